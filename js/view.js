@@ -1,0 +1,70 @@
+import { rowMajorStrides } from './shapes.js';
+import { lengthOf } from './typed-arrays.js';
+
+/** A checked operand, which no code of the caller's can reach. */
+export class View {
+  /**
+   * @param {import('./typed-arrays.js').Storage} data
+   * @param {import('./dtypes.js').Type} type
+   * @param {number[]} shape
+   * @param {number} size
+   * @param {number[] | null} strides In elements; null when row-major without gaps.
+   * @param {number} offset In elements.
+   */
+  constructor(data, type, shape, size, strides = null, offset = 0) {
+    this.data = data;
+    this.type = type;
+    this.shape = shape;
+    this.size = size;
+    this.strides = strides;
+    this.offset = offset;
+    /** The length of `data` that the view was checked against. */
+    this.dataLength = lengthOf(data);
+    /** Whether the caller gave strides or an offset, however trivial. */
+    this.cameStrided = false;
+  }
+
+  /**
+   * A zeroed view with a buffer of its own.
+   * @param {import('./dtypes.js').Type} type
+   * @param {number[]} shape
+   * @param {number} size
+   */
+  static allocate(type, shape, size) {
+    return new View(new type.Storage(size * type.parts), type, shape, size);
+  }
+
+  /** The strides, spelled out. */
+  allStrides() {
+    return this.strides ?? rowMajorStrides(this.shape);
+  }
+
+  /**
+   * The same elements, with axes of length 1 added or dropped at the end.
+   * @param {number[]} shape
+   */
+  withTrailingOnes(shape) {
+    const { strides } = this;
+    const padded = strides && shape.map((_, axis) => strides[axis] ?? 0);
+    return new View(this.data, this.type, shape, this.size, padded, this.offset);
+  }
+
+  /**
+   * @param {number} axis
+   * @param {number} start
+   * @param {number} length
+   */
+  slice(axis, start, length) {
+    const strides = this.allStrides();
+    const shape = this.shape.slice();
+    shape[axis] = length;
+    const size = this.size && (this.size / this.shape[axis]) * length;
+    const isDense = this.strides === null && axis === 0;
+    return new View(this.data, this.type, shape, size, isDense ? null : strides, this.offset + start * strides[axis]);
+  }
+
+  /** The first element, as a view of rank 0. */
+  first() {
+    return new View(this.data, this.type, [], 1, null, this.offset);
+  }
+}
