@@ -1,0 +1,40 @@
+/** @typedef {number | bigint | boolean | [number, number]} Value One element, as `toArray()` gives it. */
+
+const NARROW_FLOATS = ['float16', 'bfloat16', 'float32', 'complex64'];
+
+/** @param {number} count */
+export const formatCount = (count) => count.toLocaleString('en-US');
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const countOf = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {readonly (number | string)[]} items */
+export const formatList = (items) => `[${items.join(', ')}]`;
+
+/** A visitor's text, short enough to sit in a message. @param {string} text */
+export const quote = (text) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/** The shortest decimal that reads back as the same float32. @param {number} value */
+function formatFloat32(value) {
+  if (!Number.isFinite(value) || Number.isSafeInteger(value)) return String(value);
+  let digits = 1;
+  while (digits < 9 && Math.fround(Number(value.toPrecision(digits))) !== value) digits++;
+  return String(Number(value.toPrecision(digits)));
+}
+
+/**
+ * @param {Value} value
+ * @param {string} dtype
+ * @returns {string}
+ */
+export function formatValue(value, dtype) {
+  if (Array.isArray(value)) {
+    const [real, imaginary] = value.map((part) => formatValue(part, dtype));
+    return `${real}${imaginary.startsWith('-') ? '' : '+'}${imaginary}i`;
+  }
+  if (Object.is(value, -0)) return '-0';
+  return typeof value === 'number' && NARROW_FLOATS.includes(dtype) ? formatFloat32(value) : String(value);
+}
