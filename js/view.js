@@ -40,13 +40,25 @@ export class View {
   }
 
   /**
+   * Another view of the same data, which answers to the same check of its length.
+   * @param {number[]} shape
+   * @param {number} size
+   * @param {number[] | null} strides
+   * @param {number} offset
+   */
+  derive(shape, size, strides, offset = this.offset) {
+    const view = new View(this.data, this.type, shape, size, strides, offset);
+    view.dataLength = this.dataLength;
+    return view;
+  }
+
+  /**
    * The same elements, with axes of length 1 added or dropped at the end.
    * @param {number[]} shape
    */
   withTrailingOnes(shape) {
     const { strides } = this;
-    const padded = strides && shape.map((_, axis) => strides[axis] ?? 0);
-    return new View(this.data, this.type, shape, this.size, padded, this.offset);
+    return this.derive(shape, this.size, strides && shape.map((_, axis) => strides[axis] ?? 0));
   }
 
   /**
@@ -60,11 +72,11 @@ export class View {
     shape[axis] = length;
     const size = this.size && (this.size / this.shape[axis]) * length;
     const isDense = this.strides === null && axis === 0;
-    return new View(this.data, this.type, shape, size, isDense ? null : strides, this.offset + start * strides[axis]);
+    return this.derive(shape, size, isDense ? null : strides, this.offset + start * strides[axis]);
   }
 
   /** The first element, as a view of rank 0. */
   first() {
-    return new View(this.data, this.type, [], 1, null, this.offset);
+    return this.derive([], 1, null);
   }
 }

@@ -1,0 +1,1 @@
+include src/toolchain.mk src/build.mk

@@ -1,0 +1,13 @@
+export { createArena } from './arena.js';
+export { fromBytes } from './bytes.js';
+export { computeDtype, dtypeOf, resultDtype } from './dtypes.js';
+export { abs } from './ops/abs.js';
+export { add, div, maximum, minimum, mul, pow, pows, sub } from './ops/arithmetic.js';
+export { cast } from './ops/cast.js';
+export { adjacentDifference, uniqueConsecutive } from './ops/changes.js';
+export { equal, greater, greaterEqual, less, lessEqual, notEqual } from './ops/compare.js';
+export { tensor } from './ops/create.js';
+export { diff } from './ops/diff.js';
+export { where } from './ops/where.js';
+export { init } from './runtime/loader.js';
+export { broadcastShapes } from './shapes.js';

@@ -1,0 +1,82 @@
+// tensor(): adopts an array, or builds one from values.
+import { bareType, readType, realType } from '../dtypes.js';
+import { describe, formatShape, readOptions } from '../errors.js';
+import { readView } from '../operand.js';
+import { fits, hold, isValue, readPlain } from '../plain.js';
+import { checkedSize, readShape } from '../shapes.js';
+import { asStorage } from '../storage.js';
+import { Tensor } from '../tensor.js';
+import { lengthOf } from '../typed-arrays.js';
+import { View } from '../view.js';
+import { castView, holdForCast } from './cast.js';
+
+/** @typedef {import('../dtypes.js').Type} Type */
+
+const CALL = 'tensor';
+
+/**
+ * @param {Type} type
+ * @param {string} found
+ */
+const notComplex = (type, found) =>
+  new TypeError(
+    `${CALL}: source is ${found}; ${type.name} takes an interleaved ${type.Storage.name} or nested [re, im] pairs. ` +
+      'For real values use cast',
+  );
+
+/**
+ * @param {import('../plain.js').Plain} plain
+ * @param {Type} type
+ */
+function viewOfValues(plain, type) {
+  if (type.kind === 'complex') {
+    const isEmptyList = plain.size === 0 && plain.shape[plain.shape.length - 1] === 0;
+    if (!isEmptyList && plain.shape[plain.shape.length - 1] !== 2) {
+      throw notComplex(type, `of shape ${formatShape(plain.shape)}`);
+    }
+    const shape = isEmptyList ? plain.shape : plain.shape.slice(0, -1);
+    return new View(hold(plain, realType(type)).data, type, shape, plain.size / 2);
+  }
+  if (type.kind === 'bool' && plain.defaultType !== type) return holdForCast(plain, type);
+  const misfit = type.isExact ? plain.values.find((value) => !fits(value, type)) : undefined;
+  if (misfit === undefined) return hold(plain, type);
+  throw new RangeError(
+    `${CALL}: source has ${describe(misfit)}, which ${type.name} does not hold; choose another dtype, or use cast`,
+  );
+}
+
+/**
+ * @param {unknown} source
+ * @param {Type | undefined} type
+ */
+function viewOfArray(source, type) {
+  const data = type && bareType(source) && asStorage(CALL, 'source', source, type);
+  if (type && data) {
+    const size = lengthOf(data) / type.parts;
+    if (Number.isInteger(size)) return new View(data, type, [size], checkedSize(CALL, 'source', [size]));
+    throw new RangeError(`${CALL}: source has the odd length ${size * 2}; ${type.name} takes pairs of re and im`);
+  }
+  const view = readView(CALL, 'source', source);
+  if (type?.kind === 'complex' && view.type.kind !== 'complex') throw notComplex(type, view.type.name);
+  return view;
+}
+
+/**
+ * @param {unknown} source
+ * @param {unknown} [options]
+ */
+export function tensor(source, options) {
+  const { dtype, shape: givenShape } = readOptions(CALL, options, ['dtype', 'shape']);
+  let type = dtype === undefined ? undefined : readType(CALL, 'dtype', dtype);
+  const shape = givenShape === undefined ? undefined : readShape(CALL, 'shape', givenShape);
+  const size = shape && checkedSize(CALL, 'the tensor', shape);
+  const plain = isValue(source) || Array.isArray(source) ? readPlain(CALL, 'source', source) : undefined;
+  const view = plain ? viewOfValues(plain, (type ??= plain.defaultType)) : viewOfArray(source, type);
+  type ??= view.type;
+  if (shape && size !== view.size) {
+    throw new RangeError(`${CALL}: source has ${view.size} elements, but shape ${formatShape(shape)} takes ${size}`);
+  }
+  const isAdoptable = view.type === type && view.strides === null && view.dataLength === view.size * type.parts;
+  const { data } = isAdoptable ? view : castView(CALL, view, type);
+  return new Tensor(data, shape ?? view.shape, type.name, view.size);
+}

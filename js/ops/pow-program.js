@@ -1,0 +1,25 @@
+import { computeType } from '../dtypes.js';
+import { Program, sourceRoute } from '../runtime/program.js';
+
+/**
+ * Halves cannot be narrowed from a float32 power, which would round twice, so each mix has a kernel of its own.
+ * @param {import('../runtime/program.js').Source[]} sources
+ * @param {import('../dtypes.js').Type} type
+ * @param {boolean} hasOneExponent
+ */
+export function powProgram([base, exponent], type, hasOneExponent) {
+  const wide = computeType(type);
+  let kernel = `pow_${type.name}`;
+  let inputTypes = [type, type];
+  if (hasOneExponent && base.via === type && wide.bytes === 4) {
+    kernel = `pows_${type.name}`;
+    inputTypes = [type, wide];
+  } else if (base.via !== type || exponent.via !== type) {
+    kernel = `pow_float32_to_${type.name}`;
+    inputTypes = [wide, wide];
+  }
+  const before = [sourceRoute(base, inputTypes[0]), sourceRoute(exponent, inputTypes[1])];
+  const program = new Program(before, kernel, [], type);
+  program.threadedInputBytes = inputTypes.map(({ bytes }) => bytes);
+  return program;
+}

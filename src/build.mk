@@ -1,0 +1,34 @@
+# Builds the modules. SOURCE_DIR and WASM_DIR can point elsewhere, to try a changed copy.
+
+SOURCE_DIR := src
+WASM_DIR := wasm
+C_SOURCES := $(sort $(wildcard $(SOURCE_DIR)/*.c $(SOURCE_DIR)/pow/*.c))
+C_HEADERS := $(sort $(wildcard $(SOURCE_DIR)/*.h $(SOURCE_DIR)/pow/*.h))
+
+# Contraction would make results depend on the compiler. Unrolling is left to the engine, which keeps the download small.
+C_FLAGS := -std=gnu17 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror
+WASM_FLAGS := $(C_FLAGS) -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize --no-entry -sSTANDALONE_WASM \
+  -sSTACK_SIZE=16KB -sINITIAL_HEAP=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=none
+
+# A fresh clone's file times mean nothing, so staleness is decided by content.
+SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk src/embed.js | cksum
+
+.PHONY: wasm rebuild-wasm simd-module scalar-module constants
+
+wasm:
+	@[ "$$($(SOURCE_DIGEST))" = "$$(cat wasm/sources.cksum 2>/dev/null)" ] || $(MAKE) rebuild-wasm
+
+rebuild-wasm: simd-module scalar-module
+	$(SOURCE_DIGEST) > wasm/sources.cksum
+
+simd-module: $(EMCC_TOOLS)
+	$(EMCC) $(WASM_FLAGS) -msimd128 $(C_SOURCES) -o $(WASM_DIR)/simd.wasm
+	@chmod -x $(WASM_DIR)/simd.wasm
+	node src/embed.js $(WASM_DIR)/simd.wasm > $(WASM_DIR)/embedded.js
+
+scalar-module: $(EMCC_TOOLS) $(SIMDE_TOOLS)
+	$(EMCC) $(filter-out -fno-unroll-loops,$(WASM_FLAGS)) -Wno-pass-failed -isystem $(SIMDE) $(C_SOURCES) -o $(WASM_DIR)/scalar.wasm
+	@chmod -x $(WASM_DIR)/scalar.wasm
+
+constants:
+	sollya src/pow/constants.sollya > src/pow/constants.h

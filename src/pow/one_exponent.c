@@ -1,0 +1,72 @@
+// float32 pow with one exponent for all elements.
+#include "exponent_tables.h"
+#include "rounding.h"
+
+// One IEEE operation, so correctly rounded.
+INLINE v128_t square(v128_t x) { return wasm_f32x4_mul(x, x); }
+INLINE v128_t reciprocal(v128_t x) { return wasm_f32x4_div(wasm_f32x4_splat(1), x); }
+
+// Unlike sqrt, pow takes -0 and -infinity as their magnitudes.
+INLINE v128_t radicand(v128_t x) {
+  const v128_t is_lowest = wasm_i32x4_eq(x, wasm_f32x4_splat(-INFINITY));
+  return wasm_f32x4_add(wasm_v128_xor(x, wasm_i32x4_shl(is_lowest, 31)), zeros());
+}
+INLINE v128_t square_root(v128_t x) { return wasm_f32x4_sqrt(radicand(x)); }
+
+// These round in float64 and again to float32. That never changes a result: `make verify` tries every base.
+#define THROUGH_FLOAT64(name, argument, expression)                      \
+  INLINE v128_t name##_of_doubles(v128_t x) { return expression; }       \
+  INLINE v128_t name(v128_t x) {                                         \
+    const Wide doubles = promote(argument);                              \
+    return demote((Wide){name##_of_doubles(doubles.low), name##_of_doubles(doubles.high)}); \
+  }
+
+THROUGH_FLOAT64(cube, x, wasm_f64x2_mul(wasm_f64x2_mul(x, x), x))
+THROUGH_FLOAT64(reciprocal_square, x, wasm_f64x2_div(wasm_f64x2_splat(1), wasm_f64x2_mul(x, x)))
+THROUGH_FLOAT64(reciprocal_root, radicand(x), wasm_f64x2_div(wasm_f64x2_splat(1), wasm_f64x2_sqrt(x)))
+
+INLINE bool map(v128_t (*function)(v128_t), size_t count, float *out, const float *x) {
+  for (size_t i = 0; i < vectors_of(count, 32); i++) store_at(out, i, function(load_at(x, i)));
+  return true;
+}
+
+bool direct_powers(size_t count, float *out, const float *x, float y) {
+  if (y == 2) return map(square, count, out, x);
+  if (y == 3) return map(cube, count, out, x);
+  if (y == 0.5F) return map(square_root, count, out, x);
+  if (y == -0.5F) return map(reciprocal_root, count, out, x);
+  if (y == -1) return map(reciprocal, count, out, x);
+  if (y == -2) return map(reciprocal_square, count, out, x);
+  return false;
+}
+
+const float *fill_exponents(float y) {
+  static float exponents[CHUNK];
+  if (bits_of_float(y) != bits_of_float(exponents[0])) {
+    for (size_t i = 0; i < CHUNK; i += LANES) store(exponents + i, wasm_f32x4_splat(y));
+  }
+  return exponents;
+}
+
+enum { TABLES_BREAK_EVEN = 12288 };
+
+void one_exponent_powers(size_t count, float *out, const float *x, const float *y) {
+  if (direct_powers(count, out, x, *y)) return;
+  static Demand demand;
+  static double spread;  // 0 if the exponent does not suit tables.
+  const TableUse use = note_demand(&demand, *y, count, TABLES_BREAK_EVEN);
+  if (use == BUILD) {
+    spread = suits_tables(*y) ? spread_of(table_error(*y)) : 0;
+    if (spread != 0) fill_tables(*y);
+  }
+  if (use == DO_WITHOUT || spread == 0 || !locate_entries(count, x)) {
+    any_powers(count, out, x, y);
+    return;
+  }
+  const Cubic cubic = load_cubic();
+  const v128_t spreads = wasm_f64x2_splat(spread);
+  static Doubt doubts[CHUNK / LANES];
+  Doubt *end = doubts;
+  for (size_t i = 0; i < count; i += LANES) end = round_or_doubt(end, out, i, table_bounds(i, x, cubic), spreads);
+  settle_doubts(doubts, end, out, x, y);
+}

@@ -1,0 +1,90 @@
+#include "precise.h"
+
+#include <math.h>
+
+#include "bits.h"
+#include "constants.h"
+
+INLINE DoubleDouble in_both_lanes(const double parts[2]) {
+  return (DoubleDouble){wasm_f64x2_splat(parts[0]), wasm_f64x2_splat(parts[1])};
+}
+
+// Within 3u^2, where the numerator and the denominator are exact.
+INLINE DoubleDouble quotient(v128_t numerator, v128_t denominator) {
+  const v128_t high = wasm_f64x2_div(numerator, denominator);
+  const DoubleDouble back = exact_product(high, denominator);
+  const v128_t remainder = wasm_f64x2_sub(wasm_f64x2_sub(numerator, back.high), back.low);
+  return (DoubleDouble){high, wasm_f64x2_div(remainder, denominator)};
+}
+
+// x = 2^k c (1 + z) / (1 - z), where c is a tabulated centre and |z| < 2^-7.5. With u = 2^-53, relative to the
+// series: its tail is under u^2 / 8; the terms from z^6 on, summed in plain doubles, cost 100u^2; the other steps 30u^2.
+// Adding log2 c and k costs 10u^2 more, and cancels by a factor of at most 3, so the whole is within 420u^2 < 2^-97.
+DoubleDouble precise_log2(v128_t x) {
+  const v128_t binade = wasm_i64x2_shr(wasm_i64x2_sub(x, wasm_f64x2_splat((double)FIRST_CENTRE / CENTRE_STEPS)), 52);
+  const v128_t reduced = wasm_i64x2_sub(x, wasm_i64x2_shl(binade, 52));
+  const v128_t rounder = wasm_f64x2_splat(0x1p52 / CENTRE_STEPS);
+  const v128_t rounded = wasm_f64x2_add(reduced, rounder);
+  const v128_t centre = wasm_f64x2_sub(rounded, rounder);
+  const DoubleDouble z = quotient(wasm_f64x2_sub(reduced, centre), wasm_f64x2_add(reduced, centre));
+  const DoubleDouble square = multiply(z, z);
+
+  enum { TERMS = sizeof ATANH_SERIES / sizeof *ATANH_SERIES, DOUBLED_TERMS = 3 };
+  DoubleDouble series = {zeros(), zeros()};
+  for (int n = TERMS - 1; n >= DOUBLED_TERMS; n--) {
+    series.high = wasm_f64x2_add(wasm_f64x2_mul(series.high, square.high), wasm_f64x2_splat(ATANH_SERIES[n][0]));
+  }
+  for (int n = DOUBLED_TERMS - 1; n >= 0; n--) {
+    series = add_ordered(in_both_lanes(ATANH_SERIES[n]), multiply(series, square));
+  }
+
+  const v128_t first = load(LOG2_OF_CENTRES[wasm_i32x4_extract_lane(rounded, 0) - FIRST_CENTRE]);
+  const v128_t second = load(LOG2_OF_CENTRES[wasm_i32x4_extract_lane(rounded, 2) - FIRST_CENTRE]);
+  const DoubleDouble of_centre = {low_halves(first, second), high_halves(first, second)};
+  const DoubleDouble of_binade = {wasm_f64x2_convert_low_i32x4(even_words(binade, binade)), zeros()};
+  return add_ordered(of_binade, add_ordered(of_centre, multiply(series, z)));
+}
+
+INLINE int significant_bits(double x) { return 53 - __builtin_ctzll(bits_of_double(x) | UINT64_C(1) << 52); }
+
+// x^y where a double holds it exactly, for every case in which 25 bits do; otherwise it may be NaN.
+// Unless x is a power of two, such a power is j^n 2^e with j odd, so n is at most 15, y is n / 2^f, and x's odd part
+// is j^(2^f), so f is at most 3. Past the range of doubles the result is 0 or infinite, which rounds the same.
+static double exact_power(double x, double y) {
+  if (significant_bits(x) == 1) {
+    const double exponent = y * ((double)(bits_of_double(x) >> 52) - 1023);
+    if (exponent != trunc(exponent)) return NAN;
+    if (fabs(exponent) > 1000) return exponent > 0 ? INFINITY : 0;
+    return double_of_bits((uint64_t)((int)exponent + 1023) << 52);
+  }
+  if (y < 0 || y > 15 || 8 * y != trunc(8 * y)) return NAN;
+  while (y != trunc(y)) {
+    const double root = (float)sqrt(x);
+    if (root * root != x) return NAN;
+    x = root;
+    y *= 2;
+  }
+  if (y * significant_bits(x) > 53) return NAN;
+  double power = 1;
+  for (int n = (int)y; n > 0; n--) power *= x;
+  return power;
+}
+
+// Every point where rounding changes, in float32 or a half, has at most 25 bits. The C library's pow is within 2^-52,
+// so it settles all but those next to such a point; then the logarithms, each within 2^-89, tell the side. The
+// closest that a power comes without being exact is 2^-82.4.
+double settled_power(float x, float y) {
+  const double exact = exact_power(x, y);
+  if (!isnan(exact)) return exact;
+
+  const double estimate = pow((double)x, (double)y);
+  const uint64_t last_place = UINT64_C(1) << (53 - 25);
+  const double point = double_of_bits((bits_of_double(estimate) + last_place / 2) & -last_place);
+  if (estimate < 0x1p-151 || estimate > 0x1p128 || fabs(estimate - point) > 0x1p-45 * point) return estimate;
+
+  const DoubleDouble logs = precise_log2(wasm_f64x2_make(x, point));
+  const DoubleDouble sides = multiply(logs, (DoubleDouble){wasm_f64x2_make(y, 1), zeros()});
+  const double excess = (wasm_f64x2_extract_lane(sides.high, 0) - wasm_f64x2_extract_lane(sides.high, 1)) +
+                        (wasm_f64x2_extract_lane(sides.low, 0) - wasm_f64x2_extract_lane(sides.low, 1));
+  return point * (excess > 0 ? 1 + 0x1p-40 : 1 - 0x1p-40);
+}

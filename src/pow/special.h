@@ -1,0 +1,54 @@
+// Keeps zeros, infinities, NaNs, negative and subnormal bases, and far-out results on the vector path.
+#pragma once
+
+#include <math.h>
+
+#include "bits.h"
+#include "chunk.h"
+
+INLINE uint32_t largest_lane(v128_t x) {
+  x = wasm_u32x4_max(x, high_halves(x, x));
+  return wasm_u32x4_extract_lane(wasm_u32x4_max(x, odd_words(x, x)), 0);
+}
+
+// |bits - ONE| / 2^23 is from 0.69 to 1.39 times |log2 x|, for a subnormal x too.
+static const float LOG2_PER_BIT = 0x1p-23F;
+
+// Where no estimate is needed: the result is 0, 1, infinite or NaN. Elsewhere |y log2 x| < 371 and |y| <= 2^31.
+// A base of magnitude 1 is among them, so that its exponent cannot widen the margin of its neighbours.
+INLINE v128_t is_extreme(v128_t magnitude, v128_t y) {
+  const v128_t distance = wasm_i32x4_sub(magnitude, splat32(ONE));
+  const v128_t reach = wasm_f32x4_abs(wasm_f32x4_mul(wasm_f32x4_convert_i32x4(distance), y));
+  const v128_t is_near = wasm_f32x4_le(reach, wasm_f32x4_splat(256 / LOG2_PER_BIT));
+  // Adding this leaves finite magnitudes other than 0 at the bottom of the signed range.
+  const v128_t is_number =
+      wasm_i32x4_lt(wasm_i32x4_add(magnitude, splat32(INT32_MAX)), splat32(FLOAT32_INFINITY + (uint32_t)INT32_MAX));
+  return wasm_v128_or(wasm_v128_not(wasm_v128_and(is_near, is_number)), wasm_i32x4_eq(distance, zeros()));
+}
+
+// A subnormal gets a leading 1, and an exponent field of 0 or less.
+INLINE v128_t normalized(v128_t magnitude) {
+  const v128_t if_subnormal = wasm_i32x4_sub(wasm_f32x4_convert_i32x4(magnitude), splat32(149 << FRACTION_BITS));
+  return choose(wasm_i32x4_lt(magnitude, splat32(SMALLEST_NORMAL)), if_subnormal, magnitude);
+}
+
+// |x|^y, where that is extreme.
+INLINE v128_t extreme_power(v128_t magnitude, v128_t y) {
+  const v128_t one = splat32(ONE);
+  const v128_t grows = wasm_i32x4_gt(wasm_v128_xor(wasm_i32x4_sub(magnitude, one), y), splat32(UINT32_MAX));
+  const v128_t is_nan = wasm_i32x4_gt(wasm_i32x4_max(magnitude, wasm_f32x4_abs(y)), splat32(FLOAT32_INFINITY));
+  const v128_t is_one = wasm_v128_or(wasm_i32x4_eq(magnitude, one), wasm_f32x4_eq(y, zeros()));
+  return choose(is_one, one, wasm_v128_or(wasm_v128_and(grows, splat32(FLOAT32_INFINITY)), is_nan));
+}
+
+// x^y, from |x|^y.
+INLINE v128_t signed_power(v128_t power, v128_t x, v128_t y) {
+  const v128_t is_fraction = wasm_f32x4_ne(wasm_f32x4_trunc(y), y);
+  const v128_t half = wasm_f32x4_mul(y, wasm_f32x4_splat(0.5F));
+  const v128_t is_odd = wasm_v128_andnot(wasm_f32x4_ne(wasm_f32x4_trunc(half), half), is_fraction);
+  // Adding this leaves finite negatives other than -0 at the bottom of the signed range.
+  const v128_t is_negative =
+      wasm_i32x4_lt(wasm_i32x4_add(x, splat32(UINT32_MAX)), splat32(FLOAT32_INFINITY + (uint32_t)INT32_MAX));
+  const v128_t sign = wasm_v128_and(wasm_v128_and(x, is_odd), wasm_f32x4_splat(-0.0F));
+  return wasm_v128_or(wasm_v128_or(power, sign), wasm_v128_and(is_negative, is_fraction));
+}
