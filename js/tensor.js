@@ -3,8 +3,6 @@ import { formatTensor } from './format.js';
 import { checkedSize } from './shapes.js';
 import { isDetached } from './typed-arrays.js';
 
-/** @typedef {import('./elements.js').Element | Nested[]} Nested */
-
 /** A row-major result. The constructor trusts its arguments, and keeps `shape` itself. */
 export class Tensor {
   /**
@@ -27,7 +25,7 @@ export class Tensor {
     if (shape.includes(0)) checkedSize('toArray', 'the list of empty rows', shape.slice(0, shape.indexOf(0)));
     const read = elementReader(data, this.dtype);
     let next = 0;
-    /** @type {(axis: number) => Nested} */
+    /** @type {(axis: number) => unknown} */
     const nest = (axis) => {
       if (axis === shape.length) return read(next++);
       const items = [];

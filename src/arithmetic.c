@@ -3,22 +3,22 @@
 #include "kernel.h"
 
 // Wrapping arithmetic is the same for both signs; the linker folds the two copies into one.
-#define WRAPPING_KERNELS(name, bits, function)     \
-  BINARY_KERNEL(name##_int##bits, bits, function)  \
+#define WRAPPING_KERNELS(name, bits, function)    \
+  BINARY_KERNEL(name##_int##bits, bits, function) \
   BINARY_KERNEL(name##_uint##bits, bits, function)
 
-#define HALF_KERNEL(name, dtype, function)                                            \
-  INLINE v128_t name##_##dtype##_vectors(v128_t x, v128_t y) {                        \
-    const Wide a = widen_##dtype(x);                                                  \
-    const Wide b = widen_##dtype(y);                                                  \
-    return narrow_##dtype((Wide){function(a.low, b.low), function(a.high, b.high)});  \
-  }                                                                                   \
+#define HALF_KERNEL(name, dtype, function)                                           \
+  INLINE v128_t name##_##dtype##_vectors(v128_t x, v128_t y) {                       \
+    const Wide a = widen_##dtype(x);                                                 \
+    const Wide b = widen_##dtype(y);                                                 \
+    return narrow_##dtype((Wide){function(a.low, b.low), function(a.high, b.high)}); \
+  }                                                                                  \
   BINARY_KERNEL(name##_##dtype, 16, name##_##dtype##_vectors)
 
-#define FLOAT_KERNELS(name)                             \
-  HALF_KERNEL(name, float16, wasm_f32x4_##name)         \
-  HALF_KERNEL(name, bfloat16, wasm_f32x4_##name)        \
-  BINARY_KERNEL(name##_float32, 32, wasm_f32x4_##name)  \
+#define FLOAT_KERNELS(name)                            \
+  HALF_KERNEL(name, float16, wasm_f32x4_##name)        \
+  HALF_KERNEL(name, bfloat16, wasm_f32x4_##name)       \
+  BINARY_KERNEL(name##_float32, 32, wasm_f32x4_##name) \
   BINARY_KERNEL(name##_float64, 64, wasm_f64x2_##name)
 
 // The low byte of a 16-bit product depends on the low bytes alone.

@@ -8,7 +8,7 @@ C_HEADERS := $(sort $(wildcard $(SOURCE_DIR)/*.h $(SOURCE_DIR)/pow/*.h))
 # Contraction would make results depend on the compiler. Unrolling is left to the engine, which keeps the download small.
 C_FLAGS := -std=gnu17 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror
 WASM_FLAGS := $(C_FLAGS) -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize --no-entry -sSTANDALONE_WASM \
-  -sSTACK_SIZE=16KB -sINITIAL_HEAP=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=none
+  -sSTACK_SIZE=16KB -sINITIAL_MEMORY=384KB -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=none
 
 # A fresh clone's file times mean nothing, so staleness is decided by content.
 SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk src/embed.js | cksum

@@ -18,7 +18,9 @@ INLINE v128_t exchange_carried(size_t count, const void *x, size_t size) {
 INLINE v128_t shifted8(v128_t before, v128_t now) {
   return wasm_i8x16_shuffle(before, now, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
 }
-INLINE v128_t shifted16(v128_t before, v128_t now) { return wasm_i16x8_shuffle(before, now, 7, 8, 9, 10, 11, 12, 13, 14); }
+INLINE v128_t shifted16(v128_t before, v128_t now) {
+  return wasm_i16x8_shuffle(before, now, 7, 8, 9, 10, 11, 12, 13, 14);
+}
 INLINE v128_t shifted32(v128_t before, v128_t now) { return wasm_i32x4_shuffle(before, now, 3, 4, 5, 6); }
 INLINE v128_t shifted64(v128_t before, v128_t now) { return wasm_i64x2_shuffle(before, now, 1, 2); }
 
@@ -33,25 +35,25 @@ INLINE void put_flags8(void *out, size_t index, v128_t equal) {
 INLINE void put_flags16(void *out, size_t index, v128_t equal) { store_wide_at(out, index, flags16(equal)); }
 INLINE void put_flags32(void *out, size_t index, v128_t equal) { store_at(out, index, flags32(equal)); }
 
-#define CHANGES_KERNEL(dtype, bits, equal)                              \
+#define CHANGES_KERNEL(dtype, bits, equal)                               \
   void EXPORT(changes_##dtype)(size_t count, void *out, const void *x) { \
-    v128_t before = exchange_carried(count, x, (bits) / 8);             \
-    for (size_t i = 0; i < vectors_of(count, bits); i++) {              \
-      const v128_t now = load_at(x, i);                                 \
-      put_flags##bits(out, i, equal(now, shifted##bits(before, now)));  \
-      before = now;                                                     \
-    }                                                                   \
+    v128_t before = exchange_carried(count, x, (bits) / 8);              \
+    for (size_t i = 0; i < vectors_of(count, bits); i++) {               \
+      const v128_t now = load_at(x, i);                                  \
+      put_flags##bits(out, i, equal(now, shifted##bits(before, now)));   \
+      before = now;                                                      \
+    }                                                                    \
   }
 
-#define LONG_CHANGES_KERNEL(dtype, equal)                                                     \
-  void EXPORT(changes_##dtype)(size_t count, void *out, const void *x) {                      \
-    v128_t before = exchange_carried(count, x, 8);                                            \
-    for (size_t i = 0; i < vectors_of(count, 32); i++) {                                      \
-      const Wide now = load_wide_at(x, i);                                                    \
-      const v128_t low = equal(now.low, shifted64(before, now.low));                          \
-      put_flags32(out, i, even_words(low, equal(now.high, shifted64(now.low, now.high))));    \
-      before = now.high;                                                                      \
-    }                                                                                         \
+#define LONG_CHANGES_KERNEL(dtype, equal)                                                  \
+  void EXPORT(changes_##dtype)(size_t count, void *out, const void *x) {                   \
+    v128_t before = exchange_carried(count, x, 8);                                         \
+    for (size_t i = 0; i < vectors_of(count, 32); i++) {                                   \
+      const Wide now = load_wide_at(x, i);                                                 \
+      const v128_t low = equal(now.low, shifted64(before, now.low));                       \
+      put_flags32(out, i, even_words(low, equal(now.high, shifted64(now.low, now.high)))); \
+      before = now.high;                                                                   \
+    }                                                                                      \
   }
 
 // By value: the same bits unless they are a NaN, or two zeros.

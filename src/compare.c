@@ -66,8 +66,8 @@ INLINE bool complex_less(v128_t x, v128_t y) {
 
 INLINE bool complex_less_equal(v128_t x, v128_t y) { return (int)complex_less(x, y) | (int)complex_equal(x, y); }
 
-#define COMPLEX_COMPARISON_KERNEL(name)                                                    \
-  void EXPORT(name##_complex128)(size_t count, bool *out, const void *x, const void *y) {  \
+#define COMPLEX_COMPARISON_KERNEL(name)                                                       \
+  void EXPORT(name##_complex128)(size_t count, bool *out, const void *x, const void *y) {     \
     for (size_t i = 0; i < count; i++) out[i] = complex_##name(load_at(x, i), load_at(y, i)); \
   }
 
@@ -76,13 +76,13 @@ COMPLEX_COMPARISON_KERNEL(not_equal)
 COMPLEX_COMPARISON_KERNEL(less)
 COMPLEX_COMPARISON_KERNEL(less_equal)
 
-#define TO_BOOL_KERNEL(dtype, bits, not_equal, significant)                                                  \
-  INLINE v128_t dtype##_is_true(v128_t x, v128_t same) {                                                     \
-    (void)same;                                                                                              \
-    return not_equal(wasm_v128_and(x, splat16(significant)), zeros());                                       \
-  }                                                                                                          \
-  void EXPORT(dtype##_to_bool)(size_t count, void *out, const void *x) {                                     \
-    compare_all(bits, dtype##_is_true, count, out, x, x);                                                    \
+#define TO_BOOL_KERNEL(dtype, bits, not_equal, significant)              \
+  INLINE v128_t dtype##_is_true(v128_t x, v128_t same) {                 \
+    (void)same;                                                          \
+    return not_equal(wasm_v128_and(x, splat16(significant)), zeros());   \
+  }                                                                      \
+  void EXPORT(dtype##_to_bool)(size_t count, void *out, const void *x) { \
+    compare_all(bits, dtype##_is_true, count, out, x, x);                \
   }
 
 TO_BOOL_KERNEL(uint8, 8, wasm_i8x16_ne, 0xFFFF)

@@ -12,38 +12,38 @@ INLINE Complex separate32(Wide z) { return (Complex){even_words(z.low, z.high), 
 INLINE Complex separate64(Wide z) { return (Complex){low_halves(z.low, z.high), high_halves(z.low, z.high)}; }
 
 // `bits` is the size of one part.
-#define COMPLEX_KERNEL(name, bits, function)                                                                  \
-  void EXPORT(name)(size_t count, void *out, const void *x, const void *y) {                                  \
-    for (size_t i = 0; i < vectors_of(count, bits); i++) {                                                    \
-      const Complex z = function(separate##bits(load_wide_at(x, i)), separate##bits(load_wide_at(y, i)));     \
-      store_wide_at(out, i, interleave##bits(z.re, z.im));                                                    \
-    }                                                                                                         \
+#define COMPLEX_KERNEL(name, bits, function)                                                              \
+  void EXPORT(name)(size_t count, void *out, const void *x, const void *y) {                              \
+    for (size_t i = 0; i < vectors_of(count, bits); i++) {                                                \
+      const Complex z = function(separate##bits(load_wide_at(x, i)), separate##bits(load_wide_at(y, i))); \
+      store_wide_at(out, i, interleave##bits(z.re, z.im));                                                \
+    }                                                                                                     \
   }
 
 // Division is Smith's, as in NumPy: scaling by the divisor's larger part avoids overflow on the way.
 // A zero divisor divides each part by +0.
-#define COMPLEX_KERNELS(dtype, bits, lanes)                                                                       \
-  INLINE Complex product##bits(Complex x, Complex y) {                                                            \
-    return (Complex){lanes##_sub(lanes##_mul(x.re, y.re), lanes##_mul(x.im, y.im)),                               \
-                     lanes##_add(lanes##_mul(x.re, y.im), lanes##_mul(x.im, y.re))};                              \
-  }                                                                                                               \
-  INLINE Complex quotient##bits(Complex x, Complex y) {                                                           \
-    const v128_t re_leads = lanes##_ge(lanes##_abs(y.re), lanes##_abs(y.im));                                     \
-    const v128_t large = choose(re_leads, y.re, y.im);                                                            \
-    const v128_t small = choose(re_leads, y.im, y.re);                                                            \
-    const v128_t by_zero = wasm_v128_and(re_leads, lanes##_eq(large, zeros()));                                   \
-    const v128_t ratio = lanes##_div(small, large);                                                               \
-    const v128_t divisor = wasm_v128_andnot(lanes##_add(large, lanes##_mul(small, ratio)), by_zero);              \
-    const v128_t of_re = choose(re_leads, lanes##_splat(1), ratio);                                               \
-    const v128_t of_im = choose(re_leads, ratio, lanes##_splat(1));                                               \
-    const v128_t re = lanes##_add(lanes##_mul(x.re, of_re), lanes##_mul(x.im, of_im));                            \
-    const v128_t im = lanes##_sub(lanes##_mul(x.im, of_re), lanes##_mul(x.re, of_im));                            \
-    return (Complex){lanes##_div(choose(by_zero, x.re, re), divisor),                                             \
-                     lanes##_div(choose(by_zero, x.im, im), divisor)};                                            \
-  }                                                                                                               \
-  BINARY_KERNEL(add_##dtype, 2 * (bits), lanes##_add)                                                             \
-  BINARY_KERNEL(sub_##dtype, 2 * (bits), lanes##_sub)                                                             \
-  COMPLEX_KERNEL(mul_##dtype, bits, product##bits)                                                                \
+#define COMPLEX_KERNELS(dtype, bits, lanes)                                                          \
+  INLINE Complex product##bits(Complex x, Complex y) {                                               \
+    return (Complex){lanes##_sub(lanes##_mul(x.re, y.re), lanes##_mul(x.im, y.im)),                  \
+                     lanes##_add(lanes##_mul(x.re, y.im), lanes##_mul(x.im, y.re))};                 \
+  }                                                                                                  \
+  INLINE Complex quotient##bits(Complex x, Complex y) {                                              \
+    const v128_t re_leads = lanes##_ge(lanes##_abs(y.re), lanes##_abs(y.im));                        \
+    const v128_t large = choose(re_leads, y.re, y.im);                                               \
+    const v128_t small = choose(re_leads, y.im, y.re);                                               \
+    const v128_t by_zero = wasm_v128_and(re_leads, lanes##_eq(large, zeros()));                      \
+    const v128_t ratio = lanes##_div(small, large);                                                  \
+    const v128_t divisor = wasm_v128_andnot(lanes##_add(large, lanes##_mul(small, ratio)), by_zero); \
+    const v128_t of_re = choose(re_leads, lanes##_splat(1), ratio);                                  \
+    const v128_t of_im = choose(re_leads, ratio, lanes##_splat(1));                                  \
+    const v128_t re = lanes##_add(lanes##_mul(x.re, of_re), lanes##_mul(x.im, of_im));               \
+    const v128_t im = lanes##_sub(lanes##_mul(x.im, of_re), lanes##_mul(x.re, of_im));               \
+    return (Complex){lanes##_div(choose(by_zero, x.re, re), divisor),                                \
+                     lanes##_div(choose(by_zero, x.im, im), divisor)};                               \
+  }                                                                                                  \
+  BINARY_KERNEL(add_##dtype, 2 * (bits), lanes##_add)                                                \
+  BINARY_KERNEL(sub_##dtype, 2 * (bits), lanes##_sub)                                                \
+  COMPLEX_KERNEL(mul_##dtype, bits, product##bits)                                                   \
   COMPLEX_KERNEL(div_##dtype, bits, quotient##bits)
 
 COMPLEX_KERNELS(complex64, 32, wasm_f32x4)

@@ -6,10 +6,10 @@
 
 // Integers.
 
-#define EXTENDING_KERNEL(name, bits, to_lanes, from_lanes)                                          \
-  INLINE Wide name##_vectors(v128_t x) {                                                            \
+#define EXTENDING_KERNEL(name, bits, to_lanes, from_lanes)                                                      \
+  INLINE Wide name##_vectors(v128_t x) {                                                                        \
     return (Wide){wasm_##to_lanes##_extend_low_##from_lanes(x), wasm_##to_lanes##_extend_high_##from_lanes(x)}; \
-  }                                                                                                 \
+  }                                                                                                             \
   WIDENING_KERNEL(name, bits, name##_vectors)
 
 EXTENDING_KERNEL(int8_to_int16, 8, i16x8, i8x16)
@@ -66,15 +66,15 @@ INLINE v128_t parts_to_odd(DoubleDouble x) {
   return wasm_v128_or(wasm_i64x2_add(x.high, went_outward), wasm_u64x2_shr(inexact, 63));
 }
 
-#define LONG_KERNELS(dtype, is_signed)                                                                  \
-  INLINE v128_t dtype##_nearest(v128_t x) { return long_parts(x, is_signed).high; }                     \
-  INLINE v128_t dtype##_odd(v128_t x) { return parts_to_odd(long_parts(x, is_signed)); }                \
-  INLINE Wide dtype##_pairs(v128_t x) {                                                                 \
-    const DoubleDouble parts = long_parts(x, is_signed);                                                \
-    return interleave64(parts.high, parts.low);                                                         \
-  }                                                                                                     \
-  UNARY_KERNEL(dtype##_to_float64, 64, dtype##_nearest)                                                 \
-  UNARY_KERNEL(dtype##_to_float64_odd, 64, dtype##_odd)                                                 \
+#define LONG_KERNELS(dtype, is_signed)                                                   \
+  INLINE v128_t dtype##_nearest(v128_t x) { return long_parts(x, is_signed).high; }      \
+  INLINE v128_t dtype##_odd(v128_t x) { return parts_to_odd(long_parts(x, is_signed)); } \
+  INLINE Wide dtype##_pairs(v128_t x) {                                                  \
+    const DoubleDouble parts = long_parts(x, is_signed);                                 \
+    return interleave64(parts.high, parts.low);                                          \
+  }                                                                                      \
+  UNARY_KERNEL(dtype##_to_float64, 64, dtype##_nearest)                                  \
+  UNARY_KERNEL(dtype##_to_float64_odd, 64, dtype##_odd)                                  \
   WIDENING_KERNEL(dtype##_to_pair, 64, dtype##_pairs)
 
 LONG_KERNELS(int64, true)

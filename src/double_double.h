@@ -8,6 +8,10 @@ typedef struct {
   v128_t high, low;
 } DoubleDouble;
 
+INLINE DoubleDouble in_both_lanes(const double parts[2]) {
+  return (DoubleDouble){wasm_f64x2_splat(parts[0]), wasm_f64x2_splat(parts[1])};
+}
+
 // Exact, where a is 0 or its exponent is at least b's.
 INLINE DoubleDouble ordered_sum(v128_t a, v128_t b) {
   const v128_t sum = wasm_f64x2_add(a, b);

@@ -17,7 +17,7 @@ INLINE v128_t mend_float16_subnormals(v128_t as_normal) {
 INLINE Wide widen_float16(v128_t halves) {
   const v128_t magnitude = wasm_v128_and(halves, splat16(0x7FFF));
   const v128_t rebiased = wasm_i16x8_add(wasm_u16x8_shr(magnitude, 3), splat16((127 - 15) << 7));
-  const v128_t top_exponent = wasm_v128_and(wasm_i16x8_gt(magnitude, splat16(0x7BFF)), splat16(0x7F80));
+  const v128_t top_exponent = wasm_v128_and(wasm_i16x8_gt(magnitude, opaque(splat16(0x7BFF))), splat16(0x7F80));
   const Wide as_normal = interleave16(wasm_i16x8_shl(halves, 13), wasm_v128_or(rebiased, top_exponent));
   const Wide sign = interleave16(zeros(), wasm_v128_xor(halves, magnitude));
   return (Wide){wasm_v128_or(mend_float16_subnormals(as_normal.low), sign.low),
@@ -25,7 +25,7 @@ INLINE Wide widen_float16(v128_t halves) {
 }
 
 // The magnitude, with everything that overflows float16 made 2^16. NaN stays.
-INLINE v128_t float16_range(v128_t floats) { return wasm_f32x4_pmin(wasm_f32x4_abs(floats), wasm_f32x4_splat(0x1p16F)); }
+INLINE v128_t float16_range(v128_t floats) { return wasm_f32x4_pmin(without_signs(floats), wasm_f32x4_splat(0x1p16F)); }
 
 // The power of two whose last place in float32 is the magnitude's last place in float16: adding it rounds.
 INLINE v128_t float16_rounder(v128_t magnitude) {
@@ -70,5 +70,3 @@ INLINE v128_t half_magnitude(v128_t halves) { return wasm_v128_and(halves, splat
 // The kernels of convert.c.
 void float16_to_float32(size_t count, void *out, const void *x);
 void bfloat16_to_float32(size_t count, void *out, const void *x);
-void float32_to_float16(size_t count, void *out, const void *x);
-void float32_to_bfloat16(size_t count, void *out, const void *x);

@@ -43,7 +43,30 @@ INLINE v128_t splat32(uint32_t bits) { return wasm_u32x4_splat(bits); }
 INLINE v128_t splat64(uint64_t bits) { return wasm_u64x2_splat(bits); }
 INLINE v128_t zeros(void) { return splat32(0); }
 
-INLINE v128_t choose(v128_t mask, v128_t if_set, v128_t if_clear) { return wasm_v128_bitselect(if_set, if_clear, mask); }
+// These hide a value from the optimizer. It would otherwise rewrite some operations as ones that engines emulate, and
+// add to a static address at run time where a pointer's offset is free.
+#ifdef __wasm_simd128__
+INLINE v128_t opaque(v128_t value) {
+  __asm__("" : "+r"(value));
+  return value;
+}
+#else
+INLINE v128_t opaque(v128_t value) { return value; }
+#endif
+
+INLINE void *opaque_address(void *address) {
+  __asm__("" : "+r"(address));
+  return address;
+}
+
+// One instruction in a loop, where V8 makes three of f32x4.abs.
+INLINE v128_t without_signs(v128_t floats) { return wasm_v128_and(floats, opaque(splat32(INT32_MAX))); }
+
+#define UNROLLED _Pragma("GCC unroll 16")
+
+INLINE v128_t choose(v128_t mask, v128_t if_set, v128_t if_clear) {
+  return wasm_v128_bitselect(if_set, if_clear, mask);
+}
 
 INLINE v128_t low_halves(v128_t a, v128_t b) { return wasm_i64x2_shuffle(a, b, 0, 2); }
 INLINE v128_t high_halves(v128_t a, v128_t b) { return wasm_i64x2_shuffle(a, b, 1, 3); }
@@ -51,7 +74,8 @@ INLINE v128_t even_words(v128_t a, v128_t b) { return wasm_i32x4_shuffle(a, b, 0
 INLINE v128_t odd_words(v128_t a, v128_t b) { return wasm_i32x4_shuffle(a, b, 1, 3, 5, 7); }
 
 INLINE Wide interleave16(v128_t a, v128_t b) {
-  return (Wide){wasm_i16x8_shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11), wasm_i16x8_shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15)};
+  return (Wide){wasm_i16x8_shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11),
+                wasm_i16x8_shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15)};
 }
 
 INLINE Wide interleave32(v128_t a, v128_t b) {

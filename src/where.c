@@ -1,7 +1,8 @@
 // Picks x where a condition byte is not zero, else y. Only the size of the elements matters.
 #include "kernel.h"
 
-INLINE void pick(size_t element_bytes, size_t count, void *out, const uint8_t *condition, const void *x, const void *y) {
+INLINE void pick(size_t element_bytes, size_t count, void *out, const uint8_t *condition, const void *x,
+                 const void *y) {
   uint8_t first_owners[VECTOR_BYTES];  // For each byte of a vector, the element that it belongs to.
   for (size_t byte = 0; byte < VECTOR_BYTES; byte++) first_owners[byte] = (uint8_t)(byte / element_bytes);
   const v128_t per_vector = wasm_u8x16_splat((uint8_t)(VECTOR_BYTES / element_bytes));

@@ -20,6 +20,7 @@ export function powProgram([base, exponent], type, hasOneExponent) {
   }
   const before = [sourceRoute(base, inputTypes[0]), sourceRoute(exponent, inputTypes[1])];
   const program = new Program(before, kernel, [], type);
-  program.threadedInputBytes = inputTypes.map(({ bytes }) => bytes);
+  // A look-up in the table of a half's powers is quicker than the copy to another thread.
+  if (!type.isHalf || !kernel.startsWith('pows')) program.threadedInputBytes = inputTypes.map(({ bytes }) => bytes);
   return program;
 }

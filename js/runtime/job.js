@@ -23,6 +23,21 @@ export function engineFor(views) {
   return best ?? mainEngine();
 }
 
+/** Blocks that never pass through the window need not fit in it. Engines optimise a kernel only between calls. */
+const RESIDENT_BLOCK = 16 * BLOCK;
+
+/**
+ * @param {import('./program.js').Program} program
+ * @param {import('./engine.js').Engine} engine
+ * @param {View[]} views
+ */
+function blockCapacity({ before, after, threadedInputBytes }, engine, views) {
+  const isResident = (/** @type {View} */ { data, strides, size }) =>
+    strides === null && size === views[0].size && bufferOf(data) === engine.buffer;
+  const isOneStep = after.length === 0 && before.every((chain) => chain.length === 0);
+  return isOneStep && !threadedInputBytes && views.every(isResident) ? RESIDENT_BLOCK : BLOCK;
+}
+
 /** A program, set up to run block by block. */
 export class Job {
   /**
@@ -33,7 +48,7 @@ export class Job {
   constructor(program, out, inputs) {
     const views = [out, ...inputs];
     const engine = engineFor(views);
-    const blocks = new Blocks(out.shape, views, BLOCK, engine.granule);
+    const blocks = new Blocks(out.shape, views, blockCapacity(program, engine, views), engine.granule);
     this.program = program;
     this.engine = engine;
     this.kernel = engine.kernels[program.kernel];
@@ -42,12 +57,15 @@ export class Job {
     this.inputs = inputs.map((view, k) => new Input(engine, blocks, k + 1, view, program.before[k]));
   }
 
-  /** Computes and stores the block that `blocks` is at. */
-  computeBlock() {
+  /**
+   * Computes and stores one block.
+   * @param {readonly number[]} offsets
+   * @param {number} rows
+   */
+  computeBlock(offsets, rows) {
     const { engine, inputs, output } = this;
-    const { offsets, rows, rowSize } = this.blocks;
     const { after } = this.program;
-    const count = rows * rowSize;
+    const count = rows * this.blocks.rowSize;
     const a = inputs[0].load(offsets[1], rows);
     const b = inputs.length > 1 ? inputs[1].load(offsets[2], rows) : 0;
     const c = inputs.length > 2 ? inputs[2].load(offsets[3], rows) : 0;

@@ -5,14 +5,21 @@ import { Engine } from './engine.js';
 
 /** @type {Engine | undefined} */
 let engine;
+/** @type {Uint8Array | undefined} */
+let givenBytes;
 
+/** @returns {Uint8Array<ArrayBuffer>} */
 function embeddedBytes() {
-  const bytes = new Uint8Array(embedded.length / 2);
-  for (let i = 0; i < bytes.length; i++) {
-    bytes[i] = ((embedded.charCodeAt(2 * i) - 97) << 4) | (embedded.charCodeAt(2 * i + 1) - 97);
-  }
-  return bytes;
+  // A cold loop takes milliseconds, so the host decodes where it can.
+  const { Buffer, Uint8Array: Bytes } = /** @type {any} */ (globalThis);
+  if (Bytes.fromHex) return Bytes.fromHex(embedded);
+  if (Buffer?.from) return Buffer.from(embedded, 'hex');
+  const digit = (/** @type {number} */ at) => (embedded.charCodeAt(at) + 9 * (embedded.charCodeAt(at) >> 6)) & 15;
+  return new Uint8Array(embedded.length / 2).map((_, i) => (digit(2 * i) << 4) | digit(2 * i + 1));
 }
+
+/** The bytes that `init` was given, or else the embedded ones. */
+export const moduleBytes = () => givenBytes ?? embeddedBytes();
 
 /**
  * Says why a module that is ours could not be started.
@@ -42,9 +49,8 @@ export function mainEngine() {
 
 const NOT_OURS = "pass 'lanewise/simd.wasm' or, where there is no SIMD, 'lanewise/scalar.wasm'";
 
-/** @param {unknown} source */
-function compile(source) {
-  const bytes = readBytes('init', 'the module', source).slice();
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+function compile(bytes) {
   if (!WebAssembly.validate(bytes)) {
     throw new TypeError(`init: the bytes are not a WebAssembly module that this engine can run; ${NOT_OURS}`);
   }
@@ -58,9 +64,11 @@ function compile(source) {
 /** @param {WebAssembly.Module | ArrayBufferLike | ArrayBufferView} moduleOrBytes */
 export function init(moduleOrBytes) {
   const isModule = Object.prototype.toString.call(moduleOrBytes) === '[object WebAssembly.Module]';
-  const module = isModule ? moduleOrBytes : compile(moduleOrBytes);
+  const bytes = isModule ? undefined : readBytes('init', 'the module', moduleOrBytes).slice();
+  const module = bytes ? compile(bytes) : moduleOrBytes;
   if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'lanewise_granule')) {
     throw new TypeError(`init: the module is not one of lanewise's; ${NOT_OURS}`);
   }
   engine = new Engine(module);
+  givenBytes = bytes;
 }

@@ -51,6 +51,7 @@ export class Blocks {
     const fitting = Math.floor(capacity / rowSize);
     this.lengths = lengths;
     this.strides = strides;
+    this.granule = granule;
     this.cut = cut;
     this.rowSize = rowSize;
     this.mostRows = Math.min(lengths[cut], fitting < granule ? fitting : fitting - (fitting % granule));
@@ -70,7 +71,9 @@ export class Blocks {
       position[axis] += move;
       for (let k = 0; k < offsets.length; k++) offsets[k] += move * strides[k][axis];
       if (!wraps) {
-        this.rows = Math.min(this.mostRows, lengths[cut] - position[cut]);
+        const rows = Math.min(this.mostRows, lengths[cut] - position[cut]);
+        // A ragged end is a block of its own, so that the rest can be written in place.
+        this.rows = lengths.length === 1 && rows > this.granule ? rows - (rows % this.granule) : rows;
         return true;
       }
     }

@@ -14,10 +14,12 @@ const SMALL = 1024;
 
 const { set, slice } = Object.getPrototypeOf(Int8Array.prototype);
 
-/** @type {((job: Job, size: number) => boolean) | null} */
+/** @typedef {((job: Job, size: number) => boolean) | null} ThreadedRunner */
+
+/** @type {ThreadedRunner} */
 let runOnThreads = null;
 
-/** @param {typeof runOnThreads} runner Takes a job and returns true, or leaves it untouched and returns false. */
+/** @param {ThreadedRunner} runner Takes a job and returns true, or leaves it untouched and returns false. */
 export function setThreadedRunner(runner) {
   runOnThreads = runner;
 }
@@ -85,7 +87,7 @@ export function runInto(program, out, inputs) {
   const shielded = inputs.map((input) => shieldFrom(input, out));
   const job = new Job(program, out, shielded);
   if (runOnThreads?.(job, out.size)) return;
-  while (job.blocks.next()) job.computeBlock();
+  while (job.blocks.next()) job.computeBlock(job.blocks.offsets, job.blocks.rows);
 }
 
 /**

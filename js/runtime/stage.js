@@ -117,6 +117,18 @@ export class Input extends Stage {
   }
 
   /**
+   * The block's elements, converted, for another thread. They are the operand's own bytes where those will do.
+   * @param {number} offset
+   * @param {number} rows
+   * @param {number} bytes Per converted element.
+   */
+  loadBytes(offset, rows, bytes) {
+    const count = rows * this.rowSize;
+    if (this.isDense && this.chain.length === 0) return this.range(offset, count);
+    return new Uint8Array(this.engine.buffer, this.load(offset, rows), count * bytes);
+  }
+
+  /**
    * @param {number} offset
    * @param {number} rows
    * @returns {number} The address of the block's elements, as they are stored.
@@ -170,6 +182,17 @@ export class Output extends Stage {
     const first = this.bringSpan(offset, rows, engine.span);
     engine.kernels.scatter_runs(count / run, first, address, this.slot.offsets, run, bytes);
     if (!this.isResident) this.copyOut(offset + this.spanStart(rows), this.spanLength(rows), engine.span);
+  }
+
+  /**
+   * @param {number} offset
+   * @param {number} rows
+   * @param {Uint8Array} results From another thread.
+   */
+  storeBytes(offset, rows, results) {
+    if (this.isDense) return this.range(offset, rows * this.rowSize).set(results);
+    this.engine.bytes.set(results, this.slot.front);
+    this.store(offset, rows, this.slot.front);
   }
 
   /**

@@ -1,70 +1,132 @@
-// float32 pow with an exponent for each element: estimate, test the rounding, and settle the 1 in 2,000 left in doubt.
+// pow with an exponent for each element: estimate, test the rounding, and settle the few left in doubt.
 #include "estimate.h"
+#include "half_estimate.h"
 #include "rounding.h"
 #include "special.h"
 
-// `bases` and `y` are as take_logs wants them, and |y| is at most `most_y`.
-static void round_powers(size_t count, float *out, const float *x, const float *bases, const float *y, float most_y) {
+static Quad quads[CHUNK / LANES];
+static Certainty certainty;
+
+// The logarithms of `bases` are located, and |y| is at most `most_y`.
+static void estimate_floats(size_t count, float *out, const float *bases, const float *y, float most_y) {
   if (estimator.of_fraction[0] == 0) fill_estimator();
-  take_logs(count, bases, y);
+  const Quad *end = quads + count / LANES;
+  for (Quad *quad = opaque_address(quads); quad != end; quad += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) take_logs(quad + i, load_at(bases, i), y + i * LANES);
+    bases += GRANULE;
+    y += GRANULE;
+  }
 
   const double error = estimate_error(most_y);
   const v128_t rest = lowered_rest(error);
   const v128_t spread = wasm_f64x2_splat(spread_of(error));
-  static Doubt doubts[CHUNK / LANES];
-  Doubt *end = doubts;
-  for (size_t i = 0; i < count; i += LANES) {
-    end = round_or_doubt(end, out, i, (Wide){lower_bounds(i, rest), lower_bounds(i + 2, rest)}, spread);
+  uint8_t *sure = opaque_address(certainty.of_quad);
+  for (const Quad *quad = opaque_address(quads); quad != end; quad += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) sure[i] = round_bounds(out + i * LANES, lower_bounds(quad + i, rest), spread);
+    out += GRANULE;
+    sure += QUADS_PER_GRANULE;
   }
-  settle_doubts(doubts, end, out, x, y);
 }
 
-// Extreme elements are estimated with an exponent of 0, and replaced afterwards.
-static void unusual_powers(size_t count, float *out, const float *x, const float *y, bool has_negatives) {
-  static float bases[CHUNK];
+INLINE void estimate_halves(Format format, size_t count, float *out, const float *bases, const float *y) {
+  static float logs[CHUNK];
+  for (size_t i = 0; i < count / LANES; i++)
+    store_at(logs, i, clamp_logs(format, half_logs(load_at(bases, i), load_at(y, i))));
+  for (size_t i = 0; i < count / LANES; i++) store_at(out, i, significands(load_at(logs, i)));
+  for (size_t i = 0; i < count / LANES; i++) {
+    const HalfEstimate estimate = estimate_half(format, load_at(logs, i), load_at(out, i));
+    certainty.of_quad[i] = round_halves(format, out + i * LANES, load_at(logs, i), estimate);
+  }
+}
+
+// `bases` stands for x in the estimate.
+static void round_powers(Format format, size_t count, float *out, const float *x, const float *bases, const float *y,
+                         float most_y) {
+  if (format == FLOAT32) {
+    estimate_floats(count, out, bases, y, most_y);
+  } else if (format == FLOAT16) {
+    estimate_halves(FLOAT16, count, out, bases, y);
+  } else {
+    estimate_halves(BFLOAT16, count, out, bases, y);
+  }
+  settle_doubts(format, &certainty, count, out, x, y);
+}
+
+// No x has its sign set. Extreme elements are estimated with an exponent of 0, and replaced afterwards.
+static void unusual_powers(Format format, size_t count, float *out, const float *x, const float *y) {
   static float exponents[CHUNK];
-  static uint32_t extremes[CHUNK];
   v128_t most_y = zeros();
-  v128_t any_extreme = zeros();
-  for (size_t i = 0; i < count; i += LANES) {
-    const v128_t magnitude = wasm_f32x4_abs(load(x + i));
-    const v128_t extreme = is_extreme(magnitude, load(y + i));
-    const v128_t exponent = wasm_v128_andnot(load(y + i), extreme);
-    store(bases + i, normalized(magnitude));
-    store(exponents + i, exponent);
-    store(extremes + i, extreme);
-    most_y = wasm_u32x4_max(most_y, wasm_f32x4_abs(exponent));
-    any_extreme = wasm_v128_or(any_extreme, extreme);
+  v128_t any_subnormal = zeros();
+  for (size_t i = 0; i < count / LANES; i++) {
+    const v128_t base = load_at(x, i);
+    const v128_t exponent = wasm_v128_and(load_at(y, i), needs_estimate(base, load_at(y, i)));
+    store_at(exponents, i, exponent);
+    most_y = wasm_u32x4_max(most_y, without_signs(exponent));
+    any_subnormal = wasm_v128_or(any_subnormal, wasm_v128_and(base, wasm_i32x4_lt(base, splat32(SMALLEST_NORMAL))));
   }
-  round_powers(count, out, x, bases, exponents, float_of_bits(largest_lane(most_y)));
-  if (wasm_v128_any_true(any_extreme)) {
-    for (size_t i = 0; i < count; i += LANES) {
-      const v128_t power = extreme_power(wasm_f32x4_abs(load(x + i)), load(y + i));
-      store(out + i, choose(load(extremes + i), power, load(out + i)));
+  const float *bases = x;
+  if (wasm_v128_any_true(any_subnormal)) {
+    static float normal[CHUNK];
+    for (size_t i = 0; i < count / LANES; i++) {
+      store_at(normal, i, normalized(load_at(x, i)));
+      locate_logs(quads + i, load_at(normal, i));
     }
+    bases = normal;
   }
-  if (has_negatives) {
-    for (size_t i = 0; i < count; i += LANES) store(out + i, signed_power(load(out + i), load(x + i), load(y + i)));
+  round_powers(format, count, out, x, bases, exponents, float_of_bits(largest_lane(most_y)));
+  for (size_t i = 0; i < count / LANES; i++) {
+    const v128_t was_estimated = wasm_f32x4_eq(load_at(exponents, i), load_at(y, i));
+    store_at(out, i, choose(was_estimated, load_at(out, i), extreme_power(format, load_at(x, i), load_at(y, i))));
   }
 }
 
-void any_powers(size_t count, float *out, const float *x, const float *y) {
+typedef struct {
+  uint32_t least_x, most_x;  // As bits. They take in 1.
+  float most_y;              // NaN if any y is.
+} Extent;
+
+INLINE Extent survey_as(bool locates_logs, size_t count, const float *x, const float *y) {
   v128_t lowest = splat32(ONE);
   v128_t highest = splat32(ONE);
   v128_t exponents = zeros();
-  for (size_t i = 0; i < count; i += LANES) {
-    lowest = wasm_u32x4_min(lowest, load(x + i));
-    highest = wasm_u32x4_max(highest, load(x + i));
-    exponents = wasm_u32x4_max(exponents, wasm_f32x4_abs(load(y + i)));
+  Quad *quad = opaque_address(quads);
+  for (const float *end = x + count; x != end; x += GRANULE, y += GRANULE, quad += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) {
+      const v128_t bases = load_at(x, i);
+      lowest = wasm_u32x4_min(lowest, bases);
+      highest = wasm_u32x4_max(highest, bases);
+      exponents = wasm_u32x4_max(exponents, without_signs(load_at(y, i)));
+      if (locates_logs) locate_logs(quad + i, bases);
+    }
   }
-  const uint32_t least_x = ~largest_lane(wasm_v128_not(lowest));
-  const uint32_t most_x = largest_lane(highest);
-  const float most_y = float_of_bits(largest_lane(exponents));
-  const uint32_t distance = most_x - ONE > ONE - least_x ? most_x - ONE : ONE - least_x;
+  return (Extent){~largest_lane(wasm_v128_not(lowest)), largest_lane(highest), float_of_bits(largest_lane(exponents))};
+}
+
+static Extent survey(Format format, size_t count, const float *x, const float *y) {
+  return format == FLOAT32 ? survey_as(true, count, x, y) : survey_as(false, count, x, y);
+}
+
+INLINE bool is_usual(Extent extent) {
+  const uint32_t distance = extent.most_x - ONE > ONE - extent.least_x ? extent.most_x - ONE : ONE - extent.least_x;
   const float most_log = (float)distance * LOG2_PER_BIT + 1;
-  if (least_x >= SMALLEST_NORMAL && most_x < FLOAT32_INFINITY && most_y * most_log < MOST_LOG) {
-    round_powers(count, out, x, x, y, most_y);
-  } else {
-    unusual_powers(count, out, x, y, most_x > INT32_MAX);
+  return extent.least_x >= SMALLEST_NORMAL && extent.most_x < FLOAT32_INFINITY && extent.most_y * most_log < MOST_LOG;
+}
+
+void any_powers(Format format, size_t count, float *out, const float *x, const float *y) {
+  const float *unsigned_x = x;
+  Extent extent = survey(format, count, x, y);
+  if (extent.most_x > INT32_MAX) {
+    static float magnitudes[CHUNK];
+    for (size_t i = 0; i < count / LANES; i++) store_at(magnitudes, i, without_signs(load_at(x, i)));
+    unsigned_x = magnitudes;
+    extent = survey(format, count, magnitudes, y);
   }
+  if (is_usual(extent)) {
+    round_powers(format, count, out, unsigned_x, unsigned_x, y, extent.most_y);
+  } else {
+    unusual_powers(format, count, out, unsigned_x, y);
+  }
+  if (unsigned_x == x) return;
+  for (size_t i = 0; i < count / LANES; i++)
+    store_at(out, i, signed_power(load_at(out, i), load_at(x, i), load_at(y, i)));
 }

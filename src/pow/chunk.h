@@ -2,23 +2,23 @@
 #pragma once
 
 #include "../kernel.h"
+#include "format.h"
 
-enum { CHUNK = 256, LANES = 4 };
+enum { CHUNK = 512, LANES = 4, QUADS_PER_GRANULE = GRANULE / LANES };
+
+#define EACH_QUAD(i) \
+  UNROLLED           \
+  for (size_t i = 0; (i) < QUADS_PER_GRANULE; (i)++)
 
 INLINE size_t chunk_at(size_t start, size_t count) {
   return padded(count) - start < CHUNK ? padded(count) - start : CHUNK;
 }
 
 // Correctly rounded powers of one chunk. `count` is a multiple of GRANULE, and `out` overlaps neither input.
-typedef void (*ChunkPowers)(size_t count, float *out, const float *x, const float *y);
+void any_powers(Format format, size_t count, float *out, const float *x, const float *y);
 
-void any_powers(size_t count, float *out, const float *x, const float *y);
-
-// Every y is the same.
-void one_exponent_powers(size_t count, float *out, const float *x, const float *y);
-
-// A chunk of the one exponent. It is valid until the next call.
-const float *fill_exponents(float y);
+// The same in float32, where every y is the same; false if there are no tables that serve.
+bool tabled_powers(size_t count, float *out, const float *x, const float *y);
 
 // Does a whole block, in place too, if y is an exponent that plain arithmetic serves.
 bool direct_powers(size_t count, float *out, const float *x, float y);

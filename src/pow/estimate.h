@@ -6,6 +6,7 @@
 #include "bits.h"
 #include "chunk.h"
 #include "constants.h"
+#include "gather.h"
 #include "precise.h"
 
 enum {
@@ -21,9 +22,6 @@ static struct {
   _Alignas(VECTOR_BYTES) double of_step[LOG_STEPS][2];
   // The bits of EXP_SCALE 2^(j / EXP_STEPS), less what j adds when the whole count of steps is shifted into place.
   uint64_t of_fraction[EXP_STEPS];
-  // Between the passes, for each element: where its table entry is, and y log2 x.
-  uint32_t entries[CHUNK];
-  _Alignas(VECTOR_BYTES) double logs[CHUNK];
 } estimator;
 
 // Computing the tables takes less time than downloading them would.
@@ -45,50 +43,61 @@ static void fill_estimator(void) {
 //   log2 x, absolute     LOG_FIT_ERROR; u/2 for the table; under u/50 for v and the cubic, whose value is under 2^-9
 //   y log2 x, absolute   Y times that; two sums and a product, 3u MOST_LOG < 2^-41.4
 //   the power            ln 2 < 0.7 times that; EXP_FIT_ERROR; under 10u for the table and four roundings
-INLINE double estimate_error(double most_y) { return EXP_FIT_ERROR + 0x1p-41 + 0.7 * (LOG_FIT_ERROR + 0x1p-53) * most_y; }
+INLINE double estimate_error(double most_y) {
+  return EXP_FIT_ERROR + 0x1p-41 + 0.7 * (LOG_FIT_ERROR + 0x1p-53) * most_y;
+}
 
-INLINE v128_t entry_at(const void *table, size_t i) { return load((const char *)table + estimator.entries[i]); }
+// What the passes hand on, for four elements.
+typedef struct {
+  // Byte offsets into a table: the logarithms' first, then the exponentials'.
+  uint32_t entries[LANES];
+  // y log2 x.
+  Wide logs;
+} Quad;
+
+// `x` holds the bits of positive floats, here and below. Their exponent field may go on under 1, as a signed number.
+INLINE void locate_logs(Quad *quad, v128_t x) {
+  store(quad->entries, byte_offsets(x, REST_BITS, LOG_STEPS, sizeof *estimator.of_step));
+}
 
 // x = 2^k (c + rest / 2^23), so log2 x = k + log2 c + log2(1 + rest / (2^23 c)).
-INLINE v128_t log_of_power(size_t i, v128_t k, v128_t rest, const float *y) {
-  const v128_t first = entry_at(estimator.of_step, i);
-  const v128_t second = entry_at(estimator.of_step, i + 1);
-  const v128_t v = wasm_f64x2_mul(wasm_f64x2_convert_low_i32x4(rest), low_halves(first, second));
-  const v128_t of_step = wasm_f64x2_add(wasm_f64x2_convert_low_i32x4(k), high_halves(first, second));
+INLINE v128_t two_logs(const uint32_t *entries, v128_t k, v128_t rest, const float *y) {
+  const Wide entry = gather_pairs(estimator.of_step, entries);
+  const v128_t v = wasm_f64x2_mul(wasm_f64x2_convert_low_i32x4(rest), entry.low);
+  const v128_t of_step = wasm_f64x2_add(wasm_f64x2_convert_low_i32x4(k), entry.high);
   const v128_t quadratic =
       wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(v, wasm_f64x2_splat(LOG_A)), v), wasm_f64x2_splat(LOG_B));
   const v128_t log = wasm_f64x2_add(wasm_f64x2_mul(quadratic, v), of_step);
-  return wasm_f64x2_mul(log, wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(y + i)));
-}
-
-// `x` holds the bits of positive floats, whose exponent field may go on below 1, as a signed number.
-INLINE void take_logs(size_t count, const float *x, const float *y) {
-  for (size_t i = 0; i < count; i += LANES) {
-    const v128_t entries = wasm_u32x4_shr(load(x + i), REST_BITS - 4);
-    store(estimator.entries + i, wasm_v128_and(entries, splat32((LOG_STEPS - 1) << 4)));
-  }
-  for (size_t i = 0; i < count; i += LANES) {
-    const v128_t bits = load(x + i);
-    const v128_t k = wasm_i32x4_shr(wasm_i32x4_sub(bits, splat32(ONE)), FRACTION_BITS);
-    const v128_t rest = wasm_v128_and(bits, splat32((1 << REST_BITS) - 1));
-    store(estimator.logs + i, log_of_power(i, k, rest, y));
-    store(estimator.logs + i + 2, log_of_power(i + 2, high_halves(k, k), high_halves(rest, rest), y));
-  }
+  return wasm_f64x2_mul(log, wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(y)));
 }
 
 // Adding this rounds a logarithm to a whole number of steps, which the low bits of the sum then count.
 static const double TO_STEPS = 0x1.8p52 / EXP_STEPS;
 
+INLINE v128_t steps_of(v128_t logs) { return wasm_f64x2_add(logs, wasm_f64x2_splat(TO_STEPS)); }
+
+INLINE void take_logs(Quad *quad, v128_t x, const float *y) {
+  const v128_t k = wasm_i32x4_shr(wasm_i32x4_sub(x, splat32(ONE)), FRACTION_BITS);
+  const v128_t rest = wasm_v128_and(x, opaque(splat32((1 << REST_BITS) - 1)));
+  const Wide logs = {two_logs(quad->entries, k, rest, y),
+                     two_logs(quad->entries + 2, high_halves(k, k), high_halves(rest, rest), y + 2)};
+  quad->logs = logs;
+  const v128_t steps = even_words(steps_of(logs.low), steps_of(logs.high));
+  store(quad->entries, byte_offsets(steps, 0, EXP_STEPS, sizeof *estimator.of_fraction));
+}
+
 // What `lower_bounds` takes so that its results are the estimates times 1 - error, or a little less.
 INLINE v128_t lowered_rest(double error) { return wasm_f64x2_splat(EXP_REST - 1.001 * error / EXP_SCALE); }
 
-// Of the powers i and i + 1.
-INLINE v128_t lower_bounds(size_t i, v128_t rest) {
-  const v128_t log = load(estimator.logs + i);
-  const v128_t steps = wasm_f64x2_add(log, wasm_f64x2_splat(TO_STEPS));
-  const v128_t shifted = wasm_f64x2_sub(log, wasm_f64x2_sub(steps, wasm_f64x2_splat(TO_STEPS + EXP_SHIFT)));
-  v128_t scale = wasm_v128_load64_zero(estimator.of_fraction + (wasm_i32x4_extract_lane(steps, 0) & (EXP_STEPS - 1)));
-  scale = wasm_v128_load64_lane(estimator.of_fraction + (wasm_i32x4_extract_lane(steps, 2) & (EXP_STEPS - 1)), scale, 1);
-  scale = wasm_i64x2_add(scale, wasm_i64x2_shl(steps, 52 - EXP_INDEX_BITS));
+INLINE v128_t two_lower_bounds(const uint32_t *entries, v128_t logs, v128_t rest) {
+  const v128_t steps = steps_of(logs);
+  const v128_t shifted = wasm_f64x2_sub(logs, wasm_f64x2_sub(steps, wasm_f64x2_splat(TO_STEPS + EXP_SHIFT)));
+  const v128_t scale =
+      wasm_i64x2_add(gather_doubles(estimator.of_fraction, entries), wasm_i64x2_shl(steps, 52 - EXP_INDEX_BITS));
   return wasm_f64x2_mul(scale, wasm_f64x2_add(wasm_f64x2_mul(shifted, shifted), rest));
+}
+
+INLINE Wide lower_bounds(const Quad *quad, v128_t rest) {
+  return (Wide){two_lower_bounds(quad->entries, quad->logs.low, rest),
+                two_lower_bounds(quad->entries + 2, quad->logs.high, rest)};
 }

@@ -2,6 +2,8 @@
 #include "exponent_tables.h"
 #include "rounding.h"
 
+INLINE v128_t itself(v128_t x) { return x; }
+
 // One IEEE operation, so correctly rounded.
 INLINE v128_t square(v128_t x) { return wasm_f32x4_mul(x, x); }
 INLINE v128_t reciprocal(v128_t x) { return wasm_f32x4_div(wasm_f32x4_splat(1), x); }
@@ -14,10 +16,10 @@ INLINE v128_t radicand(v128_t x) {
 INLINE v128_t square_root(v128_t x) { return wasm_f32x4_sqrt(radicand(x)); }
 
 // These round in float64 and again to float32. That never changes a result: `make verify` tries every base.
-#define THROUGH_FLOAT64(name, argument, expression)                      \
-  INLINE v128_t name##_of_doubles(v128_t x) { return expression; }       \
-  INLINE v128_t name(v128_t x) {                                         \
-    const Wide doubles = promote(argument);                              \
+#define THROUGH_FLOAT64(name, argument, expression)                                         \
+  INLINE v128_t name##_of_doubles(v128_t x) { return expression; }                          \
+  INLINE v128_t name(v128_t x) {                                                            \
+    const Wide doubles = promote(argument);                                                 \
     return demote((Wide){name##_of_doubles(doubles.low), name##_of_doubles(doubles.high)}); \
   }
 
@@ -31,6 +33,7 @@ INLINE bool map(v128_t (*function)(v128_t), size_t count, float *out, const floa
 }
 
 bool direct_powers(size_t count, float *out, const float *x, float y) {
+  if (y == 1) return map(itself, count, out, x);
   if (y == 2) return map(square, count, out, x);
   if (y == 3) return map(cube, count, out, x);
   if (y == 0.5F) return map(square_root, count, out, x);
@@ -40,18 +43,9 @@ bool direct_powers(size_t count, float *out, const float *x, float y) {
   return false;
 }
 
-const float *fill_exponents(float y) {
-  static float exponents[CHUNK];
-  if (bits_of_float(y) != bits_of_float(exponents[0])) {
-    for (size_t i = 0; i < CHUNK; i += LANES) store(exponents + i, wasm_f32x4_splat(y));
-  }
-  return exponents;
-}
+enum { TABLES_BREAK_EVEN = 20000 };
 
-enum { TABLES_BREAK_EVEN = 12288 };
-
-void one_exponent_powers(size_t count, float *out, const float *x, const float *y) {
-  if (direct_powers(count, out, x, *y)) return;
+bool tabled_powers(size_t count, float *out, const float *x, const float *y) {
   static Demand demand;
   static double spread;  // 0 if the exponent does not suit tables.
   const TableUse use = note_demand(&demand, *y, count, TABLES_BREAK_EVEN);
@@ -59,14 +53,20 @@ void one_exponent_powers(size_t count, float *out, const float *x, const float *
     spread = suits_tables(*y) ? spread_of(table_error(*y)) : 0;
     if (spread != 0) fill_tables(*y);
   }
-  if (use == DO_WITHOUT || spread == 0 || !locate_entries(count, x)) {
-    any_powers(count, out, x, y);
-    return;
-  }
-  const Cubic cubic = load_cubic();
+  static Entries located[CHUNK / LANES];
+  Entries *entries = opaque_address(located);
+  if (use == DO_WITHOUT || spread == 0 || !locate_entries(count, entries, x)) return false;
+  const Quadratic quadratic = load_quadratic();
   const v128_t spreads = wasm_f64x2_splat(spread);
-  static Doubt doubts[CHUNK / LANES];
-  Doubt *end = doubts;
-  for (size_t i = 0; i < count; i += LANES) end = round_or_doubt(end, out, i, table_bounds(i, x, cubic), spreads);
-  settle_doubts(doubts, end, out, x, y);
+  static Certainty certainty;
+  uint8_t *sure = opaque_address(certainty.of_quad);
+  float *powers = out;
+  for (const float *bases = x; bases != x + count; bases += GRANULE, powers += GRANULE) {
+    EACH_QUAD(i)
+      sure[i] = round_bounds(powers + i * LANES, table_bounds(entries + i, load_at(bases, i), quadratic), spreads);
+    entries += QUADS_PER_GRANULE;
+    sure += QUADS_PER_GRANULE;
+  }
+  settle_doubts(FLOAT32, &certainty, count, out, x, y);
+  return true;
 }

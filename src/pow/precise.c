@@ -5,10 +5,6 @@
 #include "bits.h"
 #include "constants.h"
 
-INLINE DoubleDouble in_both_lanes(const double parts[2]) {
-  return (DoubleDouble){wasm_f64x2_splat(parts[0]), wasm_f64x2_splat(parts[1])};
-}
-
 // Within 3u^2, where the numerator and the denominator are exact.
 INLINE DoubleDouble quotient(v128_t numerator, v128_t denominator) {
   const v128_t high = wasm_f64x2_div(numerator, denominator);
@@ -18,8 +14,9 @@ INLINE DoubleDouble quotient(v128_t numerator, v128_t denominator) {
 }
 
 // x = 2^k c (1 + z) / (1 - z), where c is a tabulated centre and |z| < 2^-7.5. With u = 2^-53, relative to the
-// series: its tail is under u^2 / 8; the terms from z^6 on, summed in plain doubles, cost 100u^2; the other steps 30u^2.
-// Adding log2 c and k costs 10u^2 more, and cancels by a factor of at most 3, so the whole is within 420u^2 < 2^-97.
+// series: its tail is under u^2 / 8; the terms from z^6 on, summed in plain doubles, cost 100u^2; the other steps
+// 30u^2. Adding log2 c and k costs 10u^2 more, and cancels by a factor of at most 3, so the whole is within 420u^2 <
+// 2^-97.
 DoubleDouble precise_log2(v128_t x) {
   const v128_t binade = wasm_i64x2_shr(wasm_i64x2_sub(x, wasm_f64x2_splat((double)FIRST_CENTRE / CENTRE_STEPS)), 52);
   const v128_t reduced = wasm_i64x2_sub(x, wasm_i64x2_shl(binade, 52));
@@ -45,6 +42,8 @@ DoubleDouble precise_log2(v128_t x) {
   return add_ordered(of_binade, add_ordered(of_centre, multiply(series, z)));
 }
 
+INLINE int binade_of(double x) { return (int)(bits_of_double(x) >> 52) - 1023; }
+INLINE double power_of_two(int exponent) { return double_of_bits((uint64_t)(exponent + 1023) << 52); }
 INLINE int significant_bits(double x) { return 53 - __builtin_ctzll(bits_of_double(x) | UINT64_C(1) << 52); }
 
 // x^y where a double holds it exactly, for every case in which 25 bits do; otherwise it may be NaN.
@@ -52,10 +51,10 @@ INLINE int significant_bits(double x) { return 53 - __builtin_ctzll(bits_of_doub
 // is j^(2^f), so f is at most 3. Past the range of doubles the result is 0 or infinite, which rounds the same.
 static double exact_power(double x, double y) {
   if (significant_bits(x) == 1) {
-    const double exponent = y * ((double)(bits_of_double(x) >> 52) - 1023);
+    const double exponent = y * binade_of(x);
     if (exponent != trunc(exponent)) return NAN;
     if (fabs(exponent) > 1000) return exponent > 0 ? INFINITY : 0;
-    return double_of_bits((uint64_t)((int)exponent + 1023) << 52);
+    return power_of_two((int)exponent);
   }
   if (y < 0 || y > 15 || 8 * y != trunc(8 * y)) return NAN;
   while (y != trunc(y)) {
@@ -70,10 +69,12 @@ static double exact_power(double x, double y) {
   return power;
 }
 
+// A double that rounds as x^y does.
+//
 // Every point where rounding changes, in float32 or a half, has at most 25 bits. The C library's pow is within 2^-52,
 // so it settles all but those next to such a point; then the logarithms, each within 2^-89, tell the side. The
 // closest that a power comes without being exact is 2^-82.4.
-double settled_power(float x, float y) {
+static double settled_power(float x, float y) {
   const double exact = exact_power(x, y);
   if (!isnan(exact)) return exact;
 
@@ -87,4 +88,14 @@ double settled_power(float x, float y) {
   const double excess = (wasm_f64x2_extract_lane(sides.high, 0) - wasm_f64x2_extract_lane(sides.high, 1)) +
                         (wasm_f64x2_extract_lane(sides.low, 0) - wasm_f64x2_extract_lane(sides.low, 1));
   return point * (excess > 0 ? 1 + 0x1p-40 : 1 - 0x1p-40);
+}
+
+float rounded_power(Format format, float x, float y) {
+  const double power = settled_power(x, y);
+  if (format == FLOAT32) return (float)power;
+  if (binade_of(power) > bias(format)) return float_of_bits(infinity_in(format));
+  const int lowest = 1 - bias(format);
+  const int binade = binade_of(power) > lowest ? binade_of(power) : lowest;
+  const uint32_t places = (uint32_t)nearbyint(power * power_of_two(fraction_bits(format) - binade));
+  return float_of_bits((((uint32_t)(binade - lowest) << fraction_bits(format)) + places) << 16);
 }

@@ -10,26 +10,28 @@
 // For an estimate within `error` (relative, from 2^-45 to 2^-12) that was then scaled by 1 - error.
 INLINE double spread_of(double error) { return 1 + 2.01 * error; }
 
-typedef struct {
-  uint16_t start, lanes;
-} Doubt;
+// For each four elements, a bit for each that is sure.
+typedef union {
+  uint8_t of_quad[CHUNK / LANES];
+  uint32_t of_granule[CHUNK / GRANULE];
+} Certainty;
 
-// Stores four rounded powers from element `i` on, and lists them if any is in doubt.
-INLINE Doubt *round_or_doubt(Doubt *next, float *out, size_t i, Wide lower, v128_t spread) {
+// Stores four rounded powers, and returns their byte of Certainty.
+INLINE uint8_t round_bounds(float *out, Wide lower, v128_t spread) {
   const v128_t from = demote(lower);
   const v128_t to = demote((Wide){wasm_f64x2_mul(lower.low, spread), wasm_f64x2_mul(lower.high, spread)});
-  store(out + i, from);
-  const uint32_t agreeing = wasm_i32x4_bitmask(wasm_i32x4_eq(from, to));
-  if (__builtin_expect(agreeing != 15, 0)) *next++ = (Doubt){(uint16_t)i, (uint16_t)(agreeing ^ 15)};
-  return next;
+  store(out, from);
+  return (uint8_t)wasm_i32x4_bitmask(wasm_i32x4_eq(from, to));
 }
 
-// Each doubtful power keeps its sign. An engine may give two NaNs different bits, so those can be listed too.
-INLINE void settle_doubts(const Doubt *doubt, const Doubt *end, float *out, const float *x, const float *y) {
-  for (; doubt < end; doubt++) {
-    for (uint32_t lanes = doubt->lanes; lanes != 0; lanes &= lanes - 1) {
-      const size_t i = doubt->start + (size_t)__builtin_ctz(lanes);
-      if (!isnan(out[i])) out[i] = copysignf((float)settled_power(fabsf(x[i]), y[i]), out[i]);
+// Gives each doubtful power its magnitude. An engine may give two NaNs different bits, so those can be in doubt too.
+INLINE void settle_doubts(Format format, const Certainty *certainty, size_t count, float *out, const float *x,
+                          const float *y) {
+  for (size_t granule = 0; granule < count / GRANULE; granule++) {
+    for (uint32_t doubts = certainty->of_granule[granule] ^ 0x0F0F0F0FU; doubts != 0; doubts &= doubts - 1) {
+      const size_t bit = (size_t)__builtin_ctz(doubts);
+      const size_t i = granule * GRANULE + bit / 8 * LANES + bit % 8;
+      if (!isnan(out[i])) out[i] = copysignf(rounded_power(format, fabsf(x[i]), y[i]), out[i]);
     }
   }
 }

@@ -1,0 +1,27 @@
+// A worker owns an instance, and computes whatever trays are ready until it is terminated.
+import { kernelsIn } from '../runtime/memory.js';
+import { CLAIMED, COUNT, DONE, FREE, KERNEL, kernelNamesOf, READY, STATE, traysOf } from './board.js';
+import { nodeThreads } from './host.js';
+
+const port = nodeThreads()?.parentPort ?? /** @type {any} */ (self);
+
+/** @param {import('./board.js').Briefing} briefing */
+function serve(briefing) {
+  const exports = kernelsIn(briefing.module, briefing.memory);
+  const kernels = kernelNamesOf(briefing.module).map((name) => exports[name]);
+  const trays = traysOf(briefing);
+  const [{ bell }] = trays;
+  port.postMessage('ready');
+  for (;;) {
+    const rung = Atomics.load(bell, 0);
+    for (const tray of trays) {
+      if (!tray.advance(READY, CLAIMED)) continue;
+      kernels[tray.header[KERNEL]](tray.header[COUNT], ...tray.addresses);
+      if (!tray.advance(CLAIMED, DONE)) Atomics.store(tray.header, STATE, FREE);
+    }
+    Atomics.wait(bell, 0, rung);
+  }
+}
+
+if (port.once) port.once('message', serve);
+else port.onmessage = (/** @type {MessageEvent} */ event) => serve(event.data);

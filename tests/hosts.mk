@@ -1,0 +1,1 @@
+# The package in other engines, loaders and hosts.
