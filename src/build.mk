@@ -26,8 +26,9 @@ simd-module: $(EMCC_TOOLS)
 	@chmod -x $(WASM_DIR)/simd.wasm
 	node src/embed.js $(WASM_DIR)/simd.wasm > $(WASM_DIR)/embedded.js
 
+# SIMDe writes wrapping lanes as signed overflow, and asks for vectorized loops.
 scalar-module: $(EMCC_TOOLS) $(SIMDE_TOOLS)
-	$(EMCC) $(filter-out -fno-unroll-loops,$(WASM_FLAGS)) -Wno-pass-failed -isystem $(SIMDE) $(C_SOURCES) -o $(WASM_DIR)/scalar.wasm
+	$(EMCC) $(filter-out -fno-unroll-loops,$(WASM_FLAGS)) -fwrapv -Wno-pass-failed -isystem $(SIMDE) $(C_SOURCES) -o $(WASM_DIR)/scalar.wasm
 	@chmod -x $(WASM_DIR)/scalar.wasm
 
 constants:

@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+
+/** Runs a module in a new Node, which must exit cleanly by itself. The limit only turns a hang into a failure. */
+export function runModule(source, { flags = [], cwd } = {}) {
+  const args = [...flags, '--input-type=module'];
+  const child = spawnSync(process.execPath, args, { input: source, cwd, encoding: 'utf8', timeout: 120_000 });
+  assert.equal(child.status, 0, child.stderr);
+  return child;
+}
+
+/** Runs a self-contained function there, on the package's exports, and returns what it returns. */
+export function runFunction(task, flags) {
+  const source = `import * as lanewise from 'lanewise'; console.log(JSON.stringify(await (${task})(lanewise)));`;
+  return JSON.parse(runModule(source, { flags }).stdout);
+}

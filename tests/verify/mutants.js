@@ -1,0 +1,45 @@
+// Builds the module with one fault at a time, and shows that a sample of the sweeps then fails.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+const FOLDER = '.build/mutant';
+
+// What is wrong, the file, its text and the replacement, and the part that must notice.
+const MUTANTS = [
+  ['float32 margin zeroed', 'pow/any_exponent.c', 'estimate_error(most_y)', '0 * most_y', 'pow-float32-random'],
+  [
+    "margin ignores the exponent's size",
+    'pow/any_exponent.c',
+    'estimate_error(most_y)',
+    'estimate_error(0 * most_y)',
+    'pow-float32-random',
+  ],
+  ['table margin zeroed', 'pow/one_exponent.c', 'spread_of(table_error(*y))', '1', 'pows-float32-random'],
+  ['half margin zeroed', 'pow/half_estimate.h', 'half_error(logs));', 'zeros());(void)logs;', 'pow-float16'],
+  ['ties rounded up', 'pow/precise.c', 'return exact;', 'return exact * (1 + 0x1p-40);', 'exact-cases'],
+  ['ties rounded down', 'pow/precise.c', 'return exact;', 'return exact * (1 - 0x1p-40);', 'exact-cases'],
+  ['ties with roots missed', 'pow/precise.c', '8 * y != trunc(8 * y)', '2 * y != trunc(2 * y)', 'exact-cases'],
+  ['wrong side of a midpoint', 'pow/precise.c', 'excess > 0', 'excess < 0', 'pow-float32-random'],
+  ['half ties rounded away', 'pow/precise.c', 'nearbyint(', 'round(', 'pow-bfloat16'],
+  [
+    'bfloat16 ties rounded down',
+    'half.h',
+    'wasm_u32x4_shr(floats, 16), splat32(1)',
+    'floats, zeros()',
+    'cast-to-bfloat16',
+  ],
+];
+
+for (const [fault, file, text, replacement, part] of MUTANTS) {
+  rmSync(FOLDER, { recursive: true, force: true });
+  cpSync('src', FOLDER, { recursive: true });
+  const source = readFileSync(`src/${file}`, 'utf8');
+  assert.ok(source.includes(text), `src/${file} no longer has '${text}'`);
+  writeFileSync(`${FOLDER}/${file}`, source.replace(text, replacement));
+  execFileSync('make', ['--silent', 'simd-module', `SOURCE_DIR=${FOLDER}`, `WASM_DIR=${FOLDER}`], { stdio: 'inherit' });
+  const sweep = ['tests/verify/sweep.js', '--only', `^${part}$`, '--sample', '256', '--module', `${FOLDER}/simd.wasm`];
+  const [complaint] = /misrounded: \w+ \w+\(.*gave \S+/.exec(spawnSync(process.execPath, sweep).stderr) ?? [];
+  assert.ok(complaint, `${part} missed the fault: ${fault}`);
+  console.log(`${fault}: ${complaint}`);
+}
