@@ -2,10 +2,12 @@ include src/toolchain.mk src/build.mk tests/verify/verify.mk tests/hosts.mk
 
 .DEFAULT_GOAL := build
 .PHONY: build dist demo demo-build example test test-demo test-python lint format bench \
-  bench-chromium
+  bench-chromium bench-misrounding
 
 CLANG_TOOLS := $(TOOLS)/clang-tools/bin
 C_FILES := $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
+
+TIDY_WASM_FLAGS = -msimd128 $(shell $(EMCC) --cflags)
 
 build: wasm dist
 
@@ -30,6 +32,7 @@ example:
 	@node demo/example.js
 
 test: build
+	node tests/portable/run.js
 	node --test tests/node/*.test.js tests/io/*.test.js
 
 test-demo: build
@@ -40,6 +43,9 @@ test-python: build $(TOOLS)/python/.installed
 
 lint: build $(TOOLS)/clang-tools/.installed $(TOOLS)/python/.installed $(SIMDE_TOOLS) $(EMCC_TOOLS)
 	$(CLANG_TOOLS)/clang-format --dry-run --Werror $(C_FILES)
+	$(CLANG_TOOLS)/clang-tidy --quiet $(C_SOURCES) tests/bench/contenders/powf.c -- $(C_FLAGS) $(TIDY_WASM_FLAGS)
+	$(CLANG_TOOLS)/clang-tidy --quiet tests/native/*.c tests/verify/*.c -- $(NATIVE_FLAGS) -isystem $(NODE_INCLUDE) \
+	  --no-default-config --target=$$($(CC) -dumpmachine) --sysroot=/
 	npx prettier --check --log-level warn .
 	npx eslint -c .eslint.config.js .
 	for project in js demo demo/recipes; do npx tsc -p $$project || exit 1; done
@@ -57,6 +63,10 @@ bench: $(BENCH_NEEDS)
 
 bench-chromium: $(BENCH_NEEDS)
 	node tests/bench/chromium.js '$(ONLY)'
+
+# PAIRS is an optional file of more inputs.
+bench-misrounding: $(BENCH_NEEDS)
+	node tests/bench/misrounding.js $(PAIRS)
 
 .build/powf.wasm: tests/bench/contenders/powf.c $(EMCC_TOOLS)
 	@mkdir -p $(@D)

@@ -5,7 +5,7 @@ EMSCRIPTEN_VERSION := 4.0.9
 
 conda-emscripten := emscripten=$(EMSCRIPTEN_VERSION) clang=21.1.8
 conda-simde := simde=0.8.2
-conda-clang-tools := clang-tools=21.1.8
+conda-clang-tools := clang-tools=21.1.8 clang=21.1.8
 conda-python := python=3.12 numpy safetensors ml_dtypes ruff
 conda-engines := nodejs deno bun
 

@@ -1,5 +1,4 @@
 // Generated from js/ by `make dist`.
-
 // typed-arrays.js
 var prototype = Object.getPrototypeOf(Int8Array.prototype);
 var getter = (key) => (

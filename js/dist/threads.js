@@ -1,13 +1,59 @@
 // Generated from js/ by `make dist`.
-import {
-  BLOCK,
-  MODULE_BYTES,
-  SLACK,
-  createMemory,
-  moduleBytes,
-  readInteger,
-  setThreadedRunner
-} from "./core.js";
+// typed-arrays.js
+var prototype = Object.getPrototypeOf(Int8Array.prototype);
+var getter = (key) => (
+  /** @type {() => any} */
+  Object.getOwnPropertyDescriptor(prototype, key)?.get
+);
+var getClassName = getter(Symbol.toStringTag);
+var getLength = getter("length");
+var getBuffer = getter("buffer");
+var getByteOffset = getter("byteOffset");
+var classNameOf = (value) => getClassName.call(value);
+
+// errors.js
+function describe(value) {
+  if (typeof value === "string") return `the string '${value.length > 40 ? `${value.slice(0, 40)}…` : value}'`;
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  const className = classNameOf(value);
+  if (className) return `${className[0] === "I" ? "an" : "a"} ${className}`;
+  return Array.isArray(value) ? "an array" : "an object";
+}
+var NO_OPTIONS = Object.freeze({});
+function readInteger(call, name, value, least = -Infinity) {
+  if (Number.isSafeInteger(value) && /** @type {number} */
+  value >= least) return (
+    /** @type {number} */
+    value + 0
+  );
+  const Fault = typeof value === "number" ? RangeError : TypeError;
+  const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
+  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
+}
+
+// runtime/memory.js
+var PAGE_BYTES = 65536;
+var MODULE_BYTES = 6 * PAGE_BYTES;
+var SLACK = 576;
+function createMemory(spareBytes, shared = false) {
+  const pages = Math.ceil((MODULE_BYTES + spareBytes) / PAGE_BYTES);
+  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+}
+
+// runtime/engine.js
+var BLOCK = 8192;
+var SPAN_BYTES = 1 << 18;
+var WIDEST_ELEMENT = 16;
+var BUFFER_BYTES = BLOCK * WIDEST_ELEMENT + SLACK;
+var SLOT_BYTES = 2 * BUFFER_BYTES + BLOCK * Int32Array.BYTES_PER_ELEMENT;
+var SLOT_COUNT = 4;
+var LEAD_BYTES = 1024;
+var WINDOW_BYTES = LEAD_BYTES + SLOT_COUNT * SLOT_BYTES + SPAN_BYTES + SLACK;
+
+// threads/index.js
+import { setThreadedRunner } from "./core.js";
 
 // threads/board.js
 var FREE = 0;
@@ -135,6 +181,7 @@ function share(traysByWorker, kernelNames, job, size) {
 }
 
 // threads/shared-module.js
+import { moduleBytes } from "./core.js";
 var MEMORY_IMPORT = "envmemory";
 var SHARED_FLAG = 2;
 var HEAD_BYTES = 1024;

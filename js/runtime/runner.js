@@ -12,7 +12,7 @@ import { shieldFrom } from './overlap.js';
 /** Up to this many elements, planning costs more than it could save. */
 const SMALL = 1024;
 
-const { set, slice } = Object.getPrototypeOf(Int8Array.prototype);
+const { set } = Object.getPrototypeOf(Int8Array.prototype);
 
 /** @typedef {((job: Job, size: number) => boolean) | null} ThreadedRunner */
 
@@ -56,9 +56,9 @@ function isSmall(size, inputs) {
  * @param {Program} program
  * @param {number} size
  * @param {View[]} inputs
- * @returns {import('../typed-arrays.js').Storage} A new array.
+ * @param {'slice' | 'subarray'} take Whether the result is a new array, or a view that the next call overwrites.
  */
-function runSmall(program, size, inputs) {
+function runSmall(program, size, inputs, take) {
   const engine = mainEngine();
   const { slots, heaps, kernels } = engine;
   const addresses = [0, 0, 0];
@@ -72,7 +72,7 @@ function runSmall(program, size, inputs) {
   kernels[program.kernel](size, slots[0].front, addresses[0], addresses[1], addresses[2]);
   const { id, bytes, parts } = program.type;
   const start = (engine.convert(program.after, size, slots[0].front, slots[0]) / bytes) * parts;
-  return slice.call(heaps[id], start, start + size * parts);
+  return heaps[id][take](start, start + size * parts);
 }
 
 /**
@@ -83,7 +83,9 @@ function runSmall(program, size, inputs) {
  */
 export function runInto(program, out, inputs) {
   if (out.size === 0) return;
-  if (isWhole(out) && isSmall(out.size, inputs)) return void set.call(out.data, runSmall(program, out.size, inputs));
+  if (isWhole(out) && isSmall(out.size, inputs)) {
+    return void set.call(out.data, runSmall(program, out.size, inputs, 'subarray'));
+  }
   const shielded = inputs.map((input) => shieldFrom(input, out));
   const job = new Job(program, out, shielded);
   if (runOnThreads?.(job, out.size)) return;
@@ -97,7 +99,9 @@ export function runInto(program, out, inputs) {
  * @param {View[]} inputs
  */
 export function runFresh(program, shape, size, inputs) {
-  if (size > 0 && isSmall(size, inputs)) return new View(runSmall(program, size, inputs), program.type, shape, size);
+  if (size > 0 && isSmall(size, inputs)) {
+    return new View(runSmall(program, size, inputs, 'slice'), program.type, shape, size);
+  }
   const result = View.allocate(program.type, shape, size);
   runInto(program, result, inputs);
   return result;

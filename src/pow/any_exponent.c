@@ -28,14 +28,23 @@ static void estimate_floats(size_t count, float *out, const float *bases, const 
   }
 }
 
-INLINE void estimate_halves(Format format, size_t count, float *out, const float *bases, const float *y) {
-  static float logs[CHUNK];
-  for (size_t i = 0; i < count / LANES; i++)
-    store_at(logs, i, clamp_logs(format, half_logs(load_at(bases, i), load_at(y, i))));
-  for (size_t i = 0; i < count / LANES; i++) store_at(out, i, significands(load_at(logs, i)));
-  for (size_t i = 0; i < count / LANES; i++) {
-    const HalfEstimate estimate = estimate_half(format, load_at(logs, i), load_at(out, i));
-    certainty.of_quad[i] = round_halves(format, out + i * LANES, load_at(logs, i), estimate);
+static void estimate_halves(Format format, size_t count, float *out, const float *bases, const float *y) {
+  const HalfShape shape = shape_of(format);
+  static HalfQuad halves[CHUNK / LANES];
+  const HalfQuad *end = halves + count / LANES;
+  for (HalfQuad *quad = opaque_address(halves); quad != end; quad += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) quad[i].logs = clamp_logs(shape, half_logs(load_at(bases, i), load_at(y, i)));
+    bases += GRANULE;
+    y += GRANULE;
+  }
+  for (HalfQuad *quad = opaque_address(halves); quad != end; quad += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) quad[i].significands = significands(quad[i].logs);
+  }
+  uint8_t *sure = opaque_address(certainty.of_quad);
+  for (const HalfQuad *quad = opaque_address(halves); quad != end; quad += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) sure[i] = round_halves(shape, out + i * LANES, quad[i]);
+    out += GRANULE;
+    sure += QUADS_PER_GRANULE;
   }
 }
 
@@ -44,10 +53,8 @@ static void round_powers(Format format, size_t count, float *out, const float *x
                          float most_y) {
   if (format == FLOAT32) {
     estimate_floats(count, out, bases, y, most_y);
-  } else if (format == FLOAT16) {
-    estimate_halves(FLOAT16, count, out, bases, y);
   } else {
-    estimate_halves(BFLOAT16, count, out, bases, y);
+    estimate_halves(format, count, out, bases, y);
   }
   settle_doubts(format, &certainty, count, out, x, y);
 }

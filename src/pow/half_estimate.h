@@ -40,10 +40,25 @@ INLINE v128_t half_error(v128_t logs) {
                         wasm_f32x4_splat(HALF_EXP_FIT_ERROR + 5 * 0x1p-24F));
 }
 
-// To where the result is not yet surely 0 or infinite.
-INLINE v128_t clamp_logs(Format format, v128_t logs) {
-  const v128_t raised = wasm_f32x4_pmax(wasm_f32x4_splat((float)(-1 - bias(format) - fraction_bits(format))), logs);
-  return wasm_f32x4_pmin(wasm_f32x4_splat((float)(bias(format) + 1)), raised);
+// Adding this leaves a whole number in the low bits.
+static const float TO_COUNT = 0x1.8p23F;
+
+// A format's constants, in every lane.
+typedef struct {
+  v128_t least_log, most_log;  // Past these the result is surely 0 or infinite.
+  v128_t to_binade_count;      // TO_COUNT, less the lowest normal binade.
+  v128_t fraction_bits, places_per_binade;
+} HalfShape;
+
+INLINE HalfShape shape_of(Format format) {
+  return (HalfShape){wasm_f32x4_splat((float)(-1 - bias(format) - fraction_bits(format))),
+                     wasm_f32x4_splat((float)(bias(format) + 1)),
+                     wasm_f32x4_splat(TO_COUNT + (float)(bias(format) - 1)), wasm_i32x4_splat(fraction_bits(format)),
+                     splat32(1U << fraction_bits(format))};
+}
+
+INLINE v128_t clamp_logs(HalfShape shape, v128_t logs) {
+  return wasm_f32x4_pmin(shape.most_log, wasm_f32x4_pmax(shape.least_log, logs));
 }
 
 // 2^(the fraction of the logarithms).
@@ -51,25 +66,23 @@ INLINE v128_t significands(v128_t logs) {
   return polynomial(HALF_EXP, sizeof HALF_EXP / sizeof *HALF_EXP, wasm_f32x4_sub(logs, wasm_f32x4_floor(logs)));
 }
 
+// What the passes hand on, for four elements.
 typedef struct {
-  v128_t binades;  // In the low bits: how far the result's binade is above the lowest normal one, or 0.
-  v128_t places;   // The power, in last places of that binade.
-} HalfEstimate;
+  v128_t logs, significands;
+} HalfQuad;
 
-INLINE HalfEstimate estimate_half(Format format, v128_t logs, v128_t significand) {
-  const v128_t counted =
-      wasm_f32x4_add(wasm_f32x4_floor(logs), wasm_f32x4_splat(0x1.8p23F + (float)(bias(format) - 1)));
-  const v128_t binades = wasm_i32x4_max(counted, wasm_f32x4_splat(0x1.8p23F));
-  const v128_t shift = wasm_i32x4_add(wasm_i32x4_sub(counted, binades), splat32((uint32_t)fraction_bits(format)));
-  return (HalfEstimate){binades, wasm_i32x4_add(significand, wasm_i32x4_shl(shift, FRACTION_BITS))};
-}
+// Stores four rounded powers, and returns a bit for each that is sure. A power is counted in last places of its binade,
+// or of the lowest normal one, and a carry moves into the exponent by itself.
+INLINE uint8_t round_halves(HalfShape shape, void *out, HalfQuad quad) {
+  const v128_t rounder = wasm_f32x4_splat(TO_COUNT);
+  const v128_t counted = wasm_f32x4_add(wasm_f32x4_floor(quad.logs), shape.to_binade_count);
+  const v128_t binades = wasm_i32x4_max(counted, rounder);
+  const v128_t shift = wasm_i32x4_add(wasm_i32x4_sub(counted, binades), shape.fraction_bits);
+  const v128_t places = wasm_i32x4_add(quad.significands, wasm_i32x4_shl(shift, FRACTION_BITS));
+  const v128_t rounded = wasm_f32x4_add(places, rounder);
+  store(out, wasm_i32x4_shl(wasm_i32x4_add(wasm_i16x8_mul(binades, shape.places_per_binade), rounded), 16));
 
-// Stores four rounded powers, and returns a bit for each that is sure. A carry moves into the exponent by itself.
-INLINE uint8_t round_halves(Format format, void *out, v128_t logs, HalfEstimate estimate) {
-  const v128_t rounder = wasm_f32x4_splat(0x1p23F);
-  const v128_t rounded = wasm_f32x4_add(estimate.places, rounder);
-  store(out, wasm_i32x4_shl(wasm_i32x4_add(wasm_i32x4_shl(estimate.binades, fraction_bits(format)), rounded), 16));
-  const v128_t moved = without_signs(wasm_f32x4_sub(wasm_f32x4_sub(rounded, rounder), estimate.places));
-  const v128_t margin = wasm_f32x4_mul(estimate.places, half_error(logs));
+  const v128_t moved = without_signs(wasm_f32x4_sub(wasm_f32x4_sub(rounded, rounder), places));
+  const v128_t margin = wasm_f32x4_mul(places, half_error(quad.logs));
   return (uint8_t)wasm_i32x4_bitmask(wasm_f32x4_lt(wasm_f32x4_add(moved, margin), wasm_f32x4_splat(0.5F)));
 }

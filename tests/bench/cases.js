@@ -1,11 +1,11 @@
 // What is measured. `floors` are the least leads we accept over the fastest peer: [arrays, arena].
 import { cast, tensor } from '../../js/dist/index.js';
+import { seeded } from '../reference/random.js';
+import { sizeOf } from '../reference/shapes.js';
 
 const N = 1 << 20;
-export const sizeOf = (shape) => shape.reduce((product, length) => product * length, 1);
 
-let state = 1;
-const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+const random = seeded(1).unit;
 
 /** Operands are made when their case runs, so that only one case's data is alive at a time. */
 const operand =

@@ -2,7 +2,7 @@
 const ns = (value) => (value === undefined ? '' : value.toPrecision(value < 1 ? 2 : 3));
 const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`;
 const line = (cells) => `| ${cells.join(' | ')} |`;
-const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(line).join('\n');
+export const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(line).join('\n');
 
 export const fastestPeer = ({ peers }, mode) =>
   peers.filter(({ isClose }) => isClose).sort((a, b) => a[mode] - b[mode])[0];

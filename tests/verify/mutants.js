@@ -16,7 +16,7 @@ const MUTANTS = [
     'pow-float32-random',
   ],
   ['table margin zeroed', 'pow/one_exponent.c', 'spread_of(table_error(*y))', '1', 'pows-float32-random'],
-  ['half margin zeroed', 'pow/half_estimate.h', 'half_error(logs));', 'zeros());(void)logs;', 'pow-float16'],
+  ['half margin zeroed', 'pow/half_estimate.h', 'half_error(quad.logs)', 'zeros()', 'pow-float16'],
   ['ties rounded up', 'pow/precise.c', 'return exact;', 'return exact * (1 + 0x1p-40);', 'exact-cases'],
   ['ties rounded down', 'pow/precise.c', 'return exact;', 'return exact * (1 - 0x1p-40);', 'exact-cases'],
   ['ties with roots missed', 'pow/precise.c', '8 * y != trunc(8 * y)', '2 * y != trunc(2 * y)', 'exact-cases'],

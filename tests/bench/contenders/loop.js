@@ -1,5 +1,6 @@
 // The loop that a user would write. Each is compiled from its own source, so that the engine specialises it.
-import { exponentSequence, sizeOf } from '../cases.js';
+import { sizeOf } from '../../reference/shapes.js';
+import { exponentSequence } from '../cases.js';
 
 function broadcastLoops({ op, inputs }, shape) {
   const index = (own) => {

@@ -20,6 +20,6 @@ async function prepare({ op, inputs, varies }, expected) {
 
 export default async ({ assetsUrl }) => {
   ort.env.wasm.numThreads = 1;
-  if (assetsUrl) ort.env.wasm.wasmPaths = assetsUrl;
+  if (assetsUrl) ort.env.wasm.wasmPaths = { wasm: `${assetsUrl}ort-wasm-simd-threaded.wasm` };
   return { name: 'onnxruntime-web', prepare };
 };

@@ -1,0 +1,281 @@
+// Generated from js/ by `make dist`.
+"use strict";
+const fileUrl = require('node:url').pathToFileURL(__filename).href;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  setThreads: () => setThreads
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core = require("./core.cjs");
+var import_core2 = require("./core.cjs");
+var prototype = Object.getPrototypeOf(Int8Array.prototype);
+var getter = (key) => (
+  /** @type {() => any} */
+  Object.getOwnPropertyDescriptor(prototype, key)?.get
+);
+var getClassName = getter(Symbol.toStringTag);
+var getLength = getter("length");
+var getBuffer = getter("buffer");
+var getByteOffset = getter("byteOffset");
+var classNameOf = (value) => getClassName.call(value);
+function describe(value) {
+  if (typeof value === "string") return `the string '${value.length > 40 ? `${value.slice(0, 40)}…` : value}'`;
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  const className = classNameOf(value);
+  if (className) return `${className[0] === "I" ? "an" : "a"} ${className}`;
+  return Array.isArray(value) ? "an array" : "an object";
+}
+var NO_OPTIONS = Object.freeze({});
+function readInteger(call, name, value, least = -Infinity) {
+  if (Number.isSafeInteger(value) && /** @type {number} */
+  value >= least) return (
+    /** @type {number} */
+    value + 0
+  );
+  const Fault = typeof value === "number" ? RangeError : TypeError;
+  const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
+  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
+}
+var PAGE_BYTES = 65536;
+var MODULE_BYTES = 6 * PAGE_BYTES;
+var SLACK = 576;
+function createMemory(spareBytes, shared = false) {
+  const pages = Math.ceil((MODULE_BYTES + spareBytes) / PAGE_BYTES);
+  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+}
+var BLOCK = 8192;
+var SPAN_BYTES = 1 << 18;
+var WIDEST_ELEMENT = 16;
+var BUFFER_BYTES = BLOCK * WIDEST_ELEMENT + SLACK;
+var SLOT_BYTES = 2 * BUFFER_BYTES + BLOCK * Int32Array.BYTES_PER_ELEMENT;
+var SLOT_COUNT = 4;
+var LEAD_BYTES = 1024;
+var WINDOW_BYTES = LEAD_BYTES + SLOT_COUNT * SLOT_BYTES + SPAN_BYTES + SLACK;
+var FREE = 0;
+var READY = 1;
+var CLAIMED = 2;
+var DONE = 3;
+var ABANDONED = 4;
+var STATE = 0;
+var KERNEL = 1;
+var COUNT = 2;
+var TRAY_COUNT = 4;
+var HEADER_BYTES = 64;
+var trayBytes = (areaBytes) => HEADER_BYTES + 3 * areaBytes;
+var boardBytes = (areaBytes) => HEADER_BYTES + TRAY_COUNT * trayBytes(areaBytes);
+var Tray = class {
+  /**
+   * @param {ArrayBufferLike} buffer
+   * @param {number} start
+   * @param {number} areaBytes
+   */
+  constructor(buffer, start, areaBytes) {
+    this.buffer = buffer;
+    this.bell = new Int32Array(buffer, MODULE_BYTES, 1);
+    this.header = new Int32Array(buffer, start, HEADER_BYTES / 4);
+    this.addresses = [0, 1, 2].map((k) => start + HEADER_BYTES + k * areaBytes);
+  }
+  /**
+   * Whether the state was `from`, and so is now `to`.
+   * @param {number} from
+   * @param {number} to
+   */
+  advance(from, to) {
+    return Atomics.compareExchange(this.header, STATE, from, to) === from;
+  }
+  /** @param {number} state */
+  is(state) {
+    return Atomics.load(this.header, STATE) === state;
+  }
+};
+var traysOf = ({ memory, areaBytes }) => Array.from(
+  { length: TRAY_COUNT },
+  (_, i) => new Tray(memory.buffer, MODULE_BYTES + HEADER_BYTES + i * trayBytes(areaBytes), areaBytes)
+);
+var kernelNamesOf = (module2) => WebAssembly.Module.exports(module2).map(({ name }) => name);
+var LEAST_SIZE = 1 << 17;
+var Loan = class {
+  /** @param {import('./board.js').Tray} tray */
+  constructor(tray) {
+    this.tray = tray;
+    this.isOut = false;
+    this.offsets = [-1, -1, -1];
+    this.rows = 0;
+  }
+  /**
+   * Puts the job's current block on the tray.
+   * @param {Job} job
+   * @param {number} kernel
+   * @param {number[]} inputBytes
+   */
+  lend({ blocks, inputs }, kernel, inputBytes) {
+    const { header, bell, buffer, addresses } = this.tray;
+    const { offsets, rows, rowSize } = blocks;
+    for (let k = 1; k <= inputs.length; k++) {
+      if (offsets[k] === this.offsets[k] && rows <= this.rows) continue;
+      const bytes = inputs[k - 1].loadBytes(offsets[k], rows, inputBytes[k - 1]);
+      new Uint8Array(buffer, addresses[k]).set(bytes);
+    }
+    header[KERNEL] = kernel;
+    header[COUNT] = rows * rowSize;
+    this.offsets = offsets.slice();
+    this.rows = rows;
+    this.isOut = true;
+    Atomics.store(header, STATE, READY);
+    Atomics.add(bell, 0, 1);
+    Atomics.notify(bell, 0);
+  }
+  /**
+   * Stores the result, if a worker has finished it.
+   * @param {Job} job
+   */
+  collect({ output }) {
+    if (!this.isOut || !this.tray.is(DONE)) return;
+    const { header, buffer, addresses } = this.tray;
+    const results = new Uint8Array(buffer, addresses[0], header[COUNT] * output.bytes);
+    output.storeBytes(this.offsets[0], this.rows, results);
+    Atomics.store(header, STATE, FREE);
+    this.isOut = false;
+  }
+  /**
+   * Ends the loan now, whatever the workers are doing.
+   * @param {Job} job
+   */
+  recall(job) {
+    if (!this.isOut) return;
+    if (this.tray.advance(READY, FREE) || this.tray.advance(CLAIMED, ABANDONED))
+      job.computeBlock(this.offsets, this.rows);
+    else this.collect(job);
+  }
+};
+function isWorthSharing({ program, engine, inputs, blocks }, size) {
+  if (size < LEAST_SIZE || !program.threadedInputBytes) return false;
+  return program.kernel !== "pows_float32" || !engine.kernels.is_direct_exponent(inputs[1].load(blocks.offsets[2], 1));
+}
+function share(traysByWorker, kernelNames, job, size) {
+  if (!isWorthSharing(job, size)) return false;
+  const { blocks, program } = job;
+  const kernel = kernelNames.indexOf(program.kernel);
+  const loans = [...traysByWorker].flat().map((tray) => new Loan(tray));
+  while (blocks.next()) {
+    for (const loan of loans) loan.collect(job);
+    const idle = loans.find(({ isOut, tray }) => !isOut && tray.is(FREE));
+    if (idle) idle.lend(
+      job,
+      kernel,
+      /** @type {number[]} */
+      program.threadedInputBytes
+    );
+    else job.computeBlock(blocks.offsets, blocks.rows);
+  }
+  for (const loan of loans) if (loan.tray.is(READY)) loan.recall(job);
+  for (const loan of loans) loan.recall(job);
+  return true;
+}
+var MEMORY_IMPORT = "envmemory";
+var SHARED_FLAG = 2;
+var HEAD_BYTES = 1024;
+function compileForSharedMemory() {
+  const bytes = new Uint8Array((0, import_core2.moduleBytes)());
+  const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
+  bytes[head.indexOf(MEMORY_IMPORT) + MEMORY_IMPORT.length] |= SHARED_FLAG;
+  return WebAssembly.compile(bytes);
+}
+var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_threads");
+var START_TIMEOUT_MS = 1e4;
+function create(onReady, onEnd) {
+  const threads = nodeThreads();
+  if (!threads) {
+    const worker2 = new Worker(new URL("./worker.js", fileUrl), { type: "module" });
+    worker2.onmessage = onReady;
+    worker2.onmessageerror = worker2.onerror = (event) => onEnd(event.message ?? "its script did not load");
+    return worker2;
+  }
+  const worker = new threads.Worker(new URL("./worker.js", fileUrl), { execArgv: [] });
+  worker.once("message", onReady).on("error", onEnd).once("exit", () => onEnd("it exited"));
+  worker.unref();
+  return worker;
+}
+function spawn(briefing, onEnd) {
+  return new Promise((resolve, reject) => {
+    const worker = create(() => {
+      clearTimeout(timer);
+      resolve(worker);
+    }, end);
+    const timer = setTimeout(end, START_TIMEOUT_MS, "it did not answer");
+    function end(cause) {
+      clearTimeout(timer);
+      worker.terminate();
+      reject(cause);
+      onEnd(worker);
+    }
+    try {
+      worker.postMessage(briefing);
+    } catch (cause) {
+      end(cause);
+    }
+  });
+}
+var MOST_THREADS = 32;
+var AREA_BYTES = BLOCK * Float64Array.BYTES_PER_ELEMENT + SLACK;
+var workers = /* @__PURE__ */ new Map();
+var lastChange = Promise.resolve();
+var hasWarnedOfIsolation = false;
+function forget(worker) {
+  if (workers.delete(worker) && workers.size === 0) (0, import_core.setThreadedRunner)(null);
+}
+function hasSharedMemory() {
+  if (typeof SharedArrayBuffer === "function" && globalThis.crossOriginIsolated !== false) return true;
+  if (!hasWarnedOfIsolation) {
+    console.warn(
+      "lanewise: there is no shared memory here, so one thread is used. Serve the page with the headers 'Cross-Origin-Opener-Policy: same-origin' and 'Cross-Origin-Embedder-Policy: require-corp'"
+    );
+  }
+  hasWarnedOfIsolation = true;
+  return false;
+}
+async function addWorker(module2) {
+  const briefing = { module: module2, memory: createMemory(boardBytes(AREA_BYTES), true), areaBytes: AREA_BYTES };
+  workers.set(await spawn(briefing, forget), traysOf(briefing));
+  const kernelNames = kernelNamesOf(module2);
+  (0, import_core.setThreadedRunner)((job, size) => share(workers.values(), kernelNames, job, size));
+}
+async function replaceWorkers(count) {
+  if (count === workers.size) return;
+  for (const worker of workers.keys()) {
+    forget(worker);
+    worker.terminate();
+  }
+  if (count === 0 || !hasSharedMemory()) return;
+  const compiled = compileForSharedMemory();
+  const starts = await Promise.allSettled(Array.from({ length: count }, () => compiled.then(addWorker)));
+  const failure = starts.find((start) => start.status === "rejected");
+  if (failure)
+    console.warn(`lanewise: a worker did not start (${failure.reason}); threads in use: ${workers.size + 1}`);
+}
+async function setThreads(n) {
+  const wanted = Math.min(readInteger("setThreads", "n", n, 1), MOST_THREADS);
+  const change = lastChange.then(() => replaceWorkers(wanted - 1)).then(() => workers.size + 1);
+  lastChange = change.catch(() => {
+  });
+  return change;
+}

@@ -1,0 +1,43 @@
+// node tests/bench/chromium.js [pattern]: the same benchmark on the main thread of a cross-origin-isolated page.
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { cpus } from 'node:os';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { serveFolder } from '../../demo/static-server.js';
+import { launchChromium } from '../chromium.js';
+
+const FOLDER = '.build/bench';
+const ASSETS = [
+  'wasm/simd.wasm',
+  'wasm/scalar.wasm',
+  'js/dist/worker.js',
+  '.build/powf.wasm',
+  'tests/bench/node_modules/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm',
+  'tests/bench/node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
+];
+
+await mkdir(FOLDER, { recursive: true });
+await build({
+  entryPoints: ['tests/bench/page.js'],
+  outdir: FOLDER,
+  bundle: true,
+  format: 'esm',
+  alias: { 'onnxruntime-web': './tests/bench/node_modules/onnxruntime-web/dist/ort.wasm.bundle.min.mjs' },
+  logLevel: 'error',
+});
+await Promise.all(ASSETS.map((path) => copyFile(path, join(FOLDER, basename(path)))));
+await writeFile(join(FOLDER, 'index.html'), '<!doctype html><script type="module" src="page.js"></script>');
+
+const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+const { server, url } = await serveFolder(FOLDER, { headers });
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage();
+  page.on('console', (message) => console.error(message.text())).on('pageerror', console.error);
+  await page.goto(url);
+  const text = await page.evaluate((pattern) => globalThis.runBenchmark(pattern), process.argv[2] ?? '');
+  console.log(`\nChromium ${browser.version()}, ${cpus()[0].model}; ns per element\n\n${text}`);
+} finally {
+  await browser.close();
+  server.close();
+}
