@@ -1,0 +1,101 @@
+// Every engine passes the portable suite, and gives the digest that Node 20 gives with the SIMD module on one thread.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+import { launchChromium } from '../chromium.js';
+import { showInFirefox } from './firefox.js';
+import { ISOLATED, pageOf, serve } from './site.js';
+
+const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
+const ENGINES = fromHere('../../.toolchain/engines/bin');
+/** Only turns a hang into a failure. */
+const LIMIT = { timeout: 120_000 };
+
+const NODE_20 = [process.env.NODE_20 ?? process.execPath];
+const OTHER_RUNTIMES = {
+  'the newest Node': [join(ENGINES, 'node')],
+  Deno: [join(ENGINES, 'deno'), 'run', '--allow-read', '--allow-env', '--no-lock'],
+  Bun: [join(ENGINES, 'bun'), '--no-install'],
+};
+
+function execute([program, ...flags], ...parameters) {
+  const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
+  return execFileSync(program, [...flags, ...parameters], { ...LIMIT, env, encoding: 'utf8' }).trim();
+}
+
+const inProcess = (runtime, settings = {}) =>
+  JSON.parse(execute(runtime, fromHere('in-process.js'), JSON.stringify(settings)).split('\n').at(-1));
+
+const { passed, digest, failures } = inProcess(NODE_20);
+const ONE_THREAD = { passed, digest, failures: [], threadsInUse: 1, busyWorkers: 0, warnings: [] };
+const THREE_THREADS = { ...ONE_THREAD, threadsInUse: 3, busyWorkers: 2 };
+
+test('Node 20', () => {
+  assert.match(execute(NODE_20, '--version'), /^v20\./, 'Set NODE_20 to the path of a Node 20.');
+  assert.deepEqual(failures, []);
+  assert.ok(passed > 0);
+});
+
+test('Node 20, with threads', () => assert.deepEqual(inProcess(NODE_20, { threads: 3 }), THREE_THREADS));
+test('the scalar module', () => assert.deepEqual(inProcess(NODE_20, { module: 'scalar.wasm' }), ONE_THREAD));
+
+test('the scalar module, with threads', () => {
+  assert.deepEqual(inProcess(NODE_20, { module: 'scalar.wasm', threads: 3 }), THREE_THREADS);
+});
+
+for (const [name, runtime] of Object.entries(OTHER_RUNTIMES)) {
+  test(name, (t) => {
+    t.diagnostic(execute(runtime.slice(0, 1), '--version').split('\n')[0]);
+    assert.deepEqual(inProcess(runtime), ONE_THREAD);
+  });
+  test(`${name}, with threads`, () => assert.deepEqual(inProcess(runtime, { threads: 3 }), THREE_THREADS));
+}
+
+const bundled = buildSync({ entryPoints: [fromHere('in-browser.js')], bundle: true, format: 'esm', write: false });
+const FILES = {
+  'index.html': pageOf('main.js'),
+  'main.js': bundled.outputFiles[0].text,
+  'worker.js': readFileSync(fromHere('../../js/dist/worker.js')),
+};
+
+async function inBrowser(t, show, settings, headers) {
+  const { url, report } = await serve(t, { ...FILES, 'settings.json': JSON.stringify(settings) }, headers);
+  return Promise.race([report, show(t, url)]);
+}
+
+let chromium;
+after(() => chromium?.close());
+
+/** Shows the page until the test ends. The promise rejects if the page throws. */
+async function showInChromium(t, url) {
+  chromium ??= await launchChromium();
+  const page = await chromium.newPage();
+  t.after(() => page.close());
+  await new Promise((_, reject) => page.on('pageerror', reject).goto(url).catch(reject));
+}
+
+for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: showInFirefox })) {
+  test(`${name}, in a page that is not isolated: one thread and one warning`, LIMIT, async (t) => {
+    const report = await inBrowser(t, show, { threads: 3 });
+    assert.deepEqual({ ...report, warnings: [] }, ONE_THREAD);
+    assert.equal(report.warnings.length, 1);
+    for (const [header, value] of Object.entries(ISOLATED))
+      assert.ok(report.warnings[0].includes(`${header}: ${value}`));
+  });
+
+  test(`${name}, in an isolated page, with threads`, LIMIT, async (t) => {
+    assert.deepEqual(await inBrowser(t, show, { threads: 3 }, ISOLATED), THREE_THREADS);
+  });
+}
+
+test('Chromium, in a worker', LIMIT, async (t) => {
+  assert.deepEqual(await inBrowser(t, showInChromium, { inWorker: true }), ONE_THREAD);
+});
+
+test('Chromium, in an isolated worker, with threads', LIMIT, async (t) => {
+  assert.deepEqual(await inBrowser(t, showInChromium, { inWorker: true, threads: 3 }, ISOLATED), THREE_THREADS);
+});

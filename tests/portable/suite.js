@@ -1,0 +1,51 @@
+// The contract, as one uvu suite that needs nothing of its host.
+import * as lanewise from 'lanewise';
+import { computeDigest } from './digest.js';
+import { same } from './expect.js';
+import { operations } from './operations.js';
+import { reported } from './reported.js';
+import { tensors } from './tensors.js';
+
+const WITHOUT_KERNELS = [
+  'broadcastShapes',
+  'computeDtype',
+  'createArena',
+  'dtypeOf',
+  'fromBytes',
+  'init',
+  'resultDtype',
+  'tensor',
+];
+
+/** Outside Node uvu only logs, so the outcome is also returned. */
+export async function runSuite() {
+  // Left alone, uvu starts itself on a timer and cannot be awaited.
+  Object.assign(globalThis, { UVU_DEFER: true, UVU_QUEUE: [[null]] });
+  const { exec, suite } = await import('uvu');
+  const report = { passed: 0, failures: [], digest: {} };
+
+  const recorded = (name, body) => () => {
+    try {
+      body();
+      report.passed++;
+    } catch (error) {
+      report.failures.push(`${name}: ${error.message}`);
+      throw error;
+    }
+  };
+
+  function digest(test) {
+    test('the digest covers every operation', () => {
+      report.digest = computeDigest();
+      same([...Object.keys(report.digest), ...WITHOUT_KERNELS].sort(), Object.keys(lanewise).sort());
+    });
+  }
+
+  for (const [title, define] of Object.entries({ tensors, operations, reported, digest })) {
+    const test = suite(title);
+    define((name, body) => test(name, recorded(name, body)));
+    test.run();
+  }
+  await exec();
+  return report;
+}
