@@ -33,11 +33,10 @@ function namesIn(header, separator) {
  * @param {string} text
  */
 export function parseColumns(text) {
-  const { headers, rows, lineNumbers, isBracketed } = parseNumbers(text);
+  const { headers, columnNames, skippedColumns, rows, lineNumbers, isBracketed } = parseNumbers(text);
   if (rows.length === 0) throw new SyntaxError('There are no numbers here yet.');
 
-  const header = headers.at(-1) ?? '';
-  const delimitedNames = namesIn(header, /[,;\t]/);
+  const delimitedNames = namesIn(columnNames, /[,;\t]/);
   const width = rows[0].length;
   const oddRow = rows.findIndex((row) => row.length !== width);
   if (oddRow >= 0 && delimitedNames.length > 1) {
@@ -46,13 +45,14 @@ export function parseColumns(text) {
   }
 
   const notes = headers.map((line) => `Read ${quote(line)} as a header.`);
+  if (skippedColumns.length > 0) notes.push(`Skipped the text in ${skippedColumns.map(quote).join(', ')}.`);
   const blankLines = lineNumbers[rows.length - 1] - lineNumbers[0] + 1 - rows.length;
   if (blankLines > 0 && !isBracketed) notes.push(`Skipped ${countOf(blankLines, 'blank line')}.`);
 
   const isTable = width > 1 && rows.length > 1 && oddRow < 0 && !isBracketed;
   if (!isTable) return { notes, columns: [{ name: 'Pasted values', values: toTypedArray(rows.flat()) }] };
 
-  const names = [delimitedNames, namesIn(header, /\s+/)].find((candidates) => candidates.length === width);
+  const names = [delimitedNames, namesIn(columnNames, /\s+/)].find((candidates) => candidates.length === width);
   const columns = rows[0].map((_, column) => ({
     name: names?.[column] ?? `Column ${column + 1}`,
     values: toTypedArray(rows.map((row) => row[column])),

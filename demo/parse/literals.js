@@ -2,6 +2,7 @@
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const WHOLE = /^([+-]?\d+)(?:\.0*|n)?$/;
+const SEPARATORS = /[\s,;[\](){}"']+/;
 const NAMED = new Map([
   ['nan', NaN],
   ['inf', Infinity],
@@ -10,6 +11,11 @@ const NAMED = new Map([
   ['true', 1],
   ['false', 0],
 ]);
+
+export const MISSING_VALUE = /^#?(?:n\/?a|null|none|nil|undefined|div\/0!|value!)$/i;
+
+/** @param {string} text */
+export const wordsOf = (text) => text.split(SEPARATORS).filter(Boolean);
 
 /**
  * @param {string} word

@@ -1,13 +1,13 @@
 // The one place that reads typed or pasted numbers.
 import { quote } from '../ui/format.js';
 import { refuseAccountingNegatives, refuseAmbiguousCommas, refuseGroupedDigits } from './ambiguity.js';
-import { readComplex, readReal } from './literals.js';
+import { dropLabelColumns } from './labels.js';
+import { MISSING_VALUE, readComplex, readReal, wordsOf } from './literals.js';
 
 /** @typedef {import('./ambiguity.js').Line} Line */
 
-const SEPARATORS = /[\s,;[\](){}"']+/;
 const EMPTY_CELL = /[,;] *[,;]|\t *\t|^[,;]/;
-const MISSING_VALUE = /^#?(?:n\/?a|null|none|nil|undefined|div\/0!|value!)$/i;
+const YEAR = /^(?:19|20)\d\d$/;
 const MAX_HEADER_LINES = 5;
 
 /** Removes what is never part of a value, keeping the line breaks. @param {string} text */
@@ -22,20 +22,23 @@ function clean(text) {
     .replace(/ ([+-]) (?=[\d.]*[ij]\b)/g, '$1');
 }
 
-/** @param {string} text */
-const wordsOf = (text) => text.split(SEPARATORS).filter(Boolean);
-
 /**
  * A header starts with a name. Only the first line may also count something ("Sensor 1"), so that a row of data with a
- * stray word is an error and not a header.
+ * stray word is an error and not a header. A number in a cell of its own makes the line a row ("Mon,5"), unless all
+ * such numbers are years ("country,2023,2024").
  * @param {Line} line
  * @param {boolean} isFirst
  */
 function isHeader(line, isFirst) {
   const words = wordsOf(line.text);
-  const numbers = words.filter((word) => readReal(word) !== undefined);
   const startsWithValue = readComplex(words[0]) || /^[+-]?\.?\d/.test(words[0]) || MISSING_VALUE.test(words[0]);
   if (startsWithValue || !/\p{L}/u.test(line.text)) return false;
+
+  const cells = line.text.split(/[,;\t]/).map((cell) => cell.replaceAll('"', '').trim());
+  const numberCells = cells.filter((cell) => readReal(cell) !== undefined);
+  if (numberCells.length > 0) return isFirst && numberCells.every((cell) => YEAR.test(cell));
+
+  const numbers = words.filter((word) => readReal(word) !== undefined);
   const onlyCounts = numbers.length * 2 <= words.length && numbers.every((word) => /^\d+$/.test(word));
   return numbers.length === 0 || (isFirst && onlyCounts);
 }
@@ -75,13 +78,15 @@ export function parseNumbers(text, read = readReal) {
   let headerCount = 0;
   while (headerCount < mostHeaders && isHeader(allLines[headerCount], headerCount === 0)) headerCount++;
   const headers = allLines.slice(0, headerCount).map((line) => line.text);
-  const lines = allLines.slice(headerCount);
+  const { header, lines, skipped } = dropLabelColumns(headers.at(-1) ?? '', allLines.slice(headerCount));
 
-  refuseAmbiguousCommas(lines, headers.at(-1) ?? '');
+  refuseAmbiguousCommas(lines, header);
   refuseGroupedDigits(lines);
   refuseAccountingNegatives(lines);
   return {
     headers,
+    columnNames: header,
+    skippedColumns: skipped,
     rows: lines.map((line) => readRow(line, read)),
     lineNumbers: lines.map((line) => line.number),
     isBracketed: /^[[({]/.test(lines[0]?.text ?? '') || /^\s*[[({]\s*\n/.test(text),

@@ -25,6 +25,9 @@ const SPELLINGS = {
   'a numbered header': 'Sensor 1\n1.5\n-2\n300',
   'a Markdown fence': '```csv\n1.5\n-2\n300\n```',
   'full-width digits': '１．５ －２ ３００',
+  'a column of dates': 'date,level\n2024-01-01,1.5\n2024-01-02,-2\n2024-01-03,300',
+  'times and no header': '01.02.2024 09:00\t1.5\n01.02.2024 09:05\t-2\n01.02.2024 09:10\t300',
+  'quoted remarks': 'level,remark\n1.5,"dry, warm"\n-2,wet\n300,"wet, cold"',
   quotes: '"value"\n"1.5"\n"-2"\n"300"',
   'a Unicode minus': '1.5 \u22122 300',
   exponents: '15e\u22121 -.2E1 +3e+2',
@@ -55,6 +58,23 @@ test('a table gives one named series for each column', () => {
   ]);
 });
 
+test('columns of labels are skipped by name, and a first row that starts with one is no header', () => {
+  const { notes, columns } = parseColumns('day,low,sky,high\nMon,1,clear,5\nTue,2,grey,6');
+  assert.equal(notes.at(-1), 'Skipped the text in “day”, “sky”.');
+  assert.deepEqual(columns, [
+    { name: 'low', values: Float64Array.of(1, 2) },
+    { name: 'high', values: Float64Array.of(5, 6) },
+  ]);
+  assert.deepEqual(columnsOf('Mon,5\nTue,6\nWed,7'), [[5, 6, 7]]);
+});
+
+test('years can name columns', () => {
+  assert.deepEqual(parseColumns('country,2023,2024\nChile,1,5\nPeru,2,6').columns, [
+    { name: '2023', values: Float64Array.of(1, 2) },
+    { name: '2024', values: Float64Array.of(5, 6) },
+  ]);
+});
+
 test('what was skipped is reported', () => {
   assert.deepEqual(parseColumns('level\n1\n\n3\n').notes, ['Read “level” as a header.', 'Skipped 1 blank line.']);
 });
@@ -75,6 +95,9 @@ const REFUSALS = [
   ['[1,5 2,5]', /decimal comma/],
   ['a;b\n1,5;2\n3;4', /decimal comma/],
   ['a,b\n"1,5",2\n3,4', /decimal comma/],
+  ['day;level\nMon;1,5\nTue;2,5', /Line 2: “1,5” .* decimal comma/],
+  ['Mon,1,5\nTue,2,5', /Line 1: “1,5” .* decimal comma/],
+  ['a,b\n1,high\n2,3', /Line 2: “high” is not a number/],
   ['1.234,5\n7', /decimal comma/],
   ['1,234.5\n7', /thousands separator/],
   ['1,000,000', /thousands separator/],

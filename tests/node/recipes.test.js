@@ -175,3 +175,28 @@ test('each recipe runs as a script, and the docs list it', () => {
     assert.ok(docs.includes(`demo/recipes/${name}`), name);
   }
 });
+
+test('the example prints powers that exact arithmetic confirms', () => {
+  const script = fileURLToPath(new URL('../../demo/example.js', import.meta.url));
+  const lines = execFileSync(process.execPath, [script], { encoding: 'utf8' }).split('\n');
+  const numbersIn = (line) => line.match(/(?<![a-z\d])\d+(?:\.\d+)?/g).map(Number);
+  const numbersAfter = (start) => numbersIn(lines.find((line) => line.trim().startsWith(start)));
+
+  const gamma = numbersAfter('Gamma');
+  const pixels = lines.filter((line) => line.includes('→')).map(numbersIn);
+  assert.equal(pixels.length, 3);
+  for (const pixel of pixels) {
+    gamma.forEach((exponent, channel) => {
+      const exact = pixel[channel] ** Math.fround(exponent);
+      const bfloat16Step = 2 ** (Math.floor(Math.log2(exact)) - 7);
+      assert.equal(pixel[3 + channel], Math.round(exact / bfloat16Step) * bfloat16Step);
+    });
+  }
+
+  const [base, exponent] = numbersAfter('A near-tie');
+  const [[ours], [theirs]] = [numbersAfter('lanewise'), numbersAfter('Math.fround')];
+  assert.equal(Math.abs(ours - theirs), 2 ** (Math.floor(Math.log2(ours)) - 23));
+  // The exponent is a multiple of 1/512, so both sides of the comparison with the midpoint can be whole numbers.
+  const isAboveMidpoint = BigInt(base) ** BigInt(512 * exponent) > BigInt((ours + theirs) / 2) ** 512n;
+  assert.equal(ours > theirs, isAboveMidpoint);
+});

@@ -1,0 +1,32 @@
+import { formatList } from '../ui/format.js';
+
+/**
+ * @param {import('../ui/format.js').Value | string} value
+ * @returns {string}
+ */
+function literal(value) {
+  if (Array.isArray(value)) return formatList(value.map(literal));
+  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value === 'bigint') return `${value}n`;
+  return Object.is(value, -0) ? '-0' : String(value);
+}
+
+/**
+ * The call as a module that runs as it stands.
+ * @param {import('./evaluate.js').Evaluation} evaluation
+ */
+export function codeFor({ op, operands, plainArguments, options }) {
+  const declarations = operands.map(({ name, values, tensor: { dtype, shape } }) => {
+    const settings = `{ dtype: '${dtype}', shape: ${formatList(shape)} }`;
+    return `const ${name} = tensor(${formatList(values.map(literal))}, ${settings});`;
+  });
+  const settings = Object.entries(options).map(([key, value]) => `${key}: ${literal(value)}`);
+  const callArguments = [...operands.map(({ name }) => name), ...plainArguments.map(literal)];
+  if (settings.length > 0) callArguments.push(`{ ${settings.join(', ')} }`);
+
+  return [
+    `import { ${op}, tensor } from 'lanewise';`,
+    ...declarations,
+    `const result = ${op}(${callArguments.join(', ')}).toArray();`,
+  ].join('\n');
+}

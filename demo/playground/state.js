@@ -1,0 +1,47 @@
+// The playground's state is the text of its fields, so a link restores exactly what was typed, mistakes included.
+import { quote } from '../ui/format.js';
+import { DTYPES, OPERATIONS } from './operations.js';
+
+export const DEFAULT_STATE = {
+  op: 'pow',
+  dtype: 'float32',
+  xShape: '4, 1',
+  x: '2, 3, 0.5, 10',
+  yShape: '5',
+  y: '0.5, -1, 2, 2.2, 3',
+  exponent: '2.2',
+  axis: '',
+  n: '1',
+  to: 'bfloat16',
+  rounding: 'trunc',
+};
+
+/** @typedef {typeof DEFAULT_STATE} State */
+/** @typedef {keyof State} FieldName */
+
+export const FIELD_NAMES = /** @type {FieldName[]} */ (Object.keys(DEFAULT_STATE));
+
+/** @type {Partial<Record<FieldName, string[]>>} */
+export const CHOICES = { op: Object.keys(OPERATIONS), dtype: DTYPES, to: DTYPES, rounding: ['trunc', 'nearest'] };
+
+/**
+ * @param {State} state
+ * @returns {FieldName[]}
+ */
+export const fieldsInUse = (state) => ['op', 'dtype', 'xShape', 'x', ...OPERATIONS[state.op].fields];
+
+/** @param {State} state */
+export const toParams = (state) => new URLSearchParams(fieldsInUse(state).map((name) => [name, state[name]]));
+
+/** @param {URLSearchParams} params */
+export function fromParams(params) {
+  const state = { ...DEFAULT_STATE };
+  const problems = [];
+  for (const name of FIELD_NAMES) {
+    const text = params.get(name);
+    if (text === null) continue;
+    if (CHOICES[name]?.includes(text) ?? true) state[name] = text;
+    else problems.push(`The link’s ${name}, ${quote(text)}, is unknown, so this is ${state[name]}.`);
+  }
+  return { state, problems };
+}

@@ -1,0 +1,20 @@
+const MOST_THREADS = 8;
+
+/** Only an isolated page has the shared memory that threads need. */
+export const THREADS = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;
+
+export const CONTENDERS = [
+  ...(THREADS > 1 ? [{ id: 'threads', label: `lanewise SIMD, ${THREADS} threads` }] : []),
+  { id: 'simd', label: 'lanewise SIMD' },
+  { id: 'scalar', label: 'lanewise scalar' },
+  { id: 'loop', label: 'Math.pow loop' },
+];
+
+export const ROUNDS = 7;
+
+/** @typedef {{ size: number, workload: string }} RaceRequest */
+/**
+ * @typedef {{ type: 'lap', id: string, nanoseconds: number }
+ *   | { type: 'finish', ownMismatches: number, loopMismatches: number }
+ *   | { type: 'failure', message: string }} RaceReport
+ */

@@ -1,0 +1,170 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { startDemo, tabTo, waitForText } from './browser.js';
+
+const demo = await startDemo();
+after(demo.stop);
+
+const route = (state) => `#playground?${new URLSearchParams(state)}`;
+const cells = async (page, name, filter = '') =>
+  (await page.locator(`#grid-${name} td${filter}`).allTextContents()).join(' ');
+const bitFields = (page, role) => page.locator(`.inspected.role-${role} .bit-field`).allTextContents();
+
+async function choosePreset(page, name) {
+  await page.getByRole('link', { name, exact: true }).click();
+  await waitForText(page, '#playground-presets [aria-current]', name);
+}
+
+async function fill(page, state) {
+  for (const [name, value] of Object.entries(state)) {
+    if (['op', 'dtype', 'to', 'rounding'].includes(name)) await page.selectOption(`#playground-${name}`, value);
+    else await page.fill(`#playground-${name}`, value);
+  }
+}
+
+/** Runs the code on show, as someone who pasted it into a module would. */
+async function runShownCode(page) {
+  const code = await page.textContent('#playground-code code');
+  const source = `${code.replace("'lanewise'", `'${import.meta.resolve('lanewise')}'`)}\nexport default result;`;
+  return (await import(`data:text/javascript,${encodeURIComponent(source)}`)).default;
+}
+
+test('every operation gives its values, and code that gives them too', () =>
+  demo.visit('#playground', async (page) => {
+    const cases = [
+      [{ op: 'pow', xShape: '2, 1', x: '4 9', yShape: '', y: '0.5; 2' }, '2 16 3 81'],
+      [{ op: 'pows', dtype: 'bfloat16', xShape: '', x: '[1, 2, 4]', exponent: '−2' }, '1 0.25 0.0625'],
+      [{ op: 'mul', dtype: 'uint8', x: '16, 3', y: '17' }, '16 51'],
+      [{ op: 'mul', dtype: 'int64', x: '9007199254740993', y: '-1' }, '-9007199254740993'],
+      [{ op: 'mul', dtype: 'bool', x: 'true false', y: '1' }, 'true false'],
+      [{ op: 'adjacentDifference', dtype: 'float16', x: '7 7 NaN NaN 0 -0 inf' }, '0 0 1 1 1 0 1'],
+      [{ op: 'diff', dtype: 'int32', x: '1 4 9 16', n: '2' }, '2 2'],
+      [{ op: 'cast', dtype: 'float64', x: '2.5 3.5 999', to: 'int8', rounding: 'nearest' }, '2 4 127'],
+      [{ op: 'cast', xShape: '[]', x: '259', to: 'bfloat16' }, '260'],
+    ];
+    for (const [state, expected] of cases) {
+      await fill(page, state);
+      assert.equal(await cells(page, 'result'), expected, JSON.stringify(state));
+      assert.equal([await runShownCode(page)].flat(Infinity).join(' '), expected);
+    }
+  }));
+
+test('pointing at a result lights its two sources, and pointing at a source lights its results', () =>
+  demo.visit(route({ op: 'mul', xShape: '2,1,2', x: '2 3 5 7', yShape: '3,1', y: '10 100 1000' }), async (page) => {
+    await page.hover('#grid-result td:text-is("700")');
+    assert.deepEqual([await cells(page, 'x', '.lit'), await cells(page, 'y', '.lit')], ['7', '100']);
+    const colorOf = (selector) => page.$eval(selector, (cell) => getComputedStyle(cell).backgroundColor);
+    assert.notEqual(await colorOf('#grid-x td.lit'), await colorOf('#grid-x td:not(.lit)'));
+
+    await page.hover('#grid-x td:text-is("3")');
+    assert.equal(await cells(page, 'result', '.lit'), '30 300 3000');
+  }));
+
+test('diff lights the neighbours along its axis', () =>
+  demo.visit(route({ op: 'diff', xShape: '2,3,2', x: '', axis: '1' }), async (page) => {
+    await page.locator('#grid-result td').last().hover();
+    assert.equal(await cells(page, 'x', '.lit'), '10 12');
+  }));
+
+test('bits are split into sign, exponent and fraction', () =>
+  demo.visit(route({ op: 'cast', xShape: '', x: '-6.5', to: 'float16' }), async (page) => {
+    assert.deepEqual(await bitFields(page, 'x'), ['1', '10000001', '101'.padEnd(23, '0')]);
+    assert.deepEqual(await bitFields(page, 'result'), ['1', '10001', '1010000000']);
+    await fill(page, { to: 'bfloat16' });
+    assert.deepEqual(await bitFields(page, 'result'), ['1', '10000001', '1010000']);
+  }));
+
+test('in the tie preset, exact arithmetic sides with lanewise against Math.pow', () =>
+  demo.visit('#playground', async (page) => {
+    await choosePreset(page, 'A tie Math.pow misrounds');
+    const [x, y, ours, theirs] = (await page.locator('.shown-value').allTextContents()).map(Number).map(Math.fround);
+    assert.equal(await page.evaluate(([x, y]) => Math.pow(x, y), [x, y]), (ours + theirs) / 2);
+    assert.notEqual(ours, theirs);
+    assert.ok((await page.locator('.role-rival mark').count()) > 0);
+
+    // y is a multiple of 1/512, so x^y against the midpoint is x^(512y) against midpoint^512, in whole numbers.
+    const isAboveMidpoint = BigInt(x) ** BigInt(512 * y) > BigInt((ours + theirs) / 2) ** 512n;
+    assert.equal(ours > theirs, isAboveMidpoint);
+    assert.match(await cells(page, 'result'), new RegExp(` ${4097 ** 2 - 1}$`));
+  }));
+
+test('the other presets show axis, complex mul, flags and a cast', () =>
+  demo.visit('#playground', async (page) => {
+    await choosePreset(page, 'axis');
+    assert.match(await cells(page, 'result'), /^1 2 3 4 50 60 70 80 900 1000 1100 1200 13 /);
+    await page.hover('#grid-result td:text-is("180")');
+    assert.deepEqual([await cells(page, 'x', '.lit'), await cells(page, 'y', '.lit')], ['18', '10']);
+
+    await choosePreset(page, 'Complex mul');
+    assert.match(await cells(page, 'result'), /^-2\+1i -1-2i -5\+10i 4\+3i -3\+4i 25\+0i /);
+    assert.deepEqual((await runShownCode(page))[1][2], [25, 0]);
+    await choosePreset(page, 'Change flags');
+    assert.equal(await cells(page, 'result'), '0 0 1 1 1 1 0');
+    await choosePreset(page, 'To bfloat16');
+    assert.match(await cells(page, 'result'), /^3.140625 0.100097656 256 260 /);
+  }));
+
+test('the state survives a reload, a visit to another view and Back', () =>
+  demo.visit('#playground', async (page) => {
+    await fill(page, { op: 'pows', dtype: 'float16', xShape: '', x: '1\n+2\n3', exponent: '3' });
+    await page.reload();
+    assert.equal(await page.inputValue('#playground-x'), '1\n+2\n3');
+    await page.click('nav >> text=Image lab');
+    await page.click('nav >> text=Playground');
+    await choosePreset(page, 'axis');
+    await page.goBack();
+    await waitForText(page, '#grid-result', 'float16');
+    assert.equal(await cells(page, 'result'), '1 8 27');
+  }));
+
+test('an error appears beside its field and keeps what was typed', () =>
+  demo.visit('#playground', async (page) => {
+    const cases = [
+      ['x', '1,5 2,5 3,5 4,5', /decimal comma/],
+      ['x', '1 2 3', /Shape \[4, 1\] needs 4 values, but found 3/],
+      ['xShape', '4, -1', /“-1” is not a length/],
+      ['xShape', '100000, 100000', /too large to draw/],
+      ['yShape', '1000000000, 0', /too large to draw/],
+      ['yShape', '5, 1', /\[4, ?1\].*\[5, ?1\]/],
+      ['axis', '7', /axis/],
+      ['dtype', 'complex64', /complex/],
+    ];
+    for (const [name, text, message] of cases) {
+      const before = await page.inputValue(`#playground-${name}`);
+      await fill(page, { [name]: text });
+      assert.match(await page.textContent(`#playground-${name}-error`), message);
+      assert.equal(await page.inputValue(`#playground-${name}`), text);
+      await fill(page, { [name]: before });
+      assert.equal(await page.locator('#playground-form .error:not(:empty)').count(), 0);
+    }
+  }));
+
+test('a result too large to draw is refused, and an empty one is drawn', () =>
+  demo.visit(route({ xShape: '1000,1', x: '', yShape: '1000', y: '' }), async (page) => {
+    assert.match(await page.textContent('#playground-yShape-error'), /\[1000, 1000\] is too large to draw/);
+    await fill(page, { yShape: '0' });
+    assert.match(await page.textContent('#grid-result'), /\[1000, 0\]No elements/);
+  }));
+
+test('markup in the URL stays text', () =>
+  demo.visit(route({ op: '<img src=x>', dtype: 'constructor', x: '<b>1</b>' }), async (page) => {
+    assert.match(await page.textContent('#playground-link-error'), /“<img src=x>”.*“constructor”/);
+    assert.match(await page.textContent('#playground-x-error'), /“<b>1<\/b>” is not a number/);
+    assert.equal(await page.locator('main img, main b').count(), 0);
+  }));
+
+test('the keyboard walks the result and copies the code', () =>
+  demo.visit(
+    '#playground',
+    async (page) => {
+      await tabTo(page, '#grid-result td');
+      for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+      assert.deepEqual(await page.locator('td.lit').allTextContents(), ['3', '2', '9']);
+
+      await tabTo(page, '#playground-code button');
+      await page.keyboard.press('Enter');
+      await waitForText(page, '#playground-code button', 'Copied');
+      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await page.textContent('pre'));
+    },
+    { permissions: ['clipboard-read', 'clipboard-write'] },
+  ));

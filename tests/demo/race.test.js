@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { startDemo, tabTo, waitForText } from './browser.js';
+
+const demo = await startDemo();
+after(demo.stop);
+
+const progressOf = (page) => page.$eval('#race-progress', ({ value, max }) => value / max);
+
+test('a worker races both modules and the loop, and the bars match the times', () =>
+  demo.visit(
+    '',
+    async (page) => {
+      const modules = new Set();
+      page.context().on('request', (request) => modules.add(request.url().match(/(\w+)-\w+\.wasm$/)?.[1]));
+      const [worker] = await Promise.all([page.waitForEvent('worker'), page.click('nav >> text=Race')]);
+      assert.match(worker.url(), /sub-path\/race-worker\.js$/);
+
+      await waitForText(page, '#race-status', 'Finished');
+      assert.match(
+        await page.textContent('#race-status'),
+        /same 1,000,000 results, bit for bit. The loop (matches|differs in \d\.)/,
+      );
+      assert.ok(modules.has('simd') && modules.has('scalar'));
+      assert.equal(await progressOf(page), 1);
+
+      const lanes = await page.$$eval('.race-lane', (lanes) =>
+        lanes.map((lane) => ({
+          name: lane.querySelector('h3').textContent,
+          time: parseFloat(lane.querySelector('.note').textContent),
+          share: lane.querySelector('.bar').clientWidth / lane.querySelector('.track').clientWidth,
+        })),
+      );
+      assert.deepEqual(
+        lanes.map(({ name }) => name),
+        ['lanewise SIMD', 'lanewise scalar', 'Math.pow loop'],
+      );
+      const fastest = Math.min(...lanes.map(({ time }) => time));
+      for (const { name, time, share } of lanes) assert.ok(Math.abs(share - fastest / time) < 0.02, name);
+    },
+    { reducedMotion: 'reduce' },
+  ));
+
+test('the race restarts with other settings, and stops from the keyboard', () =>
+  demo.visit(
+    '#race',
+    async (page) => {
+      await page.selectOption('#race-workload', 'shared');
+      await page.selectOption('#race-size', '10000');
+      await waitForText(page, '#race-status', 'the same 10,000 results');
+
+      // A worker that never reports cannot finish between the two key presses.
+      await page
+        .context()
+        .route('**/race-worker.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+      await tabTo(page, '#race-start');
+      await page.keyboard.press('Enter');
+      assert.equal(await page.textContent('#race-status'), 'Racing…');
+      await page.keyboard.press('Enter');
+      assert.deepEqual([await page.textContent('#race-status'), await progressOf(page)], ['Stopped.', 0]);
+    },
+    { reducedMotion: 'reduce' },
+  ));
