@@ -21,3 +21,11 @@ export function findOnPath(...names) {
 
 export const launchChromium = () =>
   chromium.launch({ executablePath: findOnPath('chromium', 'chromium-browser'), args: FLAGS });
+
+/** Shows the page until the test ends. The promise rejects if the page throws. */
+export async function showInChromium(t, url) {
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await new Promise((_, reject) => page.on('pageerror', reject).goto(url).catch(reject));
+}

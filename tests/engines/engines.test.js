@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { launchChromium } from '../chromium.js';
+import { showInChromium } from '../chromium.js';
 import { showInFirefox } from './firefox.js';
 import { ISOLATED, pageOf, serve } from './site.js';
 
@@ -65,17 +65,6 @@ const FILES = {
 async function inBrowser(t, show, settings, headers) {
   const { url, report } = await serve(t, { ...FILES, 'settings.json': JSON.stringify(settings) }, headers);
   return Promise.race([report, show(t, url)]);
-}
-
-let chromium;
-after(() => chromium?.close());
-
-/** Shows the page until the test ends. The promise rejects if the page throws. */
-async function showInChromium(t, url) {
-  chromium ??= await launchChromium();
-  const page = await chromium.newPage();
-  t.after(() => page.close());
-  await new Promise((_, reject) => page.on('pageerror', reject).goto(url).catch(reject));
 }
 
 for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: showInFirefox })) {

@@ -1,0 +1,4 @@
+import { report } from './report.js';
+import { threadedJob } from './threaded-job.js';
+
+report(threadedJob);

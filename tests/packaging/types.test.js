@@ -1,0 +1,116 @@
+// What TypeScript makes of the installed declarations.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import ts from 'typescript';
+import { createConsumer } from './consumer.js';
+
+const consumer = createConsumer();
+const ENTRIES = ['lanewise', 'lanewise/io', 'lanewise/threads'];
+
+/** No DOM and no Node types: the declarations must stand alone. */
+const STRICT = { strict: true, noEmit: true, types: [], lib: ['lib.es2020.d.ts'], target: ts.ScriptTarget.ES2020 };
+const NODE = { ...STRICT, module: ts.ModuleKind.NodeNext };
+const BUNDLER = { ...STRICT, module: ts.ModuleKind.ESNext, moduleResolution: ts.ModuleResolutionKind.Bundler };
+
+function compile(name, text, options = NODE) {
+  consumer.write(name, text);
+  const program = ts.createProgram([consumer.path(name)], options);
+  const errors = ts.getPreEmitDiagnostics(program).map(({ file, start, messageText }) => ({
+    line: file.text.split('\n')[file.getLineAndCharacterOfPosition(start).line].trim(),
+    message: ts.flattenDiagnosticMessageText(messageText, ' '),
+  }));
+  return { errors, checker: program.getTypeChecker(), source: program.getSourceFile(consumer.path(name)) };
+}
+
+const PRELUDE = `
+  import * as lw from 'lanewise';
+  import { readNpy } from 'lanewise/io';
+  import { setThreads } from 'lanewise/threads';
+  const x = new Float32Array(4);
+  const half = lw.tensor([1, 2], { dtype: 'bfloat16' });`;
+
+const INFERRED = {
+  "lw.cast(x, 'int64').data": 'BigInt64Array<ArrayBufferLike>',
+  'lw.pow(x, 2.2).data': 'Float32Array<ArrayBufferLike>',
+  'lw.pow(half, [2, 3]).dtype': '"bfloat16"',
+  'lw.div(new Uint8Array(1), 255).dtype': '"float32"',
+  "lw.mul(x, x, { dtype: 'float64' }).dtype": '"float64"',
+  "lw.adjacentDifference(x, { dtype: 'int64' }).dtype": '"int64"',
+  'lw.less(x, 0).dtype': '"bool"',
+  'lw.uniqueConsecutive(half, { inverse: true }).inverse.dtype': '"int32"',
+  "lw.createArena(64).alloc([2], 'float16').data": 'Uint16Array<ArrayBufferLike>',
+  "readNpy(x, { dtype: 'bfloat16' }).dtype": '"bfloat16"',
+  'setThreads(2)': 'Promise<number>',
+};
+
+const WRONG = [
+  "lw.cast(x, 'int65');",
+  "lw.tensor([1], { dtype: 'f32' });",
+  "lw.cast(x, 'int8', { rounding: 'floor' });",
+  'lw.pow(x, 2, { output: x });',
+  "lw.pow(x, 2, { dtype: 'int32' });",
+  'lw.pows(x, 2, { axis: 0 });',
+  "lw.less(x, 2, { dtype: 'float32' });",
+  "lw.adjacentDifference(x, { dtype: 'float32' });",
+  "lw.mul(x, '2');",
+];
+
+const typesOfLastStatements = ({ checker, source }, count) =>
+  source.statements.slice(-count).map(({ expression }) => checker.getTypeAtLocation(expression));
+
+for (const [name, options] of [
+  ['use.mts', NODE],
+  ['use.cts', NODE],
+  ['use.ts', BUNDLER],
+]) {
+  test(`${name}: results have their dtype's array, and only the wrong calls fail`, () => {
+    const calls = Object.keys(INFERRED);
+    const compiled = compile(name, [PRELUDE, ...WRONG, ...calls.map((call) => `${call};`)].join('\n'), options);
+    assert.deepEqual(
+      compiled.errors.map(({ line }) => line),
+      WRONG,
+    );
+    const types = typesOfLastStatements(compiled, calls.length).map((type) => compiled.checker.typeToString(type));
+    assert.deepEqual(types, Object.values(INFERRED));
+  });
+}
+
+test('the inferred dtype is the real one, for every pair of dtypes and beside plain values', () => {
+  const integers = [8, 16, 32, 64].flatMap((bits) => [`int${bits}`, `uint${bits}`]);
+  const dtypes = ['bool', ...integers, 'float16', 'bfloat16', 'float32', 'float64', 'complex64', 'complex128'];
+  const operands = [...dtypes.map((dtype) => `lw.cast(1, '${dtype}')`), '2', '2n', 'true'];
+  const calls = ['mul', 'div'].flatMap((name) =>
+    operands.flatMap((a) => operands.map((b) => `lw.${name}(${a}, ${b}).dtype`)),
+  );
+  const evaluate = `(call) => { try { return eval(call); } catch { return 'refused'; } }`;
+  consumer.write(
+    'dtypes.js',
+    `import * as lw from 'lanewise'; console.log(${JSON.stringify(calls)}.map(${evaluate}).join())`,
+  );
+  const real = consumer.node('dtypes.js').split(',');
+  const inferred = typesOfLastStatements(compile('dtypes.mts', [PRELUDE, ...calls].join(';\n')), calls.length);
+  assert.deepEqual(
+    calls.filter((call, i) => real[i] === 'refused' && !/uint64.*'int|'int.*uint64/.test(call)),
+    [],
+  );
+  assert.deepEqual(
+    calls.filter((_, i) => real[i] !== 'refused' && inferred[i].value !== real[i]),
+    [],
+  );
+});
+
+for (const entry of ENTRIES) {
+  test(`${entry} declares what it exports, and every export has hover docs`, () => {
+    const { checker, source } = compile('exports.mts', `import * as entry from '${entry}';`);
+    const symbols = checker
+      .getExportsOfModule(checker.getSymbolAtLocation(source.statements[0].moduleSpecifier))
+      .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol));
+    const declared = symbols.filter(({ flags }) => flags & ts.SymbolFlags.Value).map(({ name }) => name);
+    const exported = consumer.node('-e', `import('${entry}').then((entry) => console.log(Object.keys(entry).join()))`);
+    assert.deepEqual(declared.sort(), exported.split(',').sort());
+    assert.deepEqual(
+      symbols.filter((symbol) => symbol.getDocumentationComment(checker).length === 0).map(({ name }) => name),
+      [],
+    );
+  });
+}
