@@ -38,6 +38,7 @@ async function withViteBuild(t, entry, headers) {
   consumer.write('index.html', pageOf(`/${entry}`));
   await vite.build({
     root: consumer.folder,
+    logLevel: 'warn',
     customLogger: recordingLogger(warnings),
     build: { outDir, emptyOutDir: true },
   });
@@ -52,12 +53,13 @@ async function withViteDev(t, entry, headers) {
   const report = new Promise((resolve) => (deliver = resolve));
   const receiver = {
     name: 'receive the report',
-    configureServer: ({ middlewares }) =>
-      void middlewares.use('/report', (request, response) =>
-        json(request)
-          .then(deliver)
-          .then(() => response.end()),
-      ),
+    configureServer({ middlewares }) {
+      middlewares.use(async (request, response, next) => {
+        if (request.url !== '/report') return next();
+        deliver(await json(request));
+        response.end();
+      });
+    },
   };
   const server = await vite.createServer({
     root: project.folder,

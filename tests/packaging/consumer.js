@@ -13,11 +13,10 @@ export const toolPath = (name) => fromHere(`node_modules/.bin/${name}`);
 /** What programs/job.js must give, worked out by hand. */
 export const JOB_RESULT = { roots: [1, 2, 3], powers: [[1, 8], [9, 64]], flags: [0, 0, 1], reread: [1, 2, 3] }; // prettier-ignore
 
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'lanewise-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const scratch = mkdtempSync(join(tmpdir(), 'lanewise-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const temporaryFolder = () => mkdtempSync(join(scratch, 'folder-'));
 
 /** Runs a program in a folder and returns what it printed. Throws, with its output, if it fails. */
 export function runIn(cwd, program, ...parameters) {

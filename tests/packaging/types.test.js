@@ -30,15 +30,15 @@ const PRELUDE = `
   const half = lw.tensor([1, 2], { dtype: 'bfloat16' });`;
 
 const INFERRED = {
-  "lw.cast(x, 'int64').data": 'BigInt64Array<ArrayBufferLike>',
-  'lw.pow(x, 2.2).data': 'Float32Array<ArrayBufferLike>',
+  "lw.cast(x, 'int64').data": 'BigInt64Array',
+  'lw.pow(x, 2.2).data': 'Float32Array',
   'lw.pow(half, [2, 3]).dtype': '"bfloat16"',
   'lw.div(new Uint8Array(1), 255).dtype': '"float32"',
   "lw.mul(x, x, { dtype: 'float64' }).dtype": '"float64"',
   "lw.adjacentDifference(x, { dtype: 'int64' }).dtype": '"int64"',
   'lw.less(x, 0).dtype': '"bool"',
   'lw.uniqueConsecutive(half, { inverse: true }).inverse.dtype': '"int32"',
-  "lw.createArena(64).alloc([2], 'float16').data": 'Uint16Array<ArrayBufferLike>',
+  "lw.createArena(64).alloc([2], 'float16').data": 'Uint16Array',
   "readNpy(x, { dtype: 'bfloat16' }).dtype": '"bfloat16"',
   'setThreads(2)': 'Promise<number>',
 };
