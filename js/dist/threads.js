@@ -64,7 +64,8 @@ var ABANDONED = 4;
 var STATE = 0;
 var KERNEL = 1;
 var COUNT = 2;
-var TRAY_COUNT = 4;
+var RESULT = 3;
+var TRAY_COUNT = 8;
 var HEADER_BYTES = 64;
 var trayBytes = (areaBytes) => HEADER_BYTES + 3 * areaBytes;
 var boardBytes = (areaBytes) => HEADER_BYTES + TRAY_COUNT * trayBytes(areaBytes);
@@ -99,6 +100,38 @@ var traysOf = ({ memory, areaBytes }) => Array.from(
 );
 var kernelNamesOf = (module) => WebAssembly.Module.exports(module).map(({ name }) => name);
 
+// threads/pace.js
+var TRIAL_BLOCKS = 16;
+var REST_MS = 10;
+var restsUntil = 0;
+var isResting = () => performance.now() < restsUntil;
+var Trial = class _Trial {
+  constructor() {
+    this.start = performance.now();
+    this.blocks = 0;
+    this.ownBlocks = 0;
+    this.ownMs = 0;
+  }
+  get mayLend() {
+    return (this.ownBlocks > 0 || this.blocks < TRIAL_BLOCKS - 1) && !isResting();
+  }
+  /** @param {import('../runtime/job.js').Job} job */
+  computeBlock(job) {
+    const start = performance.now();
+    job.computeBlock(job.blocks.offsets, job.blocks.rows);
+    this.ownMs += performance.now() - start;
+    this.ownBlocks++;
+  }
+  /** Counts a block, and gives the trial that the next one belongs to. */
+  advance() {
+    if (++this.blocks < TRIAL_BLOCKS) return this;
+    const now = performance.now();
+    const hasLost = this.ownBlocks < this.blocks && (now - this.start) / this.blocks > this.ownMs / this.ownBlocks;
+    if (hasLost) restsUntil = now + REST_MS;
+    return new _Trial();
+  }
+};
+
 // threads/share.js
 var LEAST_SIZE = 1 << 17;
 var Loan = class {
@@ -115,14 +148,16 @@ var Loan = class {
    * @param {number} kernel
    * @param {number[]} inputBytes
    */
-  lend({ blocks, inputs }, kernel, inputBytes) {
+  lend({ blocks, inputs, output }, kernel, inputBytes) {
     const { header, bell, buffer, addresses } = this.tray;
     const { offsets, rows, rowSize } = blocks;
+    const result = 1 + inputs.findIndex(({ isDense }, index) => isDense && inputBytes[index] === output.bytes);
     for (let k = 1; k <= inputs.length; k++) {
-      if (offsets[k] === this.offsets[k] && rows <= this.rows) continue;
+      if (k !== result && offsets[k] === this.offsets[k] && rows <= this.rows) continue;
       const bytes = inputs[k - 1].loadBytes(offsets[k], rows, inputBytes[k - 1]);
       new Uint8Array(buffer, addresses[k]).set(bytes);
     }
+    header[RESULT] = addresses[result];
     header[KERNEL] = kernel;
     header[COUNT] = rows * rowSize;
     this.offsets = offsets.slice();
@@ -138,8 +173,8 @@ var Loan = class {
    */
   collect({ output }) {
     if (!this.isOut || !this.tray.is(DONE)) return;
-    const { header, buffer, addresses } = this.tray;
-    const results = new Uint8Array(buffer, addresses[0], header[COUNT] * output.bytes);
+    const { header, buffer } = this.tray;
+    const results = new Uint8Array(buffer, header[RESULT], header[COUNT] * output.bytes);
     output.storeBytes(this.offsets[0], this.rows, results);
     Atomics.store(header, STATE, FREE);
     this.isOut = false;
@@ -156,24 +191,30 @@ var Loan = class {
   }
 };
 function isWorthSharing({ program, engine, inputs, blocks }, size) {
-  if (size < LEAST_SIZE || !program.threadedInputBytes) return false;
+  if (size < LEAST_SIZE || !program.threadedInputBytes || isResting()) return false;
   return program.kernel !== "pows_float32" || !engine.kernels.is_direct_exponent(inputs[1].load(blocks.offsets[2], 1));
 }
 function share(traysByWorker, kernelNames, job, size) {
   if (!isWorthSharing(job, size)) return false;
   const { blocks, program } = job;
   const kernel = kernelNames.indexOf(program.kernel);
-  const loans = [...traysByWorker].flat().map((tray) => new Loan(tray));
-  while (blocks.next()) {
+  const trays = [...traysByWorker];
+  const loans = trays[0].flatMap((_, index) => trays.map((ofWorker) => new Loan(ofWorker[index])));
+  let left = size;
+  for (let trial = new Trial(); blocks.next(); trial = trial.advance()) {
     for (const loan of loans) loan.collect(job);
+    const count = blocks.rows * blocks.rowSize;
+    left -= count;
+    const usable = trial.mayLend ? Math.floor(left / count) * trays.length : 0;
     const idle = loans.find(({ isOut, tray }) => !isOut && tray.is(FREE));
-    if (idle) idle.lend(
-      job,
-      kernel,
-      /** @type {number[]} */
-      program.threadedInputBytes
-    );
-    else job.computeBlock(blocks.offsets, blocks.rows);
+    if (idle && loans.filter(({ isOut }) => isOut).length < usable)
+      idle.lend(
+        job,
+        kernel,
+        /** @type {number[]} */
+        program.threadedInputBytes
+      );
+    else trial.computeBlock(job);
   }
   for (const loan of loans) if (loan.tray.is(READY)) loan.recall(job);
   for (const loan of loans) loan.recall(job);

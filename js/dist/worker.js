@@ -15,7 +15,8 @@ var DONE = 3;
 var STATE = 0;
 var KERNEL = 1;
 var COUNT = 2;
-var TRAY_COUNT = 4;
+var RESULT = 3;
+var TRAY_COUNT = 8;
 var HEADER_BYTES = 64;
 var trayBytes = (areaBytes) => HEADER_BYTES + 3 * areaBytes;
 var Tray = class {
@@ -65,8 +66,9 @@ function serve(briefing) {
     const rung = Atomics.load(bell, 0);
     for (const tray of trays) {
       if (!tray.advance(READY, CLAIMED)) continue;
-      kernels[tray.header[KERNEL]](tray.header[COUNT], ...tray.addresses);
-      if (!tray.advance(CLAIMED, DONE)) Atomics.store(tray.header, STATE, FREE);
+      const { header, addresses } = tray;
+      kernels[header[KERNEL]](header[COUNT], header[RESULT], addresses[1], addresses[2]);
+      if (!tray.advance(CLAIMED, DONE)) Atomics.store(header, STATE, FREE);
     }
     Atomics.wait(bell, 0, rung);
   }

@@ -16,9 +16,10 @@ export const ABANDONED = 4;
 export const STATE = 0;
 export const KERNEL = 1;
 export const COUNT = 2;
+export const RESULT = 3;
 
 /** Enough that a worker finds its next block ready while the caller is busy with one of its own. */
-const TRAY_COUNT = 4;
+const TRAY_COUNT = 8;
 /** A cache line. */
 const HEADER_BYTES = 64;
 
@@ -39,7 +40,7 @@ export class Tray {
     /** Counts the trays made ready. The worker sleeps on it. */
     this.bell = new Int32Array(buffer, MODULE_BYTES, 1);
     this.header = new Int32Array(buffer, start, HEADER_BYTES / 4);
-    /** Of the result, the base and the exponent. */
+    /** Of the base and the exponent, after that of a result which can overwrite neither. */
     this.addresses = [0, 1, 2].map((k) => start + HEADER_BYTES + k * areaBytes);
   }
 

@@ -1,5 +1,6 @@
 // Shares a job's blocks between the workers and the caller, who alone can reach the arrays.
-import { ABANDONED, CLAIMED, COUNT, DONE, FREE, KERNEL, READY, STATE } from './board.js';
+import { ABANDONED, CLAIMED, COUNT, DONE, FREE, KERNEL, READY, RESULT, STATE } from './board.js';
+import { isResting, Trial } from './pace.js';
 
 /** @typedef {import('../runtime/job.js').Job} Job */
 
@@ -22,14 +23,17 @@ class Loan {
    * @param {number} kernel
    * @param {number[]} inputBytes
    */
-  lend({ blocks, inputs }, kernel, inputBytes) {
+  lend({ blocks, inputs, output }, kernel, inputBytes) {
     const { header, bell, buffer, addresses } = this.tray;
     const { offsets, rows, rowSize } = blocks;
+    // A result that overwrites an input moves fewer cache lines between the cores.
+    const result = 1 + inputs.findIndex(({ isDense }, index) => isDense && inputBytes[index] === output.bytes);
     for (let k = 1; k <= inputs.length; k++) {
-      if (offsets[k] === this.offsets[k] && rows <= this.rows) continue; // It is still there.
+      if (k !== result && offsets[k] === this.offsets[k] && rows <= this.rows) continue; // It is still there.
       const bytes = inputs[k - 1].loadBytes(offsets[k], rows, inputBytes[k - 1]);
       new Uint8Array(buffer, addresses[k]).set(bytes);
     }
+    header[RESULT] = addresses[result];
     header[KERNEL] = kernel;
     header[COUNT] = rows * rowSize;
     this.offsets = offsets.slice();
@@ -46,8 +50,8 @@ class Loan {
    */
   collect({ output }) {
     if (!this.isOut || !this.tray.is(DONE)) return;
-    const { header, buffer, addresses } = this.tray;
-    const results = new Uint8Array(buffer, addresses[0], header[COUNT] * output.bytes);
+    const { header, buffer } = this.tray;
+    const results = new Uint8Array(buffer, header[RESULT], header[COUNT] * output.bytes);
     output.storeBytes(this.offsets[0], this.rows, results);
     Atomics.store(header, STATE, FREE);
     this.isOut = false;
@@ -70,7 +74,7 @@ class Loan {
  * @param {number} size
  */
 function isWorthSharing({ program, engine, inputs, blocks }, size) {
-  if (size < LEAST_SIZE || !program.threadedInputBytes) return false;
+  if (size < LEAST_SIZE || !program.threadedInputBytes || isResting()) return false;
   return program.kernel !== 'pows_float32' || !engine.kernels.is_direct_exponent(inputs[1].load(blocks.offsets[2], 1));
 }
 
@@ -85,12 +89,20 @@ export function share(traysByWorker, kernelNames, job, size) {
   if (!isWorthSharing(job, size)) return false;
   const { blocks, program } = job;
   const kernel = kernelNames.indexOf(program.kernel);
-  const loans = [...traysByWorker].flat().map((tray) => new Loan(tray));
-  while (blocks.next()) {
+  const trays = [...traysByWorker];
+  // Each worker's first tray comes before any second one.
+  const loans = trays[0].flatMap((_, index) => trays.map((ofWorker) => new Loan(ofWorker[index])));
+  let left = size;
+  for (let trial = new Trial(); blocks.next(); trial = trial.advance()) {
     for (const loan of loans) loan.collect(job);
+    const count = blocks.rows * blocks.rowSize;
+    left -= count;
+    // Near the end, a worker gets no more blocks than the caller has left, or they would only be taken back.
+    const usable = trial.mayLend ? Math.floor(left / count) * trays.length : 0;
     const idle = loans.find(({ isOut, tray }) => !isOut && tray.is(FREE));
-    if (idle) idle.lend(job, kernel, /** @type {number[]} */ (program.threadedInputBytes));
-    else job.computeBlock(blocks.offsets, blocks.rows);
+    if (idle && loans.filter(({ isOut }) => isOut).length < usable)
+      idle.lend(job, kernel, /** @type {number[]} */ (program.threadedInputBytes));
+    else trial.computeBlock(job);
   }
   // Blocks that no worker has begun come first, which gives the others time to finish.
   for (const loan of loans) if (loan.tray.is(READY)) loan.recall(job);

@@ -1,6 +1,6 @@
 // A worker owns an instance, and computes whatever trays are ready until it is terminated.
 import { kernelsIn } from '../runtime/memory.js';
-import { CLAIMED, COUNT, DONE, FREE, KERNEL, kernelNamesOf, READY, STATE, traysOf } from './board.js';
+import { CLAIMED, COUNT, DONE, FREE, KERNEL, kernelNamesOf, READY, RESULT, STATE, traysOf } from './board.js';
 import { nodeThreads } from './host.js';
 
 const port = nodeThreads()?.parentPort ?? /** @type {any} */ (self);
@@ -16,8 +16,9 @@ function serve(briefing) {
     const rung = Atomics.load(bell, 0);
     for (const tray of trays) {
       if (!tray.advance(READY, CLAIMED)) continue;
-      kernels[tray.header[KERNEL]](tray.header[COUNT], ...tray.addresses);
-      if (!tray.advance(CLAIMED, DONE)) Atomics.store(tray.header, STATE, FREE);
+      const { header, addresses } = tray;
+      kernels[header[KERNEL]](header[COUNT], header[RESULT], addresses[1], addresses[2]);
+      if (!tray.advance(CLAIMED, DONE)) Atomics.store(header, STATE, FREE);
     }
     Atomics.wait(bell, 0, rung);
   }

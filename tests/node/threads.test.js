@@ -136,3 +136,20 @@ test('a script that never stops its workers exits by itself', () => {
     console.log(await setThreads(2), pow(new Float32Array(1e6).fill(4), 1.5).data.every((value) => value === 8));`);
   assert.equal(stdout, '2 true\n');
 });
+
+test('workers rest for a while when lending them a block costs more than computing it', () => {
+  // On this clock only a loan takes time, until the script moves it on.
+  const { stdout } = runModule(`
+    import { pow } from 'lanewise';
+    import { setThreads } from 'lanewise/threads';
+    await setThreads(2);
+    let [clock, loans] = [0, 0];
+    const { notify } = Atomics;
+    performance.now = () => clock;
+    Atomics.notify = (...parameters) => (clock++, loans++, notify(...parameters));
+    for (const pause of [0, 0, 1000]) {
+      [clock, loans] = [clock + pause, 0];
+      console.log(pow(new Float32Array(1e6).fill(4), 1.5).data.every((value) => value === 8), loans > 0);
+    }`);
+  assert.equal(stdout, 'true true\ntrue false\ntrue true\n');
+});
