@@ -2,15 +2,15 @@
 // clang-format off
 #pragma once
 
-enum { LOG_INDEX_BITS = 10, EXP_INDEX_BITS = 10 };
+enum { LOG_INDEX_BITS = 9, EXP_INDEX_BITS = 10 };
 
 // log2(1 + r) is ((v + LOG_A) v + LOG_B) v + LOG_C within LOG_FIT_ERROR, where v = LOG_SCALE r and r is from 0 to
 // 2^-LOG_INDEX_BITS.
-static const double LOG_SCALE = 0x1.90efc7b046c15p-1;
-static const double LOG_A = -0x1.2d2497537b03p0;
-static const double LOG_B = 0x1.d7a34ee7434ep0;
-static const double LOG_C = 0x1.709c0c6b050ffp-49;
-static const double LOG_FIT_ERROR = 0x1.72p-49;
+static const double LOG_SCALE = 0x1.90bdbbdb10d0cp-1;
+static const double LOG_A = -0x1.2d6fb01c496ap0;
+static const double LOG_B = 0x1.d7de35516b93dp0;
+static const double LOG_C = 0x1.6fe422dcb571ap-45;
+static const double LOG_FIT_ERROR = 0x1.72p-45;
 
 // 2^f is EXP_SCALE ((f + EXP_SHIFT)^2 + EXP_REST) within EXP_FIT_ERROR, relative, where |f| is at most
 // 2^-(EXP_INDEX_BITS + 1).

@@ -1,11 +1,14 @@
 // The float32 kernels.
 #include "chunk.h"
 
+// Shorter than the others, so that the arrays streaming past do not push the tables out of the first cache.
+enum { SHORT_CHUNK = CHUNK / 4 };
+
 static void by_chunks(bool has_one_exponent, size_t count, float *out, const float *x, const float *y) {
-  static float aside[CHUNK];  // Inputs are read again after the first results are written.
+  static float aside[SHORT_CHUNK];  // Inputs are read again after the first results are written.
   const bool is_in_place = out == x || out == y;
-  for (size_t start = 0; start < count; start += CHUNK) {
-    const size_t length = chunk_at(start, count);
+  for (size_t start = 0; start < count; start += SHORT_CHUNK) {
+    const size_t length = chunk_at(start, count) < SHORT_CHUNK ? chunk_at(start, count) : SHORT_CHUNK;
     float *powers = is_in_place ? aside : out + start;
     if (!has_one_exponent || !tabled_powers(length, powers, x + start, y + start)) {
       any_powers(FLOAT32, length, powers, x + start, y + start);

@@ -94,6 +94,7 @@ export const VARIATIONS = {
     ),
     power('every power a tie', ties(), constant(2)),
     power('every power a hard case', constant(1 + 2 ** -23), constant(0.5)),
+    power('0.99999 ^ up to 100,000', constant(0.99999), whole(0, 100_000)()),
     power('bases near 1, huge exponents', between(1, 1 + 2 ** -20)(), between(2 ** 24, 2 ** 26)()),
   ],
   'one exponent': [

@@ -18,7 +18,8 @@ function startUp() {
 }
 
 const pattern = process.argv[2] ?? '';
+// This comes first, before the peers have work in the background.
+const startUpLine = new RegExp(pattern).test('start-up') ? startUp() : '';
 const { raced, text } = await runSections(host, pattern, console.error);
-console.log(`\nNode ${process.version}, ${cpus()[0].model}; ns per element\n\n${text}\n`);
-if (new RegExp(pattern).test('start-up')) console.log(startUp());
+console.log(`\nNode ${process.version}, ${cpus()[0].model}; ns per element\n\n${text}\n\n${startUpLine}`);
 if (pattern === '') writeFileSync('.build/performance.svg', chart(raced));
