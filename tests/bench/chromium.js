@@ -23,6 +23,7 @@ await build({
   bundle: true,
   format: 'esm',
   alias: { 'onnxruntime-web': './tests/bench/node_modules/onnxruntime-web/dist/ort.wasm.bundle.min.mjs' },
+  external: ['node:*'], // numpy-ts names some, and imports them only in Node.
   logLevel: 'error',
 });
 await Promise.all(ASSETS.map((path) => copyFile(path, join(FOLDER, basename(path)))));
