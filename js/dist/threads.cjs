@@ -143,7 +143,7 @@ var Trial = class _Trial {
     return new _Trial();
   }
 };
-var LEAST_SIZE = 1 << 17;
+var LEAST_SIZE = 1 << 18;
 var Loan = class {
   /** @param {import('./board.js').Tray} tray */
   constructor(tray) {

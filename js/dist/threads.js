@@ -133,7 +133,7 @@ var Trial = class _Trial {
 };
 
 // threads/share.js
-var LEAST_SIZE = 1 << 17;
+var LEAST_SIZE = 1 << 18;
 var Loan = class {
   /** @param {import('./board.js').Tray} tray */
   constructor(tray) {

@@ -4,8 +4,8 @@ import { isResting, Trial } from './pace.js';
 
 /** @typedef {import('../runtime/job.js').Job} Job */
 
-/** Under this many elements, waking a worker takes about as long as the job. */
-const LEAST_SIZE = 1 << 17;
+/** Under this many elements, waking a worker can cost as much as it saves. */
+const LEAST_SIZE = 1 << 18;
 
 /** What the caller knows of a tray during one job. */
 class Loan {

@@ -85,14 +85,14 @@ export async function* variations(isWanted) {
 
 /** Two threads against one, on ordinary typed arrays. */
 export async function* threadGains() {
-  for (const size of [1 << 22, 1 << 19, 1 << 17]) {
+  for (const size of [1 << 22, 1 << 18]) {
     const x = Float32Array.from({ length: size }, (_, i) => 0.01 + (i % 9973) / 1000);
     const y = Float32Array.from({ length: size }, (_, i) => (i % 6007) / 1000 - 3);
     const out = new Float32Array(size);
     const runs = { fresh: () => pow(x, y), out: () => pow(x, y, { out }), 'fresh, ^ 2.2': () => pow(x, 2.2) };
     const expected = runs.fresh();
     const turns = [];
-    for (let turn = 0; turn < 10; turn++) {
+    for (let turn = 0; turn < 40; turn++) {
       const threads = 1 + (turn % 2);
       if ((await setThreads(threads)) !== threads) throw new Error('threads did not start');
       assertSame('threads', runs.fresh(), expected);
