@@ -4,6 +4,7 @@ import { MISSING_VALUE, readComplex, wordsOf } from './literals.js';
 /** @typedef {import('./ambiguity.js').Line} Line */
 
 const DELIMITERS = ['\t', ';', ','];
+const SUMMARY = /^\W*(?:(?:grand |sub)?totals?|sum|average|mean)\W*$/i;
 const NAME_DATE_OR_TIME = /^(?:\p{L}|\d+([-/])\d+\1\d|\d\d?\.\d\d?\.\d{4}|\d+:\d\d)/u;
 
 /**
@@ -42,6 +43,12 @@ export function dropLabelColumns(header, lines) {
   if (rows.some((row) => row.length !== rows[0].length)) return unchanged;
   const isDropped = rows[0].map((_, column) => rows.every((row) => isLabel(row[column])));
   if (isDropped.every(Boolean)) return unchanged;
+  const summaries = lines.filter((_, row) => SUMMARY.test(rows[row][0]));
+  if (summaries.length > 0 && summaries.length < lines.length) {
+    throw new SyntaxError(
+      `Line ${summaries[0].number} sums up other lines, so it is no part of the series. Remove it.`,
+    );
+  }
 
   /** @param {string[]} cells */
   const keep = (cells) => cells.filter((_, column) => !isDropped[column]).join(delimiter);

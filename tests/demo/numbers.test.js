@@ -111,6 +111,7 @@ const REFUSALS = [
   ['1\n2\n3kg', /Line 3: “3kg” is not a number/],
   ['level\nabout 20\n3', /Line 2: “about” is not a number/],
   ['20.5\n(3.25)', /Line 2: “\(3.25\)” could be a negative/],
+  ['day,level\nMon,1.5\nTue,2.5\nTotal,4', /Line 4 sums up other lines/],
   ['0x10 2', /“0x10” is not a number/],
   ['[1, 2, ..., 9]', /shortened when it was printed/],
   ['[]', /no numbers/],
