@@ -115,15 +115,15 @@ test('long calls within an arena write their own elements and no others', () => 
 test('an arena is collected with its last view', () => {
   const outcome = runFunction(
     async ({ createArena, mul }) => {
-      let view = createArena(1 << 20).alloc([5000], 'float32').data;
-      const buffer = new WeakRef(view.buffer);
+      const held = { view: createArena(1 << 20).alloc([5000], 'float32').data };
+      const buffer = new WeakRef(held.view.buffer);
       const survives = async () => {
         await new Promise((resolve) => setTimeout(resolve));
         globalThis.gc();
         return buffer.deref() !== undefined;
       };
-      const whileHeld = (await survives()) && mul(view.fill(3), 2, { out: view }).data[4999] === 6;
-      view = undefined;
+      const whileHeld = (await survives()) && mul(held.view.fill(3), 2, { out: held.view }).data[4999] === 6;
+      delete held.view;
       return [whileHeld, (await survives()) && (await survives())];
     },
     ['--expose-gc'],
