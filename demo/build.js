@@ -20,7 +20,7 @@ export async function buildDemo(folder) {
       main: fromDemo('main.js'),
       'race-worker': fromDemo('race/worker.js'),
       // lanewise/threads looks for this beside the script that imports it, and esbuild does not follow `new Worker`.
-      worker: fileURLToPath(new URL('worker.js', import.meta.resolve('lanewise/threads'))),
+      'lanewise-worker': fileURLToPath(new URL('lanewise-worker.js', import.meta.resolve('lanewise/threads'))),
       style: fromDemo('styles/index.css'),
     },
     outdir: folder,

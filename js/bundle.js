@@ -21,6 +21,18 @@ const STATE_FROM_CORE = {
     bundler.onResolve({ filter: /\/runtime\/(loader|runner)\.js$/ }, () => ({ path: './core.js', external: true })),
 };
 
+/** @type {import('esbuild').Plugin} */
+const WORKER_TEXT = {
+  name: 'worker text',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/worker-text\.js$/ }, ({ path }) => ({ path, namespace: 'text' }));
+    bundler.onLoad({ filter: /./, namespace: 'text' }, async () => ({
+      contents: await bundle({ entryPoints: ['threads/lanewise-worker.js'], minify: true }),
+      loader: 'text',
+    }));
+  },
+};
+
 /** @param {import('esbuild').BuildOptions} input */
 async function bundle(input) {
   const options = { ...OUTPUT, ...input, absWorkingDir: here, bundle: true };
@@ -49,7 +61,7 @@ const write = (name, code) => writeFile(new URL(name, dist), `// Generated from 
 const modules = {
   core: await bundle({ stdin: { contents: CORE, resolveDir: here } }),
   index: `export {\n  ${Object.keys(publicExports).join(',\n  ')}\n} from "./core.js";\n`,
-  threads: await bundle({ entryPoints: ['threads/index.js'], plugins: [STATE_FROM_CORE] }),
+  threads: await bundle({ entryPoints: ['threads/index.js'], plugins: [STATE_FROM_CORE, WORKER_TEXT] }),
   io: await bundle({ entryPoints: ['io/index.js'] }),
 };
 
@@ -58,4 +70,4 @@ for (const [name, code] of Object.entries(modules)) {
   await write(`${name}.js`, code);
   await write(`${name}.cjs`, await toCommonJs(code));
 }
-await write('worker.js', await bundle({ entryPoints: ['threads/worker.js'] }));
+await write('lanewise-worker.js', await bundle({ entryPoints: ['threads/lanewise-worker.js'] }));

@@ -89,11 +89,11 @@ var Tray = class {
    * @param {number} start
    * @param {number} areaBytes
    */
-  constructor(buffer, start, areaBytes) {
+  constructor(buffer, start2, areaBytes) {
     this.buffer = buffer;
     this.bell = new Int32Array(buffer, MODULE_BYTES, 1);
-    this.header = new Int32Array(buffer, start, HEADER_BYTES / 4);
-    this.addresses = [0, 1, 2].map((k) => start + HEADER_BYTES + k * areaBytes);
+    this.header = new Int32Array(buffer, start2, HEADER_BYTES / 4);
+    this.addresses = [0, 1, 2].map((k) => start2 + HEADER_BYTES + k * areaBytes);
   }
   /**
    * Whether the state was `from`, and so is now `to`.
@@ -129,9 +129,9 @@ var Trial = class _Trial {
   }
   /** @param {import('../runtime/job.js').Job} job */
   computeBlock(job) {
-    const start = performance.now();
+    const start2 = performance.now();
     job.computeBlock(job.blocks.offsets, job.blocks.rows);
-    this.ownMs += performance.now() - start;
+    this.ownMs += performance.now() - start2;
     this.ownBlocks++;
   }
   /** Counts a block, and gives the trial that the next one belongs to. */
@@ -240,21 +240,39 @@ function compileForSharedMemory() {
   return WebAssembly.compile(bytes);
 }
 var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_threads");
+var worker_text_default = 'var A=(o,e)=>new WebAssembly.Instance(o,{env:{memory:e}}).exports;var x=0,T=1,d=2,h=3;var c=0,f=1,y=2,u=3,B=8,a=64,L=o=>a+3*o;var l=class{constructor(e,t,s){this.buffer=e,this.bell=new Int32Array(e,393216,1),this.header=new Int32Array(e,t,a/4),this.addresses=[0,1,2].map(r=>t+a+r*s)}advance(e,t){return Atomics.compareExchange(this.header,c,e,t)===e}is(e){return Atomics.load(this.header,c)===e}},O=({memory:o,areaBytes:e})=>Array.from({length:B},(t,s)=>new l(o.buffer,393216+a+s*L(e),e)),D=o=>WebAssembly.Module.exports(o).map(({name:e})=>e);var S=()=>globalThis.process?.getBuiltinModule?.("node:worker_threads");var E=S()?.parentPort??self;function M(o){let e=A(o.module,o.memory),t=D(o.module).map(p=>e[p]),s=O(o),[{bell:r}]=s;for(E.postMessage("ready");;){let p=Atomics.load(r,0);for(let m of s){if(!m.advance(T,d))continue;let{header:n,addresses:i}=m;t[n[f]](n[y],n[u],i[1],i[2]),m.advance(d,h)||Atomics.store(n,c,x)}Atomics.wait(r,0,p)}}E.once?E.once("message",M):E.onmessage=o=>M(o.data);\n';
 var START_TIMEOUT_MS = 1e4;
-function create(onReady, onEnd) {
-  const threads = nodeThreads();
-  if (!threads) {
-    const worker2 = new Worker(new URL("./worker.js", fileUrl), { type: "module" });
-    worker2.onmessage = onReady;
-    worker2.onmessageerror = worker2.onerror = (event) => onEnd(event.message ?? "its script did not load");
-    return worker2;
-  }
-  const worker = new threads.Worker(new URL("./worker.js", fileUrl), { execArgv: [] });
+var textUrl;
+var inBrowser = (makeWorker) => (onReady, onEnd) => {
+  const worker = makeWorker();
+  worker.onmessage = onReady;
+  worker.onmessageerror = worker.onerror = (event) => onEnd(event.message ?? "its script did not load");
+  return worker;
+};
+var inNode = (makeWorker) => (onReady, onEnd) => {
+  const worker = makeWorker();
   worker.once("message", onReady).on("error", onEnd).once("exit", () => onEnd("it exited"));
   worker.unref();
-  return worker;
+  return (
+    /** @type {any} */
+    worker
+  );
+};
+function waysToCreate() {
+  const threads = nodeThreads();
+  if (!threads) {
+    return [
+      // Bundlers recognise a worker by this exact form.
+      () => new Worker(new URL("./lanewise-worker.js", fileUrl), { type: "module" }),
+      () => new Worker(textUrl ?? (textUrl = URL.createObjectURL(new Blob([worker_text_default], { type: "text/javascript" }))))
+    ].map(inBrowser);
+  }
+  return [
+    () => new threads.Worker(new URL("./lanewise-worker.js", fileUrl), { execArgv: [] }),
+    () => new threads.Worker(worker_text_default, { execArgv: [], eval: true })
+  ].map(inNode);
 }
-function spawn(briefing, onEnd) {
+function start(create, briefing, onEnd) {
   return new Promise((resolve, reject) => {
     const worker = create(() => {
       clearTimeout(timer);
@@ -273,6 +291,12 @@ function spawn(briefing, onEnd) {
       end(cause);
     }
   });
+}
+function spawn(briefing, onEnd) {
+  const [fromFile, fromText] = waysToCreate();
+  return start(fromFile, briefing, onEnd).catch(
+    (cause) => start(fromText, briefing, onEnd).catch(() => Promise.reject(cause))
+  );
 }
 var MOST_THREADS = 32;
 var AREA_BYTES = BLOCK * Float64Array.BYTES_PER_ELEMENT + SLACK;
@@ -307,7 +331,7 @@ async function replaceWorkers(count) {
   if (count === 0 || !hasSharedMemory()) return;
   const compiled = compileForSharedMemory();
   const starts = await Promise.allSettled(Array.from({ length: count }, () => compiled.then(addWorker)));
-  const failure = starts.find((start) => start.status === "rejected");
+  const failure = starts.find((start2) => start2.status === "rejected");
   if (failure)
     console.warn(`lanewise: a worker did not start (${failure.reason}); threads in use: ${workers.size + 1}`);
 }

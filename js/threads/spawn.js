@@ -1,41 +1,61 @@
 // Starts one worker, in Node or in a browser.
 import { nodeThreads } from './host.js';
+import WORKER_TEXT from './worker-text.js';
 
 const START_TIMEOUT_MS = 10_000;
 
+/** @type {string | undefined} */
+let textUrl;
+
 /** @typedef {{ terminate(): unknown }} Handle */
 
-/**
- * @param {() => void} onReady
- * @param {(cause: unknown) => void} onEnd
- */
-function create(onReady, onEnd) {
-  const threads = nodeThreads();
-  if (!threads) {
-    // Bundlers recognise a worker by this exact form.
-    const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
-    worker.onmessage = onReady;
-    worker.onmessageerror = worker.onerror = (/** @type {any} */ event) =>
-      onEnd(event.message ?? 'its script did not load');
-    return worker;
-  }
-  // The parent's flags, such as --input-type, may not suit a worker.
-  const worker = new threads.Worker(new URL('./worker.js', import.meta.url), { execArgv: [] });
+/** @typedef {(onReady: () => void, onEnd: (cause: unknown) => void) => Handle & Pick<Worker, 'postMessage'>} Create */
+
+/** @type {(makeWorker: () => Worker) => Create} */
+const inBrowser = (makeWorker) => (onReady, onEnd) => {
+  const worker = makeWorker();
+  worker.onmessage = onReady;
+  worker.onmessageerror = worker.onerror = (/** @type {any} */ event) =>
+    onEnd(event.message ?? 'its script did not load');
+  return worker;
+};
+
+/** @type {(makeWorker: () => import('node:worker_threads').Worker) => Create} */
+const inNode = (makeWorker) => (onReady, onEnd) => {
+  const worker = makeWorker();
   worker
     .once('message', onReady)
     .on('error', onEnd)
     .once('exit', () => onEnd('it exited'));
   worker.unref();
-  return worker;
+  return /** @type {any} */ (worker);
+};
+
+/** From the worker's file, which any Content Security Policy allows, and from its text, which no bundler can lose. */
+function waysToCreate() {
+  const threads = nodeThreads();
+  if (!threads) {
+    return [
+      // Bundlers recognise a worker by this exact form.
+      () => new Worker(new URL('./lanewise-worker.js', import.meta.url), { type: 'module' }),
+      () => new Worker((textUrl ??= URL.createObjectURL(new Blob([WORKER_TEXT], { type: 'text/javascript' })))),
+    ].map(inBrowser);
+  }
+  // The parent's flags, such as --input-type, may not suit a worker.
+  return [
+    () => new threads.Worker(new URL('./lanewise-worker.js', import.meta.url), { execArgv: [] }),
+    () => new threads.Worker(WORKER_TEXT, { execArgv: [], eval: true }),
+  ].map(inNode);
 }
 
 /**
  * Resolves once the worker is serving; rejects if it fails or hangs before that.
+ * @param {Create} create
  * @param {import('./board.js').Briefing} briefing
  * @param {(worker: Handle) => void} onEnd Called if it stops later.
  * @returns {Promise<Handle>}
  */
-export function spawn(briefing, onEnd) {
+function start(create, briefing, onEnd) {
   return new Promise((resolve, reject) => {
     const worker = create(() => {
       clearTimeout(timer);
@@ -56,4 +76,15 @@ export function spawn(briefing, onEnd) {
       end(cause);
     }
   });
+}
+
+/**
+ * @param {import('./board.js').Briefing} briefing
+ * @param {(worker: Handle) => void} onEnd Called if it stops after it has started.
+ */
+export function spawn(briefing, onEnd) {
+  const [fromFile, fromText] = waysToCreate();
+  return start(fromFile, briefing, onEnd).catch((cause) =>
+    start(fromText, briefing, onEnd).catch(() => Promise.reject(cause)),
+  );
 }

@@ -10,7 +10,7 @@ const FOLDER = '.build/bench';
 const ASSETS = [
   'wasm/simd.wasm',
   'wasm/scalar.wasm',
-  'js/dist/worker.js',
+  'js/dist/lanewise-worker.js',
   '.build/powf.wasm',
   'tests/bench/node_modules/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm',
   'tests/bench/node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',

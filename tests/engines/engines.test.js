@@ -59,7 +59,7 @@ const bundled = buildSync({ entryPoints: [fromHere('in-browser.js')], bundle: tr
 const FILES = {
   'index.html': pageOf('main.js'),
   'main.js': bundled.outputFiles[0].text,
-  'worker.js': readFileSync(fromHere('../../js/dist/worker.js')),
+  'lanewise-worker.js': readFileSync(fromHere('../../js/dist/lanewise-worker.js')),
 };
 
 async function inBrowser(t, show, settings, headers) {

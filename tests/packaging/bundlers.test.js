@@ -82,11 +82,15 @@ async function withWebpack(t, entry, headers) {
   return visit(t, { ...filesIn(path), 'index.html': pageOf('main.js', 'text/javascript') }, headers);
 }
 
-function withEsbuild(t, entry) {
+function withEsbuild(t, entry, headers) {
   const options = { bundle: true, target: 'es2020', format: 'iife', write: false };
   const { outputFiles, warnings } = buildSync({ ...options, entryPoints: [consumer.path(entry)] });
-  assert.deepEqual(warnings, []);
-  return visit(t, { 'main.js': outputFiles[0].text, 'index.html': pageOf('main.js', 'text/javascript') });
+  // An iife has no URL of its own, so its workers start from their text.
+  assert.deepEqual(
+    warnings.filter(({ location }) => !location.file.endsWith('threads.js')),
+    [],
+  );
+  return visit(t, { 'main.js': outputFiles[0].text, 'index.html': pageOf('main.js', 'text/javascript') }, headers);
 }
 
 const LOADERS = {
@@ -94,13 +98,12 @@ const LOADERS = {
   'Vite dev': withViteDev,
   'Vite build': withViteBuild,
   webpack: withWebpack,
+  'esbuild, es2020 iife': withEsbuild,
 };
 
-for (const [name, load] of Object.entries({ ...LOADERS, 'esbuild, es2020 iife': withEsbuild })) {
-  test(name, LIMIT, async (t) => assert.deepEqual(await load(t, 'page.js'), JOB_RESULT));
-}
-
 for (const [name, load] of Object.entries(LOADERS)) {
+  test(name, LIMIT, async (t) => assert.deepEqual(await load(t, 'page.js'), JOB_RESULT));
+
   test(`${name}, with threads`, LIMIT, async (t) => {
     assert.deepEqual(await load(t, 'threaded-page.js', ISOLATED), { threads: 2, isRight: true, hasWorkerRun: true });
   });

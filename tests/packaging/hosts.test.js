@@ -19,7 +19,7 @@ async function underPolicy(t, show, policy, entry = 'page.js') {
   const files = {
     'index.html': pageOf('main.js'),
     'main.js': bundle({ entryPoints: [entry], format: 'esm' }),
-    'worker.js': readFileSync(consumer.path('node_modules/lanewise/js/dist/worker.js')),
+    'lanewise-worker.js': readFileSync(consumer.path('node_modules/lanewise/js/dist/lanewise-worker.js')),
   };
   const { url, report } = await serve(t, files, { ...ISOLATED, 'Content-Security-Policy': policy });
   return Promise.race([report, show(t, url)]);

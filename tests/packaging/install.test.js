@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { buildSync } from 'esbuild';
 import { CHECKOUT, createConsumer, JOB_RESULT, pack, runIn, temporaryFolder, toolPath } from './consumer.js';
 
 const { tarball, paths } = pack();
@@ -19,6 +20,19 @@ test('import', () => assert.deepEqual(jobIn(consumer), JOB_RESULT));
 test('import, with threads that are never stopped', () => {
   const code = `import { threadedJob } from './threaded-job.js'; console.log(JSON.stringify(await threadedJob()))`;
   assert.deepEqual(JSON.parse(printModule(consumer, code)), { threads: 2, isRight: true, hasWorkerRun: true });
+});
+
+test('threads in a bundle for Node, which leaves the worker file behind', () => {
+  const contents = `import { threadedJob } from './threaded-job.js'; console.log(JSON.stringify(await threadedJob()))`;
+  const outfile = join(temporaryFolder(), 'bundle.mjs');
+  buildSync({
+    stdin: { contents, resolveDir: consumer.folder },
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    outfile,
+  });
+  assert.deepEqual(JSON.parse(consumer.node(outfile)), { threads: 2, isRight: true, hasWorkerRun: true });
 });
 
 for (const flags of [[], ['--no-experimental-require-module']]) {
@@ -60,7 +74,7 @@ test('an install from a git URL', () => {
 });
 
 test('the tarball holds only what users need, and brings nothing with it', () => {
-  const others = paths.filter((path) => !/^js\/(dist\/\w+\.c?js|types\/\w+\.d\.c?ts)$/.test(path));
+  const others = paths.filter((path) => !/^js\/(dist\/[\w-]+\.c?js|types\/\w+\.d\.c?ts)$/.test(path));
   assert.deepEqual(others.sort(), ['LICENSE', 'README.md', 'package.json', 'wasm/scalar.wasm', 'wasm/simd.wasm']);
   assert.match(readFileSync(consumer.path('node_modules/lanewise/LICENSE'), 'utf8'), /^MIT License/);
   const { packages } = JSON.parse(readFileSync(consumer.path('package-lock.json')));

@@ -1,4 +1,5 @@
 // A worker owns an instance, and computes whatever trays are ready until it is terminated.
+// The file's name keeps it from being mistaken for a worker.js of the user's, beside their bundle.
 import { kernelsIn } from '../runtime/memory.js';
 import { CLAIMED, COUNT, DONE, FREE, KERNEL, kernelNamesOf, READY, RESULT, STATE, traysOf } from './board.js';
 import { nodeThreads } from './host.js';

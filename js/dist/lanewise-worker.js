@@ -53,7 +53,7 @@ var kernelNamesOf = (module) => WebAssembly.Module.exports(module).map(({ name }
 // threads/host.js
 var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_threads");
 
-// threads/worker.js
+// threads/lanewise-worker.js
 var port = nodeThreads()?.parentPort ?? /** @type {any} */
 self;
 function serve(briefing) {
