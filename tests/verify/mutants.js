@@ -1,4 +1,4 @@
-// Builds the module with one fault at a time, and shows that a sample of the sweeps then fails.
+// Builds the module with one fault at a time, and shows that the sweeps then fail.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -38,7 +38,7 @@ for (const [fault, file, text, replacement, part] of MUTANTS) {
   assert.ok(source.includes(text), `src/${file} no longer has '${text}'`);
   writeFileSync(`${FOLDER}/${file}`, source.replace(text, replacement));
   execFileSync('make', ['--silent', 'simd-module', `SOURCE_DIR=${FOLDER}`, `WASM_DIR=${FOLDER}`], { stdio: 'inherit' });
-  const sweep = ['tests/verify/sweep.js', '--only', `^${part}$`, '--sample', '256', '--module', `${FOLDER}/simd.wasm`];
+  const sweep = ['tests/verify/sweep.js', '--only', `^${part}$`, '--module', `${FOLDER}/simd.wasm`];
   const [complaint] = /misrounded: \w+ \w+\(.*gave \S+/.exec(spawnSync(process.execPath, sweep).stderr) ?? [];
   assert.ok(complaint, `${part} missed the fault: ${fault}`);
   console.log(`${fault}: ${complaint}`);
