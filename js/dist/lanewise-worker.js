@@ -16,8 +16,10 @@ var STATE = 0;
 var KERNEL = 1;
 var COUNT = 2;
 var RESULT = 3;
+var COPIED = 4;
 var TRAY_COUNT = 8;
-var HEADER_BYTES = 64;
+var LINE_BYTES = 64;
+var HEADER_BYTES = LINE_BYTES;
 var trayBytes = (areaBytes) => HEADER_BYTES + 3 * areaBytes;
 var Tray = class {
   /**
@@ -38,6 +40,15 @@ var Tray = class {
    */
   advance(from, to) {
     return Atomics.compareExchange(this.header, STATE, from, to) === from;
+  }
+  /**
+   * Writes to each cache line of an input, changing nothing. A line that another core has only read takes the caller
+   * four times as long to refill as one that it has written, where the two cores share no cache.
+   * @param {number} input 1 or 2.
+   */
+  dirty(input) {
+    const bytes = new Uint8Array(this.buffer, this.addresses[input], this.header[COPIED + input]);
+    for (let at = 0; at < bytes.length; at += LINE_BYTES) bytes[at] |= 0;
   }
   /** @param {number} state */
   is(state) {
@@ -68,6 +79,8 @@ function serve(briefing) {
       if (!tray.advance(READY, CLAIMED)) continue;
       const { header, addresses } = tray;
       kernels[header[KERNEL]](header[COUNT], header[RESULT], addresses[1], addresses[2]);
+      tray.dirty(1);
+      tray.dirty(2);
       if (!tray.advance(CLAIMED, DONE)) Atomics.store(header, STATE, FREE);
     }
     Atomics.wait(bell, 0, rung);

@@ -65,8 +65,10 @@ var STATE = 0;
 var KERNEL = 1;
 var COUNT = 2;
 var RESULT = 3;
+var COPIED = 4;
 var TRAY_COUNT = 8;
-var HEADER_BYTES = 64;
+var LINE_BYTES = 64;
+var HEADER_BYTES = LINE_BYTES;
 var trayBytes = (areaBytes) => HEADER_BYTES + 3 * areaBytes;
 var boardBytes = (areaBytes) => HEADER_BYTES + TRAY_COUNT * trayBytes(areaBytes);
 var Tray = class {
@@ -89,6 +91,15 @@ var Tray = class {
   advance(from, to) {
     return Atomics.compareExchange(this.header, STATE, from, to) === from;
   }
+  /**
+   * Writes to each cache line of an input, changing nothing. A line that another core has only read takes the caller
+   * four times as long to refill as one that it has written, where the two cores share no cache.
+   * @param {number} input 1 or 2.
+   */
+  dirty(input) {
+    const bytes = new Uint8Array(this.buffer, this.addresses[input], this.header[COPIED + input]);
+    for (let at = 0; at < bytes.length; at += LINE_BYTES) bytes[at] |= 0;
+  }
   /** @param {number} state */
   is(state) {
     return Atomics.load(this.header, STATE) === state;
@@ -102,7 +113,9 @@ var kernelNamesOf = (module) => WebAssembly.Module.exports(module).map(({ name }
 
 // threads/pace.js
 var TRIAL_BLOCKS = 16;
+var LOSSES_TO_REST = 4;
 var REST_MS = 10;
+var losses = 0;
 var restsUntil = 0;
 var isResting = () => performance.now() < restsUntil;
 var Trial = class _Trial {
@@ -125,9 +138,12 @@ var Trial = class _Trial {
   /** Counts a block, and gives the trial that the next one belongs to. */
   advance() {
     if (++this.blocks < TRIAL_BLOCKS) return this;
-    const now = performance.now();
-    const hasLost = this.ownBlocks < this.blocks && (now - this.start) / this.blocks > this.ownMs / this.ownBlocks;
-    if (hasLost) restsUntil = now + REST_MS;
+    if (this.ownBlocks < this.blocks) {
+      const now = performance.now();
+      const hasLost = (now - this.start) / this.blocks > this.ownMs / this.ownBlocks;
+      losses = hasLost ? losses + 1 : 0;
+      if (losses >= LOSSES_TO_REST) restsUntil = now + REST_MS;
+    }
     return new _Trial();
   }
 };
@@ -153,9 +169,11 @@ var Loan = class {
     const { offsets, rows, rowSize } = blocks;
     const result = 1 + inputs.findIndex(({ isDense }, index) => isDense && inputBytes[index] === output.bytes);
     for (let k = 1; k <= inputs.length; k++) {
+      header[COPIED + k] = 0;
       if (k !== result && offsets[k] === this.offsets[k] && rows <= this.rows) continue;
       const bytes = inputs[k - 1].loadBytes(offsets[k], rows, inputBytes[k - 1]);
       new Uint8Array(buffer, addresses[k]).set(bytes);
+      if (k !== result) header[COPIED + k] = bytes.length;
     }
     header[RESULT] = addresses[result];
     header[KERNEL] = kernel;
@@ -237,7 +255,7 @@ function compileForSharedMemory() {
 var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_threads");
 
 // text:./worker-text.js
-var worker_text_default = 'var A=(o,e)=>new WebAssembly.Instance(o,{env:{memory:e}}).exports;var x=0,T=1,d=2,h=3;var c=0,f=1,y=2,u=3,B=8,a=64,L=o=>a+3*o;var l=class{constructor(e,t,s){this.buffer=e,this.bell=new Int32Array(e,393216,1),this.header=new Int32Array(e,t,a/4),this.addresses=[0,1,2].map(r=>t+a+r*s)}advance(e,t){return Atomics.compareExchange(this.header,c,e,t)===e}is(e){return Atomics.load(this.header,c)===e}},O=({memory:o,areaBytes:e})=>Array.from({length:B},(t,s)=>new l(o.buffer,393216+a+s*L(e),e)),D=o=>WebAssembly.Module.exports(o).map(({name:e})=>e);var S=()=>globalThis.process?.getBuiltinModule?.("node:worker_threads");var E=S()?.parentPort??self;function M(o){let e=A(o.module,o.memory),t=D(o.module).map(p=>e[p]),s=O(o),[{bell:r}]=s;for(E.postMessage("ready");;){let p=Atomics.load(r,0);for(let m of s){if(!m.advance(T,d))continue;let{header:n,addresses:i}=m;t[n[f]](n[y],n[u],i[1],i[2]),m.advance(d,h)||Atomics.store(n,c,x)}Atomics.wait(r,0,p)}}E.once?E.once("message",M):E.onmessage=o=>M(o.data);\n';
+var worker_text_default = 'var A=(t,e)=>new WebAssembly.Instance(t,{env:{memory:e}}).exports;var x=0,h=1,i=2,y=3;var a=0,T=1,f=2,u=3,M=4,Y=8,O=64,E=O,_=t=>E+3*t;var d=class{constructor(e,o,s){this.buffer=e,this.bell=new Int32Array(e,393216,1),this.header=new Int32Array(e,o,E/4),this.addresses=[0,1,2].map(n=>o+E+n*s)}advance(e,o){return Atomics.compareExchange(this.header,a,e,o)===e}dirty(e){let o=new Uint8Array(this.buffer,this.addresses[e],this.header[M+e]);for(let s=0;s<o.length;s+=O)o[s]|=0}is(e){return Atomics.load(this.header,a)===e}},D=({memory:t,areaBytes:e})=>Array.from({length:Y},(o,s)=>new d(t.buffer,393216+E+s*_(e),e)),S=t=>WebAssembly.Module.exports(t).map(({name:e})=>e);var N=()=>globalThis.process?.getBuiltinModule?.("node:worker_threads");var p=N()?.parentPort??self;function B(t){let e=A(t.module,t.memory),o=S(t.module).map(m=>e[m]),s=D(t),[{bell:n}]=s;for(p.postMessage("ready");;){let m=Atomics.load(n,0);for(let r of s){if(!r.advance(h,i))continue;let{header:c,addresses:l}=r;o[c[T]](c[f],c[u],l[1],l[2]),r.dirty(1),r.dirty(2),r.advance(i,y)||Atomics.store(c,a,x)}Atomics.wait(n,0,m)}}p.once?p.once("message",B):p.onmessage=t=>B(t.data);\n';
 
 // threads/spawn.js
 var START_TIMEOUT_MS = 1e4;

@@ -17,11 +17,13 @@ export const STATE = 0;
 export const KERNEL = 1;
 export const COUNT = 2;
 export const RESULT = 3;
+/** Plus 1 or 2: the bytes just copied in of that input, unless the result overwrites it. */
+export const COPIED = 4;
 
 /** Enough that a worker finds its next block ready while the caller is busy with one of its own. */
 const TRAY_COUNT = 8;
-/** A cache line. */
-const HEADER_BYTES = 64;
+const LINE_BYTES = 64;
+const HEADER_BYTES = LINE_BYTES;
 
 /** @param {number} areaBytes */
 const trayBytes = (areaBytes) => HEADER_BYTES + 3 * areaBytes;
@@ -51,6 +53,16 @@ export class Tray {
    */
   advance(from, to) {
     return Atomics.compareExchange(this.header, STATE, from, to) === from;
+  }
+
+  /**
+   * Writes to each cache line of an input, changing nothing. A line that another core has only read takes the caller
+   * four times as long to refill as one that it has written, where the two cores share no cache.
+   * @param {number} input 1 or 2.
+   */
+  dirty(input) {
+    const bytes = new Uint8Array(this.buffer, this.addresses[input], this.header[COPIED + input]);
+    for (let at = 0; at < bytes.length; at += LINE_BYTES) bytes[at] |= 0;
   }
 
   /** @param {number} state */

@@ -19,6 +19,8 @@ function serve(briefing) {
       if (!tray.advance(READY, CLAIMED)) continue;
       const { header, addresses } = tray;
       kernels[header[KERNEL]](header[COUNT], header[RESULT], addresses[1], addresses[2]);
+      tray.dirty(1);
+      tray.dirty(2);
       if (!tray.advance(CLAIMED, DONE)) Atomics.store(header, STATE, FREE);
     }
     Atomics.wait(bell, 0, rung);

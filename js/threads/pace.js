@@ -1,10 +1,13 @@
-// Lending a block can cost the caller more than computing it, as when its core and the worker's share no cache.
+// Lending a block can cost the caller more than computing it, as when the worker has no core of its own.
 // So the caller times both, and leaves the workers to rest while they do not pay.
 
 const TRIAL_BLOCKS = 16;
+/** Fewer in a row may be the doing of page faults or interrupts. */
+const LOSSES_TO_REST = 4;
 /** Long enough that a lost trial is a small part of it. */
 const REST_MS = 10;
 
+let losses = 0;
 let restsUntil = 0;
 
 export const isResting = () => performance.now() < restsUntil;
@@ -33,9 +36,12 @@ export class Trial {
   /** Counts a block, and gives the trial that the next one belongs to. */
   advance() {
     if (++this.blocks < TRIAL_BLOCKS) return this;
-    const now = performance.now();
-    const hasLost = this.ownBlocks < this.blocks && (now - this.start) / this.blocks > this.ownMs / this.ownBlocks;
-    if (hasLost) restsUntil = now + REST_MS;
+    if (this.ownBlocks < this.blocks) {
+      const now = performance.now();
+      const hasLost = (now - this.start) / this.blocks > this.ownMs / this.ownBlocks;
+      losses = hasLost ? losses + 1 : 0;
+      if (losses >= LOSSES_TO_REST) restsUntil = now + REST_MS;
+    }
     return new Trial();
   }
 }

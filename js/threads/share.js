@@ -1,5 +1,5 @@
 // Shares a job's blocks between the workers and the caller, who alone can reach the arrays.
-import { ABANDONED, CLAIMED, COUNT, DONE, FREE, KERNEL, READY, RESULT, STATE } from './board.js';
+import { ABANDONED, CLAIMED, COPIED, COUNT, DONE, FREE, KERNEL, READY, RESULT, STATE } from './board.js';
 import { isResting, Trial } from './pace.js';
 
 /** @typedef {import('../runtime/job.js').Job} Job */
@@ -29,9 +29,11 @@ class Loan {
     // A result that overwrites an input moves fewer cache lines between the cores.
     const result = 1 + inputs.findIndex(({ isDense }, index) => isDense && inputBytes[index] === output.bytes);
     for (let k = 1; k <= inputs.length; k++) {
+      header[COPIED + k] = 0;
       if (k !== result && offsets[k] === this.offsets[k] && rows <= this.rows) continue; // It is still there.
       const bytes = inputs[k - 1].loadBytes(offsets[k], rows, inputBytes[k - 1]);
       new Uint8Array(buffer, addresses[k]).set(bytes);
+      if (k !== result) header[COPIED + k] = bytes.length;
     }
     header[RESULT] = addresses[result];
     header[KERNEL] = kernel;

@@ -22,7 +22,7 @@ async function msPerCall(run, calls) {
 }
 
 /** The median ns per call of each function in `runs`, under the same keys. */
-export async function interleave(runs, turns = 25) {
+export async function interleave(runs, turns = 61) {
   const entries = Object.entries(runs).map(([key, run]) => ({ key, run, calls: 1, samples: [] }));
   for (let turn = -WARM_UP_TURNS; turn < turns; turn++) {
     // The order varies, since each contender inherits the heap and the caches of the one before.

@@ -1,4 +1,6 @@
 // Runs the cases, in Node or in a page. Times are ns per element.
+// A second copy of the package, which setThreads does not reach.
+import { pow as powAlone } from '../../js/dist/core.js?alone';
 import { cast, pow } from '../../js/dist/index.js';
 import { setThreads } from '../../js/dist/threads.js';
 import { GROUPS, VARIATIONS } from './cases.js';
@@ -9,7 +11,7 @@ import numpyTs from './contenders/numpy-ts.js';
 import onnxruntime from './contenders/onnxruntime.js';
 import powf from './contenders/powf.js';
 import tfjs from './contenders/tfjs.js';
-import { interleave, median } from './measure.js';
+import { interleave } from './measure.js';
 
 export async function loadPeers(host) {
   const peers = [];
@@ -85,25 +87,17 @@ export async function* variations(isWanted) {
 
 /** Two threads against one, on ordinary typed arrays. */
 export async function* threadGains() {
+  if ((await setThreads(2)) !== 2) throw new Error('threads did not start');
   for (const size of [1 << 22, 1 << 18]) {
     const x = Float32Array.from({ length: size }, (_, i) => 0.01 + (i % 9973) / 1000);
     const y = Float32Array.from({ length: size }, (_, i) => (i % 6007) / 1000 - 3);
-    const out = new Float32Array(size);
-    const runs = { fresh: () => pow(x, y), out: () => pow(x, y, { out }), 'fresh, ^ 2.2': () => pow(x, 2.2) };
-    const expected = runs.fresh();
-    const turns = [];
-    for (let turn = 0; turn < 40; turn++) {
-      const threads = 1 + (turn % 2);
-      if ((await setThreads(threads)) !== threads) throw new Error('threads did not start');
-      assertSame('threads', runs.fresh(), expected);
-      // A new worker's code is optimised in the background, on a core that is then not free.
-      for (const start = performance.now(); performance.now() - start < 400;) runs.out();
-      turns.push(await interleave(runs, 5));
-    }
-    await setThreads(1);
-    for (const key of Object.keys(runs)) {
-      const [one, two] = [0, 1].map((odd) => median(turns.filter((_, i) => i % 2 === odd).map((ns) => ns[key] / size)));
-      yield { name: `pow float32, ${size} elements, ${key}`, one, two };
+    const withOut = { out: new Float32Array(size) };
+    const cases = { out: [y, withOut], 'out, ^ 2.2': [2.2, withOut], fresh: [y], 'fresh, ^ 2.2': [2.2] };
+    for (const [key, rest] of Object.entries(cases)) {
+      assertSame('threads', pow(x, rest[0]), powAlone(x, rest[0]));
+      const ns = await interleave({ one: () => powAlone(x, ...rest), two: () => pow(x, ...rest) }, 200);
+      yield { name: `pow float32, ${size} elements, ${key}`, one: ns.one / size, two: ns.two / size };
     }
   }
+  await setThreads(1);
 }

@@ -147,9 +147,10 @@ test('workers rest for a while when lending them a block costs more than computi
     const { notify } = Atomics;
     performance.now = () => clock;
     Atomics.notify = (...parameters) => (clock++, loans++, notify(...parameters));
-    for (const pause of [0, 0, 1000]) {
+    for (const pause of [0, 0, 0, 0, 0, 1000]) {
       [clock, loans] = [clock + pause, 0];
       console.log(pow(new Float32Array(1e6).fill(4), 1.5).data.every((value) => value === 8), loans > 0);
     }`);
-  assert.equal(stdout, 'true true\ntrue false\ntrue true\n');
+  // Each call loses at least one trial, and how many more depends on the scheduler.
+  assert.match(stdout, /^true true\n(true \w+\n){3}true false\ntrue true\n$/);
 });
