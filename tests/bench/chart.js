@@ -1,11 +1,11 @@
 // A bar chart, as SVG, of the pow cases on typed arrays: lanewise beside the fastest peer.
 import { fastestPeer } from './report.js';
 
-const [WIDTH, LABELS, ROW, BAR, TOP] = [760, 230, 44, 15, 34];
+const [WIDTH, LABELS, ROW, BAR, TOP] = [790, 230, 44, 15, 34];
 
 export function chart(results) {
   const rows = results.filter((result) => result.group === 'pow' && result.floors && !result.copy);
-  const scale = (WIDTH - LABELS - 150) / Math.max(...rows.map((row) => fastestPeer(row, 'arrays').arrays));
+  const scale = (WIDTH - LABELS - 180) / Math.max(...rows.map((row) => fastestPeer(row, 'arrays').arrays));
   const bar = (y, ns, name, fill) =>
     `<rect x="${LABELS}" y="${y}" width="${(ns * scale).toFixed(1)}" height="${BAR}" rx="2" fill="${fill}"/>` +
     `<text x="${(LABELS + ns * scale + 6).toFixed(1)}" y="${y + 12}">${ns.toFixed(1)} ${name}</text>`;
