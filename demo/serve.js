@@ -1,13 +1,7 @@
 import { OUTPUT_FOLDER, buildDemo } from './build.js';
-import { serveFolder } from './static-server.js';
+import { ISOLATION_HEADERS, serveFolder } from './static-server.js';
 
 const DEFAULT_PORT = '8080';
-
-// Browsers give SharedArrayBuffer, and so threads, only to pages that send both.
-const ISOLATION_HEADERS = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
 
 /** @param {string} message */
 function fail(message) {

@@ -3,6 +3,12 @@ import { readFile, readdir } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 
+// Browsers give SharedArrayBuffer, and so threads, only to pages that send both.
+export const ISOLATION_HEADERS = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = {
   '.css': 'text/css; charset=utf-8',

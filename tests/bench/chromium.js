@@ -3,7 +3,7 @@ import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
-import { serveFolder } from '../../demo/static-server.js';
+import { ISOLATION_HEADERS, serveFolder } from '../../demo/static-server.js';
 import { launchChromium } from '../chromium.js';
 
 const FOLDER = '.build/bench';
@@ -29,8 +29,7 @@ await build({
 await Promise.all(ASSETS.map((path) => copyFile(path, join(FOLDER, basename(path)))));
 await writeFile(join(FOLDER, 'index.html'), '<!doctype html><script type="module" src="page.js"></script>');
 
-const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
-const { server, url } = await serveFolder(FOLDER, { headers });
+const { server, url } = await serveFolder(FOLDER, { headers: ISOLATION_HEADERS });
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();

@@ -1,10 +1,10 @@
 // Contenders take turns, so that a busy neighbour slows them all alike.
+import { median } from '../../demo/ui/statistics.js';
+
 const TURN_MS = 6;
 /** A contender whose one call is longer than this is no rival, and sits most turns out. */
 const SLOW_NS = 40e6;
 const WARM_UP_TURNS = 3;
-
-export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 const shuffled = (items) =>
   items

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { median } from '../../demo/ui/statistics.js';
 import { chart } from './chart.js';
-import { median } from './measure.js';
 import { host } from './node-host.js';
 import { runSections } from './sections.js';
 

@@ -6,9 +6,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { ISOLATION_HEADERS } from '../../demo/static-server.js';
 import { showInChromium } from '../chromium.js';
 import { showInFirefox } from './firefox.js';
-import { ISOLATED, pageOf, serve } from './site.js';
+import { pageOf, serve } from './site.js';
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 const ENGINES = fromHere('../../.toolchain/engines/bin');
@@ -72,12 +73,12 @@ for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: s
     const report = await inBrowser(t, show, { threads: 3 });
     assert.deepEqual({ ...report, warnings: [] }, ONE_THREAD);
     assert.equal(report.warnings.length, 1);
-    for (const [header, value] of Object.entries(ISOLATED))
+    for (const [header, value] of Object.entries(ISOLATION_HEADERS))
       assert.ok(report.warnings[0].includes(`${header}: ${value}`));
   });
 
   test(`${name}, in an isolated page, with threads`, LIMIT, async (t) => {
-    assert.deepEqual(await inBrowser(t, show, { threads: 3 }, ISOLATED), THREE_THREADS);
+    assert.deepEqual(await inBrowser(t, show, { threads: 3 }, ISOLATION_HEADERS), THREE_THREADS);
   });
 }
 
@@ -86,5 +87,8 @@ test('Chromium, in a worker', LIMIT, async (t) => {
 });
 
 test('Chromium, in an isolated worker, with threads', LIMIT, async (t) => {
-  assert.deepEqual(await inBrowser(t, showInChromium, { inWorker: true, threads: 3 }, ISOLATED), THREE_THREADS);
+  assert.deepEqual(
+    await inBrowser(t, showInChromium, { inWorker: true, threads: 3 }, ISOLATION_HEADERS),
+    THREE_THREADS,
+  );
 });

@@ -7,8 +7,6 @@ import { json } from 'node:stream/consumers';
 
 const CONTENT_TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
 
-export const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
-
 export const pageOf = (script, type = 'module') =>
   `<!doctype html><meta charset="utf-8"><script type="${type}" src="${script}"></script>`;
 

@@ -7,8 +7,9 @@ import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import * as vite from 'vite';
 import webpack from 'webpack';
+import { ISOLATION_HEADERS } from '../../demo/static-server.js';
 import { showInChromium } from '../chromium.js';
-import { filesIn, ISOLATED, pageOf, serve } from '../engines/site.js';
+import { filesIn, pageOf, serve } from '../engines/site.js';
 import { createConsumer, JOB_RESULT, temporaryFolder } from './consumer.js';
 
 const LIMIT = { timeout: 120_000 };
@@ -105,6 +106,10 @@ for (const [name, load] of Object.entries(LOADERS)) {
   test(name, LIMIT, async (t) => assert.deepEqual(await load(t, 'page.js'), JOB_RESULT));
 
   test(`${name}, with threads`, LIMIT, async (t) => {
-    assert.deepEqual(await load(t, 'threaded-page.js', ISOLATED), { threads: 2, isRight: true, hasWorkerRun: true });
+    assert.deepEqual(await load(t, 'threaded-page.js', ISOLATION_HEADERS), {
+      threads: 2,
+      isRight: true,
+      hasWorkerRun: true,
+    });
   });
 }

@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
 import { buildSync } from 'esbuild';
+import { ISOLATION_HEADERS } from '../../demo/static-server.js';
 import { showInChromium } from '../chromium.js';
 import { showInFirefox } from '../engines/firefox.js';
-import { ISOLATED, pageOf, serve } from '../engines/site.js';
+import { pageOf, serve } from '../engines/site.js';
 import { createConsumer, JOB_RESULT } from './consumer.js';
 
 const LIMIT = { timeout: 120_000 };
@@ -21,7 +22,7 @@ async function underPolicy(t, show, policy, entry = 'page.js') {
     'main.js': bundle({ entryPoints: [entry], format: 'esm' }),
     'lanewise-worker.js': readFileSync(consumer.path('node_modules/lanewise/js/dist/lanewise-worker.js')),
   };
-  const { url, report } = await serve(t, files, { ...ISOLATED, 'Content-Security-Policy': policy });
+  const { url, report } = await serve(t, files, { ...ISOLATION_HEADERS, 'Content-Security-Policy': policy });
   return Promise.race([report, show(t, url)]);
 }
 

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import ts from 'typescript';
+import { DTYPES } from '../reference/dtypes.js';
 import { createConsumer } from './consumer.js';
 
 const consumer = createConsumer();
@@ -76,9 +77,7 @@ for (const [name, options] of [
 }
 
 test('the inferred dtype is the real one, for every pair of dtypes and beside plain values', () => {
-  const integers = [8, 16, 32, 64].flatMap((bits) => [`int${bits}`, `uint${bits}`]);
-  const dtypes = ['bool', ...integers, 'float16', 'bfloat16', 'float32', 'float64', 'complex64', 'complex128'];
-  const operands = [...dtypes.map((dtype) => `lw.cast(1, '${dtype}')`), '2', '2n', 'true'];
+  const operands = [...DTYPES.map((dtype) => `lw.cast(1, '${dtype}')`), '2', '2n', 'true'];
   const calls = ['mul', 'div'].flatMap((name) =>
     operands.flatMap((a) => operands.map((b) => `lw.${name}(${a}, ${b}).dtype`)),
   );

@@ -1,6 +1,6 @@
 import { tensor } from 'lanewise';
 
-export const INTEGERS = ['int8', 'int16', 'int32', 'int64', 'uint8', 'uint16', 'uint32', 'uint64'];
+const INTEGERS = ['int8', 'int16', 'int32', 'int64', 'uint8', 'uint16', 'uint32', 'uint64'];
 export const HALVES = ['float16', 'bfloat16'];
 export const FLOATS = [...HALVES, 'float32', 'float64'];
 export const REALS = ['bool', ...INTEGERS, ...FLOATS];
