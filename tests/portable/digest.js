@@ -12,9 +12,10 @@ const SHORT = 331;
 /** Several blocks, and a tail. */
 const MEDIUM = 20_011;
 /** Enough for pows to build its tables, and for threads to share the work. */
-const LONG = 150_001;
+const LONG = 270_001;
 
 const isComplex = (dtype) => dtype.startsWith('complex');
+const isExact = (dtype) => /int|bool/.test(dtype);
 
 /** Whether the contract makes the call a TypeError. Any other error fails the digest. */
 function isRefused(name, a, b) {
@@ -24,7 +25,7 @@ function isRefused(name, a, b) {
   return ['pow', 'minimum', 'maximum'].includes(name) && [a, b].some(isComplex);
 }
 
-/** Yields `[name, ...arguments]`. */
+/** Yields `[label, ...arguments]`. A label starts with the name of an operation. */
 function* shortCalls({ anyBits, edges, between }) {
   const samples = (dtype) => [anyBits(dtype, SHORT), edges(dtype, SHORT), between(dtype, SHORT, -9, 9)];
   for (const a of DTYPES) {
@@ -32,13 +33,39 @@ function* shortCalls({ anyBits, edges, between }) {
     for (const b of DTYPES) {
       for (const [kind, y] of samples(b).entries()) {
         const x = xs[kind];
-        for (const name of BINARY) if (!isRefused(name, a, b)) yield [name, x, y];
+        for (const name of BINARY) {
+          const isExtremeQuotient = name === 'div' && [a, b].some(isComplex) && kind < 2;
+          if (!isRefused(name, a, b)) yield [isExtremeQuotient ? 'div, extreme complex' : name, x, y];
+        }
         if (!isRefused('where', a, b)) yield ['where', edges('bool', SHORT), x, y];
         if (isComplex(a) && !isComplex(b)) continue;
         for (const rounding of ['trunc', 'nearest']) yield ['cast', x, b, { rounding }];
       }
     }
     if (!isComplex(a)) for (const x of xs) for (const exponent of EXPONENTS) yield ['pows', x, exponent];
+  }
+}
+
+/** Plain values and the `dtype` option. */
+function* adaptingCalls({ edges, between }) {
+  for (const dtype of DTYPES) {
+    const values = isExact(dtype) ? [1, 3, 5n] : [1, 2.2, -0, NaN, 1e-9, 5n];
+    for (const x of [edges(dtype, SHORT), between(dtype, SHORT, -9, 9)]) {
+      for (const name of BINARY.filter((name) => !isRefused(name, dtype, 'uint8'))) {
+        if (name === 'div' && isComplex(dtype)) continue;
+        for (const value of values)
+          yield* [
+            [name, x, value],
+            [name, value, x],
+          ];
+        if (COMPARISONS.includes(name) || isComplex(dtype)) continue;
+        for (const to of FLOATS)
+          yield* [
+            [name, x, 0.3, { dtype: to }],
+            [name, x, edges('int32', 1), { dtype: to }],
+          ];
+      }
+    }
   }
 }
 
@@ -68,14 +95,14 @@ function* longCalls({ anyBits, between }) {
   }
 }
 
-/** From the name of each operation to its hash. */
+/** From each label to its hash. */
 export function computeDigest() {
   const hashes = {};
-  for (const calls of [shortCalls, mediumCalls, longCalls]) {
-    for (const [name, ...parameters] of calls(inputsFrom(1))) {
-      const result = lanewise[name](...parameters);
-      hashes[name] ??= new Hash();
-      for (const tensor of result.data ? [result] : Object.values(result)) hashes[name].addTensor(tensor);
+  for (const calls of [shortCalls, adaptingCalls, mediumCalls, longCalls]) {
+    for (const [label, ...parameters] of calls(inputsFrom(1))) {
+      const result = lanewise[label.split(',')[0]](...parameters);
+      hashes[label] ??= new Hash();
+      for (const tensor of result.data ? [result] : Object.values(result)) hashes[label].addTensor(tensor);
     }
   }
   return Object.fromEntries(Object.entries(hashes).map(([name, hash]) => [name, String(hash)]));

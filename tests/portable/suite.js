@@ -3,6 +3,7 @@ import * as lanewise from 'lanewise';
 import { computeDigest } from './digest.js';
 import { same } from './expect.js';
 import { operations } from './operations.js';
+import { RELEASED_DIGEST } from './released-digest.js';
 import { reported } from './reported.js';
 import { tensors } from './tensors.js';
 
@@ -37,7 +38,12 @@ export async function runSuite() {
   function digest(test) {
     test('the digest covers every operation', () => {
       report.digest = computeDigest();
-      same([...Object.keys(report.digest), ...WITHOUT_KERNELS].sort(), Object.keys(lanewise).sort());
+      const covered = new Set(Object.keys(report.digest).map((label) => label.split(',')[0]));
+      same([...covered, ...WITHOUT_KERNELS].sort(), Object.keys(lanewise).sort());
+    });
+
+    test('released calls keep their bits', () => {
+      for (const [label, hash] of Object.entries(RELEASED_DIGEST)) same([label, report.digest[label]], [label, hash]);
     });
   }
 

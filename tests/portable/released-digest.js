@@ -1,0 +1,23 @@
+// What version 0.1.0 computes. A hash here changes only when a wrong result is corrected.
+export const RELEASED_DIGEST = {
+  pow: 'ea7abdfd7b5bc702',
+  mul: 'cd3697127a59aaf8',
+  add: '292d02624fd6fa71',
+  div: '3a3f529a0dd1b9ac',
+  minimum: '9711f6382910cbd0',
+  maximum: '699a7bbc53dbe193',
+  equal: '470dca9d22af5cd3',
+  notEqual: '6d2e49121c55bab1',
+  less: '8c038e59031f12fa',
+  lessEqual: '04a8e17ff7f38d40',
+  greater: 'd501a96e585a5f6a',
+  greaterEqual: 'a4275f907727e959',
+  where: '096c0c2c9234e47f',
+  cast: '1e407acf747d5e68',
+  sub: '7712aaeb4e0af40e',
+  pows: 'b74ae5d9523413d1',
+  abs: '46d224580a1fad2b',
+  diff: '8eb261e114c541c2',
+  adjacentDifference: '3ab576f49344d566',
+  uniqueConsecutive: 'ec1bd7ee82e2a013',
+};
