@@ -20,7 +20,7 @@ node_modules/.package-lock.json: package-lock.json
 PACKAGES := node_modules/.package-lock.json
 
 dist: wasm $(PACKAGES)
-	node js/bundle.js
+	node js/build/bundle.js
 
 demo: build
 	node demo/serve.js

@@ -1,6 +1,6 @@
-export { createArena } from './arena.js';
-export { fromBytes } from './bytes.js';
-export { computeDtype, dtypeOf, resultDtype } from './dtypes.js';
+export { createArena } from './ops/arena.js';
+export { fromBytes } from './ops/from-bytes.js';
+export { broadcastShapes, computeDtype, dtypeOf, resultDtype } from './ops/queries.js';
 export { abs } from './ops/abs.js';
 export { add, div, maximum, minimum, mul, pow, pows, sub } from './ops/arithmetic.js';
 export { cast } from './ops/cast.js';
@@ -10,4 +10,3 @@ export { tensor } from './ops/create.js';
 export { diff } from './ops/diff.js';
 export { where } from './ops/where.js';
 export { init } from './runtime/loader.js';
-export { broadcastShapes } from './shapes.js';

@@ -2,16 +2,16 @@
 
 SOURCE_DIR := src
 WASM_DIR := wasm
-C_SOURCES := $(sort $(wildcard $(SOURCE_DIR)/*.c $(SOURCE_DIR)/pow/*.c))
-C_HEADERS := $(sort $(wildcard $(SOURCE_DIR)/*.h $(SOURCE_DIR)/pow/*.h))
+C_SOURCES := $(sort $(shell find $(SOURCE_DIR) -name '*.c'))
+C_HEADERS := $(sort $(shell find $(SOURCE_DIR) -name '*.h'))
 
 # Contraction would make results depend on the compiler. Unrolling is left to the engine, which keeps the download small.
-C_FLAGS := -std=gnu17 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror
+C_FLAGS := -I$(SOURCE_DIR) -std=gnu17 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror
 WASM_FLAGS := $(C_FLAGS) -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize --no-entry -sSTANDALONE_WASM \
   -sSTACK_SIZE=16KB -sINITIAL_MEMORY=384KB -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=none
 
 # A fresh clone's file times mean nothing, so staleness is decided by content.
-SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk src/embed.js | cksum
+SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk js/build/embed.js | cksum
 
 .PHONY: wasm rebuild-wasm simd-module scalar-module constants
 
@@ -24,7 +24,7 @@ rebuild-wasm: simd-module scalar-module
 simd-module: $(EMCC_TOOLS)
 	$(EMCC) $(WASM_FLAGS) -msimd128 $(C_SOURCES) -o $(WASM_DIR)/simd.wasm
 	@chmod -x $(WASM_DIR)/simd.wasm
-	node src/embed.js $(WASM_DIR)/simd.wasm > $(WASM_DIR)/embedded.js
+	node js/build/embed.js $(WASM_DIR)/simd.wasm > $(WASM_DIR)/embedded.js
 
 # SIMDe writes wrapping lanes as signed overflow, and asks for vectorized loops.
 scalar-module: $(EMCC_TOOLS) $(SIMDE_TOOLS)
@@ -32,4 +32,4 @@ scalar-module: $(EMCC_TOOLS) $(SIMDE_TOOLS)
 	@chmod -x $(WASM_DIR)/scalar.wasm
 
 constants:
-	sollya src/pow/constants.sollya > src/pow/constants.h
+	sollya src/math/constants.sollya > src/math/constants.h

@@ -58,52 +58,51 @@ function describe(value) {
   return Array.isArray(value) ? "an array" : "an object";
 }
 var formatShape = (shape) => `[${shape.join(", ")}]`;
-var NO_OPTIONS = Object.freeze({});
-function readOptions(call, options, known) {
-  if (options === void 0) return NO_OPTIONS;
-  if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
-    throw new TypeError(`${call}: options is ${describe(options)}; pass an object: { ${known.join(", ")} }`);
+function readBytes(call, name, source) {
+  const isView = ArrayBuffer.isView(source);
+  if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
+    throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
   }
-  for (const key in options) {
-    if (!known.includes(key)) throw new TypeError(`${call}: unknown option '${key}'; it takes ${known.join(", ")}`);
+  try {
+    if (!isView) return new Uint8Array(source, 0, source.byteLength);
+    if (!classNameOf(source) || !isDetached(source)) {
+      return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+    }
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
   }
-  return (
-    /** @type {Record<string, unknown>} */
-    options
-  );
+  throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
 }
-function readInteger(call, name, value, least = -Infinity) {
-  if (Number.isSafeInteger(value) && /** @type {number} */
-  value >= least) return (
-    /** @type {number} */
-    value + 0
-  );
-  const Fault = typeof value === "number" ? RangeError : TypeError;
-  const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
-  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
-}
+var USUAL = {
+  parts: 1,
+  isExact: false,
+  isHalf: false,
+  isStorageOnly: false,
+  isBare: false,
+  fractionBits: 0,
+  largest: 0
+};
+var INTEGER = { isExact: true, isBare: true };
 var ROWS = [
-  ["bool", "bool", Uint8Array],
-  ["int8", "int", Int8Array],
-  ["int16", "int", Int16Array],
-  ["int32", "int", Int32Array],
-  ["int64", "int", BigInt64Array],
-  ["uint8", "uint", Uint8Array],
-  ["uint16", "uint", Uint16Array],
-  ["uint32", "uint", Uint32Array],
-  ["uint64", "uint", BigUint64Array],
-  ["float16", "float", Uint16Array],
-  ["bfloat16", "float", Uint16Array],
-  ["float32", "float", Float32Array],
-  ["float64", "float", Float64Array],
-  ["complex64", "complex", Float32Array],
-  ["complex128", "complex", Float64Array]
+  ["bool", "bool", Uint8Array, { isExact: true }],
+  ["int8", "int", Int8Array, INTEGER],
+  ["int16", "int", Int16Array, INTEGER],
+  ["int32", "int", Int32Array, INTEGER],
+  ["int64", "int", BigInt64Array, INTEGER],
+  ["uint8", "uint", Uint8Array, INTEGER],
+  ["uint16", "uint", Uint16Array, INTEGER],
+  ["uint32", "uint", Uint32Array, INTEGER],
+  ["uint64", "uint", BigUint64Array, INTEGER],
+  ["float16", "float", Uint16Array, { isHalf: true, fractionBits: 10, largest: 65504 }],
+  ["bfloat16", "float", Uint16Array, { isHalf: true, fractionBits: 7, largest: 33895313892515355e22 }],
+  ["float32", "float", Float32Array, { isBare: true, fractionBits: 23, largest: 34028234663852886e22 }],
+  ["float64", "float", Float64Array, { isBare: true, fractionBits: 52, largest: Number.MAX_VALUE }],
+  ["complex64", "complex", Float32Array, { parts: 2 }],
+  ["complex128", "complex", Float64Array, { parts: 2 }]
 ];
-var ALL_TYPES = ROWS.map(([name, kind, Storage], id) => {
-  const parts = kind === "complex" ? 2 : 1;
-  const bytes = Storage.BYTES_PER_ELEMENT * parts;
-  const isHalf = kind === "float" && bytes === 2;
-  return { name, id, kind, bytes, parts, Storage, isHalf, isExact: kind !== "float" && kind !== "complex" };
+var ALL_TYPES = ROWS.map(([name, kind, Storage, traits], id) => {
+  const bytes = Storage.BYTES_PER_ELEMENT * (traits.parts ?? 1);
+  return { name, id, kind, bytes, Storage, ...USUAL, ...traits };
 });
 var TYPES = (
   /** @type {Record<Dtype, Type>} */
@@ -111,45 +110,17 @@ var TYPES = (
 );
 var TYPE_BY_NAME = new Map(ALL_TYPES.map((type) => [type.name, type]));
 var TYPE_BY_CLASS = new Map([
-  ...ALL_TYPES.filter((type) => type.parts === 1 && type.kind !== "bool" && !type.isHalf).map(
-    (type) => (
-      /** @type {const} */
-      [type.Storage.name, type]
-    )
-  ),
+  ...ALL_TYPES.filter((type) => type.isBare).map((type) => (
+    /** @type {const} */
+    [type.Storage.name, type]
+  )),
   ["Uint8ClampedArray", TYPES.uint8],
   ["Float16Array", TYPES.float16]
 ]);
-function readType(call, name, dtype) {
-  const type = TYPE_BY_NAME.get(dtype);
-  if (type) return type;
-  throw new TypeError(`${call}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
-}
 var isFloat16Array = (value) => typeof value === "object" && value !== null && value[Symbol.toStringTag] === "Float16Array";
 var bareType = (value) => TYPE_BY_CLASS.get(classNameOf(value)) ?? (isFloat16Array(value) ? TYPES.float16 : void 0);
 var MAX_RANK = 32;
 var MAX_SIZE = 2 ** 31 - 1;
-function readAxisList(call, name, list, least) {
-  if (!Array.isArray(list) && !classNameOf(list)) {
-    throw new TypeError(`${call}: ${name} is ${describe(list)}; it must be an array of integers`);
-  }
-  const items = (
-    /** @type {ArrayLike<unknown>} */
-    list
-  );
-  const rank = items.length;
-  if (rank > MAX_RANK) throw new RangeError(`${call}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
-  const copy = [];
-  for (let axis = 0; axis < rank; axis++) {
-    const item = (
-      /** @type {number} */
-      items[axis]
-    );
-    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call, `${name}[${axis}]`, item, least));
-  }
-  return copy;
-}
-var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
 function checkedSize(call, name, shape) {
   let size = 1;
   for (let axis = 0; axis < shape.length; axis++) {
@@ -179,6 +150,56 @@ function reach(shape, strides) {
   }
   return { low, high };
 }
+var NO_OPTIONS = Object.freeze({});
+function readOptions(call, options, known) {
+  if (options === void 0) return NO_OPTIONS;
+  if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
+    throw new TypeError(`${call}: options is ${describe(options)}; pass an object: { ${known.join(", ")} }`);
+  }
+  for (const key in options) {
+    if (!known.includes(key)) throw new TypeError(`${call}: unknown option '${key}'; it takes ${known.join(", ")}`);
+  }
+  return (
+    /** @type {Record<string, unknown>} */
+    options
+  );
+}
+function readInteger(call, name, value, least = -Infinity) {
+  if (Number.isSafeInteger(value) && /** @type {number} */
+  value >= least) return (
+    /** @type {number} */
+    value + 0
+  );
+  const Fault = typeof value === "number" ? RangeError : TypeError;
+  const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
+  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
+}
+function readType(call, name, dtype) {
+  const type = TYPE_BY_NAME.get(dtype);
+  if (type) return type;
+  throw new TypeError(`${call}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
+}
+function readAxisList(call, name, list, least) {
+  if (!Array.isArray(list) && !classNameOf(list)) {
+    throw new TypeError(`${call}: ${name} is ${describe(list)}; it must be an array of integers`);
+  }
+  const items = (
+    /** @type {ArrayLike<unknown>} */
+    list
+  );
+  const rank = items.length;
+  if (rank > MAX_RANK) throw new RangeError(`${call}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
+  const copy = [];
+  for (let axis = 0; axis < rank; axis++) {
+    const item = (
+      /** @type {number} */
+      items[axis]
+    );
+    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call, `${name}[${axis}]`, item, least));
+  }
+  return copy;
+}
+var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
 function decodeHalf(bits, fractionBits) {
   const sign = bits & 32768 ? -1 : 1;
   const one = 1 << fractionBits;
@@ -283,21 +304,6 @@ var Tensor = class {
     return formatTensor(this);
   }
 };
-function readBytes(call, name, source) {
-  const isView = ArrayBuffer.isView(source);
-  if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
-    throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
-  }
-  try {
-    if (!isView) return new Uint8Array(source, 0, source.byteLength);
-    if (!classNameOf(source) || !isDetached(source)) {
-      return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-    }
-  } catch (error) {
-    if (error instanceof RangeError) throw error;
-  }
-  throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
-}
 function fromBytes(source, options) {
   const call = "fromBytes";
   const { dtype, shape: givenShape } = readOptions(call, options, ["dtype", "shape"]);
@@ -495,7 +501,7 @@ function refuseOtherKinds(call, file, expected) {
 }
 var MAX_DEPTH = 32;
 var STRING = /u?(?:'([^'\\]*(?:\\.[^'\\]*)*)'|"([^"\\]*(?:\\.[^"\\]*)*)")/y;
-var INTEGER = /(\d+|-[1-9]\d*)L?/y;
+var INTEGER2 = /(\d+|-[1-9]\d*)L?/y;
 var BOOLEAN = /True|False/y;
 var SPACE = /\s*/y;
 function parsePythonLiteral(text) {
@@ -534,7 +540,7 @@ function parsePythonLiteral(text) {
     if (accept("[")) return parseItems("]", () => parseValue(depth + 1));
     const string = match(STRING);
     if (string) return string[1] ?? string[2];
-    const integer = match(INTEGER);
+    const integer = match(INTEGER2);
     if (integer) return Number(integer[1]);
     const boolean = match(BOOLEAN);
     if (boolean) return boolean[0] === "True";

@@ -1,5 +1,5 @@
 // Generated from js/ by `make dist`.
-// typed-arrays.js
+// tensor/typed-arrays.js
 var prototype = Object.getPrototypeOf(Int8Array.prototype);
 var getter = (key) => (
   /** @type {() => any} */
@@ -11,7 +11,7 @@ var getBuffer = getter("buffer");
 var getByteOffset = getter("byteOffset");
 var classNameOf = (value) => getClassName.call(value);
 
-// errors.js
+// tensor/describe.js
 function describe(value) {
   if (typeof value === "string") return `the string '${value.length > 40 ? `${value.slice(0, 40)}…` : value}'`;
   if (typeof value === "bigint") return `${value}n`;
@@ -21,6 +21,8 @@ function describe(value) {
   if (className) return `${className[0] === "I" ? "an" : "a"} ${className}`;
   return Array.isArray(value) ? "an array" : "an object";
 }
+
+// arguments/options.js
 var NO_OPTIONS = Object.freeze({});
 function readInteger(call, name, value, least = -Infinity) {
   if (Number.isSafeInteger(value) && /** @type {number} */

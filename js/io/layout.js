@@ -1,8 +1,8 @@
 // Moves elements between layouts as integers, since a float may lose its NaN payload on the way through JS.
-import { TYPES } from '../dtypes.js';
-import { bufferOf, byteOffsetOf } from '../typed-arrays.js';
+import { TYPES } from '../tensor/dtypes.js';
+import { bufferOf, byteOffsetOf } from '../tensor/typed-arrays.js';
 
-/** @typedef {import('../view.js').View} View */
+/** @typedef {import('../tensor/view.js').View} View */
 
 /**
  * @param {View} view

@@ -1,8 +1,8 @@
 // A .npy file is a magic string, a version, a length, a Python dict of that length, and the elements.
-import { ALL_TYPES, TYPES } from '../dtypes.js';
+import { ALL_TYPES, TYPES } from '../tensor/dtypes.js';
 import { quote } from './header-fields.js';
 
-/** @typedef {import('../dtypes.js').Type} Type */
+/** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 export const MAGIC = Array.from('\x93NUMPY', (character) => character.charCodeAt(0));
 

@@ -1,5 +1,5 @@
 // Parses the header of a .npy file.
-import { readShape } from '../shapes.js';
+import { readShape } from '../arguments/options.js';
 import { refuseOtherKinds } from './file-kind.js';
 import { checkHeaderLength, checkNotTruncated, isCountList, readUnsigned } from './header-fields.js';
 import { LENGTH_OFFSET, MAGIC } from './npy-format.js';

@@ -1,14 +1,15 @@
-import { fromBytes, readBytes } from '../bytes.js';
-import { readType } from '../dtypes.js';
-import { formatShape, readOptions } from '../errors.js';
-import { checkedSize, rowMajorStrides } from '../shapes.js';
-import { View } from '../view.js';
+import { readBytes } from '../arguments/bytes.js';
+import { readOptions, readType } from '../arguments/options.js';
+import { fromBytes } from '../ops/from-bytes.js';
+import { formatShape } from '../tensor/describe.js';
+import { checkedSize, rowMajorStrides } from '../tensor/shapes.js';
+import { View } from '../tensor/view.js';
 import { checkNotTruncated } from './header-fields.js';
 import { copyRowMajor, swapByteOrder } from './layout.js';
 import { typeOfDescr } from './npy-format.js';
 import { readNpyHeader, startsWithMagic } from './npy-header.js';
 
-/** @typedef {import('../dtypes.js').Type} Type */
+/** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 const CALL = 'readNpy';
 
@@ -50,9 +51,9 @@ function fromFortranOrder(elements, type, shape) {
  * Reads a NumPy .npy file as a row-major tensor. It is a view of `bytes`, unless the data is misaligned, big-endian or
  * in Fortran order. A truncated or inconsistent file is a RangeError, and a dtype that lanewise lacks a TypeError.
  * @param {ArrayBufferLike | ArrayBufferView} bytes The whole file.
- * @param {{ dtype?: import('../dtypes.js').Dtype }} [options] `dtype` says what a file of raw elements holds: bfloat16
+ * @param {{ dtype?: import('../tensor/dtypes.js').Dtype }} [options] `dtype` says what a file of raw elements holds: bfloat16
  *   is saved as `<V2`. For any other file it must be the file's own dtype.
- * @returns {import('../tensor.js').Tensor}
+ * @returns {import('../tensor/tensor.js').Tensor}
  */
 export function readNpy(bytes, options) {
   const { dtype } = readOptions(CALL, options, ['dtype']);

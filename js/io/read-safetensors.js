@@ -1,10 +1,11 @@
-import { fromBytes, readBytes } from '../bytes.js';
+import { readBytes } from '../arguments/bytes.js';
+import { fromBytes } from '../ops/from-bytes.js';
 import { typeOfCode } from './safetensors-format.js';
 import { readSafetensorsHeader } from './safetensors-header.js';
 
 /**
  * @typedef {object} Safetensors
- * @property {Map<string, import('../tensor.js').Tensor>} tensors By name, in the order of their data in the file.
+ * @property {Map<string, import('../tensor/tensor.js').Tensor>} tensors By name, in the order of their data in the file.
  * @property {Record<string, string>} metadata Empty if the file has none.
  * @property {Map<string, import('./safetensors-format.js').RawTensor>} unsupported The tensors of dtypes that lanewise
  *   lacks, such as FP8, by name. `writeSafetensors` takes them back.

@@ -1,6 +1,6 @@
 // A safetensors file is a 64-bit length, a JSON header of that length, and the tensors' bytes with no gaps.
-import { ALL_TYPES, TYPES } from '../dtypes.js';
-import { formatShape } from '../errors.js';
+import { formatShape } from '../tensor/describe.js';
+import { ALL_TYPES, TYPES } from '../tensor/dtypes.js';
 
 /**
  * @typedef {object} RawTensor A tensor of a dtype that lanewise lacks, such as FP8.
@@ -17,7 +17,7 @@ export const MAX_HEADER_BYTES = 100_000_000;
 
 /**
  * The format's name for a dtype, such as `F32`; it has none for complex128.
- * @param {import('../dtypes.js').Type} type
+ * @param {import('../tensor/dtypes.js').Type} type
  */
 export function codeOf(type) {
   if (type === TYPES.complex128) return undefined;

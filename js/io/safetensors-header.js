@@ -1,5 +1,6 @@
 // Parses a safetensors header and checks it against the file, before any tensor is made.
-import { checkedSize, readShape } from '../shapes.js';
+import { readShape } from '../arguments/options.js';
+import { checkedSize } from '../tensor/shapes.js';
 import { refuseOtherKinds } from './file-kind.js';
 import { checkHeaderLength, checkNotTruncated, isCountList, quote, readUnsigned } from './header-fields.js';
 import { checkByteLength, LENGTH_BYTES, MAX_HEADER_BYTES, METADATA_KEY, typeOfCode } from './safetensors-format.js';

@@ -1,9 +1,9 @@
 // Checks the arguments of writeSafetensors.
-import { readBytes } from '../bytes.js';
-import { TYPE_BY_NAME } from '../dtypes.js';
-import { describe } from '../errors.js';
-import { readView } from '../operand.js';
-import { readShape } from '../shapes.js';
+import { readBytes } from '../arguments/bytes.js';
+import { readView } from '../arguments/operand.js';
+import { readShape } from '../arguments/options.js';
+import { describe } from '../tensor/describe.js';
+import { TYPE_BY_NAME } from '../tensor/dtypes.js';
 import { quote } from './header-fields.js';
 import { copyRowMajor } from './layout.js';
 import { checkByteLength, codeOf, METADATA_KEY } from './safetensors-format.js';

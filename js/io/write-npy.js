@@ -1,4 +1,4 @@
-import { readView } from '../operand.js';
+import { readView } from '../arguments/operand.js';
 import { copyRowMajor } from './layout.js';
 import { descrOf, LENGTH_OFFSET, MAGIC } from './npy-format.js';
 
@@ -7,7 +7,7 @@ const VERSION = [1, 0];
 const HEADER_OFFSET = LENGTH_OFFSET + 2;
 const DATA_ALIGNMENT = 64;
 
-/** @param {import('../view.js').View} view */
+/** @param {import('../tensor/view.js').View} view */
 function encodeHeader({ type, shape }) {
   const tuple = shape.length === 1 ? `(${shape[0]},)` : `(${shape.join(', ')})`;
   const dict = `{'descr': '${descrOf(type)}', 'fortran_order': False, 'shape': ${tuple}, }`;

@@ -1,9 +1,9 @@
-import { realType } from '../dtypes.js';
-import { readOptions } from '../errors.js';
-import { ownType, readOperand } from '../operand.js';
+import { ownType, readOperand } from '../arguments/operand.js';
+import { readOptions } from '../arguments/options.js';
 import { route } from '../runtime/conversions.js';
 import { castProgram, Program } from '../runtime/program.js';
 import { evaluate } from '../runtime/runner.js';
+import { realType } from '../tensor/dtypes.js';
 import { requestedType, toView } from './resolve.js';
 
 /**

@@ -1,21 +1,22 @@
 // The binary operations that give numbers. A new one is a kernel in C and a row here.
-import { TYPES } from '../dtypes.js';
-import { formatShape, readOptions } from '../errors.js';
-import { readOperand } from '../operand.js';
+import { readOperand } from '../arguments/operand.js';
+import { readOptions } from '../arguments/options.js';
 import { elementwiseProgram } from '../runtime/program.js';
 import { evaluate } from '../runtime/runner.js';
+import { formatShape } from '../tensor/describe.js';
+import { TYPES } from '../tensor/dtypes.js';
 import { powProgram } from './pow-program.js';
 import { align, arithmeticType, heldType, meetingType, requestedType, toView } from './resolve.js';
 
 /**
- * @typedef {import('../dtypes.js').Type} Type
- * @typedef {import('../operand.js').Operand} Operand
+ * @typedef {import('../tensor/dtypes.js').Type} Type
+ * @typedef {import('../arguments/operand.js').Operand} Operand
  * @typedef {import('../runtime/program.js').Program} Program
  * @typedef {object} Row
  * @property {string} call Also the prefix of its kernels, unless it has a `program`.
  * @property {string[]} [names] Of the arguments.
  * @property {boolean} [floatsOnly] Integers and bools are computed as floats.
- * @property {Partial<Record<import('../dtypes.js').Kind, string>>} [refuses] With what to do instead.
+ * @property {Partial<Record<import('../tensor/dtypes.js').Kind, string>>} [refuses] With what to do instead.
  * @property {typeof powProgram} [program]
  * @property {boolean} [takesOneY] Whether y must be one element, whose shape is ignored.
  */
@@ -48,7 +49,7 @@ function define(row) {
   /** @type {Map<number, Program>} */
   const programs = new Map();
 
-  /** @type {(x: unknown, y: unknown, options?: unknown) => import('../tensor.js').Tensor} */
+  /** @type {(x: unknown, y: unknown, options?: unknown) => import('../tensor/tensor.js').Tensor} */
   const operation = (xArgument, yArgument, options) => {
     const { out, dtype, axis } = readOptions(call, options, known);
     const x = readOperand(call, xName, xArgument);

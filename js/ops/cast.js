@@ -1,15 +1,16 @@
-import { readType, TYPES } from '../dtypes.js';
-import { describe, readOptions } from '../errors.js';
-import { readOperand } from '../operand.js';
-import { hold, Plain } from '../plain.js';
+import { readOperand } from '../arguments/operand.js';
+import { readOptions, readType } from '../arguments/options.js';
+import { hold, Plain } from '../arguments/plain.js';
 import { castProgram } from '../runtime/program.js';
 import { evaluate } from '../runtime/runner.js';
+import { describe } from '../tensor/describe.js';
+import { TYPES } from '../tensor/dtypes.js';
 
-/** @typedef {import('../dtypes.js').Type} Type */
+/** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 /**
  * @param {string} call
- * @param {import('../view.js').View} x
+ * @param {import('../tensor/view.js').View} x
  * @param {Type} type
  * @param {boolean} [toNearest]
  * @param {unknown} [out]

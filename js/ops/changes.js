@@ -1,13 +1,14 @@
 // adjacentDifference and uniqueConsecutive: where an element differs from the one before it.
-import { readType, TYPES } from '../dtypes.js';
-import { describe, formatShape, readOptions } from '../errors.js';
-import { ownType, readOperand } from '../operand.js';
-import { resultOf } from '../out.js';
+import { ownType, readOperand } from '../arguments/operand.js';
+import { readOptions, readType } from '../arguments/options.js';
+import { resultOf } from '../arguments/out.js';
 import { route } from '../runtime/conversions.js';
 import { elementwiseProgram } from '../runtime/program.js';
 import { assertIntact, readLast, runFresh, runInto } from '../runtime/runner.js';
 import { findRuns } from '../runtime/runs.js';
-import { View } from '../view.js';
+import { describe, formatShape } from '../tensor/describe.js';
+import { TYPES } from '../tensor/dtypes.js';
+import { View } from '../tensor/view.js';
 import { prepareComparison } from './compare.js';
 import { toView } from './resolve.js';
 
@@ -24,7 +25,7 @@ function readSeries(call, argument) {
 
 /**
  * The kernel remembers each block's last element, so only the very first flag is left for the caller to set.
- * @param {import('../dtypes.js').Type} type
+ * @param {import('../tensor/dtypes.js').Type} type
  */
 const flagsProgram = (type) => elementwiseProgram('changes', [{ from: type, via: type }], type, TYPES.int32);
 

@@ -1,17 +1,17 @@
 // The six comparisons. Integers are compared exactly, where NumPy would round them to float64.
-import { commonType, TYPES } from '../dtypes.js';
-import { readOptions } from '../errors.js';
-import { readOperand } from '../operand.js';
-import { fits, hold, Plain } from '../plain.js';
+import { readOperand } from '../arguments/operand.js';
+import { readOptions } from '../arguments/options.js';
+import { fits, hold, Plain } from '../arguments/plain.js';
 import { route } from '../runtime/conversions.js';
 import { elementwiseProgram, Program } from '../runtime/program.js';
 import { evaluate } from '../runtime/runner.js';
-import { View } from '../view.js';
+import { commonType, TYPES } from '../tensor/dtypes.js';
+import { View } from '../tensor/view.js';
 import { align } from './resolve.js';
 
 /**
- * @typedef {import('../dtypes.js').Type} Type
- * @typedef {import('../operand.js').Operand} Operand
+ * @typedef {import('../tensor/dtypes.js').Type} Type
+ * @typedef {import('../arguments/operand.js').Operand} Operand
  */
 
 /**
@@ -91,7 +91,7 @@ export function prepareComparison(kernel, x, y) {
  * @param {boolean} [isMirrored] Whether the kernel takes y first.
  */
 function define(call, kernel, isMirrored) {
-  /** @type {(x: unknown, y: unknown, options?: unknown) => import('../tensor.js').Tensor} */
+  /** @type {(x: unknown, y: unknown, options?: unknown) => import('../tensor/tensor.js').Tensor} */
   const operation = (x, y, options) => {
     const { out, axis } = readOptions(call, options, ['out', 'axis']);
     const { inputs, program } = prepareComparison(kernel, readOperand(call, 'x', x), readOperand(call, 'y', y));

@@ -1,16 +1,17 @@
 // tensor(): adopts an array, or builds one from values.
-import { bareType, readType, realType } from '../dtypes.js';
-import { describe, formatShape, readOptions } from '../errors.js';
-import { readView } from '../operand.js';
-import { fits, hold, isValue, readPlain } from '../plain.js';
-import { checkedSize, readShape } from '../shapes.js';
-import { asStorage } from '../storage.js';
-import { Tensor } from '../tensor.js';
-import { lengthOf } from '../typed-arrays.js';
-import { View } from '../view.js';
+import { readView } from '../arguments/operand.js';
+import { readOptions, readShape, readType } from '../arguments/options.js';
+import { fits, hold, isValue, readPlain } from '../arguments/plain.js';
+import { asStorage } from '../arguments/storage.js';
+import { describe, formatShape } from '../tensor/describe.js';
+import { bareType, realType } from '../tensor/dtypes.js';
+import { checkedSize } from '../tensor/shapes.js';
+import { Tensor } from '../tensor/tensor.js';
+import { lengthOf } from '../tensor/typed-arrays.js';
+import { View } from '../tensor/view.js';
 import { castView, holdForCast } from './cast.js';
 
-/** @typedef {import('../dtypes.js').Type} Type */
+/** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 const CALL = 'tensor';
 
@@ -25,7 +26,7 @@ const notComplex = (type, found) =>
   );
 
 /**
- * @param {import('../plain.js').Plain} plain
+ * @param {import('../arguments/plain.js').Plain} plain
  * @param {Type} type
  */
 function viewOfValues(plain, type) {

@@ -1,13 +1,14 @@
-import { commonType, TYPES } from '../dtypes.js';
-import { formatShape, readInteger, readOptions } from '../errors.js';
-import { ownType, readOperand } from '../operand.js';
-import { resultOf } from '../out.js';
-import { adapt, Plain } from '../plain.js';
+import { ownType, readOperand } from '../arguments/operand.js';
+import { readInteger, readOptions } from '../arguments/options.js';
+import { resultOf } from '../arguments/out.js';
+import { adapt, Plain } from '../arguments/plain.js';
 import { copyIfOverlapping } from '../runtime/overlap.js';
 import { castProgram, elementwiseProgram } from '../runtime/program.js';
 import { evaluate, readLast, runInto } from '../runtime/runner.js';
-import { checkedSize } from '../shapes.js';
-import { View } from '../view.js';
+import { formatShape } from '../tensor/describe.js';
+import { commonType, TYPES } from '../tensor/dtypes.js';
+import { checkedSize } from '../tensor/shapes.js';
+import { View } from '../tensor/view.js';
 import { toView } from './resolve.js';
 
 const CALL = 'diff';

@@ -1,10 +1,10 @@
-import { computeType } from '../dtypes.js';
 import { Program, sourceRoute } from '../runtime/program.js';
+import { computeType } from '../tensor/dtypes.js';
 
 /**
  * Halves cannot be narrowed from a float32 power, which would round twice, so each mix has a kernel of its own.
  * @param {import('../runtime/program.js').Source[]} sources
- * @param {import('../dtypes.js').Type} type
+ * @param {import('../tensor/dtypes.js').Type} type
  * @param {boolean} hasOneExponent
  */
 export function powProgram([base, exponent], type, hasOneExponent) {

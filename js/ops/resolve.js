@@ -1,13 +1,13 @@
 // Decides the dtype that operands meet in, and their shape together.
-import { computeType, promote, readType, TYPES } from '../dtypes.js';
-import { readInteger } from '../errors.js';
-import { adapt, Plain } from '../plain.js';
-import { broadcast, sameShape, startAtAxis } from '../shapes.js';
+import { readInteger, readType } from '../arguments/options.js';
+import { adapt, Plain } from '../arguments/plain.js';
+import { computeType, promote, TYPES } from '../tensor/dtypes.js';
+import { broadcast, sameShape, startAtAxis } from '../tensor/shapes.js';
 
 /**
- * @typedef {import('../dtypes.js').Type} Type
- * @typedef {import('../operand.js').Operand} Operand
- * @typedef {import('../view.js').View} View
+ * @typedef {import('../tensor/dtypes.js').Type} Type
+ * @typedef {import('../arguments/operand.js').Operand} Operand
+ * @typedef {import('../tensor/view.js').View} View
  */
 
 /**

@@ -1,11 +1,11 @@
-import { TYPES } from '../dtypes.js';
-import { readOptions } from '../errors.js';
-import { readOperand } from '../operand.js';
-import { hold, Plain } from '../plain.js';
+import { readOperand } from '../arguments/operand.js';
+import { readOptions } from '../arguments/options.js';
+import { hold, Plain } from '../arguments/plain.js';
 import { route } from '../runtime/conversions.js';
 import { Program } from '../runtime/program.js';
 import { evaluate } from '../runtime/runner.js';
-import { broadcast } from '../shapes.js';
+import { TYPES } from '../tensor/dtypes.js';
+import { broadcast } from '../tensor/shapes.js';
 import { arithmeticType, requestedType, toView } from './resolve.js';
 
 /**

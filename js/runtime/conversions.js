@@ -1,8 +1,8 @@
 // Routes a cast through the few conversions that have kernels, so that no value is rounded twice.
-import { realType, typeOfSize, TYPES } from '../dtypes.js';
+import { realType, typeOfSize, TYPES } from '../tensor/dtypes.js';
 import { mainEngine } from './loader.js';
 
-/** @typedef {import('../dtypes.js').Type} Type */
+/** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 /** @param {string} name */
 export const hasKernel = (name) => name in mainEngine().kernels;

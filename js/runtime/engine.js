@@ -1,5 +1,5 @@
 // An instance of the module, with the fixed window through which callers' arrays stream.
-import { ALL_TYPES } from '../dtypes.js';
+import { ALL_TYPES } from '../tensor/dtypes.js';
 import { createMemory, kernelsIn, MODULE_BYTES, SLACK } from './memory.js';
 
 /** Elements in the largest block that a kernel is given. */

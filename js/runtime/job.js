@@ -1,10 +1,10 @@
-import { bufferOf } from '../typed-arrays.js';
+import { bufferOf } from '../tensor/typed-arrays.js';
 import { BLOCK } from './engine.js';
 import { mainEngine } from './loader.js';
 import { Blocks } from './plan.js';
 import { Input, Output } from './stage.js';
 
-/** @typedef {import('../view.js').View} View */
+/** @typedef {import('../tensor/view.js').View} View */
 
 /** @type {WeakMap<ArrayBufferLike, import('./engine.js').Engine>} Each arena's engine, by the arena's buffer. */
 export const arenaEngines = new WeakMap();

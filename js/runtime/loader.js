@@ -1,6 +1,6 @@
 // Chooses the module: the embedded one, compiled at first use, unless `init` gave another.
 import embedded from '../../wasm/embedded.js';
-import { readBytes } from '../bytes.js';
+import { readBytes } from '../arguments/bytes.js';
 import { Engine } from './engine.js';
 
 /** @type {Engine | undefined} */

@@ -1,7 +1,7 @@
 // Makes a result come out as if every input had been read first.
-import { reach, sameShape } from '../shapes.js';
-import { bufferOf, byteOffsetOf, isShared } from '../typed-arrays.js';
-import { View } from '../view.js';
+import { reach, sameShape } from '../tensor/shapes.js';
+import { bufferOf, byteOffsetOf, isShared } from '../tensor/typed-arrays.js';
+import { View } from '../tensor/view.js';
 import { mergeAxes } from './plan.js';
 
 /** @param {View} view */

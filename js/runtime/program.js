@@ -1,8 +1,8 @@
 // What is done to each block: convert the inputs, run one kernel, convert its outcome.
-import { computeType } from '../dtypes.js';
+import { computeType } from '../tensor/dtypes.js';
 import { hasKernel, route } from './conversions.js';
 
-/** @typedef {import('../dtypes.js').Type} Type */
+/** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 export class Program {
   /**

@@ -1,8 +1,8 @@
 // Runs programs on views. No code of the caller's runs from here on, so nothing can change under it.
-import { readOut, resultOf } from '../out.js';
-import { checkedSize } from '../shapes.js';
-import { lengthOf } from '../typed-arrays.js';
-import { View } from '../view.js';
+import { readOut, resultOf } from '../arguments/out.js';
+import { checkedSize } from '../tensor/shapes.js';
+import { lengthOf } from '../tensor/typed-arrays.js';
+import { View } from '../tensor/view.js';
 import { Job } from './job.js';
 import { mainEngine } from './loader.js';
 import { shieldFrom } from './overlap.js';
@@ -111,7 +111,7 @@ export function runFresh(program, shape, size, inputs) {
  * Reads the `out` option, if given, as the last argument of a call, and checks that the others are still there.
  * @param {string} call
  * @param {unknown} out
- * @param {import('../dtypes.js').Type} type
+ * @param {import('../tensor/dtypes.js').Type} type
  * @param {number[]} shape
  * @param {View[]} inputs
  */

@@ -1,7 +1,7 @@
 // Finds runs of equal neighbours in two passes, so that results are allocated once, at their final size.
-import { TYPES } from '../dtypes.js';
-import { bufferOf } from '../typed-arrays.js';
-import { View } from '../view.js';
+import { TYPES } from '../tensor/dtypes.js';
+import { bufferOf } from '../tensor/typed-arrays.js';
+import { View } from '../tensor/view.js';
 import { BLOCK } from './engine.js';
 import { engineFor } from './job.js';
 import { Blocks } from './plan.js';

@@ -1,5 +1,5 @@
 // Moves runs that lie too far apart to be copied into the window in one piece.
-import { bufferOf, byteOffsetOf } from '../typed-arrays.js';
+import { bufferOf, byteOffsetOf } from '../tensor/typed-arrays.js';
 import { listRunOffsets } from './plan.js';
 
 /** From this many words on, one `set` beats a loop. */
@@ -7,7 +7,7 @@ const LONG_RUN = 96;
 
 export class SparseRuns {
   /**
-   * @param {import('../view.js').View} view
+   * @param {import('../tensor/view.js').View} view
    * @param {ArrayBuffer} memory
    * @param {ReturnType<import('./plan.js').runsOf>} runs
    */

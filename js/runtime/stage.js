@@ -1,6 +1,6 @@
 // Brings an operand's part of each block to the kernels as contiguous memory, and takes results back.
-import { reach } from '../shapes.js';
-import { bufferOf, byteOffsetOf, isShared } from '../typed-arrays.js';
+import { reach } from '../tensor/shapes.js';
+import { bufferOf, byteOffsetOf, isShared } from '../tensor/typed-arrays.js';
 import { BLOCK, SPAN_BYTES } from './engine.js';
 import { listRunOffsets, runsOf } from './plan.js';
 import { SparseRuns } from './sparse.js';
@@ -13,7 +13,7 @@ class Stage {
    * @param {import('./engine.js').Engine} engine
    * @param {import('./plan.js').Blocks} blocks
    * @param {number} index Among the blocks' operands, and of the slot.
-   * @param {import('../view.js').View} view
+   * @param {import('../tensor/view.js').View} view
    * @param {boolean} writes
    */
   constructor(engine, blocks, index, view, writes) {
@@ -91,7 +91,7 @@ export class Input extends Stage {
    * @param {import('./engine.js').Engine} engine
    * @param {import('./plan.js').Blocks} blocks
    * @param {number} index
-   * @param {import('../view.js').View} view
+   * @param {import('../tensor/view.js').View} view
    * @param {string[]} chain The conversions that follow the gathering.
    */
   constructor(engine, blocks, index, view, chain) {
@@ -152,7 +152,7 @@ export class Output extends Stage {
   /**
    * @param {import('./engine.js').Engine} engine
    * @param {import('./plan.js').Blocks} blocks
-   * @param {import('../view.js').View} view
+   * @param {import('../tensor/view.js').View} view
    */
   constructor(engine, blocks, view) {
     super(engine, blocks, 0, view, true);

@@ -1,4 +1,4 @@
-import { readInteger } from '../errors.js';
+import { readInteger } from '../arguments/options.js';
 import { BLOCK } from '../runtime/engine.js';
 import { createMemory, SLACK } from '../runtime/memory.js';
 import { setThreadedRunner } from '../runtime/runner.js';

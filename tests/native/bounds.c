@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../../src/pow/estimate.h"
-#include "../../src/pow/exponent_tables.h"
-#include "../../src/pow/half_estimate.h"
-#include "../../src/pow/rounding.h"
+#include "kernels/pow/estimate.h"
+#include "kernels/pow/exponent_tables.h"
+#include "kernels/pow/half_estimate.h"
+#include "kernels/pow/rounding.h"
 
 enum { TRIALS = 60000, PRECISION = 160 };
 

@@ -31,7 +31,7 @@ test-native: build .build/bounds .build/replay
 
 .build/bounds: tests/native/bounds.c $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
 	@mkdir -p $(@D)
-	$(CC) $(NATIVE_FLAGS) -O1 $< src/pow/precise.c -o $@ -lmpfr -lm
+	$(CC) $(NATIVE_FLAGS) -O1 $< src/kernels/pow/precise.c src/math/precise_log2.c -o $@ -lmpfr -lm
 
 .build/replay: tests/native/replay.c $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
 	@mkdir -p $(@D)

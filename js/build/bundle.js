@@ -1,0 +1,73 @@
+// Builds js/dist, which is what ships. Each file that Node imports costs milliseconds, so the main entry is two:
+// core.js holds the code and the module, and index.js picks the public names from it.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build, transform } from 'esbuild';
+import * as publicExports from '../index.js';
+
+const here = fileURLToPath(new URL('..', import.meta.url));
+const dist = new URL('../dist/', import.meta.url);
+const OUTPUT = /** @type {const} */ ({ target: 'es2020', charset: 'utf8' });
+
+const CORE = `
+  export * from './index.js';
+  export { moduleBytes } from './runtime/loader.js';
+  export { setThreadedRunner } from './runtime/runner.js';`;
+
+/** @type {import('esbuild').Plugin} These two modules hold state, so `lanewise/threads` must not get copies. */
+const STATE_FROM_CORE = {
+  name: 'state from core',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/runtime\/(loader|runner)\.js$/ }, () => ({ path: './core.js', external: true })),
+};
+
+/** @type {import('esbuild').Plugin} */
+const WORKER_TEXT = {
+  name: 'worker text',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/worker-text\.js$/ }, ({ path }) => ({ path, namespace: 'text' }));
+    bundler.onLoad({ filter: /./, namespace: 'text' }, async () => ({
+      contents: await bundle({ entryPoints: ['threads/lanewise-worker.js'], minify: true }),
+      loader: 'text',
+    }));
+  },
+};
+
+/** @param {import('esbuild').BuildOptions} input */
+async function bundle(input) {
+  const options = { ...OUTPUT, ...input, absWorkingDir: here, bundle: true };
+  const { outputFiles } = await build({ ...options, format: 'esm', write: false });
+  return outputFiles[0].text;
+}
+
+/**
+ * For loaders that cannot require an ES module, such as Jest's.
+ * @param {string} code
+ */
+async function toCommonJs(code) {
+  const fileUrl = "const fileUrl = require('node:url').pathToFileURL(__filename).href;";
+  const converted = await transform(code.replaceAll('"./core.js"', '"./core.cjs"'), {
+    ...OUTPUT,
+    format: 'cjs',
+    define: { 'import.meta.url': 'fileUrl' },
+    banner: `"use strict";${code.includes('import.meta.url') ? `\n${fileUrl}` : ''}`,
+  });
+  return converted.code;
+}
+
+/** @type {(name: string, code: string) => Promise<void>} */
+const write = (name, code) => writeFile(new URL(name, dist), `// Generated from js/ by \`make dist\`.\n${code}`);
+
+const modules = {
+  core: await bundle({ stdin: { contents: CORE, resolveDir: here } }),
+  index: `export {\n  ${Object.keys(publicExports).join(',\n  ')}\n} from "./core.js";\n`,
+  threads: await bundle({ entryPoints: ['threads/index.js'], plugins: [STATE_FROM_CORE, WORKER_TEXT] }),
+  io: await bundle({ entryPoints: ['io/index.js'] }),
+};
+
+await mkdir(dist, { recursive: true });
+for (const [name, code] of Object.entries(modules)) {
+  await write(`${name}.js`, code);
+  await write(`${name}.cjs`, await toCommonJs(code));
+}
+await write('lanewise-worker.js', await bundle({ entryPoints: ['threads/lanewise-worker.js'] }));

@@ -1,5 +1,0 @@
-// Prints a module as JS. Hex compresses better than base64, which hides repeats from gzip.
-import { readFileSync } from 'node:fs';
-
-const hex = readFileSync(process.argv[2]).toString('hex');
-console.log(`// Generated from simd.wasm by src/embed.js.\n/** @type {string} */\nexport default '${hex}';`);

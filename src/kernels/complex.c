@@ -1,0 +1,94 @@
+// Arithmetic on interleaved complex numbers. Each product and sum is rounded in the dtype's own precision.
+#include <math.h>
+
+#include "kernel.h"
+#include "simd/double_double.h"
+
+typedef struct {
+  v128_t re, im;
+} Complex;
+
+INLINE Complex separate32(Wide z) { return (Complex){even_words(z.low, z.high), odd_words(z.low, z.high)}; }
+INLINE Complex separate64(Wide z) { return (Complex){low_halves(z.low, z.high), high_halves(z.low, z.high)}; }
+
+// `bits` is the size of one part.
+#define COMPLEX_KERNEL(name, bits, function)                                                              \
+  void EXPORT(name)(size_t count, void *out, const void *x, const void *y) {                              \
+    for (size_t i = 0; i < vectors_of(count, bits); i++) {                                                \
+      const Complex z = function(separate##bits(load_wide_at(x, i)), separate##bits(load_wide_at(y, i))); \
+      store_wide_at(out, i, interleave##bits(z.re, z.im));                                                \
+    }                                                                                                     \
+  }
+
+// Division is Smith's, as in NumPy: scaling by the divisor's larger part avoids overflow on the way.
+// A zero divisor divides each part by +0.
+#define COMPLEX_KERNELS(dtype, bits, lanes)                                                          \
+  INLINE Complex product##bits(Complex x, Complex y) {                                               \
+    return (Complex){lanes##_sub(lanes##_mul(x.re, y.re), lanes##_mul(x.im, y.im)),                  \
+                     lanes##_add(lanes##_mul(x.re, y.im), lanes##_mul(x.im, y.re))};                 \
+  }                                                                                                  \
+  INLINE Complex quotient##bits(Complex x, Complex y) {                                              \
+    const v128_t re_leads = lanes##_ge(lanes##_abs(y.re), lanes##_abs(y.im));                        \
+    const v128_t large = choose(re_leads, y.re, y.im);                                               \
+    const v128_t small = choose(re_leads, y.im, y.re);                                               \
+    const v128_t by_zero = wasm_v128_and(re_leads, lanes##_eq(large, zeros()));                      \
+    const v128_t ratio = lanes##_div(small, large);                                                  \
+    const v128_t divisor = wasm_v128_andnot(lanes##_add(large, lanes##_mul(small, ratio)), by_zero); \
+    const v128_t of_re = choose(re_leads, lanes##_splat(1), ratio);                                  \
+    const v128_t of_im = choose(re_leads, ratio, lanes##_splat(1));                                  \
+    const v128_t re = lanes##_add(lanes##_mul(x.re, of_re), lanes##_mul(x.im, of_im));               \
+    const v128_t im = lanes##_sub(lanes##_mul(x.im, of_re), lanes##_mul(x.re, of_im));               \
+    return (Complex){lanes##_div(choose(by_zero, x.re, re), divisor),                                \
+                     lanes##_div(choose(by_zero, x.im, im), divisor)};                               \
+  }                                                                                                  \
+  BINARY_KERNEL(add_##dtype, 2 * (bits), lanes##_add)                                                \
+  BINARY_KERNEL(sub_##dtype, 2 * (bits), lanes##_sub)                                                \
+  COMPLEX_KERNEL(mul_##dtype, bits, product##bits)                                                   \
+  COMPLEX_KERNEL(div_##dtype, bits, quotient##bits)
+
+COMPLEX_KERNELS(complex64, 32, wasm_f32x4)
+COMPLEX_KERNELS(complex128, 64, wasm_f64x2)
+
+INLINE v128_t double_length(v128_t re, v128_t im) {
+  return wasm_f64x2_sqrt(wasm_f64x2_add(wasm_f64x2_mul(re, re), wasm_f64x2_mul(im, im)));
+}
+
+// The squares are exact in float64, so the error is 0.5 + 2^-28 ULP. An infinite part beats a NaN.
+INLINE v128_t magnitude32(Wide interleaved) {
+  const Complex z = separate32(interleaved);
+  const Wide re = promote(z.re);
+  const Wide im = promote(z.im);
+  const v128_t infinity = wasm_f32x4_splat(INFINITY);
+  const v128_t is_infinite =
+      wasm_v128_or(wasm_f32x4_eq(wasm_f32x4_abs(z.re), infinity), wasm_f32x4_eq(wasm_f32x4_abs(z.im), infinity));
+  return choose(is_infinite, infinity, demote((Wide){double_length(re.low, im.low), double_length(re.high, im.high)}));
+}
+
+// The plain root can be 1.2 ULP off; one Newton step on an exact residual leaves just over 0.5, and a subnormal
+// result, rounded again, 0.75. The parts are scaled so that the larger one's square neither overflows nor underflows.
+INLINE v128_t magnitude64(Wide interleaved) {
+  const Complex z = separate64(interleaved);
+  const v128_t re = wasm_f64x2_abs(z.re);
+  const v128_t im = wasm_f64x2_abs(z.im);
+  const v128_t larger = wasm_f64x2_max(re, im);
+  const v128_t is_huge = wasm_f64x2_gt(larger, wasm_f64x2_splat(0x1p300));
+  const v128_t is_tiny = wasm_f64x2_lt(larger, wasm_f64x2_splat(0x1p-300));
+  const v128_t scale =
+      choose(is_huge, wasm_f64x2_splat(0x1p-700), choose(is_tiny, wasm_f64x2_splat(0x1p700), wasm_f64x2_splat(1)));
+  const v128_t a = wasm_f64x2_mul(larger, scale);
+  const v128_t b = wasm_f64x2_mul(wasm_f64x2_min(re, im), scale);
+
+  const DoubleDouble square = add_ordered(exact_product(a, a), exact_product(b, b));
+  const v128_t root = wasm_f64x2_sqrt(square.high);
+  const DoubleDouble root_squared = exact_product(root, root);
+  const v128_t residual =
+      wasm_f64x2_add(wasm_f64x2_sub(square.high, root_squared.high), wasm_f64x2_sub(square.low, root_squared.low));
+  const v128_t step = wasm_v128_andnot(wasm_f64x2_div(residual, wasm_f64x2_add(root, root)), wasm_f64x2_eq(a, zeros()));
+
+  const v128_t infinity = wasm_f64x2_splat(INFINITY);
+  const v128_t is_infinite = wasm_v128_or(wasm_f64x2_eq(re, infinity), wasm_f64x2_eq(im, infinity));
+  return choose(is_infinite, infinity, wasm_f64x2_div(wasm_f64x2_add(root, step), scale));
+}
+
+NARROWING_KERNEL(abs_complex64, 32, magnitude32)
+NARROWING_KERNEL(abs_complex128, 64, magnitude64)
