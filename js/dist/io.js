@@ -79,7 +79,9 @@ var ROWS = [
   ["float32", "float", Float32Array, { isBare: true, fractionBits: 23, largest: 34028234663852886e22 }],
   ["float64", "float", Float64Array, { isBare: true, fractionBits: 52, largest: Number.MAX_VALUE }],
   ["complex64", "complex", Float32Array, { parts: 2 }],
-  ["complex128", "complex", Float64Array, { parts: 2 }]
+  ["complex128", "complex", Float64Array, { parts: 2 }],
+  ["float8_e4m3fn", "float", Uint8Array, { isStorageOnly: true, fractionBits: 3, largest: 448 }],
+  ["float8_e5m2", "float", Uint8Array, { isStorageOnly: true, fractionBits: 2, largest: 57344 }]
 ];
 var ALL_TYPES = ROWS.map(([name, kind, Storage, traits], id) => {
   const bytes = Storage.BYTES_PER_ELEMENT * (traits.parts ?? 1);
@@ -187,15 +189,16 @@ function readAxisList(call, name, list, least) {
 var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
 
 // tensor/elements.js
-function decodeHalf(bits, fractionBits) {
-  const sign = bits & 32768 ? -1 : 1;
+function decodeSmallFloat(bits, { bytes, fractionBits, largest }) {
+  const magnitudeMask = (1 << 8 * bytes - 1) - 1;
   const one = 1 << fractionBits;
   const fraction = bits & one - 1;
-  const exponent = (bits & 32767) >> fractionBits;
-  const topExponent = 32767 >> fractionBits;
-  if (exponent === topExponent) return fraction ? NaN : sign * Infinity;
-  const scale = Math.max(exponent, 1) - (topExponent >> 1) - fractionBits;
-  return sign * (exponent ? one + fraction : fraction) * powerOfTwo(scale);
+  const exponent = (bits & magnitudeMask) >> fractionBits;
+  const bias = magnitudeMask >> fractionBits + 1;
+  const magnitude = (exponent ? one + fraction : fraction) * powerOfTwo(Math.max(exponent, 1) - bias - fractionBits);
+  const sign = bits > magnitudeMask ? -1 : 1;
+  if (magnitude <= largest) return sign * magnitude;
+  return fraction ? NaN : sign * Infinity;
 }
 var scratch = new DataView(new ArrayBuffer(8));
 function powerOfTwo(exponent) {
@@ -207,19 +210,11 @@ function elementReader(storage, dtype) {
     /** @type {ArrayLike<number>} */
     storage
   );
-  switch (dtype) {
-    case "float16":
-      return (index) => decodeHalf(data[index], 10);
-    case "bfloat16":
-      return (index) => decodeHalf(data[index], 7);
-    case "bool":
-      return (index) => data[index] !== 0;
-    case "complex64":
-    case "complex128":
-      return (index) => [data[2 * index], data[2 * index + 1]];
-    default:
-      return (index) => data[index];
-  }
+  const type = TYPES[dtype];
+  if (type.isHalf || type.isStorageOnly) return (index) => decodeSmallFloat(data[index], type);
+  if (type.kind === "bool") return (index) => data[index] !== 0;
+  if (type.kind === "complex") return (index) => [data[2 * index], data[2 * index + 1]];
+  return (index) => data[index];
 }
 
 // tensor/format.js
@@ -439,7 +434,7 @@ function swapByteOrder(bytes, width) {
 // io/npy-format.js
 var MAGIC = Array.from("NUMPY", (character) => character.charCodeAt(0));
 var LENGTH_OFFSET = MAGIC.length + 2;
-var codeOf = (type) => `${type === TYPES.bfloat16 ? "V" : type.kind[0]}${type.bytes}`;
+var codeOf = (type) => `${type === TYPES.bfloat16 || type.isStorageOnly ? "V" : type.kind[0]}${type.bytes}`;
 var descrOf = (type) => `${type.bytes === 1 ? "|" : "<"}${codeOf(type)}`;
 function typeOfRawBytes(descr, width, wanted) {
   if (wanted?.bytes === width) return wanted;
@@ -651,6 +646,8 @@ function codeOf2(type) {
   if (type === TYPES.complex128) return void 0;
   if (type === TYPES.bool) return "BOOL";
   if (type === TYPES.bfloat16) return "BF16";
+  if (type === TYPES.float8_e4m3fn) return "F8_E4M3";
+  if (type === TYPES.float8_e5m2) return "F8_E5M2";
   return `${type.kind[0].toUpperCase()}${type.bytes * 8}`;
 }
 var typeOfCode = (code) => ALL_TYPES.find((type) => codeOf2(type) === code);
@@ -710,7 +707,7 @@ function readEntry(name, fields, dataStart) {
     throw corrupt2(`${label} needs data_offsets that are two non-negative integers in order`);
   }
   const shape = readShape(CALL3, label, lengths);
-  if (typeOfCode(code)) checkedSize(CALL3, label, shape);
+  if (typeOfCode(code)?.isStorageOnly === false) checkedSize(CALL3, label, shape);
   checkByteLength(CALL3, label, code, shape, offsets[1] - offsets[0]);
   return { name, code, shape, begin: dataStart + offsets[0], end: dataStart + offsets[1] };
 }
@@ -747,7 +744,7 @@ function readSafetensors(bytes) {
   for (const { name, code, shape, begin, end } of entries) {
     const type = typeOfCode(code);
     const content = file.subarray(begin, end);
-    if (type) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
+    if (type && !type.isStorageOnly) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
     else result.unsupported.set(name, { dtype: code, shape, bytes: content });
   }
   return result;

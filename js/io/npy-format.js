@@ -10,10 +10,10 @@ export const MAGIC = Array.from('\x93NUMPY', (character) => character.charCodeAt
 export const LENGTH_OFFSET = MAGIC.length + 2;
 
 /**
- * NumPy's letter and byte width, such as `f4`. It has no bfloat16, which ml_dtypes saves as raw bytes.
+ * NumPy's letter and byte width, such as `f4`. It has no bfloat16 or float8, which are saved as raw bytes.
  * @param {Type} type
  */
-const codeOf = (type) => `${type === TYPES.bfloat16 ? 'V' : type.kind[0]}${type.bytes}`;
+const codeOf = (type) => `${type === TYPES.bfloat16 || type.isStorageOnly ? 'V' : type.kind[0]}${type.bytes}`;
 
 /** @param {Type} type */
 export const descrOf = (type) => `${type.bytes === 1 ? '|' : '<'}${codeOf(type)}`;

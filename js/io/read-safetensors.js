@@ -25,7 +25,7 @@ export function readSafetensors(bytes) {
   for (const { name, code, shape, begin, end } of entries) {
     const type = typeOfCode(code);
     const content = file.subarray(begin, end);
-    if (type) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
+    if (type && !type.isStorageOnly) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
     else result.unsupported.set(name, { dtype: code, shape, bytes: content });
   }
   return result;

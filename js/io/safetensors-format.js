@@ -23,6 +23,8 @@ export function codeOf(type) {
   if (type === TYPES.complex128) return undefined;
   if (type === TYPES.bool) return 'BOOL';
   if (type === TYPES.bfloat16) return 'BF16';
+  if (type === TYPES.float8_e4m3fn) return 'F8_E4M3';
+  if (type === TYPES.float8_e5m2) return 'F8_E5M2';
   return `${type.kind[0].toUpperCase()}${type.bytes * 8}`;
 }
 

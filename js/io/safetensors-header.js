@@ -70,7 +70,7 @@ function readEntry(name, fields, dataStart) {
     throw corrupt(`${label} needs data_offsets that are two non-negative integers in order`);
   }
   const shape = readShape(CALL, label, lengths);
-  if (typeOfCode(code)) checkedSize(CALL, label, shape);
+  if (typeOfCode(code)?.isStorageOnly === false) checkedSize(CALL, label, shape);
   checkByteLength(CALL, label, code, shape, offsets[1] - offsets[0]);
   return { name, code, shape, begin: dataStart + offsets[0], end: dataStart + offsets[1] };
 }

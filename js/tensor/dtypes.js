@@ -45,6 +45,8 @@ const ROWS = [
   ['float64', 'float', Float64Array, { isBare: true, fractionBits: 52, largest: Number.MAX_VALUE }],
   ['complex64', 'complex', Float32Array, { parts: 2 }],
   ['complex128', 'complex', Float64Array, { parts: 2 }],
+  ['float8_e4m3fn', 'float', Uint8Array, { isStorageOnly: true, fractionBits: 3, largest: 448 }],
+  ['float8_e5m2', 'float', Uint8Array, { isStorageOnly: true, fractionBits: 2, largest: 57344 }],
 ];
 
 /** @type {Type[]} */
@@ -72,7 +74,7 @@ export const TYPE_BY_CLASS = new Map([
 export const typeOfSize = (kind, bytes) => TYPES[/** @type {Dtype} */ (`${kind}${bytes * 8}`)];
 
 /** @param {Type} type */
-export const computeType = (type) => (type.isHalf ? TYPES.float32 : type);
+export const computeType = (type) => (type.isHalf || type.isStorageOnly ? TYPES.float32 : type);
 
 /**
  * The float dtype of a complex dtype's parts; any other dtype itself.
@@ -87,12 +89,13 @@ export const realType = (type) => (type.kind === 'complex' ? typeOfSize('float',
 const floatBytes = (type) => (type.isExact ? Math.min(type.bytes * 2, 8) : type.bytes / type.parts);
 
 /**
- * NumPy's promotion; undefined for uint64 with a signed integer.
+ * NumPy's promotion; undefined for uint64 with a signed integer, and for float8 with anything.
  * @param {Type} a
  * @param {Type} b
  * @returns {Type | undefined}
  */
 export function commonType(a, b) {
+  if (a.isStorageOnly || b.isStorageOnly) return undefined;
   if (a === b || b.kind === 'bool') return a;
   if (a.kind === 'bool') return b;
   if (a.isExact && b.isExact) {
@@ -115,6 +118,8 @@ export function commonType(a, b) {
 export function promote(call, a, b) {
   const type = commonType(a, b);
   if (type) return type;
+  const { name, isStorageOnly } = a.isStorageOnly ? a : b;
+  if (isStorageOnly) throw new TypeError(`${call}: ${name} is only for storage; cast it, or pass the dtype option`);
   throw new TypeError(`${call}: no dtype holds both ${a.name} and ${b.name}; cast one of them first`);
 }
 

@@ -1,20 +1,26 @@
 // Reads single elements as JS values, for toArray() and printing.
-
-/** @typedef {number | bigint | boolean | [number, number]} Element */
+import { TYPES } from './dtypes.js';
 
 /**
- * @param {number} bits
- * @param {number} fractionBits
+ * @typedef {number | bigint | boolean | [number, number]} Element
+ * @typedef {import('./dtypes.js').Type} Type
  */
-function decodeHalf(bits, fractionBits) {
-  const sign = bits & 0x8000 ? -1 : 1;
+
+/**
+ * A float laid out as in IEEE 754, which is narrower than JS has an array for.
+ * @param {number} bits
+ * @param {Type} type
+ */
+function decodeSmallFloat(bits, { bytes, fractionBits, largest }) {
+  const magnitudeMask = (1 << (8 * bytes - 1)) - 1;
   const one = 1 << fractionBits;
   const fraction = bits & (one - 1);
-  const exponent = (bits & 0x7fff) >> fractionBits;
-  const topExponent = 0x7fff >> fractionBits;
-  if (exponent === topExponent) return fraction ? NaN : sign * Infinity;
-  const scale = Math.max(exponent, 1) - (topExponent >> 1) - fractionBits;
-  return sign * (exponent ? one + fraction : fraction) * powerOfTwo(scale);
+  const exponent = (bits & magnitudeMask) >> fractionBits;
+  const bias = magnitudeMask >> (fractionBits + 1);
+  const magnitude = (exponent ? one + fraction : fraction) * powerOfTwo(Math.max(exponent, 1) - bias - fractionBits);
+  const sign = bits > magnitudeMask ? -1 : 1;
+  if (magnitude <= largest) return sign * magnitude;
+  return fraction ? NaN : sign * Infinity;
 }
 
 const scratch = new DataView(new ArrayBuffer(8));
@@ -35,17 +41,9 @@ function powerOfTwo(exponent) {
  */
 export function elementReader(storage, dtype) {
   const data = /** @type {ArrayLike<number>} */ (storage);
-  switch (dtype) {
-    case 'float16':
-      return (index) => decodeHalf(data[index], 10);
-    case 'bfloat16':
-      return (index) => decodeHalf(data[index], 7);
-    case 'bool':
-      return (index) => data[index] !== 0;
-    case 'complex64':
-    case 'complex128':
-      return (index) => [data[2 * index], data[2 * index + 1]];
-    default:
-      return (index) => data[index];
-  }
+  const type = TYPES[dtype];
+  if (type.isHalf || type.isStorageOnly) return (index) => decodeSmallFloat(data[index], type);
+  if (type.kind === 'bool') return (index) => data[index] !== 0;
+  if (type.kind === 'complex') return (index) => [data[2 * index], data[2 * index + 1]];
+  return (index) => data[index];
 }
