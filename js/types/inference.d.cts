@@ -1,5 +1,17 @@
 // The dtype of a result, worked out from the types of the arguments. Where they do not tell, it is a union.
-import type { Complex, Dtype, DtypeByClass, Float, Half, ReadonlyNested, Signed, Tensor } from './tensor.cjs';
+import type {
+  AnyDtype,
+  Complex,
+  Dtype,
+  DtypeByClass,
+  Float,
+  Float8,
+  Fresh,
+  Half,
+  ReadonlyNested,
+  Signed,
+  Tensor,
+} from './tensor.cjs';
 
 type FromFloat64 = 'float64' | 'complex128';
 type FromFloat32 = 'float32' | 'complex64' | FromFloat64;
@@ -38,13 +50,25 @@ export type Promoted<A extends Dtype, B extends Dtype> = A extends unknown
     : never
   : never;
 
-/** The dtype that an operand has on its own. */
-export type Own<X> = X extends { readonly [Symbol.toStringTag]: infer Class extends keyof DtypeByClass }
+/** Labels of ONNX Runtime and transformers.js that every call refuses, so that no result comes of them. */
+type Refused = 'string' | 'int4' | 'uint4';
+
+/** The dtype that an operand has on its own, where that is one to compute in. */
+export type Own<X> = DtypeIn<X, never>;
+
+/** The dtype that an operand has on its own, float8 included. */
+export type Stored<X> = DtypeIn<X, Float8>;
+
+type DtypeIn<X, Also extends Float8> = X extends {
+  readonly [Symbol.toStringTag]: infer Class extends keyof DtypeByClass;
+}
   ? DtypeByClass[Class]
   : X extends { readonly dtype: infer D } | { readonly type: infer D }
-    ? D extends Dtype
+    ? D extends Dtype | Also
       ? D
-      : Dtype
+      : D extends Refused | Float8
+        ? never
+        : Dtype
     : X extends ReadonlyNested<number>
       ? 'float64'
       : X extends ReadonlyNested<bigint>
@@ -55,15 +79,15 @@ export type Own<X> = X extends { readonly [Symbol.toStringTag]: infer Class exte
 
 type Plain = ReadonlyNested<number> | ReadonlyNested<bigint>;
 
-/** A plain value adapts to the other operand, except that beside bools it gives `BesideBool`. */
-type Adapted<D extends Dtype, BesideBool extends Dtype> = D extends 'bool' ? BesideBool : D;
+type BoolAs<D extends Dtype, Instead extends Dtype> = D extends 'bool' ? Instead : D;
 
+/** A plain value adapts to the other operand, except that beside bools it gives `BesideBool`. */
 type Meeting<X, Y, BesideBool extends Dtype> = X extends Plain
   ? Y extends Plain
     ? Promoted<Own<X>, Own<Y>>
-    : Adapted<Own<Y>, BesideBool>
+    : BoolAs<Own<Y>, BesideBool>
   : Y extends Plain
-    ? Adapted<Own<X>, BesideBool>
+    ? BoolAs<Own<X>, BesideBool>
     : Promoted<Own<X>, Own<Y>>;
 
 type AsFloat<D extends Dtype> = D extends Float | Complex
@@ -73,17 +97,32 @@ type AsFloat<D extends Dtype> = D extends Float | Complex
     : 'float64';
 
 /** The `dtype` option if there is one. */
-export type Chosen<Option extends Dtype, Otherwise extends Dtype> = [Option] extends [never] ? Otherwise : Option;
+export type Chosen<Option extends AnyDtype, Otherwise extends AnyDtype> = [Option] extends [never] ? Otherwise : Option;
 
 export type Common<X, Y, Option extends Dtype> = Chosen<Option, Meeting<X, Y, Own<Extract<X | Y, Plain>>>>;
 export type Quotient<X, Y, Option extends Dtype> = Chosen<Option, AsFloat<Meeting<X, Y, 'bool'>>>;
 export type Power<X, Y, Option extends Dtype> = Exclude<Quotient<X, Y, Option>, Complex>;
+export type Floored<X, Y, Option extends Dtype> = Chosen<Option, BoolAs<Exclude<Common<X, Y, never>, Complex>, 'int8'>>;
+export type Inexact<X, Option extends Dtype> = Chosen<Option, Exclude<AsFloat<Own<X>>, Complex>>;
+export type Summed<D extends Dtype> = D extends Float | Complex ? D : D extends Signed | 'bool' ? 'int64' : 'uint64';
+export type Averaged<D extends Dtype> = D extends Float | Complex ? D : 'float64';
 export type Computed<D extends Dtype> = D extends Half ? 'float32' : D;
 export type Real<D extends Dtype> = D extends 'complex64' ? 'float32' : D extends 'complex128' ? 'float64' : D;
 
-type Strided = { readonly strides: object } | { readonly stride: object } | { readonly offset: number };
+type Unshared =
+  ReadonlyNested<number | bigint | boolean> | ArrayBuffer | InArrayBuffer | { readonly data: InArrayBuffer };
+type InArrayBuffer = { readonly buffer: ArrayBuffer };
+
+/** The `Memory` of a tensor that may lie where `X` does. */
+export type MemoryOf<X> = [X] extends [Unshared] ? 'unshared' : any;
+
+type Strided = { readonly strides: object } | { readonly stride: Iterable<number> } | { readonly offset: number };
 
 /** A strided `out` is itself what a call returns. */
-export type Result<D extends Dtype, Out> = [Out] extends [never] ? Tensor<D> : Out extends Strided ? Out : Tensor<D>;
+export type Result<D extends AnyDtype, Out> = [Out] extends [never]
+  ? Fresh<D>
+  : Out extends Strided
+    ? Out
+    : Tensor<D, MemoryOf<Out>>;
 
 export {};

@@ -16,20 +16,31 @@ interface StorageByDtype {
   float64: Float64Array;
   complex64: Float32Array;
   complex128: Float64Array;
+  float8_e4m3fn: Uint8Array;
+  float8_e5m2: Uint8Array;
 }
 
-/** The name of an element type. */
-export type Dtype = keyof StorageByDtype;
+/** Arrays of an ordinary ArrayBuffer, which web APIs ask for, spelled so that TypeScript before 5.7 reads them too. */
+type UnsharedByDtype = { [D in AnyDtype]: ReturnType<StorageByDtype[D]['slice']> };
 
-/** The typed array that stores a dtype. Halves are raw bits, and complex numbers are interleaved re, im. */
-export type DataOf<D extends Dtype> = StorageByDtype[D];
+/** The name of any element type, float8 included. */
+export type AnyDtype = keyof StorageByDtype;
+
+/** The dtypes that are only stored. To compute with them, pass the `dtype` option. */
+export type Float8 = 'float8_e4m3fn' | 'float8_e5m2';
+
+/** The name of an element type that operations compute in. */
+export type Dtype = Exclude<AnyDtype, Float8>;
+
+/** The typed array that stores a dtype. Halves and float8 are raw bits, and complex numbers are interleaved re, im. */
+export type DataOf<D extends AnyDtype> = StorageByDtype[D];
 
 export type Signed = 'int8' | 'int16' | 'int32' | 'int64';
 export type Half = 'float16' | 'bfloat16';
 export type Float = Half | 'float32' | 'float64';
 export type Complex = 'complex64' | 'complex128';
 
-type ElementOf<D extends Dtype> = D extends 'bool'
+type ElementOf<D extends AnyDtype> = D extends 'bool'
   ? boolean
   : D extends 'int64' | 'uint64'
     ? bigint
@@ -40,18 +51,39 @@ type ElementOf<D extends Dtype> = D extends 'bool'
 type Nested<T> = T | Nested<T>[];
 export type ReadonlyNested<T> = T | readonly ReadonlyNested<T>[];
 
-/** A row-major array of one dtype. It is garbage-collected: there is nothing to dispose of. */
-export interface Tensor<D extends Dtype = Dtype> {
-  /** The elements. Halves are raw bits, and complex numbers are interleaved re, im. */
-  readonly data: DataOf<D>;
+/**
+ * A row-major array of one dtype. It is garbage-collected: there is nothing to dispose of.
+ * @typeParam Memory `'unshared'` where `data` is known not to lie in a SharedArrayBuffer, as in a fresh result. The
+ * default is `any`, so that one variable can hold tensors of either kind.
+ */
+export interface Tensor<D extends AnyDtype = Dtype, out Memory = any> {
+  /** The elements. Halves and float8 are raw bits, and complex numbers are interleaved re, im. */
+  readonly data: [Memory & 'shared'] extends [never] ? UnsharedByDtype[D] : DataOf<D>;
   /** The length of each axis; `[]` for a single value. */
   readonly shape: number[];
   /** The type of the elements. */
-  readonly dtype: D;
+  readonly dtype: Memory extends 'unshared' ? D : never;
   /** The number of elements. */
   readonly size: number;
   /** The values as nested arrays: halves decoded, 64-bit integers as bigint, complex as `[re, im]`. */
   toArray(): Nested<ElementOf<D>>;
+}
+
+/** A tensor in a new ArrayBuffer. */
+export type Fresh<D extends AnyDtype> = Tensor<D, 'unshared'>;
+
+/**
+ * A tensor whose `data` a test of its `dtype` narrows. The last member has no dtype, so every test drops it; it is
+ * there so that a plain `Tensor` can still be assigned to a variable of this type.
+ */
+export type Narrowable<D extends AnyDtype = Dtype> = { [One in D]: Tensor<One> }[D] | Tensor<D, string>;
+
+/** Elements of another tensor, in that tensor's memory. `data` spans only what the view reaches. */
+export interface TensorView<D extends AnyDtype = Dtype, out Memory = any> extends Tensor<D, Memory> {
+  /** The step along each axis, in elements. */
+  readonly strides: number[];
+  /** Where the first element is in `data`, in elements. */
+  readonly offset: number;
 }
 
 export interface DtypeByClass {
@@ -75,14 +107,21 @@ export interface TypedArray {
   readonly length: number;
 }
 
+/** stdlib's DataType, whose string is its name. */
+interface DtypeObject {
+  readonly byteLength: number;
+  toString(): string;
+}
+
 /** A tensor, or another library's tensor or strided view. `strides` and `offset` count elements. */
 export type TensorLike = {
   readonly data: object;
   readonly strides?: ArrayLike<number>;
-  readonly stride?: ArrayLike<number>;
+  /** A method, as transformers.js has, is ignored. */
+  readonly stride?: ArrayLike<number> | (() => unknown);
   readonly offset?: number;
 } & ({ readonly shape: ArrayLike<number> } | { readonly dims: ArrayLike<number> }) &
-  ({ readonly dtype: string } | { readonly type: string });
+  ({ readonly dtype: string | DtypeObject } | { readonly type: string });
 
 /** A tensor, a typed array (rank 1), another library's tensor, a plain value, or nested arrays of plain values. */
 export type Operand = TensorLike | TypedArray | ReadonlyNested<number | bigint | boolean>;

@@ -1,0 +1,99 @@
+// Arithmetic on two or three operands.
+import type { Common, Floored, Power, Quotient, Result } from './inference.cjs';
+import type { ArithmeticOptions, BinaryOptions, Out } from './options.cjs';
+import type { Complex, Dtype, Float, Operand, Tensor } from './tensor.cjs';
+
+/**
+ * Raises `base` to `exponent`, with broadcasting and C's special values. It is correctly rounded for float32, float16
+ * and bfloat16, and under 1 ULP for float64. Integers give floats; complex is a TypeError.
+ * @example pow(Float32Array.of(1, 4, 9), 0.5).data // Float32Array [1, 2, 3]
+ */
+export function pow<X extends Operand, Y extends Operand, D extends Float = never, O extends Out = never>(
+  base: X,
+  exponent: Y,
+  options?: BinaryOptions<D, O>,
+): Result<Power<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** `pow` with one exponent: a number, or a one-element tensor of any rank. The result has the shape of `x`. */
+export function pows<X extends Operand, Y extends Operand, D extends Float = never, O extends Out = never>(
+  x: X,
+  exponent: Y,
+  options?: ArithmeticOptions<D, O>,
+): Result<Power<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** x × y, with broadcasting. Integers wrap, and for bools it is AND. */
+export function mul<X extends Operand, Y extends Operand, D extends Dtype = never, O extends Out = never>(
+  x: X,
+  y: Y,
+  options?: BinaryOptions<D, O>,
+): Result<Common<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** x + y, with broadcasting. Integers wrap, and for bools it is OR. */
+export function add<X extends Operand, Y extends Operand, D extends Dtype = never, O extends Out = never>(
+  x: X,
+  y: Y,
+  options?: BinaryOptions<D, O>,
+): Result<Common<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** x − y, with broadcasting. Integers wrap; two bools are a TypeError. */
+export function sub<
+  X extends Operand,
+  Y extends Operand,
+  D extends Exclude<Dtype, 'bool'> = never,
+  O extends Out = never,
+>(x: X, y: Y, options?: BinaryOptions<D, O>): Result<Common<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** x ÷ y, with broadcasting. Integers give floats: float32 up to 16 bits, else float64. */
+export function div<X extends Operand, Y extends Operand, D extends Float | Complex = never, O extends Out = never>(
+  x: X,
+  y: Y,
+  options?: BinaryOptions<D, O>,
+): Result<Quotient<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** ⌊x ÷ y⌋, with broadcasting, as NumPy's `floor_divide`. It is exact for integers, and an integer by zero gives 0. */
+export function floorDiv<
+  X extends Operand,
+  Y extends Operand,
+  D extends Exclude<Dtype, Complex> = never,
+  O extends Out = never,
+>(x: X, y: Y, options?: BinaryOptions<D, O>): Result<Floored<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** What `floorDiv` leaves, with the sign of `y`, as NumPy's `remainder`. An integer by zero gives 0. */
+export function mod<
+  X extends Operand,
+  Y extends Operand,
+  D extends Exclude<Dtype, Complex> = never,
+  O extends Out = never,
+>(x: X, y: Y, options?: BinaryOptions<D, O>): Result<Floored<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** The lesser of each pair, with broadcasting. NaN propagates, -0 is below +0, and complex is a TypeError. */
+export function minimum<
+  X extends Operand,
+  Y extends Operand,
+  D extends Exclude<Dtype, Complex> = never,
+  O extends Out = never,
+>(x: X, y: Y, options?: BinaryOptions<D, O>): Result<Common<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** The greater of each pair, with broadcasting. NaN propagates, +0 is above -0, and complex is a TypeError. */
+export function maximum<
+  X extends Operand,
+  Y extends Operand,
+  D extends Exclude<Dtype, Complex> = never,
+  O extends Out = never,
+>(x: X, y: Y, options?: BinaryOptions<D, O>): Result<Common<X, Y, NoInfer<D>>, NoInfer<O>>;
+
+/** `minimum(maximum(x, low), high)`. All three broadcast. */
+export function clamp<
+  X extends Operand,
+  Low extends Operand,
+  High extends Operand,
+  D extends Exclude<Dtype, Complex> = never,
+  O extends Out = never,
+>(
+  x: X,
+  low: Low,
+  high: High,
+  options?: ArithmeticOptions<D, O>,
+): Result<Common<Tensor<Common<X, Low, never>>, High, NoInfer<D>>, NoInfer<O>>;
+
+export {};
