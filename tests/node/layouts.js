@@ -103,9 +103,10 @@ export function layOut(dtype, shape, memory, random) {
 
 /** `places` is how many last places a float may be off, where the contract does not fix the bits. */
 export function assertValues(got, expected, dtype, places = 0) {
+  const isPart = (a, b) => (typeof b === 'object' ? b.least <= a && a <= b.most : Object.is(a, b));
   const isSame = (a, b) =>
     Array.isArray(b)
-      ? b.every((part, k) => Object.is(a[k], part))
+      ? b.every((part, k) => isPart(a[k], part))
       : Object.is(a, b) ||
         (places > 0 &&
           a !== b &&

@@ -1,5 +1,5 @@
-// Faults that users have met in other libraries. The right values come from MPFR or exact fractions.
-import { adjacentDifference, cast, diff, mul, pow, pows, tensor } from 'lanewise';
+// Faults that users have met, here or in other libraries. The right values come from MPFR or exact fractions.
+import { adjacentDifference, cast, diff, div, mul, pow, pows, tensor } from 'lanewise';
 import { HALVES, of } from './dtypes.js';
 import { hasBits, holds, refuses, same } from './expect.js';
 
@@ -81,6 +81,28 @@ export function reported(test) {
       [-4, 3],
       [-6, 5],
     ]);
+  });
+
+  test('complex division neither overflows nor underflows on the way', () => {
+    const ranges = { complex64: [2e38, 1e-45], complex128: [1.5e308, 5e-324] };
+    for (const [dtype, [huge, tiny]] of Object.entries(ranges)) {
+      const quotient = (x, y) => div(of[dtype](x), of[dtype](y));
+      const [least] = of[dtype]([tiny, 0]).data;
+      holds(quotient([huge / 2, huge / 2], [huge, huge]), dtype, [0.5, 0]);
+      holds(quotient([huge, huge], [huge, huge]), dtype, [1, 0]);
+      holds(quotient([huge, huge], [2, -2]), dtype, of[dtype]([0, huge / 2]).toArray());
+      holds(quotient([least, least], [2 * least, least]), dtype, of[dtype]([0.6, 0.2]).toArray());
+    }
+  });
+
+  test('column-major data is read as such', () => {
+    const columns = { data: Float32Array.of(1, 4, 2, 5, 3, 6), dtype: 'float32', shape: [2, 3] };
+    for (const flag of [{ fortranOrder: true }, { fortran_order: true }, { order: 'F' }, { order: 'column-major' }]) {
+      same(tensor({ ...columns, ...flag }).data, [1, 2, 3, 4, 5, 6]);
+    }
+    for (const flag of [{ fortranOrder: false }, { order: 'C' }, { order: 'F', strides: [3, 1] }]) {
+      same(tensor({ ...columns, ...flag }).data, columns.data);
+    }
   });
 
   test('64-bit integers do not pass through doubles', () => {

@@ -1,4 +1,5 @@
 // What each operation does to single values.
+import { complexQuotient } from './complex-quotient.js';
 import { isComplex, isExact, isInteger, promoted, rangeOf, realOf, roundHalfEven, roundTo, wrap } from './dtypes.js';
 import { correctPower, cPow } from './power.js';
 
@@ -13,22 +14,11 @@ export function convert(value, dtype, rounding = 'trunc') {
   return Number.isNaN(value) ? 0n : whole <= least ? least : whole >= most ? most : BigInt(whole);
 }
 
-/** NumPy's, which is Smith's. */
-function complexQuotient([a, b], [c, d], r) {
-  if (c === 0 && d === 0) return [a / 0, b / 0];
-  if (Math.abs(c) >= Math.abs(d)) {
-    const ratio = r(d / c);
-    return [r(a + r(b * ratio)), r(b - r(a * ratio))].map((part) => r(part / r(c + r(d * ratio))));
-  }
-  const ratio = r(c / d);
-  return [r(r(a * ratio) + b), r(r(b * ratio) - a)].map((part) => r(part / r(d + r(c * ratio))));
-}
-
 const COMPLEX = {
   add: ([a, b], [c, d], r) => [r(a + c), r(b + d)],
   sub: ([a, b], [c, d], r) => [r(a - c), r(b - d)],
   mul: ([a, b], [c, d], r) => [r(r(a * c) - r(b * d)), r(r(a * d) + r(b * c))],
-  div: complexQuotient,
+  div: (x, y, _, dtype) => complexQuotient(x, y, realOf(dtype)),
 };
 
 const REAL = {
@@ -53,7 +43,7 @@ export function arithmeticDtype(op, a, b) {
 /** x and y are already rounded. Halves compute in float32. */
 export function arithmetic(op, dtype, x, y) {
   if (op === 'pow') return dtype === 'float64' ? cPow(x, y) : correctPower(dtype, x, y);
-  if (isComplex(dtype)) return COMPLEX[op](x, y, (part) => roundTo(realOf(dtype), part));
+  if (isComplex(dtype)) return COMPLEX[op](x, y, (part) => roundTo(realOf(dtype), part), dtype);
   if (isExact(dtype)) return convert(REAL[op](BigInt(x), BigInt(y)), dtype);
   return dtype === 'float64' ? REAL[op](x, y) : roundTo(dtype, Math.fround(REAL[op](x, y)));
 }
