@@ -1,6 +1,6 @@
 // Turns what a caller passes into a View or a Plain. Every property is read once, as getters may change their answer.
 import { describe, formatShape } from '../tensor/describe.js';
-import { bareType, TYPE_BY_NAME, TYPES } from '../tensor/dtypes.js';
+import { ALL_TYPES, bareType, TYPE_BY_NAME, TYPES } from '../tensor/dtypes.js';
 import { checkedSize, MAX_SIZE, reach, rowMajorStrides, sameShape } from '../tensor/shapes.js';
 import { lengthOf } from '../tensor/typed-arrays.js';
 import { View } from '../tensor/view.js';
@@ -13,9 +13,12 @@ import { asStorage } from './storage.js';
  * @typedef {View | Plain} Operand
  */
 
-/** @type {Map<unknown, Type>} Our dtype names, and those of scijs and stdlib. */
+/** @type {Map<unknown, Type>} Our dtype names, NumPy's codes as npyjs gives them, and the names of scijs and stdlib. */
 const TYPE_BY_LABEL = new Map([
   ...TYPE_BY_NAME,
+  ...ALL_TYPES.filter((type) => type !== TYPES.bfloat16 && !type.isStorageOnly).map(
+    (type) => /** @type {const} */ ([`${type.kind[0]}${type.bytes}`, type]),
+  ),
   ['uint8_clamped', TYPES.uint8],
   ['uint8c', TYPES.uint8],
   ['buffer', TYPES.uint8],
@@ -27,24 +30,60 @@ const TYPE_BY_LABEL = new Map([
 /**
  * @param {string} call
  * @param {string} name
- * @param {unknown} label
+ * @param {any} label
  * @param {unknown} array
  */
 function readData(call, name, label, array) {
-  if (label === 'array' || label === 'generic') {
-    // scijs and stdlib say so of a plain Array, and scijs also of the arrays that it does not know.
-    if (Array.isArray(array) && name !== 'out') {
-      const plain = readPlain(call, `${name}.data`, array);
-      return adapt(call, `${name}.data`, plain, plain.defaultType, 'use a typed array');
-    }
-    label = bareType(array)?.name ?? label;
+  const known = TYPE_BY_LABEL.get(label);
+  const stored = known && asStorage(call, name, array, known);
+  if (stored) return { data: stored, type: known };
+
+  if (typeof array === 'function') {
+    throw new TypeError(
+      `${call}: ${name}.data is a function; for tfjs, pass { data: t.dataSync(), shape, dtype } of it`,
+    );
   }
+  // stdlib's DataType holds the name.
+  if (typeof label?.value === 'string') label = label.value;
+  // scijs and stdlib say so of a plain Array, and scijs also of the arrays that it does not know.
+  const isGeneric = label === 'array' || label === 'generic';
+  // npyjs gives bools as a plain Array, and widens float16 without changing the label.
+  if ((isGeneric || label === 'b1') && Array.isArray(array) && name !== 'out') {
+    const plain = readPlain(call, `${name}.data`, array);
+    return adapt(call, `${name}.data`, plain, isGeneric ? plain.defaultType : TYPES.bool, 'use a typed array');
+  }
+  if (isGeneric || (label === 'f2' && bareType(array) === TYPES.float32)) label = bareType(array)?.name ?? label;
   const type = TYPE_BY_LABEL.get(label) ?? readType(call, `the dtype of ${name}`, label);
   const data = asStorage(call, name, array, type);
   if (data) return { data, type };
   throw new TypeError(
     `${call}: ${name} is labelled ${type.name}, but its data is ${describe(array)}; it must be a ${type.Storage.name}`,
   );
+}
+
+/**
+ * The strides that an object gives, or undefined if it is row-major without saying so.
+ * @param {any} object
+ * @param {number[]} shape
+ */
+function givenStridesOf(object, shape) {
+  const strides = object.strides ?? object.stride;
+  if (typeof strides !== 'function') return strides;
+  // transformers.js has a method. It is asked, since another library's may not answer row-major.
+  const answer = strides.call(object) ?? null;
+  return Array.isArray(answer) && sameShape(answer, rowMajorStrides(shape)) ? undefined : answer;
+}
+
+/**
+ * Whether an object without strides says that it is column-major, where that makes a difference.
+ * @param {any} object
+ * @param {number[]} shape
+ */
+function isColumnMajor(object, shape) {
+  if (shape.length < 2) return false;
+  const { order } = object;
+  const saysSo = object.fortranOrder || object.fortran_order || order === 'F' || order === 'column-major';
+  return saysSo && shape.filter((length) => length > 1).length > 1;
 }
 
 /**
@@ -92,25 +131,32 @@ function readObject(call, name, object) {
   const givenShape = object.shape ?? object.dims;
   const label = object.dtype ?? object.type;
   if (array === undefined || givenShape === undefined || label === undefined) {
+    const missing = Object.entries({ data: array, shape: givenShape, dtype: label })
+      .filter(([, value]) => value === undefined)
+      .map(([field]) => field);
     throw new TypeError(
-      `${call}: ${name} is ${describe(object)}; pass a tensor, a typed array, or an object with data, shape and dtype`,
+      `${call}: ${name} is ${describe(object)} with no ${missing.join(' or ')}; ` +
+        'pass a tensor, a typed array, or an object with data, shape and dtype',
     );
   }
-  const givenStrides = object.strides ?? object.stride;
   const givenOffset = object.offset;
   const shape = readShape(call, `${name}.shape`, givenShape);
   const size = checkedSize(call, name, shape);
   const { data, type } = readData(call, name, label, array);
   const view = new View(data, type, shape, size);
+  const givenStrides = givenStridesOf(object, shape);
+  const byColumns = givenStrides === undefined && isColumnMajor(object, shape);
   if (givenStrides === undefined && givenOffset === undefined) {
-    if (view.dataLength === size * type.parts) return view;
-    throw new RangeError(
-      `${call}: ${name} has data of length ${view.dataLength}, ` +
-        `but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`,
-    );
+    if (view.dataLength !== size * type.parts) {
+      throw new RangeError(
+        `${call}: ${name} has data of length ${view.dataLength}, ` +
+          `but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`,
+      );
+    }
+    if (!byColumns) return view;
   }
-  let strides =
-    givenStrides === undefined ? view.allStrides() : readAxisList(call, `${name}.strides`, givenStrides, -Infinity);
+  const listed = byColumns ? rowMajorStrides(shape.slice().reverse()).reverse() : givenStrides;
+  let strides = listed === undefined ? view.allStrides() : readAxisList(call, `${name}.strides`, listed, -Infinity);
   if (shape.length === 0 && sameShape(strides, [0])) strides = []; // stdlib's spelling of rank 0
   const offset = givenOffset === undefined ? undefined : readInteger(call, `${name}.offset`, givenOffset);
   applyStrides(call, name, view, strides, offset);
@@ -146,7 +192,7 @@ export function readView(call, name, value) {
 export function readOperand(call, name, value) {
   if (isValue(value) || Array.isArray(value)) {
     const plain = readPlain(call, name, value);
-    return typeof plain.values[0] === 'boolean' ? hold(plain, TYPES.bool) : plain;
+    return plain.defaultType === TYPES.bool ? hold(plain, TYPES.bool) : plain;
   }
   if (typeof value === 'object' && value !== null) return readView(call, name, value);
   throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);

@@ -2,7 +2,7 @@
 import { describe, formatShape } from '../tensor/describe.js';
 import { bareType } from '../tensor/dtypes.js';
 import { reach, sameShape } from '../tensor/shapes.js';
-import { Tensor } from '../tensor/tensor.js';
+import { isTensor, Tensor } from '../tensor/tensor.js';
 import { View } from '../tensor/view.js';
 import { readView } from './operand.js';
 import { asStorage } from './storage.js';
@@ -58,6 +58,9 @@ export function readOut(call, out, type, shape, size) {
     );
   }
   const view = readView(call, 'out', out);
+  if (/** @type {{ flags?: { READONLY?: unknown } }} */ (out).flags?.READONLY) {
+    throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
+  }
   if (view.type !== type) throw new TypeError(`${call}: out is ${view.type.name}; the result is ${type.name}`);
   if (!sameShape(view.shape, shape)) {
     throw new RangeError(`${call}: out has shape ${formatShape(view.shape)}; the result has ${formatShape(shape)}`);
@@ -74,6 +77,6 @@ export function readOut(call, out, type, shape, size) {
  * @param {unknown} [out]
  */
 export function resultOf(view, out) {
-  if (view.cameStrided || out instanceof Tensor) return /** @type {Tensor} */ (out);
+  if (view.cameStrided || isTensor(out)) return /** @type {Tensor} */ (out);
   return new Tensor(view.data, view.shape, view.type.name, view.size);
 }

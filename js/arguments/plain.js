@@ -1,83 +1,71 @@
 // Numbers, bigints, booleans and nested arrays of them, until a dtype is chosen for them.
-import { describe, formatShape } from '../tensor/describe.js';
+import { describe } from '../tensor/describe.js';
 import { TYPES } from '../tensor/dtypes.js';
-import { checkedSize, MAX_RANK } from '../tensor/shapes.js';
+import { MAX_LIST_LENGTH } from '../tensor/lists.js';
 import { View } from '../tensor/view.js';
+import { copyBigints, copyBooleans, copyFloats, copyIntegers, Nested } from './nested.js';
+
+export { isValue } from './nested.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
- * @typedef {number | bigint | boolean} Value
+ * @typedef {import('./nested.js').Value} Value
  */
 
 export class Plain {
   /**
-   * @param {Value[]} values Row-major, all of one kind.
+   * @param {any} values An Array, or a typed array that nothing else holds, in which booleans are 0 and 1.
    * @param {number[]} shape
+   * @param {Type} defaultType The dtype that the values get when nothing else decides it.
    */
-  constructor(values, shape) {
+  constructor(values, shape, defaultType) {
+    /** @type {readonly Value[]} Row-major, all of one kind. */
     this.values = values;
     this.shape = shape;
-    this.size = values.length;
-  }
-
-  /** The dtype that the values get when nothing else decides it. */
-  get defaultType() {
-    const kind = typeof this.values[0];
-    return kind === 'bigint' ? TYPES.int64 : kind === 'boolean' ? TYPES.bool : TYPES.float64;
+    this.size = this.values.length;
+    this.defaultType = defaultType;
   }
 }
 
-/** @type {(value: unknown) => value is Value} */
-export const isValue = (value) => typeof value === 'number' || typeof value === 'bigint' || typeof value === 'boolean';
+/**
+ * @param {Nested} nested
+ * @param {Type | undefined} type
+ */
+function readNumbers(nested, type) {
+  if (type?.isExact && type.isBare && type.bytes < 8) {
+    const integers = new type.Storage(nested.size);
+    if (nested.tryCopyTo(integers, copyIntegers)) return integers;
+  }
+  const floats = type?.Storage === Float32Array ? new Float32Array(nested.size) : new Float64Array(nested.size);
+  return nested.copyTo(floats, copyFloats);
+}
 
 /**
- * The shape that the first items imply. It is checked before the whole is walked.
- * @param {string} call
- * @param {string} name
- * @param {unknown[]} array
+ * @param {Nested} nested
+ * @param {Type | undefined} type
  */
-function impliedShape(call, name, array) {
-  const shape = [];
-  for (let item = /** @type {unknown} */ (array); Array.isArray(item); item = item[0]) {
-    if (shape.push(item.length) > MAX_RANK) {
-      throw new RangeError(`${call}: ${name} contains itself, or nests deeper than the limit of ${MAX_RANK}`);
-    }
+function readBigints(nested, type) {
+  const words = type === TYPES.uint64 ? new BigUint64Array(nested.size) : new BigInt64Array(nested.size);
+  if (nested.tryCopyTo(words, copyBigints)) return words;
+  if (nested.size > MAX_LIST_LENGTH) {
+    throw new RangeError(`${nested.call}: ${nested.name} has too many bigints beyond int64; use a typed array`);
   }
-  checkedSize(call, name, shape[shape.length - 1] === 0 ? shape.slice(0, -1) : shape);
-  return shape;
+  return nested.copyTo([], copyBigints);
 }
 
 /**
  * @param {string} call
  * @param {string} name
  * @param {Value | unknown[]} source
+ * @param {Type} [type] The one dtype that the values will be held as, if it is known. They may be rounded to it at once.
  */
-export function readPlain(call, name, source) {
-  if (!Array.isArray(source)) return new Plain([source], []);
-  const shape = impliedShape(call, name, source);
-  /** @type {Value[]} */
-  const values = [];
-  const path = shape.map(() => 0);
-  /** @param {number} depth */
-  const place = (depth) => [name, ...path.slice(0, depth).map((index) => `[${index}]`)].join('');
-
-  /** @type {(item: unknown, depth: number) => void} */
-  const walk = (item, depth) => {
-    if (depth === shape.length && isValue(item)) {
-      if (values.length > 0 && typeof item !== typeof values[0]) {
-        throw new TypeError(`${call}: ${place(depth)} is a ${typeof item} among ${typeof values[0]}s; use one kind`);
-      }
-      values.push(item);
-    } else if (Array.isArray(item) && item.length === shape[depth]) {
-      for (path[depth] = 0; path[depth] < shape[depth]; path[depth]++) walk(item[path[depth]], depth + 1);
-    } else if (Array.isArray(item) || isValue(item)) {
-      throw new RangeError(`${call}: ${name} is ragged: ${place(depth)} does not fit the shape ${formatShape(shape)}`);
-    } else {
-      throw new TypeError(`${call}: ${place(depth)} is ${describe(item)}; use numbers, bigints or booleans`);
-    }
-  };
-  walk(source, 0);
-  return new Plain(values, shape);
+export function readPlain(call, name, source, type) {
+  if (typeof source === 'number') return new Plain([source], [], TYPES.float64);
+  if (!Array.isArray(source)) return new Plain([source], [], typeof source === 'bigint' ? TYPES.int64 : TYPES.bool);
+  const nested = new Nested(call, name, source);
+  if (nested.kind === 'bigint') return new Plain(readBigints(nested, type), nested.shape, TYPES.int64);
+  if (nested.kind !== 'boolean') return new Plain(readNumbers(nested, type), nested.shape, TYPES.float64);
+  return new Plain(nested.copyTo(new Uint8Array(nested.size), copyBooleans), nested.shape, TYPES.bool);
 }
 
 /**
@@ -112,17 +100,20 @@ function roundToOdd(value) {
  */
 export function hold({ values, shape, size }, type) {
   if (type.isExact) {
+    if (shape.length > 0 && values instanceof type.Storage) return new View(values, type, shape, size);
     const view = View.allocate(type, shape, size);
     for (let i = 0; i < size; i++) view.data[i] = type.bytes === 8 ? BigInt(values[i]) : Number(values[i]);
     return view;
   }
   const partBytes = type.bytes / type.parts;
+  const held = partBytes === 4 ? TYPES.float32 : TYPES.float64;
+  if (shape.length > 0 && values instanceof held.Storage) return new View(values, held, shape, size);
   const data = partBytes === 4 ? new Float32Array(size) : new Float64Array(size);
   for (let i = 0; i < size; i++) {
     const value = values[i];
     data[i] = typeof value === 'bigint' && partBytes < 8 ? roundToOdd(value) : Number(value);
   }
-  return new View(data, partBytes === 4 ? TYPES.float32 : TYPES.float64, shape, size);
+  return new View(data, held, shape, size);
 }
 
 /**

@@ -5,15 +5,16 @@ import { bufferOf, byteOffsetOf, classNameOf, isDetached, lengthOf } from '../te
 /** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 /**
- * Polyfills of Float16Array, and stdlib's complex and boolean arrays, wrap a buffer and say where in it they are.
+ * Polyfills of Float16Array, and stdlib's half, complex and boolean arrays, wrap a buffer and say where in it they are.
  * @param {any} wrapper
  * @param {Type} type
  */
 function unwrap(wrapper, type) {
   if (typeof wrapper !== 'object' || wrapper === null) return undefined;
-  const isWrapper = isFloat16Array(wrapper)
-    ? type === TYPES.float16
-    : (type.kind === 'complex' || type.kind === 'bool') && wrapper.BYTES_PER_ELEMENT === type.bytes;
+  const isWrapper =
+    isFloat16Array(wrapper) || wrapper.constructor?.name === 'Float16Array'
+      ? type === TYPES.float16
+      : (type.kind === 'complex' || type.kind === 'bool') && wrapper.BYTES_PER_ELEMENT === type.bytes;
   if (!isWrapper) return undefined;
   const { buffer, byteOffset, length } = wrapper;
   if (typeof buffer?.byteLength !== 'number' || ArrayBuffer.isView(buffer)) return undefined;

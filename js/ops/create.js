@@ -6,7 +6,7 @@ import { asStorage } from '../arguments/storage.js';
 import { describe, formatShape } from '../tensor/describe.js';
 import { bareType, realType } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
-import { Tensor } from '../tensor/tensor.js';
+import { isTensor, Tensor } from '../tensor/tensor.js';
 import { lengthOf } from '../tensor/typed-arrays.js';
 import { View } from '../tensor/view.js';
 import { castView, holdForCast } from './cast.js';
@@ -39,7 +39,8 @@ function viewOfValues(plain, type) {
     return new View(hold(plain, realType(type)).data, type, shape, plain.size / 2);
   }
   if (type.kind === 'bool' && plain.defaultType !== type) return holdForCast(plain, type);
-  const misfit = type.isExact ? plain.values.find((value) => !fits(value, type)) : undefined;
+  const mayMisfit = type.isExact && !(plain.values instanceof type.Storage);
+  const misfit = mayMisfit ? plain.values.find((value) => !fits(value, type)) : undefined;
   if (misfit === undefined) return hold(plain, type);
   throw new RangeError(
     `${CALL}: source has ${describe(misfit)}, which ${type.name} does not hold; choose another dtype, or use cast`,
@@ -71,13 +72,15 @@ export function tensor(source, options) {
   let type = dtype === undefined ? undefined : readType(CALL, 'dtype', dtype);
   const shape = givenShape === undefined ? undefined : readShape(CALL, 'shape', givenShape);
   const size = shape && checkedSize(CALL, 'the tensor', shape);
-  const plain = isValue(source) || Array.isArray(source) ? readPlain(CALL, 'source', source) : undefined;
+  const plain = isValue(source) || Array.isArray(source) ? readPlain(CALL, 'source', source, type) : undefined;
   const view = plain ? viewOfValues(plain, (type ??= plain.defaultType)) : viewOfArray(source, type);
   type ??= view.type;
   if (shape && size !== view.size) {
     throw new RangeError(`${CALL}: source has ${view.size} elements, but shape ${formatShape(shape)} takes ${size}`);
   }
-  const isAdoptable = view.type === type && view.strides === null && view.dataLength === view.size * type.parts;
-  const { data } = isAdoptable ? view : castView(CALL, view, type);
+  const isWhole = view.strides === null && view.dataLength === view.size * type.parts;
+  // Our own views are copied even where they are contiguous, so that the caller need not know which are.
+  const isOwnView = view.cameStrided && isTensor(source);
+  const { data } = view.type === type && isWhole && !isOwnView ? view : castView(CALL, view, type);
   return new Tensor(data, shape ?? view.shape, type.name, view.size);
 }

@@ -1,7 +1,11 @@
-import { elementReader } from './elements.js';
 import { formatTensor } from './format.js';
-import { checkedSize } from './shapes.js';
-import { isDetached } from './typed-arrays.js';
+import { toLists } from './lists.js';
+
+/** Each entry of the package has its own copy of the class, so `instanceof` would miss the others' tensors. */
+const BRAND = Symbol.for('lanewise.Tensor');
+
+/** @type {(value: any) => value is Tensor} */
+export const isTensor = (value) => value?.[BRAND] === true;
 
 /** A row-major result. The constructor trusts its arguments, and keeps `shape` itself. */
 export class Tensor {
@@ -18,21 +22,12 @@ export class Tensor {
     this.size = size;
   }
 
+  get [BRAND]() {
+    return true;
+  }
+
   toArray() {
-    const { data, shape } = this;
-    if (isDetached(data)) throw new TypeError('toArray: the buffer of data is detached; read it before a transfer');
-    // An empty tensor may still have more empty rows than memory can hold.
-    if (shape.includes(0)) checkedSize('toArray', 'the list of empty rows', shape.slice(0, shape.indexOf(0)));
-    const read = elementReader(data, this.dtype);
-    let next = 0;
-    /** @type {(axis: number) => unknown} */
-    const nest = (axis) => {
-      if (axis === shape.length) return read(next++);
-      const items = [];
-      for (let index = 0; index < shape[axis]; index++) items.push(nest(axis + 1));
-      return items;
-    };
-    return nest(0);
+    return toLists(this);
   }
 
   [Symbol.for('nodejs.util.inspect.custom')]() {

@@ -1,5 +1,6 @@
 // Other libraries' arrays as operands and as `out`, using the real packages.
 import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
 import { describe, test } from 'node:test';
 import { Float16Array, f16round } from '@petamoriken/float16';
 import * as arrow from 'apache-arrow';
@@ -7,8 +8,42 @@ import { add, cast, diff, dtypeOf, greater, mul, pow, tensor, uniqueConsecutive 
 import { readNpy, writeNpy } from 'lanewise/io';
 import ndarray from 'ndarray';
 import * as ort from 'onnxruntime-web';
+import { FLOAT, FLOAT16, onnxModel } from './onnx-model.js';
 
 const counting = (Storage, length) => Storage.from({ length }, (_, i) => i + 1);
+
+describe('objects that look like tensors', () => {
+  const matrix = () => ({ data: counting(Float32Array, 6), dtype: 'float32', shape: [2, 3] });
+
+  test('a tensor from lanewise/io, or from the CommonJS build, is returned itself as out', () => {
+    const commonJs = createRequire(import.meta.url)('../../js/dist/index.cjs');
+    for (const out of [readNpy(writeNpy(matrix())), commonJs.tensor(matrix())]) assert.equal(add(out, 1, { out }), out);
+  });
+
+  test('a column-major out is filled by columns, and returned itself', () => {
+    const out = { ...matrix(), order: 'F' };
+    assert.equal(mul(matrix(), 10, { out }), out);
+    assert.deepEqual([...out.data], [10, 40, 20, 50, 30, 60]);
+  });
+
+  test('column-major data may have an offset, and without one must have the length of its shape', () => {
+    const columns = { ...matrix(), shape: [2, 2], order: 'F' };
+    assert.deepEqual([...tensor({ ...columns, offset: 1 }).data], [2, 4, 3, 5]);
+    assert.throws(() => tensor(columns), { name: 'RangeError', message: /data of length 6/ });
+  });
+
+  test('a stride method is believed', () => {
+    assert.deepEqual([...tensor({ ...matrix(), stride: () => [1, 2] }).data], [1, 3, 5, 2, 4, 6]);
+    assert.throws(() => tensor({ ...matrix(), stride: () => undefined }), TypeError);
+  });
+
+  test('a missing field is named', () => {
+    for (const field of ['data', 'shape', 'dtype']) {
+      const message = new RegExp(`^mul: x is an object with no ${field};`);
+      assert.throws(() => mul({ ...matrix(), [field]: undefined }, 2), { name: 'TypeError', message });
+    }
+  });
+});
 
 describe('scijs ndarray', () => {
   /** The view's elements in row-major order, by its own indexing. */
@@ -99,20 +134,6 @@ describe('onnxruntime-web', () => {
     uint64: BigUint64Array,
   };
 
-  /** An ONNX model, as protobuf, of the graph y = Cast(x). The arguments are ONNX's numbers for the two dtypes. */
-  function castModel(from, to) {
-    const integer = (field, value) => [field << 3, value];
-    const message = (field, ...parts) => [(field << 3) | 2, parts.flat().length, ...parts.flat()];
-    const text = (field, value) => message(field, [...Buffer.from(value)]);
-    const valueInfo = (field, name, type) => message(field, text(1, name), message(2, message(1, integer(1, type))));
-    const attributeTypeInt = [0xa0, 0x01, 2];
-    const attribute = message(5, text(1, 'to'), integer(3, to), attributeTypeInt);
-    const node = message(1, text(1, 'x'), text(2, 'y'), text(4, 'Cast'), attribute);
-    const graph = message(7, node, text(2, 'cast'), valueInfo(11, 'x', from), valueInfo(12, 'y', to));
-    const [irVersion, opset] = [integer(1, 8), message(8, integer(2, 17))];
-    return Uint8Array.from([...irVersion, ...graph, ...opset]);
-  }
-
   test('a Tensor of each numeric type goes in, and the result goes back without a copy', () => {
     for (const [type, Storage] of Object.entries(NUMERIC)) {
       const of = (...values) => Storage.from(values, type.endsWith('int64') ? BigInt : Number);
@@ -144,9 +165,10 @@ describe('onnxruntime-web', () => {
   });
 
   test('a session takes a float16 result, and its output is an operand', async () => {
-    const [FLOAT, FLOAT16] = [1, 10];
     ort.env.wasm.numThreads = 1;
-    const session = await ort.InferenceSession.create(castModel(FLOAT16, FLOAT));
+    const session = await ort.InferenceSession.create(
+      onnxModel(['x', FLOAT16], [['Cast', { to: FLOAT }]], ['y', FLOAT]),
+    );
     const values = [0.1, -2.7, 1000.3, 6e-8];
     const { y } = await session.run({ x: toOrt(cast(tensor(values, { shape: [2, 2] }), 'float16')) });
     await session.release();
