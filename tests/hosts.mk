@@ -1,8 +1,13 @@
-# The package in other engines, loaders and hosts.
-.PHONY: test-engines test-packaging
+# The package in other engines, loaders and hosts, and beside other libraries.
+.PHONY: test-engines test-packaging test-interop
 
-test-engines: build $(TOOLS)/engines/.installed
+test-engines: build $(TOOLS)/engines/.installed tests/engines/node_modules/.package-lock.json
 	node --test --test-reporter=spec tests/engines/engines.test.js
 
 test-packaging: build tests/packaging/node_modules/.package-lock.json
 	node --test --test-reporter=spec --test-concurrency=1 tests/packaging/*.test.js
+
+# The folder has a package.json of its own, so the checkout is linked in as a user's project would have it.
+test-interop: build tests/interop/node_modules/.package-lock.json
+	ln -sfn ../../.. tests/interop/node_modules/lanewise
+	node --test --test-reporter=spec tests/interop/*.test.js

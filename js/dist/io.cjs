@@ -268,6 +268,44 @@ ${" ".repeat(axis + 1)}`)}]`;
   };
   return `${title}${shape.length > 1 ? "\n" : " "}${formatAxis(0, 0)}`;
 }
+var MAX_LIST_LENGTH = 112813858;
+var MAX_RESERVED_LENGTH = 2 ** 25;
+var MAX_HEAP_BYTES = 2 ** 32;
+var ITEM_BYTES = 8;
+var BIGINT_BYTES = 24;
+var LIST_BYTES = 48;
+function fitsInHeap(shape, type) {
+  let bytes = 0;
+  let items = 1;
+  for (const length of type.kind === "complex" ? [...shape, 2] : shape) {
+    if (items > 0 && length > MAX_LIST_LENGTH) return false;
+    bytes += items * (LIST_BYTES + length * ITEM_BYTES);
+    items *= length;
+  }
+  return bytes + (type.isExact && type.bytes === 8 ? items * BIGINT_BYTES : 0) <= MAX_HEAP_BYTES;
+}
+function toLists(tensor) {
+  const { data, shape, dtype, strides = rowMajorStrides(shape), offset = 0 } = tensor;
+  const type = TYPES[dtype];
+  const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * type.parts;
+  if (isDetached(data) || lengthOf(data) < needed) {
+    throw new TypeError("toArray: the buffer of data is detached or shrunk; read it before a transfer or a resize");
+  }
+  if (!fitsInHeap(shape, type)) {
+    throw new RangeError(`toArray: shape ${formatShape(shape)} is more than Arrays can hold; read data, or a slice`);
+  }
+  const read = elementReader(data, dtype);
+  const nest = (axis, start) => {
+    const length = shape[axis];
+    const stride = strides[axis];
+    if (axis + 1 < shape.length) return Array.from({ length }, (_, index) => nest(axis + 1, start + index * stride));
+    const row = new Array(Math.min(length, MAX_RESERVED_LENGTH));
+    for (let index = 0; index < length; index++) row[index] = read(start + index * stride);
+    return row;
+  };
+  return shape.length === 0 ? read(offset) : nest(0, offset);
+}
+var BRAND = /* @__PURE__ */ Symbol.for("lanewise.Tensor");
 var Tensor = class {
   /**
    * @param {import('./typed-arrays.js').Storage} data
@@ -281,19 +319,11 @@ var Tensor = class {
     this.dtype = dtype;
     this.size = size;
   }
+  get [BRAND]() {
+    return true;
+  }
   toArray() {
-    const { data, shape } = this;
-    if (isDetached(data)) throw new TypeError("toArray: the buffer of data is detached; read it before a transfer");
-    if (shape.includes(0)) checkedSize("toArray", "the list of empty rows", shape.slice(0, shape.indexOf(0)));
-    const read = elementReader(data, this.dtype);
-    let next = 0;
-    const nest = (axis) => {
-      if (axis === shape.length) return read(next++);
-      const items = [];
-      for (let index = 0; index < shape[axis]; index++) items.push(nest(axis + 1));
-      return items;
-    };
-    return nest(0);
+    return toLists(this);
   }
   [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
     return formatTensor(this);
@@ -734,58 +764,164 @@ function readSafetensors(bytes) {
   }
   return result;
 }
-var Plain = class {
-  /**
-   * @param {Value[]} values Row-major, all of one kind.
-   * @param {number[]} shape
-   */
-  constructor(values, shape) {
-    this.values = values;
-    this.shape = shape;
-    this.size = values.length;
+var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
+function copyFloats(row, length, values, start) {
+  for (let i = 0; i < length; i++) {
+    const item = row[i];
+    if (typeof item !== "number") return i;
+    values[start + i] = item;
   }
-  /** The dtype that the values get when nothing else decides it. */
-  get defaultType() {
-    const kind = typeof this.values[0];
-    return kind === "bigint" ? TYPES.int64 : kind === "boolean" ? TYPES.bool : TYPES.float64;
+  return length;
+}
+function copyIntegers(row, length, values, start) {
+  for (let i = 0; i < length; i++) {
+    const item = row[i];
+    if (typeof item !== "number") return i;
+    values[start + i] = item;
+    if (values[start + i] !== item) return i;
+  }
+  return length;
+}
+function copyBigints(row, length, values, start) {
+  for (let i = 0; i < length; i++) {
+    const item = row[i];
+    if (typeof item !== "bigint") return i;
+    values[start + i] = item;
+    if (values[start + i] !== item) return i;
+  }
+  return length;
+}
+function copyBooleans(row, length, values, start) {
+  for (let i = 0; i < length; i++) {
+    const item = row[i];
+    if (typeof item !== "boolean") return i;
+    values[start + i] = +item;
+  }
+  return length;
+}
+var Nested = class {
+  /**
+   * Takes the shape and the kind that the first items imply, and checks the size before the whole is walked.
+   * @param {string} call
+   * @param {string} name
+   * @param {unknown[]} source
+   */
+  constructor(call, name, source) {
+    const shape = [];
+    let first = (
+      /** @type {unknown} */
+      source
+    );
+    for (; Array.isArray(first); [first] = first) {
+      if (shape.push(first.length) > MAX_RANK) {
+        throw new RangeError(`${call}: ${name} contains itself, or nests deeper than the limit of ${MAX_RANK}`);
+      }
+    }
+    if (shape[shape.length - 1] === 0) checkedSize(call, name, shape.slice(0, -1));
+    this.call = call;
+    this.name = name;
+    this.source = source;
+    this.shape = shape;
+    this.size = checkedSize(call, name, shape);
+    this.kind = typeof first;
+    if (this.size > 0 && !isValue(first)) throw this.fault(first, shape.length, 0);
+  }
+  /**
+   * Fills `values` in row-major order. False if they cannot hold some value exactly.
+   * @param {unknown} values
+   * @param {CopyRow} copyRow
+   */
+  tryCopyTo(values, copyRow) {
+    return this.walk(values, copyRow, this.source, 0, 0);
+  }
+  /**
+   * Fills `values`, which hold any value of the kind.
+   * @template Values
+   * @param {Values} values
+   * @param {CopyRow} copyRow
+   */
+  copyTo(values, copyRow) {
+    if (this.tryCopyTo(values, copyRow)) return values;
+    throw new TypeError(`${this.call}: ${this.name} changed while it was read`);
+  }
+  /**
+   * @param {unknown} values
+   * @param {CopyRow} copyRow
+   * @param {unknown} list
+   * @param {number} depth
+   * @param {number} index Of `list`, among all the items at its depth.
+   * @returns {boolean}
+   */
+  walk(values, copyRow, list, depth, index) {
+    const length = this.shape[depth];
+    if (!Array.isArray(list) || list.length !== length) throw this.fault(list, depth, index);
+    const start = index * length;
+    if (depth + 1 < this.shape.length) {
+      for (let i = 0; i < length; i++) if (!this.walk(values, copyRow, list[i], depth + 1, start + i)) return false;
+      return true;
+    }
+    const copied = copyRow(list, length, values, start);
+    if (copied === length) return true;
+    const item = list[copied];
+    if (typeof item === this.kind) return false;
+    throw this.fault(item, depth + 1, start + copied);
+  }
+  /**
+   * @param {unknown} item
+   * @param {number} depth
+   * @param {number} index
+   */
+  fault(item, depth, index) {
+    const { call, name, shape } = this;
+    let path = "";
+    for (let axis = depth - 1; axis >= 0; index = Math.floor(index / shape[axis--])) {
+      path = `[${index % shape[axis]}]${path}`;
+    }
+    if (depth === shape.length && isValue(item)) {
+      return new TypeError(`${call}: ${name}${path} is a ${typeof item} among ${this.kind}s; use one kind`);
+    }
+    if (Array.isArray(item) || isValue(item)) {
+      return new RangeError(`${call}: ${name} is ragged: ${name}${path} does not fit the shape ${formatShape(shape)}`);
+    }
+    return new TypeError(`${call}: ${name}${path} is ${describe(item)}; use numbers, bigints or booleans`);
   }
 };
-var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
-function impliedShape(call, name, array) {
-  const shape = [];
-  for (let item = (
-    /** @type {unknown} */
-    array
-  ); Array.isArray(item); item = item[0]) {
-    if (shape.push(item.length) > MAX_RANK) {
-      throw new RangeError(`${call}: ${name} contains itself, or nests deeper than the limit of ${MAX_RANK}`);
-    }
+var Plain = class {
+  /**
+   * @param {any} values An Array, or a typed array that nothing else holds, in which booleans are 0 and 1.
+   * @param {number[]} shape
+   * @param {Type} defaultType The dtype that the values get when nothing else decides it.
+   */
+  constructor(values, shape, defaultType) {
+    this.values = values;
+    this.shape = shape;
+    this.size = this.values.length;
+    this.defaultType = defaultType;
   }
-  checkedSize(call, name, shape[shape.length - 1] === 0 ? shape.slice(0, -1) : shape);
-  return shape;
+};
+function readNumbers(nested, type) {
+  if (type?.isExact && type.isBare && type.bytes < 8) {
+    const integers = new type.Storage(nested.size);
+    if (nested.tryCopyTo(integers, copyIntegers)) return integers;
+  }
+  const floats = type?.Storage === Float32Array ? new Float32Array(nested.size) : new Float64Array(nested.size);
+  return nested.copyTo(floats, copyFloats);
 }
-function readPlain(call, name, source) {
-  if (!Array.isArray(source)) return new Plain([source], []);
-  const shape = impliedShape(call, name, source);
-  const values = [];
-  const path = shape.map(() => 0);
-  const place = (depth) => [name, ...path.slice(0, depth).map((index) => `[${index}]`)].join("");
-  const walk = (item, depth) => {
-    if (depth === shape.length && isValue(item)) {
-      if (values.length > 0 && typeof item !== typeof values[0]) {
-        throw new TypeError(`${call}: ${place(depth)} is a ${typeof item} among ${typeof values[0]}s; use one kind`);
-      }
-      values.push(item);
-    } else if (Array.isArray(item) && item.length === shape[depth]) {
-      for (path[depth] = 0; path[depth] < shape[depth]; path[depth]++) walk(item[path[depth]], depth + 1);
-    } else if (Array.isArray(item) || isValue(item)) {
-      throw new RangeError(`${call}: ${name} is ragged: ${place(depth)} does not fit the shape ${formatShape(shape)}`);
-    } else {
-      throw new TypeError(`${call}: ${place(depth)} is ${describe(item)}; use numbers, bigints or booleans`);
-    }
-  };
-  walk(source, 0);
-  return new Plain(values, shape);
+function readBigints(nested, type) {
+  const words = type === TYPES.uint64 ? new BigUint64Array(nested.size) : new BigInt64Array(nested.size);
+  if (nested.tryCopyTo(words, copyBigints)) return words;
+  if (nested.size > MAX_LIST_LENGTH) {
+    throw new RangeError(`${nested.call}: ${nested.name} has too many bigints beyond int64; use a typed array`);
+  }
+  return nested.copyTo([], copyBigints);
+}
+function readPlain(call, name, source, type) {
+  if (typeof source === "number") return new Plain([source], [], TYPES.float64);
+  if (!Array.isArray(source)) return new Plain([source], [], typeof source === "bigint" ? TYPES.int64 : TYPES.bool);
+  const nested = new Nested(call, name, source);
+  if (nested.kind === "bigint") return new Plain(readBigints(nested, type), nested.shape, TYPES.int64);
+  if (nested.kind !== "boolean") return new Plain(readNumbers(nested, type), nested.shape, TYPES.float64);
+  return new Plain(nested.copyTo(new Uint8Array(nested.size), copyBooleans), nested.shape, TYPES.bool);
 }
 function fits(value, type) {
   if (typeof value === "boolean") return true;
@@ -802,17 +938,20 @@ function roundToOdd(value) {
 }
 function hold({ values, shape, size }, type) {
   if (type.isExact) {
+    if (shape.length > 0 && values instanceof type.Storage) return new View(values, type, shape, size);
     const view = View.allocate(type, shape, size);
     for (let i = 0; i < size; i++) view.data[i] = type.bytes === 8 ? BigInt(values[i]) : Number(values[i]);
     return view;
   }
   const partBytes = type.bytes / type.parts;
+  const held = partBytes === 4 ? TYPES.float32 : TYPES.float64;
+  if (shape.length > 0 && values instanceof held.Storage) return new View(values, held, shape, size);
   const data = partBytes === 4 ? new Float32Array(size) : new Float64Array(size);
   for (let i = 0; i < size; i++) {
     const value = values[i];
     data[i] = typeof value === "bigint" && partBytes < 8 ? roundToOdd(value) : Number(value);
   }
-  return new View(data, partBytes === 4 ? TYPES.float32 : TYPES.float64, shape, size);
+  return new View(data, held, shape, size);
 }
 function adapt(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
   if (type.isExact) {
@@ -829,7 +968,7 @@ function adapt(call, name, plain, type, remedy = "pass a dtype option that does,
 }
 function unwrap(wrapper, type) {
   if (typeof wrapper !== "object" || wrapper === null) return void 0;
-  const isWrapper = isFloat16Array(wrapper) ? type === TYPES.float16 : (type.kind === "complex" || type.kind === "bool") && wrapper.BYTES_PER_ELEMENT === type.bytes;
+  const isWrapper = isFloat16Array(wrapper) || wrapper.constructor?.name === "Float16Array" ? type === TYPES.float16 : (type.kind === "complex" || type.kind === "bool") && wrapper.BYTES_PER_ELEMENT === type.bytes;
   if (!isWrapper) return void 0;
   const { buffer, byteOffset, length } = wrapper;
   if (typeof buffer?.byteLength !== "number" || ArrayBuffer.isView(buffer)) return void 0;
@@ -854,6 +993,12 @@ function asStorage(call, name, array, type) {
 }
 var TYPE_BY_LABEL = new Map([
   ...TYPE_BY_NAME,
+  ...ALL_TYPES.filter((type) => type !== TYPES.bfloat16 && !type.isStorageOnly).map(
+    (type) => (
+      /** @type {const} */
+      [`${type.kind[0]}${type.bytes}`, type]
+    )
+  ),
   ["uint8_clamped", TYPES.uint8],
   ["uint8c", TYPES.uint8],
   ["buffer", TYPES.uint8],
@@ -862,19 +1007,39 @@ var TYPE_BY_LABEL = new Map([
   ["biguint64", TYPES.uint64]
 ]);
 function readData(call, name, label, array) {
-  if (label === "array" || label === "generic") {
-    if (Array.isArray(array) && name !== "out") {
-      const plain = readPlain(call, `${name}.data`, array);
-      return adapt(call, `${name}.data`, plain, plain.defaultType, "use a typed array");
-    }
-    label = bareType(array)?.name ?? label;
+  const known = TYPE_BY_LABEL.get(label);
+  const stored = known && asStorage(call, name, array, known);
+  if (stored) return { data: stored, type: known };
+  if (typeof array === "function") {
+    throw new TypeError(
+      `${call}: ${name}.data is a function; for tfjs, pass { data: t.dataSync(), shape, dtype } of it`
+    );
   }
+  if (typeof label?.value === "string") label = label.value;
+  const isGeneric = label === "array" || label === "generic";
+  if ((isGeneric || label === "b1") && Array.isArray(array) && name !== "out") {
+    const plain = readPlain(call, `${name}.data`, array);
+    return adapt(call, `${name}.data`, plain, isGeneric ? plain.defaultType : TYPES.bool, "use a typed array");
+  }
+  if (isGeneric || label === "f2" && bareType(array) === TYPES.float32) label = bareType(array)?.name ?? label;
   const type = TYPE_BY_LABEL.get(label) ?? readType(call, `the dtype of ${name}`, label);
   const data = asStorage(call, name, array, type);
   if (data) return { data, type };
   throw new TypeError(
     `${call}: ${name} is labelled ${type.name}, but its data is ${describe(array)}; it must be a ${type.Storage.name}`
   );
+}
+function givenStridesOf(object, shape) {
+  const strides = object.strides ?? object.stride;
+  if (typeof strides !== "function") return strides;
+  const answer = strides.call(object) ?? null;
+  return Array.isArray(answer) && sameShape(answer, rowMajorStrides(shape)) ? void 0 : answer;
+}
+function isColumnMajor(object, shape) {
+  if (shape.length < 2) return false;
+  const { order } = object;
+  const saysSo = object.fortranOrder || object.fortran_order || order === "F" || order === "column-major";
+  return saysSo && shape.filter((length) => length > 1).length > 1;
 }
 function applyStrides(call, name, view, strides, givenOffset) {
   const { shape } = view;
@@ -905,23 +1070,28 @@ function readObject(call, name, object) {
   const givenShape = object.shape ?? object.dims;
   const label = object.dtype ?? object.type;
   if (array === void 0 || givenShape === void 0 || label === void 0) {
+    const missing = Object.entries({ data: array, shape: givenShape, dtype: label }).filter(([, value]) => value === void 0).map(([field]) => field);
     throw new TypeError(
-      `${call}: ${name} is ${describe(object)}; pass a tensor, a typed array, or an object with data, shape and dtype`
+      `${call}: ${name} is ${describe(object)} with no ${missing.join(" or ")}; pass a tensor, a typed array, or an object with data, shape and dtype`
     );
   }
-  const givenStrides = object.strides ?? object.stride;
   const givenOffset = object.offset;
   const shape = readShape(call, `${name}.shape`, givenShape);
   const size = checkedSize(call, name, shape);
   const { data, type } = readData(call, name, label, array);
   const view = new View(data, type, shape, size);
+  const givenStrides = givenStridesOf(object, shape);
+  const byColumns = givenStrides === void 0 && isColumnMajor(object, shape);
   if (givenStrides === void 0 && givenOffset === void 0) {
-    if (view.dataLength === size * type.parts) return view;
-    throw new RangeError(
-      `${call}: ${name} has data of length ${view.dataLength}, but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`
-    );
+    if (view.dataLength !== size * type.parts) {
+      throw new RangeError(
+        `${call}: ${name} has data of length ${view.dataLength}, but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`
+      );
+    }
+    if (!byColumns) return view;
   }
-  let strides = givenStrides === void 0 ? view.allStrides() : readAxisList(call, `${name}.strides`, givenStrides, -Infinity);
+  const listed = byColumns ? rowMajorStrides(shape.slice().reverse()).reverse() : givenStrides;
+  let strides = listed === void 0 ? view.allStrides() : readAxisList(call, `${name}.strides`, listed, -Infinity);
   if (shape.length === 0 && sameShape(strides, [0])) strides = [];
   const offset = givenOffset === void 0 ? void 0 : readInteger(call, `${name}.offset`, givenOffset);
   applyStrides(call, name, view, strides, offset);

@@ -1,0 +1,44 @@
+// Programs that compiled against the first declarations.
+import { add, cast, createArena, fromBytes, mul, tensor, uniqueConsecutive } from 'lanewise';
+import type { Arena, DataOf, Dtype, Operand, Runs, Tensor } from 'lanewise';
+import { readNpy, readSafetensors, type Safetensors } from 'lanewise/io';
+
+declare const samples: Float32Array;
+declare const bytes: Uint8Array;
+declare function normalise(x: Tensor): Tensor;
+declare function smooth(x: Tensor<'float32'>): Tensor<'float32'>;
+
+export interface Named extends Tensor {
+  name: string;
+}
+
+export const byHand: Tensor<'float32'> = { data: samples, shape: [1], dtype: 'float32', size: 1, toArray: () => [0] };
+export const inShared: Tensor<'float32'> = mul(samples, 2, { out: new Float32Array(new SharedArrayBuffer(4)) });
+export const data: DataOf<'float32'> = samples;
+
+export const castTo = <D extends Dtype>(x: Operand, dtype: D): Tensor<D> => cast(x, dtype);
+export const dataAs = <D extends Dtype>(x: Operand, dtype: D): DataOf<D> => cast(x, dtype).data;
+export const dtypeIn = <D extends Dtype>(x: Tensor<D>): D => x.dtype;
+export const decode = <D extends Dtype>(dtype: D): Tensor<D> => fromBytes<D>(bytes, { dtype });
+export const allocate = <D extends Dtype>(arena: Arena, dtype: D): Tensor<D> => arena.alloc([1], dtype);
+export const doubled = <X extends Operand>(x: X): Tensor => mul(x, 2);
+export const adopted = <X extends Operand>(x: X): Tensor => tensor(x);
+export const anyOperand = (x: Operand): Tensor => tensor(x);
+export const runs: Runs = uniqueConsecutive(samples);
+export const arena: Arena = createArena(64);
+
+export let result = mul(samples, 2);
+result = smooth(result);
+result = tensor(samples);
+result = add(result, 1, { out: samples });
+
+export let loaded = readNpy(bytes);
+loaded = mul(loaded, 2);
+loaded = normalise(loaded);
+export const loadedDtype: Dtype = dtypeIn(loaded);
+export const isHalf = [readNpy(bytes)].map(({ dtype }) => dtype.startsWith('b'));
+
+const { tensors } = readSafetensors(bytes);
+for (const [name, weights] of tensors) tensors.set(name, normalise(weights));
+new Map(tensors).set('bias', normalise(loaded));
+export const file: Safetensors = { tensors: new Map<string, Tensor>(), metadata: {}, unsupported: new Map() };
