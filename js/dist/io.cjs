@@ -19,8 +19,11 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  openSafetensors: () => openSafetensors,
   readNpy: () => readNpy,
+  readNpz: () => readNpz,
   readSafetensors: () => readSafetensors,
+  streamSafetensors: () => streamSafetensors,
   writeNpy: () => writeNpy,
   writeSafetensors: () => writeSafetensors
 });
@@ -58,7 +61,18 @@ function describe(value) {
   return Array.isArray(value) ? "an array" : "an object";
 }
 var formatShape = (shape) => `[${shape.join(", ")}]`;
-function readBytes(call, name, source) {
+var USE_NEWER_ENGINE = "use Node 22 or later";
+var tooLong = (call, name, length, remedy) => new RangeError(
+  `${call}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
+);
+function allocateBytes(call, name, length, remedy) {
+  try {
+    return new Uint8Array(length);
+  } catch {
+    throw length > 2 ** 32 ? tooLong(call, name, length, remedy) : new RangeError(`${call}: there is no memory for the ${length} bytes of ${name}`);
+  }
+}
+function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
   const isView = ArrayBuffer.isView(source);
   if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
     throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
@@ -69,7 +83,7 @@ function readBytes(call, name, source) {
       return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
     }
   } catch (error) {
-    if (error instanceof RangeError) throw error;
+    if (error instanceof RangeError) throw tooLong(call, name, source.byteLength, remedy);
   }
   throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
 }
@@ -334,7 +348,7 @@ function fromBytes(source, options) {
   const { dtype, shape: givenShape } = readOptions(call, options, ["dtype", "shape"]);
   const type = readType(call, "dtype", dtype);
   const wanted = givenShape === void 0 ? void 0 : readShape(call, "shape", givenShape);
-  let bytes = readBytes(call, "bytes", source);
+  let bytes = readBytes(call, "bytes", source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
   const shape = wanted ?? [Math.ceil(bytes.length / type.bytes)];
   const size = checkedSize(call, "the tensor", shape);
   if (size * type.bytes !== bytes.length) {
@@ -344,6 +358,256 @@ function fromBytes(source, options) {
   }
   if (bytes.byteOffset % type.Storage.BYTES_PER_ELEMENT !== 0) bytes = bytes.slice();
   return new Tensor(new type.Storage(bytes.buffer, bytes.byteOffset, size * type.parts), shape, type.name, size);
+}
+var SNIFFED_BYTES = 64;
+var SAVE_AGAIN = "load it in Python, and save its tensors as safetensors or .npy";
+var KINDS = [
+  [/^.{4}\0{4}\{/s, "a safetensors file", "use readSafetensors"],
+  [/^\x93NUMPY/, "a .npy file", "use readNpy"],
+  [/^\x80[\x02-\x05]/, "a Python pickle", SAVE_AGAIN],
+  [
+    /^PK(\x03\x04|\x05\x06)/,
+    "a ZIP archive",
+    "use readNpz for a .npz; a PyTorch checkpoint holds a pickle, so convert it to safetensors in Python"
+  ],
+  [/^\x1f\x8b\x08/, "gzip data", "decompress it first"],
+  [/^\x28\xb5\x2f\xfd/, "Zstandard data", "decompress it first"],
+  [/^GGUF/, "a GGUF file", "convert it to safetensors"],
+  [/^\x89HDF/, "an HDF5 file", SAVE_AGAIN],
+  [/^\xff\xd8\xff/, "a JPEG image", "decode it to pixels instead"],
+  [/^\x89PNG/, "a PNG image", "decode it to pixels instead"],
+  [/^version https:/, "a Git LFS pointer", "fetch the file itself with git lfs pull"],
+  [/^\s*<(!doctype|html)/i, "an HTML page", "check the address that it was fetched from"],
+  [
+    /^(\xef\xbb\xbf)?\s*\{\s*"(metadata|weight_map)"/,
+    "the index.json of a sharded checkpoint",
+    "read the files that its weight_map names"
+  ],
+  [/^(\xef\xbb\xbf)?\s*\{\s*"/, "JSON", "check the path or address that it came from"],
+  [/^(\xef\xbb\xbf)?[\t\n\r -~]{8}/, "text", "check the path or address that it came from"]
+];
+function refuseOtherKinds(call, start, expected) {
+  const text = String.fromCharCode(...start.subarray(0, SNIFFED_BYTES));
+  const [, kind = expected, advice] = KINDS.find(([pattern]) => pattern.test(text)) ?? [];
+  if (kind !== expected) throw new RangeError(`${call}: the file is ${kind}, not ${expected}; ${advice}`);
+}
+var quote = (text) => JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
+var isCountList = (value) => Array.isArray(value) && value.every((count) => Number.isSafeInteger(count) && count >= 0);
+var readUnsigned = (bytes) => bytes.reduceRight((value, byte) => value * 256n + BigInt(byte), 0n);
+var corrupt = (call, cause) => new RangeError(`${call}: the file is corrupt: ${cause}`);
+function checkNotTruncated({ call, size, advice = "pass the whole file" }, part, end) {
+  if (end <= size) return;
+  throw new RangeError(
+    `${call}: the file is truncated: it has ${size} bytes, but ${part} ends at byte ${end}; ${advice}`
+  );
+}
+function checkHeaderLength(call, length, limit) {
+  if (length > limit) throw new RangeError(`${call}: a header of ${length} bytes is over the limit of ${limit}`);
+}
+var LENGTH_BYTES = 8;
+var METADATA_KEY = "__metadata__";
+var MAX_HEADER_BYTES = 1e8;
+var OTHER_CODES = ["F4", "F6_E2M3", "F6_E3M2", "F8_E8M0", "F8_E4M3FNUZ", "F8_E5M2FNUZ"];
+var ENTRY_BY_SHAPE = /* @__PURE__ */ new WeakMap();
+function shapeToHandOut(entry) {
+  const shape = [...entry.shape];
+  ENTRY_BY_SHAPE.set(shape, entry);
+  return shape;
+}
+var entryBehind = (shape) => ENTRY_BY_SHAPE.get(
+  /** @type {object} */
+  shape
+);
+function codeOf(type) {
+  if (type === TYPES.complex128) return void 0;
+  if (type === TYPES.bool) return "BOOL";
+  if (type === TYPES.bfloat16) return "BF16";
+  if (type === TYPES.float8_e4m3fn) return "F8_E4M3";
+  if (type === TYPES.float8_e5m2) return "F8_E5M2";
+  return `${type.kind[0].toUpperCase()}${type.bytes * 8}`;
+}
+var typeOfCode = (code) => ALL_TYPES.find((type) => codeOf(type) === code);
+function bitsOf(code) {
+  const type = typeOfCode(code);
+  return type ? type.bytes * 8 : Number(/^F([468])(_|$)/.exec(code)?.[1] ?? 0);
+}
+function byteLengthOf(code, shape) {
+  const bits = bitsOf(code);
+  if (bits === 0) return void 0;
+  return shape.includes(0) ? 0 : shape.reduce((product, length) => product * length, bits) / 8;
+}
+function checkByteLength(call, name, code, shape, byteLength) {
+  const needed = byteLengthOf(code, shape);
+  if (needed === void 0 || needed === byteLength) return;
+  throw new RangeError(
+    `${call}: ${name} is inconsistent: ${code} ${formatShape(shape)} takes ${needed} bytes, but it has ${byteLength}`
+  );
+}
+var SOURCES = { TextDecoder: "node:util", TextEncoder: "node:util", DecompressionStream: "node:stream/web" };
+function requireGlobal(call, name) {
+  const value = globalThis[name];
+  if (value) return value;
+  throw new Error(
+    `${call}: this host has no global ${name}; set globalThis.${name} to a polyfill, or under Jest to the one in ` + SOURCES[name]
+  );
+}
+var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var hasRoomForHeader = (file, start) => readUnsigned(start.subarray(0, LENGTH_BYTES)) <= Math.min(file.size - LENGTH_BYTES, MAX_HEADER_BYTES);
+function findDataStart(file, start) {
+  const { call } = file;
+  if (!hasRoomForHeader(file, start)) {
+    refuseOtherKinds(call, start, "a safetensors file");
+    if (start.length > LENGTH_BYTES && !/[{\s]/.test(String.fromCharCode(start[LENGTH_BYTES]))) {
+      throw new RangeError(`${call}: the file is not a safetensors file, which starts with a length and a JSON object`);
+    }
+  }
+  const length = readUnsigned(start.subarray(0, LENGTH_BYTES));
+  const dataStart = LENGTH_BYTES + Number(length);
+  checkNotTruncated(file, "the length of the header", LENGTH_BYTES);
+  checkHeaderLength(call, length, MAX_HEADER_BYTES);
+  checkNotTruncated(file, "the header", dataStart);
+  return dataStart;
+}
+function parseJson(call, bytes) {
+  const decoder = new (requireGlobal(call, "TextDecoder"))("utf-8", { fatal: true });
+  const unshared = bytes.slice();
+  try {
+    return (
+      /** @type {unknown} */
+      JSON.parse(decoder.decode(unshared))
+    );
+  } catch (error) {
+    throw corrupt(call, `its header is not valid JSON in UTF-8 (${/** @type {Error} */
+    error.message})`);
+  }
+}
+function readMetadata(call, metadata) {
+  if (isJsonObject(metadata) && Object.values(metadata).every((value) => typeof value === "string")) {
+    return (
+      /** @type {Record<string, string>} */
+      metadata
+    );
+  }
+  throw corrupt(call, `${METADATA_KEY} must be an object of strings`);
+}
+function readEntry(call, name, fields, dataStart) {
+  const label = `tensor ${quote(name)}`;
+  const { dtype: code, shape: lengths, data_offsets: offsets } = isJsonObject(fields) ? fields : {};
+  if (typeof code !== "string") throw corrupt(call, `${label} needs a dtype that is a string`);
+  if (!isCountList(lengths)) throw corrupt(call, `${label} needs a shape that is a list of non-negative integers`);
+  if (!isCountList(offsets) || offsets.length !== 2 || offsets[0] > offsets[1]) {
+    throw corrupt(call, `${label} needs data_offsets that are two non-negative integers in order`);
+  }
+  const shape = readShape(call, label, lengths);
+  if (typeOfCode(code)?.isStorageOnly === false) checkedSize(call, label, shape);
+  checkByteLength(call, label, code, shape, offsets[1] - offsets[0]);
+  return { name, code, shape, begin: dataStart + offsets[0], end: dataStart + offsets[1] };
+}
+function checkCoverage(file, entries, dataStart) {
+  const { call, size } = file;
+  let covered = dataStart;
+  for (const { name, begin, end } of entries) {
+    const label = `tensor ${quote(name)}`;
+    if (begin < covered) throw corrupt(call, `${label} overlaps the tensor before it`);
+    if (begin > covered) throw corrupt(call, `there is a gap of ${begin - covered} bytes before ${label}`);
+    checkNotTruncated(file, label, end);
+    covered = end;
+  }
+  if (covered < size) {
+    throw new RangeError(
+      `${call}: the last ${size - covered} bytes belong to no tensor; pass the bytes of the file and no more`
+    );
+  }
+}
+function readSafetensorsHeader(file, json) {
+  const { call } = file;
+  const dataStart = LENGTH_BYTES + json.length;
+  const header = parseJson(call, json);
+  if (!isJsonObject(header)) throw corrupt(call, "its header must be a JSON object");
+  const metadata = readMetadata(call, header[METADATA_KEY] ?? {});
+  const entries = Object.entries(header).filter(([name]) => name !== METADATA_KEY).map(([name, fields]) => readEntry(call, name, fields, dataStart)).sort((a, b) => a.begin - b.begin || a.end - b.end);
+  checkCoverage(file, entries, dataStart);
+  return { entries, metadata };
+}
+var CALL = "openSafetensors";
+var MOST_BYTES_PER_READ = 2 ** 30;
+var fromBlob = (blob) => ({
+  call: CALL,
+  size: blob.size,
+  advice: "pass the whole file, or a FileHandle: past 4 GiB, the size of Node's Blob is wrong",
+  async read(label, offset, length) {
+    try {
+      return new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer());
+    } catch (cause) {
+      const message = `${CALL}: the Blob did not give ${label} (${cause}); if the file has changed, open it again`;
+      throw new Error(message, { cause });
+    }
+  }
+});
+async function fromFileHandle(handle) {
+  const { size } = await handle.stat();
+  async function read(label, offset, length) {
+    const bytes = allocateBytes(CALL, label, length, USE_NEWER_ENGINE);
+    let filled = 0;
+    while (filled < length) {
+      const piece = bytes.subarray(filled, filled + MOST_BYTES_PER_READ);
+      const { bytesRead } = await handle.read(piece, 0, piece.length, offset + filled);
+      if (bytesRead === 0) break;
+      filled += bytesRead;
+    }
+    const { size: sizeNow } = await handle.stat();
+    if (sizeNow === size) return bytes.subarray(0, filled);
+    throw new RangeError(
+      `${CALL}: the file changed from ${size} to ${sizeNow} bytes before ${label} was read; open it again`
+    );
+  }
+  return { call: CALL, size, read };
+}
+var fromReader = (reader) => ({
+  call: CALL,
+  size: readInteger(CALL, "source.size", reader.size, 0),
+  read: async (_, offset, length) => readBytes(CALL, "what source.read gave", await reader.read(offset, length))
+});
+async function openSource(source) {
+  if (typeof source?.read === "function")
+    return "fd" in source && source.stat ? fromFileHandle(source) : fromReader(source);
+  if (typeof source?.slice === "function" && typeof source.arrayBuffer === "function") return fromBlob(source);
+  throw new TypeError(
+    `${CALL}: source is ${describe(source)}; pass a Blob, a FileHandle from await open(path), or { size, read(offset, length) }; for bytes in memory, use readSafetensors`
+  );
+}
+async function readRange(source, label, begin, end) {
+  const bytes = begin === end ? new Uint8Array(0) : await source.read(label, begin, end - begin);
+  if (bytes.length === end - begin) return bytes;
+  throw new RangeError(
+    `${CALL}: ${label} takes ${end - begin} bytes from byte ${begin}, but the source gave ${bytes.length}; ` + (source.advice ?? "check that the file has not changed, and that the source gives just the range asked for")
+  );
+}
+async function readHeader(source) {
+  const readStart = (length) => readRange(source, "the start", 0, Math.min(length, source.size));
+  let start = await readStart(LENGTH_BYTES);
+  if (!hasRoomForHeader(source, start)) start = await readStart(SNIFFED_BYTES);
+  const dataStart = findDataStart(source, start);
+  return readSafetensorsHeader(source, await readRange(source, "the header", LENGTH_BYTES, dataStart));
+}
+async function openSafetensors(sourceArgument) {
+  const source = await openSource(sourceArgument);
+  const { call } = source;
+  const { entries, metadata } = await readHeader(source);
+  const byName = new Map(entries.map((entry) => [entry.name, entry]));
+  async function read(name) {
+    if (typeof name !== "string") throw new TypeError(`${call}: name is ${describe(name)}; it must be a string`);
+    const label = `tensor ${quote(name)}`;
+    const entry = byName.get(name);
+    if (!entry) throw new RangeError(`${call}: the file has no ${label}; pass a key of entries`);
+    const type = typeOfCode(entry.code);
+    if (type) checkedSize(call, label, entry.shape);
+    const bytes = await readRange(source, label, entry.begin, entry.end);
+    const shape = shapeToHandOut(entry);
+    return type ? fromBytes(bytes, { dtype: type.name, shape }) : { dtype: entry.code, shape, bytes };
+  }
+  const summarize2 = (entry) => ({ dtype: typeOfCode(entry.code)?.name ?? entry.code, shape: shapeToHandOut(entry) });
+  return { entries: new Map(entries.map((entry) => [entry.name, summarize2(entry)])), metadata, read };
 }
 var View = class _View {
   /**
@@ -415,33 +679,60 @@ var View = class _View {
     return this.derive([], 1, null);
   }
 };
-var quote = (text) => JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
-var isCountList = (value) => Array.isArray(value) && value.every((count) => Number.isSafeInteger(count) && count >= 0);
-var readUnsigned = (bytes) => bytes.reduceRight((value, byte) => value * 256n + BigInt(byte), 0n);
-function checkNotTruncated(call, file, part, end) {
-  if (end <= file.length) return;
-  throw new RangeError(
-    `${call}: the file is truncated: it has ${file.length} bytes, but ${part} ends at byte ${end}; pass the whole file`
-  );
+var TILE = 64;
+var SINGLE = { length: 1, from: 0, to: 0 };
+function copyTile(to, toStart, from, fromStart, rows, columns) {
+  const { length: height, from: fromRow, to: toRow } = rows;
+  const { length: width, from: fromColumn, to: toColumn } = columns;
+  let row = 0;
+  for (; row + 4 <= height; row += 4) {
+    let at = fromStart + row * fromRow;
+    let next = toStart + row * toRow;
+    for (let column = 0; column < width; column++, at += fromColumn, next += toColumn) {
+      to[next] = from[at];
+      to[next + toRow] = from[at + fromRow];
+      to[next + 2 * toRow] = from[at + 2 * fromRow];
+      to[next + 3 * toRow] = from[at + 3 * fromRow];
+    }
+  }
+  for (; row < height; row++) {
+    let at = fromStart + row * fromRow;
+    let next = toStart + row * toRow;
+    for (let column = 0; column < width; column++, at += fromColumn, next += toColumn) to[next] = from[at];
+  }
 }
-function checkHeaderLength(call, length, limit) {
-  if (length > limit) throw new RangeError(`${call}: a header of ${length} bytes is over the limit of ${limit}`);
+function chooseAxes(view, words) {
+  const [strides, dense] = [view.allStrides(), rowMajorStrides(view.shape)];
+  const axes = view.shape.map((length, axis) => ({ length, from: strides[axis] * words, to: dense[axis] * words })).filter(({ length }) => length > 1);
+  const columns = axes.pop() ?? SINGLE;
+  const [rows = SINGLE] = [...axes].sort((a, b) => Math.abs(a.from) - Math.abs(b.from));
+  return { outer: axes.filter((axis) => axis !== rows), rows, columns };
 }
 function gather(view, target) {
-  const { data, type, shape } = view;
-  const Word = (type.bytes === 1 ? TYPES.uint8 : type.bytes === 2 ? TYPES.uint16 : TYPES.uint32).Storage;
+  const { data, type } = view;
+  const Word = (type.bytes === 1 ? TYPES.uint8 : type.bytes === 2 ? TYPES.uint16 : TYPES.int32).Storage;
   const words = type.bytes / Word.BYTES_PER_ELEMENT;
   const from = new Word(bufferOf(data), byteOffsetOf(data), Math.floor(view.dataLength / type.parts) * words);
   const to = new Word(target.buffer, target.byteOffset, view.size * words);
-  const steps = view.allStrides().map((stride) => stride * words);
-  let next = 0;
-  const copyAxis = (axis, start) => {
-    for (let index = 0, at = start; index < shape[axis]; index++, at += steps[axis]) {
-      if (axis + 1 < shape.length) copyAxis(axis + 1, at);
-      else for (let word = 0; word < words; word++) to[next++] = from[at + word];
+  const { outer, rows, columns } = chooseAxes(view, words);
+  const tileOf = (axis, start) => ({ length: Math.min(TILE, axis.length - start), from: axis.from, to: axis.to });
+  const copyPlane = (toStart, fromStart) => {
+    for (let row = 0; row < rows.length; row += TILE) {
+      for (let column = 0; column < columns.length; column += TILE) {
+        const next = toStart + row * rows.to + column * columns.to;
+        const at = fromStart + row * rows.from + column * columns.from;
+        for (let word = 0; word < words; word++) {
+          copyTile(to, next + word, from, at + word, tileOf(rows, row), tileOf(columns, column));
+        }
+      }
     }
   };
-  copyAxis(0, view.offset * words);
+  const copyAxis = (depth, toStart, fromStart) => {
+    if (depth === outer.length) return copyPlane(toStart, fromStart);
+    const axis = outer[depth];
+    for (let i = 0; i < axis.length; i++) copyAxis(depth + 1, toStart + i * axis.to, fromStart + i * axis.from);
+  };
+  copyAxis(0, 0, view.offset * words);
 }
 function copyRowMajor(view, target) {
   const { data, type, offset } = view;
@@ -450,6 +741,22 @@ function copyRowMajor(view, target) {
   else target.set(new Uint8Array(bufferOf(data), byteOffsetOf(data) + offset * type.bytes, target.length));
   if (type.kind === "bool") {
     for (let i = 0; i < target.length; i++) target[i] = target[i] ? 1 : 0;
+  }
+}
+function* rowMajorChunks(view, mostBytes) {
+  const { shape, size, type } = view;
+  if (size * type.bytes <= mostBytes) {
+    const chunk = new Uint8Array(size * type.bytes);
+    copyRowMajor(view, chunk);
+    yield chunk;
+    return;
+  }
+  const whole = view.strides ? view : view.derive([size], size, null);
+  const axis = view.strides ? shape.findIndex((length2) => length2 > 1) : 0;
+  const length = whole.shape[axis];
+  const step = Math.max(1, Math.floor(mostBytes / (size / length * type.bytes)));
+  for (let start = 0; start < length; start += step) {
+    yield* rowMajorChunks(whole.slice(axis, start, Math.min(step, length - start)), mostBytes);
   }
 }
 function swapByteOrder(bytes, width) {
@@ -461,68 +768,38 @@ function swapByteOrder(bytes, width) {
     }
   }
 }
+function fromFortranOrder(elements, type, shape) {
+  const { data, size } = fromBytes(elements, { dtype: type.name });
+  const strides = rowMajorStrides([...shape].reverse()).reverse();
+  const rowMajor = new Uint8Array(elements.length);
+  copyRowMajor(new View(data, type, shape, size, strides), rowMajor);
+  return rowMajor;
+}
+function toTensor({ descr, fortranOrder, shape }, type, elements) {
+  const needsReordering = fortranOrder && shape.filter((length) => length > 1).length > 1;
+  if (needsReordering) elements = fromFortranOrder(elements, type, shape);
+  if (descr[0] === ">" && type.bytes > 1) {
+    if (!needsReordering) elements = elements.slice();
+    swapByteOrder(elements, type.bytes / type.parts);
+  }
+  return fromBytes(elements, { dtype: type.name, shape });
+}
 var MAGIC = Array.from("NUMPY", (character) => character.charCodeAt(0));
 var LENGTH_OFFSET = MAGIC.length + 2;
-var codeOf = (type) => `${type === TYPES.bfloat16 || type.isStorageOnly ? "V" : type.kind[0]}${type.bytes}`;
-var descrOf = (type) => `${type.bytes === 1 ? "|" : "<"}${codeOf(type)}`;
-function typeOfRawBytes(descr, width, wanted) {
-  if (wanted?.bytes === width) return wanted;
-  const holds = `readNpy: the file holds ${quote(descr)}, raw elements of ${width} bytes`;
-  if (wanted) throw new TypeError(`${holds}, but ${wanted.name} takes ${wanted.bytes}; give a dtype of that width`);
-  const example = width === 2 ? "{ dtype: 'bfloat16' }" : "{ dtype }";
-  throw new TypeError(`${holds}; say what they are with ${example}`);
+var codeOf2 = (type) => `${type === TYPES.bfloat16 || type.isStorageOnly ? "V" : type.kind[0]}${type.bytes}`;
+var descrOf = (type) => `${type.bytes === 1 ? "|" : "<"}${codeOf2(type)}`;
+var codeIn = (descr) => typeof descr === "string" ? descr.replace(/^[<>|=]/, "") : "";
+var isRaw = (descr) => /^V\d{1,9}$/.test(codeIn(descr));
+var typeOfDescr = (descr) => isRaw(descr) ? void 0 : ALL_TYPES.find((type) => codeOf2(type) === codeIn(descr));
+function elementBytesOf(descr) {
+  const [, letter, count] = /^([biufcmMSUV])(\d{1,9})(\[\w+\])?$/.exec(codeIn(descr)) ?? [];
+  return letter ? Number(count) * (letter === "U" ? 4 : 1) : void 0;
 }
-function typeOfDescr(descr, wanted) {
-  const code = descr.replace(/^[<>|=]/, "");
-  if (/^V\d{1,9}$/.test(code)) return typeOfRawBytes(descr, Number(code.slice(1)), wanted);
-  if (/^O\d*$/.test(code)) {
-    throw new TypeError("readNpy: the file holds a pickle of Python objects; save an array of a numeric dtype");
-  }
-  const type = ALL_TYPES.find((candidate) => codeOf(candidate) === code);
-  if (!type) {
-    throw new TypeError(
-      `readNpy: the file holds ${quote(descr)}, a dtype that lanewise lacks; convert it with astype before saving`
-    );
-  }
-  if (wanted && wanted !== type) {
-    throw new TypeError(`readNpy: dtype is ${wanted.name}, but the file holds ${type.name}; read it as it is and cast`);
-  }
-  return type;
-}
-var SNIFFED_BYTES = 64;
-var isSafetensors = (start) => start.startsWith("\0\0\0\0{", 4);
-var KINDS = [
-  { matches: isSafetensors, kind: "a safetensors file", advice: "use readSafetensors" },
-  { matches: (start) => start.startsWith("NUMPY"), kind: "a .npy file", advice: "use readNpy" },
-  {
-    matches: (start) => start[0] === "" && start[1] >= "" && start[1] <= "",
-    kind: "a Python pickle",
-    advice: "load it in Python, and save its tensors as safetensors or .npy"
-  },
-  {
-    matches: (start) => start.startsWith("PK"),
-    kind: "a ZIP archive",
-    advice: "unzip a .npz first; a PyTorch checkpoint holds a pickle, so convert it to safetensors in Python"
-  },
-  { matches: (start) => start.startsWith("\b"), kind: "gzip data", advice: "decompress it first" },
-  { matches: (start) => start.startsWith("GGUF"), kind: "a GGUF file", advice: "convert it to safetensors" },
-  {
-    matches: (start) => start.startsWith("version https:"),
-    kind: "a Git LFS pointer",
-    advice: "fetch the file itself with git lfs pull"
-  },
-  {
-    matches: (start) => /^\s*<(!doctype|html)/i.test(start),
-    kind: "an HTML page",
-    advice: "check the address that it was fetched from"
-  }
-];
-function refuseOtherKinds(call, file, expected) {
-  const start = String.fromCharCode(...file.subarray(0, SNIFFED_BYTES));
-  const found = KINDS.find(({ matches }) => matches(start));
-  if (found && found.kind !== expected) {
-    throw new RangeError(`${call}: bytes is ${found.kind}, not ${expected}; ${found.advice}`);
-  }
+function whyUnreadable(descr) {
+  if (typeof descr !== "string") return "holds a structured array; save each field as an array of its own";
+  if (/^O\d*$/.test(codeIn(descr))) return "holds a pickle of Python objects; save an array of a numeric dtype";
+  if (isRaw(descr)) return `holds ${quote(descr)}, raw elements as of bfloat16 or float8; save them viewed as integers`;
+  return `holds ${quote(descr)}, a dtype that lanewise lacks; convert it with astype before saving`;
 }
 var MAX_DEPTH = 32;
 var STRING = /u?(?:'([^'\\]*(?:\\.[^'\\]*)*)'|"([^"\\]*(?:\\.[^"\\]*)*)")/y;
@@ -576,59 +853,80 @@ function parsePythonLiteral(text) {
   if (position < text.length) throw expected("the end");
   return value;
 }
-var CALL = "readNpy";
 var KEYS = ["descr", "fortran_order", "shape"];
 var LENGTH_BYTES_BY_VERSION = /* @__PURE__ */ new Map([
   ["1.0", 2],
   ["2.0", 4],
   ["3.0", 4]
 ]);
-var MAX_HEADER_BYTES = 2 ** 20;
-var corrupt = (cause) => new RangeError(`${CALL}: the file is corrupt: ${cause}`);
+var MAX_HEADER_BYTES2 = 2 ** 20;
+var LONGEST_PREFIX = LENGTH_OFFSET + 4;
 var startsWithMagic = (bytes) => MAGIC.every((byte, i) => bytes[i] === byte);
-function findHeader(file) {
-  if (!startsWithMagic(file)) refuseOtherKinds(CALL, file, "a .npy file");
-  checkNotTruncated(CALL, file, "the version", LENGTH_OFFSET);
-  if (!startsWithMagic(file)) throw new RangeError(`${CALL}: bytes is not a .npy file, which starts with \\x93NUMPY`);
-  const version = file.subarray(MAGIC.length, LENGTH_OFFSET).join(".");
+function findNpyHeader(file, bytes) {
+  const { call } = file;
+  if (!startsWithMagic(bytes)) refuseOtherKinds(call, bytes, "a .npy file");
+  checkNotTruncated(file, "the version", LENGTH_OFFSET);
+  if (!startsWithMagic(bytes)) throw new RangeError(`${call}: bytes is not a .npy file, which starts with \\x93NUMPY`);
+  const version = bytes.subarray(MAGIC.length, LENGTH_OFFSET).join(".");
   const lengthBytes = LENGTH_BYTES_BY_VERSION.get(version);
-  if (!lengthBytes) throw new RangeError(`${CALL}: the file has version ${version}; save it as 1.0, 2.0 or 3.0`);
+  if (!lengthBytes) throw new RangeError(`${call}: the file has version ${version}; save it as 1.0, 2.0 or 3.0`);
   const start = LENGTH_OFFSET + lengthBytes;
-  checkNotTruncated(CALL, file, "the length of the header", start);
-  const length = Number(readUnsigned(file.subarray(LENGTH_OFFSET, start)));
-  checkHeaderLength(CALL, length, MAX_HEADER_BYTES);
-  checkNotTruncated(CALL, file, "the header", start + length);
+  checkNotTruncated(file, "the length of the header", start);
+  const length = Number(readUnsigned(bytes.subarray(LENGTH_OFFSET, start)));
+  checkHeaderLength(call, length, MAX_HEADER_BYTES2);
+  checkNotTruncated(file, "the header", start + length);
   return { start, end: start + length };
 }
-function parseHeader(bytes) {
-  const text = new TextDecoder().decode(bytes.slice());
+function parseHeader(call, bytes) {
+  const text = new (requireGlobal(call, "TextDecoder"))().decode(bytes.slice());
   try {
     return parsePythonLiteral(text);
   } catch (error) {
-    throw corrupt(`its header is not a Python literal (${/** @type {Error} */
+    throw corrupt(call, `its header is not a Python literal (${/** @type {Error} */
     error.message})`);
   }
 }
-function readNpyHeader(file) {
-  const { start, end } = findHeader(file);
-  const header = parseHeader(file.subarray(start, end));
+function readNpyHeader(file, bytes) {
+  const { call } = file;
+  const { start, end } = findNpyHeader(file, bytes);
+  const header = parseHeader(call, bytes.subarray(start, end));
   if (!(header instanceof Map) || header.size !== KEYS.length || !KEYS.every((key) => header.has(key))) {
-    throw corrupt(`its header must be a dict with the keys ${KEYS.join(", ")}`);
+    throw corrupt(call, `its header must be a dict with the keys ${KEYS.join(", ")}`);
   }
   const [descr, fortranOrder, shape] = KEYS.map((key) => header.get(key));
-  if (Array.isArray(descr)) {
-    throw new TypeError(`${CALL}: the file holds a structured array; save each field as an array of its own`);
-  }
-  if (typeof descr !== "string") throw corrupt("descr must be a string");
-  if (typeof fortranOrder !== "boolean") throw corrupt("fortran_order must be True or False");
-  if (!isCountList(shape)) throw corrupt("shape must be a tuple of non-negative integers");
-  return { descr, fortranOrder, shape: readShape(CALL, "the array", shape), dataStart: end };
+  if (typeof descr !== "string" && !Array.isArray(descr)) throw corrupt(call, "descr must be a string");
+  if (typeof fortranOrder !== "boolean") throw corrupt(call, "fortran_order must be True or False");
+  if (!isCountList(shape)) throw corrupt(call, "shape must be a tuple of non-negative integers");
+  return { descr, fortranOrder, shape: readShape(call, "the array", shape), dataStart: end };
 }
 var CALL2 = "readNpy";
+function typeOfRawBytes(descr, wanted) {
+  const width = elementBytesOf(descr);
+  if (wanted && wanted.bytes === width) return wanted;
+  const holds = `${CALL2}: the file holds ${quote(String(descr))}, raw elements of ${width} bytes`;
+  if (wanted) throw new TypeError(`${holds}, but ${wanted.name} takes ${wanted.bytes}; give a dtype of that width`);
+  const example = width === 2 ? "{ dtype: 'bfloat16' }" : "{ dtype }";
+  throw new TypeError(`${holds}; say what they are with ${example}`);
+}
+function chooseType(descr, wanted) {
+  if (isRaw(descr)) return typeOfRawBytes(descr, wanted);
+  if (codeIn(descr) === "f1") {
+    if (wanted === TYPES.float8_e5m2) return wanted;
+    throw new TypeError(
+      `${CALL2}: the file holds ${quote(String(descr))}; if ml_dtypes saved it, pass { dtype: 'float8_e5m2' }`
+    );
+  }
+  const type = typeOfDescr(descr);
+  if (!type) throw new TypeError(`${CALL2}: the file ${whyUnreadable(descr)}`);
+  if (wanted && wanted !== type) {
+    throw new TypeError(`${CALL2}: dtype is ${wanted.name}, but the file holds ${type.name}; read it as it is and cast`);
+  }
+  return type;
+}
 function findElements(file, start, type, shape) {
   const end = start + checkedSize(CALL2, "the array", shape) * type.bytes;
   const array = `${type.name} ${formatShape(shape)}`;
-  checkNotTruncated(CALL2, file, `the data of ${array}`, end);
+  checkNotTruncated({ call: CALL2, size: file.length }, `the data of ${array}`, end);
   if (end < file.length && !startsWithMagic(file.subarray(end))) {
     throw new RangeError(
       `${CALL2}: ${array} takes ${end - start} bytes, but ${file.length - start} follow the header; pass the bytes of the file and no more`
@@ -636,131 +934,262 @@ function findElements(file, start, type, shape) {
   }
   return file.subarray(start, end);
 }
-function fromFortranOrder(elements, type, shape) {
-  const { data, size } = fromBytes(elements, { dtype: type.name });
-  const strides = rowMajorStrides([...shape].reverse()).reverse();
-  const rowMajor = new Uint8Array(elements.length);
-  copyRowMajor(new View(data, type, shape, size, strides), rowMajor);
-  return rowMajor;
-}
 function readNpy(bytes, options) {
   const { dtype } = readOptions(CALL2, options, ["dtype"]);
   const wanted = dtype === void 0 ? void 0 : readType(CALL2, "dtype", dtype);
   const file = readBytes(CALL2, "bytes", bytes);
-  const { descr, fortranOrder, shape, dataStart } = readNpyHeader(file);
-  const type = typeOfDescr(descr, wanted);
-  let elements = findElements(file, dataStart, type, shape);
-  const needsReordering = fortranOrder && shape.filter((length) => length > 1).length > 1;
-  if (needsReordering) elements = fromFortranOrder(elements, type, shape);
-  if (descr.startsWith(">") && type.bytes > 1) {
-    if (!needsReordering) elements = elements.slice();
-    swapByteOrder(elements, type.bytes / type.parts);
+  const header = readNpyHeader({ call: CALL2, size: file.length }, file);
+  const type = chooseType(header.descr, wanted);
+  return toTensor(header, type, findElements(file, header.dataStart, type, header.shape));
+}
+var POLYNOMIAL = 3988292384;
+var remainders;
+function makeRemainders() {
+  const table = new Int32Array(4 * 256);
+  for (let i = 0; i < table.length; i++) {
+    let remainder = i < 256 ? i : table[i - 256];
+    for (let bit = 0; bit < 8; bit++) remainder = remainder >>> 1 ^ (remainder & 1 ? POLYNOMIAL : 0);
+    table[i] = remainder;
   }
-  return fromBytes(elements, { dtype: type.name, shape });
+  return table;
 }
-var LENGTH_BYTES = 8;
-var METADATA_KEY = "__metadata__";
-var MAX_HEADER_BYTES2 = 1e8;
-function codeOf2(type) {
-  if (type === TYPES.complex128) return void 0;
-  if (type === TYPES.bool) return "BOOL";
-  if (type === TYPES.bfloat16) return "BF16";
-  if (type === TYPES.float8_e4m3fn) return "F8_E4M3";
-  if (type === TYPES.float8_e5m2) return "F8_E5M2";
-  return `${type.kind[0].toUpperCase()}${type.bytes * 8}`;
+function crc32(bytes, before) {
+  const table = remainders ?? (remainders = makeRemainders());
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let crc = ~before;
+  let at = 0;
+  for (; at + 4 <= bytes.length; at += 4) {
+    crc ^= words.getInt32(at, true);
+    crc = table[768 + (crc & 255)] ^ table[512 + (crc >>> 8 & 255)] ^ table[256 + (crc >>> 16 & 255)] ^ table[crc >>> 24];
+  }
+  for (; at < bytes.length; at++) crc = table[(crc ^ bytes[at]) & 255] ^ crc >>> 8;
+  return ~crc >>> 0;
 }
-var typeOfCode = (code) => ALL_TYPES.find((type) => codeOf2(type) === code);
-function bitsOf(code) {
-  const type = typeOfCode(code);
-  return type ? type.bytes * 8 : Number(/^F([468])(_|$)/.exec(code)?.[1] ?? 0);
+var STORED = 0;
+var DEFLATED = 8;
+var HIGHEST_RATIO = 1032;
+var PIECE_BYTES = 2 ** 15;
+async function feed(writer, data) {
+  for (let at = 0; at < data.length; at += PIECE_BYTES) await writer.write(data.slice(at, at + PIECE_BYTES));
+  await writer.close();
 }
-function checkByteLength(call, name, code, shape, byteLength) {
-  const bits = bitsOf(code);
-  const needed = shape.includes(0) ? 0 : shape.reduce((product, length) => product * length, bits) / 8;
-  if (bits === 0 || needed === byteLength) return;
-  throw new RangeError(
-    `${call}: ${name} is inconsistent: ${code} ${formatShape(shape)} takes ${needed} bytes, but it has ${byteLength}`
-  );
-}
-var CALL3 = "readSafetensors";
-var corrupt2 = (cause) => new RangeError(`${CALL3}: the file is corrupt: ${cause}`);
-var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function findDataStart(file) {
-  const length = readUnsigned(file.subarray(0, LENGTH_BYTES));
-  const dataStart = LENGTH_BYTES + Number(length);
-  if (dataStart > file.length) refuseOtherKinds(CALL3, file, "a safetensors file");
-  checkNotTruncated(CALL3, file, "the length of the header", LENGTH_BYTES);
-  checkHeaderLength(CALL3, length, MAX_HEADER_BYTES2);
-  checkNotTruncated(CALL3, file, "the header", dataStart);
-  return dataStart;
-}
-function parseJson(bytes) {
-  const unshared = bytes.slice();
+async function* inflate(call, data) {
+  const { readable, writable } = new (requireGlobal(call, "DecompressionStream"))("deflate-raw");
+  const reader = readable.getReader();
+  const ignore = () => {
+  };
+  feed(writable.getWriter(), data).catch(ignore);
   try {
-    return (
-      /** @type {unknown} */
-      JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(unshared))
-    );
+    for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;
   } catch (error) {
-    throw corrupt2(`its header is not valid JSON in UTF-8 (${/** @type {Error} */
-    error.message})`);
+    throw corrupt(call, `it does not inflate (${error})`);
+  } finally {
+    await reader.cancel().catch(ignore);
   }
 }
-function readMetadata(metadata) {
-  if (isJsonObject(metadata) && Object.values(metadata).every((value) => typeof value === "string")) {
-    return (
-      /** @type {Record<string, string>} */
-      metadata
+async function* contentOf(call, { method, data, size, crc }) {
+  if (size > data.length * HIGHEST_RATIO) throw corrupt(call, `its ${data.length} bytes cannot inflate to ${size}`);
+  let length = 0;
+  let crcSoFar = 0;
+  for await (const chunk of method === STORED ? [data] : inflate(call, data)) {
+    length += chunk.length;
+    if (length > size) throw corrupt(call, `it goes past the ${size} bytes that it declares`);
+    crcSoFar = crc32(chunk, crcSoFar);
+    if (length === size && crcSoFar !== crc) throw corrupt(call, "its CRC is wrong");
+    yield chunk;
+  }
+  if (length < size) throw corrupt(call, `it ends after ${length} of the ${size} bytes that it declares`);
+}
+var CALL3 = "readNpz";
+var LOCAL_HEADER = { name: "a local header", signature: 67324752, bytes: 30 };
+var DIRECTORY_ENTRY = { name: "a directory entry", signature: 33639248, bytes: 46 };
+var END = { name: "the end record", signature: 101010256, bytes: 22 };
+var ZIP64_END = { name: "the ZIP64 end record", signature: 101075792, bytes: 56 };
+var ZIP64_LOCATOR = { name: "the ZIP64 locator", signature: 117853008, bytes: 20 };
+var ZIP64_FIELD = 1;
+var SEE_ZIP64_FIELD = 4294967295;
+var LONGEST_COMMENT = 65535;
+var numberAt = (bytes, at, width) => Number(readUnsigned(bytes.subarray(at, at + width)));
+var isRecordAt = (file, at, { signature, bytes }) => at >= 0 && at + bytes <= file.length && numberAt(file, at, 4) === signature;
+function recordAt(file, at, kind) {
+  if (!isRecordAt(file, at, kind)) throw corrupt(CALL3, `${kind.name} is missing at byte ${at}`);
+  return (offset, width) => numberAt(file, at + offset, width);
+}
+function findEndRecord(file) {
+  refuseOtherKinds(CALL3, file, "a ZIP archive");
+  const last = file.length - END.bytes;
+  for (let at = last; at >= Math.max(0, last - LONGEST_COMMENT); at--) {
+    if (isRecordAt(file, at, END) && at + numberAt(file, at + 20, 2) <= last) return at;
+  }
+  throw new RangeError(`${CALL3}: the file is truncated, or not a ZIP archive: it has no end record; pass a whole .npz`);
+}
+function findDirectory(file) {
+  const endAt = findEndRecord(file);
+  const locatorAt = endAt - ZIP64_LOCATOR.bytes;
+  if (!isRecordAt(file, locatorAt, ZIP64_LOCATOR)) {
+    const field2 = recordAt(file, endAt, END);
+    return { count: field2(10, 2), length: field2(12, 4), begin: field2(16, 4), end: endAt };
+  }
+  const end = numberAt(file, locatorAt + 8, 8);
+  const field = recordAt(file, end, ZIP64_END);
+  return { count: field(32, 8), length: field(40, 8), begin: field(48, 8), end };
+}
+function widen(numbers, extra) {
+  let at = 0;
+  while (at < extra.length && numberAt(extra, at, 2) !== ZIP64_FIELD) at += 4 + numberAt(extra, at + 2, 2);
+  const wide = extra.subarray(at + 4, at + 4 + numberAt(extra, at + 2, 2));
+  let used = 0;
+  return numbers.map((number) => {
+    if (number !== SEE_ZIP64_FIELD) return number;
+    if (used + 8 > wide.length) throw corrupt(CALL3, "a ZIP64 field is missing");
+    used += 8;
+    return numberAt(wide, used - 8, 8);
+  });
+}
+function decodeName(bytes) {
+  const decoder = new (requireGlobal(CALL3, "TextDecoder"))("utf-8", { fatal: true, ignoreBOM: true });
+  try {
+    return decoder.decode(bytes.slice());
+  } catch {
+    throw new RangeError(`${CALL3}: the name of a member is not UTF-8; save the file again with NumPy`);
+  }
+}
+function readMember(file, at) {
+  const field = recordAt(file, at, DIRECTORY_ENTRY);
+  const extraAt = at + DIRECTORY_ENTRY.bytes + field(28, 2);
+  const commentAt = extraAt + field(30, 2);
+  const name = decodeName(file.subarray(at + DIRECTORY_ENTRY.bytes, extraAt));
+  const [size, dataLength, begin] = widen(
+    [field(24, 4), field(20, 4), field(42, 4)],
+    file.subarray(extraAt, commentAt)
+  );
+  const method = field(10, 2);
+  const isEncrypted = field(8, 2) % 2 === 1;
+  const local = recordAt(file, begin, LOCAL_HEADER);
+  const nameEnd = begin + LOCAL_HEADER.bytes + local(26, 2);
+  const localName = decodeName(file.subarray(begin + LOCAL_HEADER.bytes, nameEnd));
+  if (localName !== name || local(8, 2) !== method || local(6, 2) % 2 === 1 !== isEncrypted) {
+    throw corrupt(CALL3, `the two headers of member ${quote(name)} disagree`);
+  }
+  const end = nameEnd + local(28, 2) + dataLength;
+  const data = file.subarray(end - dataLength, end);
+  const member = { name, method, isEncrypted, crc: field(16, 4), size, data, begin, end };
+  return { member, next: commentAt + field(32, 2) };
+}
+function checkNoOverlap(members, directoryStart) {
+  const ordered = [...members].sort((a, b) => a.begin - b.begin);
+  ordered.forEach(({ name, end }, i) => {
+    const limit = ordered[i + 1]?.begin ?? directoryStart;
+    if (end > limit) throw corrupt(CALL3, `member ${quote(name)} overlaps what follows it`);
+  });
+}
+function listMembers(file) {
+  const { count, length, begin, end } = findDirectory(file);
+  const members = [];
+  let at = begin;
+  while (at < end) {
+    const { member, next } = readMember(file, at);
+    members.push(member);
+    at = next;
+  }
+  if (at !== end || length !== end - begin || count !== members.length) {
+    throw corrupt(CALL3, "its directory disagrees with its end record");
+  }
+  checkNoOverlap(members, begin);
+  return members;
+}
+var CALL4 = "readNpz";
+async function extend(start, chunks, length) {
+  while (start.length < length) {
+    const { done, value } = await chunks.next();
+    if (done) break;
+    const joined = new Uint8Array(start.length + value.length);
+    joined.set(start);
+    joined.set(value, start.length);
+    start = joined;
+  }
+  return start;
+}
+async function readRest(call, start, chunks, size) {
+  const whole = start.length === size ? start : allocateBytes(call, "its content", size, USE_NEWER_ENGINE);
+  if (whole !== start) whole.set(start);
+  let filled = start.length;
+  for await (const chunk of chunks) {
+    whole.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return whole;
+}
+async function skip(chunks, reason) {
+  while (!(await chunks.next()).done) ;
+  return reason;
+}
+async function readArray(file, first, chunks) {
+  const { call, size } = file;
+  let start = await extend(first, chunks, LONGEST_PREFIX);
+  if (!startsWithMagic(start)) return skip(chunks, "is not a .npy file");
+  start = await extend(start, chunks, findNpyHeader(file, start).end);
+  const header = readNpyHeader(file, start);
+  const { descr, shape, dataStart } = header;
+  const elementBytes = elementBytesOf(descr);
+  const declared = elementBytes === void 0 ? size : dataStart + checkedSize(call, "the array", shape) * elementBytes;
+  if (declared !== size) {
+    throw corrupt(
+      call,
+      `it has ${size} bytes, but its header declares ${declared}, for the shape ${formatShape(shape)}`
     );
   }
-  throw corrupt2(`${METADATA_KEY} must be an object of strings`);
+  const type = typeOfDescr(descr);
+  if (!type) return skip(chunks, whyUnreadable(descr));
+  return toTensor(header, type, (await readRest(call, start, chunks, size)).subarray(dataStart));
 }
-function readEntry(name, fields, dataStart) {
-  const label = `tensor ${quote(name)}`;
-  const { dtype: code, shape: lengths, data_offsets: offsets } = isJsonObject(fields) ? fields : {};
-  if (typeof code !== "string") throw corrupt2(`${label} needs a dtype that is a string`);
-  if (!isCountList(lengths)) throw corrupt2(`${label} needs a shape that is a list of non-negative integers`);
-  if (!isCountList(offsets) || offsets.length !== 2 || offsets[0] > offsets[1]) {
-    throw corrupt2(`${label} needs data_offsets that are two non-negative integers in order`);
+async function readMember2(member) {
+  const { name, method, isEncrypted, size } = member;
+  if (isEncrypted) return "is encrypted; decrypt the archive first";
+  if (method !== STORED && method !== DEFLATED) {
+    return `is compressed by ZIP method ${method}; save it with np.savez or np.savez_compressed`;
   }
-  const shape = readShape(CALL3, label, lengths);
-  if (typeOfCode(code)?.isStorageOnly === false) checkedSize(CALL3, label, shape);
-  checkByteLength(CALL3, label, code, shape, offsets[1] - offsets[0]);
-  return { name, code, shape, begin: dataStart + offsets[0], end: dataStart + offsets[1] };
-}
-function checkCoverage(file, entries, dataStart) {
-  let covered = dataStart;
-  for (const { name, begin, end } of entries) {
-    const label = `tensor ${quote(name)}`;
-    if (begin < covered) throw corrupt2(`${label} overlaps the tensor before it`);
-    if (begin > covered) throw corrupt2(`there is a gap of ${begin - covered} bytes before ${label}`);
-    checkNotTruncated(CALL3, file, label, end);
-    covered = end;
-  }
-  if (covered < file.length) {
-    throw new RangeError(
-      `${CALL3}: the last ${file.length - covered} bytes belong to no tensor; pass the bytes of the file and no more`
-    );
+  const call = `${CALL4}: member ${quote(name)}`;
+  const chunks = contentOf(call, member);
+  try {
+    const first = method === STORED ? (await chunks.next()).value : void 0;
+    return await readArray({ call, size, advice: "save it again" }, first ?? new Uint8Array(0), chunks);
+  } finally {
+    await chunks.return();
   }
 }
-function readSafetensorsHeader(file) {
-  const dataStart = findDataStart(file);
-  const header = parseJson(file.subarray(LENGTH_BYTES, dataStart));
-  if (!isJsonObject(header)) throw corrupt2("its header must be a JSON object");
-  const metadata = readMetadata(header[METADATA_KEY] ?? {});
-  const entries = Object.entries(header).filter(([name]) => name !== METADATA_KEY).map(([name, fields]) => readEntry(name, fields, dataStart)).sort((a, b) => a.begin - b.begin || a.end - b.end);
-  checkCoverage(file, entries, dataStart);
-  return { entries, metadata };
+async function readNpz(bytes) {
+  const members = listMembers(readBytes(CALL4, "bytes", bytes));
+  if (members.some(({ name }) => name.endsWith("/data.pkl"))) {
+    throw new RangeError(`${CALL4}: the file is a PyTorch checkpoint, a pickle; convert it to safetensors in Python`);
+  }
+  const tensors = /* @__PURE__ */ new Map();
+  const unsupported = /* @__PURE__ */ new Map();
+  for (const member of members) {
+    const isFolder = member.name.endsWith("/") && member.size === 0;
+    if (isFolder) continue;
+    const name = member.name.replace(/\.npy$/, "");
+    if (tensors.has(name) || unsupported.has(name)) {
+      throw new RangeError(`${CALL4}: two members are named ${quote(name)}; save the file again with one of them`);
+    }
+    const outcome = await readMember2(member);
+    if (typeof outcome === "string") unsupported.set(name, `it ${outcome}`);
+    else tensors.set(name, outcome);
+  }
+  return { tensors, unsupported };
 }
 function readSafetensors(bytes) {
-  const file = readBytes("readSafetensors", "bytes", bytes);
-  const { entries, metadata } = readSafetensorsHeader(file);
+  const call = "readSafetensors";
+  const file = readBytes(call, "bytes", bytes, "read it tensor by tensor with openSafetensors");
+  const info = { call, size: file.length };
+  const { entries, metadata } = readSafetensorsHeader(info, file.subarray(LENGTH_BYTES, findDataStart(info, file)));
   const result = { tensors: /* @__PURE__ */ new Map(), metadata, unsupported: /* @__PURE__ */ new Map() };
-  for (const { name, code, shape, begin, end } of entries) {
+  for (const entry of entries) {
+    const { name, code, shape, begin, end } = entry;
     const type = typeOfCode(code);
     const content = file.subarray(begin, end);
     if (type && !type.isStorageOnly) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
-    else result.unsupported.set(name, { dtype: code, shape, bytes: content });
+    else result.unsupported.set(name, { dtype: code, shape: shapeToHandOut(entry), bytes: content });
   }
   return result;
 }
@@ -1109,6 +1538,119 @@ function readView(call, name, value) {
   if (typeof value === "object" && value !== null) return readObject(call, name, value);
   throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor or a typed array`);
 }
+function readText(call, name, text) {
+  if (typeof text !== "string") throw new TypeError(`${call}: ${name} is ${describe(text)}; it must be a string`);
+  if (/\p{Surrogate}/u.test(text)) {
+    throw new RangeError(`${call}: ${name} is ${quote(text)}, whose lone surrogate UTF-8 cannot hold; remove it`);
+  }
+  return text;
+}
+function entriesOf(call, name, collection) {
+  const tag = Object.prototype.toString.call(collection);
+  if (tag !== "[object Map]" && tag !== "[object Object]") {
+    throw new TypeError(`${call}: ${name} is ${describe(collection)}; pass a Map or a plain object, keyed by name`);
+  }
+  const entries = tag === "[object Map]" ? [...collection] : Object.entries(collection);
+  return entries.map(([key, value]) => [readText(call, `a key of ${name}`, key), value]);
+}
+function writableCode(call, label, type) {
+  const code = codeOf(type);
+  if (code) return code;
+  throw new TypeError(`${call}: ${label} is ${type.name}, which the format lacks; cast it to complex64`);
+}
+function checkCode(call, label, code, givenShape) {
+  if (typeOfCode(code) || OTHER_CODES.includes(code) || entryBehind(givenShape)?.code === code) return;
+  throw new TypeError(
+    `${call}: the dtype of ${label} is ${quote(code)}, which the format lacks; use a dtype of lanewise, or one of ${OTHER_CODES.join(", ")}`
+  );
+}
+function readRawTensor(call, label, { dtype, shape: givenShape, bytes: givenBytes }) {
+  const code = readText(call, `the dtype of ${label}`, dtype);
+  if (TYPE_BY_NAME.has(code)) {
+    throw new TypeError(`${call}: ${label} has bytes in place of data; make a ${code} tensor of them with fromBytes`);
+  }
+  checkCode(call, label, code, givenShape);
+  const shape = readShape(call, `${label}.shape`, givenShape);
+  const bytes = readBytes(call, `${label}.bytes`, givenBytes);
+  checkByteLength(call, label, code, shape, bytes.length);
+  return { code, shape, byteLength: bytes.length, view: new View(bytes, TYPES.uint8, [bytes.length], bytes.length) };
+}
+var isRawTensor = (value) => typeof value === "object" && value !== null && !ArrayBuffer.isView(value) && "bytes" in value && !("data" in value);
+function readPart(call, label, tensor) {
+  if (isRawTensor(tensor)) return readRawTensor(call, label, tensor);
+  const view = readView(call, label, tensor);
+  const code = writableCode(call, label, view.type);
+  return { code, shape: view.shape, byteLength: view.size * view.type.bytes, view };
+}
+function readLayout(call, label, entry) {
+  const { dtype, shape: givenShape } = entry ?? {};
+  const name = readText(call, `the dtype of ${label}`, dtype);
+  const type = TYPE_BY_NAME.get(name);
+  const code = type ? writableCode(call, label, type) : name;
+  checkCode(call, label, code, givenShape);
+  const shape = readShape(call, `${label}.shape`, givenShape);
+  if (type) checkedSize(call, label, shape);
+  const known = entryBehind(givenShape);
+  const byteLength = byteLengthOf(code, shape) ?? (known ? known.end - known.begin : NaN);
+  if (Number.isSafeInteger(byteLength)) return { code, shape, byteLength };
+  throw new RangeError(`${call}: ${label} is ${code} ${formatShape(shape)}, which would take ${byteLength} bytes`);
+}
+function readNamed(call, argument, collection, readItem) {
+  return entriesOf(call, argument, collection).map(([name, value]) => {
+    if (name === METADATA_KEY) throw new RangeError(`${call}: the name ${name} is reserved; give the tensor another`);
+    return { name, ...readItem(call, `${argument}[${quote(name)}]`, value) };
+  });
+}
+var readMetadataEntries = (call, metadata) => entriesOf(call, "metadata", metadata).map(([key, value]) => [key, readText(call, `metadata[${quote(key)}]`, value)]);
+var WIDEST_ELEMENT_BYTES = 8;
+function planFile(call, slots, metadataEntries) {
+  const ordered = [...slots].sort((a, b) => bitsOf(b.code) - bitsOf(a.code));
+  const fields = /* @__PURE__ */ Object.create(null);
+  if (metadataEntries.length > 0) fields[METADATA_KEY] = Object.fromEntries(metadataEntries);
+  let offset = 0;
+  for (const { name, code, shape, byteLength } of ordered) {
+    fields[name] = { dtype: code, shape, data_offsets: [offset, offset + byteLength] };
+    offset += byteLength;
+  }
+  const json = new (requireGlobal(call, "TextEncoder"))().encode(JSON.stringify(fields));
+  const length = Math.ceil(json.length / WIDEST_ELEMENT_BYTES) * WIDEST_ELEMENT_BYTES;
+  checkHeaderLength(call, length, MAX_HEADER_BYTES);
+  const header = new Uint8Array(LENGTH_BYTES + length).fill(" ".charCodeAt(0));
+  new DataView(header.buffer).setBigUint64(0, BigInt(length), true);
+  header.set(json, LENGTH_BYTES);
+  return { header, ordered, size: header.length + offset };
+}
+var CALL5 = "streamSafetensors";
+var CHUNK_BYTES = 2 ** 22;
+var summarize = ({ code, shape, byteLength }) => `${typeOfCode(code)?.name ?? code} ${formatShape(shape)} of ${byteLength} bytes`;
+async function loadChunks(slot, load) {
+  const label = `load(${quote(slot.name)})`;
+  const part = readPart(CALL5, label, await load(slot.name));
+  if (part.code === slot.code && sameShape(part.shape, slot.shape) && part.byteLength === slot.byteLength) {
+    return rowMajorChunks(part.view, CHUNK_BYTES);
+  }
+  const Fault = part.code === slot.code ? RangeError : TypeError;
+  throw new Fault(`${CALL5}: ${label} gave ${summarize(part)}, but its entry says ${summarize(slot)}; make them agree`);
+}
+async function* generateChunks(header, slots, load) {
+  const held = [header];
+  for (const slot of slots) {
+    if (slot.byteLength > 0) yield* held.splice(0);
+    for (const chunk of await loadChunks(slot, load)) {
+      if (chunk.length > 0) yield* held.splice(0, 1, chunk);
+    }
+  }
+  yield* held;
+}
+function streamSafetensors(entries, load, metadata = {}) {
+  const slots = readNamed(CALL5, "entries", entries, readLayout);
+  if (typeof load !== "function") {
+    throw new TypeError(`${CALL5}: load is ${describe(load)}; pass a function from a name to its tensor`);
+  }
+  const { header, ordered } = planFile(CALL5, slots, readMetadataEntries(CALL5, metadata));
+  return generateChunks(header, ordered, load);
+}
+var CALL6 = "writeNpy";
 var VERSION = [1, 0];
 var HEADER_OFFSET = LENGTH_OFFSET + 2;
 var DATA_ALIGNMENT = 64;
@@ -1116,90 +1658,30 @@ function encodeHeader({ type, shape }) {
   const tuple = shape.length === 1 ? `(${shape[0]},)` : `(${shape.join(", ")})`;
   const dict = `{'descr': '${descrOf(type)}', 'fortran_order': False, 'shape': ${tuple}, }`;
   const dataStart = Math.ceil((HEADER_OFFSET + dict.length + 1) / DATA_ALIGNMENT) * DATA_ALIGNMENT;
-  return new TextEncoder().encode(`${dict.padEnd(dataStart - HEADER_OFFSET - 1)}
+  return new (requireGlobal(CALL6, "TextEncoder"))().encode(`${dict.padEnd(dataStart - HEADER_OFFSET - 1)}
 `);
 }
 function writeNpy(tensor) {
-  const view = readView("writeNpy", "tensor", tensor);
+  const view = readView(CALL6, "tensor", tensor);
   const header = encodeHeader(view);
   const dataStart = HEADER_OFFSET + header.length;
-  const file = new Uint8Array(dataStart + view.size * view.type.bytes);
+  const size = dataStart + view.size * view.type.bytes;
+  const file = allocateBytes(CALL6, "the file", size, "write a safetensors file in chunks with streamSafetensors");
   file.set([...MAGIC, ...VERSION]);
   new DataView(file.buffer).setUint16(LENGTH_OFFSET, header.length, true);
   file.set(header, HEADER_OFFSET);
   copyRowMajor(view, file.subarray(dataStart));
   return file;
 }
-var CALL4 = "writeSafetensors";
-function readText(name, text) {
-  if (typeof text !== "string") throw new TypeError(`${CALL4}: ${name} is ${describe(text)}; it must be a string`);
-  if (/\p{Surrogate}/u.test(text)) {
-    throw new RangeError(`${CALL4}: ${name} is ${quote(text)}, whose lone surrogate UTF-8 cannot hold; remove it`);
-  }
-  return text;
-}
-function entriesOf(name, collection) {
-  const tag = Object.prototype.toString.call(collection);
-  if (tag !== "[object Map]" && tag !== "[object Object]") {
-    throw new TypeError(`${CALL4}: ${name} is ${describe(collection)}; pass a Map or a plain object, keyed by name`);
-  }
-  const entries = tag === "[object Map]" ? [...collection] : Object.entries(collection);
-  return entries.map(([key, value]) => [readText(`a key of ${name}`, key), value]);
-}
-function readTensor(label, tensor) {
-  const view = readView(CALL4, label, tensor);
-  const code = codeOf2(view.type);
-  if (!code) {
-    throw new TypeError(`${CALL4}: ${label} is ${view.type.name}, which the format lacks; cast it to complex64`);
-  }
-  const copyTo = (target) => copyRowMajor(view, target);
-  return { code, shape: view.shape, byteLength: view.size * view.type.bytes, copyTo };
-}
-function readRawTensor(label, raw) {
-  const code = readText(`the dtype of ${label}`, raw.dtype);
-  if (TYPE_BY_NAME.has(code)) {
-    throw new TypeError(`${CALL4}: ${label} has bytes in place of data; make a ${code} tensor of them with fromBytes`);
-  }
-  const shape = readShape(CALL4, `${label}.shape`, raw.shape);
-  const bytes = readBytes(CALL4, `${label}.bytes`, raw.bytes);
-  checkByteLength(CALL4, label, code, shape, bytes.length);
-  const copyTo = (target) => target.set(bytes);
-  return { code, shape, byteLength: bytes.length, copyTo };
-}
-var isRawTensor = (value) => typeof value === "object" && value !== null && !ArrayBuffer.isView(value) && "bytes" in value && !("data" in value);
-function readParts(tensors) {
-  return entriesOf("tensors", tensors).map(([name, value]) => {
-    if (name === METADATA_KEY) throw new RangeError(`${CALL4}: the name ${name} is reserved; give the tensor another`);
-    const label = `tensors[${quote(name)}]`;
-    return { name, ...isRawTensor(value) ? readRawTensor(label, value) : readTensor(label, value) };
-  });
-}
-function readMetadataEntries(metadata) {
-  return entriesOf("metadata", metadata).map(([key, value]) => [key, readText(`metadata[${quote(key)}]`, value)]);
-}
-var WIDEST_ELEMENT_BYTES = 8;
-function encodeHeader2(parts, metadataEntries) {
-  const header = /* @__PURE__ */ Object.create(null);
-  if (metadataEntries.length > 0) header[METADATA_KEY] = Object.fromEntries(metadataEntries);
-  let offset = 0;
-  for (const { name, code, shape, byteLength } of parts) {
-    header[name] = { dtype: code, shape, data_offsets: [offset, offset + byteLength] };
-    offset += byteLength;
-  }
-  return { json: new TextEncoder().encode(JSON.stringify(header)), dataLength: offset };
-}
+var CALL7 = "writeSafetensors";
 function writeSafetensors(tensors, metadata = {}) {
-  const metadataEntries = readMetadataEntries(metadata);
-  const parts = readParts(tensors).sort((a, b) => bitsOf(b.code) - bitsOf(a.code));
-  const { json, dataLength } = encodeHeader2(parts, metadataEntries);
-  const headerLength = Math.ceil(json.length / WIDEST_ELEMENT_BYTES) * WIDEST_ELEMENT_BYTES;
-  checkHeaderLength("writeSafetensors", headerLength, MAX_HEADER_BYTES2);
-  let offset = LENGTH_BYTES + headerLength;
-  const file = new Uint8Array(offset + dataLength);
-  new DataView(file.buffer).setBigUint64(0, BigInt(headerLength), true);
-  file.fill(" ".charCodeAt(0), LENGTH_BYTES, offset).set(json, LENGTH_BYTES);
-  for (const { byteLength, copyTo } of parts) {
-    copyTo(file.subarray(offset, offset + byteLength));
+  const metadataEntries = readMetadataEntries(CALL7, metadata);
+  const { header, ordered, size } = planFile(CALL7, readNamed(CALL7, "tensors", tensors, readPart), metadataEntries);
+  const file = allocateBytes(CALL7, "the file", size, "write it in chunks with streamSafetensors");
+  file.set(header);
+  let offset = header.length;
+  for (const { view, byteLength } of ordered) {
+    copyRowMajor(view, file.subarray(offset, offset + byteLength));
     offset += byteLength;
   }
   return file;

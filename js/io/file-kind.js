@@ -1,51 +1,49 @@
 // Recognizes what is commonly passed by mistake, so that the error can say what to do with it.
+/* eslint-disable no-control-regex -- Magic numbers are not text. */
 
-const SNIFFED_BYTES = 64;
+export const SNIFFED_BYTES = 64;
+
+const SAVE_AGAIN = 'load it in Python, and save its tensors as safetensors or .npy';
 
 /**
- * A length under 2^32 and a brace. The length's low bytes can spell any short magic number, so this comes first.
- * @param {string} start
+ * How a file starts, what it is, and what to do. The low bytes of a safetensors header's length can spell any short
+ * magic number, so that comes first.
+ * @type {[RegExp, string, string][]}
  */
-const isSafetensors = (start) => start.startsWith('\0\0\0\0{', 4);
-
-/** @type {{ matches: (start: string) => boolean, kind: string, advice: string }[]} */
 const KINDS = [
-  { matches: isSafetensors, kind: 'a safetensors file', advice: 'use readSafetensors' },
-  { matches: (start) => start.startsWith('\x93NUMPY'), kind: 'a .npy file', advice: 'use readNpy' },
-  {
-    matches: (start) => start[0] === '\x80' && start[1] >= '\x02' && start[1] <= '\x05',
-    kind: 'a Python pickle',
-    advice: 'load it in Python, and save its tensors as safetensors or .npy',
-  },
-  {
-    matches: (start) => start.startsWith('PK\x03\x04'),
-    kind: 'a ZIP archive',
-    advice: 'unzip a .npz first; a PyTorch checkpoint holds a pickle, so convert it to safetensors in Python',
-  },
-  { matches: (start) => start.startsWith('\x1f\x8b\x08'), kind: 'gzip data', advice: 'decompress it first' },
-  { matches: (start) => start.startsWith('GGUF'), kind: 'a GGUF file', advice: 'convert it to safetensors' },
-  {
-    matches: (start) => start.startsWith('version https:'),
-    kind: 'a Git LFS pointer',
-    advice: 'fetch the file itself with git lfs pull',
-  },
-  {
-    matches: (start) => /^\s*<(!doctype|html)/i.test(start),
-    kind: 'an HTML page',
-    advice: 'check the address that it was fetched from',
-  },
+  [/^.{4}\0{4}\{/s, 'a safetensors file', 'use readSafetensors'],
+  [/^\x93NUMPY/, 'a .npy file', 'use readNpy'],
+  [/^\x80[\x02-\x05]/, 'a Python pickle', SAVE_AGAIN],
+  [
+    /^PK(\x03\x04|\x05\x06)/,
+    'a ZIP archive',
+    'use readNpz for a .npz; a PyTorch checkpoint holds a pickle, so convert it to safetensors in Python',
+  ],
+  [/^\x1f\x8b\x08/, 'gzip data', 'decompress it first'],
+  [/^\x28\xb5\x2f\xfd/, 'Zstandard data', 'decompress it first'],
+  [/^GGUF/, 'a GGUF file', 'convert it to safetensors'],
+  [/^\x89HDF/, 'an HDF5 file', SAVE_AGAIN],
+  [/^\xff\xd8\xff/, 'a JPEG image', 'decode it to pixels instead'],
+  [/^\x89PNG/, 'a PNG image', 'decode it to pixels instead'],
+  [/^version https:/, 'a Git LFS pointer', 'fetch the file itself with git lfs pull'],
+  [/^\s*<(!doctype|html)/i, 'an HTML page', 'check the address that it was fetched from'],
+  [
+    /^(\xef\xbb\xbf)?\s*\{\s*"(metadata|weight_map)"/,
+    'the index.json of a sharded checkpoint',
+    'read the files that its weight_map names',
+  ],
+  [/^(\xef\xbb\xbf)?\s*\{\s*"/, 'JSON', 'check the path or address that it came from'],
+  [/^(\xef\xbb\xbf)?[\t\n\r -~]{8}/, 'text', 'check the path or address that it came from'],
 ];
 
 /**
  * Throws if the file is recognizably something other than what the call reads.
  * @param {string} call
- * @param {Uint8Array} file
- * @param {'a safetensors file' | 'a .npy file'} expected
+ * @param {Uint8Array} start The file, or its first SNIFFED_BYTES.
+ * @param {'a safetensors file' | 'a .npy file' | 'a ZIP archive'} expected
  */
-export function refuseOtherKinds(call, file, expected) {
-  const start = String.fromCharCode(...file.subarray(0, SNIFFED_BYTES));
-  const found = KINDS.find(({ matches }) => matches(start));
-  if (found && found.kind !== expected) {
-    throw new RangeError(`${call}: bytes is ${found.kind}, not ${expected}; ${found.advice}`);
-  }
+export function refuseOtherKinds(call, start, expected) {
+  const text = String.fromCharCode(...start.subarray(0, SNIFFED_BYTES));
+  const [, kind = expected, advice] = KINDS.find(([pattern]) => pattern.test(text)) ?? [];
+  if (kind !== expected) throw new RangeError(`${call}: the file is ${kind}, not ${expected}; ${advice}`);
 }

@@ -1,4 +1,11 @@
-// What the headers of both formats have in common.
+// What the headers of all the formats have in common.
+
+/**
+ * @typedef {object} FileInfo A file that need not be in memory.
+ * @property {string} call Who reads it.
+ * @property {number} size In bytes.
+ * @property {string} [advice] What to do if it is shorter than it should be.
+ */
 
 /**
  * Text from a file as an error message shows it.
@@ -19,16 +26,18 @@ export const isCountList = (value) =>
  */
 export const readUnsigned = (bytes) => bytes.reduceRight((value, byte) => value * 256n + BigInt(byte), 0n);
 
+/** @type {(call: string, cause: string) => RangeError} */
+export const corrupt = (call, cause) => new RangeError(`${call}: the file is corrupt: ${cause}`);
+
 /**
- * @param {string} call
- * @param {Uint8Array} file
+ * @param {FileInfo} file
  * @param {string} part
  * @param {number} end Where the part ends in the file.
  */
-export function checkNotTruncated(call, file, part, end) {
-  if (end <= file.length) return;
+export function checkNotTruncated({ call, size, advice = 'pass the whole file' }, part, end) {
+  if (end <= size) return;
   throw new RangeError(
-    `${call}: the file is truncated: it has ${file.length} bytes, but ${part} ends at byte ${end}; pass the whole file`,
+    `${call}: the file is truncated: it has ${size} bytes, but ${part} ends at byte ${end}; ${advice}`,
   );
 }
 

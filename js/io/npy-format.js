@@ -2,7 +2,10 @@
 import { ALL_TYPES, TYPES } from '../tensor/dtypes.js';
 import { quote } from './header-fields.js';
 
-/** @typedef {import('../tensor/dtypes.js').Type} Type */
+/**
+ * @typedef {import('../tensor/dtypes.js').Type} Type
+ * @typedef {string | unknown[]} Descr Such as `<f4`, or the fields of a structured array.
+ */
 
 export const MAGIC = Array.from('\x93NUMPY', (character) => character.charCodeAt(0));
 
@@ -18,37 +21,38 @@ const codeOf = (type) => `${type === TYPES.bfloat16 || type.isStorageOnly ? 'V' 
 /** @param {Type} type */
 export const descrOf = (type) => `${type.bytes === 1 ? '|' : '<'}${codeOf(type)}`;
 
+/** @param {Descr} descr */
+export const codeIn = (descr) => (typeof descr === 'string' ? descr.replace(/^[<>|=]/, '') : '');
+
 /**
- * @param {string} descr
- * @param {number} width
- * @param {Type | undefined} wanted
+ * Whether the elements are bytes of which the file says no more.
+ * @param {Descr} descr
  */
-function typeOfRawBytes(descr, width, wanted) {
-  if (wanted?.bytes === width) return wanted;
-  const holds = `readNpy: the file holds ${quote(descr)}, raw elements of ${width} bytes`;
-  if (wanted) throw new TypeError(`${holds}, but ${wanted.name} takes ${wanted.bytes}; give a dtype of that width`);
-  const example = width === 2 ? "{ dtype: 'bfloat16' }" : '{ dtype }';
-  throw new TypeError(`${holds}; say what they are with ${example}`);
+export const isRaw = (descr) => /^V\d{1,9}$/.test(codeIn(descr));
+
+/**
+ * The dtype that the file itself names, if lanewise has it.
+ * @param {Descr} descr
+ */
+export const typeOfDescr = (descr) =>
+  isRaw(descr) ? undefined : ALL_TYPES.find((type) => codeOf(type) === codeIn(descr));
+
+/**
+ * Known for strings and dates too, but not for records or objects.
+ * @param {Descr} descr
+ */
+export function elementBytesOf(descr) {
+  const [, letter, count] = /^([biufcmMSUV])(\d{1,9})(\[\w+\])?$/.exec(codeIn(descr)) ?? [];
+  return letter ? Number(count) * (letter === 'U' ? 4 : 1) : undefined;
 }
 
 /**
- * @param {string} descr Such as `<f4`.
- * @param {Type | undefined} wanted The caller's dtype option.
+ * The rest of a sentence about a file that `typeOfDescr` finds no dtype for.
+ * @param {Descr} descr
  */
-export function typeOfDescr(descr, wanted) {
-  const code = descr.replace(/^[<>|=]/, '');
-  if (/^V\d{1,9}$/.test(code)) return typeOfRawBytes(descr, Number(code.slice(1)), wanted);
-  if (/^O\d*$/.test(code)) {
-    throw new TypeError('readNpy: the file holds a pickle of Python objects; save an array of a numeric dtype');
-  }
-  const type = ALL_TYPES.find((candidate) => codeOf(candidate) === code);
-  if (!type) {
-    throw new TypeError(
-      `readNpy: the file holds ${quote(descr)}, a dtype that lanewise lacks; convert it with astype before saving`,
-    );
-  }
-  if (wanted && wanted !== type) {
-    throw new TypeError(`readNpy: dtype is ${wanted.name}, but the file holds ${type.name}; read it as it is and cast`);
-  }
-  return type;
+export function whyUnreadable(descr) {
+  if (typeof descr !== 'string') return 'holds a structured array; save each field as an array of its own';
+  if (/^O\d*$/.test(codeIn(descr))) return 'holds a pickle of Python objects; save an array of a numeric dtype';
+  if (isRaw(descr)) return `holds ${quote(descr)}, raw elements as of bfloat16 or float8; save them viewed as integers`;
+  return `holds ${quote(descr)}, a dtype that lanewise lacks; convert it with astype before saving`;
 }

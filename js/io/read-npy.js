@@ -1,17 +1,50 @@
 import { readBytes } from '../arguments/bytes.js';
 import { readOptions, readType } from '../arguments/options.js';
-import { fromBytes } from '../ops/from-bytes.js';
 import { formatShape } from '../tensor/describe.js';
-import { checkedSize, rowMajorStrides } from '../tensor/shapes.js';
-import { View } from '../tensor/view.js';
-import { checkNotTruncated } from './header-fields.js';
-import { copyRowMajor, swapByteOrder } from './layout.js';
-import { typeOfDescr } from './npy-format.js';
+import { TYPES } from '../tensor/dtypes.js';
+import { checkedSize } from '../tensor/shapes.js';
+import { checkNotTruncated, quote } from './header-fields.js';
+import { toTensor } from './npy-elements.js';
+import { codeIn, elementBytesOf, isRaw, typeOfDescr, whyUnreadable } from './npy-format.js';
 import { readNpyHeader, startsWithMagic } from './npy-header.js';
 
 /** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 const CALL = 'readNpy';
+
+/**
+ * @param {import('./npy-format.js').Descr} descr
+ * @param {Type | undefined} wanted
+ */
+function typeOfRawBytes(descr, wanted) {
+  const width = elementBytesOf(descr);
+  if (wanted && wanted.bytes === width) return wanted;
+  const holds = `${CALL}: the file holds ${quote(String(descr))}, raw elements of ${width} bytes`;
+  if (wanted) throw new TypeError(`${holds}, but ${wanted.name} takes ${wanted.bytes}; give a dtype of that width`);
+  const example = width === 2 ? "{ dtype: 'bfloat16' }" : '{ dtype }';
+  throw new TypeError(`${holds}; say what they are with ${example}`);
+}
+
+/**
+ * @param {import('./npy-format.js').Descr} descr
+ * @param {Type | undefined} wanted The caller's dtype option.
+ */
+function chooseType(descr, wanted) {
+  if (isRaw(descr)) return typeOfRawBytes(descr, wanted);
+  // ml_dtypes saves float8_e5m2 as f1, which does not say which float8 it is, and which NumPy itself cannot load.
+  if (codeIn(descr) === 'f1') {
+    if (wanted === TYPES.float8_e5m2) return wanted;
+    throw new TypeError(
+      `${CALL}: the file holds ${quote(String(descr))}; if ml_dtypes saved it, pass { dtype: 'float8_e5m2' }`,
+    );
+  }
+  const type = typeOfDescr(descr);
+  if (!type) throw new TypeError(`${CALL}: the file ${whyUnreadable(descr)}`);
+  if (wanted && wanted !== type) {
+    throw new TypeError(`${CALL}: dtype is ${wanted.name}, but the file holds ${type.name}; read it as it is and cast`);
+  }
+  return type;
+}
 
 /**
  * @param {Uint8Array} file
@@ -22,7 +55,7 @@ const CALL = 'readNpy';
 function findElements(file, start, type, shape) {
   const end = start + checkedSize(CALL, 'the array', shape) * type.bytes;
   const array = `${type.name} ${formatShape(shape)}`;
-  checkNotTruncated(CALL, file, `the data of ${array}`, end);
+  checkNotTruncated({ call: CALL, size: file.length }, `the data of ${array}`, end);
   // Calling np.save again on an open file appends another array, and np.load gives the first.
   if (end < file.length && !startsWithMagic(file.subarray(end))) {
     throw new RangeError(
@@ -31,20 +64,6 @@ function findElements(file, start, type, shape) {
     );
   }
   return file.subarray(start, end);
-}
-
-/**
- * A row-major copy of column-major elements.
- * @param {Uint8Array} elements
- * @param {Type} type
- * @param {number[]} shape
- */
-function fromFortranOrder(elements, type, shape) {
-  const { data, size } = fromBytes(elements, { dtype: type.name });
-  const strides = rowMajorStrides([...shape].reverse()).reverse();
-  const rowMajor = new Uint8Array(elements.length);
-  copyRowMajor(new View(data, type, shape, size, strides), rowMajor);
-  return rowMajor;
 }
 
 /**
@@ -59,16 +78,7 @@ export function readNpy(bytes, options) {
   const { dtype } = readOptions(CALL, options, ['dtype']);
   const wanted = dtype === undefined ? undefined : readType(CALL, 'dtype', dtype);
   const file = readBytes(CALL, 'bytes', bytes);
-  const { descr, fortranOrder, shape, dataStart } = readNpyHeader(file);
-  const type = typeOfDescr(descr, wanted);
-  let elements = findElements(file, dataStart, type, shape);
-
-  // With at most one axis longer than 1, the two orders are the same.
-  const needsReordering = fortranOrder && shape.filter((length) => length > 1).length > 1;
-  if (needsReordering) elements = fromFortranOrder(elements, type, shape);
-  if (descr.startsWith('>') && type.bytes > 1) {
-    if (!needsReordering) elements = elements.slice();
-    swapByteOrder(elements, type.bytes / type.parts);
-  }
-  return fromBytes(elements, { dtype: type.name, shape });
+  const header = readNpyHeader({ call: CALL, size: file.length }, file);
+  const type = chooseType(header.descr, wanted);
+  return toTensor(header, type, findElements(file, header.dataStart, type, header.shape));
 }

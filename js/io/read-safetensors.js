@@ -1,14 +1,14 @@
 import { readBytes } from '../arguments/bytes.js';
 import { fromBytes } from '../ops/from-bytes.js';
-import { typeOfCode } from './safetensors-format.js';
-import { readSafetensorsHeader } from './safetensors-header.js';
+import { LENGTH_BYTES, shapeToHandOut, typeOfCode } from './safetensors-format.js';
+import { findDataStart, readSafetensorsHeader } from './safetensors-header.js';
 
 /**
  * @typedef {object} Safetensors
  * @property {Map<string, import('../tensor/tensor.js').Tensor>} tensors By name, in the order of their data in the file.
  * @property {Record<string, string>} metadata Empty if the file has none.
- * @property {Map<string, import('./safetensors-format.js').RawTensor>} unsupported The tensors of dtypes that lanewise
- *   lacks, such as FP8, by name. `writeSafetensors` takes them back.
+ * @property {Map<string, import('./safetensors-format.js').RawTensor>} unsupported The tensors of float8 and of
+ *   dtypes that lanewise lacks, by name. `writeSafetensors` takes them back.
  */
 
 /**
@@ -18,15 +18,18 @@ import { readSafetensorsHeader } from './safetensors-header.js';
  * @returns {Safetensors}
  */
 export function readSafetensors(bytes) {
-  const file = readBytes('readSafetensors', 'bytes', bytes);
-  const { entries, metadata } = readSafetensorsHeader(file);
+  const call = 'readSafetensors';
+  const file = readBytes(call, 'bytes', bytes, 'read it tensor by tensor with openSafetensors');
+  const info = { call, size: file.length };
+  const { entries, metadata } = readSafetensorsHeader(info, file.subarray(LENGTH_BYTES, findDataStart(info, file)));
   /** @type {Safetensors} */
   const result = { tensors: new Map(), metadata, unsupported: new Map() };
-  for (const { name, code, shape, begin, end } of entries) {
+  for (const entry of entries) {
+    const { name, code, shape, begin, end } = entry;
     const type = typeOfCode(code);
     const content = file.subarray(begin, end);
     if (type && !type.isStorageOnly) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
-    else result.unsupported.set(name, { dtype: code, shape, bytes: content });
+    else result.unsupported.set(name, { dtype: code, shape: shapeToHandOut(entry), bytes: content });
   }
   return result;
 }

@@ -3,7 +3,7 @@ import { formatShape } from '../tensor/describe.js';
 import { ALL_TYPES, TYPES } from '../tensor/dtypes.js';
 
 /**
- * @typedef {object} RawTensor A tensor of a dtype that lanewise lacks, such as FP8.
+ * @typedef {object} RawTensor A tensor as the file has it.
  * @property {string} dtype As the file spells it, such as `F8_E4M3`.
  * @property {number[]} shape
  * @property {Uint8Array} bytes
@@ -14,6 +14,26 @@ export const METADATA_KEY = '__metadata__';
 
 /** The limit of the format's reference implementation. */
 export const MAX_HEADER_BYTES = 100_000_000;
+
+/** The format's dtypes that lanewise lacks. */
+export const OTHER_CODES = ['F4', 'F6_E2M3', 'F6_E3M2', 'F8_E8M0', 'F8_E4M3FNUZ', 'F8_E5M2FNUZ'];
+
+/**
+ * The format gains dtypes. One that was read from a file can be written again even if it is newer than the list above,
+ * and is known by its shape array, which survives `{ ...entry }`.
+ * @type {WeakMap<object, import('./safetensors-header.js').Entry>}
+ */
+const ENTRY_BY_SHAPE = new WeakMap();
+
+/** @param {import('./safetensors-header.js').Entry} entry */
+export function shapeToHandOut(entry) {
+  const shape = [...entry.shape];
+  ENTRY_BY_SHAPE.set(shape, entry);
+  return shape;
+}
+
+/** @param {unknown} shape */
+export const entryBehind = (shape) => ENTRY_BY_SHAPE.get(/** @type {object} */ (shape));
 
 /**
  * The format's name for a dtype, such as `F32`; it has none for complex128.
@@ -41,6 +61,17 @@ export function bitsOf(code) {
 }
 
 /**
+ * Undefined if the width of the dtype is unknown.
+ * @param {string} code
+ * @param {number[]} shape
+ */
+export function byteLengthOf(code, shape) {
+  const bits = bitsOf(code);
+  if (bits === 0) return undefined;
+  return shape.includes(0) ? 0 : shape.reduce((product, length) => product * length, bits) / 8;
+}
+
+/**
  * @param {string} call
  * @param {string} name
  * @param {string} code
@@ -48,9 +79,8 @@ export function bitsOf(code) {
  * @param {number} byteLength
  */
 export function checkByteLength(call, name, code, shape, byteLength) {
-  const bits = bitsOf(code);
-  const needed = shape.includes(0) ? 0 : shape.reduce((product, length) => product * length, bits) / 8;
-  if (bits === 0 || needed === byteLength) return;
+  const needed = byteLengthOf(code, shape);
+  if (needed === undefined || needed === byteLength) return;
   throw new RangeError(
     `${call}: ${name} is inconsistent: ${code} ${formatShape(shape)} takes ${needed} bytes, but it has ${byteLength}`,
   );

@@ -1,4 +1,4 @@
-import { readBytes } from '../arguments/bytes.js';
+import { readBytes, USE_NEWER_ENGINE } from '../arguments/bytes.js';
 import { readOptions, readShape, readType } from '../arguments/options.js';
 import { formatShape } from '../tensor/describe.js';
 import { checkedSize } from '../tensor/shapes.js';
@@ -13,7 +13,7 @@ export function fromBytes(source, options) {
   const { dtype, shape: givenShape } = readOptions(call, options, ['dtype', 'shape']);
   const type = readType(call, 'dtype', dtype);
   const wanted = givenShape === undefined ? undefined : readShape(call, 'shape', givenShape);
-  let bytes = readBytes(call, 'bytes', source);
+  let bytes = readBytes(call, 'bytes', source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
   const shape = wanted ?? [Math.ceil(bytes.length / type.bytes)];
   const size = checkedSize(call, 'the tensor', shape);
   if (size * type.bytes !== bytes.length) {

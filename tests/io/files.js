@@ -19,6 +19,10 @@ export const DTYPES = [
   { dtype: 'complex128', Storage: Float64Array, bytes: 16, descr: '<c16' },
 ];
 export const SAFETENSORS_DTYPES = DTYPES.filter(({ code }) => code);
+export const FLOAT8_DTYPES = [
+  { dtype: 'float8_e4m3fn', Storage: Uint8Array, bytes: 1, code: 'F8_E4M3', descr: '|V1' },
+  { dtype: 'float8_e5m2', Storage: Uint8Array, bytes: 1, code: 'F8_E5M2', descr: '|V1' },
+];
 export const SHAPES = [[], [0], [1], [5], [2, 3], [2, 0, 3], [2, 3, 4]];
 export const ODD_NAMES = ['__proto__', 'constructor', '', '10', '2', 'a.b/c', 'quote"\\\n\0', '重み🙂'];
 
@@ -78,4 +82,30 @@ export function assertRefuses(call, args, ErrorClass, cause) {
       return true;
     },
   );
+}
+
+/** The same, for a call that returns a promise. */
+export async function assertRejects(promise, call, ErrorClass, cause) {
+  await assert.rejects(promise, (error) => {
+    assert.equal(error.constructor, ErrorClass, error.stack);
+    assert.ok(error.message.startsWith(`${call}: `), error.message);
+    assert.match(error.message, cause);
+    return true;
+  });
+}
+
+/** A source for openSafetensors, which notes the ranges that were asked of it. */
+export function rangesOf(file) {
+  const asked = [];
+  const read = async (offset, length) => {
+    asked.push([offset, offset + length]);
+    return file.slice(offset, offset + length);
+  };
+  return { size: file.length, read, asked };
+}
+
+export async function collect(chunks) {
+  const all = [];
+  for await (const chunk of chunks) all.push(chunk);
+  return all;
 }
