@@ -10,6 +10,8 @@ import { ISOLATION_HEADERS } from '../../demo/static-server.js';
 import { showInChromium } from '../chromium.js';
 import { showInFirefox } from './firefox.js';
 import { pageOf, serve } from './site.js';
+import { showInWebKit } from './webkit.js';
+import { askWorkerd } from './workerd/ask.js';
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 const ENGINES = fromHere('../../.toolchain/engines/bin');
@@ -56,10 +58,18 @@ for (const [name, runtime] of Object.entries(OTHER_RUNTIMES)) {
   test(`${name}, with threads`, () => assert.deepEqual(inProcess(runtime, { threads: 3 }), THREE_THREADS));
 }
 
-const bundled = buildSync({ entryPoints: [fromHere('in-browser.js')], bundle: true, format: 'esm', write: false });
+const bundle = (entry) =>
+  buildSync({ entryPoints: [fromHere(entry)], bundle: true, format: 'esm', external: ['*.wasm'], write: false })
+    .outputFiles[0].text;
+
+test('workerd, with a precompiled module', LIMIT, async (t) => {
+  const files = { 'main.js': bundle('in-workerd.js'), 'simd.wasm': readFileSync(fromHere('../../wasm/simd.wasm')) };
+  assert.deepEqual(await askWorkerd(t, files), ONE_THREAD);
+});
+
 const FILES = {
   'index.html': pageOf('main.js'),
-  'main.js': bundled.outputFiles[0].text,
+  'main.js': bundle('in-browser.js'),
   'lanewise-worker.js': readFileSync(fromHere('../../js/dist/lanewise-worker.js')),
 };
 
@@ -68,7 +78,7 @@ async function inBrowser(t, show, settings, headers) {
   return Promise.race([report, show(t, url)]);
 }
 
-for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: showInFirefox })) {
+for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: showInFirefox, WebKit: showInWebKit })) {
   test(`${name}, in a page that is not isolated: one thread and one warning`, LIMIT, async (t) => {
     const report = await inBrowser(t, show, { threads: 3 });
     assert.deepEqual({ ...report, warnings: [] }, ONE_THREAD);
@@ -91,4 +101,14 @@ test('Chromium, in an isolated worker, with threads', LIMIT, async (t) => {
     await inBrowser(t, showInChromium, { inWorker: true, threads: 3 }, ISOLATION_HEADERS),
     THREE_THREADS,
   );
+});
+
+test('Chromium, in an AudioWorklet', LIMIT, async (t) => {
+  const files = {
+    'index.html': pageOf('main.js'),
+    'main.js': bundle('with-worklet.js'),
+    'worklet.js': bundle('in-worklet.js'),
+  };
+  const { url, report } = await serve(t, files);
+  assert.deepEqual(await Promise.race([report, showInChromium(t, url)]), { ...ONE_THREAD, samples: [1.5] });
 });

@@ -1,0 +1,5 @@
+// The entry for workerd, which compiles WebAssembly only as an import.
+import module from './simd.wasm';
+import { runScenario } from './scenario.js';
+
+export default { fetch: async () => Response.json(await runScenario({ moduleBytes: module })) };
