@@ -19,7 +19,7 @@ export interface RawTensor {
 /** What a safetensors file holds. */
 export interface Safetensors {
   /** By name, in the order of their data in the file. */
-  tensors: Map<string, Tensor>;
+  tensors: Map<string, Narrowable>;
   /** Empty if the file has none. */
   metadata: Record<string, string>;
   /** The tensors of float8, and of dtypes that lanewise lacks. `writeSafetensors` takes them back. */
@@ -108,6 +108,9 @@ export function streamSafetensors(
  * @param bytes The whole file.
  * @throws RangeError if it is truncated or inconsistent, and TypeError if lanewise lacks its dtype.
  */
+export function readNpy(bytes: Bytes, options?: { dtype?: undefined }): Narrowable;
+
+/** Reads a NumPy .npy file whose dtype is known, or that holds raw elements. */
 export function readNpy<D extends AnyDtype = never>(
   bytes: Bytes,
   options?: {

@@ -75,7 +75,7 @@ const FILES = {
 
 async function inBrowser(t, show, settings, headers) {
   const { url, report } = await serve(t, { ...FILES, 'settings.json': JSON.stringify(settings) }, headers);
-  return Promise.race([report, show(t, url)]);
+  return Promise.race([report, show(t, url, headers === ISOLATION_HEADERS)]);
 }
 
 for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: showInFirefox, WebKit: showInWebKit })) {
@@ -103,12 +103,15 @@ test('Chromium, in an isolated worker, with threads', LIMIT, async (t) => {
   );
 });
 
-test('Chromium, in an AudioWorklet', LIMIT, async (t) => {
+test('Chromium, in an AudioWorklet, which also halves a signal', LIMIT, async (t) => {
   const files = {
     'index.html': pageOf('main.js'),
     'main.js': bundle('with-worklet.js'),
     'worklet.js': bundle('in-worklet.js'),
   };
   const { url, report } = await serve(t, files);
-  assert.deepEqual(await Promise.race([report, showInChromium(t, url)]), { ...ONE_THREAD, samples: [1.5] });
+  const outcome = await Promise.race([report, showInChromium(t, url)]);
+  // Files need a global that a worklet lacks.
+  assert.match(outcome.failures.join('\n'), /^tensors come back from files: writeNpy: .*TextEncoder.*$/);
+  assert.deepEqual({ ...outcome, failures: [] }, { ...ONE_THREAD, passed: passed - 1, samples: [1.5] });
 });

@@ -24,7 +24,7 @@ async function startDisplay(start) {
 }
 
 /** Shows the page until the test ends. The promise rejects if the driver fails or stops first. */
-export async function showInWebKit(t, url) {
+export async function showInWebKit(t, url, isIsolated) {
   const home = mkdtempSync(join(tmpdir(), 'lanewise-webkit-'));
   const running = [];
   // Each leads a process group, so that the browser ends with its driver.
@@ -47,7 +47,9 @@ export async function showInWebKit(t, url) {
   });
 
   const [DISPLAY, port] = [await startDisplay(start), await freePort()];
-  const driver = start(findOnPath('WebKitWebDriver'), ['--host=127.0.0.1', `--port=${port}`], { DISPLAY });
+  // WebKitGTK, unlike Safari, does not turn shared memory on for an isolated page by itself.
+  const settings = { DISPLAY, JSC_useSharedArrayBuffer: isIsolated ? '1' : undefined };
+  const driver = start(findOnPath('WebKitWebDriver'), ['--host=127.0.0.1', `--port=${port}`], settings);
   const address = `http://127.0.0.1:${port}`;
   const send = async (path, body) => {
     const response = await fetch(address + path, { method: 'POST', body: JSON.stringify(body) });

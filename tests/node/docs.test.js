@@ -1,27 +1,13 @@
-// Runs the snippets of the README and the reference. A line `expression; // → text` must print as that text.
+// Runs the snippets of the README and the reference.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as lanewise from 'lanewise';
 import { runModule } from './child.js';
+import { checkSnippets } from './snippets.js';
 
-const PRELUDE = `
-  import assert from 'node:assert/strict';
-  import { inspect } from 'node:util';
-  const shows = (value, text) => assert.equal(inspect(value, { breakLength: Infinity }).replace(/(?<=\\[) | (?=\\])/g, ''), text);`;
-const CLAIM = /^(.+); +\/\/ → (.+)$/gm;
-
-for (const page of ['README.md', 'docs/api.md', 'docs/loading.md']) {
-  test(`the snippets of ${page} give what they show`, () => {
-    const snippets = [...readFileSync(page, 'utf8').matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
-    assert.ok(snippets.length > 0);
-    for (const code of snippets) {
-      assert.match(code, new RegExp(CLAIM));
-      runModule(
-        PRELUDE + code.replace(CLAIM, (_, expression, text) => `shows(${expression}, ${JSON.stringify(text)});`),
-      );
-    }
-  });
+for (const page of ['README.md', 'docs/api.md', 'docs/differences.md', 'docs/loading.md']) {
+  test(`the snippets of ${page} give what they show`, () => checkSnippets(page));
 }
 
 test('the reference names every export', () => {

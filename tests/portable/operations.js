@@ -216,8 +216,9 @@ export function operations(test) {
   });
 
   test('a detached buffer is an error', () => {
-    const x = Float32Array.of(1);
-    structuredClone(x.buffer, { transfer: [x.buffer] });
+    const memory = new WebAssembly.Memory({ initial: 1 });
+    const x = new Float32Array(memory.buffer);
+    memory.grow(1);
     refuses(() => mul(x, 2), TypeError, /detached/);
   });
 

@@ -27,6 +27,9 @@ export const anyOperand = (x: Operand): Tensor => tensor(x);
 export const runs: Runs = uniqueConsecutive(samples);
 export const arena: Arena = createArena(64);
 
+export const load = <D extends Dtype>(dtype: D): Tensor => readNpy(bytes, { dtype });
+export const loadAll = (files: Uint8Array[]): Tensor[] => files.map((file) => readNpy(file));
+
 export let result = mul(samples, 2);
 result = smooth(result);
 result = tensor(samples);

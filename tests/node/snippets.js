@@ -1,0 +1,21 @@
+// Runs the snippets of a page. A line `expression; // → text` must print as that text.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { runModule } from './child.js';
+
+const PRELUDE = `
+  import assert from 'node:assert/strict';
+  import { inspect } from 'node:util';
+  const shows = (value, text) => assert.equal(inspect(value, { breakLength: Infinity }).replace(/(?<=\\[) | (?=\\])/g, ''), text);`;
+const CLAIM = /^(.+); +\/\/ → (.+)$/gm;
+
+/** `setUp` is code that runs before each snippet, and `cwd` is where. */
+export function checkSnippets(page, { setUp = '', cwd } = {}) {
+  const snippets = [...readFileSync(page, 'utf8').matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
+  assert.ok(snippets.length > 0);
+  for (const code of snippets) {
+    assert.match(code, new RegExp(CLAIM));
+    const checked = code.replace(CLAIM, (_, expression, text) => `shows(${expression}, ${JSON.stringify(text)});`);
+    runModule(PRELUDE + setUp + checked, { cwd });
+  }
+}
