@@ -33,3 +33,4 @@ scalar-module: $(EMCC_TOOLS) $(SIMDE_TOOLS)
 
 constants:
 	sollya src/math/constants.sollya > src/math/constants.h
+	sollya src/math/function_constants.sollya > src/math/function_constants.h

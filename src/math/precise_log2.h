@@ -2,5 +2,5 @@
 
 #include "simd/double_double.h"
 
-// log2 of two positive normal doubles of at most 25 significant bits, within 2^-96, relative.
+// log2 of two positive normal doubles of at most 51 significant bits, within 2^-96, relative.
 DoubleDouble precise_log2(v128_t x);

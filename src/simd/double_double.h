@@ -48,3 +48,16 @@ INLINE DoubleDouble add_ordered(DoubleDouble a, DoubleDouble b) {
   const DoubleDouble sum = ordered_sum(a.high, b.high);
   return (DoubleDouble){sum.high, wasm_f64x2_add(sum.low, wasm_f64x2_add(a.low, b.low))};
 }
+
+// Exact, in any order.
+INLINE DoubleDouble exact_sum(v128_t a, v128_t b) {
+  const v128_t sum = wasm_f64x2_add(a, b);
+  const v128_t from_b = wasm_f64x2_sub(sum, a);
+  return (DoubleDouble){sum, wasm_f64x2_add(wasm_f64x2_sub(a, wasm_f64x2_sub(sum, from_b)), wasm_f64x2_sub(b, from_b))};
+}
+
+// The first word keeps `bits` bits. Exact.
+INLINE DoubleDouble truncated(v128_t x, int bits) {
+  const v128_t high = wasm_v128_and(x, splat64(UINT64_MAX << (53 - bits)));
+  return (DoubleDouble){high, wasm_f64x2_sub(x, high)};
+}

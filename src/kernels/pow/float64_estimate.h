@@ -7,6 +7,7 @@
 
 #include "math/constants.h"
 #include "math/precise_log2.h"
+#include "math/series.h"
 #include "simd/bits.h"
 #include "simd/double_double.h"
 #include "simd/gather.h"
@@ -44,19 +45,6 @@ static void fill_intervals(void) {
     intervals[i].log[0] = -kept;
     intervals[i].log[1] = (kept - high) - wasm_f64x2_extract_lane(log.low, 0);
   }
-}
-
-INLINE v128_t series(const double *coefficients, int length, v128_t x) {
-  v128_t sum = wasm_f64x2_splat(coefficients[length - 1]);
-  UNROLLED
-  for (int n = length - 2; n >= 0; n--) sum = wasm_f64x2_add(wasm_f64x2_mul(sum, x), wasm_f64x2_splat(coefficients[n]));
-  return sum;
-}
-
-// The first word keeps `bits` bits. Exact.
-INLINE DoubleDouble truncated(v128_t x, int bits) {
-  const v128_t high = wasm_v128_and(x, splat64(UINT64_MAX << (53 - bits)));
-  return (DoubleDouble){high, wasm_f64x2_sub(x, high)};
 }
 
 // x = 2^k (1 + r) / reciprocal, so ln x is `known` + ln(1 + r), with |r| < 2^-8.

@@ -1,0 +1,81 @@
+// Logarithms of floats, in float64 lanes: one table serves every base, and results near 0 keep their accuracy.
+//
+// x = 2^k c (1 + r), where c is the nearest multiple of 2^-9 from 1 to 2, so |r| <= 2^-10. The relative error:
+//
+//   log2(1 + r)    CUBIC_FIT_ERROR and six roundings, of a term that is at most 1.01 times the result
+//   k + log2 c     exact where c is 1 or 2; otherwise 2^-47 + 2^-53 for the table, of a result over 2^-10.48
+//   the rest       four roundings, with that of the base's factor
+#pragma once
+
+#include <math.h>
+
+#include "batch.h"
+#include "math/function_constants.h"
+#include "simd/bits.h"
+#include "simd/format.h"
+#include "simd/gather.h"
+
+// Each centre has an entry for either side, so that 1 and 2 have theirs without a case of their own.
+enum { CENTRE_BITS = 9, SIDES = 2 << CENTRE_BITS, DISTANCE_SHIFT = 32 - FRACTION_BITS + CENTRE_BITS };
+
+#define LOG_ERROR (1.01 * CUBIC_FIT_ERROR + 0x1.7p-37)
+
+// What turns a distance into CUBIC_SCALE r, and log2 c less the exponent field's bias.
+static _Alignas(VECTOR_BYTES) double sides[SIDES][2];
+
+OUT_OF_LINE void fill_sides(void) {
+  for (int i = 0; i < SIDES; i++) {
+    const double centre = 1 + (double)((i + 1) >> 1) / (1 << CENTRE_BITS);
+    double log[2] = {centre, centre};
+    evaluate(1, log, log, LOG2);
+    sides[i][1] = *log - bias(FLOAT32);
+    sides[i][0] = CUBIC_SCALE / (centre * SMALLEST_NORMAL * (1 << DISTANCE_SHIFT));
+  }
+}
+
+// The bits under the centre's, read as a signed number, are the distance from it.
+INLINE v128_t prepare_logs(Prepared *quad, v128_t x) {
+  store(quad->entries, byte_offsets(x, FRACTION_BITS - CENTRE_BITS - 1, SIDES, sizeof *sides));
+  store(quad->first, wasm_i32x4_shl(x, DISTANCE_SHIFT));
+  store(quad->second, wasm_u32x4_shr(x, FRACTION_BITS));
+  return wasm_i32x4_sub(x, splat32(SMALLEST_NORMAL));
+}
+
+INLINE v128_t two_logs_times(const Prepared *quad, size_t lane, v128_t factor) {
+  const Wide entry = gather_pairs(sides, quad->entries + lane);
+  const v128_t v = wasm_f64x2_mul(wasm_f64x2_convert_low_i32x4(wasm_v128_load64_zero(quad->first + lane)), entry.low);
+  const v128_t known =
+      wasm_f64x2_add(wasm_f64x2_convert_low_i32x4(wasm_v128_load64_zero(quad->second + lane)), entry.high);
+  const v128_t quadratic =
+      wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(v, wasm_f64x2_splat(CUBIC_A)), v), wasm_f64x2_splat(CUBIC_B));
+  return wasm_f64x2_mul(wasm_f64x2_add(wasm_f64x2_mul(quadratic, v), known), factor);
+}
+
+INLINE Rounded round_logs(const Prepared *quad, v128_t factor) {
+  const Wide logs = {two_logs_times(quad, 0, factor), two_logs_times(quad, 2, factor)};
+  return (Rounded){demote(logs), near_midpoints(logs, LOG_ERROR)};
+}
+
+// Replaces the results of what is not positive and normal. Those of subnormals are left in doubt.
+INLINE void mend_logs(Batch *batch, size_t count, float *out) {
+  for (size_t i = 0; i < count / QUAD; i++) {
+    const v128_t x = load(batch->quads[i].x);
+    const v128_t is_usual = wasm_v128_and(wasm_f32x4_gt(x, zeros()), wasm_f32x4_lt(x, wasm_f32x4_splat(INFINITY)));
+    const v128_t is_subnormal = wasm_f32x4_lt(x, splat32(SMALLEST_NORMAL));
+    const v128_t special = choose(wasm_f32x4_eq(x, zeros()), wasm_f32x4_splat(-INFINITY), x);
+    store_at(out, i, wasm_v128_or(choose(is_usual, load_at(out, i), special), wasm_f32x4_lt(x, zeros())));
+    batch->doubts.of_quad[i] =
+        (batch->doubts.of_quad[i] | wasm_i32x4_bitmask(is_subnormal)) & wasm_i32x4_bitmask(is_usual);
+  }
+}
+
+INLINE double factor_of(Function function) {
+  return function == LOG2 ? 1 : function == LOG10 ? SPLIT_LOG10_2[0] + SPLIT_LOG10_2[1] : SPLIT_LN2[0] + SPLIT_LN2[1];
+}
+
+OUT_OF_LINE void estimate_logs(Function function, Batch *batch, size_t count, float *out, const float *x) {
+  const v128_t most = first_pass(batch, count, x, prepare_logs);
+  const v128_t factor = wasm_f64x2_splat(factor_of(function));
+  SECOND_PASS(batch, count, out, round_logs(quad, factor));
+  if (wasm_v128_any_true(wasm_u32x4_ge(most, splat32(FLOAT32_INFINITY - SMALLEST_NORMAL)))) mend_logs(batch, count, out);
+}
