@@ -2,7 +2,8 @@
 
 #include "constants.h"
 
-// Within 3u^2, where the numerator and the denominator are exact.
+// Within 3u^2, where the numerator and the denominator are exact: the low word is under u, and is rounded at most
+// twice.
 INLINE DoubleDouble quotient(v128_t numerator, v128_t denominator) {
   const v128_t high = wasm_f64x2_div(numerator, denominator);
   const DoubleDouble back = exact_product(high, denominator);
@@ -10,10 +11,17 @@ INLINE DoubleDouble quotient(v128_t numerator, v128_t denominator) {
   return (DoubleDouble){high, wasm_f64x2_div(remainder, denominator)};
 }
 
-// x = 2^k c (1 + z) / (1 - z), where c is a tabulated centre and |z| < 2^-7.5. With u = 2^-53, relative to the
-// series: its tail is under u^2 / 8; the terms from z^6 on, summed in plain doubles, cost 100u^2; the other steps
-// 30u^2. Adding log2 c and k costs 10u^2 more, and cancels by a factor of at most 3, so the whole is within 420u^2 <
-// 2^-97.
+// x = 2^k c (1 + z) / (1 - z), where c is a tabulated centre and |z| < 2^-7.58. With u = 2^-53, the errors of
+// log2((1 + z) / (1 - z)), relative and in units of u^2:
+//
+//   1    the terms from z^14 on, under z^14 / 15, and the first two steps in two words, which weigh under z^2 / 3
+//   53   the terms from z^6 on, under 26u of the series, in plain doubles: 2.01u for a coefficient and the last sum
+//   4    the last step of the series: 1 for its coefficient, and roundings of low words of 1.01u and 2.01u
+//   3    z
+//   12   their product: 2 for the low words' own, 2 + 1 + 3 for the cross terms and their sum, 4 for the last sum
+//
+// That is 73, of a term at most 1.02 times the result; log2 c is at most 2.03 times the result. So the table costs 2.1,
+// and the last two sums round low words of 6.2u, 7.7u, 7.7u and 8.7u. The whole is within 107u^2 < 2^-99.
 DoubleDouble precise_log2(v128_t x) {
   const v128_t binade = wasm_i64x2_shr(wasm_i64x2_sub(x, wasm_f64x2_splat((double)FIRST_CENTRE / CENTRE_STEPS)), 52);
   const v128_t reduced = wasm_i64x2_sub(x, wasm_i64x2_shl(binade, 52));

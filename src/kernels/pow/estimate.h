@@ -86,7 +86,9 @@ INLINE void take_logs(Quad *quad, v128_t x, const float *y) {
   store(quad->entries, byte_offsets(steps, 0, EXP_STEPS, sizeof *estimator.of_fraction));
 }
 
-// What `lower_bounds` takes so that its results are the estimates times 1 - error, or a little less.
+// What `lower_bounds` takes so that its results are the estimates times 1 - error, or a little less. Taking d
+// from the rest takes d EXP_SCALE / 2^f of the estimate, and 2^f is within 0.00034 of 1. Rounding the difference costs
+// under 0.00001 error. So 1.001 lowers by 1.0006 to 1.0014 times the error.
 INLINE v128_t lowered_rest(double error) { return wasm_f64x2_splat(EXP_REST - error * (1.001 / EXP_SCALE)); }
 
 INLINE v128_t two_lower_bounds(const uint32_t *entries, v128_t logs, v128_t rest) {

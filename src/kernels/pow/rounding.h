@@ -7,7 +7,9 @@
 #include "chunk.h"
 #include "precise.h"
 
-// For an estimate within `error` (relative, from 2^-45 to 2^-12) that was then scaled by 1 - error.
+// For an estimate within `error` (relative, from 2^-45 to 2^-12) that was then scaled by 1 - error. The upper bound is
+// (1 + error) / (1 - error) times the lower, which is under 1 + 2.0005 error. Rounding the spread and the product costs
+// 2^-52 <= 0.0079 error, and the scaling may go 0.0014 error too far.
 INLINE double spread_of(double error) { return 1 + 2.01 * error; }
 
 // For each four elements, a bit for each that is sure.
