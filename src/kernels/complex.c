@@ -21,8 +21,6 @@ INLINE Complex separate64(Wide z) { return (Complex){low_halves(z.low, z.high), 
     }                                                                                                     \
   }
 
-#define OUT_OF_LINE static __attribute__((noinline))
-
 // A number whose exponent has no bounds: fraction * 2^exponent.
 typedef struct {
   double fraction;

@@ -5,8 +5,6 @@
 #include "kernel.h"
 #include "simd/bits.h"
 
-#define OUT_OF_LINE static __attribute__((noinline))
-
 enum {
   LANES = 8,
   E4M3FN_FRACTION_BITS = 3,

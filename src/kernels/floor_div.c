@@ -1,20 +1,20 @@
-// Division that rounds down, and its remainder, which has the divisor's sign. SIMD128 divides no integers and has no exact
-// remainder, so these go one element at a time.
+// Division that rounds down, and its remainder, which has the divisor's sign. SIMD128 divides no integers and has no
+// exact remainder, so these go one element at a time.
 #include <tgmath.h>
 
 #include "kernel.h"
 #include "math/remainder.h"
 
 // `function` gives the remainder or the quotient. One loop serves both.
-#define DIVISION_KERNELS(dtype, Type, function)                                                                   \
-  OUT_OF_LINE void divide_##dtype(size_t count, Type out[], const Type x[], const Type y[], bool is_mod) {  \
-    for (size_t i = 0; i < count; i++) out[i] = function(x[i], y[i], is_mod);                                     \
-  }                                                                                                               \
-  void EXPORT(floor_div_##dtype)(size_t count, Type out[], const Type x[], const Type y[]) {                      \
-    divide_##dtype(count, out, x, y, false);                                                                      \
-  }                                                                                                               \
-  void EXPORT(mod_##dtype)(size_t count, Type out[], const Type x[], const Type y[]) {                            \
-    divide_##dtype(count, out, x, y, true);                                                                       \
+#define DIVISION_KERNELS(dtype, Type, function)                                                            \
+  OUT_OF_LINE void divide_##dtype(size_t count, Type out[], const Type x[], const Type y[], bool is_mod) { \
+    for (size_t i = 0; i < count; i++) out[i] = function(x[i], y[i], is_mod);                              \
+  }                                                                                                        \
+  void EXPORT(floor_div_##dtype)(size_t count, Type out[], const Type x[], const Type y[]) {               \
+    divide_##dtype(count, out, x, y, false);                                                               \
+  }                                                                                                        \
+  void EXPORT(mod_##dtype)(size_t count, Type out[], const Type x[], const Type y[]) {                     \
+    divide_##dtype(count, out, x, y, true);                                                                \
   }
 
 // Dividing by 0, or the least integer by -1, would trap.
@@ -36,16 +36,16 @@ INTEGER_KERNELS(32)
 INTEGER_KERNELS(64)
 
 // Each step rounds in the dtype, as NumPy's does. (x - rest) / y is nearly whole, and goes to the nearest whole number.
-#define FLOAT_KERNELS(dtype, Type)                                                  \
-  INLINE Type dtype##_part(Type x, Type y, bool is_mod) {                           \
-    const Type rest = (Type)truncated_remainder(x, y);                              \
-    const bool went_up = (rest != 0) & ((rest < 0) != (y < 0));                     \
-    if (is_mod) return copysign(rest + (went_up ? y : 0), y);                       \
-    const Type quotient = (x - rest) / y - (Type)went_up;                           \
-    if (y == 0) return x / y;                                                       \
-    if (quotient == 0) return copysign((Type)0, x / y);                             \
-    return floor(quotient) + (Type)(quotient - floor(quotient) > (Type)0.5);        \
-  }                                                                                 \
+#define FLOAT_KERNELS(dtype, Type)                                           \
+  INLINE Type dtype##_part(Type x, Type y, bool is_mod) {                    \
+    const Type rest = (Type)truncated_remainder(x, y);                       \
+    const bool went_up = (rest != 0) & ((rest < 0) != (y < 0));              \
+    if (is_mod) return copysign(rest + (went_up ? y : 0), y);                \
+    const Type quotient = (x - rest) / y - (Type)went_up;                    \
+    if (y == 0) return x / y;                                                \
+    if (quotient == 0) return copysign((Type)0, x / y);                      \
+    return floor(quotient) + (Type)(quotient - floor(quotient) > (Type)0.5); \
+  }                                                                          \
   DIVISION_KERNELS(dtype, Type, dtype##_part)
 
 FLOAT_KERNELS(float32, float)

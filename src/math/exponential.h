@@ -43,7 +43,7 @@ INLINE Exponent binary_exponent(v128_t x) {
 // The number over 2^floor(n / 64), by the series up to f^degree. Where |f| < 2^-7.5 it is within 2^-57.9, relative:
 // 1.5 * 2^-61 for f; 2^-61 for e^f - 1; 2^-60.5 each for the product, the sum, and the table's low word times e^f - 1;
 // and 2^-64.8 for the terms from f^7 on.
-INLINE DoubleDouble significand(Exponent exponent, int degree) {
+INLINE DoubleDouble within_binade(Exponent exponent, int degree) {
   const v128_t entries = byte_offsets(exponent.counted, 0, PARTS_OF_BINADE, sizeof *EXP2_OF_FRACTIONS);
   const uint32_t offsets[2] = {wasm_u32x4_extract_lane(entries, 0), wasm_u32x4_extract_lane(entries, 2)};
   const Wide base = gather_pairs(EXP2_OF_FRACTIONS, offsets);
@@ -64,7 +64,7 @@ INLINE v128_t scaled_by(double power_of_two, v128_t binades) {
 // Within 0.5 + 2^-4.9 < 0.54 ULP. It is scaled in two steps, of which only the second can overflow or round. That makes
 // a subnormal result within 0.5 + 0.54 / 2 ULP.
 INLINE v128_t power_of(Exponent exponent) {
-  const DoubleDouble parts = significand(exponent, 6);
+  const DoubleDouble parts = within_binade(exponent, 6);
   const v128_t first = binades_of(exponent, 1);
   const v128_t second = wasm_i64x2_sub(binades_of(exponent, 0), first);
   return wasm_f64x2_mul(wasm_f64x2_mul(wasm_f64x2_add(parts.high, parts.low), scaled_by(1, first)),
@@ -82,7 +82,7 @@ INLINE v128_t power_less_one(v128_t x) {
   const v128_t within = clamp_doubles(x, -40, 710);
   const v128_t is_small = wasm_f64x2_lt(wasm_f64x2_abs(x), wasm_f64x2_splat(0.125));
   const Exponent exponent = natural_exponent(within, wasm_v128_andnot(within, is_small));
-  const DoubleDouble parts = significand(exponent, 11);
+  const DoubleDouble parts = within_binade(exponent, 11);
   const v128_t scale = scaled_by(0.5, binades_of(exponent, 0));
   const DoubleDouble lead = exact_sum(wasm_f64x2_mul(parts.high, scale), wasm_f64x2_splat(-0.5));
   const v128_t half = wasm_f64x2_add(lead.high, wasm_f64x2_add(lead.low, wasm_f64x2_mul(parts.low, scale)));

@@ -5,17 +5,9 @@
 
 typedef enum { EXP, EXP2, EXPM1, TANH, SIGMOID, LOG, LOG2, LOG10, LOG1P, SQRT } Function;
 
-#define EACH_FUNCTION(define) \
-  define(exp, EXP)            \
-  define(exp2, EXP2)          \
-  define(expm1, EXPM1)        \
-  define(tanh, TANH)          \
-  define(sigmoid, SIGMOID)    \
-  define(log, LOG)            \
-  define(log2, LOG2)          \
-  define(log10, LOG10)        \
-  define(log1p, LOG1P)        \
-  define(sqrt, SQRT)
+#define EACH_FUNCTION(define)                                                                          \
+  define(exp, EXP) define(exp2, EXP2) define(expm1, EXPM1) define(tanh, TANH) define(sigmoid, SIGMOID) \
+      define(log, LOG) define(log2, LOG2) define(log10, LOG10) define(log1p, LOG1P) define(sqrt, SQRT)
 
 // Within 1 ULP, or 3 for TANH and SIGMOID, with C's special values. An odd count is rounded up, and `out` may be x.
 void evaluate(size_t count, double *out, const double *x, Function function);

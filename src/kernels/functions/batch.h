@@ -54,19 +54,19 @@ typedef struct {
 } Rounded;
 
 // `rounded` is an expression in `quad`.
-#define SECOND_PASS(batch, count, out, rounded)                                                        \
-  do {                                                                                                 \
-    uint8_t *doubts = (batch)->doubts.of_quad;                                                         \
-    const Prepared *quads = (batch)->quads;                                                            \
+#define SECOND_PASS(batch, count, out, rounded)                                                                \
+  do {                                                                                                         \
+    uint8_t *doubts = (batch)->doubts.of_quad;                                                                 \
+    const Prepared *quads = (batch)->quads;                                                                    \
     for (float *to = (out); to != (out) + (count); to += (size_t)TURN * QUAD, quads += TURN, doubts += TURN) { \
-      UNROLLED                                                                                         \
-      for (size_t i = 0; i < TURN; i++) {                                                              \
-        const Prepared *quad = quads + i;                                                              \
-        const Rounded four = (rounded);                                                                \
-        store_at(to, i, four.results);                                                                 \
-        doubts[i] = (uint8_t)wasm_i32x4_bitmask(four.in_doubt);                                        \
-      }                                                                                                \
-    }                                                                                                  \
+      UNROLLED                                                                                                 \
+      for (size_t i = 0; i < TURN; i++) {                                                                      \
+        const Prepared *quad = quads + i;                                                                      \
+        const Rounded four = (rounded);                                                                        \
+        store_at(to, i, four.results);                                                                         \
+        doubts[i] = (uint8_t)wasm_i32x4_bitmask(four.in_doubt);                                                \
+      }                                                                                                        \
+    }                                                                                                          \
   } while (false)
 
 INLINE Wide promote_stored(const void *floats) {

@@ -92,7 +92,8 @@ INLINE void mend_powers(Batch *batch, size_t count, float *out, float reach) {
     const v128_t is_near = wasm_f32x4_lt(without_signs(x), wasm_f32x4_splat(1.2F * reach));
     const v128_t limit = wasm_v128_andnot(wasm_f32x4_add(x, wasm_f32x4_splat(INFINITY)), wasm_f32x4_lt(x, zeros()));
     store_at(out, i, choose(is_normal, load_at(out, i), limit));
-    batch->doubts.of_quad[i] = (batch->doubts.of_quad[i] | ~wasm_i32x4_bitmask(is_normal)) & wasm_i32x4_bitmask(is_near);
+    batch->doubts.of_quad[i] =
+        (batch->doubts.of_quad[i] | ~wasm_i32x4_bitmask(is_normal)) & wasm_i32x4_bitmask(is_near);
   }
 }
 

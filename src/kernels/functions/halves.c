@@ -1,5 +1,5 @@
-// The functions in float32, for results that will be narrowed to float16 or bfloat16. Rounding twice goes wrong only where
-// the first rounding lands on a tie of the second, so such a result is moved one place towards the exact one.
+// The functions in float32, for results that will be narrowed to float16 or bfloat16. Rounding twice goes wrong only
+// where the first rounding lands on a tie of the second, so such a result is moved one place towards the exact one.
 #include <math.h>
 
 #include "batch.h"
@@ -46,7 +46,9 @@ OUT_OF_LINE void round_for_halves(size_t count, float *out, const float *x, Func
   } while (start < count);
 }
 
-#define HALVES_KERNEL(name, function) \
-  void EXPORT(name##_for_halves)(size_t count, float *out, const float *x) { round_for_halves(count, out, x, function); }
+#define HALVES_KERNEL(name, function)                                        \
+  void EXPORT(name##_for_halves)(size_t count, float *out, const float *x) { \
+    round_for_halves(count, out, x, function);                               \
+  }
 
 EACH_FUNCTION(HALVES_KERNEL)

@@ -77,5 +77,6 @@ OUT_OF_LINE void estimate_logs(Function function, Batch *batch, size_t count, fl
   const v128_t most = first_pass(batch, count, x, prepare_logs);
   const v128_t factor = wasm_f64x2_splat(factor_of(function));
   SECOND_PASS(batch, count, out, round_logs(quad, factor));
-  if (wasm_v128_any_true(wasm_u32x4_ge(most, splat32(FLOAT32_INFINITY - SMALLEST_NORMAL)))) mend_logs(batch, count, out);
+  if (wasm_v128_any_true(wasm_u32x4_ge(most, splat32(FLOAT32_INFINITY - SMALLEST_NORMAL))))
+    mend_logs(batch, count, out);
 }

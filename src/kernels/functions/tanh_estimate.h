@@ -28,8 +28,8 @@ INLINE void fill_sigmoid(void) {
   fill_nodes(SIGMOID, sigmoid_at_nodes, SIGMOID_NODES, SIGMOID_START, 1.0 / SIGMOID_STEPS);
 }
 
-// Stores the entry of the nearest node, and returns r. The low half of a word counts the nodes; taking the lesser of each
-// half clears the high one, and keeps a NaN inside the table.
+// Stores the entry of the nearest node, and returns r. The low half of a word counts the nodes; taking the lesser of
+// each half clears the high one, and keeps a NaN inside the table.
 INLINE v128_t locate_node(Prepared *quad, v128_t x, int start, int steps, int nodes) {
   const v128_t rounder = wasm_f32x4_splat(0x1.8p23F / (float)steps - (float)start);
   const v128_t within = wasm_f32x4_pmin(x, wasm_f32x4_splat((float)start + (float)(nodes - 1) / (float)steps));
@@ -75,15 +75,15 @@ OUT_OF_LINE void estimate_tanh(Batch *batch, size_t count, float *out, const flo
   SECOND_PASS(batch, count, out, round_tanh(quad));
 }
 
-// sigmoid x is S (2 + t) / (2 - t + 2 S t), with S = sigmoid a and t = 2 tanh(r / 2). An error in t, which is under 2^-4,
-// gives at most 1.04 times as much, relative. t is within SIGMOID_FIT_ERROR and 4.01 roundings of a correction under
-// 2^-15.58, which are 2^-37.57. The denominator is within 1/32 of 2, and is raised so as to give a lower bound.
+// sigmoid x is S (2 + t) / (2 - t + 2 S t), with S = sigmoid a and t = 2 tanh(r / 2). An error in t, which is under
+// 2^-4, gives at most 1.04 times as much, relative. t is within SIGMOID_FIT_ERROR and 4.01 roundings of a correction
+// under 2^-15.58, which are 2^-37.57. The denominator is within 1/32 of 2, and is raised so as to give a lower bound.
 #define SIGMOID_ERROR (1.04 * (SIGMOID_FIT_ERROR + 0x1.6p-38))
 #define SIGMOID_SPREAD (1 + 2.1 * SIGMOID_ERROR)
 
 INLINE v128_t prepare_sigmoid(Prepared *quad, v128_t x) {
-  const v128_t r =
-      locate_node(quad, wasm_f32x4_pmax(x, wasm_f32x4_splat(SIGMOID_START)), SIGMOID_START, SIGMOID_STEPS, SIGMOID_NODES);
+  const v128_t r = locate_node(quad, wasm_f32x4_pmax(x, wasm_f32x4_splat(SIGMOID_START)), SIGMOID_START, SIGMOID_STEPS,
+                               SIGMOID_NODES);
   const v128_t square = wasm_f32x4_mul(r, r);
   const v128_t factor =
       wasm_f32x4_add(wasm_f32x4_mul(square, wasm_f32x4_splat(SIGMOID_TERMS[1])), wasm_f32x4_splat(SIGMOID_TERMS[0]));
