@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef enum { FLOAT32, FLOAT16, BFLOAT16 } Format;
-typedef enum { POW, MUL } Operation;
+typedef enum { POW, MUL, HYPOT, EXP, EXP2, EXPM1, LOG, LOG2, LOG10, LOG1P, SQRT, TANH, SIGMOID } Operation;
 
 static const int PRECISION[] = {24, 11, 8};
 static const int TOP_BINADE[] = {127, 15, 127};
@@ -64,14 +64,48 @@ static double estimate_power(double x, double y) {
   return y < 0 ? 1 / power : power;
 }
 
-static double correctly_rounded(Operation operation, Format format, double x, double y) {
+static double sigmoid(double x) { return x < 0 ? exp(x) / (1 + exp(x)) : 1 / (1 + exp(-x)); }
+
+// MPFR has no sigmoid. 400 bits keep the least float32 argument from vanishing beside 1/2, and go 250 bits beyond.
+static int mpfr_sigmoid(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding) {
+  MPFR_DECL_INIT(sum, 400);
+  mpfr_neg(sum, x, MPFR_RNDN);
+  mpfr_exp(sum, sum, MPFR_RNDN);
+  mpfr_add_ui(sum, sum, 1, MPFR_RNDN);
+  return mpfr_ui_div(result, 1, sum, rounding);
+}
+
+static const struct {
+  double (*estimate)(double);
+  int (*exact)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
+} FUNCTIONS[] = {
+    [EXP] = {exp, mpfr_exp},       [EXP2] = {exp2, mpfr_exp2},
+    [EXPM1] = {expm1, mpfr_expm1}, [LOG] = {log, mpfr_log},
+    [LOG2] = {log2, mpfr_log2},    [LOG10] = {log10, mpfr_log10},
+    [LOG1P] = {log1p, mpfr_log1p}, [SQRT] = {sqrt, mpfr_sqrt},
+    [TANH] = {tanh, mpfr_tanh},    [SIGMOID] = {sigmoid, mpfr_sigmoid},
+};
+
+// A function of one number ignores y, here and below.
+static double estimate_of(Operation operation, double x, double y) {
+  if (operation >= EXP) return FUNCTIONS[operation].estimate(x);
+  return operation == POW ? estimate_power(x, y) : operation == MUL ? x * y : hypot(x, y);
+}
+
+// Returns MPFR's direction of rounding.
+static int compute(Operation operation, mpfr_ptr result, double x, double y) {
   MPFR_DECL_INIT(a, 53);
   MPFR_DECL_INIT(b, 53);
-  mpfr_t result;
-  mpfr_init2(result, PRECISION[format]);
   mpfr_set_d(a, x, MPFR_RNDN);
   mpfr_set_d(b, y, MPFR_RNDN);
-  int direction = operation == POW ? mpfr_pow(result, a, b, MPFR_RNDN) : mpfr_mul(result, a, b, MPFR_RNDN);
+  if (operation >= EXP) return FUNCTIONS[operation].exact(result, a, MPFR_RNDN);
+  return (operation == POW ? mpfr_pow : operation == MUL ? mpfr_mul : mpfr_hypot)(result, a, b, MPFR_RNDN);
+}
+
+static double correctly_rounded(Operation operation, Format format, double x, double y) {
+  mpfr_t result;
+  mpfr_init2(result, PRECISION[format]);
+  int direction = compute(operation, result, x, y);
 
   const mpfr_exp_t least = mpfr_get_emin();
   const mpfr_exp_t most = mpfr_get_emax();
@@ -101,6 +135,15 @@ static napi_value number(napi_env env, double value) {
   return result;
 }
 
+// The functions and their rounding are monotonic, so where consecutive floats have one result, the two ends decide.
+static bool is_inside_run(Array xs, Array results, size_t i) {
+  if (xs.format != FLOAT32 || i == 0 || i + 1 == results.length) return false;
+  const uint32_t x = bits_at(xs, i);
+  const uint32_t result = bits_at(results, i);
+  return bits_at(results, i - 1) == result && bits_at(results, i + 1) == result && x << 1 != 0 &&
+         bits_at(xs, i - 1) == x - 1 && bits_at(xs, i + 1) == x + 1;
+}
+
 // firstWrong(operation, xFormat, x, yFormat, y, resultFormat, results): an index, or -1. A cast multiplies by y = 1.
 static napi_value first_wrong(napi_env env, napi_callback_info info) {
   napi_value args[7];
@@ -112,10 +155,10 @@ static napi_value first_wrong(napi_env env, napi_callback_info info) {
   const Array ys = read_array(env, args[3], args[4]);
   const Array results = read_array(env, args[5], args[6]);
   for (size_t i = 0; i < results.length; i++) {
+    if (operation >= EXP && is_inside_run(xs, results, i)) continue;
     const double x = value_of(xs.format, bits_at(xs, i));
     const double y = value_of(ys.format, bits_at(ys, i));
-    if (surely_rounds_to(operation == POW ? estimate_power(x, y) : x * y, results.format, bits_at(results, i)))
-      continue;
+    if (surely_rounds_to(estimate_of((Operation)operation, x, y), results.format, bits_at(results, i))) continue;
     const double expected = correctly_rounded((Operation)operation, results.format, x, y);
     const double got = value_of(results.format, bits_at(results, i));
     if (got != expected || signbit(got) != signbit(expected)) return number(env, (double)i);
@@ -123,25 +166,21 @@ static napi_value first_wrong(napi_env env, napi_callback_info info) {
   return number(env, -1);
 }
 
-// worstUlps(isPow, x, y, results), on Float64Arrays: the largest error of pow, or else of hypot.
+// worstUlps(operation, x, y, results), on Float64Arrays: the largest error.
 static napi_value worst_ulps(napi_env env, napi_callback_info info) {
   napi_value args[4];
   size_t count = 4;
-  bool is_pow = false;
+  uint32_t operation = 0;
   napi_get_cb_info(env, info, &count, args, NULL, NULL);
-  napi_get_value_bool(env, args[0], &is_pow);
+  napi_get_value_uint32(env, args[0], &operation);
   void *arrays[3];
   for (int k = 0; k < 3; k++) napi_get_typedarray_info(env, args[k + 1], NULL, &count, &arrays[k], NULL, NULL);
 
-  MPFR_DECL_INIT(x, 53);
-  MPFR_DECL_INIT(y, 53);
   MPFR_DECL_INIT(exact, 90);
   double worst = 0;
   for (size_t i = 0; i < count; i++) {
     const double got = ((double *)arrays[2])[i];
-    mpfr_set_d(x, ((double *)arrays[0])[i], MPFR_RNDN);
-    mpfr_set_d(y, ((double *)arrays[1])[i], MPFR_RNDN);
-    (is_pow ? mpfr_pow : mpfr_hypot)(exact, x, y, MPFR_RNDN);
+    compute((Operation)operation, exact, ((double *)arrays[0])[i], ((double *)arrays[1])[i]);
     const double nearest = mpfr_get_d(exact, MPFR_RNDN);
     if (!isfinite(nearest) || !isfinite(got) || nearest == 0) {
       if (got != nearest && !(isnan(got) && isnan(nearest))) worst = fmax(worst, fabs(got) == 0x1p-1074 ? 1 : INFINITY);
@@ -155,9 +194,56 @@ static napi_value worst_ulps(napi_env env, napi_callback_info info) {
   return number(env, worst);
 }
 
+// rounded(operation, format, x): a function's correctly rounded value.
+static napi_value rounded(napi_env env, napi_callback_info info) {
+  napi_value args[3];
+  size_t count = 3;
+  double values[3];
+  napi_get_cb_info(env, info, &count, args, NULL, NULL);
+  for (int k = 0; k < 3; k++) napi_get_value_double(env, args[k], &values[k]);
+  return number(env, correctly_rounded((Operation)values[0], (Format)values[1], values[2], 0));
+}
+
+// The nearest number of 25 bits, if it is a midpoint of two normal floats and within 2^-48 or so; otherwise 0.
+static double close_midpoint(double estimate) {
+  uint64_t bits = 0;
+  memcpy(&bits, &estimate, sizeof bits);
+  const int64_t distance = (int64_t)(bits % (1 << 29)) - (1 << 28);
+  if (distance < -32 || distance > 32 || !(fabs(estimate) > 0x1p-126 && fabs(estimate) < 0x1p128)) return 0;
+  bits -= (uint64_t)distance;
+  memcpy(&estimate, &bits, sizeof bits);
+  return estimate;
+}
+
+// closeCalls(operation, first, end): for each float32 in that range of bits whose result is close to a midpoint, the
+// float and the relative distance.
+static napi_value close_calls(napi_env env, napi_callback_info info) {
+  napi_value args[3];
+  size_t count = 3;
+  uint32_t values[3];
+  napi_get_cb_info(env, info, &count, args, NULL, NULL);
+  for (int k = 0; k < 3; k++) napi_get_value_uint32(env, args[k], &values[k]);
+  napi_value found = NULL;
+  uint32_t length = 0;
+  napi_create_array(env, &found);
+  MPFR_DECL_INIT(exact, 200);
+  for (uint32_t bits = values[1]; bits != values[2]; bits++) {
+    const double x = value_of(FLOAT32, bits);
+    const double midpoint = close_midpoint(estimate_of((Operation)values[0], x, 0));
+    if (midpoint == 0) continue;
+    compute((Operation)values[0], exact, x, 0);
+    mpfr_sub_d(exact, exact, midpoint, MPFR_RNDN);
+    napi_set_element(env, found, length++, number(env, x));
+    napi_set_element(env, found, length++, number(env, fabs(mpfr_get_d(exact, MPFR_RNDN) / midpoint)));
+  }
+  return found;
+}
+
 NAPI_MODULE_INIT() {
   const napi_property_descriptor functions[] = {{.utf8name = "firstWrong", .method = first_wrong},
-                                                {.utf8name = "worstUlps", .method = worst_ulps}};
-  napi_define_properties(env, exports, 2, functions);
+                                                {.utf8name = "worstUlps", .method = worst_ulps},
+                                                {.utf8name = "rounded", .method = rounded},
+                                                {.utf8name = "closeCalls", .method = close_calls}};
+  napi_define_properties(env, exports, sizeof functions / sizeof *functions, functions);
   return exports;
 }

@@ -2,7 +2,8 @@
 import { abs, cast, mul, pow, pows, tensor } from 'lanewise';
 import { seeded } from '../reference/random.js';
 import { exactCases } from './exact-cases.js';
-import { assertRounded, worstUlps } from './oracle.js';
+import { FUNCTION_PARTS } from './function-parts.js';
+import { assertRounded, assertWithinUlps } from './oracle.js';
 
 const BATCH = 1 << 20;
 const SWEEP = 2 ** 32 / BATCH;
@@ -102,15 +103,9 @@ const DOUBLE_BASES = [
   (random, batch) => 1 + random.between(-0.5, 1) * 2 ** -(batch % 51),
 ];
 
-function withinOneUlp(isPow, x, y, result) {
-  const ulps = worstUlps(isPow, x, y, result.data);
-  if (!(ulps < 1)) throw new Error(`misrounded: an error of ${ulps} ULP`);
-  return { count: result.size, ulps };
-}
-
 function doublePowers(batch) {
   const [x, y] = randomPairs(batch, Float64Array, -1080, 1030, DOUBLE_BASES[batch % 4]);
-  return withinOneUlp(true, x.data, y.data, pow(x, y));
+  return assertWithinUlps(1, 'pow', x.data, y.data, pow(x, y).data);
 }
 
 function doubleMagnitudes(batch) {
@@ -118,7 +113,7 @@ function doubleMagnitudes(batch) {
   const re = new Float64Array(BATCH / 16).map(() => 2 ** random.between(-1074, 1024));
   const im = re.map((part) => -part * 2 ** (random.between(-1, 1) ** 3) * 2 ** -random.pick([0, 0, 12, 27]));
   const parts = new Float64Array(2 * re.length).map((_, i) => (i % 2 ? im : re)[i >> 1]);
-  return withinOneUlp(false, re, im, abs(tensor(parts, { dtype: 'complex128' })));
+  return assertWithinUlps(1, 'hypot', re, im, abs(tensor(parts, { dtype: 'complex128' })).data);
 }
 
 const part = (name, batches, run) => ({ name, batches, run });
@@ -143,4 +138,5 @@ export const PARTS = [
   part('pow-float32-to-1', SWEEP / 2, (batch) => checkPow(floatRange(batch), tensor(new Float32Array(BATCH).fill(1)))),
   part('pow-float64-random', 612, doublePowers),
   part('abs-complex128-random', 153, doubleMagnitudes),
+  ...FUNCTION_PARTS,
 ];

@@ -1,0 +1,22 @@
+// Calls the module's kernels directly, for inputs that the public API passes them only one at a time.
+import { readFileSync } from 'node:fs';
+import { workerData } from 'node:worker_threads';
+
+const START = 1 << 22;
+const memory = new WebAssembly.Memory({ initial: 256, maximum: 256 });
+const module = new WebAssembly.Module(readFileSync(workerData ?? 'wasm/simd.wasm'));
+const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+
+/** Runs a kernel in place on a copy of x. The result is a view, which the next call overwrites. */
+export function mapped(kernel, x) {
+  const values = new x.constructor(memory.buffer, START, x.length);
+  values.set(x);
+  exports[kernel](x.length, START, START);
+  return values;
+}
+
+/** What `mapped` last gave, from float32 to a half. */
+export function narrowed({ length, byteLength }, dtype) {
+  exports[`float32_to_${dtype}`](length, START + byteLength, START);
+  return { dtype, size: length, data: new Uint16Array(memory.buffer, START + byteLength, length) };
+}
