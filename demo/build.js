@@ -1,8 +1,9 @@
 import { realpathSync } from 'node:fs';
-import { copyFile, rm } from 'node:fs/promises';
+import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildDocs } from './build-docs.js';
 
 /** @param {string} path */
 const fromDemo = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -30,9 +31,14 @@ export async function buildDemo(folder) {
     target: 'es2022',
     loader: { '.html': 'text', '.wasm': 'file' },
   });
-  await copyFile(fromDemo('index.html'), join(folder, 'index.html'));
+  const { name, version } = JSON.parse(await readFile(fromDemo('../package.json'), 'utf8'));
+  const page = await readFile(fromDemo('index.html'), 'utf8');
+  await writeFile(join(folder, 'index.html'), page.replace('{tarball}', `${name}-${version}.tgz`));
+  await buildDocs(folder);
   await copyFile(fromDemo('icon.svg'), join(folder, 'icon.svg'));
-  await copyFile(fromDemo('../node_modules/uplot/LICENSE'), join(folder, 'uplot-license.txt'));
+  for (const library of ['uplot', 'papaparse']) {
+    await copyFile(fromDemo(`../node_modules/${library}/LICENSE`), join(folder, `${library}-license.txt`));
+  }
 }
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
