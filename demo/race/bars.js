@@ -1,13 +1,14 @@
 import { element } from '../ui/dom.js';
-import { CONTENDERS } from './contenders.js';
 
 /**
  * Draws one bar for each contender, as long as it is fast.
  * @param {HTMLElement} container
+ * @param {{ id: string, label: string }[]} contenders
  * @returns {(nanoseconds: Map<string, number>) => void} Takes the time per element of those that have run.
  */
-export function createBars(container) {
-  const lanes = CONTENDERS.map(({ id, label }) => {
+export function createBars(container, contenders) {
+  container.replaceChildren();
+  const lanes = contenders.map(({ id, label }) => {
     const bar = element('div', { className: 'bar' });
     const speedUp = element('strong', { className: 'speed-up' });
     const detail = element('span', { className: 'note' });

@@ -1,14 +1,21 @@
 const MOST_THREADS = 8;
+const SMALLEST_SPLIT = 262_144;
 
 /** Only an isolated page has the shared memory that threads need. */
 export const THREADS = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;
 
-export const CONTENDERS = [
-  ...(THREADS > 1 ? [{ id: 'threads', label: `lanewise SIMD, ${THREADS} threads` }] : []),
-  { id: 'simd', label: 'lanewise SIMD' },
-  { id: 'scalar', label: 'lanewise scalar' },
-  { id: 'loop', label: 'Math.pow loop' },
-];
+/**
+ * Where nothing is split, a bar for threads would show only noise.
+ * @param {RaceRequest} request
+ */
+export function contendersFor({ size }) {
+  return [
+    ...(THREADS > 1 && size >= SMALLEST_SPLIT ? [{ id: 'threads', label: `lanewise SIMD, ${THREADS} threads` }] : []),
+    { id: 'simd', label: 'lanewise SIMD' },
+    { id: 'scalar', label: 'lanewise scalar' },
+    { id: 'loop', label: 'Math.pow loop' },
+  ];
+}
 
 export const ROUNDS = 7;
 

@@ -3,7 +3,7 @@ import { setFieldError } from '../ui/errors.js';
 import { countOf, formatCount } from '../ui/format.js';
 import { median } from '../ui/statistics.js';
 import { createBars } from './bars.js';
-import { CONTENDERS, ROUNDS, THREADS } from './contenders.js';
+import { ROUNDS, THREADS, contendersFor } from './contenders.js';
 import markup from './view.html';
 
 /**
@@ -24,9 +24,7 @@ function verdict(size, { ownMismatches, loopMismatches }) {
 export function mountRace(section) {
   section.innerHTML = markup;
   byId(THREADS > 1 ? 'race-with-threads' : 'race-without-threads').hidden = false;
-  const showBars = createBars(byId('race-bars'));
   const progress = /** @type {HTMLProgressElement} */ (byId('race-progress'));
-  progress.max = ROUNDS * CONTENDERS.length;
   /** @type {Worker | undefined} */
   let worker;
 
@@ -42,9 +40,11 @@ export function mountRace(section) {
   function start() {
     stop('Racing…');
     byId('race-start').textContent = 'Stop';
+    const request = { size: Number(control('race-size').value), workload: control('race-workload').value };
+    const contenders = contendersFor(request);
+    const showBars = createBars(byId('race-bars'), contenders);
     progress.value = 0;
-    showBars(new Map());
-    const size = Number(control('race-size').value);
+    progress.max = ROUNDS * contenders.length;
     /** @type {Map<string, number[]>} */
     const laps = new Map();
 
@@ -52,12 +52,12 @@ export function mountRace(section) {
     worker.onerror = () => stop('', 'The worker did not start. Reload the page and try again.');
     worker.onmessage = (/** @type {MessageEvent<import('./contenders.js').RaceReport>} */ { data: report }) => {
       if (report.type === 'failure') return stop('', `The race could not run: ${report.message}`);
-      if (report.type === 'finish') return stop(verdict(size, report));
+      if (report.type === 'finish') return stop(verdict(request.size, report));
       laps.set(report.id, [...(laps.get(report.id) ?? []), report.nanoseconds]);
       progress.value++;
       showBars(new Map([...laps].map(([id, times]) => [id, median(times)])));
     };
-    worker.postMessage({ size, workload: control('race-workload').value });
+    worker.postMessage(request);
   }
 
   byId('race-start').addEventListener('click', () => (worker ? stop('Stopped.') : start()));

@@ -5,7 +5,7 @@ import simdUrl from 'lanewise/simd.wasm';
 import { setThreads } from 'lanewise/threads';
 import { messageOf } from '../ui/errors.js';
 import { seededRandom } from '../ui/statistics.js';
-import { ROUNDS, THREADS } from './contenders.js';
+import { ROUNDS, THREADS, contendersFor } from './contenders.js';
 
 // Pages without isolation get a coarse clock, so a lap repeats its work for at least this long.
 const SHORTEST_LAP_MS = 40;
@@ -96,7 +96,7 @@ async function race({ size, workload }) {
   let ownMismatches = countMismatches(simd.out, scalar.out);
 
   // Threads go last, because starting them anew for each turn would time cold workers.
-  if (THREADS > 1) {
+  if (contendersFor({ size, workload }).some(({ id }) => id === 'threads')) {
     const started = await setThreads(THREADS);
     if (started < THREADS) throw new Error(`only ${started} of ${THREADS} threads started.`);
     const threaded = createRunner('threads', simdModule);

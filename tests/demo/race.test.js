@@ -61,3 +61,16 @@ test('the race restarts with other settings, and stops from the keyboard', () =>
     },
     { reducedMotion: 'reduce' },
   ));
+
+test('on a phone, the button stays put while the race starts, ends and changes', () =>
+  demo.visit(
+    '#race',
+    async (page) => {
+      const place = () => page.locator('#race-start').boundingBox();
+      const before = await place();
+      await page.selectOption('#race-size', '10000');
+      await waitForText(page, '#race-status', 'Finished');
+      assert.deepEqual(await place(), before);
+    },
+    { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
+  ));
