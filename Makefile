@@ -35,7 +35,7 @@ test: build
 	node tests/portable/run.js
 	node --test tests/node/*.test.js tests/io/*.test.js
 
-test-demo: build
+test-demo: build $(TOOLS)/python/.installed
 	node --test --test-concurrency=1 tests/demo/*.test.js
 
 test-python: build $(TOOLS)/python/.installed

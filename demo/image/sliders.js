@@ -49,6 +49,9 @@ export function showLook(look) {
       byId(`${setting}-${channel}-value`).textContent = text;
     });
   }
+  for (const button of byId('image-looks').children) {
+    button.ariaPressed = String(JSON.stringify(LOOKS[String(button.textContent)]) === JSON.stringify(look));
+  }
 }
 
 /** Three gammas that chase each other round the colour wheel. @param {number} seconds */

@@ -1,6 +1,6 @@
 import { createCodeBlock } from '../ui/code-block.js';
 import { byId, checkedRadio, control, element, oncePerFrame } from '../ui/dom.js';
-import { messageOf, setFieldError } from '../ui/errors.js';
+import { setFieldError } from '../ui/errors.js';
 import { acceptFiles } from '../ui/files.js';
 import { countOf, formatList } from '../ui/format.js';
 import { HEAT_GRADIENT } from './heat-map.js';
@@ -30,7 +30,8 @@ export function mountImageLab(section) {
   createSliders();
   const showCode = createCodeBlock(byId('image-code'));
 
-  let source = { picture: paintScene(), wasScaled: false };
+  const sample = { picture: paintScene(), wasScaled: false };
+  let source = sample;
   let screen = createScreen(source.picture, 'float32');
   let isAnimating = false;
 
@@ -63,20 +64,25 @@ export function mountImageLab(section) {
     redraw();
   }
 
+  /** @param {typeof sample} next */
+  function showSource(next) {
+    source = next;
+    control('image-sample').disabled = source === sample;
+    setFieldError('image-file', '');
+    redraw();
+  }
+
   for (const [name, look] of Object.entries(LOOKS)) {
     byId('image-looks').append(element('button', { type: 'button', onclick: () => applyLook(look) }, name));
   }
   byId('image-controls').addEventListener('input', redraw);
   byId('image-gamma').addEventListener('input', () => setAnimating(false));
   byId('image-animate').addEventListener('click', () => setAnimating(!isAnimating));
-  acceptFiles(control('image-file'), section, async (file) => {
-    try {
-      source = await readPicture(file);
-      setFieldError('image-file', '');
-      redraw();
-    } catch (error) {
-      setFieldError('image-file', messageOf(error));
-    }
+  acceptFiles(control('image-file'), section, readPicture, showSource);
+  byId('image-sample').addEventListener('click', () => showSource(sample));
+  byId('image-reset').addEventListener('click', () => {
+    for (const radio of section.querySelectorAll('input')) radio.checked = radio.defaultChecked;
+    applyLook(LOOKS.Dusk);
   });
 
   applyLook(LOOKS.Dusk);

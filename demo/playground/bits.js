@@ -1,7 +1,16 @@
 import { element } from '../ui/dom.js';
 
 /** @type {Record<string, number>} */
-const EXPONENT_WIDTHS = { float16: 5, bfloat16: 8, float32: 8, float64: 11, complex64: 8, complex128: 11 };
+const EXPONENT_WIDTHS = {
+  float8_e4m3fn: 4,
+  float8_e5m2: 5,
+  float16: 5,
+  bfloat16: 8,
+  float32: 8,
+  float64: 11,
+  complex64: 8,
+  complex128: 11,
+};
 
 /**
  * The stored bits of one element, most significant first: one string, or two for a complex number.

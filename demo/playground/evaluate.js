@@ -1,14 +1,15 @@
 import { FieldError, MAX_CELLS, inField, readNumber, readOperand, refuseUndrawable } from './fields.js';
-import { messageOf } from '../ui/errors.js';
 import { OPERATIONS } from './operations.js';
+import { explainRefusal } from './refusals.js';
 
 /** @typedef {import('./state.js').State} State */
 /** @typedef {ReturnType<typeof evaluate>} Evaluation */
+/** @typedef {{ axis?: number, n?: number, rounding?: 'nearest' }} Options */
 
 /** @param {State} state */
 function readOptions(state) {
   const { fields } = OPERATIONS[state.op];
-  /** @type {{ axis?: number, n?: number, rounding?: 'nearest' }} */
+  /** @type {Options} */
   const options = {};
   if (fields.includes('n') && state.n.trim()) {
     options.n = readNumber(state, 'n');
@@ -19,17 +20,6 @@ function readOptions(state) {
   if (fields.includes('axis') && state.axis.trim()) options.axis = readNumber(state, 'axis');
   if (fields.includes('rounding') && state.rounding === 'nearest') options.rounding = state.rounding;
   return options;
-}
-
-/**
- * lanewise throws a TypeError for a wrong dtype, and a RangeError for a wrong shape or axis.
- * @param {unknown} error
- * @param {{ axis?: number }} options
- * @param {import('./state.js').FieldName} lastShape
- */
-function blame(error, options, lastShape) {
-  if (error instanceof TypeError) return new FieldError('dtype', messageOf(error));
-  return new FieldError(options.axis === undefined ? lastShape : 'axis', messageOf(error));
 }
 
 /**
@@ -47,13 +37,12 @@ export function evaluate(state) {
   if (fields.includes('to')) plainArguments.push(state.to);
   const options = readOptions(state);
 
-  const lastShape = fields.includes('y') ? 'yShape' : 'xShape';
   let result;
   try {
     result = call(...operands.map((operand) => operand.tensor), ...plainArguments, options);
   } catch (error) {
-    throw blame(error, options, lastShape);
+    throw explainRefusal(error, state, operands, options);
   }
-  inField(lastShape, () => refuseUndrawable(result.shape));
+  inField(fields.includes('y') ? 'y' : 'x', () => refuseUndrawable(result.shape));
   return { op: state.op, operands, plainArguments, options, result };
 }

@@ -1,12 +1,13 @@
 // Turns the text of each field into a value, or into an error that knows its field.
 import { tensor } from 'lanewise';
-import { readComplex, readReal, readWhole } from '../parse/literals.js';
-import { parseNumbers } from '../parse/numbers.js';
+import { readNumbers } from '../parse/read.js';
+import { dtypeIn, toValue } from '../ui/dtypes.js';
 import { messageOf } from '../ui/errors.js';
 import { countOf, formatCount, formatList, quote } from '../ui/format.js';
 
 /** @typedef {import('./state.js').FieldName} FieldName */
-/** @typedef {import('../ui/format.js').Value} Value */
+/** @typedef {import('./state.js').State} State */
+/** @typedef {ReturnType<typeof readOperand>} Operand */
 
 export const MAX_CELLS = 1024;
 const MAX_RANK = 8;
@@ -63,63 +64,48 @@ function readShape(text) {
 }
 
 /**
- * @param {string} word
- * @param {string} dtype
+ * What the text of a field holds. Its `shape` and `dtype`, where it has them, overrule the other fields.
+ * @param {State} state
+ * @param {FieldName} name
  */
-function readValue(word, dtype) {
-  if (dtype.includes('float')) return readReal(word);
-  if (dtype.startsWith('complex')) return readComplex(word);
-  if (dtype === 'bool') return readReal(word) !== 0;
-  const whole = readWhole(word);
-  if (whole === undefined) throw new RangeError(`${dtype} cannot hold ${quote(word)}. Choose a float dtype for it.`);
-  return dtype.endsWith('64') ? whole : Number(whole);
+export function readText(state, name) {
+  return inField(name, () => {
+    if (state[name].length > MAX_TEXT_LENGTH) {
+      throw new RangeError('This is too much to draw. The Signals view takes long series.');
+    }
+    const numbers = readNumbers(state[name]);
+    const complex = ['float64', 'complex128'].includes(state.dtype) ? 'complex128' : 'complex64';
+    return { ...numbers, dtype: dtypeIn(numbers, complex) };
+  });
 }
 
 /**
- * @param {string} text
- * @param {string} dtype
- */
-function readWords(text, dtype) {
-  if (text.length > MAX_TEXT_LENGTH)
-    throw new RangeError('This is too much to draw. The Signals view takes long series.');
-  const { rows, skippedColumns } = parseNumbers(text, dtype.startsWith('complex') ? readComplex : readReal);
-  // There is no room here to say what was left out, so nothing is.
-  if (skippedColumns.length > 0) throw new SyntaxError(`${quote(skippedColumns[0])} holds text. Remove that column.`);
-  return rows.flat();
-}
-
-/**
- * @param {import('./state.js').State} state
+ * @param {State} state
  * @param {'x' | 'y'} name
  */
 export function readOperand(state, name) {
-  const dtype = /** @type {import('./operations.js').Dtype} */ (state.dtype);
-  const givenShape = inField(`${name}Shape`, () => readShape(state[`${name}Shape`]));
+  const text = readText(state, name);
+  const shape = text.shape ?? inField(`${name}Shape`, () => readShape(state[`${name}Shape`])) ?? [text.words.length];
+  const dtype = /** @type {import('lanewise').Dtype} */ (text.dtype ?? state.dtype);
 
   return inField(name, () => {
-    const typed = readWords(state[name], dtype);
-    const shape = givenShape ?? [typed.length];
     refuseUndrawable(shape);
     const size = shape.reduce((product, length) => product * length, 1);
-    const words = typed.length > 0 ? typed : Array.from({ length: size }, (_, index) => String(index + 1));
+    const words = text.words.length > 0 ? text.words : Array.from({ length: size }, (_, index) => String(index + 1));
     if (words.length !== size) {
       throw new RangeError(`Shape ${formatList(shape)} needs ${countOf(size, 'value')}, but found ${words.length}.`);
     }
-    const values = /** @type {Value[]} */ (words.map((word) => readValue(word, dtype)));
-    return { name, values, tensor: tensor(values, { dtype, shape }) };
+    const values = /** @type {import('../ui/format.js').Value[]} */ (words.map((word) => toValue(word, dtype)));
+    return { name: String(name), values, tensor: tensor(values, { dtype, shape }) };
   });
 }
 
-/** @typedef {ReturnType<typeof readOperand>} Operand */
-
 /**
- * @param {import('./state.js').State} state
+ * @param {State} state
  * @param {FieldName} name
  */
 export function readNumber(state, name) {
-  return inField(name, () => {
-    const words = readWords(state[name], 'float64');
-    if (words.length !== 1) throw new SyntaxError(`Write one number here; found ${words.length}.`);
-    return Number(readReal(words[0]));
-  });
+  const { words } = readText(state, name);
+  if (words.length !== 1) throw new FieldError(name, `Write one number here; found ${words.length}.`);
+  return inField(name, () => Number(toValue(words[0], 'float64')));
 }

@@ -11,6 +11,15 @@ function chunks(items, length) {
   return Array.from({ length: items.length / length }, (_, i) => items.slice(i * length, (i + 1) * length));
 }
 
+/** While a cell is pinned, the pointer can travel to its bits without lighting others on the way. */
+const pinnedCell = () => document.querySelector('.grid [aria-selected]');
+
+/** @param {HTMLElement | undefined} cell */
+function pin(cell) {
+  pinnedCell()?.removeAttribute('aria-selected');
+  cell?.setAttribute('aria-selected', 'true');
+}
+
 /**
  * Makes the cells one tab stop, with the arrow keys moving inside it.
  * @param {HTMLElement[]} cells
@@ -24,14 +33,22 @@ function makePointable(cells, columns, onPoint) {
 
   cells.forEach((cell, index) => {
     cell.tabIndex = index === 0 ? 0 : -1;
-    cell.onpointerenter = () => onPoint(index);
+    cell.onpointerenter = () => {
+      if (!pinnedCell()) onPoint(index);
+    };
+    cell.onclick = () => {
+      pin(cell === pinnedCell() ? undefined : cell);
+      onPoint(index);
+    };
     cell.onfocus = () => {
       tabStop.tabIndex = -1;
       tabStop = cell;
       tabStop.tabIndex = 0;
+      if (cell !== pinnedCell()) pin(undefined);
       onPoint(index);
     };
     cell.onkeydown = (event) => {
+      if (event.key === 'Escape') pin(undefined);
       if (!(event.key in steps) || event.altKey) return;
       event.preventDefault();
       cells[index + steps[event.key]]?.focus();

@@ -44,8 +44,3 @@ export const OPERATIONS = {
     fields: ['to', 'rounding'],
   },
 };
-
-export const DTYPES = [
-  ...['float16', 'bfloat16', 'float32', 'float64', 'complex64', 'complex128', 'bool'],
-  ...['int8', 'int16', 'int32', 'int64', 'uint8', 'uint16', 'uint32', 'uint64'],
-];

@@ -10,26 +10,26 @@ export const PRESETS = [
     note:
       'The first power is a near-tie: so close to halfway between two float32 values that the nearest double is exactly ' +
       'halfway, and Math.fround then takes the wrong side. The second, 4097², is a true tie and goes to even.',
-    state: { xShape: '2', x: '386013, 4097', yShape: '2', y: '2.900390625, 2' },
+    state: { x: '[386013, 4097]', y: '[2.900390625, 2]' },
   },
   {
     name: 'axis',
     note: 'With axis 1, y lines up with the middle axis of x and scales its rows. Without it, these shapes do not fit.',
-    state: { op: 'mul', dtype: 'int32', xShape: '2, 3, 4', x: '', yShape: '3', y: '1, 10, 100', axis: '1' },
+    state: { op: 'mul', dtype: 'int32', xShape: '2, 3, 4', x: '', y: '[1, 10, 100]', axis: '1' },
   },
   {
     name: 'Complex mul',
     note: 'Each multiplication by i is a quarter turn.',
-    state: { op: 'mul', dtype: 'complex64', xShape: '3, 1', x: '1+2i, 3-4i, 0.5i', yShape: '3', y: 'i, -1, 3+4i' },
+    state: { op: 'mul', dtype: 'complex64', x: '[[1+2i], [3-4i], [0.5i]]', y: '[i, -1, 3+4i]' },
   },
   {
     name: 'Change flags',
     note: 'Values are compared, not bits: NaN differs from itself, and -0 equals 0.',
-    state: { op: 'adjacentDifference', dtype: 'float16', xShape: '', x: '7, 7, 9, NaN, NaN, 0, -0' },
+    state: { op: 'adjacentDifference', dtype: 'float16', x: '7, 7, 9, NaN, NaN, 0, -0' },
   },
   {
     name: 'To bfloat16',
     note: 'bfloat16 keeps the exponent of a float32, and rounds its fraction to 7 bits.',
-    state: { op: 'cast', xShape: '', x: '3.14159265, 0.1, 257, 259, 1e38' },
+    state: { op: 'cast', x: '3.14159265, 0.1, 257, 259, 1e38' },
   },
 ];

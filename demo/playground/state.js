@@ -1,17 +1,18 @@
 // The playground's state is the text of its fields, so a link restores exactly what was typed, mistakes included.
+import { DTYPES } from '../ui/dtypes.js';
 import { quote } from '../ui/format.js';
-import { DTYPES, OPERATIONS } from './operations.js';
+import { OPERATIONS } from './operations.js';
 
 export const DEFAULT_STATE = {
   op: 'pow',
   dtype: 'float32',
-  xShape: '4, 1',
-  x: '2, 3, 0.5, 10',
-  yShape: '5',
-  y: '0.5, -1, 2, 2.2, 3',
+  x: '[[2], [3], [0.5], [10]]',
+  xShape: '',
+  y: '[0.5, -1, 2, 2.2, 3]',
+  yShape: '',
   exponent: '2.2',
-  axis: '',
   n: '1',
+  axis: '',
   to: 'bfloat16',
   rounding: 'trunc',
 };

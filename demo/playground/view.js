@@ -1,35 +1,22 @@
 import { createCodeBlock } from '../ui/code-block.js';
-import { byId, control, element } from '../ui/dom.js';
+import { byId, element } from '../ui/dom.js';
 import { setFieldError } from '../ui/errors.js';
 import { writeRoute } from '../ui/route.js';
 import { showBoard } from './board.js';
 import { codeFor } from './code.js';
 import { evaluate } from './evaluate.js';
 import { FieldError } from './fields.js';
+import { createForm, field, fillForm, readForm, refreshForm } from './form.js';
 import { OPERATIONS } from './operations.js';
 import { PRESETS } from './presets.js';
-import { CHOICES, DEFAULT_STATE, FIELD_NAMES, fieldsInUse, fromParams, toParams } from './state.js';
+import { DEFAULT_STATE, fromParams, toParams } from './state.js';
 import markup from './view.html';
-
-/** @typedef {import('./state.js').State} State */
-
-/** @param {string} name */
-const field = (name) => control(`playground-${name}`);
-
-const readForm = () => /** @type {State} */ (Object.fromEntries(FIELD_NAMES.map((name) => [name, field(name).value])));
-
-/** @param {State} state */
-function fillForm(state) {
-  for (const name of FIELD_NAMES) field(name).value = state[name];
-}
 
 /** @param {HTMLElement} section */
 export function mountPlayground(section) {
   section.innerHTML = markup;
   const showCode = createCodeBlock(byId('playground-code'));
-  for (const [name, choices] of Object.entries(CHOICES)) {
-    field(name).append(...choices.map((choice) => new Option(choice)));
-  }
+  createForm();
 
   // Presets are links like any other state, so Back undoes one.
   const presets = PRESETS.map(({ name, note, state }) => {
@@ -38,13 +25,11 @@ export function mountPlayground(section) {
   });
   byId('playground-presets').append(...presets.map(({ link }) => link));
 
-  function update() {
+  /** @param {Event} [event] */
+  function update(event) {
+    refreshForm(event?.target);
     const state = readForm();
     const params = toParams(state);
-    for (const name of FIELD_NAMES) {
-      /** @type {HTMLElement} */ (field(name).parentElement).hidden = !fieldsInUse(state).includes(name);
-      setFieldError(field(name).id, '');
-    }
     byId('playground-link-error').textContent = '';
     const preset = presets.find(({ query }) => query === String(params));
     for (const { link } of presets) link.ariaCurrent = link === preset?.link ? 'true' : null;

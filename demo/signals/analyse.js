@@ -1,5 +1,5 @@
 // The signal view's arithmetic.
-import { abs, adjacentDifference, cast, diff, tensor, uniqueConsecutive } from 'lanewise';
+import { abs, adjacentDifference, cast, diff, sub, tensor, uniqueConsecutive } from 'lanewise';
 import { formatCount } from '../ui/format.js';
 
 /** @typedef {ReturnType<typeof tensor>} Tensor */
@@ -18,11 +18,24 @@ function toSeries({ data, dtype, shape, size }) {
   if (shape.length > 1) notes.push('Flattened in row-major order.');
   if (length < size) notes.push(`Shortened to the first ${formatCount(length)} of ${formatCount(size)} elements.`);
   if (isComplex) notes.push('Complex values are shown as magnitudes.');
-  return { series: isComplex ? abs(flat) : flat, notes };
+  if (isComplex) return { series: abs(flat), notes };
+  // float8 is only for storage, and float32 holds every value of it.
+  return { series: dtype.startsWith('float8') ? cast(flat, 'float32') : flat, notes };
 }
 
 /** @param {Tensor} source */
 const toDoubles = (source) => /** @type {Float64Array} */ (cast(source, 'float64').data);
+
+/**
+ * Doubles cannot tell nanosecond timestamps apart, so large integers that lie close are drawn as offsets from the first.
+ * @param {Tensor} series
+ */
+function originOf(series) {
+  const first = BigInt(series.data[0]);
+  const reach = Math.abs(Number(first)) / 1024;
+  const areClose = () => toDoubles(series).every((value) => Math.abs(value - Number(first)) < reach);
+  return !Number.isSafeInteger(Number(first)) && areClose() ? first : 0n;
+}
 
 /** @param {Tensor} source */
 export function analyse(source) {
@@ -42,7 +55,8 @@ export function analyse(source) {
   // A difference is drawn at the later of its two points, which leaves none at the first.
   const steps = new Float64Array(series.size).fill(NaN, 0, 1);
   steps.set(toDoubles(differences), 1);
-  const values = toDoubles(series);
+  const origin = isInt64 ? originOf(series) : 0n;
+  const values = toDoubles(origin ? sub(wide, BigInt.asIntN(64, origin)) : series);
 
   return {
     dtype: series.dtype,
@@ -50,6 +64,7 @@ export function analyse(source) {
     notes,
     milliseconds,
     values,
+    origin,
     exactValues: isInt64 ? series.data : values,
     flags: /** @type {Int32Array} */ (flags.data),
     steps,

@@ -56,7 +56,10 @@ export function createChart(analysis) {
 
   const redraw = oncePerFrame(() => {
     if (container.clientWidth === 0) return;
-    lanes.forEach((lane, position) => lane.draw(analysis[LANES[position].series], span));
+    const rooms = LANES.map(({ series }, position) =>
+      lanes[position].prepare(analysis[series], span, series === 'values' ? analysis.origin : 0n),
+    );
+    for (const lane of lanes) lane.draw(Math.max(...rooms));
     byId('signals-span').textContent = `Points ${formatCount(span.start)} to ${formatCount(span.end - 1)}`;
     showRuns(analysis, span);
   });

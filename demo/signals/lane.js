@@ -2,6 +2,8 @@
 import uPlot from 'uplot';
 import { element } from '../ui/dom.js';
 import { formatCount } from '../ui/format.js';
+import { axisLabels } from './axis-labels.js';
+import { selectByFinger } from './finger-drag.js';
 import { extremes, reduceSeries } from './reduce.js';
 
 /** @typedef {import('./reduce.js').Span} Span */
@@ -18,15 +20,13 @@ import { extremes, reduceSeries } from './reduce.js';
 
 const FONT = '11px system-ui, sans-serif';
 const Y_MARGIN = 0.08;
+const DIGIT_WIDTH = 7;
+const LABEL_GAP = 8;
+const SHORTEST_LABEL = 6;
+const SHORTEST_DRAG = 4;
 
 /** Read at each draw, so that the chart follows light and dark. @param {string} name */
 const color = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-
-/** @param {number} value */
-function axisLabel(value) {
-  const text = String(Number(value.toPrecision(5)));
-  return text.length > 7 ? value.toExponential(1) : text;
-}
 
 /**
  * @param {HTMLElement} container
@@ -44,8 +44,11 @@ export function createLane(container, style, { onSelect, onPoint }) {
   container.append(lane);
 
   let span = { start: 0, end: 1 };
-  let low = 0;
-  let high = 1;
+  /** @type {uPlot.AlignedData} */
+  let data = [[], []];
+  /** From the bottom up. A constant series has one. @type {string[]} */
+  let labels = [];
+  let labelRoom = 0;
   const axis = { font: FONT, stroke: () => color('muted'), grid: { stroke: () => color('line'), width: 1 } };
 
   /** @type {uPlot.Options} */
@@ -69,7 +72,13 @@ export function createLane(container, style, { onSelect, onPoint }) {
         incrs: [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((decade) => [decade, 2 * decade, 5 * decade]),
         values: (_, ticks) => ticks.map((tick) => (style.showsIndices ? formatCount(tick) : '')),
       },
-      { ...axis, ticks: { show: false }, size: 54, splits: [0, 1], values: () => [low, high].map(axisLabel) },
+      {
+        ...axis,
+        ticks: { show: false },
+        size: () => labelRoom,
+        splits: () => (labels.length === 1 ? [0.5] : [0, 1]),
+        values: () => labels,
+      },
     ],
     series: [
       {},
@@ -85,32 +94,43 @@ export function createLane(container, style, { onSelect, onPoint }) {
       setCursor: [({ cursor: { left = -1 } }) => onPoint(left < 0 ? undefined : plot.posToVal(left, 'x'))],
       setSelect: [
         ({ select: { left, width } }) => {
-          if (width > 2) onSelect(plot.posToVal(left, 'x'), plot.posToVal(left + width, 'x'));
+          if (width > SHORTEST_DRAG) onSelect(plot.posToVal(left, 'x'), plot.posToVal(left + width, 'x'));
           plot.setSelect({ left: 0, top: 0, width: 0, height: 0 }, false);
         },
       ],
     },
   };
-  const plot = new uPlot(options, [[], []], lane);
+  const plot = new uPlot(options, data, lane);
+  selectByFinger(plot);
 
   /**
+   * Takes the next data, and returns the room that its labels need.
    * @param {import('./reduce.js').Series} series
    * @param {Span} visible
+   * @param {bigint} origin The series holds offsets from this.
    */
-  function draw(series, visible) {
-    const width = container.clientWidth;
-    const { xs, ys } = reduceSeries(series, visible, width, style.summarise);
+  function prepare(series, visible, origin) {
+    const { xs, ys } = reduceSeries(series, visible, container.clientWidth, style.summarise);
     const [least, most = least] = extremes(Float64Array.from(ys), 0, ys.length).toSorted((a, b) => a - b);
+    const [low, high] = style.isFilled ? [0, most || 1] : [least, most];
     span = visible;
-    low = style.isFilled ? 0 : least || 0;
-    high = most || 0;
-    if (low === high) [low, high] = style.isFilled ? [0, 1] : [low - 1, high + 1];
+    labels = Number.isNaN(low) ? [] : axisLabels(low, high, origin).slice(low === high ? 1 : 0);
 
     // Halving first keeps the range of ±1e308 finite.
-    const scaled = ys.map((y) => (Number.isNaN(y) ? null : (y / 2 - low / 2) / (high / 2 - low / 2) || 0));
-    if (width !== plot.width) plot.setSize({ width, height: style.height });
-    plot.setData([xs, scaled]);
+    const scale = (/** @type {number} */ y) => (low === high ? 0.5 : (y / 2 - low / 2) / (high / 2 - low / 2) || 0);
+    data = [xs, ys.map((y) => (Number.isNaN(y) ? null : scale(y)))];
+    return Math.max(...labels.map((label) => label.length), SHORTEST_LABEL) * DIGIT_WIDTH + LABEL_GAP;
   }
 
-  return { draw, readout, area: plot.over };
+  /** @param {number} room For labels; the same in every lane, so that they line up. */
+  function draw(room) {
+    labelRoom = room;
+    plot.batch(() => {
+      plot.setData(data);
+      // Setting the size also makes uPlot ask for the labels again. New data within the same scales does not.
+      plot.setSize({ width: container.clientWidth, height: style.height });
+    });
+  }
+
+  return { prepare, draw, readout, area: plot.over };
 }

@@ -1,18 +1,20 @@
-import { byId, element } from '../ui/dom.js';
+// Lists the runs in view a page at a time, which also gives the chart a form that needs no pointer.
+import { byId, control, element } from '../ui/dom.js';
 import { countOf, formatCount, formatValue } from '../ui/format.js';
 
-const MAX_ROWS = 6;
+const PAGE = 10;
 
 /**
- * Lists the first runs in view, which also gives the chart a form that needs no pointer.
  * @param {import('./analyse.js').Analysis} analysis
  * @param {import('./reduce.js').Span} span
+ * @param {number} skipped Runs on earlier pages.
  */
-export function showRuns({ runAt, starts, counts, exactValues, steps, dtype }, span) {
-  const first = runAt[span.start];
-  const inView = runAt[span.end - 1] - first + 1;
+export function showRuns(analysis, span, skipped = 0) {
+  const { runAt, starts, counts, exactValues, steps, dtype } = analysis;
+  const first = runAt[span.start] + skipped;
+  const inView = runAt[span.end - 1] - runAt[span.start] + 1;
 
-  const rows = Array.from({ length: Math.min(inView, MAX_ROWS) }, (_, offset) => {
+  const rows = Array.from({ length: Math.min(inView - skipped, PAGE) }, (_, offset) => {
     const start = starts[first + offset];
     const cells = [
       formatCount(start),
@@ -23,6 +25,13 @@ export function showRuns({ runAt, starts, counts, exactValues, steps, dtype }, s
     return element('tr', {}, ...cells.map((text) => element('td', {}, text)));
   });
   byId('signals-runs').replaceChildren(...rows);
-  byId('signals-runs-caption').textContent =
-    `${inView > MAX_ROWS ? `First ${MAX_ROWS} of ` : ''}${countOf(inView, 'run')} in view`;
+  const range = inView > PAGE ? `${formatCount(skipped + 1)} to ${formatCount(skipped + rows.length)} of ` : '';
+  byId('signals-runs-caption').textContent = `${range}${countOf(inView, 'run')} in view`;
+
+  for (const [name, target] of Object.entries({ previous: skipped - PAGE, next: skipped + PAGE })) {
+    const button = control(`signals-${name}-runs`);
+    button.hidden = inView <= PAGE;
+    button.disabled = target < 0 || target >= inView;
+    button.onclick = () => showRuns(analysis, span, target);
+  }
 }

@@ -1,6 +1,6 @@
 /** @typedef {number | bigint | boolean | [number, number]} Value One element, as `toArray()` gives it. */
 
-const NARROW_FLOATS = ['float16', 'bfloat16', 'float32', 'complex64'];
+const NARROW_FLOAT = /float(?:8|16|32)|complex64/;
 
 /** @param {number} count */
 export const formatCount = (count) => count.toLocaleString('en-US');
@@ -19,7 +19,7 @@ export const quote = (text) => `“${text.length > 40 ? `${text.slice(0, 40)}…
 
 /** The shortest decimal that reads back as the same float32. @param {number} value */
 function formatFloat32(value) {
-  if (!Number.isFinite(value) || Number.isSafeInteger(value)) return String(value);
+  if (!Number.isFinite(value)) return String(value);
   let digits = 1;
   while (digits < 9 && Math.fround(Number(value.toPrecision(digits))) !== value) digits++;
   return String(Number(value.toPrecision(digits)));
@@ -36,5 +36,7 @@ export function formatValue(value, dtype) {
     return `${real}${imaginary.startsWith('-') ? '' : '+'}${imaginary}i`;
   }
   if (Object.is(value, -0)) return '-0';
-  return typeof value === 'number' && NARROW_FLOATS.includes(dtype) ? formatFloat32(value) : String(value);
+  // String() would pad a long whole number with zeros in place of its last digits.
+  if (Number.isInteger(value) && Math.abs(Number(value)) < 1e21) return String(BigInt(value));
+  return typeof value === 'number' && NARROW_FLOAT.test(dtype) ? formatFloat32(value) : String(value);
 }

@@ -129,3 +129,21 @@ test('the keyboard moves a slider, switches the dtype and starts the animation',
     await page.keyboard.press('Enter');
     assert.notDeepEqual(await readRow(page, 300), still);
   }));
+
+test('the chosen look is marked, and there is a way back to the start and to the sample picture', () =>
+  demo.visit('', async (page) => {
+    const marked = () => page.locator('#image-looks [aria-pressed=true]').allTextContents();
+    const start = await readRow(page, 300);
+    assert.deepEqual(await marked(), ['Dusk']);
+    await page.click('text=Ember');
+    assert.deepEqual(await marked(), ['Ember']);
+    await page.fill('#gain-red', '0.1');
+    await page.check('[value=bfloat16]');
+    await page.check('[value=error]');
+    await openRamp(page);
+    assert.deepEqual(await marked(), []);
+
+    await page.click('#image-reset');
+    await page.click('#image-sample');
+    assert.deepEqual([await readRow(page, 300), await marked()], [start, ['Dusk']]);
+  }));

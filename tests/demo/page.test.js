@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { painted, startDemo, tabTo, waitForText } from './browser.js';
+import { dropFile, painted, startDemo, tabTo, waitForText } from './browser.js';
 
 const demo = await startDemo();
 after(demo.stop);
@@ -43,11 +44,70 @@ test('the local server isolates the page so that threads race too, and says so w
     assert.equal(isIsolated, true);
     await waitForText(page, '#race-status', 'the same 1,000,000 results');
     assert.equal(await page.locator('#race-threads .speed-up', { hasText: /\d×/ }).count(), cores > 1 ? 1 : 0);
+    for (const size of ['10000', '100000']) {
+      await page.selectOption('#race-size', size);
+      assert.deepEqual(await page.locator('.race-lane h3').allTextContents(), [
+        'lanewise SIMD',
+        'lanewise scalar',
+        'Math.pow loop',
+      ]);
+    }
   }
   await demo.visit('#race', racesWithThreads, { site });
   assert.equal((await fetch(`${site}package.json`)).status, 404);
   assert.match(String(await once(serve(new URL(site).port).stderr, 'data')), /in use. Set PORT/);
 });
+
+test('the page says how to install, as the README does, and links to the docs', () =>
+  demo.visit('', async (page) => {
+    const [{ filename }] = JSON.parse(execFileSync('npm', ['pack', '--dry-run', '--json']));
+    assert.deepEqual(await page.locator('.install code').allTextContents(), [`npm install ./${filename}`, 'npm pack']);
+    assert.match(readFileSync('README.md', 'utf8'), /^(?=[^]*npm install)(?=[^]*npm pack)/);
+
+    await page.click('.install >> text=Docs');
+    await page.click('main a[href="docs-demo.html"]');
+    await waitForText(page, 'h1', 'The demo');
+    await page.click('nav >> text=API');
+    await page.locator('h2#tensors').waitFor();
+  }));
+
+test('a file that a view cannot read gets a message in sight', () =>
+  demo.visit(
+    '',
+    async (page) => {
+      for (const view of ['image', 'signals']) {
+        await page.click(`nav a[href="#${view}"]`);
+        await page.locator('footer').scrollIntoViewIfNeeded();
+        await dropFile(page, `#${view}-view`, 'table.csv', Buffer.from('a,b\n1,2,3'));
+        await waitForText(page, `#${view}-file-error`, '“table.csv”');
+        const { y, height } = await page.locator(`#${view}-file-error`).boundingBox();
+        assert.ok(y >= 0 && y + height <= 650, `${view}: ${y}`);
+      }
+    },
+    { viewport: { width: 1366, height: 650 } },
+  ));
+
+test('bars, lit cells and set bits survive forced colours', () =>
+  demo.visit(
+    '',
+    async (page) => {
+      const backgroundOf = (selector) =>
+        page
+          .locator(selector)
+          .first()
+          .evaluate((found) => getComputedStyle(found).backgroundColor.match(/\d+/g).slice(0, 3));
+      for (const [view, selector] of [
+        ['playground', 'td.lit'],
+        ['playground', '.set'],
+        ['race', '#race-simd .bar'],
+        ['race', '#race-loop .bar'],
+      ]) {
+        await page.click(`nav a[href="#${view}"]`);
+        assert.notDeepEqual(await backgroundOf(selector), await backgroundOf('body'), selector);
+      }
+    },
+    { forcedColors: 'active' },
+  ));
 
 test('no view overflows a phone, and a tap lights the sources', () =>
   demo.visit(

@@ -8,6 +8,7 @@ after(demo.stop);
 const route = (state) => `#playground?${new URLSearchParams(state)}`;
 const cells = async (page, name, filter = '') =>
   (await page.locator(`#grid-${name} td${filter}`).allTextContents()).join(' ');
+const caption = (page, name) => page.textContent(`#grid-${name} .note`);
 const bitFields = (page, role) => page.locator(`.inspected.role-${role} .bit-field`).allTextContents();
 
 async function choosePreset(page, name) {
@@ -32,20 +33,53 @@ async function runShownCode(page) {
 test('every operation gives its values, and code that gives them too', () =>
   demo.visit('#playground', async (page) => {
     const cases = [
-      [{ op: 'pow', xShape: '2, 1', x: '4 9', yShape: '', y: '0.5; 2' }, '2 16 3 81'],
+      [{ op: 'pow', x: '4 9', xShape: '2, 1', y: '0.5; 2' }, '2 16 3 81'],
       [{ op: 'pows', dtype: 'bfloat16', xShape: '', x: '[1, 2, 4]', exponent: '−2' }, '1 0.25 0.0625'],
       [{ op: 'mul', dtype: 'uint8', x: '16, 3', y: '17' }, '16 51'],
       [{ op: 'mul', dtype: 'int64', x: '9007199254740993', y: '-1' }, '-9007199254740993'],
+      [{ op: 'mul', dtype: 'int64', x: '1e18', y: '3' }, '3000000000000000000'],
       [{ op: 'mul', dtype: 'bool', x: 'true false', y: '1' }, 'true false'],
       [{ op: 'adjacentDifference', dtype: 'float16', x: '7 7 NaN NaN 0 -0 inf' }, '0 0 1 1 1 0 1'],
       [{ op: 'diff', dtype: 'int32', x: '1 4 9 16', n: '2' }, '2 2'],
       [{ op: 'cast', dtype: 'float64', x: '2.5 3.5 999', to: 'int8', rounding: 'nearest' }, '2 4 127'],
-      [{ op: 'cast', xShape: '[]', x: '259', to: 'bfloat16' }, '260'],
+      [{ op: 'cast', x: '259', xShape: '[]', to: 'bfloat16' }, '260'],
     ];
     for (const [state, expected] of cases) {
       await fill(page, state);
       assert.equal(await cells(page, 'result'), expected, JSON.stringify(state));
       assert.equal([await runShownCode(page)].flat(Infinity).join(' '), expected);
+    }
+  }));
+
+test('the shape follows the brackets or the rows, and the dtype follows the text', () =>
+  demo.visit(route({ xShape: '4, 1', x: '', yShape: '5', y: '' }), async (page) => {
+    const cases = [
+      [{ x: '[[1,2],[3,4]]', y: '[2,3]' }, 'float32 [2, 2]', '1 8 9 64'],
+      [{ x: 'day;a;b\nMon;0,5;2\nTue;3;4\nWed;5;6' }, 'float32 [3, 2]', '0.25 8 9 64 25 216'],
+      [{ x: 'tensor([[1., 2.], [3., 4.]], dtype=torch.bfloat16)' }, 'bfloat16 [2, 2]', '1 8 9 64'],
+      [{ op: 'mul', x: 'array([1. +2.j  , 3.5-4.25j])' }, 'complex64 [2]', '2+4i 10.5-12.75i'],
+      [{ dtype: 'float64', x: 'tensor(3.5)', y: '[[2]]' }, 'float64 [1, 1]', '7'],
+    ];
+    for (const [state, ...expected] of cases) {
+      await fill(page, state);
+      assert.deepEqual([await caption(page, 'result'), await cells(page, 'result')], expected);
+    }
+    assert.deepEqual([await caption(page, 'x'), await page.isDisabled('#playground-xShape')], ['float64 []', true]);
+    await fill(page, { x: 'day,a\nMon,1\nTue,2' });
+    assert.match(await page.textContent('#playground-x-note'), /Skipped “day”/);
+  }));
+
+test('a click pins a cell until the next click or Escape', () =>
+  demo.visit(route({ op: 'mul', x: '[2, 3]', y: '10' }), async (page) => {
+    const [first, second] = await page.locator('#grid-result td').all();
+    for (const release of [() => second.click(), () => page.keyboard.press('Escape')]) {
+      await second.click();
+      await first.hover();
+      assert.equal(await cells(page, 'result', '.lit'), '30');
+      await release();
+      await page.hover('h1');
+      await first.hover();
+      assert.equal(await cells(page, 'result', '.lit'), '20');
     }
   }));
 
@@ -85,7 +119,7 @@ test('in the tie preset, exact arithmetic sides with lanewise against Math.pow',
     // y is a multiple of 1/512, so x^y against the midpoint is x^(512y) against midpoint^512, in whole numbers.
     const isAboveMidpoint = BigInt(x) ** BigInt(512 * y) > BigInt((ours + theirs) / 2) ** 512n;
     assert.equal(ours > theirs, isAboveMidpoint);
-    assert.match(await cells(page, 'result'), new RegExp(` ${4097 ** 2 - 1}$`));
+    assert.equal(await cells(page, 'result'), `15970843406368768 ${4097 ** 2 - 1}`);
   }));
 
 test('the other presets show axis, complex mul, flags and a cast', () =>
@@ -106,7 +140,7 @@ test('the other presets show axis, complex mul, flags and a cast', () =>
 
 test('the state survives a reload, a visit to another view and Back', () =>
   demo.visit('#playground', async (page) => {
-    await fill(page, { op: 'pows', dtype: 'float16', xShape: '', x: '1\n+2\n3', exponent: '3' });
+    await fill(page, { op: 'pows', dtype: 'float16', x: '1\n+2\n3', exponent: '3' });
     await page.reload();
     assert.equal(await page.inputValue('#playground-x'), '1\n+2\n3');
     await page.click('nav >> text=Image lab');
@@ -117,17 +151,21 @@ test('the state survives a reload, a visit to another view and Back', () =>
     assert.equal(await cells(page, 'result'), '1 8 27');
   }));
 
-test('an error appears beside its field and keeps what was typed', () =>
-  demo.visit('#playground', async (page) => {
+test('an error appears beside its field, in the page’s words, and keeps what was typed', () =>
+  demo.visit(route({ xShape: '4, 1', x: '2 3 5 7', yShape: '5', y: '' }), async (page) => {
     const cases = [
       ['x', '1,5 2,5 3,5 4,5', /decimal comma/],
       ['x', '1 2 3', /Shape \[4, 1\] needs 4 values, but found 3/],
       ['xShape', '4, -1', /“-1” is not a length/],
       ['xShape', '100000, 100000', /too large to draw/],
       ['yShape', '1000000000, 0', /too large to draw/],
-      ['yShape', '5, 1', /\[4, ?1\].*\[5, ?1\]/],
-      ['axis', '7', /axis/],
-      ['dtype', 'complex64', /complex/],
+      ['x', '[[1,2,3],[4]]', /row 2 has shape \[1\], but row 1 has \[3\]/],
+      ['x', '#NUM!\n2\n3\n5\n7', /Line 1: “#NUM!” is not a number/],
+      ['x', 'array([1], dtype=object)', /no dtype “object”/],
+      ['y', 'array([300], dtype=uint8)', /^uint8 holds whole numbers from 0 to 255, but not “300”/],
+      ['y', '[[1], [2]]', /^Shapes \[4, 1\] and \[2, 1\] do not fit/],
+      ['axis', '7', /^Shapes \[4, 1\] and \[5\] do not fit when the shorter starts at axis 7/],
+      ['dtype', 'complex64', /^pow does not work on complex64/],
     ];
     for (const [name, text, message] of cases) {
       const before = await page.inputValue(`#playground-${name}`);
@@ -135,13 +173,14 @@ test('an error appears beside its field and keeps what was typed', () =>
       assert.match(await page.textContent(`#playground-${name}-error`), message);
       assert.equal(await page.inputValue(`#playground-${name}`), text);
       await fill(page, { [name]: before });
+      if (name === 'y') await fill(page, { yShape: '5' });
       assert.equal(await page.locator('#playground-form .error:not(:empty)').count(), 0);
     }
   }));
 
 test('a result too large to draw is refused, and an empty one is drawn', () =>
   demo.visit(route({ xShape: '1000,1', x: '', yShape: '1000', y: '' }), async (page) => {
-    assert.match(await page.textContent('#playground-yShape-error'), /\[1000, 1000\] is too large to draw/);
+    assert.match(await page.textContent('#playground-y-error'), /\[1000, 1000\] is too large to draw/);
     await fill(page, { yShape: '0' });
     assert.match(await page.textContent('#grid-result'), /\[1000, 0\]No elements/);
   }));

@@ -1,0 +1,35 @@
+// Playwright cannot drive the installed Firefox, so a script in the page does.
+import assert from 'node:assert/strict';
+import { appendFile, copyFile, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { buildDemo } from '../../demo/build.js';
+import { serveFolder } from '../../demo/static-server.js';
+import { showInFirefox } from '../engines/firefox.js';
+
+/** Only turns a hang into a failure. */
+const LIMIT = { timeout: 120_000 };
+
+test('every view works in Firefox', LIMIT, async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), 'lanewise-demo-'));
+  await buildDemo(folder);
+  await copyFile(new URL('firefox-tour.js', import.meta.url), join(folder, 'tour.js'));
+  await appendFile(join(folder, 'index.html'), '<script type="module" src="tour.js"></script>');
+  const { server, url } = await serveFolder(folder, {});
+  await rm(folder, { recursive: true });
+  t.after(() => server.close());
+
+  const report = new Promise((resolve) => {
+    server.on('request', (request) => {
+      const [path, query] = request.url.split('?');
+      if (path === '/report') resolve(JSON.parse(decodeURIComponent(query)));
+    });
+  });
+  assert.deepEqual(await Promise.race([report, showInFirefox(t, url)]), {
+    image: { red: 0, isBright: true, alpha: 255 },
+    playground: ['result bfloat16 [2, 2]', '1', '8', '9', '64'],
+    signals: ['level · float64 [3]', '0', '2', '1.5', '', '2', '1', '4', '2.5'],
+    race: 'Every lanewise runner gave the same 10,000 results, bit for bit',
+  });
+});
