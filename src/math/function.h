@@ -3,11 +3,14 @@
 
 #include "simd/vector.h"
 
+// The logarithms come last but for SQRT.
 typedef enum { EXP, EXP2, EXPM1, TANH, SIGMOID, LOG, LOG2, LOG10, LOG1P, SQRT } Function;
 
-#define EACH_FUNCTION(define)                                                                          \
-  define(exp, EXP) define(exp2, EXP2) define(expm1, EXPM1) define(tanh, TANH) define(sigmoid, SIGMOID) \
-      define(log, LOG) define(log2, LOG2) define(log10, LOG10) define(log1p, LOG1P) define(sqrt, SQRT)
+// clang-format off
+#define EACH_FUNCTION(KERNEL) \
+  KERNEL(exp, EXP) KERNEL(exp2, EXP2) KERNEL(expm1, EXPM1) KERNEL(tanh, TANH) KERNEL(sigmoid, SIGMOID) \
+  KERNEL(log, LOG) KERNEL(log2, LOG2) KERNEL(log10, LOG10) KERNEL(log1p, LOG1P) KERNEL(sqrt, SQRT)
+// clang-format on
 
 // Within 1 ULP, or 3 for TANH and SIGMOID, with C's special values. An odd count is rounded up, and `out` may be x.
 void evaluate(size_t count, double *out, const double *x, Function function);

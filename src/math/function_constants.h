@@ -19,7 +19,7 @@ static const double LOG_SERIES[] = {-0x1p-1, 0x1.5555555555555p-2, -0x1p-2, 0x1.
 static const float LN2_PARTS[] = {0x1.64p-1F, -0x1.1cp-9F, 0x1.7f7d1cp-20F, };
 
 // log2(1 + r) is ((v + CUBIC_A) v + CUBIC_B) v within CUBIC_FIT_ERROR, relative, where v = CUBIC_SCALE r and
-// |r| is at most 2^-10.
+// |r| is at most 2^-10 + 2^-24.
 static const double CUBIC_SCALE = 0x1.9121ea0a87cc5p-1;
 static const double CUBIC_A = -0x1.2cd968801618bp0;
 static const double CUBIC_B = 0x1.d7685cb5c1624p0;

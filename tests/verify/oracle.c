@@ -135,13 +135,25 @@ static napi_value number(napi_env env, double value) {
   return result;
 }
 
-// The functions and their rounding are monotonic, so where consecutive floats have one result, the two ends decide.
-static bool is_inside_run(Array xs, Array results, size_t i) {
-  if (xs.format != FLOAT32 || i == 0 || i + 1 == results.length) return false;
-  const uint32_t x = bits_at(xs, i);
-  const uint32_t result = bits_at(results, i);
-  return bits_at(results, i - 1) == result && bits_at(results, i + 1) == result && x << 1 != 0 &&
-         bits_at(xs, i - 1) == x - 1 && bits_at(xs, i + 1) == x + 1;
+static bool are_consecutive_floats(Array xs) {
+  if (xs.format != FLOAT32 || xs.length == 0) return false;
+  const uint32_t *bits = xs.data;
+  uint32_t differences = (bits[0] ^ bits[xs.length - 1]) & sign_bit(FLOAT32);
+  for (uint32_t i = 0; i < xs.length; i++) differences |= bits[i] ^ (bits[0] + i);
+  return differences == 0;
+}
+
+// The last of the equal results from i on, or the next if there are none. The functions and their rounding are
+// monotonic, so where consecutive floats have one result, the two ends decide.
+static size_t end_of_run(Array results, size_t i) {
+  enum { STRIDE = 256 };
+  if (i + 1 == results.length || bits_at(results, i + 1) != bits_at(results, i)) return i + 1;
+  const size_t size = results.format == FLOAT32 ? 4 : 2;
+  const char *bytes = results.data;
+  while (i + STRIDE < results.length && memcmp(bytes + i * size, bytes + (i + 1) * size, STRIDE * size) == 0)
+    i += STRIDE;
+  while (i + 1 < results.length && bits_at(results, i + 1) == bits_at(results, i)) i++;
+  return i;
 }
 
 // firstWrong(operation, xFormat, x, yFormat, y, resultFormat, results): an index, or -1. A cast multiplies by y = 1.
@@ -154,8 +166,8 @@ static napi_value first_wrong(napi_env env, napi_callback_info info) {
   const Array xs = read_array(env, args[1], args[2]);
   const Array ys = read_array(env, args[3], args[4]);
   const Array results = read_array(env, args[5], args[6]);
-  for (size_t i = 0; i < results.length; i++) {
-    if (operation >= EXP && is_inside_run(xs, results, i)) continue;
+  const bool skips_runs = operation >= EXP && are_consecutive_floats(xs);
+  for (size_t i = 0; i < results.length; i = skips_runs ? end_of_run(results, i) : i + 1) {
     const double x = value_of(xs.format, bits_at(xs, i));
     const double y = value_of(ys.format, bits_at(ys, i));
     if (surely_rounds_to(estimate_of((Operation)operation, x, y), results.format, bits_at(results, i))) continue;

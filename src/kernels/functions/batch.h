@@ -74,11 +74,19 @@ INLINE Wide promote_stored(const void *floats) {
                 wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero((const float *)floats + 2))};
 }
 
-// Which estimates, each within `error`, relative, may be across a midpoint of two normal floats from their results.
-// The 29 bits that float32 drops are 2^28 at a midpoint, and the error is at most error * 2^53 of their units. Moved to
-// the top of a word, the doubtful ones are made the greatest.
-INLINE v128_t near_midpoints(Wide estimates, double error) {
+// Each estimate is within `error`, relative, and is in doubt if that reaches a midpoint of two normal floats. The 29
+// bits that float32 drops are 2^28 at a midpoint, and the error is at most error * 2^53 of their units. Moved to the
+// top of a word, the doubtful ones are made the greatest.
+INLINE Rounded round_estimates(Wide estimates, double error) {
   const uint32_t reach = ((uint32_t)(error * 0x1p53) + 1) << 3;
   const v128_t dropped = wasm_i32x4_shl(even_words(estimates.low, estimates.high), 3);
-  return wasm_i32x4_gt(wasm_i32x4_sub(dropped, splat32(reach)), opaque(splat32(INT32_MAX - 2 * reach)));
+  return (Rounded){demote(estimates),
+                   wasm_i32x4_gt(wasm_i32x4_sub(dropped, splat32(reach)), opaque(splat32(INT32_MAX - 2 * reach)))};
+}
+
+// For the functions that are x near 0. They keep the sign of a zero, and a subnormal is too far from a midpoint to
+// matter.
+INLINE Rounded with_signs(Rounded rounded, const Prepared *quad) {
+  return (Rounded){wasm_v128_or(rounded.results, wasm_v128_and(load(quad->x), wasm_f32x4_splat(-0.0F))),
+                   rounded.in_doubt};
 }

@@ -30,7 +30,8 @@ static struct {
   float offset;
 } powers[POWERS];
 
-OUT_OF_LINE void fill_powers(void) {
+static void fill_powers(void) {
+  if (powers[0].power != 0) return;
   for (int j = 0; j < POWERS; j++) {
     double exact[2] = {(double)j / POWERS};
     evaluate(1, exact, exact, EXP2);
@@ -86,21 +87,21 @@ INLINE Rounded round_powers(const Prepared *quad) {
 
 // Replaces the results that are not normal. Those that may be neither 0, infinite nor NaN are left in doubt.
 INLINE void mend_powers(Batch *batch, size_t count, float *out, float reach) {
-  for (size_t i = 0; i < count / QUAD; i++) {
-    const v128_t x = load(batch->quads[i].x);
+  uint8_t *doubts = batch->doubts.of_quad;
+  for (const Prepared *quad = batch->quads; quad != batch->quads + count / QUAD; quad++, doubts++, out += QUAD) {
+    const v128_t x = load(quad->x);
     const v128_t is_normal = wasm_f32x4_lt(without_signs(x), wasm_f32x4_splat(reach));
     const v128_t is_near = wasm_f32x4_lt(without_signs(x), wasm_f32x4_splat(1.2F * reach));
     const v128_t limit = wasm_v128_andnot(wasm_f32x4_add(x, wasm_f32x4_splat(INFINITY)), wasm_f32x4_lt(x, zeros()));
-    store_at(out, i, choose(is_normal, load_at(out, i), limit));
-    batch->doubts.of_quad[i] =
-        (batch->doubts.of_quad[i] | ~wasm_i32x4_bitmask(is_normal)) & wasm_i32x4_bitmask(is_near);
+    store(out, choose(is_normal, load(out), limit));
+    *doubts = (*doubts | ~wasm_i32x4_bitmask(is_normal)) & wasm_i32x4_bitmask(is_near);
   }
 }
 
 INLINE v128_t prepare_natural(Prepared *quad, v128_t x) { return prepare_powers(EXP, quad, x); }
 INLINE v128_t prepare_binary(Prepared *quad, v128_t x) { return prepare_powers(EXP2, quad, x); }
 
-OUT_OF_LINE void estimate_powers(Function function, Batch *batch, size_t count, float *out, const float *x) {
+static void estimate_powers(Function function, Batch *batch, size_t count, float *out, const float *x) {
   const v128_t most =
       function == EXP ? first_pass(batch, count, x, prepare_natural) : first_pass(batch, count, x, prepare_binary);
   SECOND_PASS(batch, count, out, round_powers(quad));

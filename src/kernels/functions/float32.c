@@ -46,8 +46,8 @@ INLINE void note_doubts(Retries *retries, const Batch *batch, size_t count, floa
   }
 }
 
-// For the functions that have no estimate of their own. Where their results are subnormal, they are the arguments.
-OUT_OF_LINE void estimate_in_float64(Function function, Batch *batch, size_t count, float *out, const float *x) {
+// expm1 has no estimate of its own. Where its result is subnormal, that is the argument.
+static void estimate_in_float64(Function function, Batch *batch, size_t count, float *out, const float *x) {
   double values[BATCH];
   for (size_t i = 0; i < count / QUAD; i++) {
     store(batch->quads[i].x, load_at(x, i));
@@ -55,42 +55,31 @@ OUT_OF_LINE void estimate_in_float64(Function function, Batch *batch, size_t cou
   }
   evaluate(count, values, values, function);
   for (size_t i = 0; i < count / QUAD; i++) {
-    const Wide estimates = load_wide_at(values, i);
-    store_at(out, i, demote(estimates));
-    batch->doubts.of_quad[i] = (uint8_t)wasm_i32x4_bitmask(near_midpoints(estimates, EVALUATION_ERROR));
+    const Rounded four = round_estimates(load_wide_at(values, i), EVALUATION_ERROR);
+    store_at(out, i, four.results);
+    batch->doubts.of_quad[i] = (uint8_t)wasm_i32x4_bitmask(four.in_doubt);
   }
 }
 
-INLINE bool is_tabled_log(Function function) { return function >= LOG && function <= LOG10; }
-
-// Computing the tables takes less time than downloading them would.
-INLINE void fill_table(Function function) {
-  if (function <= EXP2 && powers[POWERS - 1].power == 0) fill_powers();
-  if (is_tabled_log(function) && sides[SIDES - 1][0] == 0) fill_sides();
-  if (function == TANH && tanh_at_nodes[1] == 0) fill_tanh();
-  if (function == SIGMOID && sigmoid_at_nodes[0] == 0) fill_sigmoid();
-}
-
-INLINE void estimate(Function function, Batch *batch, size_t count, float *out, const float *x) {
-  if (function <= EXP2) {
-    estimate_powers(function, batch, count, out, x);
-  } else if (is_tabled_log(function)) {
-    estimate_logs(function, batch, count, out, x);
-  } else if (function == TANH) {
-    estimate_tanh(batch, count, out, x);
-  } else if (function == SIGMOID) {
-    estimate_sigmoid(batch, count, out, x);
-  } else {
-    estimate_in_float64(function, batch, count, out, x);
-  }
-}
+static const struct {
+  // Stores `count` results, a multiple of GRANULE and at most BATCH, and notes their arguments and doubts.
+  void (*estimate)(Function function, Batch *batch, size_t count, float *out, const float *x);
+  // Does its work once. Computing a table takes less time than downloading it would.
+  void (*fill_table)(void);
+} ESTIMATORS[] = {
+    [EXP] = {estimate_powers, fill_powers},       [EXP2] = {estimate_powers, fill_powers},
+    [EXPM1] = {estimate_in_float64, NULL},        [TANH] = {estimate_tanh, fill_tanh},
+    [SIGMOID] = {estimate_sigmoid, fill_sigmoid}, [LOG] = {estimate_logs, fill_sides},
+    [LOG2] = {estimate_logs, fill_sides},         [LOG10] = {estimate_logs, fill_sides},
+    [LOG1P] = {estimate_logs, fill_sides},
+};
 
 void round_function(size_t count, float *out, const float *x, Function function) {
   if (function == SQRT) {
     for (size_t i = 0; i < vectors_of(count, 32); i++) store_at(out, i, wasm_f32x4_sqrt(load_at(x, i)));
     return;
   }
-  fill_table(function);
+  if (ESTIMATORS[function].fill_table) ESTIMATORS[function].fill_table();
   Batch batch;
   Retries retries;
   retries.count = 0;
@@ -98,7 +87,7 @@ void round_function(size_t count, float *out, const float *x, Function function)
     const size_t length = batch_at(start, count);
     // The last group of doubts may be only half used.
     batch.doubts.of_eight_quads[(length - 1) / QUAD / 8] = 0;
-    estimate(function, &batch, length, out + start, x + start);
+    ESTIMATORS[function].estimate(function, &batch, length, out + start, x + start);
     note_doubts(&retries, &batch, length, out + start);
     if (retries.count >= ENOUGH_RETRIES || start + BATCH >= count) retry(function, &retries);
   }

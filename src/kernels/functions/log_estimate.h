@@ -2,7 +2,7 @@
 //
 // x = 2^k c (1 + r), where c is the nearest multiple of 2^-9 from 1 to 2, so |r| <= 2^-10. The relative error:
 //
-//   log2(1 + r)    CUBIC_FIT_ERROR and six roundings, of a term that is at most 1.01 times the result
+//   log2(1 + r)    CUBIC_FIT_ERROR and seven roundings, of a term that is at most 1.01 times the result
 //   k + log2 c     exact where c is 1 or 2; otherwise 2^-47 + 2^-53 for the table, of a result over 2^-10.48
 //   the rest       four roundings, with that of the base's factor
 #pragma once
@@ -23,7 +23,8 @@ enum { CENTRE_BITS = 9, SIDES = 2 << CENTRE_BITS, DISTANCE_SHIFT = 32 - FRACTION
 // What turns a distance into CUBIC_SCALE r, and log2 c less the exponent field's bias.
 static _Alignas(VECTOR_BYTES) double sides[SIDES][2];
 
-OUT_OF_LINE void fill_sides(void) {
+static void fill_sides(void) {
+  if (sides[0][0] != 0) return;
   for (int i = 0; i < SIDES; i++) {
     const double centre = 1 + (double)((i + 1) >> 1) / (1 << CENTRE_BITS);
     double log[2] = {centre, centre};
@@ -41,31 +42,47 @@ INLINE v128_t prepare_logs(Prepared *quad, v128_t x) {
   return wasm_i32x4_sub(x, splat32(SMALLEST_NORMAL));
 }
 
-INLINE v128_t two_logs_times(const Prepared *quad, size_t lane, v128_t factor) {
+INLINE v128_t two_integers(const uint32_t *words) { return wasm_f64x2_convert_low_i32x4(wasm_v128_load64_zero(words)); }
+
+INLINE v128_t two_logs_times(const Prepared *quad, size_t lane, v128_t distance, v128_t factor) {
   const Wide entry = gather_pairs(sides, quad->entries + lane);
-  const v128_t v = wasm_f64x2_mul(wasm_f64x2_convert_low_i32x4(wasm_v128_load64_zero(quad->first + lane)), entry.low);
-  const v128_t known =
-      wasm_f64x2_add(wasm_f64x2_convert_low_i32x4(wasm_v128_load64_zero(quad->second + lane)), entry.high);
+  const v128_t v = wasm_f64x2_mul(distance, entry.low);
+  const v128_t known = wasm_f64x2_add(two_integers(quad->second + lane), entry.high);
   const v128_t quadratic =
       wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(v, wasm_f64x2_splat(CUBIC_A)), v), wasm_f64x2_splat(CUBIC_B));
   return wasm_f64x2_mul(wasm_f64x2_add(wasm_f64x2_mul(quadratic, v), known), factor);
 }
 
-INLINE Rounded round_logs(const Prepared *quad, v128_t factor) {
-  const Wide logs = {two_logs_times(quad, 0, factor), two_logs_times(quad, 2, factor)};
-  return (Rounded){demote(logs), near_midpoints(logs, LOG_ERROR)};
+INLINE Wide log_estimates(const Prepared *quad, v128_t factor) {
+  return (Wide){two_logs_times(quad, 0, two_integers(quad->first), factor),
+                two_logs_times(quad, 2, two_integers(quad->first + 2), factor)};
 }
 
-// Replaces the results of what is not positive and normal. Those of subnormals are left in doubt.
-INLINE void mend_logs(Batch *batch, size_t count, float *out) {
-  for (size_t i = 0; i < count / QUAD; i++) {
-    const v128_t x = load(batch->quads[i].x);
-    const v128_t is_usual = wasm_v128_and(wasm_f32x4_gt(x, zeros()), wasm_f32x4_lt(x, wasm_f32x4_splat(INFINITY)));
-    const v128_t is_subnormal = wasm_f32x4_lt(x, splat32(SMALLEST_NORMAL));
-    const v128_t special = choose(wasm_f32x4_eq(x, zeros()), wasm_f32x4_splat(-INFINITY), x);
-    store_at(out, i, wasm_v128_or(choose(is_usual, load_at(out, i), special), wasm_f32x4_lt(x, zeros())));
-    batch->doubts.of_quad[i] =
-        (batch->doubts.of_quad[i] | wasm_i32x4_bitmask(is_subnormal)) & wasm_i32x4_bitmask(is_usual);
+INLINE v128_t prepare_log1p(Prepared *quad, v128_t x) {
+  return prepare_logs(quad, wasm_f32x4_add(x, wasm_f32x4_splat(1)));
+}
+
+// What rounding 1 + x lost is added to the distance. That takes |r| up to 2^-10 + 2^-24, which the fit covers.
+INLINE Wide log1p_estimates(const Prepared *quad, v128_t factor) {
+  const v128_t greater = wasm_f32x4_pmax(load(quad->x), wasm_f32x4_splat(1));
+  const v128_t lesser = wasm_f32x4_pmin(load(quad->x), wasm_f32x4_splat(1));
+  const v128_t lost = wasm_f32x4_sub(lesser, wasm_f32x4_sub(wasm_f32x4_add(greater, lesser), greater));
+  const v128_t field = wasm_i32x4_sub(splat32(2 * bias(FLOAT32) + FRACTION_BITS + DISTANCE_SHIFT), load(quad->second));
+  const Wide more = promote(wasm_f32x4_mul(lost, wasm_i32x4_shl(field, FRACTION_BITS)));
+  return (Wide){two_logs_times(quad, 0, wasm_f64x2_add(two_integers(quad->first), more.low), factor),
+                two_logs_times(quad, 2, wasm_f64x2_add(two_integers(quad->first + 2), more.high), factor)};
+}
+
+// Replaces the results where x + addend is not positive and normal. Those of subnormals are left in doubt.
+INLINE void mend_logs(Batch *batch, size_t count, float *out, float addend) {
+  uint8_t *doubts = batch->doubts.of_quad;
+  for (const Prepared *quad = batch->quads; quad != batch->quads + count / QUAD; quad++, doubts++, out += QUAD) {
+    const v128_t x = wasm_f32x4_add(load(quad->x), wasm_f32x4_splat(addend));
+    const v128_t is_usual =
+        wasm_v128_and(wasm_f32x4_gt(x, zeros()), wasm_f32x4_lt(x, opaque(splat32(FLOAT32_INFINITY))));
+    const v128_t of_zero = wasm_v128_and(wasm_f32x4_eq(x, zeros()), wasm_f32x4_splat(-INFINITY));
+    store(out, choose(is_usual, load(out), wasm_v128_or(wasm_v128_or(x, of_zero), wasm_f32x4_lt(x, zeros()))));
+    *doubts = (*doubts | wasm_i32x4_bitmask(wasm_f32x4_lt(x, splat32(SMALLEST_NORMAL)))) & wasm_i32x4_bitmask(is_usual);
   }
 }
 
@@ -73,10 +90,17 @@ INLINE double factor_of(Function function) {
   return function == LOG2 ? 1 : function == LOG10 ? SPLIT_LOG10_2[0] + SPLIT_LOG10_2[1] : SPLIT_LN2[0] + SPLIT_LN2[1];
 }
 
-OUT_OF_LINE void estimate_logs(Function function, Batch *batch, size_t count, float *out, const float *x) {
-  const v128_t most = first_pass(batch, count, x, prepare_logs);
+static void estimate_logs(Function function, Batch *batch, size_t count, float *out, const float *x) {
   const v128_t factor = wasm_f64x2_splat(factor_of(function));
-  SECOND_PASS(batch, count, out, round_logs(quad, factor));
-  if (wasm_v128_any_true(wasm_u32x4_ge(most, splat32(FLOAT32_INFINITY - SMALLEST_NORMAL))))
-    mend_logs(batch, count, out);
+  v128_t most;
+  if (function == LOG1P) {
+    most = first_pass(batch, count, x, prepare_log1p);
+    SECOND_PASS(batch, count, out, with_signs(round_estimates(log1p_estimates(quad, factor), LOG_ERROR), quad));
+  } else {
+    most = first_pass(batch, count, x, prepare_logs);
+    SECOND_PASS(batch, count, out, round_estimates(log_estimates(quad, factor), LOG_ERROR));
+  }
+  if (wasm_v128_any_true(wasm_u32x4_ge(most, splat32(FLOAT32_INFINITY - SMALLEST_NORMAL)))) {
+    mend_logs(batch, count, out, function == LOG1P ? 1 : 0);
+  }
 }

@@ -19,12 +19,13 @@ static double tanh_at_nodes[TANH_NODES + 1];
 static double sigmoid_at_nodes[SIGMOID_NODES];
 
 OUT_OF_LINE void fill_nodes(Function function, double *table, int count, double start, double step) {
+  if (table[1] != 0) return;
   for (int i = 0; i < count; i++) table[i] = start + i * step;
   evaluate(count, table, table, function);
 }
 
-INLINE void fill_tanh(void) { fill_nodes(TANH, tanh_at_nodes, TANH_NODES, 0, 1.0 / TANH_STEPS); }
-INLINE void fill_sigmoid(void) {
+static void fill_tanh(void) { fill_nodes(TANH, tanh_at_nodes, TANH_NODES, 0, 1.0 / TANH_STEPS); }
+static void fill_sigmoid(void) {
   fill_nodes(SIGMOID, sigmoid_at_nodes, SIGMOID_NODES, SIGMOID_START, 1.0 / SIGMOID_STEPS);
 }
 
@@ -62,17 +63,15 @@ INLINE v128_t two_tanh(const uint32_t *entries, v128_t t) {
   return wasm_f64x2_div(wasm_f64x2_add(node, t), wasm_f64x2_add(wasm_f64x2_mul(node, t), wasm_f64x2_splat(1)));
 }
 
-// A subnormal is its own estimate, and its own result.
-INLINE Rounded round_tanh(const Prepared *quad) {
+INLINE Wide tanh_estimates(const Prepared *quad) {
   const Wide t = corrected(quad);
-  const Wide estimates = {two_tanh(quad->entries, t.low), two_tanh(quad->entries + 2, t.high)};
-  const v128_t signs = wasm_v128_and(load(quad->x), wasm_f32x4_splat(-0.0F));
-  return (Rounded){wasm_v128_or(demote(estimates), signs), near_midpoints(estimates, TANH_ERROR)};
+  return (Wide){two_tanh(quad->entries, t.low), two_tanh(quad->entries + 2, t.high)};
 }
 
-OUT_OF_LINE void estimate_tanh(Batch *batch, size_t count, float *out, const float *x) {
+static void estimate_tanh(Function function, Batch *batch, size_t count, float *out, const float *x) {
+  (void)function;
   first_pass(batch, count, x, prepare_tanh);
-  SECOND_PASS(batch, count, out, round_tanh(quad));
+  SECOND_PASS(batch, count, out, with_signs(round_estimates(tanh_estimates(quad), TANH_ERROR), quad));
 }
 
 // sigmoid x is S (2 + t) / (2 - t + 2 S t), with S = sigmoid a and t = 2 tanh(r / 2). An error in t, which is under
@@ -110,7 +109,8 @@ INLINE Rounded round_sigmoid(const Prepared *quad) {
   return (Rounded){from, wasm_f32x4_lt(from, to)};
 }
 
-OUT_OF_LINE void estimate_sigmoid(Batch *batch, size_t count, float *out, const float *x) {
+static void estimate_sigmoid(Function function, Batch *batch, size_t count, float *out, const float *x) {
+  (void)function;
   first_pass(batch, count, x, prepare_sigmoid);
   SECOND_PASS(batch, count, out, round_sigmoid(quad));
 }
