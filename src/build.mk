@@ -8,7 +8,7 @@ C_HEADERS := $(sort $(shell find $(SOURCE_DIR) -name '*.h'))
 # Contraction would make results depend on the compiler. Unrolling is left to the engine, which keeps the download small.
 C_FLAGS := -I$(SOURCE_DIR) -std=gnu17 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror
 WASM_FLAGS := $(C_FLAGS) -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize --no-entry -sSTANDALONE_WASM \
-  -sSTACK_SIZE=16KB -sINITIAL_MEMORY=384KB -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=none
+  -sSTACK_SIZE=64KB -sINITIAL_MEMORY=256KB -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=none
 
 # A fresh clone's file times mean nothing, so staleness is decided by content.
 SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk js/build/embed.js | cksum

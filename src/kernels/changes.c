@@ -1,16 +1,15 @@
-// int32 flags that mark where an element differs from the one before it, and what runs are made from.
+// int32 flags that mark where an element differs from the one before it.
 #include <string.h>
 
+#include "along/along.h"
 #include "kernel.h"
 #include "simd/half.h"
 
-// Ends with the last element of the previous block, so that a long series can come block by block.
-static char carried[VECTOR_BYTES];
-
-// Gives the vector that a block's first element follows. It is called before `out`, which may be x, is written.
-INLINE v128_t exchange_carried(size_t count, const void *x, size_t size) {
-  const v128_t before = load(carried);
-  memcpy(carried + VECTOR_BYTES - size, (const char *)x + (count - 1) * size, size);
+// Gives the vector that a block's first element follows, and keeps its last element for the next block. It is called
+// before `out`, which may be x, is written.
+INLINE v128_t exchange_carried(Along *along, size_t count, const void *x, size_t size) {
+  const v128_t before = load(along->sum);
+  memcpy((char *)along->sum + VECTOR_BYTES - size, (const char *)x + (count - 1) * size, size);
   return before;
 }
 
@@ -36,8 +35,8 @@ INLINE void put_flags16(void *out, size_t index, v128_t equal) { store_wide_at(o
 INLINE void put_flags32(void *out, size_t index, v128_t equal) { store_at(out, index, flags32(equal)); }
 
 #define CHANGES_KERNEL(dtype, bits, equal)                               \
-  void EXPORT(changes_##dtype)(size_t count, void *out, const void *x) { \
-    v128_t before = exchange_carried(count, x, (bits) / 8);              \
+  void EXPORT(changes_##dtype)(size_t count, void *out, const void *x, Along *along) { \
+    v128_t before = exchange_carried(along, count, x, (bits) / 8);              \
     for (size_t i = 0; i < vectors_of(count, bits); i++) {               \
       const v128_t now = load_at(x, i);                                  \
       put_flags##bits(out, i, equal(now, shifted##bits(before, now)));   \
@@ -46,8 +45,8 @@ INLINE void put_flags32(void *out, size_t index, v128_t equal) { store_at(out, i
   }
 
 #define LONG_CHANGES_KERNEL(dtype, equal)                                                  \
-  void EXPORT(changes_##dtype)(size_t count, void *out, const void *x) {                   \
-    v128_t before = exchange_carried(count, x, 8);                                         \
+  void EXPORT(changes_##dtype)(size_t count, void *out, const void *x, Along *along) {                   \
+    v128_t before = exchange_carried(along, count, x, 8);                                         \
     for (size_t i = 0; i < vectors_of(count, 32); i++) {                                   \
       const Wide now = load_wide_at(x, i);                                                 \
       const v128_t low = equal(now.low, shifted64(before, now.low));                       \
@@ -77,53 +76,3 @@ CHANGES_KERNEL(float32, 32, wasm_f32x4_eq)
 LONG_CHANGES_KERNEL(int64, wasm_i64x2_eq)
 LONG_CHANGES_KERNEL(uint64, wasm_i64x2_eq)
 LONG_CHANGES_KERNEL(float64, wasm_f64x2_eq)
-
-// Clears the flags past `count` first.
-int32_t EXPORT(count_flags)(size_t count, int32_t *flags) {
-  for (size_t i = count; i < padded(count); i++) flags[i] = 0;
-  v128_t sums = zeros();
-  for (size_t i = 0; i < vectors_of(count, 32); i++) sums = wasm_i32x4_add(sums, load_at(flags, i));
-  int32_t lanes[4];
-  store(lanes, sums);
-  return lanes[0] + lanes[1] + lanes[2] + lanes[3];
-}
-
-// Lists the positions of the set flags, and returns how many there are.
-size_t EXPORT(flagged_positions)(size_t count, int32_t *positions, const int32_t *flags) {
-  static int32_t lanes_of_mask[16][4];
-  if (lanes_of_mask[15][3] == 0) {
-    for (int mask = 0; mask < 16; mask++) {
-      for (int lane = 0, found = 0; lane < 4; lane++) {
-        if (mask >> lane & 1) lanes_of_mask[mask][found++] = lane;
-      }
-    }
-  }
-  size_t found = 0;
-  v128_t base = zeros();
-  for (size_t i = 0; i < vectors_of(count, 32); i++) {
-    const uint32_t mask = wasm_i32x4_bitmask(wasm_i32x4_neg(load_at(flags, i)));
-    store(positions + found, wasm_i32x4_add(base, load(lanes_of_mask[mask])));
-    found += (size_t)__builtin_popcount(mask);
-    base = wasm_i32x4_add(base, splat32(4));
-  }
-  while (found > 0 && (size_t)positions[found - 1] >= count) found--;
-  return found;
-}
-
-void EXPORT(shift_positions)(size_t count, void *out, const void *positions, uint32_t shift) {
-  for (size_t i = 0; i < vectors_of(count, 32); i++) {
-    store_at(out, i, wasm_i32x4_add(load_at(positions, i), splat32(shift)));
-  }
-}
-
-// out[i] = initial + flags[0] + ... + flags[i].
-void EXPORT(running_total)(size_t count, void *out, const void *flags, uint32_t initial) {
-  v128_t total = splat32(initial);
-  for (size_t i = 0; i < vectors_of(count, 32); i++) {
-    v128_t sums = load_at(flags, i);
-    sums = wasm_i32x4_add(sums, shifted32(zeros(), sums));
-    sums = wasm_i32x4_add(sums, shifted64(zeros(), sums));
-    store_at(out, i, wasm_i32x4_add(total, sums));
-    total = wasm_i32x4_add(total, wasm_i32x4_shuffle(sums, sums, 3, 3, 3, 3));
-  }
-}

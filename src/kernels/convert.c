@@ -38,6 +38,9 @@ NARROWING_KERNEL(uint16_to_uint8, 8, low_8_bits)
 NARROWING_KERNEL(uint32_to_uint16, 16, low_16_bits)
 NARROWING_KERNEL(uint64_to_uint32, 32, low_32_bits)
 
+INLINE v128_t high_32_bits(Wide x) { return odd_words(x.low, x.high); }
+NARROWING_KERNEL(high_words, 32, high_32_bits)
+
 // Integers to floats.
 
 INLINE Wide int32_doubles(v128_t x) {
@@ -52,6 +55,17 @@ UNARY_KERNEL(int32_to_float32, 32, wasm_f32x4_convert_i32x4)
 UNARY_KERNEL(uint32_to_float32, 32, wasm_f32x4_convert_u32x4)
 WIDENING_KERNEL(int32_to_float64, 32, int32_doubles)
 WIDENING_KERNEL(uint32_to_float64, 32, uint32_doubles)
+
+// Pixels come and go often enough to have steps of their own.
+void EXPORT(uint8_to_float32)(size_t count, char *out, const char *x) {
+  for (const char *end = x + padded(count); x != end; x += GRANULE, out += GRANULE * sizeof(float)) {
+    UNROLLED
+    for (size_t i = 0; i < 4; i++) {
+      const v128_t words = wasm_u32x4_extend_low_u16x8(wasm_u16x8_load8x8(x + 4 * i));
+      store_at(out, i, wasm_f32x4_convert_i32x4(opaque(words)));
+    }
+  }
+}
 
 // Exact: the nearest double, and the rest.
 INLINE DoubleDouble long_parts(v128_t x, bool is_signed) {
@@ -92,10 +106,26 @@ INLINE v128_t doubles_uint32(Wide x) {
 
 UNARY_KERNEL(nearest_float32, 32, wasm_f32x4_nearest)
 UNARY_KERNEL(nearest_float64, 64, wasm_f64x2_nearest)
+UNARY_KERNEL(nearest_complex64, 64, wasm_f32x4_nearest)
+UNARY_KERNEL(nearest_complex128, 128, wasm_f64x2_nearest)
 UNARY_KERNEL(float32_to_int32, 32, wasm_i32x4_trunc_sat_f32x4)
 UNARY_KERNEL(float32_to_uint32, 32, wasm_u32x4_trunc_sat_f32x4)
 NARROWING_KERNEL(float64_to_int32, 32, doubles_int32)
 NARROWING_KERNEL(float64_to_uint32, 32, doubles_uint32)
+
+// NaN loses against 0. Adding 2^23 rounds, and leaves the byte in the low bits.
+INLINE v128_t nearest_bytes(v128_t x) {
+  const v128_t rounder = wasm_f32x4_splat(0x1p23F);
+  return wasm_i32x4_sub(wasm_f32x4_add(wasm_f32x4_pmax(zeros(), x), rounder), rounder);
+}
+
+void EXPORT(float32_nearest_uint8)(size_t count, char *out, const char *x) {
+  for (const char *end = out + padded(count); out != end; out += GRANULE, x += GRANULE * sizeof(float)) {
+    const v128_t low = clamp_int16((Wide){nearest_bytes(load_at(x, 0)), nearest_bytes(load_at(x, 1))});
+    const v128_t high = clamp_int16((Wide){nearest_bytes(load_at(x, 2)), nearest_bytes(load_at(x, 3))});
+    store(out, clamp_uint8((Wide){low, high}));
+  }
+}
 
 // SIMD128 has no conversion to 64-bit integers, so they are made of two 32-bit words. Every step is exact.
 INLINE v128_t doubles_long(v128_t x, bool is_signed) {

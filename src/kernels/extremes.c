@@ -38,5 +38,31 @@ EXTREME_KERNELS(uint32, 32, wasm_u32x4_min, wasm_u32x4_max)
 EXTREME_KERNELS(uint64, 64, min_uint64, max_uint64)
 EXTREME_KERNELS(float16, 16, min_float16, max_float16)
 EXTREME_KERNELS(bfloat16, 16, min_bfloat16, max_bfloat16)
-EXTREME_KERNELS(float32, 32, wasm_f32x4_min, wasm_f32x4_max)
 EXTREME_KERNELS(float64, 64, wasm_f64x2_min, wasm_f64x2_max)
+
+// Engines make eight instructions of f32x4.min and max, for the sake of NaN and -0. A known bound needs few: these keep
+// a NaN in x, and adding +0 settles a -0 against +0.
+INLINE v128_t at_least(v128_t x, v128_t bound) { return wasm_f32x4_add(wasm_f32x4_pmax(x, bound), zeros()); }
+
+INLINE bool is_plain_bound(const char *y, uint32_t uniform) {
+  const v128_t bound = load(y);
+  return uniform == 2 && !wasm_v128_any_true(wasm_v128_or(wasm_f32x4_ne(bound, bound), wasm_i32x4_eq(bound, wasm_f32x4_splat(-0.0F))));
+}
+
+void EXPORT(minimum_float32)(size_t count, char *out, const char *x, const char *y, uint32_t uniform) {
+  if (is_plain_bound(y, uniform)) {
+    BINARY_LOOP(32, wasm_f32x4_pmin)
+  } else {
+    BINARY_LOOP(32, wasm_f32x4_min)
+  }
+}
+
+void EXPORT(maximum_float32)(size_t count, char *out, const char *x, const char *y, uint32_t uniform) {
+  if (!is_plain_bound(y, uniform)) {
+    BINARY_LOOP(32, wasm_f32x4_max)
+  } else if (wasm_v128_any_true(load(y))) {
+    BINARY_LOOP(32, wasm_f32x4_pmax)
+  } else {
+    BINARY_LOOP(32, at_least)
+  }
+}

@@ -1,25 +1,36 @@
 // Picks x where a condition byte is not zero, else y. Only the size of the elements matters.
 #include "kernel.h"
 
-INLINE void pick(size_t element_bytes, size_t count, void *out, const uint8_t *condition, const void *x,
-                 const void *y) {
-  uint8_t first_owners[VECTOR_BYTES];  // For each byte of a vector, the element that it belongs to.
-  for (size_t byte = 0; byte < VECTOR_BYTES; byte++) first_owners[byte] = (uint8_t)(byte / element_bytes);
-  const v128_t per_vector = wasm_u8x16_splat((uint8_t)(VECTOR_BYTES / element_bytes));
+// The vector at `index` of the 16 masks, once each is as wide as an element.
+INLINE v128_t widened_masks(v128_t masks, size_t element_bytes, size_t index) {
+  UNROLLED
+  for (size_t half = element_bytes / 2, width = 1; half > 0; half /= 2, width *= 2) {
+    const Wide doubled = width == 1 ? interleave8(masks, masks) : width == 2 ? interleave16(masks, masks) : width == 4 ? interleave32(masks, masks) : interleave64(masks, masks);
+    masks = index & half ? doubled.high : doubled.low;
+  }
+  return masks;
+}
 
-  for (size_t group = 0; group < vectors_of(count, 8); group++) {
-    const v128_t is_false = wasm_i8x16_eq(load_at(condition, group), zeros());
-    v128_t owners = load(first_owners);
-    for (size_t i = group * element_bytes; i < (group + 1) * element_bytes; i++) {
-      store_at(out, i, choose(wasm_i8x16_swizzle(is_false, owners), load_at(y, i), load_at(x, i)));
-      owners = wasm_i8x16_add(owners, per_vector);
+INLINE void pick(size_t element_bytes, size_t count, char *out, const char *condition, const char *x, const char *y, uint32_t uniform) {
+  const size_t turn = GRANULE * element_bytes;
+  const size_t condition_turn = stride_of(uniform, 0, GRANULE);
+  const size_t x_turn = stride_of(uniform, 1, turn);
+  const size_t y_turn = stride_of(uniform, 2, turn);
+  for (const char *end = out + padded(count) * element_bytes; out != end; out += turn) {
+    const v128_t is_false = wasm_i8x16_eq(load(condition), zeros());
+    UNROLLED
+    for (size_t i = 0; i < element_bytes; i++) {
+      store_at(out, i, choose(widened_masks(is_false, element_bytes, i), load_at(y, i), load_at(x, i)));
     }
+    condition += condition_turn;
+    x += x_turn;
+    y += y_turn;
   }
 }
 
-#define WHERE_KERNEL(bits)                                                                                     \
-  void EXPORT(where_##bits)(size_t count, void *out, const uint8_t *condition, const void *x, const void *y) { \
-    pick((bits) / 8, count, out, condition, x, y);                                                             \
+#define WHERE_KERNEL(bits) \
+  void EXPORT(where_##bits)(size_t count, char *out, const char *condition, const char *x, const char *y, uint32_t uniform) { \
+    pick((bits) / 8, count, out, condition, x, y, uniform); \
   }
 
 WHERE_KERNEL(8)

@@ -4,14 +4,14 @@
 #include "rounding.h"
 #include "special.h"
 
-static Quad quads[CHUNK / LANES];
-static Certainty certainty;
+void prepare_powers(void) {
+  if (estimator.of_fraction[0] == 0) fill_estimator();
+}
 
 // The logarithms of `bases` are located, and |y| is at most `most_y`.
-static void estimate_floats(size_t count, float *out, const float *bases, const float *y, float most_y) {
-  if (estimator.of_fraction[0] == 0) fill_estimator();
+static void estimate_floats(Quad *quads, uint8_t *sure, size_t count, float *out, const float *bases, const float *y, float most_y) {
   const Quad *end = quads + count / LANES;
-  for (Quad *quad = opaque_address(quads); quad != end; quad += QUADS_PER_GRANULE) {
+  for (Quad *quad = quads; quad != end; quad += QUADS_PER_GRANULE) {
     EACH_QUAD(i) take_logs(quad + i, load_at(bases, i), y + i * LANES);
     bases += GRANULE;
     y += GRANULE;
@@ -20,28 +20,26 @@ static void estimate_floats(size_t count, float *out, const float *bases, const 
   const double error = estimate_error(most_y);
   const v128_t rest = lowered_rest(error);
   const v128_t spread = wasm_f64x2_splat(spread_of(error));
-  uint8_t *sure = opaque_address(certainty.of_quad);
-  for (const Quad *quad = opaque_address(quads); quad != end; quad += QUADS_PER_GRANULE) {
+  for (const Quad *quad = quads; quad != end; quad += QUADS_PER_GRANULE) {
     EACH_QUAD(i) sure[i] = round_bounds(out + i * LANES, lower_bounds(quad + i, rest), spread);
     out += GRANULE;
     sure += QUADS_PER_GRANULE;
   }
 }
 
-static void estimate_halves(Format format, size_t count, float *out, const float *bases, const float *y) {
+static void estimate_halves(Format format, uint8_t *sure, size_t count, float *out, const float *bases, const float *y) {
   const HalfShape shape = shape_of(format);
-  static HalfQuad halves[CHUNK / LANES];
+  HalfQuad halves[CHUNK / LANES];
   const HalfQuad *end = halves + count / LANES;
-  for (HalfQuad *quad = opaque_address(halves); quad != end; quad += QUADS_PER_GRANULE) {
+  for (HalfQuad *quad = halves; quad != end; quad += QUADS_PER_GRANULE) {
     EACH_QUAD(i) quad[i].logs = clamp_logs(shape, half_logs(load_at(bases, i), load_at(y, i)));
     bases += GRANULE;
     y += GRANULE;
   }
-  for (HalfQuad *quad = opaque_address(halves); quad != end; quad += QUADS_PER_GRANULE) {
+  for (HalfQuad *quad = halves; quad != end; quad += QUADS_PER_GRANULE) {
     EACH_QUAD(i) quad[i].significands = significands(quad[i].logs);
   }
-  uint8_t *sure = opaque_address(certainty.of_quad);
-  for (const HalfQuad *quad = opaque_address(halves); quad != end; quad += QUADS_PER_GRANULE) {
+  for (const HalfQuad *quad = halves; quad != end; quad += QUADS_PER_GRANULE) {
     EACH_QUAD(i) sure[i] = round_halves(shape, out + i * LANES, quad[i]);
     out += GRANULE;
     sure += QUADS_PER_GRANULE;
@@ -49,19 +47,20 @@ static void estimate_halves(Format format, size_t count, float *out, const float
 }
 
 // `bases` stands for x in the estimate.
-static void round_powers(Format format, size_t count, float *out, const float *x, const float *bases, const float *y,
+static void round_powers(Format format, Quad *quads, size_t count, float *out, const float *x, const float *bases, const float *y,
                          float most_y) {
+  Certainty certainty;
   if (format == FLOAT32) {
-    estimate_floats(count, out, bases, y, most_y);
+    estimate_floats(quads, certainty.of_quad, count, out, bases, y, most_y);
   } else {
-    estimate_halves(format, count, out, bases, y);
+    estimate_halves(format, certainty.of_quad, count, out, bases, y);
   }
   settle_doubts(format, &certainty, count, out, x, y);
 }
 
 // No x has its sign set. Extreme elements are estimated with an exponent of 0, and replaced afterwards.
-static void unusual_powers(Format format, size_t count, float *out, const float *x, const float *y) {
-  static float exponents[CHUNK];
+static void unusual_powers(Format format, Quad *quads, size_t count, float *out, const float *x, const float *y) {
+  float exponents[CHUNK];
   v128_t most_y = zeros();
   v128_t any_subnormal = zeros();
   for (size_t i = 0; i < count / LANES; i++) {
@@ -71,16 +70,16 @@ static void unusual_powers(Format format, size_t count, float *out, const float 
     most_y = wasm_u32x4_max(most_y, without_signs(exponent));
     any_subnormal = wasm_v128_or(any_subnormal, wasm_v128_and(base, wasm_i32x4_lt(base, splat32(SMALLEST_NORMAL))));
   }
+  float normal[CHUNK];
   const float *bases = x;
   if (wasm_v128_any_true(any_subnormal)) {
-    static float normal[CHUNK];
     for (size_t i = 0; i < count / LANES; i++) {
       store_at(normal, i, normalized(load_at(x, i)));
       locate_logs(quads + i, load_at(normal, i));
     }
     bases = normal;
   }
-  round_powers(format, count, out, x, bases, exponents, float_of_bits(largest_lane(most_y)));
+  round_powers(format, quads, count, out, x, bases, exponents, float_of_bits(largest_lane(most_y)));
   for (size_t i = 0; i < count / LANES; i++) {
     const v128_t was_estimated = wasm_f32x4_eq(load_at(exponents, i), load_at(y, i));
     store_at(out, i, choose(was_estimated, load_at(out, i), extreme_power(format, load_at(x, i), load_at(y, i))));
@@ -92,11 +91,10 @@ typedef struct {
   float most_y;              // NaN if any y is.
 } Extent;
 
-INLINE Extent survey_as(bool locates_logs, size_t count, const float *x, const float *y) {
+INLINE Extent survey_as(bool locates_logs, Quad *quad, size_t count, const float *x, const float *y) {
   v128_t lowest = splat32(ONE);
   v128_t highest = splat32(ONE);
   v128_t exponents = zeros();
-  Quad *quad = opaque_address(quads);
   for (const float *end = x + count; x != end; x += GRANULE, y += GRANULE, quad += QUADS_PER_GRANULE) {
     EACH_QUAD(i) {
       const v128_t bases = load_at(x, i);
@@ -109,8 +107,8 @@ INLINE Extent survey_as(bool locates_logs, size_t count, const float *x, const f
   return (Extent){~largest_lane(wasm_v128_not(lowest)), largest_lane(highest), float_of_bits(largest_lane(exponents))};
 }
 
-static Extent survey(Format format, size_t count, const float *x, const float *y) {
-  return format == FLOAT32 ? survey_as(true, count, x, y) : survey_as(false, count, x, y);
+static Extent survey(Format format, Quad *quads, size_t count, const float *x, const float *y) {
+  return format == FLOAT32 ? survey_as(true, quads, count, x, y) : survey_as(false, quads, count, x, y);
 }
 
 INLINE bool is_usual(Extent extent) {
@@ -120,18 +118,19 @@ INLINE bool is_usual(Extent extent) {
 }
 
 void any_powers(Format format, size_t count, float *out, const float *x, const float *y) {
+  Quad quads[CHUNK / LANES];
+  float magnitudes[CHUNK];
   const float *unsigned_x = x;
-  Extent extent = survey(format, count, x, y);
+  Extent extent = survey(format, quads, count, x, y);
   if (extent.most_x > INT32_MAX) {
-    static float magnitudes[CHUNK];
     for (size_t i = 0; i < count / LANES; i++) store_at(magnitudes, i, without_signs(load_at(x, i)));
     unsigned_x = magnitudes;
-    extent = survey(format, count, magnitudes, y);
+    extent = survey(format, quads, count, magnitudes, y);
   }
   if (is_usual(extent)) {
-    round_powers(format, count, out, unsigned_x, unsigned_x, y, extent.most_y);
+    round_powers(format, quads, count, out, unsigned_x, unsigned_x, y, extent.most_y);
   } else {
-    unusual_powers(format, count, out, unsigned_x, y);
+    unusual_powers(format, quads, count, out, unsigned_x, y);
   }
   if (unsigned_x == x) return;
   for (size_t i = 0; i < count / LANES; i++)

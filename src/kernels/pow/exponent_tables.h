@@ -18,17 +18,23 @@ enum {
 // r is from 0 to this.
 static const double WIDTH = 1.0 / STEPS;
 
-static struct {
+typedef struct {
   // For each step c = 1 + i / STEPS: 1 / (2^23 c), and c^y times the quadratic's leading coefficient and 1 - error.
   _Alignas(VECTOR_BYTES) double of_step[STEPS][2];
   // By the sign and exponent fields of x. The first binade stands for zero, and the last for NaN.
   double of_binade[2 * BINADES];
   // The quadratic, made monic.
   double linear, constant;
-} tables;
+  // 0 if the exponent does not suit tables.
+  double spread;
+  float exponent;
+} ExponentTables;
+
+// any_powers in float32, where every y is the tables' exponent; false if they do not serve.
+bool tabled_powers(const ExponentTables *tables, size_t count, float *out, const float *x, const float *y);
 
 // The coefficient of r^n in (1 + r)^y.
-static double binomial(double y, int n) {
+static inline double binomial(double y, int n) {
   double coefficient = 1;
   for (int i = 0; i < n; i++) coefficient *= (y - i) / (i + 1);
   return coefficient;
@@ -46,24 +52,24 @@ INLINE double table_error(double y) {
 // Past this error, settling the doubts would cost more than the tables save. At 0 and 1 there is no quadratic.
 INLINE bool suits_tables(double y) { return y != 0 && y != 1 && table_error(y) < 0x1.8p-32; }
 
-static void fill_tables(double y) {
+static inline void fill_tables(ExponentTables *tables, double y) {
   const double cubic = binomial(y, 3) * WIDTH;
   const double leading = binomial(y, 2) + cubic * 3 / 2;
-  tables.linear = (y - cubic * WIDTH * 9 / 16) / leading;
-  tables.constant = (1 + cubic * WIDTH * WIDTH / 32) / leading;
+  tables->linear = (y - cubic * WIDTH * 9 / 16) / leading;
+  tables->constant = (1 + cubic * WIDTH * WIDTH / 32) / leading;
 
   const double scale = leading * (1 - table_error(y));
   for (int i = 0; i < STEPS; i++) {
     const double step = 1 + i * WIDTH;
-    tables.of_step[i][0] = 1 / (step * SMALLEST_NORMAL);
-    tables.of_step[i][1] = scale * pow(step, y);
+    tables->of_step[i][0] = 1 / (step * SMALLEST_NORMAL);
+    tables->of_step[i][1] = scale * pow(step, y);
   }
   const double sign = pow(-1, y);
   for (uint32_t i = 0; i < BINADES; i++) {
     const double power = i == BINADES - 1 ? NAN : pow(float_of_bits(i << FRACTION_BITS), y);
     // Either rounds to 0, and subnormal doubles are slow.
-    tables.of_binade[i] = power < 0x1p-200 ? 0 : power;
-    tables.of_binade[BINADES + i] = i == 0 ? pow(-0.0, y) : sign * tables.of_binade[i];
+    tables->of_binade[i] = power < 0x1p-200 ? 0 : power;
+    tables->of_binade[BINADES + i] = i == 0 ? pow(-0.0, y) : sign * tables->of_binade[i];
   }
 }
 
@@ -79,8 +85,8 @@ INLINE bool locate_entries(size_t count, Entries *entries, const float *x) {
   for (const float *end = x + count; x != end; x += GRANULE, entries += QUADS_PER_GRANULE) {
     EACH_QUAD(i) {
       const v128_t bits = load_at(x, i);
-      store(entries[i].steps, byte_offsets(bits, REMAINDER_BITS, STEPS, sizeof *tables.of_step));
-      store(entries[i].binades, byte_offsets(bits, FRACTION_BITS, 2 * BINADES, sizeof *tables.of_binade));
+      store(entries[i].steps, byte_offsets(bits, REMAINDER_BITS, STEPS, 2 * sizeof(double)));
+      store(entries[i].binades, byte_offsets(bits, FRACTION_BITS, 2 * BINADES, sizeof(double)));
       const v128_t magnitude = without_signs(bits);
       least_less_one = wasm_u32x4_min(least_less_one, wasm_i32x4_sub(magnitude, splat32(1)));
       most = wasm_f32x4_pmax(most, magnitude);
@@ -94,21 +100,21 @@ typedef struct {
   v128_t linear, constant;
 } Quadratic;
 
-INLINE Quadratic load_quadratic(void) {
-  return (Quadratic){wasm_f64x2_splat(tables.linear), wasm_f64x2_splat(tables.constant)};
+INLINE Quadratic load_quadratic(const ExponentTables *tables) {
+  return (Quadratic){wasm_f64x2_splat(tables->linear), wasm_f64x2_splat(tables->constant)};
 }
 
-INLINE v128_t two_table_bounds(const uint32_t *steps, const uint32_t *binades, v128_t remainders, Quadratic quadratic) {
-  const Wide of_step = gather_pairs(tables.of_step, steps);
+INLINE v128_t two_table_bounds(const ExponentTables *tables, const uint32_t *steps, const uint32_t *binades, v128_t remainders, Quadratic quadratic) {
+  const Wide of_step = gather_pairs(tables->of_step, steps);
   const v128_t r = wasm_f64x2_mul(wasm_f64x2_convert_low_i32x4(remainders), of_step.low);
   const v128_t sum = wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(r, quadratic.linear), r), quadratic.constant);
-  return wasm_f64x2_mul(sum, wasm_f64x2_mul(gather_doubles(tables.of_binade, binades), of_step.high));
+  return wasm_f64x2_mul(sum, wasm_f64x2_mul(gather_doubles(tables->of_binade, binades), of_step.high));
 }
 
 // Bounds on the side nearer to zero.
-INLINE Wide table_bounds(const Entries *entries, v128_t x, Quadratic quadratic) {
+INLINE Wide table_bounds(const ExponentTables *tables, const Entries *entries, v128_t x, Quadratic quadratic) {
   const v128_t remainders = wasm_v128_and(x, opaque(splat32((1 << REMAINDER_BITS) - 1)));
   return (Wide){
-      two_table_bounds(entries->steps, entries->binades, remainders, quadratic),
-      two_table_bounds(entries->steps + 2, entries->binades + 2, high_halves(remainders, remainders), quadratic)};
+      two_table_bounds(tables, entries->steps, entries->binades, remainders, quadratic),
+      two_table_bounds(tables, entries->steps + 2, entries->binades + 2, high_halves(remainders, remainders), quadratic)};
 }

@@ -21,8 +21,8 @@ static double lone_power(double x, double y) {
 }
 
 static void estimate_pairs(size_t pairs, double *out, const double *x, const double *y) {
-  static Reduced bases[PAIRS];
-  static DoubleDouble logs[PAIRS];
+  Reduced bases[PAIRS];
+  DoubleDouble logs[PAIRS];
   for (size_t i = 0; i < pairs; i++) bases[i] = reduce_base(load_at(x, i));
   for (size_t i = 0; i < pairs; i++) bases[i].known.low = wasm_f64x2_add(bases[i].known.low, log_tail(bases[i].r));
   for (size_t i = 0; i < pairs; i++) logs[i] = log_of_power(bases[i], load_at(y, i));

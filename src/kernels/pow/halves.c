@@ -2,8 +2,6 @@
 #include "chunk.h"
 #include "simd/half.h"
 
-static float bases[CHUNK], exponents[CHUNK];
-
 // In half the steps of the full conversion; false unless every value is normal.
 INLINE bool widen_normal_float16(size_t count, float *floats, const uint16_t *halves) {
   enum { SMALLEST = 0x0400 };
@@ -28,7 +26,7 @@ static const float *widened(Format format, size_t count, float *floats, const ui
 }
 
 static void packed_powers(Format format, size_t count, uint16_t *out, const float *x, const float *y) {
-  static float powers[CHUNK];
+  float powers[CHUNK];
   any_powers(format, count, powers, x, y);
   for (size_t i = 0; i < vectors_of(count, 16); i++) {
     const Wide lanes = load_wide_at(powers, i);
@@ -43,6 +41,8 @@ static void pow_of_floats(Format format, size_t count, uint16_t *out, const floa
 }
 
 static void pow_of_halves(Format format, size_t count, uint16_t *out, const uint16_t *x, const uint16_t *y) {
+  float bases[CHUNK];
+  float exponents[CHUNK];
   for (size_t start = 0; start < count; start += CHUNK) {
     const size_t length = chunk_at(start, count);
     packed_powers(format, length, out + start, widened(format, length, bases, x + start),
@@ -50,35 +50,13 @@ static void pow_of_halves(Format format, size_t count, uint16_t *out, const uint
   }
 }
 
-static void compute_pows(Format format, size_t count, uint16_t *out, const uint16_t *x, float y) {
+static void pows(Format format, size_t count, uint16_t *out, const uint16_t *x, float y) {
+  float bases[CHUNK];
+  float exponents[CHUNK];
   for (size_t i = 0; i < chunk_at(0, count); i += LANES) store(exponents + i, wasm_f32x4_splat(y));
   for (size_t start = 0; start < count; start += CHUNK) {
     const size_t length = chunk_at(start, count);
     packed_powers(format, length, out + start, widened(format, length, bases, x + start), exponents);
-  }
-}
-
-enum { HALF_VALUES = 1 << 16 };
-
-// A half has so few values that a long input is better served by a table of every result.
-static void pows(Format format, size_t count, uint16_t *out, const uint16_t *x, float y) {
-  static uint16_t results[HALF_VALUES];
-  static Demand demand;
-  static Format format_in_demand;
-  if (format != format_in_demand) demand.elements = 0;
-  format_in_demand = format;
-  const TableUse use = note_demand(&demand, y, count, 2 * (size_t)HALF_VALUES);
-  if (use == DO_WITHOUT) {
-    compute_pows(format, count, out, x, y);
-    return;
-  }
-  if (use == BUILD) {
-    for (size_t bits = 0; bits < HALF_VALUES; bits++) results[bits] = (uint16_t)bits;
-    compute_pows(format, HALF_VALUES, results, results, y);
-  }
-  for (const uint16_t *end = x + padded(count); x != end; x += GRANULE, out += GRANULE) {
-    UNROLLED
-    for (size_t i = 0; i < GRANULE; i++) out[i] = results[x[i]];
   }
 }
 

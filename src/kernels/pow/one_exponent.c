@@ -43,27 +43,29 @@ bool direct_powers(size_t count, float *out, const float *x, float y) {
   return false;
 }
 
-enum { TABLES_BREAK_EVEN = 20000 };
+// Whether pows is bound by memory for this exponent, and so needs neither tables nor threads.
+bool EXPORT(is_direct_exponent)(float y) { return direct_powers(0, NULL, NULL, y); }
 
-bool tabled_powers(size_t count, float *out, const float *x, const float *y) {
-  static Demand demand;
-  static double spread;  // 0 if the exponent does not suit tables.
-  const TableUse use = note_demand(&demand, *y, count, TABLES_BREAK_EVEN);
-  if (use == BUILD) {
-    spread = suits_tables(*y) ? spread_of(table_error(*y)) : 0;
-    if (spread != 0) fill_tables(*y);
-  }
-  static Entries located[CHUNK / LANES];
-  Entries *entries = opaque_address(located);
-  if (use == DO_WITHOUT || spread == 0 || !locate_entries(count, entries, x)) return false;
-  const Quadratic quadratic = load_quadratic();
-  const v128_t spreads = wasm_f64x2_splat(spread);
-  static Certainty certainty;
-  uint8_t *sure = opaque_address(certainty.of_quad);
+// Returns the size of the tables.
+size_t EXPORT(fill_exponent_tables)(ExponentTables *tables, float y) {
+  tables->exponent = y;
+  tables->spread = suits_tables(y) ? spread_of(table_error(y)) : 0;
+  if (tables->spread != 0) fill_tables(tables, y);
+  return sizeof *tables;
+}
+
+bool tabled_powers(const ExponentTables *tables, size_t count, float *out, const float *x, const float *y) {
+  Entries located[CHUNK / LANES];
+  Entries *entries = located;
+  if (tables->spread == 0 || !locate_entries(count, entries, x)) return false;
+  const Quadratic quadratic = load_quadratic(tables);
+  const v128_t spreads = wasm_f64x2_splat(tables->spread);
+  Certainty certainty;
+  uint8_t *sure = certainty.of_quad;
   float *powers = out;
   for (const float *bases = x; bases != x + count; bases += GRANULE, powers += GRANULE) {
     EACH_QUAD(i)
-      sure[i] = round_bounds(powers + i * LANES, table_bounds(entries + i, load_at(bases, i), quadratic), spreads);
+      sure[i] = round_bounds(powers + i * LANES, table_bounds(tables, entries + i, load_at(bases, i), quadratic), spreads);
     entries += QUADS_PER_GRANULE;
     sure += QUADS_PER_GRANULE;
   }
