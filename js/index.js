@@ -1,12 +1,9 @@
+export { fuse } from './fuse/fuse.js';
 export { createArena } from './ops/arena.js';
+export { cast } from './ops/cast.js';
+export { tensor } from './ops/create.js';
 export { fromBytes } from './ops/from-bytes.js';
 export { broadcastShapes, computeDtype, dtypeOf, resultDtype } from './ops/queries.js';
-export { abs } from './ops/abs.js';
-export { add, div, maximum, minimum, mul, pow, pows, sub } from './ops/arithmetic.js';
-export { cast } from './ops/cast.js';
-export { adjacentDifference, uniqueConsecutive } from './ops/changes.js';
-export { equal, greater, greaterEqual, less, lessEqual, notEqual } from './ops/compare.js';
-export { tensor } from './ops/create.js';
-export { diff } from './ops/diff.js';
-export { where } from './ops/where.js';
+export * from './ops/table.js';
+export { reshape, slice, transpose } from './ops/views.js';
 export { init } from './runtime/loader.js';

@@ -1,5 +1,5 @@
 // Options, and the integers, shapes and dtypes that arguments name.
-import { describe } from '../tensor/describe.js';
+import { describe, formatShape } from '../tensor/describe.js';
 import { TYPE_BY_NAME } from '../tensor/dtypes.js';
 import { MAX_RANK } from '../tensor/shapes.js';
 import { classNameOf } from '../tensor/typed-arrays.js';
@@ -77,3 +77,43 @@ export function readAxisList(call, name, list, least) {
  * @param {unknown} shape
  */
 export const readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
+
+/**
+ * An option that is false by default.
+ * @param {string} call
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function readFlag(call, name, value = false) {
+  if (typeof value === 'boolean') return value;
+  throw new TypeError(`${call}: ${name} is ${describe(value)}; it must be true or false`);
+}
+
+/**
+ * One of x's axes, where a negative one counts from the end.
+ * @param {string} call
+ * @param {string} name
+ * @param {unknown} value
+ * @param {readonly number[]} shape
+ */
+export function readAxis(call, name, value, shape) {
+  const axis = readInteger(call, name, value);
+  const rank = shape.length;
+  if (axis >= -rank && axis < rank) return (axis + rank) % rank;
+  const remedy = rank === 0 ? 'x needs at least one axis' : `use ${-rank} to ${rank - 1}`;
+  throw new RangeError(`${call}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);
+}
+
+/**
+ * A list of x's axes, none of them twice.
+ * @param {string} call
+ * @param {string} name
+ * @param {unknown} list
+ * @param {readonly number[]} shape
+ */
+export function readAxes(call, name, list, shape) {
+  const given = readAxisList(call, name, list, -Infinity);
+  const axes = given.map((axis, at) => readAxis(call, `${name}[${at}]`, axis, shape));
+  if (new Set(axes).size === axes.length) return axes;
+  throw new RangeError(`${call}: ${name} is ${formatShape(given)}, which names an axis twice; name each once`);
+}

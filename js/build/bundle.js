@@ -11,14 +11,16 @@ const OUTPUT = /** @type {const} */ ({ target: 'es2020', charset: 'utf8' });
 
 const CORE = `
   export * from './index.js';
-  export { moduleBytes } from './runtime/loader.js';
-  export { setThreadedRunner } from './runtime/runner.js';`;
+  export { Engine } from './runtime/engine.js';
+  export { Executor } from './runtime/executor.js';
+  export { hasSharedMemory, sharedModule } from './runtime/loader.js';
+  export { setThreadedRunner } from './runtime/run.js';`;
 
-/** @type {import('esbuild').Plugin} These two modules hold state, so `lanewise/threads` must not get copies. */
+/** @type {import('esbuild').Plugin} These modules hold state or are large, so `lanewise/threads` gets no copies. */
 const STATE_FROM_CORE = {
   name: 'state from core',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /\/runtime\/(loader|runner)\.js$/ }, () => ({ path: './core.js', external: true })),
+    bundler.onResolve({ filter: /\/runtime\/(engine|executor|loader|run)\.js$/ }, () => ({ path: './core.js', external: true })),
 };
 
 /** @type {import('esbuild').Plugin} */

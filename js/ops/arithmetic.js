@@ -1,90 +1,200 @@
-// The binary operations that give numbers. A new one is a kernel in C and a row here.
-import { readOperand } from '../arguments/operand.js';
-import { readOptions } from '../arguments/options.js';
-import { elementwiseProgram } from '../runtime/program.js';
-import { evaluate } from '../runtime/runner.js';
+// The families of elementwise operations that give numbers.
+import { hold, Plain } from '../arguments/plain.js';
+import { converted } from '../compile/casts.js';
+import { copied, leaf, mapped } from '../compile/graph.js';
+import { kernelOf } from '../compile/kernels.js';
 import { formatShape } from '../tensor/describe.js';
-import { TYPES } from '../tensor/dtypes.js';
-import { powProgram } from './pow-program.js';
-import { align, arithmeticType, heldType, meetingType, requestedType, toView } from './resolve.js';
+import { computeType, realType, TYPES } from '../tensor/dtypes.js';
+import { align, arithmeticType, combined, floatType, held, rounded, withTrailingOnes } from './promotion.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
- * @typedef {import('../arguments/operand.js').Operand} Operand
- * @typedef {import('../runtime/program.js').Program} Program
+ * @typedef {import('../tensor/dtypes.js').Kind} Kind
+ * @typedef {import('../compile/graph.js').Node} Node
+ * @typedef {import('./call.js').Input} Input
  * @typedef {object} Row
- * @property {string} call Also the prefix of its kernels, unless it has a `program`.
- * @property {string[]} [names] Of the arguments.
- * @property {boolean} [floatsOnly] Integers and bools are computed as floats.
- * @property {Partial<Record<import('../tensor/dtypes.js').Kind, string>>} [refuses] With what to do instead.
- * @property {typeof powProgram} [program]
- * @property {boolean} [takesOneY] Whether y must be one element, whose shape is ignored.
+ * @property {string} call
+ * @property {string} [kernel] The start of its kernels' names, where that is not the call's.
+ * @property {typeof arithmeticType} [type] The rule for the result's dtype.
+ * @property {Partial<Record<Kind, string>>} [refuses] With what to do instead.
  */
 
 /**
+ * @template Own
+ * @typedef {import('./call.js').Family<Row & Own>} Family
+ */
+
+export const NOT_COMPLEX = { complex: 'pass real values, such as those of abs' };
+
+const XY = ['x', 'y'];
+const BINARY_OPTIONS = ['out', 'dtype', 'axis'];
+const UNARY_OPTIONS = ['out', 'dtype'];
+
+/**
  * @param {Row} row
- * @param {Operand} x
- * @param {Operand} y
+ * @param {Input[]} inputs
  * @param {unknown} dtype
  */
-function resultType({ call, floatsOnly, refuses }, x, y, dtype) {
-  let type =
-    dtype === undefined ? (floatsOnly ? meetingType : arithmeticType)(call, x, y) : requestedType(call, dtype, [x, y]);
-  if (floatsOnly && type.isExact) {
-    if (dtype !== undefined) {
-      throw new TypeError(`${call}: dtype is ${type.name}, but the result is a float; cast the result instead`);
-    }
-    type = type.bytes <= 2 ? TYPES.float32 : TYPES.float64;
-  }
+function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtype) {
+  const type = rule(call, inputs, dtype);
   const remedy = refuses?.[type.kind];
   if (remedy) throw new TypeError(`${call}: ${type.name} is not supported; ${remedy}`);
   return type;
 }
 
-/** @param {Row} row */
-function define(row) {
-  const { call, takesOneY, program: buildProgram } = row;
-  const [xName, yName] = row.names ?? ['x', 'y'];
-  const known = takesOneY ? ['out', 'dtype'] : ['out', 'dtype', 'axis'];
-  /** @type {Map<number, Program>} */
-  const programs = new Map();
-
-  /** @type {(x: unknown, y: unknown, options?: unknown) => import('../tensor/tensor.js').Tensor} */
-  const operation = (xArgument, yArgument, options) => {
-    const { out, dtype, axis } = readOptions(call, options, known);
-    const x = readOperand(call, xName, xArgument);
-    const y = readOperand(call, yName, yArgument);
-    if (takesOneY && y.size !== 1) {
-      throw new RangeError(`${call}: ${yName} has shape ${formatShape(y.shape)}; give one element, or use pow`);
-    }
-    const type = resultType(row, x, y, dtype);
-    const inputs = [toView(call, xName, x, type), toView(call, yName, y, type)];
-    if (takesOneY) inputs[1] = inputs[1].first();
-    const shape = align(call, inputs, axis);
-
-    const xSource = { from: inputs[0].type, via: heldType(x, type) };
-    const ySource = { from: inputs[1].type, via: heldType(y, type) };
-    const isOneY = y.size === 1;
-    const sourcesKey = (xSource.from.id << 12) | (xSource.via.id << 8) | (ySource.from.id << 4) | ySource.via.id;
-    const key = (sourcesKey << 5) | (type.id << 1) | Number(isOneY);
-    let program = programs.get(key);
-    if (!program) {
-      program = buildProgram?.([xSource, ySource], type, isOneY) ?? elementwiseProgram(call, [xSource, ySource], type);
-      programs.set(key, program);
-    }
-    return evaluate(call, program, shape, inputs, out);
-  };
-  return Object.defineProperty(operation, 'name', { value: call });
+/**
+ * A step that computes in `wide` and gives `type`.
+ * @param {string} call
+ * @param {string} stem
+ * @param {Node[]} pair
+ * @param {Type} wide
+ * @param {Type} type
+ */
+function computedIn(call, stem, [x, y], wide, type) {
+  const isInterleaved = wide.kind === 'complex' && (stem === 'mul' || stem === 'div');
+  const kernel = kernelOf(stem, wide.name, isInterleaved ? `${stem}_complex` : stem);
+  return converted(combined(call, kernel, wide, [converted(x, wide), converted(y, wide)]), type);
 }
 
-const NOT_COMPLEX = { complex: 'pass real values, such as those of abs' };
-const POWER = { floatsOnly: true, refuses: NOT_COMPLEX, program: powProgram };
+/**
+ * Halves have kernels of their own, unless an operand is held as float32.
+ * @param {string} call
+ * @param {string} stem
+ * @param {Node[]} pair Held for `type`.
+ * @param {Type} type
+ */
+export const arithmetic = (call, stem, pair, type) =>
+  computedIn(call, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
 
-export const pow = define({ ...POWER, call: 'pow', names: ['base', 'exponent'] });
-export const pows = define({ ...POWER, call: 'pows', names: ['x', 'exponent'], takesOneY: true });
-export const mul = define({ call: 'mul' });
-export const add = define({ call: 'add' });
-export const sub = define({ call: 'sub', refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" } });
-export const div = define({ call: 'div', floatsOnly: true });
-export const minimum = define({ call: 'minimum', refuses: NOT_COMPLEX });
-export const maximum = define({ call: 'maximum', refuses: NOT_COMPLEX });
+/**
+ * @param {Row & { names: string[] }} row
+ * @param {Input[]} inputs
+ * @param {Type} type
+ * @param {unknown} axis
+ * @param {typeof held} [take]
+ */
+function pairOf({ call, names }, inputs, type, axis, take = held) {
+  const pair = [take(call, names[0], inputs[0], type), take(call, names[1], inputs[1], type)];
+  align(call, pair, axis);
+  return pair;
+}
+
+/** @type {Family<{}>} */
+export const ARITHMETIC = {
+  names: XY,
+  options: BINARY_OPTIONS,
+  run(row, inputs, { dtype, axis }) {
+    const type = resultType(row, inputs, dtype);
+    return arithmetic(row.call, row.call, pairOf(row, inputs, type, axis), type);
+  },
+};
+
+/**
+ * The result is one of the operands, so a plain value is rounded once, as by cast.
+ * @param {Row & { names: string[] }} row
+ * @param {Input[]} inputs
+ * @param {import('./call.js').Options} options
+ */
+function extreme(row, inputs, { dtype, axis }) {
+  const type = resultType(row, inputs, dtype);
+  return arithmetic(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis, rounded), type);
+}
+
+/** @type {Family<{}>} */
+export const EXTREME = { names: XY, options: BINARY_OPTIONS, run: extreme };
+
+/** @type {Family<{}>} */
+export const CLAMP = {
+  names: ['x', 'low', 'high'],
+  options: UNARY_OPTIONS,
+  run({ call, names, refuses }, [x, low, high], options) {
+    const raised = extreme({ call, kernel: 'maximum', names, refuses }, [x, low], options);
+    return extreme({ call, kernel: 'minimum', names: ['x', 'high'], refuses }, [raised, high], options);
+  },
+};
+
+/** @type {Family<{}>} */
+export const REMAINDER = {
+  names: XY,
+  options: BINARY_OPTIONS,
+  run(row, inputs, { dtype, axis }) {
+    const met = resultType(row, inputs, dtype);
+    const type = met === TYPES.bool ? TYPES.int8 : met;
+    const wide = type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+    return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis), wide, type);
+  },
+};
+
+/**
+ * Halves cannot be narrowed from a float32 power, which would round twice, so each mix has a kernel of its own.
+ * @param {string} call
+ * @param {Node[]} pair
+ * @param {Type} type
+ */
+function power(call, [base, exponent], type) {
+  const wide = computeType(type);
+  if (exponent.size === 1 && base.type === type && wide === TYPES.float32) {
+    return combined(call, kernelOf('pows', type.name), type, [base, converted(exponent, wide)]);
+  }
+  if (base.type === type && exponent.type === type) return combined(call, kernelOf('pow', type.name), type, [base, exponent]);
+  return combined(call, kernelOf('pow_float32_to', type.name), type, [converted(base, wide), converted(exponent, wide)]);
+}
+
+/** @type {Family<{ takesOneExponent?: boolean }>} */
+export const POWER = {
+  names: ['base', 'exponent'],
+  options: BINARY_OPTIONS,
+  run(row, inputs, { dtype, axis }) {
+    const { call, takesOneExponent } = row;
+    if (takesOneExponent && inputs[1].size !== 1) {
+      throw new RangeError(`${call}: exponent has shape ${formatShape(inputs[1].shape)}; give one element, or use pow`);
+    }
+    const type = resultType(row, inputs, dtype);
+    const pair = pairOf(row, inputs, type, axis);
+    if (takesOneExponent && pair[1].shape.length > 0) pair[1] = withTrailingOnes(call, pair[1], []);
+    return power(call, pair, type);
+  },
+};
+
+/** @type {Family<{}>} Those that are correctly rounded. */
+export const FUNCTION = {
+  names: ['x'],
+  options: UNARY_OPTIONS,
+  run({ call }, [input], { dtype }) {
+    const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
+    const x = converted(held(call, 'x', input, type), computeType(type));
+    return converted(mapped(kernelOf(call, type.isHalf ? 'for_halves' : type.name), x.type, x), type);
+  },
+};
+
+/** @type {Family<{ leaves?: Kind[], isMagnitude?: boolean }>} Those that are exact. `leaves` are the kinds that do not change. */
+export const EXACT = {
+  names: ['x'],
+  options: UNARY_OPTIONS,
+  run(row, [input], { dtype }) {
+    const { call, kernel = call, leaves, isMagnitude } = row;
+    const type = resultType(row, [input], dtype);
+    const given = held(call, 'x', input, type);
+    if (leaves?.includes(type.kind)) return given === input || given.view ? copied(given) : given;
+    if (isMagnitude) return mapped(kernelOf(kernel, type.name), realType(type), converted(given, type));
+    const x = converted(given, computeType(type));
+    return converted(mapped(kernelOf(kernel, x.type.name), x.type, x), type);
+  },
+};
+
+/** @type {Family<{}>} */
+export const WHERE = {
+  names: ['condition', 'x', 'y'],
+  options: UNARY_OPTIONS,
+  run({ call }, [given, x, y], { dtype }) {
+    const condition = given instanceof Plain ? leaf(hold(given, TYPES.float64)) : given;
+    if (condition.type.kind === 'complex') {
+      throw new TypeError(`${call}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
+    }
+    const type = arithmeticType(call, [x, y], dtype);
+    const choices = [rounded(call, 'x', x, type), rounded(call, 'y', y, type)];
+    // The kernel tests bytes against zero itself.
+    const flags = condition.type.isExact && condition.type.bytes === 1 ? condition : converted(condition, TYPES.bool);
+    return combined(call, kernelOf('where', type.bytes * 8), type, [flags, ...choices]);
+  },
+};

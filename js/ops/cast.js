@@ -1,25 +1,43 @@
-import { readOperand } from '../arguments/operand.js';
-import { readOptions, readType } from '../arguments/options.js';
+import { readFlag, readOptions, readType } from '../arguments/options.js';
+import { resultOf } from '../arguments/out.js';
 import { hold, Plain } from '../arguments/plain.js';
-import { castProgram } from '../runtime/program.js';
-import { evaluate } from '../runtime/runner.js';
+import { castOf, converted } from '../compile/casts.js';
+import { leaf, mapped } from '../compile/graph.js';
+import { kernelOf } from '../compile/kernels.js';
+import { compute } from '../runtime/compute.js';
 import { describe } from '../tensor/describe.js';
-import { TYPES } from '../tensor/dtypes.js';
+import { computeType, TYPES } from '../tensor/dtypes.js';
+import { View } from '../tensor/view.js';
+import { deliver, readInput } from './call.js';
+import { combined } from './promotion.js';
 
-/** @typedef {import('../tensor/dtypes.js').Type} Type */
+/**
+ * @typedef {import('../tensor/dtypes.js').Type} Type
+ * @typedef {import('../compile/graph.js').Node} Node
+ */
+
+const CALL = 'cast';
 
 /**
  * @param {string} call
- * @param {import('../tensor/view.js').View} x
- * @param {Type} type
- * @param {boolean} [toNearest]
- * @param {unknown} [out]
+ * @param {Type} from
+ * @param {Type} to
  */
-export function castView(call, x, type, toNearest, out) {
-  if (x.type.kind === 'complex' && type.kind !== 'complex') {
-    throw new TypeError(`${call}: ${x.type.name} to ${type.name} would drop the imaginary part; use abs, or a view`);
+function assertKeepsImaginary(call, from, to) {
+  if (from.kind === 'complex' && to.kind !== 'complex') {
+    throw new TypeError(`${call}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
   }
-  return evaluate(call, castProgram(x.type, type, toNearest), x.shape, [x], out);
+}
+
+/**
+ * A row-major copy as `type`, computed now.
+ * @param {string} call
+ * @param {View} x
+ * @param {Type} type
+ */
+export function castView(call, x, type) {
+  assertKeepsImaginary(call, x.type, type);
+  return resultOf(compute(call, [castOf(leaf(x), type)])[0]);
 }
 
 /**
@@ -33,18 +51,43 @@ export function holdForCast(plain, type) {
 }
 
 /**
+ * x within the finite range of a float dtype, in a dtype from which it still rounds as x does.
+ * @param {Node} x
+ * @param {Type} type
+ */
+function saturated(x, type) {
+  const { float32, float64 } = TYPES;
+  // Every integer is within the range of float32.
+  if (x.type.isExact && type.bytes >= 4) return x;
+  const isLong = x.type.isExact && x.type.bytes === 8;
+  const wide = (x.type.isExact ? x.type.bytes > 2 : computeType(x.type) === float64) || type === float64 ? float64 : float32;
+  let node = isLong ? mapped(kernelOf(`${x.type.name}_to`, 'float64_odd'), wide, x) : converted(x, wide);
+  for (const [stem, bound] of /** @type {const} */ ([['maximum', -type.largest], ['minimum', type.largest]])) {
+    const limit = View.allocate(wide, [], 1);
+    limit.data[0] = bound;
+    node = combined(CALL, kernelOf(stem, wide.name), wide, [node, leaf(limit)]);
+  }
+  return node;
+}
+
+/**
  * @param {unknown} xArgument
  * @param {unknown} dtype
  * @param {unknown} [options]
  */
 export function cast(xArgument, dtype, options) {
-  const call = 'cast';
-  const { out, rounding = 'trunc' } = readOptions(call, options, ['out', 'rounding']);
-  const type = readType(call, 'dtype', dtype);
+  const { out, rounding = 'trunc', saturate } = readOptions(CALL, options, ['out', 'rounding', 'saturate']);
+  const type = readType(CALL, 'dtype', dtype);
   if (rounding !== 'trunc' && rounding !== 'nearest') {
     const Fault = typeof rounding === 'string' ? RangeError : TypeError;
-    throw new Fault(`${call}: rounding is ${describe(rounding)}; use 'trunc' or 'nearest'`);
+    throw new Fault(`${CALL}: rounding is ${describe(rounding)}; use 'trunc' or 'nearest'`);
   }
-  const x = readOperand(call, 'x', xArgument);
-  return castView(call, x instanceof Plain ? holdForCast(x, type) : x, type, rounding === 'nearest', out);
+  const saturates = readFlag(CALL, 'saturate', saturate);
+  if (saturates && type.kind !== 'float') {
+    throw new TypeError(`${CALL}: saturate is for real float dtypes, not ${type.name}; floats always saturate to integers, and clamp limits any real value`);
+  }
+  const input = readInput(CALL, 'x', xArgument);
+  const x = input instanceof Plain ? leaf(holdForCast(input, type)) : input;
+  assertKeepsImaginary(CALL, x.type, type);
+  return deliver(CALL, castOf(saturates ? saturated(x, type) : x, type, rounding === 'nearest'), out);
 }

@@ -1,113 +1,94 @@
-// The six comparisons. Integers are compared exactly, where NumPy would round them to float64.
-import { readOperand } from '../arguments/operand.js';
-import { readOptions } from '../arguments/options.js';
+// The comparisons. Integers are compared exactly, where NumPy would round them to float64.
 import { fits, hold, Plain } from '../arguments/plain.js';
-import { route } from '../runtime/conversions.js';
-import { elementwiseProgram, Program } from '../runtime/program.js';
-import { evaluate } from '../runtime/runner.js';
-import { commonType, TYPES } from '../tensor/dtypes.js';
+import { converted } from '../compile/casts.js';
+import { leaf, mapped } from '../compile/graph.js';
+import { kernelOf } from '../compile/kernels.js';
+import { commonType, computeType, TYPES } from '../tensor/dtypes.js';
 import { View } from '../tensor/view.js';
-import { align } from './resolve.js';
+import { align, combined } from './promotion.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
- * @typedef {import('../arguments/operand.js').Operand} Operand
+ * @typedef {import('../compile/graph.js').Node} Node
+ * @typedef {import('./call.js').Input} Input
  */
 
 /**
  * A real number as its nearest double and the rest. It holds every 64-bit integer and every float, and complex
  * numbers' order, by first part and then by second, is the right one for it.
  */
-const PAIR = { ...TYPES.complex128 };
+const PAIR = /* @__PURE__ */ Object.assign({}, TYPES.complex128);
 
 /** @param {Plain} plain Of bigints. */
 function holdAsPairs({ values, shape, size }) {
   const view = View.allocate(PAIR, shape, size);
-  values.forEach((value, i) => {
+  let at = 0;
+  for (const value of values) {
     const nearest = Math.max(-Number.MAX_VALUE, Math.min(Number(value), Number.MAX_VALUE));
-    view.data[2 * i] = nearest;
-    view.data[2 * i + 1] = Number(BigInt(value) - BigInt(nearest));
-  });
+    view.data[at++] = nearest;
+    view.data[at++] = Number(BigInt(value) - BigInt(nearest));
+  }
   return view;
 }
 
 /**
- * The dtype of a float or complex tensor that a plain value stands beside.
- * @param {Operand} operand
- * @param {Operand} other
+ * Bigints may differ in any bit, so among themselves each stands for its place in their order.
+ * @param {Plain[]} plains
  */
-const roundingType = (operand, other) =>
-  operand instanceof Plain && other instanceof View && !other.type.isExact ? other.type : undefined;
+function holdAsRanks(plains) {
+  const sorted = [...new Set(plains.flatMap(({ values }) => [...values]))].sort((a, b) => (a < b ? -1 : 1));
+  const ranks = new Map(sorted.map((value, rank) => [value, rank]));
+  return plains.map(({ values, shape, size }) =>
+    leaf(new View(Float64Array.from([...values], (value) => Number(ranks.get(value))), TYPES.float64, shape, size)),
+  );
+}
 
 /**
- * @param {Operand} operand
- * @param {Operand} other
+ * @param {Input} input
+ * @param {Input} other
  */
-function comparable(operand, other) {
-  if (operand instanceof View) return operand;
-  const type = other instanceof View ? other.type : operand.defaultType;
-  if (!type.isExact || operand.values.every((value) => fits(value, type))) return hold(operand, type);
-  return typeof operand.values[0] === 'bigint' ? holdAsPairs(operand) : hold(operand, TYPES.float64);
+function comparable(input, other) {
+  if (!(input instanceof Plain)) return input;
+  const type = other instanceof Plain ? input.defaultType : other.type;
+  if (!type.isExact || [...input.values].every((value) => fits(value, type))) return leaf(hold(input, type));
+  return leaf(input.defaultType === TYPES.int64 ? holdAsPairs(input) : hold(input, TYPES.float64));
 }
 
 /** @param {Type} type */
 const isLong = (type) => type.isExact && type.bytes === 8;
 
-/**
- * @param {string} kernel
- * @param {Type} a
- * @param {Type} b
- * @param {Type} [rounding]
- */
-function comparisonProgram(kernel, a, b, rounding) {
-  const type = rounding ?? commonType(a, b);
-  const wouldRound = type === TYPES.float64 && (isLong(a) || isLong(b));
-  if (!type || wouldRound || a === PAIR || b === PAIR) {
-    const before = [a, b].map((from) => {
-      if (from === PAIR) return [];
-      return isLong(from) ? [`${from.name}_to_pair`] : route(from, TYPES.complex128);
-    });
-    return new Program(before, `${kernel}_complex128`, [], TYPES.bool);
-  }
-  const sources = [a, b].map((from) => ({ from, via: type }));
-  return elementwiseProgram(kernel, sources, type === TYPES.complex64 ? TYPES.complex128 : type, TYPES.bool);
-}
-
-/**
- * The program and inputs that compare x with y.
- * @param {string} kernel
- * @param {Operand} x
- * @param {Operand} y
- */
-export function prepareComparison(kernel, x, y) {
-  const inputs = [comparable(x, y), comparable(y, x)];
-  const rounding = roundingType(x, y) ?? roundingType(y, x);
-  return { inputs, program: comparisonProgram(kernel, inputs[0].type, inputs[1].type, rounding) };
+/** @param {Node} x */
+function asPairs(x) {
+  if (x.type === PAIR) return x;
+  return isLong(x.type) ? mapped(kernelOf(`${x.type.name}_to`, 'pair'), PAIR, x) : converted(x, TYPES.complex128);
 }
 
 /**
  * @param {string} call
- * @param {string} kernel
+ * @param {string} stem
+ * @param {Input[]} inputs
+ * @param {unknown} [axis]
  * @param {boolean} [isMirrored] Whether the kernel takes y first.
  */
-function define(call, kernel, isMirrored) {
-  /** @type {(x: unknown, y: unknown, options?: unknown) => import('../tensor/tensor.js').Tensor} */
-  const operation = (x, y, options) => {
-    const { out, axis } = readOptions(call, options, ['out', 'axis']);
-    const { inputs, program } = prepareComparison(kernel, readOperand(call, 'x', x), readOperand(call, 'y', y));
-    const shape = align(call, inputs, axis);
-    if (isMirrored) {
-      inputs.reverse();
-      program.before.reverse();
-    }
-    return evaluate(call, program, shape, inputs, out);
-  };
-  return Object.defineProperty(operation, 'name', { value: call });
+export function comparison(call, stem, [x, y], axis, isMirrored) {
+  const areBigints = x instanceof Plain && y instanceof Plain && x.defaultType === TYPES.int64 && y.defaultType === TYPES.int64;
+  const pair = areBigints ? holdAsRanks([x, y]) : [comparable(x, y), comparable(y, x)];
+  align(call, pair, axis);
+  const [a, b] = pair.map(({ type }) => type);
+  // A plain value is rounded to the dtype of a float or complex tensor.
+  const beside = x instanceof Plain === y instanceof Plain ? undefined : x instanceof Plain ? b : a;
+  const type = beside && !beside.isExact ? beside : commonType(a, b);
+  const isInPairs = !type || a === PAIR || b === PAIR || (type === TYPES.float64 && (isLong(a) || isLong(b)));
+  const wide = isInPairs || type === TYPES.complex64 ? TYPES.complex128 : computeType(type);
+  const operands = pair.map(isInPairs ? asPairs : (operand) => converted(converted(operand, type), wide));
+  const node = combined(call, kernelOf(stem, wide.name), TYPES.bool, operands);
+  if (isMirrored) operands.reverse();
+  return node;
 }
 
-export const equal = define('equal', 'equal');
-export const notEqual = define('notEqual', 'not_equal');
-export const less = define('less', 'less');
-export const lessEqual = define('lessEqual', 'less_equal');
-export const greater = define('greater', 'less', true);
-export const greaterEqual = define('greaterEqual', 'less_equal', true);
+/** @type {import('./call.js').Family<{ kernel: string, isMirrored?: boolean }>} */
+export const COMPARISON = {
+  names: ['x', 'y'],
+  options: ['out', 'axis'],
+  run: ({ call, kernel, isMirrored }, inputs, { axis }) => comparison(call, kernel, inputs, axis, isMirrored),
+};

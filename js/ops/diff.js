@@ -1,15 +1,19 @@
-import { ownType, readOperand } from '../arguments/operand.js';
-import { readInteger, readOptions } from '../arguments/options.js';
-import { resultOf } from '../arguments/out.js';
+import { readAxis, readInteger } from '../arguments/options.js';
+import { readOut, resultOf } from '../arguments/out.js';
 import { adapt, Plain } from '../arguments/plain.js';
-import { copyIfOverlapping } from '../runtime/overlap.js';
-import { castProgram, elementwiseProgram } from '../runtime/program.js';
-import { evaluate, readLast, runInto } from '../runtime/runner.js';
+import { castOf, converted } from '../compile/casts.js';
+import { leaf } from '../compile/graph.js';
+import { compute, stored } from '../runtime/compute.js';
+import { overlaps } from '../runtime/overlap.js';
+import { assertIntact, noteWrite } from '../runtime/writes.js';
 import { formatShape } from '../tensor/describe.js';
 import { commonType, TYPES } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
 import { View } from '../tensor/view.js';
-import { toView } from './resolve.js';
+import { arithmetic } from './arithmetic.js';
+import { readInput } from './call.js';
+import { comparison } from './compare.js';
+import { viewOf } from './promotion.js';
 
 const CALL = 'diff';
 
@@ -29,8 +33,8 @@ const withLength = (shape, axis, length) => shape.map((own, at) => (at === axis 
  */
 function readEdge(name, argument, x, axis) {
   if (argument === undefined) return [];
-  const operand = readOperand(CALL, name, argument);
-  const edge = operand instanceof Plain ? adapt(CALL, name, operand, x.type, 'cast x to a dtype that does') : operand;
+  const operand = readInput(CALL, name, argument);
+  const edge = operand instanceof Plain ? adapt(CALL, name, operand, x.type, 'cast x to a dtype that does') : stored(CALL, operand);
   if (!(operand instanceof Plain) && commonType(edge.type, x.type) !== x.type) {
     throw new TypeError(`${CALL}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
   }
@@ -59,9 +63,9 @@ function subtractNeighbours(out, pieces, axis) {
   let filled = 0;
   /** @type {(later: View, earlier: View) => void} */
   const subtract = (later, earlier) => {
-    const sources = [later, earlier].map((piece) => ({ from: piece.type, via: type }));
-    const program = elementwiseProgram(type === TYPES.bool ? 'not_equal' : 'sub', sources, type);
-    runInto(program, out.slice(axis, filled, later.shape[axis]), [later, earlier]);
+    const pair = [later, earlier].map((piece) => converted(leaf(piece), type));
+    const node = type === TYPES.bool ? comparison(CALL, 'not_equal', pair) : arithmetic(CALL, 'sub', pair, type);
+    compute(CALL, [node], out.slice(axis, filled, later.shape[axis]));
     filled += later.shape[axis];
   };
   pieces.forEach((piece, index) => {
@@ -71,40 +75,37 @@ function subtractNeighbours(out, pieces, axis) {
   });
 }
 
-/**
- * @param {unknown} xArgument
- * @param {unknown} [options]
- */
-export function diff(xArgument, options) {
-  const known = ['out', 'n', 'axis', 'prepend', 'append'];
-  const { out, n = 1, axis: givenAxis = -1, prepend, append } = readOptions(CALL, options, known);
-  const order = readInteger(CALL, 'n', n, 0);
-  const signedAxis = readInteger(CALL, 'axis', givenAxis);
-  const operand = readOperand(CALL, 'x', xArgument);
-  const type = ownType(operand);
-  const x = toView(CALL, 'x', operand, type);
-  // As in NumPy, no difference means x itself, whatever else is asked.
-  if (order === 0) return evaluate(CALL, castProgram(type, type), x.shape, [x], out);
-  const rank = x.shape.length;
-  if (signedAxis < -rank || signedAxis >= rank) {
-    const remedy = rank === 0 ? 'x needs at least one axis' : `use ${-rank} to ${rank - 1}`;
-    throw new RangeError(`${CALL}: axis is ${signedAxis}, and x has shape ${formatShape(x.shape)}; ${remedy}`);
-  }
-  const axis = (signedAxis + rank) % rank;
-  let pieces = [...readEdge('prepend', prepend, x, axis), x, ...readEdge('append', append, x, axis)];
-  const length = pieces.reduce((sum, piece) => sum + piece.shape[axis], 0);
-  const shape = withLength(x.shape, axis, Math.max(0, length - order));
-  const { size, target } = readLast(CALL, out, type, shape, pieces);
-  if (size === 0) return resultOf(target ?? View.allocate(type, shape, 0), out);
+/** @type {import('./call.js').Family<{}>} */
+export const DIFF = {
+  names: ['x'],
+  options: ['out', 'n', 'axis', 'prepend', 'append'],
+  run(_, [input], { out, n = 1, axis: givenAxis = -1, prepend, append }) {
+    const order = readInteger(CALL, 'n', n, 0);
+    const signedAxis = readInteger(CALL, 'axis', givenAxis);
+    const x = viewOf(CALL, 'x', input);
+    const { type } = x;
+    // As in NumPy, no difference means x itself, whatever else is asked.
+    if (order === 0) return castOf(input instanceof Plain ? leaf(x) : input, type);
+    const axis = readAxis(CALL, 'axis', signedAxis, x.shape);
+    let pieces = [...readEdge('prepend', prepend, x, axis), x, ...readEdge('append', append, x, axis)];
+    const length = pieces.reduce((sum, piece) => sum + piece.shape[axis], 0);
+    const shape = withLength(x.shape, axis, Math.max(0, length - order));
+    const size = checkedSize(CALL, 'the result', shape);
+    const target = out === undefined ? undefined : readOut(CALL, out, type, shape, size);
+    for (const piece of pieces) assertIntact(CALL, piece);
+    if (size === 0) return resultOf(target ?? View.allocate(type, shape, 0), out);
 
-  pieces = pieces.filter((piece) => piece.size > 0);
-  for (let taken = 1; taken < order; taken++) {
-    const partialShape = withLength(x.shape, axis, length - taken);
-    const partial = View.allocate(type, partialShape, checkedSize(CALL, 'the first difference', partialShape));
-    subtractNeighbours(partial, pieces, axis);
-    pieces = [partial];
-  }
-  const result = target ?? View.allocate(type, shape, size);
-  subtractNeighbours(result, target ? pieces.map((piece) => copyIfOverlapping(piece, target)) : pieces, axis);
-  return resultOf(result, out);
-}
+    pieces = pieces.filter((piece) => piece.size > 0);
+    for (let taken = 1; taken < order; taken++) {
+      const partialShape = withLength(x.shape, axis, length - taken);
+      const partial = View.allocate(type, partialShape, checkedSize(CALL, 'the first difference', partialShape));
+      subtractNeighbours(partial, pieces, axis);
+      pieces = [partial];
+    }
+    if (target) pieces = pieces.map((piece) => (overlaps(piece, target) ? compute(CALL, [castOf(leaf(piece), piece.type)])[0] : piece));
+    const result = target ?? View.allocate(type, shape, size);
+    subtractNeighbours(result, pieces, axis);
+    if (target) noteWrite(target);
+    return resultOf(result, out);
+  },
+};

@@ -1,67 +1,65 @@
-// An instance of the module, with the fixed window through which callers' arrays stream.
+// An instance of the module, with the memory through which callers' arrays stream.
+import { SLACK } from '../compile/job.js';
 import { ALL_TYPES } from '../tensor/dtypes.js';
-import { createMemory, kernelsIn, MODULE_BYTES, SLACK } from './memory.js';
+import { createMemory, FRAME_BYTES, kernelsIn, MODULE_BYTES, TABLE_BYTES, wordsOf, WORKER_BYTES } from './memory.js';
 
-/** Elements in the largest block that a kernel is given. */
-export const BLOCK = 8192;
-/** Bytes of the area where a strided or broadcast operand is put before it is gathered. */
-export const SPAN_BYTES = 1 << 18;
-
-const WIDEST_ELEMENT = 16;
-const BUFFER_BYTES = BLOCK * WIDEST_ELEMENT + SLACK;
-const SLOT_BYTES = 2 * BUFFER_BYTES + BLOCK * Int32Array.BYTES_PER_ELEMENT;
-const SLOT_COUNT = 4; // The result, and up to three inputs.
 // Large arrays start 16 bytes into a page, and on some AMD processors memcpy is 15 times slower when its target is just
-// ahead of its source within a page. So no buffer starts near the edge of one.
+// ahead of its source within a page. So frames start away from the edge of one.
 const LEAD_BYTES = 1024;
-const WINDOW_BYTES = LEAD_BYTES + SLOT_COUNT * SLOT_BYTES + SPAN_BYTES + SLACK;
 
-/** An operand's part of the window: two buffers that conversions alternate between, and a table of offsets. */
-export class Slot {
-  /** @param {number} start */
-  constructor(start) {
-    this.front = start;
-    this.back = start + BUFFER_BYTES;
-    this.offsets = start + 2 * BUFFER_BYTES;
-  }
-}
+/** @type {WeakMap<ArrayBufferLike, Engine>} Each arena's engine, by the arena's buffer. */
+export const arenaEngines = new WeakMap();
 
 export class Engine {
   /**
    * @param {WebAssembly.Module} module
-   * @param {number} [arenaBytes] Room to leave after the window.
+   * @param {{ frameBytes?: number, isShared?: boolean, workers?: number, arenaBytes?: number }} [room]
    */
-  constructor(module, arenaBytes = 0) {
-    const memory = createMemory(WINDOW_BYTES + arenaBytes + SLACK);
-    const { buffer } = memory;
-    const start = MODULE_BYTES + LEAD_BYTES;
+  constructor(module, { frameBytes = FRAME_BYTES, isShared = false, workers = 0, arenaBytes = 0 } = {}) {
+    this.frameStart = MODULE_BYTES + TABLE_BYTES + LEAD_BYTES;
+    this.frameBytes = frameBytes;
+    /** How many have room for their frames. */
+    this.workers = workers;
+    this.arenaStart = this.workerStart(workers);
     this.module = module;
-    this.kernels = kernelsIn(module, memory);
-    /** Kernels round their count up to a multiple of this, and read and write that many elements. */
-    this.granule = this.kernels.lanewise_granule();
+    this.memory = createMemory(this.arenaStart - MODULE_BYTES + arenaBytes + SLACK, isShared);
+    this.kernels = kernelsIn(module, this.memory);
+    const { buffer } = this.memory;
     this.buffer = buffer;
-    this.bytes = new Uint8Array(buffer);
-    this.slots = Array.from({ length: SLOT_COUNT }, (_, index) => new Slot(start + index * SLOT_BYTES));
-    this.span = start + SLOT_COUNT * SLOT_BYTES;
-    this.arenaStart = MODULE_BYTES + WINDOW_BYTES;
-    /** The memory up to the window's end, as each dtype's storage. */
+    this.words = wordsOf(buffer, this.arenaStart);
+    /** All frames, as each dtype's storage. */
     this.heaps = ALL_TYPES.map(({ Storage }) => new Storage(buffer, 0, this.arenaStart / Storage.BYTES_PER_ELEMENT));
+    /** @type {WeakMap<Uint8Array, number>} */
+    this.tableAddresses = new WeakMap();
+    this.tableEnd = MODULE_BYTES;
+  }
+
+  /** @param {number} worker */
+  workerStart(worker) {
+    return this.frameStart + this.frameBytes + worker * WORKER_BYTES;
   }
 
   /**
-   * Runs a chain of one-input kernels within a slot's buffers.
-   * @param {readonly string[]} chain
-   * @param {number} count
-   * @param {number} address
-   * @param {Slot} slot
-   * @returns {number} Where the outcome is.
+   * Copies in the tables that are not here yet.
+   * @param {Uint8Array[]} tables Together within TABLE_BYTES, each rounded up to a cache line.
+   * @returns {number[]} Their addresses.
    */
-  convert(chain, count, address, slot) {
-    for (let step = 0; step < chain.length; step++) {
-      const target = address === slot.front ? slot.back : slot.front;
-      this.kernels[chain[step]](count, target, address);
-      address = target;
+  placeTables(tables) {
+    const addresses = [];
+    for (const table of tables) {
+      let address = this.tableAddresses.get(table);
+      if (address === undefined) {
+        if (this.tableEnd + table.length > MODULE_BYTES + TABLE_BYTES) {
+          this.tableAddresses = new WeakMap();
+          this.tableEnd = MODULE_BYTES;
+          return this.placeTables(tables);
+        }
+        this.tableAddresses.set(table, (address = this.tableEnd));
+        this.words[1].set(table, address);
+        this.tableEnd += (table.length + 63) & -64;
+      }
+      addresses.push(address);
     }
-    return address;
+    return addresses;
   }
 }

@@ -7,6 +7,8 @@ import { Engine } from './engine.js';
 let engine;
 /** @type {Uint8Array | undefined} */
 let givenBytes;
+/** @type {WebAssembly.Module | undefined} */
+let shared;
 
 /** @returns {Uint8Array<ArrayBuffer>} */
 function embeddedBytes() {
@@ -18,8 +20,26 @@ function embeddedBytes() {
   return new Uint8Array(embedded.length / 2).map((_, i) => (digit(2 * i) << 4) | digit(2 * i + 1));
 }
 
-/** The bytes that `init` was given, or else the embedded ones. */
-export const moduleBytes = () => givenBytes ?? embeddedBytes();
+/** Two names, each after its length, the kind, and the flags of limits that have a maximum. */
+const MEMORY_IMPORT = '\x03env\x06memory\x02\x01';
+const SHARED_FLAG = 2;
+/** The imports follow the types, which take under this. */
+const HEAD_BYTES = 1024;
+
+export const hasSharedMemory = () => typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
+
+/**
+ * The module for a shared memory. The kernels use no atomics, so it differs in one bit of its import, which spares a
+ * second download. The engine checks the outcome: it links only to a shared memory if that was the right bit.
+ */
+export function sharedModule() {
+  if (shared) return shared;
+  const bytes = new Uint8Array(givenBytes ?? embeddedBytes());
+  const at = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES)).indexOf(MEMORY_IMPORT);
+  if (at < 0) throw new Error('lanewise: the module does not import its memory as expected');
+  bytes[at + MEMORY_IMPORT.length - 1] |= SHARED_FLAG;
+  return (shared = new WebAssembly.Module(bytes));
+}
 
 /**
  * Says why a module that is ours could not be started.
@@ -40,11 +60,13 @@ export function mainEngine() {
   if (engine) return engine;
   if (typeof WebAssembly === 'undefined') throw new Error('lanewise: WebAssembly is missing or turned off here');
   const bytes = embeddedBytes();
+  let module;
   try {
-    return (engine = new Engine(new WebAssembly.Module(bytes)));
+    module = new WebAssembly.Module(bytes);
   } catch (cause) {
     throw explain(cause, WebAssembly.validate(bytes));
   }
+  return (engine = new Engine(module));
 }
 
 const NOT_OURS = "pass 'lanewise/simd.wasm' or, where there is no SIMD, 'lanewise/scalar.wasm'";
@@ -66,9 +88,10 @@ export function init(moduleOrBytes) {
   const isModule = Object.prototype.toString.call(moduleOrBytes) === '[object WebAssembly.Module]';
   const bytes = isModule ? undefined : readBytes('init', 'the module', moduleOrBytes).slice();
   const module = bytes ? compile(bytes) : moduleOrBytes;
-  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'lanewise_granule')) {
-    throw new TypeError(`init: the module is not one of lanewise's; ${NOT_OURS}`);
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'lanewise_kernels_2')) {
+    throw new TypeError(`init: the module is not one of lanewise's, or is from another version; ${NOT_OURS}`);
   }
   engine = new Engine(module);
   givenBytes = bytes;
+  shared = undefined;
 }

@@ -1,63 +1,80 @@
-// Makes a result come out as if every input had been read first.
+// Whether writing one view can change another.
+import { broadcastStrides } from '../compile/blocks.js';
 import { reach, sameShape } from '../tensor/shapes.js';
 import { bufferOf, byteOffsetOf, isShared } from '../tensor/typed-arrays.js';
-import { View } from '../tensor/view.js';
-import { mergeAxes } from './plan.js';
+
+/** @typedef {import('../tensor/view.js').View} View */
 
 /** @param {View} view */
-function footprint(view) {
-  const { low, high } = reach(view.shape, view.allStrides());
+const firstByteOf = ({ data, offset, type }) => byteOffsetOf(data) + offset * type.bytes;
+
+/**
+ * Two SharedArrayBuffer objects may be the same memory, and only writing to one tells.
+ * @param {View} input
+ * @param {View} out
+ */
+function isSameMemory(input, out) {
+  const [a, b] = [bufferOf(input.data), bufferOf(out.data)];
+  if (a === b || !isShared(a) || !isShared(b) || firstByteOf(out) >= a.byteLength) return a === b;
+  const [seen, written] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
+  const before = Atomics.load(written, 0);
+  if (Atomics.load(seen, 0) !== before) return false;
+  Atomics.xor(written, 0, 1);
+  const follows = Atomics.load(seen, 0) !== before;
+  Atomics.xor(written, 0, 1);
+  return follows;
+}
+
+/**
+ * The bytes that a view reaches along its axes of shorter stride than `period`.
+ * @param {View} view
+ * @param {number} period
+ */
+function footprint(view, period) {
   const { bytes } = view.type;
-  const first = byteOffsetOf(view.data) + view.offset * bytes;
-  return { first, start: first + low * bytes, end: first + (high + 1) * bytes };
+  const strides = view.allStrides().map((stride) => (Math.abs(stride * bytes) < period ? stride * bytes : 0));
+  const { low, high } = reach(view.shape, strides);
+  return { start: firstByteOf(view) + low, length: high - low + bytes };
 }
 
-/**
- * Two SharedArrayBuffer objects may be the same memory, and nothing tells whether they are.
- * @param {ArrayBufferLike} a
- * @param {ArrayBufferLike} b
- */
-const mayBeSameMemory = (a, b) => a === b || (isShared(a) && isShared(b) && a.byteLength === b.byteLength);
+/** @type {(a: number, b: number) => number} */
+const greatestDivisor = (a, b) => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /**
- * @param {View} input
- * @param {View} out
- */
-function overlaps(input, out) {
-  if (!mayBeSameMemory(bufferOf(input.data), bufferOf(out.data))) return false;
-  const read = footprint(input);
-  const written = footprint(out);
-  return read.start < written.end && written.start < read.end;
-}
-
-/**
- * Whether each element of `input` is replaced by its own result and no other, which every kernel allows.
- * @param {View} input
- * @param {View} out
- */
-function isInPlace(input, out) {
-  if (footprint(input).first !== footprint(out).first || input.type.bytes !== out.type.bytes) return false;
-  const { strides } = mergeAxes(out.shape, [input, out]);
-  return sameShape(strides[0], strides[1]);
-}
-
-/** @param {View} view */
-function copyOf(view) {
-  const { type } = view;
-  const { first, start, end } = footprint(view);
-  const data = new type.Storage(bufferOf(view.data), start, (end - start) / type.Storage.BYTES_PER_ELEMENT).slice();
-  return new View(data, type, view.shape, view.size, view.strides, (first - start) / type.bytes);
-}
-
-/**
+ * False only if they share no byte. Interleaved views, such as two columns of a matrix, are told apart by where they
+ * fall within the period of their long strides.
  * @param {View} input Not empty.
  * @param {View} out Not empty.
  */
-export const copyIfOverlapping = (input, out) => (overlaps(input, out) ? copyOf(input) : input);
+export function overlaps(input, out) {
+  if (!isSameMemory(input, out)) return false;
+  const [read, written] = [footprint(input, Infinity), footprint(out, Infinity)];
+  if (read.start >= written.start + written.length || written.start >= read.start + read.length) return false;
+  const strides = [input, out]
+    .flatMap((view) => broadcastStrides(view, view.shape.length).map((stride) => Math.abs(stride * view.type.bytes)))
+    .sort((a, b) => b - a);
+  let period = 0;
+  return strides.every((stride) => {
+    if (stride === 0) return true;
+    period = greatestDivisor(period, stride);
+    const [a, b] = [footprint(input, stride), footprint(out, stride)];
+    const gap = (((b.start - a.start) % period) + period) % period;
+    return gap < a.length || gap + b.length > period;
+  });
+}
 
 /**
- * The input of an elementwise operation, or a copy if writing `out` could change an element before it is read.
+ * Whether writing `out` block by block could change an element of `input` before it is read. An element may be replaced
+ * by its own result.
  * @param {View} input
  * @param {View} out
  */
-export const shieldFrom = (input, out) => (overlaps(input, out) && !isInPlace(input, out) ? copyOf(input) : input);
+export function isEndangered(input, out) {
+  const rank = out.shape.length;
+  const isInPlace = () =>
+    firstByteOf(input) === firstByteOf(out) &&
+    input.type.bytes === out.type.bytes &&
+    input.size === out.size &&
+    sameShape(broadcastStrides(input, rank), broadcastStrides(out, rank));
+  return overlaps(input, out) && !isInPlace();
+}

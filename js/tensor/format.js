@@ -24,12 +24,11 @@ function formatElement(value, isSingle) {
   return String(value);
 }
 
-/** @param {import('./tensor.js').Tensor} tensor */
-export function formatTensor({ data, dtype, shape, size }) {
+/** @param {import('./tensor.js').Tensor & { strides?: number[], offset?: number }} tensor */
+export function formatTensor({ data, dtype, shape, size, strides = rowMajorStrides(shape), offset = 0 }) {
   const title = `Tensor(${dtype}, ${formatShape(shape)})`;
   if (size === 0) return `${title} []`;
   const read = elementReader(data, dtype);
-  const strides = rowMajorStrides(shape);
   const isSingle = dtype === 'float32' || dtype === 'complex64';
   let budget = 3 * MOST_ELEMENTS; // At high rank even the edges of every axis are too many.
 
@@ -49,5 +48,5 @@ export function formatTensor({ data, dtype, shape, size }) {
     }
     return `[${items.join(axis === shape.length - 1 ? ', ' : `,\n${' '.repeat(axis + 1)}`)}]`;
   };
-  return `${title}${shape.length > 1 ? '\n' : ' '}${formatAxis(0, 0)}`;
+  return `${title}${shape.length > 1 ? '\n' : ' '}${formatAxis(0, offset)}`;
 }

@@ -53,6 +53,19 @@ export class View {
   }
 
   /**
+   * `derive` for any strides, which may turn out to be row-major.
+   * @param {number[]} shape
+   * @param {number[]} strides
+   * @param {number} offset
+   */
+  withLayout(shape, strides, offset) {
+    let size = 1;
+    let isDense = true;
+    for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--]) isDense &&= shape[axis] === 1 || strides[axis] === size;
+    return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
+  }
+
+  /**
    * The same elements, with axes of length 1 added or dropped at the end.
    * @param {number[]} shape
    */

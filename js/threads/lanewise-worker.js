@@ -1,31 +1,89 @@
-// A worker owns an instance, and computes whatever trays are ready until it is terminated.
+// A worker does its share of each job that it is sent, and is idle in between, so that any host can end it.
 // The file's name keeps it from being mistaken for a worker.js of the user's, beside their bundle.
-import { kernelsIn } from '../runtime/memory.js';
-import { CLAIMED, COUNT, DONE, FREE, KERNEL, kernelNamesOf, READY, RESULT, STATE, traysOf } from './board.js';
+import { Executor } from '../runtime/executor.js';
+import { kernelsIn, STACK_BYTES, wordsOf } from '../runtime/memory.js';
+import { blockStates, COMPUTED, LEFT, LENT, LENT_BLOCKS, NEXT, OPEN, POSTED, STATE, wordsOfSeat, WORKING, WRITING, WRITTEN } from './control.js';
 import { nodeThreads } from './host.js';
+
+/** @typedef {import('./control.js').Order} Order */
+
+/** An instance keeps its arena alive, so it is dropped after this long without work. */
+const IDLE_MS = 1000;
 
 const port = nodeThreads()?.parentPort ?? /** @type {any} */ (self);
 
-/** @param {import('./board.js').Briefing} briefing */
-function serve(briefing) {
-  const exports = kernelsIn(briefing.module, briefing.memory);
-  const kernels = kernelNamesOf(briefing.module).map((name) => exports[name]);
-  const trays = traysOf(briefing);
-  const [{ bell }] = trays;
-  port.postMessage('ready');
-  for (;;) {
-    const rung = Atomics.load(bell, 0);
-    for (const tray of trays) {
-      if (!tray.advance(READY, CLAIMED)) continue;
-      const { header, addresses } = tray;
-      kernels[header[KERNEL]](header[COUNT], header[RESULT], addresses[1], addresses[2]);
-      tray.dirty(1);
-      tray.dirty(2);
-      if (!tray.advance(CLAIMED, DONE)) Atomics.store(header, STATE, FREE);
+/** @type {Map<number, import('../runtime/memory.js').Machine>} */
+const machines = new Map();
+
+/** @param {Order} order */
+function machineFor({ engine, module, memory, framesEnd }) {
+  let machine = machines.get(engine);
+  if (!machine) {
+    machine = { kernels: kernelsIn(module, memory), buffer: memory.buffer, words: wordsOf(memory.buffer, framesEnd) };
+    machines.set(engine, machine);
+    setTimeout(() => machines.delete(engine), IDLE_MS);
+  }
+  return machine;
+}
+
+/**
+ * @param {Order} order
+ * @param {Int32Array} own
+ * @param {Executor} executor
+ */
+function claimBlocks({ control, end, task: { job } }, own, executor) {
+  const counter = wordsOfSeat(control, -1);
+  const states = job.isAccumulating ? null : blockStates(control, job.blocks);
+  for (let block; (block = Atomics.add(counter, NEXT, 1)) < end;) {
+    executor.load(block);
+    executor.compute();
+    if (states && Atomics.compareExchange(states, block, OPEN, WRITING) !== OPEN) continue;
+    if (states) {
+      executor.store();
+      Atomics.store(states, block, WRITTEN);
     }
-    Atomics.wait(bell, 0, rung);
+    Atomics.add(own, COMPUTED, 1);
   }
 }
 
-if (port.once) port.once('message', serve);
+/**
+ * @param {Order} order
+ * @param {Int32Array} own
+ * @param {(frame: number) => Executor} executorAt
+ */
+function computeLentBlocks({ frames }, own, executorAt) {
+  /** @type {Executor[]} */
+  const executors = [];
+  for (let computed = 0, lent; (lent = Atomics.load(own, LENT)) >= 0;) {
+    if (lent === computed) {
+      Atomics.wait(own, LENT, lent);
+      continue;
+    }
+    const frame = computed % frames;
+    const executor = (executors[frame] ??= executorAt(frame));
+    executor.load(own[LENT_BLOCKS + frame]);
+    executor.compute();
+    Atomics.store(own, COMPUTED, ++computed);
+  }
+}
+
+/** @param {Order} order */
+function serve(order) {
+  const { task, tables, start, frames, frameBytes } = order;
+  const machine = machineFor(order);
+  const own = wordsOfSeat(order.control, order.seat);
+  if (Atomics.compareExchange(own, STATE, POSTED, WORKING) !== POSTED) return;
+  try {
+    machine.kernels._emscripten_stack_restore(start + STACK_BYTES);
+    for (const place of task.places) if (place) place.buffer ??= machine.buffer;
+    const executorAt = (/** @type {number} */ frame) => new Executor(machine, task, tables, start + STACK_BYTES + frame * frameBytes);
+    if (frames > 0) computeLentBlocks(order, own, executorAt);
+    else claimBlocks(order, own, executorAt(0));
+  } finally {
+    Atomics.store(own, STATE, LEFT);
+  }
+}
+
+if (port.on) port.on('message', serve);
 else port.onmessage = (/** @type {MessageEvent} */ event) => serve(event.data);
+port.postMessage('ready');

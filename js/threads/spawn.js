@@ -7,9 +7,9 @@ const START_TIMEOUT_MS = 10_000;
 /** @type {string | undefined} */
 let textUrl;
 
-/** @typedef {{ terminate(): unknown }} Handle */
+/** @typedef {{ terminate(): unknown, postMessage(message: unknown): void }} Handle */
 
-/** @typedef {(onReady: () => void, onEnd: (cause: unknown) => void) => Handle & Pick<Worker, 'postMessage'>} Create */
+/** @typedef {(onReady: () => void, onEnd: (cause: unknown) => void) => Handle} Create */
 
 /** @type {(makeWorker: () => Worker) => Create} */
 const inBrowser = (makeWorker) => (onReady, onEnd) => {
@@ -51,11 +51,10 @@ function waysToCreate() {
 /**
  * Resolves once the worker is serving; rejects if it fails or hangs before that.
  * @param {Create} create
- * @param {import('./board.js').Briefing} briefing
  * @param {(worker: Handle) => void} onEnd Called if it stops later.
  * @returns {Promise<Handle>}
  */
-function start(create, briefing, onEnd) {
+function start(create, onEnd) {
   return new Promise((resolve, reject) => {
     const worker = create(() => {
       clearTimeout(timer);
@@ -70,21 +69,15 @@ function start(create, briefing, onEnd) {
       reject(cause);
       onEnd(worker);
     }
-    try {
-      worker.postMessage(briefing);
-    } catch (cause) {
-      end(cause);
-    }
   });
 }
 
 /**
- * @param {import('./board.js').Briefing} briefing
  * @param {(worker: Handle) => void} onEnd Called if it stops after it has started.
  */
-export function spawn(briefing, onEnd) {
+export function spawn(onEnd) {
   const [fromFile, fromText] = waysToCreate();
-  return start(fromFile, briefing, onEnd).catch((cause) =>
-    start(fromText, briefing, onEnd).catch(() => Promise.reject(cause)),
+  return start(fromFile, onEnd).catch((cause) =>
+    start(fromText, onEnd).catch(() => Promise.reject(cause)),
   );
 }

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-int EXPORT(lanewise_granule)(void) { return GRANULE; }
+// Marks the module as ours. The number goes up whenever an earlier binding could no longer use it, or the reverse.
+void EXPORT(lanewise_kernels_2)(void) {}
 
 INLINE v128_t same(v128_t x) { return x; }
 

@@ -51,10 +51,10 @@ static const ExponentTables *tables_for(const ExponentTables *tables, float y) {
   return tables;
 }
 
-// For a few exponents, one for each channel. `tables` lists the tables of every y.
+// For a few exponents, one for each channel. `tables` lists the tables of every y, or is null.
 void EXPORT(pow_channels_float32)(size_t count, float *out, const float *x, const float *y, const ExponentTables *tables) {
   const int32_t channels = (int32_t)period_of(count, y);
-  if (channels == 0 || count % channels != 0) {
+  if (!tables || channels == 0 || count % channels != 0) {
     pow_float32(count, out, x, y);
     return;
   }

@@ -1,0 +1,139 @@
+// Decides the dtype that operands meet in, and their shape together.
+import { readInteger, readType } from '../arguments/options.js';
+import { adapt, Plain } from '../arguments/plain.js';
+import { converted } from '../compile/casts.js';
+import { leaf, Node } from '../compile/graph.js';
+import { transformed } from '../fuse/pending.js';
+import { stored } from '../runtime/compute.js';
+import { computeType, promote, TYPES } from '../tensor/dtypes.js';
+import { broadcast, checkedSize, sameShape, startAtAxis } from '../tensor/shapes.js';
+
+/**
+ * @typedef {import('../tensor/dtypes.js').Type} Type
+ * @typedef {import('./call.js').Input} Input
+ */
+
+/** @param {Input} input */
+export const typeOf = (input) => (input instanceof Plain ? input.defaultType : input.type);
+
+/**
+ * The `dtype` option, checked against the operands that will be cast to it.
+ * @param {string} call
+ * @param {unknown} dtype
+ * @param {Input[]} inputs
+ */
+export function requestedType(call, dtype, inputs) {
+  const type = readType(call, 'dtype', dtype);
+  if (type.isStorageOnly) throw new TypeError(`${call}: dtype is ${type.name}, which is only for storage; cast the result`);
+  for (const input of inputs) {
+    if (input instanceof Plain) continue;
+    const { kind, name, isExact } = input.type;
+    if (kind === 'complex' && type.kind !== 'complex') {
+      throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; use a complex dtype`);
+    }
+    if (type.isExact && !isExact) {
+      throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; round it with cast first`);
+    }
+  }
+  return type;
+}
+
+/**
+ * Plain values adapt to a tensor.
+ * @param {string} call
+ * @param {Input[]} inputs One or two.
+ */
+function meetingType(call, [a, b]) {
+  if (!b) return typeOf(a);
+  if (!(a instanceof Plain)) return b instanceof Plain ? a.type : promote(call, a.type, b.type);
+  return b instanceof Plain ? promote(call, a.defaultType, b.defaultType) : b.type;
+}
+
+/**
+ * The result's dtype for most operations. A plain value beside bools keeps a dtype of its own.
+ * @param {string} call
+ * @param {Input[]} inputs
+ * @param {unknown} dtype
+ */
+export function arithmeticType(call, inputs, dtype) {
+  if (dtype !== undefined) return requestedType(call, dtype, inputs);
+  const type = meetingType(call, inputs);
+  return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Plain) ?? inputs[0]) : type;
+}
+
+/**
+ * The result's dtype for operations that never give integers.
+ * @param {string} call
+ * @param {Input[]} inputs
+ * @param {unknown} dtype
+ */
+export function floatType(call, inputs, dtype) {
+  const type = dtype === undefined ? meetingType(call, inputs) : requestedType(call, dtype, inputs);
+  if (!type.isExact) return type;
+  if (dtype === undefined) return type.bytes <= 2 ? TYPES.float32 : TYPES.float64;
+  const remedy = call === 'div' ? 'for a whole quotient, use floorDiv' : 'cast the result instead';
+  throw new TypeError(`${call}: dtype is ${type.name}, but the result is a float; ${remedy}`);
+}
+
+/**
+ * An operand rounded to `type`, except that a plain value beside halves is held as float32.
+ * @param {string} call
+ * @param {string} name
+ * @param {Input} input
+ * @param {Type} type
+ */
+export const held = (call, name, input, type) =>
+  input instanceof Plain ? rounded(call, name, input, computeType(type)) : converted(input, type);
+
+/**
+ * An operand rounded once to `type`.
+ * @param {string} call
+ * @param {string} name
+ * @param {Input} input
+ * @param {Type} type
+ */
+export const rounded = (call, name, input, type) =>
+  converted(input instanceof Plain ? leaf(adapt(call, name, input, type)) : input, type);
+
+/**
+ * The same elements, with axes of length 1 added or dropped at the end.
+ * @param {string} call
+ * @param {Node} node
+ * @param {number[]} shape
+ */
+export const withTrailingOnes = (call, node, shape) => transformed(call, node, (view) => view.withTrailingOnes(shape), shape);
+
+/**
+ * Applies the `axis` option to a pair of operands, in place.
+ * @param {string} call
+ * @param {Node[]} pair
+ * @param {unknown} option
+ */
+export function align(call, pair, option) {
+  const axis = option === undefined ? -1 : readInteger(call, 'axis', option, -1);
+  if (axis < 0 || sameShape(pair[0].shape, pair[1].shape)) return;
+  const lower = pair[0].shape.length < pair[1].shape.length ? 0 : 1;
+  pair[lower] = withTrailingOnes(call, pair[lower], startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
+}
+
+/**
+ * A step on operands that broadcast.
+ * @param {string} call
+ * @param {import('../compile/kernels.js').Kernel} kernel
+ * @param {Type} type
+ * @param {Node[]} inputs
+ */
+export function combined(call, kernel, type, inputs) {
+  let { shape } = inputs[0];
+  for (let k = 1; k < inputs.length; k++) shape = broadcast(call, shape, inputs[k].shape);
+  return new Node(type, shape, checkedSize(call, 'the result', shape), kernel, inputs);
+}
+
+/**
+ * An operand's elements in its own dtype, for an operation that cannot work on a formula.
+ * @param {string} call
+ * @param {string} name
+ * @param {Input} input
+ */
+export const viewOf = (call, name, input) =>
+  input instanceof Plain ? adapt(call, name, input, input.defaultType) : stored(call, input);

@@ -1,0 +1,93 @@
+// Only the caller can reach ordinary arrays. It loads their blocks into a worker's frames, and stores the results.
+// It never waits: whatever is not back at the end, it computes itself.
+import { Executor } from '../runtime/executor.js';
+import { STACK_BYTES, WORKER_BYTES } from '../runtime/memory.js';
+import { COMPUTED, LENT, LENT_BLOCKS, MOST_FRAMES } from './control.js';
+import { Crew } from './crew.js';
+
+/** The blocks that one worker has been lent. */
+class Queue {
+  /**
+   * @param {Int32Array} words
+   * @param {number} frames
+   * @param {(frame: number) => Executor} executorAt
+   */
+  constructor(words, frames, executorAt) {
+    this.words = words;
+    this.frames = frames;
+    this.executorAt = executorAt;
+    /** @type {Executor[]} */
+    this.executors = [];
+    this.lent = 0;
+    this.collected = 0;
+  }
+
+  get length() {
+    return this.lent - this.collected;
+  }
+
+  /** @param {number} block */
+  lend(block) {
+    const frame = this.lent % this.frames;
+    (this.executors[frame] ??= this.executorAt(frame)).load(block);
+    this.words[LENT_BLOCKS + frame] = block;
+    this.announce(++this.lent);
+  }
+
+  /** @param {number} lent */
+  announce(lent) {
+    Atomics.store(this.words, LENT, lent);
+    Atomics.notify(this.words, LENT);
+  }
+
+  collect() {
+    while (this.collected < Math.min(this.lent, Atomics.load(this.words, COMPUTED))) this.executors[this.collected++ % this.frames].store();
+  }
+
+  /** The last block that is still out, which the worker would reach last. */
+  takeBack() {
+    return this.words[LENT_BLOCKS + (--this.lent % this.frames)];
+  }
+}
+
+/**
+ * @param {import('./spawn.js').Handle[]} workers
+ * @param {import('../runtime/engine.js').Engine} engine With a shared memory.
+ * @param {import('../runtime/run.js').PlannedTask} task
+ * @param {Executor} own
+ * @param {number} frameBytes
+ */
+export function lendBlocks(workers, engine, task, own, frameBytes) {
+  const { job, places, outputs } = task;
+  const frames = Math.min(MOST_FRAMES, Math.floor((WORKER_BYTES - STACK_BYTES) / frameBytes));
+  const tables = engine.placeTables(task.tables);
+  // A worker fetches the large inputs that are in its memory already.
+  const isFetched = places.map(({ buffer }, k) => k >= outputs && buffer === engine.buffer && job.axes.some(({ strides }) => strides[k] !== 0));
+  const ours = { job, outputs, places: places.map((place, k) => (isFetched[k] ? null : place)) };
+  const theirs = { job, outputs, places: places.map((place, k) => (isFetched[k] ? { ...place, buffer: /** @type {any} */ (null) } : null)) };
+  const crew = new Crew(workers, engine, 0);
+  const queues = crew.seats.map(({ words, start }) => {
+    return new Queue(words, frames, (frame) => {
+      const executor = new Executor(engine, ours, tables, start + STACK_BYTES + frame * frameBytes);
+      if (frame === 0) executor.frame.fillConstantTables();
+      return executor;
+    });
+  });
+  try {
+    crew.post({ task: theirs, tables, end: job.blocks, frames, frameBytes });
+    for (let block = 0; block < job.blocks; block++) {
+      let shortest;
+      for (const queue of queues) {
+        queue.collect();
+        if (!shortest || queue.length < shortest.length) shortest = queue;
+      }
+      // Near the end, a worker gets no more blocks than the caller has left, or they would only be taken back.
+      if (shortest && shortest.length < Math.min(frames, job.blocks - 1 - block)) shortest.lend(block);
+      else own.run(block);
+    }
+    for (const queue of queues) for (queue.collect(); queue.length > 0; queue.collect()) own.run(queue.takeBack());
+  } finally {
+    for (const queue of queues) queue.announce(-1);
+    crew.dismiss();
+  }
+}
