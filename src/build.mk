@@ -9,6 +9,9 @@ C_HEADERS := $(sort $(shell find $(SOURCE_DIR) -name '*.h'))
 C_FLAGS := -I$(SOURCE_DIR) -std=gnu17 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror
 WASM_FLAGS := $(C_FLAGS) -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize --no-entry -sSTANDALONE_WASM \
   -sSTACK_SIZE=64KB -sINITIAL_MEMORY=256KB -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=none
+# Given bulk memory, the linker would have each new instance clear the constant tables, which threads share.
+WASM_FLAGS += -mno-bulk-memory -mno-bulk-memory-opt -Wl,--no-check-features \
+  -Xlinker --features=simd128,sign-ext,nontrapping-fptoint,mutable-globals,bulk-memory-opt
 
 # A fresh clone's file times mean nothing, so staleness is decided by content.
 SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk js/build/embed.js | cksum

@@ -20,7 +20,10 @@ const CORE = `
 const STATE_FROM_CORE = {
   name: 'state from core',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /\/runtime\/(engine|executor|loader|run)\.js$/ }, () => ({ path: './core.js', external: true })),
+    bundler.onResolve({ filter: /\/runtime\/(engine|executor|loader|run)\.js$/ }, () => ({
+      path: './core.js',
+      external: true,
+    })),
 };
 
 /** @type {import('esbuild').Plugin} */

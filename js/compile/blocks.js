@@ -32,7 +32,8 @@ export function broadcastStrides(view, rank) {
   const { shape } = view;
   const own = view.allStrides();
   const strides = [];
-  for (let axis = shape.length - rank; axis < shape.length; axis++) strides.push(axis >= 0 && shape[axis] > 1 ? own[axis] : 0);
+  for (let axis = shape.length - rank; axis < shape.length; axis++)
+    strides.push(axis >= 0 && shape[axis] > 1 ? own[axis] : 0);
   return strides;
 }
 
@@ -56,7 +57,8 @@ export function orderAxes(shape, views, along) {
 
   const inRowMajorOrder = axes.filter(({ role }) => role === ALONG);
   const leader = views.findIndex((_, k) => axes.every(({ strides }) => strides[k] !== 0));
-  if (leader >= 0 && views[leader].strides) axes.sort((a, b) => Math.abs(a.strides[leader]) - Math.abs(b.strides[leader]));
+  if (leader >= 0 && views[leader].strides)
+    axes.sort((a, b) => Math.abs(a.strides[leader]) - Math.abs(b.strides[leader]));
   if (inRowMajorOrder.length > 0) {
     const first = axes.findIndex(({ role }) => role === ALONG);
     for (const axis of axes.slice(first)) axis.role ||= OUTER;
@@ -67,7 +69,8 @@ export function orderAxes(shape, views, along) {
   const merged = [axes[0]];
   for (const axis of axes.slice(1)) {
     const last = merged[merged.length - 1];
-    const follows = axis.role === last.role && axis.strides.every((stride, k) => stride === last.strides[k] * last.length);
+    const follows =
+      axis.role === last.role && axis.strides.every((stride, k) => stride === last.strides[k] * last.length);
     if (follows) last.length *= axis.length;
     else merged.push(axis);
   }

@@ -16,7 +16,10 @@ import { kernelOf } from './kernels.js';
  * @param {string} [suffix]
  * @returns {Step}
  */
-const step = (from, to, verb = 'to', suffix = to.name) => ({ kernel: kernelOf(`${from.name}_${verb}`, suffix), type: to });
+const step = (from, to, verb = 'to', suffix = to.name) => ({
+  kernel: kernelOf(`${from.name}_${verb}`, suffix),
+  type: to,
+});
 
 /** @param {Type} type */
 const isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;

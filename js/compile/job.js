@@ -64,7 +64,11 @@ export function planJob(program, shape, views, alongNodes, { room, isResident, w
 
   if (alongNode) {
     const mostColumns = COLUMN_BYTES / alongNodes.reduce((most, { inputs }) => Math.max(most, inputs[0].type.bytes), 4);
-    const most = Math.max((spareBytes - mostColumns * bytesAt[COLUMN]) / bytesAt[BLOCK], spareBytes / (bytesAt[BLOCK] + bytesAt[COLUMN]), GRANULE);
+    const most = Math.max(
+      (spareBytes - mostColumns * bytesAt[COLUMN]) / bytesAt[BLOCK],
+      spareBytes / (bytesAt[BLOCK] + bytesAt[COLUMN]),
+      GRANULE,
+    );
     cutAlong(axes, wanted, most, wantsWholeColumns ? most : MOST_WHOLE, mostColumns);
   } else {
     cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));

@@ -209,8 +209,10 @@ export function compile(nodes, roots, size, reducedAxes) {
   for (const node of nodes) {
     if (node.kernel) compiler.addStep(node, node.kernel);
     else if (node.size === 1 && size > 1) compiler.addLeaf(node, UNIFORM, true);
-    else compiler.addLeaf(node, reducedAxes && isReducedAlong(node.shape, reducedAxes) ? COLUMN : BLOCK, node.size < size);
+    else
+      compiler.addLeaf(node, reducedAxes && isReducedAlong(node.shape, reducedAxes) ? COLUMN : BLOCK, node.size < size);
   }
-  for (const root of roots) compiler.addOutput(root, reducedAxes && isReducedAlong(root.shape, reducedAxes) ? COLUMN : BLOCK);
+  for (const root of roots)
+    compiler.addOutput(root, reducedAxes && isReducedAlong(root.shape, reducedAxes) ? COLUMN : BLOCK);
   return compiler.program;
 }

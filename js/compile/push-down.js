@@ -36,7 +36,9 @@ export function pushDown(nodes, transform, shape) {
       const own = inputs.map((input) => input.shape).reduce((a, b) => broadcast(CALL, a, b));
       return node.withInputs(inputs, own, checkedSize(CALL, 'a view', own));
     }
-    const view = transform(node.view.withLayout(root.shape, broadcastStrides(node.view, root.shape.length), node.view.offset));
+    const view = transform(
+      node.view.withLayout(root.shape, broadcastStrides(node.view, root.shape.length), node.view.offset),
+    );
     isPossible = !!view;
     return view ? leaf(narrowed(view), node.writesSeen) : node;
   })(root);

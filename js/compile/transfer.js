@@ -51,7 +51,9 @@ function planMoves(sides, bytes, writes) {
   const pixels = inner.length * bytes < VECTOR_BYTES && others[0]?.length >= LONG_AXIS && others[0];
   const second = crossing || pixels;
   others.sort((a, b) => Number(b === second) - Number(a === second) || b.length - a.length);
-  const box = [inner, others[0], others[1]].flatMap((side) => (side ? [side.length, side[to] * bytes, side[from] * bytes] : [1, 0, 0]));
+  const box = [inner, others[0], others[1]].flatMap((side) =>
+    side ? [side.length, side[to] * bytes, side[from] * bytes] : [1, 0, 0],
+  );
   const sources = listOffsets(others.slice(2), from);
   return listOffsets(others.slice(2), to).map((target, i) => [target * bytes, sources[i] * bytes, bytes, ...box]);
 }
@@ -110,14 +112,26 @@ export function planTransfer(lengths, strides, { bytes, writes, isResident, isSh
     size *= length;
   });
   if (isResident || sides.every(({ stride, dense }) => stride === dense)) {
-    return { size, pieceLength: size, pieces: [0], hasGaps: false, firstStaged: 0, moves: planMoves(sides, bytes, writes) };
+    return {
+      size,
+      pieceLength: size,
+      pieces: [0],
+      hasGaps: false,
+      firstStaged: 0,
+      moves: planMoves(sides, bytes, writes),
+    };
   }
 
   const walked = sides.filter(({ stride }) => stride !== 0).sort((a, b) => Math.abs(a.stride) - Math.abs(b.stride));
   // Writing a piece back rewrites its gaps too, which another thread may be using.
   const mayTakeGaps = !writes || (!isShared && isNested(walked));
   const ways = [
-    () => cutPieces(walked, ({ stride }, span, elements) => mayTakeGaps && (Math.abs(stride) - span) * bytes <= MOST_GAP_BYTES * Math.min(elements, 32)),
+    () =>
+      cutPieces(
+        walked,
+        ({ stride }, span, elements) =>
+          mayTakeGaps && (Math.abs(stride) - span) * bytes <= MOST_GAP_BYTES * Math.min(elements, 32),
+      ),
     () => cutPieces(walked, ({ stride }, span) => Math.abs(stride) === span),
     () => cutPieces(sides, ({ stride, dense }) => stride === dense),
   ];

@@ -36,6 +36,676 @@ function describe(value) {
 }
 var formatShape = (shape) => `[${shape.join(", ")}]`;
 
+// tensor/shapes.js
+var MAX_RANK = 32;
+var MAX_SIZE = 2 ** 31 - 1;
+function checkedSize(call, name, shape) {
+  let size = 1;
+  for (let axis = 0; axis < shape.length; axis++) {
+    if (shape[axis] === 0) return 0;
+    size *= shape[axis];
+  }
+  if (size <= MAX_SIZE) return size;
+  throw new RangeError(`${call}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
+}
+function sameShape(a, b) {
+  if (a.length !== b.length) return false;
+  for (let axis = 0; axis < a.length; axis++) if (a[axis] !== b[axis]) return false;
+  return true;
+}
+function rowMajorStrides(shape) {
+  const strides = shape.slice();
+  for (let axis = shape.length - 1, stride = 1; axis >= 0; stride *= shape[axis--]) strides[axis] = stride;
+  return strides;
+}
+function reach(shape, strides) {
+  let low = 0;
+  let high = 0;
+  for (let axis = 0; axis < shape.length; axis++) {
+    const distance = (shape[axis] - 1) * strides[axis];
+    if (distance < 0) low += distance;
+    else high += distance;
+  }
+  return { low, high };
+}
+function broadcast(call, a, b) {
+  const shape = (a.length >= b.length ? a : b).slice();
+  const shorter = a.length >= b.length ? b : a;
+  for (let from = 0, axis = shape.length - shorter.length; from < shorter.length; from++, axis++) {
+    const length = shorter[from];
+    if (shape[axis] === 1) shape[axis] = length;
+    else if (length !== 1 && length !== shape[axis]) {
+      throw new RangeError(
+        `${call}: shapes ${formatShape(a)} and ${formatShape(b)} do not broadcast; lengths ${shape[axis]} and ${length} must be equal, or one of them 1`
+      );
+    }
+  }
+  return shape;
+}
+function startAtAxis(call, shape, other, axis) {
+  const rank = other.length - axis;
+  if (rank < 0 || shape.slice(rank).some((length) => length !== 1)) {
+    throw new RangeError(
+      `${call}: shape ${formatShape(shape)} does not fit in ${formatShape(other)} from axis ${axis}; use a lower axis`
+    );
+  }
+  return Array.from({ length: rank }, (_, at) => shape[at] ?? 1);
+}
+
+// compile/kernels.js
+var BINARY = { uniform: 3, extra: "uniform" };
+var REDUCTION = { cost: 0.2, extra: "along", reduces: true };
+var FUNCTION = { cost: 1.2 };
+var REMAINDER = { cost: 2 };
+var TRAITS = {
+  add: BINARY,
+  sub: BINARY,
+  mul: BINARY,
+  div: { cost: 0.25, uniform: 3, extra: "uniform" },
+  minimum: BINARY,
+  maximum: BINARY,
+  equal: BINARY,
+  not_equal: BINARY,
+  less: BINARY,
+  less_equal: BINARY,
+  where: { uniform: 7, extra: "uniform" },
+  // Those on interleaved parts take nothing uniform.
+  mul_complex: { cost: 0.2 },
+  div_complex: { cost: 1 },
+  floor_div: REMAINDER,
+  mod: REMAINDER,
+  pow: { cost: 2.2 },
+  pow_float32_to: { cost: 2.2 },
+  pow_channels: { cost: 1.6, extra: "table" },
+  pows: { cost: 1.3, uniform: 2, extra: "table" },
+  exp: FUNCTION,
+  exp2: FUNCTION,
+  expm1: FUNCTION,
+  log: FUNCTION,
+  log2: FUNCTION,
+  log10: FUNCTION,
+  log1p: FUNCTION,
+  tanh: FUNCTION,
+  sigmoid: FUNCTION,
+  sqrt: { cost: 0.35 },
+  float16_to: { cost: 0.25 },
+  look_up: { cost: 0.35, extra: "table" },
+  changes: { extra: "along" },
+  cumsum: { cost: 0.5, extra: "along" },
+  sum: REDUCTION,
+  extreme: REDUCTION,
+  mean_of: { cost: 1, uniform: 4 }
+};
+var known = /* @__PURE__ */ new Map();
+function kernelOf(stem, suffix, family = stem) {
+  let bySuffix = known.get(stem);
+  if (!bySuffix) known.set(stem, bySuffix = /* @__PURE__ */ new Map());
+  let kernel = bySuffix.get(suffix);
+  if (kernel) return kernel;
+  const { cost = 0.08, uniform = 0, extra, reduces = false } = TRAITS[family] ?? {};
+  const factor = suffix === "float64" && cost > 1 ? 4 : suffix === "float16" && cost < 1 ? 4 : 1;
+  kernel = { name: `${stem}_${suffix}`, cost: cost * factor, uniform, extra, reduces };
+  bySuffix.set(suffix, kernel);
+  return kernel;
+}
+
+// compile/graph.js
+var NO_INPUTS = [];
+var EVERY_WRITE = 2 ** 30 - 1;
+var Node = class _Node {
+  /**
+   * @param {Type} type
+   * @param {number[]} shape
+   * @param {number} size
+   * @param {Kernel | null} kernel
+   * @param {Node[]} inputs
+   */
+  constructor(type, shape, size, kernel, inputs) {
+    this.type = type;
+    this.shape = shape;
+    this.size = size;
+    this.kernel = kernel;
+    this.inputs = inputs;
+    this.view = null;
+    this.table = null;
+    this.along = null;
+    this.writesSeen = EVERY_WRITE;
+    this.passes = 0;
+    this.depth = 0;
+    for (const input of inputs) if (input.depth >= this.depth) this.depth = input.depth + 1;
+    this.mark = 0;
+    this.uses = 0;
+    this.visited = 0;
+    this.slot = 0;
+  }
+  /**
+   * The same step on other inputs.
+   * @param {Node[]} inputs
+   * @param {number[]} shape
+   * @param {number} size
+   */
+  withInputs(inputs, shape = this.shape, size = this.size) {
+    const node = new _Node(this.type, shape, size, this.kernel, inputs);
+    node.along = this.along;
+    return node;
+  }
+  /** @param {View} view The node's values, which stand for its formula from now on. */
+  becomeLeaf(view) {
+    this.view = view;
+    this.kernel = this.table = this.along = null;
+    this.inputs = NO_INPUTS;
+    this.depth = 0;
+  }
+};
+function leaf(view, writesSeen = EVERY_WRITE) {
+  const node = new Node(view.type, view.shape, view.size, null, NO_INPUTS);
+  node.view = view;
+  node.writesSeen = writesSeen;
+  return node;
+}
+var mapped = (kernel, type, x) => new Node(type, x.shape, x.size, kernel, [x]);
+var copied = (x, type = x.type) => mapped(kernelOf("copy", type.bytes * 8), type, x);
+var lastMark = 0;
+function listNodes(roots) {
+  const mark = ++lastMark;
+  const nodes = [];
+  const path = [];
+  for (const root of roots) {
+    for (let next = (
+      /** @type {Node | undefined} */
+      root
+    ); next; ) {
+      if (next.mark === mark) {
+        next.uses++;
+      } else {
+        next.mark = mark;
+        next.uses = 1;
+        next.visited = 0;
+        path.push(next);
+      }
+      for (next = void 0; !next && path.length > 0; ) {
+        const node = path[path.length - 1];
+        const { inputs } = node;
+        const turn = node.visited++;
+        if (turn === inputs.length) nodes.push(
+          /** @type {Node} */
+          path.pop()
+        );
+        else next = inputs[inputs[0].depth + 1 < node.depth ? inputs.length - 1 - turn : turn];
+      }
+    }
+  }
+  return nodes;
+}
+function rebuild(nodes, replace) {
+  const replacements = /* @__PURE__ */ new Map();
+  const replacementOf = (node) => replacements.get(node);
+  for (const node of nodes) replacements.set(node, replace(node, node.inputs.map(replacementOf)));
+  return replacementOf;
+}
+
+// compile/common-steps.js
+var MOST_CANDIDATES = 64;
+function haveSameElements(a, b) {
+  if (a.type !== b.type || !sameShape(a.shape, b.shape)) return false;
+  if (a.size === 1 && a.type.parts === 1) return Object.is(a.data[a.offset], b.data[b.offset]);
+  return a.data === b.data && a.offset === b.offset && sameShape(a.strides ?? [], b.strides ?? []);
+}
+function isTwin(a, b) {
+  if (a.kernel !== b.kernel) return false;
+  if (a.view && b.view) return haveSameElements(a.view, b.view);
+  const isAlike = a.type === b.type && a.along?.mode === b.along?.mode && sameShape(a.shape, b.shape);
+  return isAlike && a.inputs.every((input, k) => input === b.inputs[k]);
+}
+function withCommonSteps(nodes, roots) {
+  const candidates = /* @__PURE__ */ new Map();
+  const copyOf = rebuild(nodes, (node, inputs) => {
+    const copy = node.view ? leaf(node.view) : node.withInputs(inputs);
+    const earlier = candidates.get(inputs[0]) ?? [];
+    const twin = !roots.includes(node) && earlier.find((other) => isTwin(copy, other));
+    if (twin) return twin;
+    if (earlier.unshift(copy) > MOST_CANDIDATES) earlier.pop();
+    candidates.set(inputs[0], earlier);
+    return copy;
+  });
+  return roots.map(copyOf);
+}
+
+// compile/blocks.js
+var INNER = 0;
+var ALONG = 1;
+var OUTER = 2;
+var GRANULE = 16;
+var TILE = 176;
+var LEAST_WIDTH = 256;
+var LEAST_ROWS = 16;
+function broadcastStrides(view, rank) {
+  const { shape } = view;
+  const own = view.allStrides();
+  const strides = [];
+  for (let axis = shape.length - rank; axis < shape.length; axis++)
+    strides.push(axis >= 0 && shape[axis] > 1 ? own[axis] : 0);
+  return strides;
+}
+function orderAxes(shape, views, along) {
+  const given = views.map((view) => broadcastStrides(view, shape.length));
+  const axes = [];
+  for (let axis = shape.length - 1; axis >= 0; axis--) {
+    if (shape[axis] === 1) continue;
+    const role = along?.axes[axis] ? ALONG : INNER;
+    axes.push({ length: shape[axis], strides: given.map((strides) => strides[axis]), role, box: 1 });
+  }
+  if (axes.length < 2) return axes;
+  const inRowMajorOrder = axes.filter(({ role }) => role === ALONG);
+  const leader = views.findIndex((_, k) => axes.every(({ strides }) => strides[k] !== 0));
+  if (leader >= 0 && views[leader].strides)
+    axes.sort((a, b) => Math.abs(a.strides[leader]) - Math.abs(b.strides[leader]));
+  if (inRowMajorOrder.length > 0) {
+    const first = axes.findIndex(({ role }) => role === ALONG);
+    for (const axis of axes.slice(first)) axis.role || (axis.role = OUTER);
+    axes.sort((a, b) => a.role - b.role);
+    if (along?.isOrdered) axes.splice(first, inRowMajorOrder.length, ...inRowMajorOrder);
+  }
+  const merged = [axes[0]];
+  for (const axis of axes.slice(1)) {
+    const last = merged[merged.length - 1];
+    const follows = axis.role === last.role && axis.strides.every((stride, k) => stride === last.strides[k] * last.length);
+    if (follows) last.length *= axis.length;
+    else merged.push(axis);
+  }
+  return merged;
+}
+var boxSize = (axes) => axes.reduce((size, { box }) => size * box, 1);
+var lengthOfAll = (axes) => axes.reduce((size, { length }) => size * length, 1);
+var blockCount = (axes) => axes.reduce((count, { length, box }) => count * Math.ceil(length / box), 1);
+function grow(axes, size) {
+  for (const axis of axes) {
+    const most = Math.floor(size * axis.box / boxSize(axes));
+    if (most >= axis.length) {
+      axis.box = axis.length;
+      continue;
+    }
+    const unit = most >= GRANULE ? GRANULE : 1;
+    const parts = Math.ceil(axis.length / Math.max(1, most - most % unit));
+    axis.box = Math.max(axis.box, Math.ceil(axis.length / parts / unit) * unit);
+    return;
+  }
+}
+function cutElementwise(axes, wanted, most) {
+  if (axes.length > 1) {
+    axes[0].strides.forEach((_, k) => {
+      const own = axes.filter(({ strides }) => strides[k] !== 0);
+      const densestFirst = own.slice().sort((a, b) => Math.abs(a.strides[k]) - Math.abs(b.strides[k]));
+      if (densestFirst[0] === own[0]) return;
+      const room = most / TILE / boxSize(axes) * boxSize(densestFirst);
+      grow(densestFirst, Math.min(TILE, room));
+    });
+    wanted = Math.max(wanted, boxSize(axes.slice(1)) * Math.min(TILE, axes[0].length));
+  }
+  grow(axes, Math.min(wanted, most));
+}
+function cutAlong(axes, wanted, most, mostWhole, mostColumns) {
+  const [inner, along, outer] = [INNER, ALONG, OUTER].map((role) => axes.filter((axis) => axis.role === role));
+  const length = lengthOfAll(along);
+  const least = length * Math.min(lengthOfAll(inner), LEAST_WIDTH);
+  if (least <= Math.min(most, mostWhole)) {
+    grow(along, length);
+    grow([...inner, ...outer], Math.min(mostColumns, Math.max(Math.min(wanted, most), least) / length));
+  } else {
+    grow(inner, Math.min(mostColumns, most));
+    grow(along, Math.min(most, Math.max(wanted, LEAST_ROWS * boxSize(inner))) / boxSize(inner));
+  }
+}
+
+// compile/program.js
+var UNIFORM = 0;
+var COLUMN = 1;
+var BLOCK = 2;
+var ZERO_SLOT = 0;
+var ALONG_SLOT = 1;
+var COSTLY = 1;
+var isReducedAlong = (shape, axes) => shape.every((length, axis) => length === 1 || !axes[axis + axes.length - shape.length]);
+var Compiler = class {
+  constructor() {
+    this.program = {
+      slots: [-1, -1],
+      registerBytes: [],
+      registerExtents: [],
+      keptRegisters: [],
+      inputs: [],
+      outputs: [],
+      tableSlots: [],
+      setup: [],
+      steps: [],
+      cost: 0
+    };
+    this.freeRegisters = [];
+  }
+  /** @param {number} value */
+  constant(value) {
+    return value === 0 ? ZERO_SLOT : this.program.slots.push(-1 - value) - 1;
+  }
+  /** @param {number} slot */
+  extentOf(slot) {
+    return this.program.registerExtents[this.program.slots[slot]];
+  }
+  /**
+   * A slot with a register that no other has had.
+   * @param {number} bytes
+   * @param {number} extent
+   * @param {boolean} [isKept]
+   */
+  newSlot(bytes, extent, isKept = false) {
+    const { slots, registerBytes, registerExtents } = this.program;
+    const register = registerBytes.push(bytes) - 1;
+    registerExtents.push(extent);
+    if (isKept) this.program.keptRegisters.push(register);
+    return slots.push(register) - 1;
+  }
+  /**
+   * @param {number} bytes
+   * @param {number} extent
+   */
+  freeSlot(bytes, extent) {
+    const { slots, registerBytes, registerExtents } = this.program;
+    const { freeRegisters } = this;
+    for (let at = freeRegisters.length - 1; at >= 0; at--) {
+      const register = freeRegisters[at];
+      if (registerBytes[register] !== bytes || registerExtents[register] !== extent) continue;
+      freeRegisters[at] = freeRegisters[freeRegisters.length - 1];
+      freeRegisters.pop();
+      return slots.push(register) - 1;
+    }
+    return this.newSlot(bytes, extent);
+  }
+  /** @param {Node[]} inputs Of a step. Those that nothing else needs give up their registers. */
+  release(inputs) {
+    for (const input of inputs) {
+      if (--input.uses > 0 || this.extentOf(input.slot) === UNIFORM) continue;
+      const register = this.program.slots[input.slot];
+      if (!this.program.keptRegisters.includes(register)) this.freeRegisters.push(register);
+    }
+  }
+  /**
+   * @param {Step[]} list
+   * @param {string} kernel
+   * @param {number} out
+   * @param {number[]} rest
+   */
+  emit(list, kernel, out, rest) {
+    const { length } = rest;
+    const b = length > 1 ? rest[1] : ZERO_SLOT;
+    const c = length > 2 ? rest[2] : ZERO_SLOT;
+    list.push({ kernel, extent: this.extentOf(out), out, a: rest[0], b, c, d: length > 3 ? rest[3] : ZERO_SLOT });
+    return out;
+  }
+  /**
+   * A slot that has the node's value at a wider extent.
+   * @param {Node} node
+   * @param {number} extent
+   */
+  widen({ slot, type: { bytes } }, extent) {
+    const { setup, steps } = this.program;
+    const size = this.constant(bytes);
+    if (this.extentOf(slot) === UNIFORM) return this.emit(setup, "repeat", this.newSlot(bytes, extent), [slot, size]);
+    return this.emit(steps, "spread", this.freeSlot(bytes, extent), [slot, ALONG_SLOT, size]);
+  }
+  /**
+   * @param {Node} node
+   * @param {number} extent
+   * @param {boolean} isRepeated Whether several blocks may need the same elements, which are then loaded once.
+   */
+  addLeaf(node, extent, isRepeated) {
+    const { bytes } = node.type;
+    node.slot = this.newSlot(bytes, extent, isRepeated && extent !== UNIFORM);
+    this.program.inputs.push(node.slot);
+    if (extent !== UNIFORM) return;
+    node.slot = this.emit(this.program.setup, "repeat", this.newSlot(bytes, extent), [node.slot, this.constant(bytes)]);
+  }
+  /**
+   * @param {Node} node
+   * @param {import('./kernels.js').Kernel} kernel
+   */
+  addStep(node, { name, cost, uniform, extra, reduces }) {
+    const { program } = this;
+    const { inputs, along } = node;
+    let extent = along ? BLOCK : UNIFORM;
+    for (const input of inputs) extent = Math.max(extent, this.extentOf(input.slot));
+    const rest = [];
+    let uniformBits = 0;
+    let spreadBits = 0;
+    for (let k = 0; k < inputs.length; k++) {
+      const own = this.extentOf(inputs[k].slot);
+      const staysUniform = own === UNIFORM && uniform >> k & 1;
+      if (staysUniform) uniformBits |= 1 << k;
+      else if (own === COLUMN && extent === BLOCK) spreadBits |= 1 << k;
+      rest.push(staysUniform || own === extent ? inputs[k].slot : this.widen(inputs[k], extent));
+    }
+    if (extra === "uniform") rest.push(this.constant(uniformBits));
+    if (along) rest.push(ALONG_SLOT, this.constant(along.mode));
+    if (node.table) rest.push(program.tableSlots[program.tableSlots.push(this.constant(1)) - 1]);
+    if (cost < COSTLY) this.release(inputs);
+    node.slot = this.freeSlot(node.type.bytes, reduces ? COLUMN : extent);
+    if (cost >= COSTLY) this.release(inputs);
+    for (let k = 0; spreadBits >> k; k++) if (spreadBits >> k & 1) this.freeRegisters.push(program.slots[rest[k]]);
+    this.emit(extent === UNIFORM ? program.setup : program.steps, name, node.slot, rest);
+    if (extent === BLOCK) program.cost += cost;
+  }
+  /**
+   * @param {Node} root
+   * @param {number} extent
+   */
+  addOutput(root, extent) {
+    const { steps, outputs } = this.program;
+    const { bytes } = root.type;
+    const slot = this.extentOf(root.slot) === extent ? root.slot : this.widen(root, extent);
+    const isWritten = root.kernel && this.extentOf(root.slot) !== UNIFORM;
+    outputs.push(isWritten ? slot : this.emit(steps, `copy_${bytes * 8}`, this.newSlot(bytes, extent), [slot]));
+  }
+};
+function compile(nodes, roots, size, reducedAxes) {
+  const compiler = new Compiler();
+  for (const node of nodes) {
+    if (node.kernel) compiler.addStep(node, node.kernel);
+    else if (node.size === 1 && size > 1) compiler.addLeaf(node, UNIFORM, true);
+    else
+      compiler.addLeaf(node, reducedAxes && isReducedAlong(node.shape, reducedAxes) ? COLUMN : BLOCK, node.size < size);
+  }
+  for (const root of roots)
+    compiler.addOutput(root, reducedAxes && isReducedAlong(root.shape, reducedAxes) ? COLUMN : BLOCK);
+  return compiler.program;
+}
+
+// compile/job.js
+var SLACK = 576;
+var STAGING_BYTES = 1 << 18;
+var CACHED_BYTES = 49152;
+var LEAST_WANTED = 2048;
+var MOST_WANTED = 16384;
+var RESIDENT_WANTED = 65536;
+var MOST_WHOLE = 32768;
+var COLUMN_BYTES = 2048 * 4;
+var registerSize = (count, elementBytes) => (count + GRANULE - 1 & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
+function planJob(program, shape, views, alongNodes, { room, isResident, wantsWholeColumns: wantsWholeColumns2 }) {
+  const { registerBytes, registerExtents, steps } = program;
+  const alongNode = alongNodes.find(({ along: along2 }) => along2?.isOrdered) ?? alongNodes[0];
+  const axes = orderAxes(shape, views, alongNode?.along ?? null);
+  const bytesAt = [0, 0, 0];
+  registerBytes.forEach((bytes, register) => bytesAt[registerExtents[register]] += bytes);
+  const isDense = axes.length < 2 && (axes[0]?.strides ?? []).every((stride) => stride === 0 || stride === 1);
+  const stagingBytes = isDense ? 0 : STAGING_BYTES;
+  const spareBytes = room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16);
+  let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
+  if (isResident && isDense && steps.length === 1) wanted = RESIDENT_WANTED;
+  if (alongNode) {
+    const mostColumns = COLUMN_BYTES / alongNodes.reduce((most2, { inputs }) => Math.max(most2, inputs[0].type.bytes), 4);
+    const most = Math.max(
+      (spareBytes - mostColumns * bytesAt[COLUMN]) / bytesAt[BLOCK],
+      spareBytes / (bytesAt[BLOCK] + bytesAt[COLUMN]),
+      GRANULE
+    );
+    cutAlong(axes, wanted, most, wantsWholeColumns2 ? most : MOST_WHOLE, mostColumns);
+  } else {
+    cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));
+  }
+  const along = axes.filter(({ role }) => role === ALONG);
+  const blockSize = boxSize(axes);
+  const columns = blockSize / boxSize(along);
+  const counts = [GRANULE, columns, blockSize];
+  let frameBytes = stagingBytes + SLACK;
+  registerBytes.forEach((bytes, register) => frameBytes += registerSize(counts[registerExtents[register]], bytes));
+  const blocksPerColumn = blockCount(along);
+  const reduces = !!alongNode?.kernel?.reduces;
+  return {
+    program,
+    axes,
+    size: lengthOfAll(axes),
+    isAlong: !!alongNode,
+    isScan: !!alongNode && !reduces,
+    isAccumulating: reduces && blocksPerColumn > 1,
+    wholeLength: lengthOfAll(along),
+    blocks: blockCount(axes),
+    blocksPerColumn,
+    blockSize,
+    columns,
+    stagingBytes,
+    frameBytes
+  };
+}
+
+// tensor/view.js
+var View = class _View {
+  /**
+   * @param {import('./typed-arrays.js').Storage} data
+   * @param {import('./dtypes.js').Type} type
+   * @param {number[]} shape
+   * @param {number} size
+   * @param {number[] | null} strides In elements; null when row-major without gaps.
+   * @param {number} offset In elements.
+   */
+  constructor(data, type, shape, size, strides = null, offset = 0) {
+    this.data = data;
+    this.type = type;
+    this.shape = shape;
+    this.size = size;
+    this.strides = strides;
+    this.offset = offset;
+    this.dataLength = lengthOf(data);
+    this.cameStrided = false;
+  }
+  /**
+   * A zeroed view with a buffer of its own.
+   * @param {import('./dtypes.js').Type} type
+   * @param {number[]} shape
+   * @param {number} size
+   */
+  static allocate(type, shape, size) {
+    return new _View(new type.Storage(size * type.parts), type, shape, size);
+  }
+  /** The strides, spelled out. */
+  allStrides() {
+    return this.strides ?? rowMajorStrides(this.shape);
+  }
+  /**
+   * Another view of the same data, which answers to the same check of its length.
+   * @param {number[]} shape
+   * @param {number} size
+   * @param {number[] | null} strides
+   * @param {number} offset
+   */
+  derive(shape, size, strides, offset = this.offset) {
+    const view = new _View(this.data, this.type, shape, size, strides, offset);
+    view.dataLength = this.dataLength;
+    return view;
+  }
+  /**
+   * `derive` for any strides, which may turn out to be row-major.
+   * @param {number[]} shape
+   * @param {number[]} strides
+   * @param {number} offset
+   */
+  withLayout(shape, strides, offset) {
+    let size = 1;
+    let isDense = true;
+    for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
+      isDense && (isDense = shape[axis] === 1 || strides[axis] === size);
+    return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
+  }
+  /**
+   * The same elements, with axes of length 1 added or dropped at the end.
+   * @param {number[]} shape
+   */
+  withTrailingOnes(shape) {
+    const { strides } = this;
+    return this.derive(shape, this.size, strides && shape.map((_, axis) => strides[axis] ?? 0));
+  }
+  /**
+   * @param {number} axis
+   * @param {number} start
+   * @param {number} length
+   */
+  slice(axis, start, length) {
+    const strides = this.allStrides();
+    const shape = this.shape.slice();
+    shape[axis] = length;
+    const size = this.size && this.size / this.shape[axis] * length;
+    const isDense = this.strides === null && axis === 0;
+    return this.derive(shape, size, isDense ? null : strides, this.offset + start * strides[axis]);
+  }
+  /** The first element, as a view of rank 0. */
+  first() {
+    return this.derive([], 1, null);
+  }
+};
+
+// runtime/demand.js
+var TableCache = class {
+  /** @param {number} length How many of the latest keys are remembered. */
+  constructor(length) {
+    this.length = length;
+    this.entries = [];
+  }
+  /**
+   * @param {Key} key
+   * @param {number} saving What the table would save now, as a share of what it costs.
+   * @param {() => Uint8Array} build
+   */
+  request(key, saving, build2) {
+    const { entries } = this;
+    let at = 0;
+    while (at < entries.length && entries[at].key !== key) at++;
+    const entry = entries[at] ?? { key, spent: 0, table: null };
+    for (at = Math.min(at, this.length - 1); at > 0; at--) entries[at] = entries[at - 1];
+    entries[0] = entry;
+    entry.spent += saving;
+    return entry.spent < 1 ? null : entry.table ?? (entry.table = build2());
+  }
+};
+
+// ../wasm/embedded.js
+var embedded_default = "0061736d0100000001bd011b60037f7f7f0060057f7f7f7f7f0060047f7f7f7f0060067f7f7f7f7f7f0060000060057f7f7f7f7f017f60027c7c017c60027c7f017c60037f7f7f017c60067c7c7c7c7c7f017c60057f7c7c7c7c0060037f7c7c0060057f7f7f7c7c00600c7f7f7f7f7f7f7f7f7f7f7f7f0060087f7f7f7f7f7f7f7d0060047f7f7f7d017f60017d017f60027f7d017f60037f7d7d017d60027f7f017f60037f7f7f017f60037f7d7c017c60027f7b0060027f7f0060017e017f60017f006000017f02120103656e76066d656d6f727902010480800403d702d502040501010108010001010001010100010100010001010101010101010101010101010101010101010101010101010101010101010000000000000002020202020202020101010101010101010101010101010101010101010101010101010101010101010101010000000000000001010202090101020200000a0b000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001010101010101010101010101010101010101010101010100010001000000000000020102020102020102020102020102020102020000000000000000000001040101040c0104010400000000000000000000000200000000000000000002020202020202020202020200000000000201020d010e02030101020202020202020f10110512131403020000000000000000000000000000000000030303030302151606001707061807191a040501700114140608017f0141d0b0090b078f2bc802195f5f696e6469726563745f66756e6374696f6e5f7461626c6501000673707265616400020e63756d73756d5f666c6f6174363400030c63756d73756d5f696e74363400040a65787472656d655f333200060a65787472656d655f363400090b73756d5f666c6f61743332000c0b73756d5f666c6f6174363400100973756d5f696e74363400120d6d65616e5f6f665f776f7264730015086164645f626f6f6c0016086164645f696e74380017096164645f75696e74380017096164645f696e74313600180a6164645f75696e7431360018096164645f696e74333200190a6164645f75696e7433320019096164645f696e743634001a0a6164645f75696e743634001a0b6164645f666c6f61743136001b0c6164645f62666c6f61743136001c0b6164645f666c6f61743332001d0b6164645f666c6f61743634001e087375625f696e7438001f097375625f75696e7438001f097375625f696e74313600200a7375625f75696e7431360020097375625f696e74333200210a7375625f75696e7433320021097375625f696e74363400220a7375625f75696e74363400220b7375625f666c6f6174313600230c7375625f62666c6f6174313600240b7375625f666c6f6174333200250b7375625f666c6f617436340026086d756c5f626f6f6c0027086d756c5f696e74380028096d756c5f75696e74380028096d756c5f696e74313600290a6d756c5f75696e7431360029096d756c5f696e743332002a0a6d756c5f75696e743332002a096d756c5f696e743634002b0a6d756c5f75696e743634002b0b6d756c5f666c6f61743136002c0c6d756c5f62666c6f61743136002d0b6d756c5f666c6f61743332002e0b6d756c5f666c6f61743634002f0b6469765f666c6f6174313600300c6469765f62666c6f6174313600310b6469765f666c6f6174333200320b6469765f666c6f617436340033086162735f696e74380034096162735f696e7431360035096162735f696e7433320036096162735f696e74363400370b6162735f666c6f6174313600380c6162735f62666c6f6174313600380b6162735f666c6f6174333200390b6162735f666c6f61743634003a0c6368616e6765735f626f6f6c003b0c6368616e6765735f696e7438003b0d6368616e6765735f75696e7438003b0d6368616e6765735f696e743136003c0e6368616e6765735f75696e743136003c0f6368616e6765735f666c6f61743136003d106368616e6765735f62666c6f61743136003e0d6368616e6765735f696e743332003f0e6368616e6765735f75696e743332003f0f6368616e6765735f666c6f6174333200400d6368616e6765735f696e74363400410e6368616e6765735f75696e74363400410f6368616e6765735f666c6f6174363400420a657175616c5f626f6f6c00430e6e6f745f657175616c5f626f6f6c0044096c6573735f626f6f6c00450f6c6573735f657175616c5f626f6f6c00460a657175616c5f696e743800430e6e6f745f657175616c5f696e74380044096c6573735f696e743800470f6c6573735f657175616c5f696e743800480b657175616c5f696e74313600490f6e6f745f657175616c5f696e743136004a0a6c6573735f696e743136004b106c6573735f657175616c5f696e743136004c0b657175616c5f696e743332004d0f6e6f745f657175616c5f696e743332004e0a6c6573735f696e743332004f106c6573735f657175616c5f696e74333200500b657175616c5f696e74363400510f6e6f745f657175616c5f696e74363400520a6c6573735f696e7436340053106c6573735f657175616c5f696e74363400540b657175616c5f75696e743800430f6e6f745f657175616c5f75696e743800440a6c6573735f75696e74380045106c6573735f657175616c5f75696e743800460c657175616c5f75696e7431360049106e6f745f657175616c5f75696e743136004a0b6c6573735f75696e7431360055116c6573735f657175616c5f75696e74313600560c657175616c5f75696e743332004d106e6f745f657175616c5f75696e743332004e0b6c6573735f75696e7433320057116c6573735f657175616c5f75696e74333200580c657175616c5f75696e7436340051106e6f745f657175616c5f75696e74363400520b6c6573735f75696e7436340059116c6573735f657175616c5f75696e743634005a0d657175616c5f666c6f61743332005b116e6f745f657175616c5f666c6f61743332005c0c6c6573735f666c6f61743332005d126c6573735f657175616c5f666c6f61743332005e0d657175616c5f666c6f61743634005f116e6f745f657175616c5f666c6f6174363400600c6c6573735f666c6f617436340061126c6573735f657175616c5f666c6f61743634006210657175616c5f636f6d706c65783132380063146e6f745f657175616c5f636f6d706c657831323800640f6c6573735f636f6d706c65783132380065156c6573735f657175616c5f636f6d706c657831323800660d75696e74385f746f5f626f6f6c00670e75696e7431365f746f5f626f6f6c00680e75696e7433325f746f5f626f6f6c00690e75696e7436345f746f5f626f6f6c006a0f666c6f617431365f746f5f626f6f6c006b1062666c6f617431365f746f5f626f6f6c006b0f666c6f617433325f746f5f626f6f6c006c0f666c6f617436345f746f5f626f6f6c006d0d6164645f636f6d706c65783634006e0d7375625f636f6d706c65783634006f0d6d756c5f636f6d706c6578363400700d6469765f636f6d706c6578363400710e6164645f636f6d706c657831323800730e7375625f636f6d706c657831323800740e6d756c5f636f6d706c657831323800750e6469765f636f6d706c657831323800760d6162735f636f6d706c6578363400770e6162735f636f6d706c657831323800780d696e74385f746f5f696e743136007b0e696e7431365f746f5f696e743332007c0e696e7433325f746f5f696e743634007d0f75696e74385f746f5f75696e743136007e1075696e7431365f746f5f75696e743332007f1075696e7433325f746f5f75696e74363400800110696e7431365f636c616d705f696e743800810111696e7431365f636c616d705f75696e743800820111696e7433325f636c616d705f696e74313600830112696e7433325f636c616d705f75696e7431360084010f75696e7431365f746f5f75696e74380085011075696e7433325f746f5f75696e7431360086011075696e7436345f746f5f75696e7433320087010a686967685f776f72647300880110696e7433325f746f5f666c6f617433320089011175696e7433325f746f5f666c6f61743332008a0110696e7433325f746f5f666c6f61743634008b011175696e7433325f746f5f666c6f61743634008c011075696e74385f746f5f666c6f61743332008d0110696e7436345f746f5f666c6f61743634008e0114696e7436345f746f5f666c6f617436345f6f6464008f010d696e7436345f746f5f706169720090011175696e7436345f746f5f666c6f617436340091011575696e7436345f746f5f666c6f617436345f6f64640092010e75696e7436345f746f5f706169720093010f6e6561726573745f666c6f617433320094010f6e6561726573745f666c6f61743634009501116e6561726573745f636f6d706c65783634009601126e6561726573745f636f6d706c657831323800970110666c6f617433325f746f5f696e74333200980111666c6f617433325f746f5f75696e74333200990110666c6f617436345f746f5f696e743332009a0111666c6f617436345f746f5f75696e743332009b0115666c6f617433325f6e6561726573745f75696e7438009c0110666c6f617436345f746f5f696e743634009d0111666c6f617436345f746f5f75696e743634009e0112666c6f617431365f746f5f666c6f61743332009f011362666c6f617431365f746f5f666c6f6174333200a00112666c6f617433325f746f5f666c6f6174363400a10117636f6d706c657836345f746f5f636f6d706c657831323800a20112666c6f617433325f746f5f666c6f6174313600a30113666c6f617433325f746f5f62666c6f6174313600a40112666c6f617436345f746f5f666c6f6174333200a50116666c6f617436345f746f5f666c6f617433325f6f646400a60117636f6d706c65783132385f746f5f636f6d706c6578363400a70114666c6f617433325f746f5f636f6d706c6578363400a80115666c6f617436345f746f5f636f6d706c657831323800a9010c6d696e696d756d5f626f6f6c00270c6d6178696d756d5f626f6f6c00160c6d696e696d756d5f696e743800aa010c6d6178696d756d5f696e743800ab010d6d696e696d756d5f696e74313600ac010d6d6178696d756d5f696e74313600ad010d6d696e696d756d5f696e74333200ae010d6d6178696d756d5f696e74333200af010d6d696e696d756d5f696e74363400b0010d6d6178696d756d5f696e74363400b1010d6d696e696d756d5f75696e743800b2010d6d6178696d756d5f75696e743800b3010e6d696e696d756d5f75696e74313600b4010e6d6178696d756d5f75696e74313600b5010e6d696e696d756d5f75696e74333200b6010e6d6178696d756d5f75696e74333200b7010e6d696e696d756d5f75696e74363400b8010e6d6178696d756d5f75696e74363400b9010f6d696e696d756d5f666c6f6174313600ba010f6d6178696d756d5f666c6f6174313600bb01106d696e696d756d5f62666c6f6174313600bc01106d6178696d756d5f62666c6f6174313600bd010f6d696e696d756d5f666c6f6174363400be010f6d6178696d756d5f666c6f6174363400bf010f6d696e696d756d5f666c6f6174333200c0010f6d6178696d756d5f666c6f6174333200c10118666c6f6174385f65346d33666e5f746f5f666c6f6174333200c20118666c6f617433325f746f5f666c6f6174385f65346d33666e00c40116666c6f6174385f65356d325f746f5f666c6f6174333200c60116666c6f617433325f746f5f666c6f6174385f65356d3200c7010d666c6f6f725f666c6f6174333200c8010d666c6f6f725f666c6f6174363400c9010c6365696c5f666c6f6174333200ca010c6365696c5f666c6f6174363400cb0110666c6f6f725f6469765f75696e74333200cc010a6d6f645f75696e74333200ce010f666c6f6f725f6469765f696e74333200cf01096d6f645f696e74333200d10110666c6f6f725f6469765f75696e74363400d2010a6d6f645f75696e74363400d4010f666c6f6f725f6469765f696e74363400d501096d6f645f696e74363400d70111666c6f6f725f6469765f666c6f6174333200d8010b6d6f645f666c6f6174333200da0111666c6f6f725f6469765f666c6f6174363400db010b6d6f645f666c6f6174363400dd010b6578705f666c6f6174333200df010c657870325f666c6f6174333200e0010d6578706d315f666c6f6174333200e1010c74616e685f666c6f6174333200e2010f7369676d6f69645f666c6f6174333200e3010b6c6f675f666c6f6174333200e4010c6c6f67325f666c6f6174333200e5010d6c6f6731305f666c6f6174333200e6010d6c6f6731705f666c6f6174333200e7010c737172745f666c6f6174333200e8010b6578705f666c6f6174363400f3010c657870325f666c6f6174363400f4010d6578706d315f666c6f6174363400f5010c74616e685f666c6f6174363400f6010f7369676d6f69645f666c6f6174363400f7010b6c6f675f666c6f6174363400f8010c6c6f67325f666c6f6174363400f9010d6c6f6731305f666c6f6174363400fa010d6c6f6731705f666c6f6174363400fb010c737172745f666c6f6174363400fc010e6578705f666f725f68616c76657300fd010f657870325f666f725f68616c76657300ff01106578706d315f666f725f68616c7665730080020f74616e685f666f725f68616c766573008102127369676d6f69645f666f725f68616c7665730082020e6c6f675f666f725f68616c7665730083020f6c6f67325f666f725f68616c766573008402106c6f6731305f666f725f68616c766573008502106c6f6731705f666f725f68616c7665730086020f737172745f666f725f68616c7665730087020b6c6f6f6b5f75705f385f380088020c6c6f6f6b5f75705f385f31360089020c6c6f6f6b5f75705f385f3332008a020c6c6f6f6b5f75705f385f3634008b020c6c6f6f6b5f75705f31365f38008c020d6c6f6f6b5f75705f31365f3136008d020d6c6f6f6b5f75705f31365f3332008e020d6c6f6f6b5f75705f31365f3634008f020c6c6f6f6b5f75705f33325f380090020d6c6f6f6b5f75705f33325f31360091020d6c6f6f6b5f75705f33325f33320092020d6c6f6f6b5f75705f33325f3634009302126c616e65776973655f6b65726e656c735f32000006636f70795f3800940207636f70795f313600950207636f70795f333200960207636f70795f363400970208636f70795f31323800980206726570656174009902046d6f7665009c020b706f775f666c6f61743332009f020c706f77735f666c6f6174333200a10214706f775f6368616e6e656c735f666c6f6174333200a2020b706f775f666c6f6174363400a3020b706f775f666c6f6174313600a40216706f775f666c6f617433325f746f5f666c6f6174313600a5020c706f77735f666c6f6174313600a6020c706f775f62666c6f6174313600a70217706f775f666c6f617433325f746f5f62666c6f6174313600a8020d706f77735f62666c6f6174313600a9021269735f6469726563745f6578706f6e656e7400ab021466696c6c5f6578706f6e656e745f7461626c657300ac020b636f756e745f666c61677300af0211666c61676765645f706f736974696f6e7300b0020c6d6561737572655f72756e7300b1020d72756e6e696e675f746f74616c00b202086e65675f696e743800b302096e65675f75696e743800b302097369676e5f696e743800b4020a7369676e5f75696e74380067096e65675f696e74313600b5020a6e65675f75696e74313600b5020a7369676e5f696e74313600b6020b7369676e5f75696e74313600b702096e65675f696e74333200b8020a6e65675f75696e74333200b8020a7369676e5f696e74333200b9020b7369676e5f75696e74333200ba02096e65675f696e74363400bb020a6e65675f75696e74363400bb020a7369676e5f696e74363400bc020b7369676e5f75696e74363400bd020b6e65675f666c6f6174333200be020d6e65675f636f6d706c6578363400bf020c7369676e5f666c6f6174333200c0020b6e65675f666c6f6174363400c1020e6e65675f636f6d706c657831323800c2020c7369676e5f666c6f6174363400c3020777686572655f3800c4020877686572655f313600c5020877686572655f333200c6020877686572655f363400c7020977686572655f31323800c8020b5f696e697469616c697a650000195f656d736372697074656e5f737461636b5f726573746f726500d3021c656d736372697074656e5f737461636b5f6765745f63757272656e7400d4020922010041010b1307080a0b0e0f111314e901ea01eb01ec01ed01ef01f001f101f201000aa9e506d5020300010bb309010c7f230041e0c0006b220524002001280208200241017141016a6c210802402003450440200841004c0d010340200120062004200641002000280208110100200641016a22062008470d000b0c010b2008200028020022096c210c2001280200210702400240024020084101460440200741024e04402001280204220441e0004e0440200041046a210b200141046a2106200541ddc0006a21094108210d0c030b4180c000200420096c22086dc141086dc1410374220620086c210c200620096c210a200541ddc0006a210b4100210403402005200836023c200520093602382005200720046b22072006200620074a1b22073602342001280204210e2005200936021020052008360220200520093602302005200e3602282005200a36022c2005200529023437031820052005290228370308200541406b220d20032009200541186a200541086a109a022000280204210e2005200d3602c0402001280204210d200541013a00dc40200520043602d84020054280808080103702d0402005200a3602cc40200520073602c8402005200d3602c440200b41003a0002200b41003b000020012002200541c0c0006a200e1100002003200c6a2103200420066a220420012802002207480d000b0c040b20074101470d03200041046a210b200141046a2106200541ddc0006a21094108210d0c010b200741004c0d02200041046a210b200141046a2106200541ddc0006a2109200841074a0d012008410374210d0b200541dd006a210e200c4103742110200628020021060340200128020c2104200520012802144100473a00dc40200541013602d440200520043602d0402005200c3602cc40200520033602c040200520083602c84020052008200f6c3602d840200520063602c440200941003a0002200941003b00000240200641df004c044020012002200541c0c0006a200b2802001100000c010b200b280200210720054288808080808102370254200520043602502005201036024c2005200d360248200520033602402005200641016b2204410376360244200541013a005c200e41003a0002200e41003b000020012002200541406b200711000020052004417871220420052802d0406a3602d040200520052802c44020046b3602c440200520052802c04020052802cc4020046c6a3602c04020012002200541c0c0006a200b28020011000041881021044100210a20052802c840220741004c0d00034041002106200741004a04400340200120052802d84020066a20012004200a2000280208110100200441016a2104200641016a220620052802c8402207480d000b0b200a41016a220a4108470d000b0b200320012802042206200c6c6a2103200f41016a220f2001280200480d000b0c010b20012802042104410021060340200128020c2107200520012802144100473a00dc40200520073602d040200520043602c440200520083602c8402005200620086c3602d840200541013602d440200520033602c0402005200c3602cc40200941003a0002200941003b000020012002200541c0c0006a2000280204110000200320012802042204200c6c6a2103200641016a22062001280200480d000b0b200120012802102001280204200128020c6a46220a3602140b200541e0c0006a2400200a0bbc0201047f230041f0006b2205240002402000450d00200328020422072003280208220620046c22006c210820064101470440200328020041004c0d014100210703402003280208210620052004360254200520043602502005200636024c20032802042106200541003602282005200436023820054100360248200520063602402005200529024c3703302005200036024420052005290240370320200120022004200541306a200541206a109a02200120086a2101200020026a2102200741016a22072003280200480d000b0c010b2005410036026c200520043602682005200736026420032802002100200520043602082005410036021820052004360260200520003602582005200836025c2005200529026437031020052005290258370300200120022004200541106a2005109a020b200541f0006a24000be20302067f017c02402000450d00200341406b210520032802042107200328020021062003280208200441017141016a6c22044101460440200641004c0d0141002100200328020c45200441004a7121040340027c200404402005428080808080808080807f3703004400000000000000800c010b20052b03000b210b41002103200741004a044003402001200b20022b0300a0220b390300200141086a2101200241086a2102200341016a22032007470d000b0b2005200b3903002006200041016a2200470d000b0c010b200741004a0440200641004c0d0141002100200328020c45200441004a712109034041002103024002402009450440200441004c0d020c010b0340200520034103746a428080808080808080807f370300200341016a22032004470d000b0b410021080340410021030340200520034103746a220a20022b0300200a2b0300a0220b3903002001200b390300200141086a2101200241086a2102200341016a22032004470d000b200841016a22082007470d000b0b200041016a22002006470d000b0c010b200441004c0d00200641004c0d00200328020c0d00410021010340410021020340200520024103746a428080808080808080807f370300200241016a22022004470d000b200141016a22012006470d000b0b0b850302077f017e02402000450d00200341406b210520032802042107200328020021062003280208200441017141016a6c22044101460440200641004c0d0141002100200328020c45200441004a7121040340027e200404402005420037030042000c010b20052903000b210c41002103200741004a0440034020012002290300200c7c220c370300200141086a2101200241086a2102200341016a22032007470d000b0b2005200c3703002006200041016a2200470d000b0c010b200741004a0440200641004c0d0120044103742109200328020c45200441004a71210a41002100034002400240200a450440200441004c0d020c010b2005200910ce020b410021080340410021030340200520034103746a220b200b29030020022903007c220c3703002001200c370300200141086a2101200241086a2102200341016a22032004470d000b200841016a22082007470d000b0b200041016a22002006470d000b0c010b200441004c0d00200641004c0d00200328020c0d002005200441037410ce020b0ba20503067f057e017c0240200028020022044102480d00200441026b21030340200120034103746a290300420052044003402005220441016a2105200120044103746a2207290300500d000b200341016a2106410021050240200320046b41026a220841004c0d000340200720054103746a2203200329030020097c220a42ffffffff0f83370300200a4220872109200541016a22052008470d000b4100210320094200590440410021050c010b0340200720034103746a2205200529030042ffffffff0f852009422087420120031b7c220942ffffffff0f8337030041012105200341016a22032008470d000b0b200420064a0d020340200120064103746a29030042005204402002ad210d4200210a4200210903404200210b2006220241004e047e200120064103746a2903000542000b200c42208684220b200b200d80220b200d7e7d210c200241016b21062009422086200a842109200b210a2009428080808010540d000b200c200a200979220a86220b42ffffffff0f83844200522103200220044a044003402003200120044103746a29030042005272210320042006482102200441016a210420020d000b0b2003ad4201832009200a86200b4220888484210920002d00082101024020002802042006410574200aa76b6a41406b220341c2774a0440200321040c010b03402009420183200942018884210941c3772104200341016a220341c377470d000b0b200942ff0f83210b2009420b88210a2001410171047e200a200b420052ad8405200a200a420183200b7c42800856ad7c0b210944000000000000f07f210e200441c0074c04402009200441bd086aad4234867cbf210e0b200e9a200e20051b210e0c040b20042006482103200641016b210620030d000b0c020b200341004a2104200341016b210320040d000b0b200e0bba0202017f037b02402000450d0041800820032004200220011001450d002003280208200441027441047141046a220220032802006c6c450d004100210020044120714504402004411d74411f7541ffffffff07712205417f73fd11fd0c0000000000000000000000000000000020044110711bfd0c00000080000000800000008000000080fd0c0000000000000000000000000000000020044108711bfd5121062005fd112107200341406b2105410021040340200020016a2006200020056afd0000002208411ffdac012007fd4efd512008fd51fd0b0000200441016a220441047422002003280208200328020020026c6c490d000b0c010b200341808e036a2105410021040340200020016a200020056afd000000fd0b0000200441016a220441047422002003280208200328020020026c6c490d000b0b0bb20a020c7b0b7f200228020c21112002280208210f2002280204211520022802002116024020014120710440200f41004c0d012000200228021822134102746a221041808e036a2114201041406b21102002fd090210210620022d001c2112201541004a04402001411d74411f75220041ffffffff07712213417f73fd11fd0c0000000000000000000000000000000020014110711b2204fd0c00000080000000800000008000000080fd51200420014108711b210a2000fd1121082013fd11210d2002fd090214210e200f41016b410376211741002100201241017121184100210f0340027b20180440fd0cffffff7fffffff7fffffff7fffffff7f22052107200622030c010b2014200041057422016a2202fd0000102103200120106a2201fd00001021052001fd00000021072002fd0000000b21042014200f41027422016a2112200120106a2113200120166a21022015210120062109034020032002fd00001022032003fd422008fd4e2003200afd51fd502203411ffdac01220b200dfd4e2003fd51200b2008fd4efdb101220b2005fd392009fd4efdb801210320042002fd00000022042004fd422008fd4e2004200afd51fd502204411ffdac01220c200dfd4e2004fd51200c2008fd4efdb101220c2007fd392009fd4efdb8012104200220116a21022009200efdae012109200141014a21192005200bfdb60121052007200cfdb6012107200141016b210120190d000b20132005fd0b001020132007fd0b000020122003fd0b001020122004fd0b0000200f41086a210f20002017462101200041016a21002001450d000b0c020b201241017104404100210203402010200241027422006a2201fd0cffffff7fffffff7fffffff7fffffff7ffd0b00102001fd0cffffff7fffffff7fffffff7fffffff7ffd0b0000200020146a22002006fd0b001020002006fd0b0000200241086a2202200f480d000b0c020b200f41016b4103762115200020134102746a220041406b210f200041808e036a2100410021024100210103402000200241057422116a2216fd00000021042016fd0000102106200f20116a2211fd00000021032010200141027422166a22122011fd000010fd0b001020122003fd0b0000201420166a22112006fd0b001020112004fd0b0000200141086a210120022015462111200241016a21022011450d000b0c010b200f41004c0d002001411d74411f75221441ffffffff07712210417f73fd11fd0c0000000000000000000000000000000020014110711b2204fd0c00000080000000800000008000000080fd51200420014108711b21092014fd1121082010fd112107200f41016b4103762117200020022802184102746a220041808e036a2114200041406b21102002fd09021021064100210020022d001c41017121184100210f0340027b2018044020062204210afd0cffffff7fffffff7fffffff7fffffff7f22030c010b2014200041057422016a2202fd00001021042002fd000000210a200120106a2201fd00001021032001fd0000000b21052014200f41027422126a2113201541004a0440201220166a210220152101034020032002fd00001022032003fd422008fd4e20032009fd51fd502203411ffdac012007fd4e2003fd51fdb601210320052002fd00000022052005fd422008fd4e20052009fd51fd502205411ffdac012007fd4e2005fd51fdb6012105200220116a2102200141014b2119200141016b210120190d000b0b201020126a22012003fd0b001020012005fd0b000020132004fd0b00102013200afd0b0000200f41086a210f20002017472101200041016a210020010d000b0b0b7401027f200220034102746a220341808e036a28020020046a210202400240200341406b2802002203200020014102746a220441406b220528020022064604402002200441808e036a2802004c0d010c020b200320064a0d010b20052003360200200020014102746a41808e036a20023602000b0bc70202017f037b02402000450d00418c0820032004200220011001450d002003280208200441017141016a41024103200441207122051b74220220032802006c6c450d004100210020054504402004411d74411f75fd11fd0cffffffffffffff7fffffffffffffff7ffd4e2206fd4dfd0c0000000000000000000000000000000020044110711bfd0c00000000000000800000000000000080fd0c0000000000000000000000000000000020044108711bfd512107200341406b2105410021040340200020016a20072006200020056afd0000002208413ffdcc01fd4efd512008fd51fd0b0000200441016a220441047422002003280208200328020020026c6c490d000b0c010b200341808e036a2105410021040340200020016a200020056afd000000fd0b0000200441016a220441047422002003280208200328020020026c6c490d000b0b0bb005020d7b0a7f02402002280208221241004c0d002000200228021822114102746a41808e036a2113200020114103746a41406b21142002fd090210210720022d001c21102002280204220041004a04402001411d74411f75fd112208fd0cffffffffffffff7fffffffffffffff7ffd4e220bfd4dfd0c0000000000000000000000000000000020014110711b2204fd0c00000000000000800000000000000080fd51200420014108711b210c2008fd0c0000000000000000000000000000000020014120711b210d2002fd090214210e200228020c21162002280200211741002111201041017121180340201320114102746a21152014201141037422016a2110fd0cffffffffffffff7fffffffffffffff7f2105fd0cffffffffffffff7fffffffffffffff7f21062007210420184504402010fd00001021062010fd00000021052015fd00000021040b200120176a210220072109200021010340200b20082002fd00001022032003fd48fd4e2003200cfd51fd502203413ffdcc01220afd4e2003fd51200d200afd4efdd1012203200620032006fdd801220afd522106200b20082002fd00000022032003fd48fd4e2003200cfd51fd502203413ffdcc01220ffd4e2003fd51200d200ffd4efdd1012203200520032005fdd8012203fd522105200420092003200afd0d0001020308090a0b1011121318191a1bfd4efdb8012104200220166a21022009200efdae012109200141014a2119200141016b210120190d000b20102006fd0b001020102005fd0b000020152004fd0b0000201141046a22112012480d000b0c010b2010410171450d00410021020340201420024103746a2200fd0cffffffffffffff7fffffffffffffff7ffd0b00102000fd0cffffffffffffff7fffffffffffffff7ffd0b0000201320024102746a2007fd0b0000200241046a22022012480d000b0b0b7c01027e200220034102746a41808e036a28020020046a210402400240200220034103746a41406b2903002205200020014103746a41406b220229030022065104402004200020014102746a41808e036a2802004c0d010c020b20052006550d010b20022005370300200020014102746a41808e036a20043602000b0b1400200004404198082001200220032004100d0b0b991305147f087c087b037e017d230041b0046b220c240020002802002110024002400240200328021804402003280200210f2003280208210d0c010b200020032004200220011001450d02024020104108460440410021002003280208220d2003280200220f200441017141016a6c6c221241004c0440200341003602180c040b20032802102206410120044102711b2209200941016b7145210b2009b8221944000000020000a041a2221a201a2019a1a1221afd1421232019201aa1fd142121200341808e036a210e200341c089026a21132003418085016a2114200341406b21152006b7440000000000003040a2440000000000001041a0440000000000005039a221202019fd14212403402015200041037422056a220a2b0300221e440000000000000000200520146a2b0300221da1a1211b200e20004102746a21112020200520136a2b0300221ca2211f02400240024002400240201c44000000000000000062044020112802002105200a201b2019a3221a3903002005418080c01a490d01201c44000000000000d07d630d02410121070c050b200a201b2019a3221a390300201c44000000000000d07d630d02410121070c040b201c44000000000000d07d630440410021050c030b410121070c030b201f200541147641346bad423486bf630d00410021050c010b4100210720094101460d01200b2105201b440000000000000000610d010b201b9944000000000000b0076322070d0020050d00200a201a201d201e201da0221c201ea1221da1201e201c201da1a1a0fd14fd2100201b2024201afd14fdf2012225fd2100a12021201a201a44000000020000a041a2221b201b201aa1a1221ba1fd142222fdf20120232022fdf201201bfd1422222021fdf20120232022fdf2012025fdf101fdf001fdf001fdf001fd2100a1a0221b201fa12019a3a0221c390300201c201a201f201ba02019a3a06221070b2011200736020020072008722108200041016a22002012470d000b20032008410171220036021820000d010c030b4101210520044102710440200328021021050b200341c089026a22072003280208220d2003280200220f200441017141016a6c6c220b4103746a42003703000240200b41004c04400c010b41002100fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005418080808001491b212444000000000000303d2005b82219a3fd142125200341406b2106200341808e036a2109200541014604400340200920004102746a22052007200041037422086afd0000002221fd0c000000000000f07f000000000000f07ffd4a2021fd0c000000000000f07f000000000000f07ffd49fd50fd4dfd0cfffffffffffffffffffffffffffffffffd0c00000000000000000000000000000000200620086afd000000222220252021fdf2012226fdf10120262022fdf001fd512222fd1d0042ffffffff00561b427f42002022fd1d0142ffffffff00561bfd1e01fd50202120242005fd5d00004117fdad01fd0c9d0300009d0300009d0300009d030000fdae012021fd0d000102030001020304050607000102034134fdcb01fd4efd4bfd4f22212021fd0d0001020308090a0b1011121318191a1bfd5b00000020232021fd502123200041026a2200200b480d000c020b000b2019fd1421260340200920004102746a2205fd5d000021272007200041037422086afd0000002121200620086a22082008fd0000002026fdf3012222fd0b000020052021fd0c000000000000f07f000000000000f07ffd4a2021fd0c000000000000f07f000000000000f07ffd49fd50fd4dfd0cfffffffffffffffffffffffffffffffffd0c00000000000000000000000000000000202220252021fdf2012228fdf10120282022fdf001fd512222fd1d0042ffffffff00561b427f42002022fd1d0142ffffffff00561bfd1e01fd502021202420274117fdad01fd0c9d0300009d0300009d0300009d030000fdae012021fd0d000102030001020304050607000102034134fdcb01fd4efd4bfd4f22212021fd0d0001020308090a0b1011121318191a1bfd5b00000020232021fd502123200041026a2200200b480d000b0b20032023fd5322003602182000450d02200328021021060b20032802042006480d020b200c41003a00af04200c41003b00ad04200c201041084722093a00ac04200c41eb7e41ce7720091b3602a804200c410b41c30020091b3602a404200f200d200441017141016a6c220d6c41004c0d0020044102712113200341406b2110200341a0d0036a2114200341808e036a2115200d4102410320091b22167421114100210703400240201520074102746a280200450d00200c2014200c2802a404220020076c4103746a2003280204220b20032802102212461b2108200328020c2217450440200041004a04402008200041037410ce020b201020074103746a42003703000b20022007200d6d2200200b200d6c6c20072000200d6c6b6a2016746a2100024020094504404400000000000000002119200b220541004c0d010340200820002b0300221abd2229423488a741ff0f71220a200a4100476b220e41027641f8ffffff03716a220620062903002029423f87420184222a202942ffffffffffffff07834280808080808080084200200a1b842229200e411f71220ead86222b42ffffffff0f837e7c37030020062006290308202b422088202a7e7c3703082006200629031020294220884120200e6bad88202a7e7c3703102019201aa02019200a41ff0f461b2119200020116a2100200541014b2106200541016b210520060d000b0c010b4400000000000000002119200b220541004c0d000340200820002a0200222cbc220e41177641ff0171220620064100476b221841027641f8ffffff03716a220a200a2903004201427f200e41004e1b2229200e41ffffff0371ad4280808004420020061b842018411f71ad86222a42ffffffff0f837e7c370300200a200a290308202a42208820297e7c3703082019202cbba02019200641ff01461b2119200020116a2100200541014b2106200541016b210520060d000b0b201020074103746a2200201920002b0300a02219390300200b20176a2012470d002019440000000000000000620d002000200c41a4046a20082012410120131b10053903002003280200210f0b200741016a2207200d200f6c480d000b0b20032802102003280204200328020c6a470d0041002100200341003602182003280208200f200441017141016a22026c6c41004c0d00200341406b210403402001200041047422056a200420056afd000000fd0b00002003280208200328020020026c6c200041016a22004101744a0d000b0b200c41b0046a24000bc80d020c7b117f02402002280204221441004c0d002002280208221a41004c0d002002280218211b200228020c21152002280200211c200041808e036a2112200041c089026a21162000418085016a2117200041406b211820022d001c211d0340418002201420116b220020004180024e1b2101201145201d712119201c201120156c6a211e200041004a211f4100211303400240201f450440fd0c0000000000000080000000000000008022082104fd0cffffffffffffffffffffffffffffffff220b2107fd0c000000000000008000000000000000802106fd0c000000000000008000000000000000802103fd0c00000000000000000000000000000000220921050c010b201e20134102746a2102fd0cffffffffffffffffffffffffffffffff210bfd0c0000000000000080000000000000008022082104fd0cffffffffffffffffffffffffffffffff2107fd0c000000000000008000000000000000802106fd0c000000000000008000000000000000802103fd0c000000000000000000000000000000002209210520012100034020042002fd000010220afd5ffdf00121042009fd0cffffff7fffffff7fffffff7fffffff7f200afd4e220cfde401210920032002fd000000220dfd5ffdf00121032005fd0cffffff7fffffff7fffffff7fffffff7f200dfd4e220efde40121052008200a200afd0d08090a0b0c0d0e0f0001020304050607fd5ffdf0012108200b200cfd0cfffffffffffffffffffffffffffffffffdae01fdb701210b2006200d200afd0d08090a0b0c0d0e0f0001020304050607fd5ffdf00121062007200efd0cfffffffffffffffffffffffffffffffffdae01fdb7012107200041014a210f200041016b2100200220156a2102200f0d000b0b20162013201b6a2210410374220f6a2100200f20176a2102200f20186a210f2005fd5f210a20052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f210d024020190440200f2003fd0b00002002fd0c00000000000000000000000000000000fd0b00002000200afd0b0000200f2006fd0b00102002fd0c00000000000000000000000000000000fd0b00102000200dfd0b0010201220104102746a21020c010b2000fd000000210e200f200ffd000000220c2003fdf0012205fd0c00000000000000000000000000000000fd0c000000000000000000000000000000002002fd000000fdf00120032005200cfdf1012203fdf101200c20052003fdf101fdf101fdf001fdf0012203fdf101fdf101fd0b00002002200320052003fdf00122032005fdf101220cfdf10120052003200cfdf101fdf101fdf001fd0b00002000200e200afdf001fd0b00002000fd000010210a200f200ffd00001022052006fdf0012203fd0c00000000000000000000000000000000fd0c000000000000000000000000000000002002fd000010fdf001200620032005fdf1012206fdf101200520032006fdf101fdf101fdf001fdf0012206fdf101fdf101fd0b00102002200620032006fdf00122062003fdf1012205fdf101200320062005fdf101fdf101fdf001fd0b00102000200a200dfdf001fd0b00102007201220104102746a2202fd000000fdb70121070b20022007fd0b00002016201041046a2210410374220f6a2100200f20176a2102200f20186a210f2009fd5f210620092009fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f2103024020194504402000fd0000002105200f200ffd00000022092004fdf0012207fd0c00000000000000000000000000000000fd0c000000000000000000000000000000002002fd000000fdf001200420072009fdf1012204fdf101200920072004fdf101fdf101fdf001fdf0012204fdf101fdf101fd0b00002002200420072004fdf00122042007fdf1012209fdf101200720042009fdf101fdf101fdf001fd0b0000200020052006fdf001fd0b00002000fd0000102106200f200ffd00001022072008fdf0012204fd0c00000000000000000000000000000000fd0c000000000000000000000000000000002002fd000010fdf001200820042007fdf1012208fdf101200720042008fdf101fdf101fdf001fdf0012208fdf101fdf101fd0b00102002200820042008fdf00122082004fdf1012207fdf101200420082007fdf101fdf101fdf001fd0b0010200020062003fdf001fd0b0010200b201220104102746a2202fd000000fdb701210b0c010b200f2004fd0b00002002fd0c00000000000000000000000000000000fd0b000020002006fd0b0000200f2008fd0b00102002fd0c00000000000000000000000000000000fd0b001020002003fd0b0010201220104102746a21020b2002200bfd0b0000201341086a2213201a480d000b20114180026a22112014480d000b0b0bd40102037c027f200020014103746a220441406b220820082b03002205200220034103746a220841406b2b03002206a022074400000000000000002004418085016a22092b03002008418085016a2b0300a0200620072005a12206a1200520072006a1a1a0a02205a1a13903002009200520072005a022052007a12206a1200720052006a1a1a0390300200441c089026a2204200841c089026a2b030020042b0300a0390300200220034102746a41808e036a2802002202200020014102746a41808e036a2200280200490440200020023602000b0b14002000044041a4082001200220032004100d0b0bd408020c7b117f02402002280204221341004c0d002002280208221641004c0d0020022802182117200228020c211420022802002118200041808e036a2115200041c089026a21192000418085016a211a200041406b211b20022d001c211c0340418002201320116b220020004180024e1b2101201145201c71211d2018201120146c6a211e200041004a211f4100211203400240201f450440fd0cffffffffffffffffffffffffffffffff2108fd0c00000000000000000000000000000000220a210bfd0c00000000000000000000000000000000210cfd0c00000000000000000000000000000000210dfd0c00000000000000800000000000000080220921050c010b201e20124103746a2102fd0cffffffffffffffffffffffffffffffff2108fd0c00000000000000000000000000000000220a210bfd0c00000000000000000000000000000000210cfd0c00000000000000000000000000000000210dfd0c00000000000000800000000000000080220421032001210003402008fd0cffffffffffffff7fffffffffffffff7f2002fd000000220efd4e2207fd0cfffffffffffffffffffffffffffffffffdce01fd0cffffffffffffff7fffffffffffffff7f2002fd0000102205fd4e2206fd0cfffffffffffffffffffffffffffffffffdce01fd0d040506070c0d0e0f141516171c1d1e1ffdb7012108200c200520042005fdf00122092004fdf1012205fdf101200420092005fdf101fdf101fdf001fdf001210c200d200e2003200efdf00122052003fdf1012204fdf101200320052004fdf101fdf101fdf001fdf001210d200220146a2102200a2006fdf001210a200b2007fdf001210b200041014a210f2009210420052103200041016b2100200f0d000b0b2019201220176a220241037422006a21102000201a6a210f2000201b6a21000240201d044020002005fd0b0000200f200dfd0b00002010200bfd0b000020002009fd0b0010200f200cfd0b00102010200afd0b0010201520024102746a21020c010b2010fd000000210620002000fd00000022042005fdf0012207fd0c00000000000000000000000000000000200d200ffd000000fdf001200520072004fdf1012203fdf101200420072003fdf101fdf101fdf001fdf0012203fdf101fdf101fd0b0000200f200320072003fdf00122042007fdf1012203fdf101200720042003fdf101fdf101fdf001fd0b00002010200b2006fdf001fd0b00002010fd000010210520002000fd00001022042009fdf0012206fd0c00000000000000000000000000000000200c200ffd000010fdf001200920062004fdf1012203fdf101200420062003fdf101fdf101fdf001fdf0012203fdf101fdf101fd0b0010200f200320062003fdf00122042006fdf1012203fdf101200620042003fdf101fdf101fdf001fd0b00102010200a2005fdf001fd0b00102008201520024102746a2202fd000000fdb70121080b20022008fd0b0000201241046a22122016480d000b20114180026a22112013480d000b0b0b7701017f02402000450d0041b00820032004200220011001450d002003280208200441017141016a220220032802006c6c41004c0d00200341406b21044100210003402001200041047422056a200420056afd000000fd0b00002003280208200328020020026c6c200041016a22004101744a0d000b0b0bb30502087f047b02402002280208220441004c0d002002280218210520022d001c21032002280204220141004a0440200228020c210720022802002108200441016b4103762109200020054103746a41406b210a4100210420034101710440410021050340200820054103746a2102200a20044106746a2103fd0c00000000000000000000000000000000220b210cfd0c00000000000000000000000000000000210dfd0c00000000000000000000000000000000210e2001210003402002fd000030200bfdce01210b2002fd000020200cfdce01210c2002fd000010200dfdce01210d2002fd000000200efdce01210e200041014a2106200041016b2100200220076a210220060d000b2003200bfd0b00302003200cfd0b00202003200dfd0b00102003200efd0b0000200541086a210520042009462100200441016a21042000450d000b0c020b410021050340200820054103746a2102200a20044106746a2203fd000030210b2003fd000020210c2003fd000010210d2003fd000000210e2001210003402002fd000030200bfdce01210b2002fd000020200cfdce01210c2002fd000010200dfdce01210d2002fd000000200efdce01210e200041014a2106200041016b2100200220076a210220060d000b2003200bfd0b00302003200cfd0b00202003200dfd0b00102003200efd0b0000200541086a210520042009462100200441016a21042000450d000b0c010b2003410171450d00200441016b4103762101200020054103746a41406b2104410021020340200420024106746a2200fd0c00000000000000000000000000000000fd0b00002000fd0c00000000000000000000000000000000fd0b00302000fd0c00000000000000000000000000000000fd0b00202000fd0c00000000000000000000000000000000fd0b001020012002472100200241016a210220000d000b0b0b2600200020014103746a41406b2200200220034103746a41406b29030020002903007c3703000bcf0102037f027e230041306b22052400200541c408280200360228200541bc0829020037032020000440034020052002200641037422076a290300220842ffffffff0f833703002005200320076a29030022094220873703102005200942ffffffff0f8320084220877c37030820054200370318200120076a027c024020094200520d00200842ffffffffffffff0f7c42feffffffffffff1f560d002008b92004280200b8a30c010b200541206a2005200428020010050b390300200641016a22062000470d000b0b200541306a24000b6201017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012003fd0000002002fd000000fd50fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6201017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012003fd0000002002fd000000fd6efd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6601017f2000410174411e6a416071220004402004417f732204410374411071210520044104744110712104200020016a2100034020012003fd0000002002fd000000fd8e01fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012003fd0000002002fd000000fdae01fd0b000020012003fd0000102002fd000010fdae01fd0b001020012003fd0000202002fd000020fdae01fd0b002020012003fd0000302002fd000030fdae01fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012003fd0000002002fd000000fdce01fd0b000020012003fd0000102002fd000010fdce01fd0b001020012003fd0000202002fd000020fdce01fd0b002020012003fd0000302002fd000030fdce01fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0bb10802087b017f2000410174411e6a416071220004402004417f732204410374411071210d20044104744110712104200020016a210003402001fd0c000000000000000000000000000000002002fd0000002205fd0c00800080008000800080008000800080fd4e2206fd0d000110110203121304051415060716172005410dfd8b0122072005fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2205fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20054103fd8d01fd0c00380038003800380038003800380038fd8e01fd502208fd0d00011011020312130405141506071617220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002003fd0000002205fd0c00800080008000800080008000800080fd4e2209fd0d000110110203121304051415060716172005410dfd8b01220a2005fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2205fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20054103fd8d01fd0c00380038003800380038003800380038fd8e01fd50220bfd0d00011011020312130405141506071617220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde401220cfd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f20072008fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002009fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f200a200bfd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde4012205fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f200cfd4efd0c00008047000080470000804700008047fdea0122062006fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00008047000080470000804700008047fdea0122052005fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b00002003200d6a2103200220046a2102200141106a22012000470d000b0b0b8a0302037b017f2000410174411e6a416071220004402004417f732204410374411071210820044104744110712104200020016a210003402001fd0c000000000000000000000000000000002002fd0000002206fd0d00011011020312130405141506071617fd0c000000000000000000000000000000002003fd0000002207fd0d00011011020312130405141506071617fde40122052005fd42200520054110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0c000000000000000000000000000000002007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffde40122052005fd42200520054110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200320086a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fde401fd0b000020012002fd0000102003fd000010fde401fd0b001020012002fd0000202003fd000020fde401fd0b002020012002fd0000302003fd000030fde401fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdf001fd0b000020012002fd0000102003fd000010fdf001fd0b001020012002fd0000202003fd000020fdf001fd0b002020012002fd0000302003fd000030fdf001fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0b6201017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd71fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6601017f2000410174411e6a416071220004402004417f732204410374411071210520044104744110712104200020016a2100034020012002fd0000002003fd000000fd9101fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdb101fd0b000020012002fd0000102003fd000010fdb101fd0b001020012002fd0000202003fd000020fdb101fd0b002020012002fd0000302003fd000030fdb101fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdd101fd0b000020012002fd0000102003fd000010fdd101fd0b001020012002fd0000202003fd000020fdd101fd0b002020012002fd0000302003fd000030fdd101fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0bb10802087b017f2000410174411e6a416071220004402004417f732204410374411071210d20044104744110712104200020016a210003402001fd0c000000000000000000000000000000002002fd0000002205fd0c00800080008000800080008000800080fd4e2206fd0d000110110203121304051415060716172005410dfd8b0122072005fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2205fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20054103fd8d01fd0c00380038003800380038003800380038fd8e01fd502208fd0d00011011020312130405141506071617220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002003fd0000002205fd0c00800080008000800080008000800080fd4e2209fd0d000110110203121304051415060716172005410dfd8b01220a2005fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2205fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20054103fd8d01fd0c00380038003800380038003800380038fd8e01fd50220bfd0d00011011020312130405141506071617220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde501220cfd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f20072008fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002009fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f200a200bfd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde5012205fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f200cfd4efd0c00008047000080470000804700008047fdea0122062006fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00008047000080470000804700008047fdea0122052005fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b00002003200d6a2103200220046a2102200141106a22012000470d000b0b0b8a0302037b017f2000410174411e6a416071220004402004417f732204410374411071210820044104744110712104200020016a210003402001fd0c000000000000000000000000000000002002fd0000002206fd0d00011011020312130405141506071617fd0c000000000000000000000000000000002003fd0000002207fd0d00011011020312130405141506071617fde50122052005fd42200520054110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0c000000000000000000000000000000002007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffde50122052005fd42200520054110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200320086a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fde501fd0b000020012002fd0000102003fd000010fde501fd0b001020012002fd0000202003fd000020fde501fd0b002020012002fd0000302003fd000030fde501fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdf101fd0b000020012002fd0000102003fd000010fdf101fd0b001020012002fd0000202003fd000020fdf101fd0b002020012002fd0000302003fd000030fdf101fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0b6201017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012003fd0000002002fd000000fd4efd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b9f0102017f027b2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd00000022062003fd0000002207fd9501fd0cff00ff00ff00ff00ff00ff00ff00ff00fd4e2007fd0c00ff00ff00ff00ff00ff00ff00ff00fffd4e20064108fd8d01fd9501fd50fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6601017f2000410174411e6a416071220004402004417f732204410374411071210520044104744110712104200020016a2100034020012003fd0000002002fd000000fd9501fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012003fd0000002002fd000000fdb501fd0b000020012003fd0000102002fd000010fdb501fd0b001020012003fd0000202002fd000020fdb501fd0b002020012003fd0000302002fd000030fdb501fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012003fd0000002002fd000000fdd501fd0b000020012003fd0000102002fd000010fdd501fd0b001020012003fd0000202002fd000020fdd501fd0b002020012003fd0000302002fd000030fdd501fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0bb10802087b017f2000410174411e6a416071220004402004417f732204410374411071210d20044104744110712104200020016a210003402001fd0c000000000000000000000000000000002002fd0000002205fd0c00800080008000800080008000800080fd4e2206fd0d000110110203121304051415060716172005410dfd8b0122072005fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2205fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20054103fd8d01fd0c00380038003800380038003800380038fd8e01fd502208fd0d00011011020312130405141506071617220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002003fd0000002205fd0c00800080008000800080008000800080fd4e2209fd0d000110110203121304051415060716172005410dfd8b01220a2005fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2205fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20054103fd8d01fd0c00380038003800380038003800380038fd8e01fd50220bfd0d00011011020312130405141506071617220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde601220cfd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f20072008fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002009fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f200a200bfd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde6012205fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f200cfd4efd0c00008047000080470000804700008047fdea0122062006fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00008047000080470000804700008047fdea0122052005fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b00002003200d6a2103200220046a2102200141106a22012000470d000b0b0b8a0302037b017f2000410174411e6a416071220004402004417f732204410374411071210820044104744110712104200020016a210003402001fd0c000000000000000000000000000000002002fd0000002206fd0d00011011020312130405141506071617fd0c000000000000000000000000000000002003fd0000002207fd0d00011011020312130405141506071617fde60122052005fd42200520054110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0c000000000000000000000000000000002007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffde60122052005fd42200520054110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200320086a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fde601fd0b000020012002fd0000102003fd000010fde601fd0b001020012002fd0000202003fd000020fde601fd0b002020012002fd0000302003fd000030fde601fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdf201fd0b000020012002fd0000102003fd000010fdf201fd0b001020012002fd0000202003fd000020fdf201fd0b002020012002fd0000302003fd000030fdf201fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0bb10802087b017f2000410174411e6a416071220004402004417f732204410374411071210d20044104744110712104200020016a210003402001fd0c000000000000000000000000000000002002fd0000002205fd0c00800080008000800080008000800080fd4e2206fd0d000110110203121304051415060716172005410dfd8b0122072005fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2205fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20054103fd8d01fd0c00380038003800380038003800380038fd8e01fd502208fd0d00011011020312130405141506071617220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002003fd0000002205fd0c00800080008000800080008000800080fd4e2209fd0d000110110203121304051415060716172005410dfd8b01220a2005fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2205fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20054103fd8d01fd0c00380038003800380038003800380038fd8e01fd50220bfd0d00011011020312130405141506071617220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde701220cfd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f20072008fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002009fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f200a200bfd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde7012205fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f200cfd4efd0c00008047000080470000804700008047fdea0122062006fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00008047000080470000804700008047fdea0122052005fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b00002003200d6a2103200220046a2102200141106a22012000470d000b0b0b8a0302037b017f2000410174411e6a416071220004402004417f732204410374411071210820044104744110712104200020016a210003402001fd0c000000000000000000000000000000002002fd0000002206fd0d00011011020312130405141506071617fd0c000000000000000000000000000000002003fd0000002207fd0d00011011020312130405141506071617fde70122052005fd42200520054110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0c000000000000000000000000000000002007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffde70122052005fd42200520054110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200320086a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fde701fd0b000020012002fd0000102003fd000010fde701fd0b001020012002fd0000202003fd000020fde701fd0b002020012002fd0000302003fd000030fde701fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdf301fd0b000020012002fd0000102003fd000010fdf301fd0b001020012002fd0000202003fd000020fdf301fd0b002020012002fd0000302003fd000030fdf301fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0b3a002000410f6a41707122000440200020016a2100034020012002fd000000fd60fd0b0000200241106a2102200141106a22012000470d000b0b0b3e002000410174411e6a41607122000440200020016a2100034020012002fd000000fd8001fd0b0000200241106a2102200141106a22012000470d000b0b0b6b002000410274413c6a41407122000440200020016a2100034020012002fd000000fda001fd0b000020012002fd000010fda001fd0b001020012002fd000020fda001fd0b002020012002fd000030fda001fd0b0030200241406b2102200141406b22012000470d000b0b0b6d00200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fdc001fd0b000020012002fd000010fdc001fd0b001020012002fd000020fdc001fd0b002020012002fd000030fdc001fd0b0030200241406b2102200141406b22012000470d000b0b0b4f002000410174411e6a41607122000440200020016a2100034020012002fd000000fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0b0000200241106a2102200141106a22012000470d000b0b0b6b002000410274413c6a41407122000440200020016a2100034020012002fd000000fde001fd0b000020012002fd000010fde001fd0b001020012002fd000020fde001fd0b002020012002fd000030fde001fd0b0030200241406b2102200141406b22012000470d000b0b0b6d00200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fdec01fd0b000020012002fd000010fdec01fd0b001020012002fd000020fdec01fd0b002020012002fd000030fdec01fd0b0030200241406b2102200141406b22012000470d000b0b0bf30202037b047f2003fd00004021042003200020026a41016b2d00003a004f2000410f6a2200410f4b0440200141306a2107200141206a2108200141106a21092000410476210a4100210003402001200041067422036afd0c010001000100010001000100010001002004200220004104746afd0000002204fd0d0f101112131415161718191a1b1c1d1e2004fd232205fd8701fd4f2206fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200320096a2006fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0000200320086afd0c010001000100010001000100010001002005fd8801fd4f2205fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200320076a2005fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0000200041016a2200200a470d000b0b0bf00102027b027f2003fd00004021042003200220004101746a41026b2f00003b004e2000410f6a41037641feffffff017122060440200141106a21074100210003402001200041057422036a200220004104746afd000000220520042005fd0d0e0f101112131415161718191a1b1c1dfd2efd0c01000100010001000100010001000100fd4e2204fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200320076a2004fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b000020052104200041016a22002006470d000b0b0bce0202027b027f2003fd00004021042003200220004101746a41026b2f00003b004e2000410f6a41037641feffffff017122060440200141106a21074100210003402001200041057422036a200220004104746afd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c007c007c007c007c007c007c007c007cfd32200520042005fd0d0e0f101112131415161718191a1b1c1d2204fd2efd5020052004fd50fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00000000000000000000000000000000fd2efd4efd0c01000100010001000100010001000100fd4e2204fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200320076a2004fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b000020052104200041016a22002006470d000b0b0bce0202027b027f2003fd00004021042003200220004101746a41026b2f00003b004e2000410f6a41037641feffffff017122060440200141106a21074100210003402001200041057422036a200220004104746afd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c807f807f807f807f807f807f807f807ffd32200520042005fd0d0e0f101112131415161718191a1b1c1d2204fd2efd5020052004fd50fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00000000000000000000000000000000fd2efd4efd0c01000100010001000100010001000100fd4e2204fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200320076a2004fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b000020052104200041016a22002006470d000b0b0b910102027b017f2003fd00004021042003200220004102746a41046b28000036004c2000410f6a41027641fcffffff0371220604404100210003402001200041047422036a200220036afd000000220520042005fd0d0c0d0e0f101112131415161718191a1bfd38fd0c01000000010000000100000001000000fd4efd0b000020052104200041016a22002006470d000b0b0b910102027b017f2003fd00004021042003200220004102746a41046b28000036004c2000410f6a41027641fcffffff0371220604404100210003402001200041047422036a200220036afd000000220520042005fd0d0c0d0e0f101112131415161718191a1bfd42fd0c01000000010000000100000001000000fd4efd0b000020052104200041016a22002006470d000b0b0bce0102027b027f2003fd00004021042003200220004103746a41086b2900003700482000410f6a41027641fcffffff037122060440200241106a2107410021000340200120004104746afd0c010000000100000001000000010000002002200041057422036afd000000220520042005fd0d08090a0b0c0d0e0f1011121314151617fdd601200320076afd000000220420052004fd0d08090a0b0c0d0e0f1011121314151617fdd601fd0d0001020308090a0b1011121318191a1bfd4ffd0b0000200041016a22002006470d000b0b0bcc0102027b027f2003fd00004021042003200220004103746a41086b2900003700482000410f6a41027641fcffffff037122060440200241106a2107410021000340200120004104746afd0c010000000100000001000000010000002002200041057422036afd000000220520042005fd0d08090a0b0c0d0e0f1011121314151617fd47200320076afd000000220420052004fd0d08090a0b0c0d0e0f1011121314151617fd47fd0d0001020308090a0b1011121318191a1bfd4ffd0b0000200041016a22002006470d000b0b0b7601017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd23fd0c01010101010101010101010101010101fd4efd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7601017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd24fd0c01010101010101010101010101010101fd4efd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7601017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd26fd0c01010101010101010101010101010101fd4efd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7601017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd2afd0c01010101010101010101010101010101fd4efd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7601017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd25fd0c01010101010101010101010101010101fd4efd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7601017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd29fd0c01010101010101010101010101010101fd4efd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7401017f2000410f6a41707122000440200020016a21002004417f732204410474412071210520044105744120712104034020012002fd0000002003fd000000fd2d2002fd0000102003fd000010fd2dfd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7401017f2000410f6a41707122000440200020016a21002004417f732204410474412071210520044105744120712104034020012002fd0000002003fd000000fd2e2002fd0000102003fd000010fd2efd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7401017f2000410f6a41707122000440200020016a21002004417f732204410474412071210520044105744120712104034020012002fd0000002003fd000000fd2f2002fd0000102003fd000010fd2ffd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7401017f2000410f6a41707122000440200020016a21002004417f732204410474412071210520044105744120712104034020012002fd0000002003fd000000fd332002fd0000102003fd000010fd33fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd372002fd0000102003fd000010fd37fd85012002fd0000202003fd000020fd372002fd0000302003fd000030fd37fd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd382002fd0000102003fd000010fd38fd85012002fd0000202003fd000020fd382002fd0000302003fd000030fd38fd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd392002fd0000102003fd000010fd39fd85012002fd0000202003fd000020fd392002fd0000302003fd000030fd39fd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd3d2002fd0000102003fd000010fd3dfd85012002fd0000202003fd000020fd3d2002fd0000302003fd000030fd3dfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba00201017f2000410f6a41707122000440200020016a21002004417f7322044106744180017121052004410774418001712104034020012002fd0000002003fd000000fdd6012002fd0000102003fd000010fdd601fd0d0001020308090a0b1011121318191a1b2002fd0000202003fd000020fdd6012002fd0000302003fd000030fdd601fd0d0001020308090a0b1011121318191a1bfd85012002fd0000402003fd000040fdd6012002fd0000502003fd000050fdd601fd0d0001020308090a0b1011121318191a1b2002fd0000602003fd000060fdd6012002fd0000702003fd000070fdd601fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba00201017f2000410f6a41707122000440200020016a21002004417f7322044106744180017121052004410774418001712104034020012002fd0000002003fd000000fdd7012002fd0000102003fd000010fdd701fd0d0001020308090a0b1011121318191a1b2002fd0000202003fd000020fdd7012002fd0000302003fd000030fdd701fd0d0001020308090a0b1011121318191a1bfd85012002fd0000402003fd000040fdd7012002fd0000502003fd000050fdd701fd0d0001020308090a0b1011121318191a1b2002fd0000602003fd000060fdd7012002fd0000702003fd000070fdd701fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba00201017f2000410f6a41707122000440200020016a21002004417f7322044106744180017121052004410774418001712104034020012002fd0000002003fd000000fdd8012002fd0000102003fd000010fdd801fd0d0001020308090a0b1011121318191a1b2002fd0000202003fd000020fdd8012002fd0000302003fd000030fdd801fd0d0001020308090a0b1011121318191a1bfd85012002fd0000402003fd000040fdd8012002fd0000502003fd000050fdd801fd0d0001020308090a0b1011121318191a1b2002fd0000602003fd000060fdd8012002fd0000702003fd000070fdd801fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba00201017f2000410f6a41707122000440200020016a21002004417f7322044106744180017121052004410774418001712104034020012002fd0000002003fd000000fdda012002fd0000102003fd000010fdda01fd0d0001020308090a0b1011121318191a1b2002fd0000202003fd000020fdda012002fd0000302003fd000030fdda01fd0d0001020308090a0b1011121318191a1bfd85012002fd0000402003fd000040fdda012002fd0000502003fd000050fdda01fd0d0001020308090a0b1011121318191a1b2002fd0000602003fd000060fdda012002fd0000702003fd000070fdda01fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7401017f2000410f6a41707122000440200020016a21002004417f732204410474412071210520044105744120712104034020012002fd0000002003fd000000fd302002fd0000102003fd000010fd30fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b7401017f2000410f6a41707122000440200020016a21002004417f732204410474412071210520044105744120712104034020012002fd0000002003fd000000fd342002fd0000102003fd000010fd34fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd3a2002fd0000102003fd000010fd3afd85012002fd0000202003fd000020fd3a2002fd0000302003fd000030fd3afd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd3e2002fd0000102003fd000010fd3efd85012002fd0000202003fd000020fd3e2002fd0000302003fd000030fd3efd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba20602027b017f2000410f6a41707122000440200020016a21002004417f732204410674418001712107200441077441800171210403402001fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000002205fd1d002003fd0000002206fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000102205fd1d002003fd0000102206fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd0d0001020308090a0b1011121318191a1bfd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000202205fd1d002003fd0000202206fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000302205fd1d002003fd0000302206fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd0d0001020308090a0b1011121318191a1bfd8501fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000402205fd1d002003fd0000402206fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000502205fd1d002003fd0000502206fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd0d0001020308090a0b1011121318191a1bfd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000602205fd1d002003fd0000602206fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000702205fd1d002003fd0000702206fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320076a2103200220046a2102200141106a22012000470d000b0b0ba20602027b017f2000410f6a41707122000440200020016a21002004417f732204410674418001712107200441077441800171210403402001fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000002205fd1d002003fd0000002206fd1d00581b427f42002005fd1d012006fd1d01581bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000102205fd1d002003fd0000102206fd1d00581b427f42002005fd1d012006fd1d01581bfd1e01fd0d0001020308090a0b1011121318191a1bfd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000202205fd1d002003fd0000202206fd1d00581b427f42002005fd1d012006fd1d01581bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000302205fd1d002003fd0000302206fd1d00581b427f42002005fd1d012006fd1d01581bfd1e01fd0d0001020308090a0b1011121318191a1bfd8501fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000402205fd1d002003fd0000402206fd1d00581b427f42002005fd1d012006fd1d01581bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000502205fd1d002003fd0000502206fd1d00581b427f42002005fd1d012006fd1d01581bfd1e01fd0d0001020308090a0b1011121318191a1bfd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000602205fd1d002003fd0000602206fd1d00581b427f42002005fd1d012006fd1d01581bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002fd0000702205fd1d002003fd0000702206fd1d00581b427f42002005fd1d012006fd1d01581bfd1e01fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320076a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd412002fd0000102003fd000010fd41fd85012002fd0000202003fd000020fd412002fd0000302003fd000030fd41fd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd422002fd0000102003fd000010fd42fd85012002fd0000202003fd000020fd422002fd0000302003fd000030fd42fd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd432002fd0000102003fd000010fd43fd85012002fd0000202003fd000020fd432002fd0000302003fd000030fd43fd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980101017f2000410f6a41707122000440200020016a21002004417f73220441057441c000712105200441067441c000712104034020012002fd0000002003fd000000fd452002fd0000102003fd000010fd45fd85012002fd0000202003fd000020fd452002fd0000302003fd000030fd45fd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980201017f2000410f6a41707122000440200020016a21002004417f7322044106744180017121052004410774418001712104034020012002fd0000002003fd000000fd472002fd0000102003fd000010fd47fd0d0001020308090a0b1011121318191a1b2002fd0000202003fd000020fd472002fd0000302003fd000030fd47fd0d0001020308090a0b1011121318191a1bfd85012002fd0000402003fd000040fd472002fd0000502003fd000050fd47fd0d0001020308090a0b1011121318191a1b2002fd0000602003fd000060fd472002fd0000702003fd000070fd47fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980201017f2000410f6a41707122000440200020016a21002004417f7322044106744180017121052004410774418001712104034020012002fd0000002003fd000000fd482002fd0000102003fd000010fd48fd0d0001020308090a0b1011121318191a1b2002fd0000202003fd000020fd482002fd0000302003fd000030fd48fd0d0001020308090a0b1011121318191a1bfd85012002fd0000402003fd000040fd482002fd0000502003fd000050fd48fd0d0001020308090a0b1011121318191a1b2002fd0000602003fd000060fd482002fd0000702003fd000070fd48fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980201017f2000410f6a41707122000440200020016a21002004417f7322044106744180017121052004410774418001712104034020012002fd0000002003fd000000fd492002fd0000102003fd000010fd49fd0d0001020308090a0b1011121318191a1b2002fd0000202003fd000020fd492002fd0000302003fd000030fd49fd0d0001020308090a0b1011121318191a1bfd85012002fd0000402003fd000040fd492002fd0000502003fd000050fd49fd0d0001020308090a0b1011121318191a1b2002fd0000602003fd000060fd492002fd0000702003fd000070fd49fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b980201017f2000410f6a41707122000440200020016a21002004417f7322044106744180017121052004410774418001712104034020012002fd0000002003fd000000fd4b2002fd0000102003fd000010fd4bfd0d0001020308090a0b1011121318191a1b2002fd0000202003fd000020fd4b2002fd0000302003fd000030fd4bfd0d0001020308090a0b1011121318191a1bfd85012002fd0000402003fd000040fd4b2002fd0000502003fd000050fd4bfd0d0001020308090a0b1011121318191a1b2002fd0000602003fd000060fd4b2002fd0000702003fd000070fd4bfd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0bfb0101017f02402000450d002004410271210520044101714504404100210420054504400340200120046a2002200441047422056afd000000200320056afd000000fd47fdc4014103463a0000200441016a22042000470d000c030b000b0340200120046a200220044104746afd0000002003fd000000fd47fdc4014103463a0000200441016a22042000470d000b0c010b4100210420054504400340200120046a2002fd000000200320044104746afd000000fd47fdc4014103463a0000200441016a22042000470d000c020b000b0340200120046a2002fd0000002003fd000000fd47fdc4014103463a0000200441016a22042000470d000b0b0bfb0101017f02402000450d002004410271210520044101714504404100210420054504400340200120046a2002200441047422056afd000000200320056afd000000fd47fdc4014103473a0000200441016a22042000470d000c030b000b0340200120046a200220044104746afd0000002003fd000000fd47fdc4014103473a0000200441016a22042000470d000b0c010b4100210420054504400340200120046a2002fd000000200320044104746afd000000fd47fdc4014103473a0000200441016a22042000470d000c020b000b0340200120046a2002fd0000002003fd000000fd47fdc4014103473a0000200441016a22042000470d000b0b0b950302017f027b02402000450d002004410271210520044101714504404100210420054504400340200120046a2002200441047422056afd0000002206200320056afd0000002207fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f73200541017671200572713a0000200441016a22042000470d000c030b000b0340200120046a200220044104746afd00000022062003fd0000002207fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f73200541017671200572713a0000200441016a22042000470d000b0c010b4100210420054504400340200120046a2002fd0000002206200320044104746afd0000002207fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f73200541017671200572713a0000200441016a22042000470d000c020b000b0340200120046a2002fd00000022062003fd0000002207fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f73200541017671200572713a0000200441016a22042000470d000b0b0bc90302017f027b02402000450d002004410271210520044101714504404100210420054504400340200120046a2002200441047422056afd0000002206200320056afd0000002207fd47fdc40141034620062007fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f7320054101767120057271723a0000200441016a22042000470d000c030b000b0340200120046a200220044104746afd00000022062003fd0000002207fd47fdc40141034620062007fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f7320054101767120057271723a0000200441016a22042000470d000b0c010b4100210420054504400340200120046a2002fd0000002206200320044104746afd0000002207fd47fdc40141034620062007fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f7320054101767120057271723a0000200441016a22042000470d000c020b000b0340200120046a2002fd00000022062003fd0000002207fd47fdc40141034620062007fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f7320054101767120057271723a0000200441016a22042000470d000b0b0b60002000410f6a41707122000440200020016a2100034020012002fd000000fd0c00000000000000000000000000000000fd24fd0c01010101010101010101010101010101fd4efd0b0000200241106a2102200141106a22012000470d000b0b0b6a002000410f6a41707122000440200020016a2100034020012002fd000000fd0c00000000000000000000000000000000fd2e2002fd000010fd0c00000000000000000000000000000000fd2efd65fd61fd0b0000200241206a2102200141106a22012000470d000b0b0ba401002000410f6a41707122000440200020016a2100034020012002fd000000fd0c00000000000000000000000000000000fd382002fd000010fd0c00000000000000000000000000000000fd38fd85012002fd000020fd0c00000000000000000000000000000000fd382002fd000030fd0c00000000000000000000000000000000fd38fd8501fd65fd61fd0b0000200241406b2102200141106a22012000470d000b0b0bdd02002000410f6a41707122000440200020016a2100034020012002fd000000fd0c00000000000000000000000000000000fdd7012002fd000010fd0c00000000000000000000000000000000fdd701fd0d0001020308090a0b1011121318191a1b2002fd000020fd0c00000000000000000000000000000000fdd7012002fd000030fd0c00000000000000000000000000000000fdd701fd0d0001020308090a0b1011121318191a1bfd85012002fd000040fd0c00000000000000000000000000000000fdd7012002fd000050fd0c00000000000000000000000000000000fdd701fd0d0001020308090a0b1011121318191a1b2002fd000060fd0c00000000000000000000000000000000fdd7012002fd000070fd0c00000000000000000000000000000000fdd701fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b000020024180016a2102200141106a22012000470d000b0b0b9201002000410f6a41707122000440200020016a2100034020012002fd000000fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00000000000000000000000000000000fd2e2002fd000010fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00000000000000000000000000000000fd2efd65fd61fd0b0000200241206a2102200141106a22012000470d000b0b0bf401002000410f6a41707122000440200020016a2100034020012002fd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c00000000000000000000000000000000fd382002fd000010fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c00000000000000000000000000000000fd38fd85012002fd000020fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c00000000000000000000000000000000fd382002fd000030fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c00000000000000000000000000000000fd38fd8501fd65fd61fd0b0000200241406b2102200141106a22012000470d000b0b0bd502002000410f6a41707122000440200020016a2100034020012002fd000000fd0c00000000000000000000000000000000fd482002fd000010fd0c00000000000000000000000000000000fd48fd0d0001020308090a0b1011121318191a1b2002fd000020fd0c00000000000000000000000000000000fd482002fd000030fd0c00000000000000000000000000000000fd48fd0d0001020308090a0b1011121318191a1bfd85012002fd000040fd0c00000000000000000000000000000000fd482002fd000050fd0c00000000000000000000000000000000fd48fd0d0001020308090a0b1011121318191a1b2002fd000060fd0c00000000000000000000000000000000fd482002fd000070fd0c00000000000000000000000000000000fd48fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b000020024180016a2102200141106a22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fde401fd0b000020012002fd0000102003fd000010fde401fd0b001020012002fd0000202003fd000020fde401fd0b002020012002fd0000302003fd000030fde401fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fde501fd0b000020012002fd0000102003fd000010fde501fd0b001020012002fd0000202003fd000020fde501fd0b002020012002fd0000302003fd000030fde501fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0b930202067b037f2000410f6a41027641fcffffff0371220c044041002100034020012000410574220a6a2002200a6afd00000022042002200a411072220b6afd0000002205fd0d0001020308090a0b1011121318191a1b22072003200a6afd00000022062003200b6afd0000002208fd0d0001020308090a0b1011121318191a1b2209fde60120042005fd0d040506070c0d0e0f141516171c1d1e1f220420062008fd0d040506070c0d0e0f141516171c1d1e1f2205fde601fde501220620072005fde60120042009fde601fde4012204fd0d00010203101112130405060714151617fd0b00002001200b6a20062004fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd0b0000200041016a2200200c470d000b0b0bdb07040c7f0d7b017d037c230041e0006b220424002000410f6a41027641fcffffff037122090440200441d0006a210a200441406b210b200441306a210c200441206a210d200441106a210e03402002200541057422066afd00000022122002200641107222086afd0000002216fd0d040506070c0d0e0f141516171c1d1e1f22152015fd0c0000803f0000803f0000803f0000803f200320066afd0000002213200320086afd0000002210fd0d040506070c0d0e0f141516171c1d1e1f221720132010fd0d0001020308090a0b1011121318191a1b22132013fde00122182017fde0012219fd462210fd52221a201320172010fd522211fde70122142010fd52221bfde60120122016fd0d0001020308090a0b1011121318191a1b22122014fd0c0000803f0000803f0000803f0000803f2010fd52221cfde601fde50120102011fd0c00000000000000000000000000000000fd41fd4e2216fd52fd0c000000000000000000000000000000002014201afde6012011fde4012016fd522211fde701211020122012201bfde6012015201cfde601fde4012016fd522011fde70121112012fde0012214fd0c00000054000000540000005400000054fd442012fd0c00000000000000000000000000000000fd422014fd0c0000002b0000002b0000002b0000002bfd43fd4efd502015fde0012214fd0c00000054000000540000005400000054fd442015fd0c00000000000000000000000000000000fd422014fd0c0000002b0000002b0000002b0000002bfd43fd4efd50fd502018fd0c00000054000000540000005400000054fd442013fd0c00000000000000000000000000000000fd422018fd0c0000002b0000002b0000002b0000002bfd43fd4efd502019fd0c00000054000000540000005400000054fd442017fd0c00000000000000000000000000000000fd422019fd0c0000002b0000002b0000002b0000002bfd43fd4efd50fd50fd50fd53044020042017fd0b045020042013fd0b044020042015fd0b043020042012fd0b042020042010fd0b041020042011fd0b04004100210703402004200741027422006a220f200f2a0200bb2000200d6a2a0200221dbb2000200c6a2a0200bb221e2000200b6a2a0200bb221f2000200a6a2a0200bb222041201072b63802002000200e6a220020002a0200bb201e201d8cbb201f202041201072b6380200200741016a22074104470d000b2004fd00040021112004fd00041021100b200120066a20112010fd0d00010203101112130405060714151617fd0b0000200120086a20112010fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd0b0000200541016a22052009470d000b0b200441e0006a24000be40201027f230041306b2206240002402001bd42ffffffffffffffffff008342fffffffffffffff7ff00560d002002bd42ffffffffffffffffff008342fffffffffffffff7ff00560d002003bd42ffffffffffffffffff008342fffffffffffffff7ff00560d002004bd42ffffffffffffffffff008342fffffffffffffff7ff00560d00200344000000000000000061200444000000000000000061710d00200641206a20032003200420041079200641106a200120032002200410792006200199200399200299200499107920062b031020062b03202202a32006280218200628022822076b10d20221012000bd42ffffffffffffffffff008342fffffffffffffff7ff0058044020002001a19944000000000000a036440100000000000000200541204622051b44000000000000a83e44000000000000d83c20051b20062b0300a22002a3200628020820076b10d202a0650d010b200121000b200641306a240020000ba90101017f200041047441f0016a41807e71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdf001fd0b000020012002fd0000102003fd000010fdf001fd0b001020012002fd0000202003fd000020fdf001fd0b002020012002fd0000302003fd000030fdf001fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041047441f0016a41807e71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdf101fd0b000020012002fd0000102003fd000010fdf101fd0b001020012002fd0000202003fd000020fdf101fd0b002020012002fd0000302003fd000030fdf101fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0b930202067b037f2000410f6a41017641f8ffffff0771220c044041002100034020012000410574220a6a2002200a6afd00000022042002200a411072220b6afd0000002205fd0d0001020304050607101112131415161722072003200a6afd00000022062003200b6afd0000002208fd0d000102030405060710111213141516172209fdf20120042005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f220420062008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2205fdf201fdf101220620072005fdf20120042009fdf201fdf0012204fd0d00010203040506071011121314151617fd0b00002001200b6a20062004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200041016a2200200c470d000b0b0bd207030e7f0d7b047c230041e0006b220424002000410f6a41017641f8ffffff0771220a04402004410872210b200441d0006a210c200441406b210d200441306a210e200441206a210f200441106a211003402002200541057422066afd00000022142002200641107222086afd0000002218fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f22172017fd0c000000000000f03f000000000000f03f200320066afd0000002215200320086afd0000002212fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f221920152012fd0d0001020304050607101112131415161722152015fdec01221a2019fdec01221bfd4c2212fd52221c201520192012fd522213fdf30122162012fd52221dfdf20120142018fd0d0001020304050607101112131415161722142016fd0c000000000000f03f000000000000f03f2012fd52221efdf201fdf10120122013fd0c00000000000000000000000000000000fd47fd4e2218fd522016201cfdf2012013fdf0012018fd4f2213fdf301211220142014201dfdf2012017201efdf201fdf0012018fd522013fdf30121132014fdec012216fd0c00000000000030550000000000003055fd4a2014fd0c00000000000000000000000000000000fd482016fd0c000000000000b02a000000000000b02afd49fd4efd502017fdec012216fd0c00000000000030550000000000003055fd4a2017fd0c00000000000000000000000000000000fd482016fd0c000000000000b02a000000000000b02afd49fd4efd50fd50201afd0c00000000000030550000000000003055fd4a2015fd0c00000000000000000000000000000000fd48201afd0c000000000000b02a000000000000b02afd49fd4efd50201bfd0c00000000000030550000000000003055fd4a2019fd0c00000000000000000000000000000000fd48201bfd0c000000000000b02a000000000000b02afd49fd4efd50fd50fd50fd53044020042019fd0b045020042015fd0b044020042017fd0b043020042014fd0b042020042012fd0b041020042013fd0b04004100210020042107410121090340200720072b0300200f200041037422006a2b0300221f2000200e6a2b030022202000200d6a2b030022212000200c6a2b0300222241c0001072390300200020106a220020002b03002020201f9a2021202241c00010723903002009211141002109200b21074101210020110d000b2004fd00040021132004fd00041021120b200120066a20132012fd0d00010203040506071011121314151617fd0b0000200120086a20132012fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200541016a2205200a470d000b0b200441e0006a24000bc10202047b037f2000410f6a41027641fcffffff037122070440200241106a2108410021000340200120004104746afd0c0000807f0000807f0000807f0000807f2002200041057422096afd0000002204200820096afd0000002203fd0d0001020308090a0b1011121318191a1b2205fd5f22062006fdf20120042003fd0d040506070c0d0e0f141516171c1d1e1f2204fd5f22032003fdf201fdf001fdef01fd5e20052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f22032003fdf20120042004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f22032003fdf201fdf001fdef01fd5efd0d000102030405060710111213141516172005fde001fd0c0000807f0000807f0000807f0000807ffd412004fde001fd0c0000807f0000807f0000807f0000807ffd41fd50fd52fd0b0000200041016a22002007470d000b0b0baa05020a7b037f2000410f6a41017641f8ffffff0771220d0440200241106a210e410021000340200120004104746afd0c000000000000f07f000000000000f07f20022000410574220f6afd0000002205200e200f6afd0000002203fd0d00010203040506071011121314151617fdec01220720052003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdec012208fdf5012205fd0c00000000000030140000000000003014fd0c000000000000b06b000000000000b06bfd0c000000000000f03f000000000000f03f2005fd0c000000000000302d000000000000302dfd49fd522005fd0c000000000000b052000000000000b052fd4afd522209fdf20122032003fdf201220a20072008fdf4012009fdf20122042004fdf201220bfdf0012206fdef0122052003fd0c00000000000000000000000000000000fd48200620052005fdf201220cfdf101200b200a2006fdf101fdf00120032003fd0c000000020000a041000000020000a041fdf201220620062003fdf101fdf1012203fdf10122062006fdf20120032006fdf2012206200620032003fdf201200afdf101fdf001fdf001fdf00120042004fd0c000000020000a041000000020000a041fdf201220320032004fdf101fdf1012203fdf10122042004fdf20120032004fdf2012204200420032003fdf201200bfdf101fdf001fdf001fdf001fdf001fdf00120052005fd0c000000020000a041000000020000a041fdf201220320032005fdf101fdf1012203fdf10122042004fdf20120032004fdf2012204200420032003fdf201200cfdf101fdf001fdf001fdf001fdf101fdf00120052005fdf001fdf301fd4efdf0012009fdf3012007fd0c000000000000f07f000000000000f07ffd472008fd0c000000000000f07f000000000000f07ffd47fd50fd52fd0b0000200041016a2200200d470d000b0b0b7501047f230041206b22052400200541106a20012002107a200520032004107a20052b0300210120052b0310210220052802082106200528021821072000410036020c20002007200620062007481b220836020820002002200720086b10d2022001200620086b10d202a0390300200541206a24000b6d01037f230041106b220324002003410036020c20034100360208200020012003410c6a10cf022002200341086a10cf02a2220139030020032802082104200328020c21052000410036020c2000418060200420056a2001440000000000000000611b360208200341106a24000b6102037f017b2000410f6a2200410f4b0440200141106a2103200041047621044100210003402001200041057422056a200220004104746afd0000002206fd8701fd0b0000200320056a2006fd8801fd0b0000200041016a22002004470d000b0b0b6102037f017b2000410f6a41037641feffffff017122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fda701fd0b0000200420056a2006fda801fd0b0000200041016a22002003470d000b0b0b6102037f017b2000410f6a41027641fcffffff037122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fdc701fd0b0000200420056a2006fdc801fd0b0000200041016a22002003470d000b0b0b6102037f017b2000410f6a2200410f4b0440200141106a2103200041047621044100210003402001200041057422056a200220004104746afd0000002206fd8901fd0b0000200320056a2006fd8a01fd0b0000200041016a22002004470d000b0b0b6102037f017b2000410f6a41037641feffffff017122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fda901fd0b0000200420056a2006fdaa01fd0b0000200041016a22002003470d000b0b0b6102037f017b2000410f6a41027641fcffffff037122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fdc901fd0b0000200420056a2006fdca01fd0b0000200041016a22002003470d000b0b0b5701037f2000410f6a2200410f4b0440200241106a210320004104762104410021000340200120004104746a2002200041057422056afd000000200320056afd000000fd65fd0b0000200041016a22002004470d000b0b0b5701037f2000410f6a2200410f4b0440200241106a210320004104762104410021000340200120004104746a2002200041057422056afd000000200320056afd000000fd66fd0b0000200041016a22002004470d000b0b0b5801037f2000410f6a41037641feffffff017122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000200420056afd000000fd8501fd0b0000200041016a22002003470d000b0b0b5801037f2000410f6a41037641feffffff017122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000200420056afd000000fd8601fd0b0000200041016a22002003470d000b0b0b7f01037f2000410f6a2200410f4b0440200241106a210320004104762104410021000340200120004104746a2002200041057422056afd000000fd0cff00ff00ff00ff00ff00ff00ff00ff00fd4e200320056afd000000fd0cff00ff00ff00ff00ff00ff00ff00ff00fd4efd66fd0b0000200041016a22002004470d000b0b0b800101037f2000410f6a41037641feffffff017122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fd0cffff0000ffff0000ffff0000ffff0000fd4e200420056afd000000fd0cffff0000ffff0000ffff0000ffff0000fd4efd8601fd0b0000200041016a22002003470d000b0b0b6701037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000200420056afd000000fd0d0001020308090a0b1011121318191a1bfd0b0000200041016a22002003470d000b0b0b6701037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000200420056afd000000fd0d040506070c0d0e0f141516171c1d1e1ffd0b0000200041016a22002003470d000b0b0b6b002000410274413c6a41407122000440200020016a2100034020012002fd000000fdfa01fd0b000020012002fd000010fdfa01fd0b001020012002fd000020fdfa01fd0b002020012002fd000030fdfa01fd0b0030200241406b2102200141406b22012000470d000b0b0b6b002000410274413c6a41407122000440200020016a2100034020012002fd000000fdfb01fd0b000020012002fd000010fdfb01fd0b001020012002fd000020fdfb01fd0b002020012002fd000030fdfb01fd0b0030200241406b2102200141406b22012000470d000b0b0b7502017b037f2000410f6a41027641fcffffff037122040440200141106a21054100210003402001200041057422066a200220004104746afd0000002203fdfe01fd0b0000200520066a20032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01fd0b0000200041016a22002004470d000b0b0b7502017b037f2000410f6a41027641fcffffff037122040440200141106a21054100210003402001200041057422066a200220004104746afd0000002203fdff01fd0b0000200520066a20032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdff01fd0b0000200041016a22002004470d000b0b0b8001002000410f6a41707122000440200020026a2100034020012002fd5d0000fd8901fda901fdfa01fd0b000020012002fd5d0004fd8901fda901fdfa01fd0b001020012002fd5d0008fd8901fda901fdfa01fd0b002020012002fd5d000cfd8901fda901fdfa01fd0b0030200141406b2101200241106a22022000470d000b0b0b8b0301017b200041037441f8006a41807f7122000440200020016a2100034020012002fd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b000020012002fd00001022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b001020012002fd00002022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b002020012002fd00003022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b0030200241406b2102200141406b22012000470d000b0b0bfb0501037b200041037441f8006a41807f7122000440200020016a2100034020012002fd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b000020012002fd00001022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b001020012002fd00002022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b002020012002fd00003022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b0030200241406b2102200141406b22012000470d000b0b0bdd0102037b037f2000410f6a41017641f8ffffff077122060440200141106a21074100210003402001200041057422086a200220004104746afd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fd0d00010203040506071011121314151617fd0b0000200720086a20032004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200041016a22002006470d000b0b0b8b0301017b200041037441f8006a41807f7122000440200020016a2100034020012002fd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b000020012002fd00001022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b001020012002fd00002022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b002020012002fd00003022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b0030200241406b2102200141406b22012000470d000b0b0bfb0501037b200041037441f8006a41807f7122000440200020016a2100034020012002fd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b000020012002fd00001022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b001020012002fd00002022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b002020012002fd00003022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b0030200241406b2102200141406b22012000470d000b0b0bdd0102037b037f2000410f6a41017641f8ffffff077122060440200141106a21074100210003402001200041057422086a200220004104746afd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fd0d00010203040506071011121314151617fd0b0000200720086a20032004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200041016a22002006470d000b0b0b67002000410274413c6a41407122000440200020016a2100034020012002fd000000fd6afd0b000020012002fd000010fd6afd0b001020012002fd000020fd6afd0b002020012002fd000030fd6afd0b0030200241406b2102200141406b22012000470d000b0b0b6d00200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fd9401fd0b000020012002fd000010fd9401fd0b001020012002fd000020fd9401fd0b002020012002fd000030fd9401fd0b0030200241406b2102200141406b22012000470d000b0b0b6900200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fd6afd0b000020012002fd000010fd6afd0b001020012002fd000020fd6afd0b002020012002fd000030fd6afd0b0030200241406b2102200141406b22012000470d000b0b0b6d00200041047441f0016a41807e7122000440200020016a2100034020012002fd000000fd9401fd0b000020012002fd000010fd9401fd0b001020012002fd000020fd9401fd0b002020012002fd000030fd9401fd0b0030200241406b2102200141406b22012000470d000b0b0b6b002000410274413c6a41407122000440200020016a2100034020012002fd000000fdf801fd0b000020012002fd000010fdf801fd0b001020012002fd000020fdf801fd0b002020012002fd000030fdf801fd0b0030200241406b2102200141406b22012000470d000b0b0b6b002000410274413c6a41407122000440200020016a2100034020012002fd000000fdf901fd0b000020012002fd000010fdf901fd0b001020012002fd000020fdf901fd0b002020012002fd000030fdf901fd0b0030200241406b2102200141406b22012000470d000b0b0b6d01037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fdfc01200420056afd000000fdfc01fd0d00010203040506071011121314151617fd0b0000200041016a22002003470d000b0b0b6d01037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fdfd01200420056afd000000fdfd01fd0d00010203040506071011121314151617fd0b0000200041016a22002003470d000b0b0bce02002000410f6a41707122000440200020016a210003402001fd0c000000000000000000000000000000002002fd000000fdeb01fd0c0000004b0000004b0000004b0000004bfde401fd0c000000b5000000b5000000b5000000b5fdae01fd0c000000000000000000000000000000002002fd000010fdeb01fd0c0000004b0000004b0000004b0000004bfde401fd0c000000b5000000b5000000b5000000b5fdae01fd8501fd0c000000000000000000000000000000002002fd000020fdeb01fd0c0000004b0000004b0000004b0000004bfde401fd0c000000b5000000b5000000b5000000b5fdae01fd0c000000000000000000000000000000002002fd000030fdeb01fd0c0000004b0000004b0000004b0000004bfde401fd0c000000b5000000b5000000b5000000b5fdae01fd8501fd66fd0b0000200241406b2102200141106a22012000470d000b0b0bdb0601027b200041037441f8006a41807f7122000440200020016a210003402001fd0cffffffffffffff7fffffffffffffff7f2002fd000000220320032003fd47fd4efd0c000000000000e0c3000000000000e0c3fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f041000000000000f041fdf201fdf101fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000e043000000000000e043fd4cfd52fd0b00002001fd0cffffffffffffff7fffffffffffffff7f2002fd000010220320032003fd47fd4efd0c000000000000e0c3000000000000e0c3fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f041000000000000f041fdf201fdf101fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000e043000000000000e043fd4cfd52fd0b00102001fd0cffffffffffffff7fffffffffffffff7f2002fd000020220320032003fd47fd4efd0c000000000000e0c3000000000000e0c3fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f041000000000000f041fdf201fdf101fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000e043000000000000e043fd4cfd52fd0b00202001fd0cffffffffffffff7fffffffffffffff7f2002fd000030220320032003fd47fd4efd0c000000000000e0c3000000000000e0c3fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f041000000000000f041fdf201fdf101fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000e043000000000000e043fd4cfd52fd0b0030200241406b2102200141406b22012000470d000b0b0bdb0601027b200041037441f8006a41807f7122000440200020016a210003402001fd0cffffffffffffffffffffffffffffffff2002fd000000220320032003fd47fd4efd0c00000000000000000000000000000000fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f041000000000000f041fdf201fdf101fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000f043000000000000f043fd4cfd52fd0b00002001fd0cffffffffffffffffffffffffffffffff2002fd000010220320032003fd47fd4efd0c00000000000000000000000000000000fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f041000000000000f041fdf201fdf101fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000f043000000000000f043fd4cfd52fd0b00102001fd0cffffffffffffffffffffffffffffffff2002fd000020220320032003fd47fd4efd0c00000000000000000000000000000000fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f041000000000000f041fdf201fdf101fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000f043000000000000f043fd4cfd52fd0b00202001fd0cffffffffffffffffffffffffffffffff2002fd000030220320032003fd47fd4efd0c00000000000000000000000000000000fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f041000000000000f041fdf201fdf101fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000f043000000000000f043fd4cfd52fd0b0030200241406b2102200141406b22012000470d000b0b0b900302047b037f2000410f6a41037641feffffff017122070440200141106a21084100210003402001200041057422096a200220004104746afd0000002204410dfd8b0122052004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2203fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20034103fd8d01fd0c00380038003800380038003800380038fd8e01fd502206fd0d00011011020312130405141506071617220320032003fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd0c000000000000000000000000000000002004fd0c00800080008000800080008000800080fd4e2203fd0d00011011020312130405141506071617fd50fd0b0000200820096a20052006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd0c000000000000000000000000000000002003fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd50fd0b0000200041016a22002007470d000b0b0ba30102037f017b2000410f6a41037641feffffff017122030440200141106a21044100210003402001200041057422056afd0c00000000000000000000000000000000200220004104746afd0000002206fd0d00011011020312130405141506071617fd0b0000200420056afd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0000200041016a22002003470d000b0b0b7302017b037f2000410f6a41027641fcffffff037122040440200141106a21054100210003402001200041057422066a200220004104746afd0000002203fd5ffd0b0000200520066a20032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffd0b0000200041016a22002004470d000b0b0b7302017b037f2000410f6a41017641f8ffffff077122040440200141106a21054100210003402001200041057422066a200220004104746afd0000002203fd5ffd0b0000200520066a20032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffd0b0000200041016a22002004470d000b0b0bab0302027b037f2000410f6a41037641feffffff017122050440200241106a2106410021000340200120004104746a2002200041057422076afd0000002203200620076afd0000002204fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f2003fd4efd0c00008047000080470000804700008047fdea0122032003fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2004fd4efd0c00008047000080470000804700008047fdea0122032003fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b0000200041016a22002005470d000b0b0bde0102017b037f2000410f6a41037641feffffff017122040440200241106a2105410021000340200120004104746a2002200041057422066afd00000022032003fd42200320034110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50200520066afd00000022032003fd42200320034110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200041016a22002004470d000b0b0b6b01037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fd5e200420056afd000000fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002003470d000b0b0be50102057b037f2000410f6a41027641fcffffff037122080440200241106a2109410021000340200120004104746a20022000410574220a6afd0000002203fdec0122052003fd5e2009200a6afd0000002204fd5efd0d000102030405060710111213141516172203fde001fd5f2206fd492004fdec01220420032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffde001fd5f2207fd49fd0d0001020308090a0b1011121318191a1b2003fdae0120052006fd4820042007fd48fd0d0001020308090a0b1011121318191a1b411ffdad01fd50fd0b0000200041016a22002008470d000b0b0b6b01037f2000410f6a41017641f8ffffff077122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fd5e200420056afd000000fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002003470d000b0b0ba30102037f017b2000410f6a41027641fcffffff037122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fd0c00000000000000000000000000000000fd0d00010203101112130405060714151617fd0b0000200420056a2006fd0c00000000000000000000000000000000fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd0b0000200041016a22002003470d000b0b0ba30102037f017b2000410f6a41017641f8ffffff077122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fd0c00000000000000000000000000000000fd0d00010203040506071011121314151617fd0b0000200420056a2006fd0c00000000000000000000000000000000fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200041016a22002003470d000b0b0b6201017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd76fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6201017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd78fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6601017f2000410174411e6a416071220004402004417f732204410374411071210520044104744110712104200020016a2100034020012002fd0000002003fd000000fd9601fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6601017f2000410174411e6a416071220004402004417f732204410374411071210520044104744110712104200020016a2100034020012002fd0000002003fd000000fd9801fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdb601fd0b000020012002fd0000102003fd000010fdb601fd0b001020012002fd0000202003fd000020fdb601fd0b002020012002fd0000302003fd000030fdb601fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdb801fd0b000020012002fd0000102003fd000010fdb801fd0b001020012002fd0000202003fd000020fdb801fd0b002020012002fd0000302003fd000030fdb801fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0bd30102027b017f200041037441f8006a41807f71220004402004417f73220441057441c000712107200441067441c000712104200020016a2100034020012002fd00000022052003fd000000220620052006fdd801fd52fd0b000020012002fd00001022052003fd000010220620052006fdd801fd52fd0b001020012002fd00002022052003fd000020220620052006fdd801fd52fd0b002020012002fd00003022052003fd000030220620052006fdd801fd52fd0b0030200320076a2103200220046a2102200141406b22012000470d000b0b0bd30102027b017f200041037441f8006a41807f71220004402004417f73220441057441c000712107200441067441c000712104200020016a2100034020012003fd00000022052002fd000000220620062005fdd801fd52fd0b000020012003fd00001022052002fd000010220620062005fdd801fd52fd0b001020012003fd00002022052002fd000020220620062005fdd801fd52fd0b002020012003fd00003022052002fd000030220620062005fdd801fd52fd0b0030200320076a2103200220046a2102200141406b22012000470d000b0b0b6201017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd77fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6201017f2000410f6a41707122000440200020016a21002004417f732204410374411071210520044104744110712104034020012002fd0000002003fd000000fd79fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6601017f2000410174411e6a416071220004402004417f732204410374411071210520044104744110712104200020016a2100034020012002fd0000002003fd000000fd9701fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0b6601017f2000410174411e6a416071220004402004417f732204410374411071210520044104744110712104200020016a2100034020012002fd0000002003fd000000fd9901fd0b0000200320056a2103200220046a2102200141106a22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdb701fd0b000020012002fd0000102003fd000010fdb701fd0b001020012002fd0000202003fd000020fdb701fd0b002020012002fd0000302003fd000030fdb701fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba70101017f2000410274413c6a414071220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdb901fd0b000020012002fd0000102003fd000010fdb901fd0b001020012002fd0000202003fd000020fdb901fd0b002020012002fd0000302003fd000030fdb901fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0bc30302027b017f200041037441f8006a41807f71220004402004417f73220441057441c000712107200441067441c000712104200020016a2100034020012002fd00000022052003fd0000002206fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd1d002006fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd52fd0b000020012002fd00001022052003fd0000102206fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd1d002006fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd52fd0b001020012002fd00002022052003fd0000202206fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd1d002006fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd52fd0b002020012002fd00003022052003fd0000302206fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd1d002006fd1d00541b427f42002005fd1d012006fd1d01541bfd1e01fd52fd0b0030200320076a2103200220046a2102200141406b22012000470d000b0b0bc30302027b017f200041037441f8006a41807f71220004402004417f73220441057441c000712107200441067441c000712104200020016a2100034020012003fd00000022052002fd0000002206fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002006fd1d002005fd1d00541b427f42002006fd1d012005fd1d01541bfd1e01fd52fd0b000020012003fd00001022052002fd0000102206fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002006fd1d002005fd1d00541b427f42002006fd1d012005fd1d01541bfd1e01fd52fd0b001020012003fd00002022052002fd0000202206fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002006fd1d002005fd1d00541b427f42002006fd1d012005fd1d01541bfd1e01fd52fd0b002020012003fd00003022052002fd0000302206fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002006fd1d002005fd1d00541b427f42002006fd1d012005fd1d01541bfd1e01fd52fd0b0030200320076a2103200220046a2102200141406b22012000470d000b0b0bdd0102027b017f2000410174411e6a416071220004402004417f732204410374411071210720044104744110712104200020016a2100034020012002fd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2003fd0000002206fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd9901fd0c007c007c007c007c007c007c007c007cfd322005410ffd8c014101fd8d012005fd512006410ffd8c014101fd8d012006fd51fd96012205410ffd8c014101fd8d012005fd51fd50fd0b0000200320076a2103200220046a2102200141106a22012000470d000b0b0bdd0102027b017f2000410174411e6a416071220004402004417f732204410374411071210720044104744110712104200020016a2100034020012002fd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2003fd0000002206fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd9901fd0c007c007c007c007c007c007c007c007cfd322005410ffd8c014101fd8d012005fd512006410ffd8c014101fd8d012006fd51fd98012205410ffd8c014101fd8d012005fd51fd50fd0b0000200320076a2103200220046a2102200141106a22012000470d000b0b0bdd0102027b017f2000410174411e6a416071220004402004417f732204410374411071210720044104744110712104200020016a2100034020012002fd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2003fd0000002206fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd9901fd0c807f807f807f807f807f807f807f807ffd322005410ffd8c014101fd8d012005fd512006410ffd8c014101fd8d012006fd51fd96012205410ffd8c014101fd8d012005fd51fd50fd0b0000200320076a2103200220046a2102200141106a22012000470d000b0b0bdd0102027b017f2000410174411e6a416071220004402004417f732204410374411071210720044104744110712104200020016a2100034020012002fd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2003fd0000002206fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd9901fd0c807f807f807f807f807f807f807f807ffd322005410ffd8c014101fd8d012005fd512006410ffd8c014101fd8d012006fd51fd98012205410ffd8c014101fd8d012005fd51fd50fd0b0000200320076a2103200220046a2102200141106a22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdf401fd0b000020012002fd0000102003fd000010fdf401fd0b001020012002fd0000202003fd000020fdf401fd0b002020012002fd0000302003fd000030fdf401fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0ba90101017f200041037441f8006a41807f71220004402004417f73220441057441c000712105200441067441c000712104200020016a2100034020012002fd0000002003fd000000fdf501fd0b000020012002fd0000102003fd000010fdf501fd0b001020012002fd0000202003fd000020fdf501fd0b002020012002fd0000302003fd000030fdf501fd0b0030200320056a2103200220046a2102200141406b22012000470d000b0b0be10202017b017f0240024020044102470d002003fd0000002205fd0c00000080000000800000008000000080fd3720052005fd42fd50fd530d002000410274413c6a4140712200450d01200020016a2100034020012002fd0000002003fd000000fdea01fd0b000020012002fd0000102003fd000010fdea01fd0b001020012002fd0000202003fd000020fdea01fd0b002020012002fd0000302003fd000030fdea01fd0b0030200241406b2102200141406b22012000470d000b0c010b2000410274413c6a4140712200450d002004417f73220441057441c000712106200441067441c000712104200020016a2100034020012002fd0000002003fd000000fde801fd0b000020012002fd0000102003fd000010fde801fd0b001020012002fd0000202003fd000020fde801fd0b002020012002fd0000302003fd000030fde801fd0b0030200320066a2103200220046a2102200141406b22012000470d000b0b0baf0402017b017f02400240200441024604402003fd0000002205fd0c00000080000000800000008000000080fd3720052005fd42fd50fd53450d010b2000410274413c6a4140712200450d012004417f73220441057441c000712106200441067441c000712104200020016a2100034020012002fd0000002003fd000000fde901fd0b000020012002fd0000102003fd000010fde901fd0b001020012002fd0000202003fd000020fde901fd0b002020012002fd0000302003fd000030fde901fd0b0030200320066a2103200220046a2102200141406b22012000470d000b0c010b20012000410274413c6a41407122006a21042005fd5304402000450d01034020012002fd0000002003fd000000fdeb01fd0b000020012002fd0000102003fd000010fdeb01fd0b001020012002fd0000202003fd000020fdeb01fd0b002020012002fd0000302003fd000030fdeb01fd0b0030200241406b2102200141406b22012004470d000b0c010b2000450d00034020012002fd0000002003fd000000fdeb01fd0c00000000000000000000000000000000fde401fd0b000020012002fd0000102003fd000010fdeb01fd0c00000000000000000000000000000000fde401fd0b001020012002fd0000202003fd000020fdeb01fd0c00000000000000000000000000000000fde401fd0b002020012002fd0000302003fd000030fdeb01fd0c00000000000000000000000000000000fde401fd0b0030200241406b2102200141406b22012004470d000b0b0b1000200020012002410341fe0010c3010b9a0302077b017f2000410f6a41037641feffffff017122000440200141106a210c418001200376fd102108413f20037641ff00732203410774fd1021092004fd10210a2003411774418080800472fd1121074100210303402001200341057422046afd0c00000000000000000000000000000000200220034103746afd0100002206fd0c7f007f007f007f007f007f007f007f00fd4e2205200afd32fd0c807f807f807f807f807f807f807f807ffd4e20052008fd95012009fd8e01fd50220bfd0d00011011020312130405141506071617220520052005fde4012007fde501fdea01fd0c000000000000000000000000000000002006fd0c00800080008000800080008000800080fd4e2206fd0d00011011020312130405141506071617fd50fd0b00002004200c6afd0c00000000000000000000000000000000200bfd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde4012007fde501fdea01fd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd50fd0b0000200341016a22032000470d000b0b0b1000200020012002410341fe0010c5010b8d0302087b037f2000410f6a41037641feffffff017122000440200241106a210e413f20037641ff0073220d411774220f200441016a20034107732204744110746afd1121084180012003764180800472fd11210941808080dc0020034117746bfd11210a200f418080800472fd11210b200d20036b4107744180186afd11210c410021030340200120034103746a20022003410574220d6afd00000022052005fd42fd0cffffff7fffffff7fffffff7fffffff7f2005fd4e2008fdb60122062006fd0c0000807f0000807f0000807f0000807ffd4e200bfdb801200afdae01fde4012009fdba01200cfdb101fd50200d200e6afd00000022062006fd42fd0cffffff7fffffff7fffffff7fffffff7f2006fd4e2008fdb60122072007fd0c0000807f0000807f0000807f0000807ffd4e200bfdb801200afdae01fde4012009fdba01200cfdb101fd50fd85012004fd8d0122072007fd6520052006fd8501fd0c00800080008000800080008000800080fd4e22052005fd65fd50fd5b000000200341016a22032000470d000b0b0b1000200020012002410241fb0010c3010b1000200020012002410241fb0010c5010b67002000410274413c6a41407122000440200020016a2100034020012002fd000000fd68fd0b000020012002fd000010fd68fd0b001020012002fd000020fd68fd0b002020012002fd000030fd68fd0b0030200241406b2102200141406b22012000470d000b0b0b6900200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fd75fd0b000020012002fd000010fd75fd0b001020012002fd000020fd75fd0b002020012002fd000030fd75fd0b0030200241406b2102200141406b22012000470d000b0b0b67002000410274413c6a41407122000440200020016a2100034020012002fd000000fd67fd0b000020012002fd000010fd67fd0b001020012002fd000020fd67fd0b002020012002fd000030fd67fd0b0030200241406b2102200141406b22012000470d000b0b0b6900200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fd74fd0b000020012002fd000010fd74fd0b001020012002fd000020fd74fd0b002020012002fd000030fd74fd0b0030200241406b2102200141406b22012000470d000b0b0b0f002000200120022003410010cd010b8a0101027f02402000450d002004044003402003200541027422066a2802002204047f200220066a2802002004700541000b2104200120066a2004360200200541016a22052000470d000c020b000b03402003200541027422066a2802002204047f200220066a28020020046e0541000b2104200120066a2004360200200541016a22052000470d000b0b0b0f002000200120022003410110cd010b0f002000200120022003410010d0010bca0101037f02402000450d00200404400340410021042003200741027422056a280200220641016a41024f0440200220056a28020020066f2204200673411f75200671410020041b20046a21040b200120056a2004360200200741016a22072000470d000c020b000b03402002200741027422056a2802002104200120056a027f200320056a280200220641016a41014d0440200420066c0c010b200420066d22052004200520066c220547200420056b200673410048716b0b360200200741016a22072000470d000b0b0b0f002000200120022003410110d0010b0f002000200120022003410010d3010b8e0102017e017f02402000450d002004044003402003200641037422046a290300220550047e420005200220046a2903002005820b2105200120046a2005370300200641016a22062000470d000c020b000b03402003200641037422046a290300220550047e420005200220046a2903002005800b2105200120046a2005370300200641016a22062000470d000b0b0b0f002000200120022003410110d3010b0f002000200120022003410010d6010bcf0102037e017f02402000450d00200404400340420021052003200841037422046a290300220642017c42025a04404200200220046a2903002006812205200685423f872005501b20068320057c21050b200120046a2005370300200841016a22082000470d000c020b000b03402002200841037422046a2903002105200120046a027e200320046a290300220642017c4201580440200520067e0c010b200620052006200520067f22067e22077d85423f87420020052007521b20067c0b370300200841016a22082000470d000b0b0b0f002000200120022003410110d6010b0f002000200120022003410010d9010b9e0203037d017f017c02402000450d002004044003402003200841027422046a2a02002105200120046a20054300000000200543000000005d200220046a2a0200bb2005bb10cc02b6220643000000005d731b4300000000200643000000005c1b200692200598380200200841016a22082000470d000c020b000b03402002200841027422046a2a02002206bb200320046a2a02002205bb10cc022109200120046a027d2006200595200543000000005b0d001a430000000020062005959820062009b6220793200595200543000000005d200743000000005d73200743000000005c71b393220743000000005b0d001a20078e2205430000803f43000000002007200593430000003f5e1b920b380200200841016a22082000470d000b0b0b0f002000200120022003410110d9010b0f002000200120022003410010dc010bca0202037c017f02402000450d002004044003402001200841037422046a200220046a2b0300200320046a2b0300220510cc0222062005440000000000000000200544000000000000000063200644000000000000000063731b4400000000000000002006440000000000000000621ba02005a6390300200841016a22082000470d000c020b000b03402002200841037422046a2b03002206200320046a2b0300220510cc022107200120046a027c20062005a32005440000000000000000610d001a44000000000000000020062005a3a620062007a12005a32005440000000000000000632007440000000000000000637320074400000000000000006271b8a12207440000000000000000610d001a20079c220544000000000000f03f44000000000000000020072005a144000000000000e03f641ba00b390300200841016a22082000470d000b0b0b0f002000200120022003410110dc010be20504107f027d027c017e230041d03b6b220624000240200341094604402000410f6a41027641fcffffff03712200450d0103402001200441047422036a200220036afd000000fde301fd0b0000200441016a22042000470d000b0c010b200341037422052802d4082207044020071104000b200641003602082000450d0020064190096a2109200641086a410472210c200541d0086a2802002110200641903b6a210d2000410f6a417071220e210a0340200d418002200e20086b220520054180024f1b220541016b41027641f8ffffff03716a42003703002003200641901b6a20052001200841027422056a2211200220056a2010110100200628020821042008200e4704404180024120200a200a41204d1b220520054180024f1b41016b41057621124100210f410021050340200d20054103746a290300221842005204400340201120187aa72207410376200f72220b4104746a200741077141027422076a2213200641901b6a200b4106746a20076a2a02002214380200200c20044102746a2013360200200920044103746a2014bb390300200441016a2104201842017d20188322184200520d000b0b200541016a2207410374210f2005201246210b20072105200b450d000b0b200620043602082004412049200020084180026a22084b71450440200920044103746a4280808080808080f83f370300200420092009200310c90241002104200628020804400340200c20044102746a21050240200920044103746a2b0300221644f8ffffffffffef3fa2b622148b201644040000000000f03fa2b622158b5d450d00200320052802002a02002016bd42808080407d42808080807f83bf221610ca0222174400000000000000006104402016b621140c010b20142015201644000000000000000064201744000000000000000064731b21140b20052802002014380200200441016a22042006280208490d000b0b200641003602080b200a4180026b210a200020084b0d000b0b200641d03b6a24000b0d00200020012002410010de010b0d00200020012002410110de010b0d00200020012002410210de010b0d00200020012002410310de010b0d00200020012002410410de010b0d00200020012002410510de010b0d00200020012002410610de010b0d00200020012002410710de010b0d00200020012002410810de010b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fde301fd0b0000200041016a22002003470d000b0b0bd30d03047f047b017d2001200241047441c0ffffff077122056a2106024002402000044020050d010c020b20054504400c020b20012105034020052004fd000000220afd0b00002005200afd0c3baab83f3baab83f3baab83f3baab83ffde601fd0c00004046000040460000404600004046fde4012209410dfdab01fd0c000080ff000080ff000080ff000080fffd4efd0b0030200520094103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b00102005200a2009fd0c000040c6000040c6000040c6000040c6fde4012209fd0c0000323f0000323f0000323f0000323ffde601fde5012009fd0c00000ebb00000ebb00000ebb00000ebbfde601fde5012009fd0c8ebebf358ebebf358ebebf358ebebf35fde601fde501fd0b002020052004fd0000102209fd0b004020052009fd0c3baab83f3baab83f3baab83f3baab83ffde601fd0c00004046000040460000404600004046fde401220b410dfdab01fd0c000080ff000080ff000080ff000080fffd4efd0b00702005200b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b005020052009200bfd0c000040c6000040c6000040c6000040c6fde401220bfd0c0000323f0000323f0000323f0000323ffde601fde501200bfd0c00000ebb00000ebb00000ebb00000ebbfde601fde501200bfd0c8ebebf358ebebf358ebebf358ebebf35fde601fde501fd0b0060200cfd0cffffff7fffffff7fffffff7fffffff7f200afd4efdb901fd0cffffff7fffffff7fffffff7fffffff7f2009fd4efdb901210c200441206a210420054180016a22052006470d000b0c010b20012105034020052004fd000000220afd0b00002005200afd0c00004046000040460000404600004046fde4012209410dfdab01fd0c000080ff000080ff000080ff000080fffd4efd0b0030200520094103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b00102005200a2009fd0c000040c6000040c6000040c6000040c6fde401fde501fd0c1872313f1872313f1872313f1872313ffde601fd0b002020052004fd0000102209fd0b004020052009fd0c00004046000040460000404600004046fde401220b410dfdab01fd0c000080ff000080ff000080ff000080fffd4efd0b00702005200b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b005020052009200bfd0c000040c6000040c6000040c6000040c6fde401fde501fd0c1872313f1872313f1872313f1872313ffde601fd0b0060200cfd0cffffff7fffffff7fffffff7fffffff7f200afd4efdb901fd0cffffff7fffffff7fffffff7fffffff7f2009fd4efdb901210c200441206a210420054180016a22052006470d000b0b20014180206a210620020440200320024102746a2108200621042001210520032107034020072005fd0000302005fd0000202005280210fd0a00a0582005280214fd0a00a058fd0d0001020304050607101112131415161722092005280218fd0a00a058200528021cfd0a00a058fd0d00010203040506071011121314151617220bfd0d040506070c0d0e0f141516171c1d1e1ffde401220a200a200afde601fd0c0000003f0000003f0000003f0000003ffde601fde4012009200bfd0d0001020308090a0b1011121318191a1b220afde6012209200afde401220bfdae01fd0b00002004200b2009fd0c52b8ce2f52b8ce2f52b8ce2f52b8ce2ffde401200afde401fd42fda4013a000020072005fd0000702005fd0000602005280250fd0a00a0582005280254fd0a00a058fd0d0001020304050607101112131415161722092005280258fd0a00a058200528025cfd0a00a058fd0d00010203040506071011121314151617220bfd0d040506070c0d0e0f141516171c1d1e1ffde401220a200a200afde601fd0c0000003f0000003f0000003f0000003ffde601fde4012009200bfd0d0001020308090a0b1011121318191a1b220afde6012209200afde401220bfdae01fd0b00102004200b2009fd0c52b8ce2f52b8ce2f52b8ce2f52b8ce2ffde401200afde401fd42fda4013a0001200441026a210420054180016a2105200741206a22072008470d000b0b0240430000fc42439a99ae4220001b220dfd13220a200cfd44fda3010d00200241047441c0ffffff07712200450d00200020016a2100200d439a99993f94fd132109034020032003fd0000002001fd000000220cfd0c0000807f0000807f0000807f0000807ffde401200cfd0c00000000000000000000000000000000fd43fd4f200afd0cffffff7fffffff7fffffff7fffffff7f200cfd4e220cfd44220bfd52fd0b000020062009200cfd44fda40120062d0000200bfda401417f7372713a0000200341106a2103200641016a2106200141406b22012000470d000b0b0b8d0103037f017c017d230041106b2200240041a0d8002a020043000000005b044003402000420037030820002001b844000000000000503fa2390300410120002000410110c9022001410374220220002b03002203b622043802a058200220032004bb2203a12003a344000000000000d7bda0b63802a458200141016a2201418008470d000b0b200041106a24000bd20202067f027b23004180106b220624000240200241034b044020024102762107200641106a21080340200120054106746a200420054104746a2209fd000000fd0b000020062005410574220a6a2009fd000000220bfd5ffd0b04002008200a6a200b200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffd0b0400200541016a22052007470d000b200220062006200010c90220014180206a2100410021050340200320054104746a2006200541057422016afd000400220bfd5e200120086afd000400220cfd5efd0d00010203040506071011121314151617fd0b0000200020056a200b200cfd0d0001020308090a0b1011121318191a1b4103fdab01fd0cb8ffffffb8ffffffb8ffffffb8fffffffdae01fd0c6fffff7f6fffff7f6fffff7f6fffff7ffd3bfda4013a0000200541016a22052007470d000b0c010b200220062006200010c9020b20064180106a24000b980902037b017f200241047441c0ffffff077122000440200020016a210820012100034020002004fd0000002205fd0b00002000fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00801041008010410080104100801041fdea0122052005fd0c0000c0470000c0470000c0470000c047fde4012206fd0c0000c0c70000c0c70000c0c70000c0c7fde401fde5012205fd0b0020200020064103fdab01fd0c20240000202400002024000020240000fd9701fd0b0010200020052005fde6012005fd0c72aaaabe72aaaabe72aaaabe72aaaabefde601fde601fd0b003020002004fd0000102205fd0b00402000fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00801041008010410080104100801041fdea0122052005fd0c0000c0470000c0470000c0470000c047fde4012206fd0c0000c0c70000c0c70000c0c70000c0c7fde401fde5012205fd0b0060200020064103fdab01fd0c20240000202400002024000020240000fd9701fd0b0050200020052005fde6012005fd0c72aaaabe72aaaabe72aaaabe72aaaabefde601fde601fd0b0070200441206a210420004180016a22002008470d000b0b20020440200320024102746a210220014180206a2100034020032001fd000000fd0c00000080000000800000008000000080fd4e200141206afd5d0000fd5f200141306afd5d0000fd5ffdf00122052001280210fd0a00a098012001280214fd0a00a09801fd0d000102030405060710111213141516172206fdf00120052006fdf201fd0c000000000000f03f000000000000f03ffdf001fdf3012205fd5e200141286afd5d0000fd5f200141386afd5d0000fd5ffdf00122062001280218fd0a00a09801200128021cfd0a00a09801fd0d000102030405060710111213141516172207fdf00120062007fdf201fd0c000000000000f03f000000000000f03ffdf001fdf3012206fd5efd0d00010203040506071011121314151617fd50fd0b0000200020052006fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce0a8f8ffe0a8f8ffe0a8f8ffe0a8f8fffdae01fd0cbf51f17fbf51f17fbf51f17fbf51f17ffd3bfda4013a000020032001fd000040fd0c00000080000000800000008000000080fd4e200141e0006afd5d0000fd5f200141f0006afd5d0000fd5ffdf00122052001280250fd0a00a098012001280254fd0a00a09801fd0d000102030405060710111213141516172206fdf00120052006fdf201fd0c000000000000f03f000000000000f03ffdf001fdf3012205fd5e200141e8006afd5d0000fd5f200141f8006afd5d0000fd5ffdf00122062001280258fd0a00a09801200128025cfd0a00a09801fd0d000102030405060710111213141516172207fdf00120062007fdf201fd0c000000000000f03f000000000000f03ffdf001fdf3012206fd5efd0d00010203040506071011121314151617fd50fd0b0010200020052006fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce0a8f8ffe0a8f8ffe0a8f8ffe0a8f8fffdae01fd0cbf51f17fbf51f17fbf51f17fbf51f17ffd3bfda4013a0001200041026a210020014180016a2101200341206a22032002470d000b0b0b2000410341a0980141850944000000000000000044000000000000803f10ee010b4401017f20012b03084400000000000000006104400340200120054103746a200320042005b8a2a0390300200541016a22052002470d000b200220012001200010c9020b0bea0902037b017f200241047441c0ffffff077122000440200020016a210820012100034020002004fd0000002205fd0b000020002005fd0c0000d2c20000d2c20000d2c20000d2c2fdeb01fd0c0000b7410000b7410000b7410000b741fdea0122052005fd0c4803c0494803c0494803c0494803c049fde4012206fd0c4803c0c94803c0c94803c0c94803c0c9fde401fde5012205fd0b0020200020064103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd9701fd0b00102000200520052005fde6012205fde6012005fd0cf175083cf175083cf175083cf175083cfde601fd0caaaaaabdaaaaaabdaaaaaabdaaaaaabdfde401fde601fd0b003020002004fd0000102205fd0b004020002005fd0c0000d2c20000d2c20000d2c20000d2c2fdeb01fd0c0000b7410000b7410000b7410000b741fdea0122052005fd0c4803c0494803c0494803c0494803c049fde4012206fd0c4803c0c94803c0c94803c0c94803c0c9fde401fde5012205fd0b0060200020064103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd9701fd0b00502000200520052005fde6012205fde6012005fd0cf175083cf175083cf175083cf175083cfde601fd0caaaaaabdaaaaaabdaaaaaabdaaaaaabdfde401fde601fd0b0070200441206a210420004180016a22002008470d000b0b20020440200320024102746a210220014180206a2100034020032001280210fd0a00d0e0012001280214fd0a00d0e001fd0d0001020304050607101112131415161722052005fdf001200141206afd5d0000fd5f200141306afd5d0000fd5ffdf00122062005fdf2012205fdf001fd0c1d610000000000401d610000000000402006fdf10120052005fdf001fdf001fdf3012206fd5e2001280218fd0a00d0e001200128021cfd0a00d0e001fd0d0001020304050607101112131415161722052005fdf001200141286afd5d0000fd5f200141386afd5d0000fd5ffdf00122072005fdf2012205fdf001fd0c1d610000000000401d610000000000402007fdf10120052005fdf001fdf001fdf3012205fd5efd0d000102030405060710111213141516172207fd0b0000200020072006fd0c0ac500000000f03f0ac500000000f03ffdf201fd5e2005fd0c0ac500000000f03f0ac500000000f03ffdf201fd5efd0d00010203040506071011121314151617fd43fda4013a000020032001280250fd0a00d0e0012001280254fd0a00d0e001fd0d0001020304050607101112131415161722052005fdf001200141e0006afd5d0000fd5f200141f0006afd5d0000fd5ffdf00122062005fdf2012205fdf001fd0c1d610000000000401d610000000000402006fdf10120052005fdf001fdf001fdf3012206fd5e2001280258fd0a00d0e001200128025cfd0a00d0e001fd0d0001020304050607101112131415161722052005fdf001200141e8006afd5d0000fd5f200141f8006afd5d0000fd5ffdf00122072005fdf2012205fdf001fd0c1d610000000000401d610000000000402007fdf10120052005fdf001fdf001fdf3012205fd5efd0d000102030405060710111213141516172207fd0b0010200020072006fd0c0ac500000000f03f0ac500000000f03ffdf201fd5e2005fd0c0ac500000000f03f0ac500000000f03ffdf201fd5efd0d00010203040506071011121314151617fd43fda4013a0001200041026a210020014180016a2101200341206a22032002470d000b0b0b2000410441d0e001418008440000000000405ac044000000000000c03f10ee010bdd1702037f077b44000000000000f03f44ff799f501344d33f44ef39fafe422ee63f20004107461b20004106461bfd14210b2001200241047441c0ffffff077122056a21060240200041084704402005044020012105034020052004fd0000002208fd0b0000200520084117fdad01fd0b0030200520084112fdab01fd0b0020200520084109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b001020052004fd0000102209fd0b0040200520094117fdad01fd0b0070200520094112fdab01fd0b0060200520094109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b0050200c2008fd0c000080ff000080ff000080ff000080fffdae01fdb9012009fd0c000080ff000080ff000080ff000080fffdae01fdb901210c200441206a210420054180016a22052006470d000b0b2002450d01200320024102746a210720014180206a2104200321062001210503402006200b2005fd5d0030fdfe012005280210fd0000d0a00222082005280214fd0000d0a0022209fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0020fdfe0120082009fd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012209fd5e200b2005fd5d0038fdfe012005280218fd0000d0a0022208200528021cfd0000d0a002220afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0028fdfe012008200afd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012208fd5efd0d00010203040506071011121314151617fd0b0000200420092008fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce05ab3ffe05ab3ffe05ab3ffe05ab3fffdae01fd0cbfb5667fbfb5667fbfb5667fbfb5667ffd3bfda4013a00002006200b2005fd5d0070fdfe012005280250fd0000d0a00222082005280254fd0000d0a0022209fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0060fdfe0120082009fd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012209fd5e200b2005fd5d0078fdfe012005280258fd0000d0a0022208200528025cfd0000d0a002220afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0068fdfe012008200afd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012208fd5efd0d00010203040506071011121314151617fd0b0010200420092008fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce05ab3ffe05ab3ffe05ab3ffe05ab3fffdae01fd0cbfb5667fbfb5667fbfb5667fbfb5667ffd3bfda4013a0001200441026a210420054180016a2105200641206a22062007470d000b0c010b2005044020012105034020052004fd0000002208fd0b000020052008fd0c0000803f0000803f0000803f0000803ffde40122084117fdad01fd0b0030200520084112fdab01fd0b0020200520084109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b001020052004fd0000102209fd0b004020052009fd0c0000803f0000803f0000803f0000803ffde40122094117fdad01fd0b0070200520094112fdab01fd0b0060200520094109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b0050200c2008fd0c000080ff000080ff000080ff000080fffdae01fdb9012009fd0c000080ff000080ff000080ff000080fffdae01fdb901210c200441206a210420054180016a22052006470d000b0b2002450d00200320024102746a210720014180206a21042003210620012105034020062005fd0000002208fd0c00000080000000800000008000000080fd4e200b2005fd0000302209fdfe012005280210fd0000d0a002220a2005280214fd0000d0a002220dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0020fdfe012008fd0c0000803f0000803f0000803f0000803ffdea01220e200e2008fd0c0000803f0000803f0000803f0000803ffdeb012208fde4012008fde501fde501fd0c0000809300008093000080930000809320094117fdab01fdb101fde6012208fd5ffdf001200a200dfd0d00010203040506071011121314151617fdf201220a200a200afd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf201220afd5e200b2009200bfd0d08090a0b0c0d0e0f0001020300010203fdfe012005280218fd0000d0a0022209200528021cfd0000d0a002220dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0028fdfe0120082008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffdf0012009200dfd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012208fd5efd0d00010203040506071011121314151617fd50fd0b00002004200a2008fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce05ab3ffe05ab3ffe05ab3ffe05ab3fffdae01fd0cbfb5667fbfb5667fbfb5667fbfb5667ffd3bfda4013a000020062005fd0000402208fd0c00000080000000800000008000000080fd4e200b2005fd0000702209fdfe012005280250fd0000d0a002220a2005280254fd0000d0a002220dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0060fdfe012008fd0c0000803f0000803f0000803f0000803ffdea01220e200e2008fd0c0000803f0000803f0000803f0000803ffdeb012208fde4012008fde501fde501fd0c0000809300008093000080930000809320094117fdab01fdb101fde6012208fd5ffdf001200a200dfd0d00010203040506071011121314151617fdf201220a200a200afd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf201220afd5e200b2009200bfd0d08090a0b0c0d0e0f0001020300010203fdfe012005280258fd0000d0a0022209200528025cfd0000d0a002220dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0068fdfe0120082008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffdf0012009200dfd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012208fd5efd0d00010203040506071011121314151617fd50fd0b00102004200a2008fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce05ab3ffe05ab3ffe05ab3ffe05ab3fffdae01fd0cbfb5667fbfb5667fbfb5667fbfb5667ffd3bfda4013a0001200441026a210420054180016a2105200641206a22062007470d000b0b0240200cfd0cffffff7effffff7effffff7effffff7efd3cfd53450d00200241047441c0ffffff07712202450d00200120026a210220014180206a2105fd0c0000803f0000803f0000803f0000803ffd0c0000000000000000000000000000000020004108461b210c034020032003fd000000200c2001fd000000fde401220bfd0c00000000000000000000000000000000fd43200bfd0c00000000000000000000000000000000fd41fd0c000080ff000080ff000080ff000080fffd4e200bfd50fd50200bfd0c00000000000000000000000000000000fd44200bfd0c0000807f0000807f0000807f0000807ffd43fd4e2208fd52fd0b000020052008fda40120052d0000200bfd0c00008000000080000000800000008000fd43fda40172713a0000200341106a2103200541016a2105200141406b22012002470d000b0b0bb50102037f027c230041106b2200240041d0a0022b030044000000000000000061044003402000200141016a2202410176b844000000000000603fa244000000000000f03fa0220339030820002003390300410120002000410610c90220002b030021042001410474220144c57ca8a01e12e93f2003440000000000006041a2440000000000001041a2a33903d0a00220012004440000000000c05fc0a03903d8a00220022201418008470d000b0b200041106a24000b0d00200020012002410010c9020b0d00200020012002410110c9020b0d00200020012002410210c9020b0d00200020012002410310c9020b0d00200020012002410410c9020b0d00200020012002410510c9020b0d00200020012002410610c9020b0d00200020012002410710c9020b0d00200020012002410810c9020b0d00200020012002410910c9020b0d00200020012002410010fe010bb804040c7f037b027d027c23004190086b220424002000410f6a41707121090340418002200920066b220520054180024f1b220a20042002200641027422056a220b200310de0120062009470440200120056a210c41002105034020042005410274220d6a220efd0004002210fd0cffff0000ffff0000ffff0000ffff0000fd4efd0c00800000008000000080000000800000fd3720102010fd41fd4efd0cffffff7fffffff7fffffff7fffffff7f2010fd4efd0c00008047000080470000804700008047fdea012211fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae012212fd0c00008033000080330000803300008033fde601fd0cffffff7fffffff7fffffff7fffffff7f20112012fde4012012fde5012011fde501fd4efd41fd50fda401220704400340200420076820056a41027422086a220f2a0200211320042008200b6a2a02002214bb2215390388082004201539038008410120044180086a22082008200310c90220042b0380082013bb2216a122159920138bbb44000000000000d03ca265044020032014201610ca0221150b200f201544000000000000000062047d2013bc417f4101201343000000005e201544000000000000000064731b6abe0520130b380200200741016b20077122070d000b200efd00040021100b200c200d6a2010fd0b0000200541046a2205200a490d000b0b20064180026a22062000490d000b20044190086a24000b0d00200020012002410110fe010b0d00200020012002410210fe010b0d00200020012002410310fe010b0d00200020012002410410fe010b0d00200020012002410510fe010b0d00200020012002410610fe010b0d00200020012002410710fe010b0d00200020012002410810fe010b0d00200020012002410910fe010be20101017f200041787122040440200120046a210403402001200320022d00006a2d00003a00002001200320022d00016a2d00003a00012001200320022d00026a2d00003a00022001200320022d00036a2d00003a00032001200320022d00046a2d00003a00042001200320022d00056a2d00003a00052001200320022d00066a2d00003a00062001200320022d00076a2d00003a0007200241086a2102200141086a22012004470d000b200421010b200041077122040440410021000340200020016a2003200020026a2d00006a2d00003a0000200041016a22002004470d000b0b0b830201017f200041017441707122040440200120046a210403402001200320022d00004101746a2f01003b01002001200320022d00014101746a2f01003b01022001200320022d00024101746a2f01003b01042001200320022d00034101746a2f01003b01062001200320022d00044101746a2f01003b01082001200320022d00054101746a2f01003b010a2001200320022d00064101746a2f01003b010c2001200320022d00074101746a2f01003b010e200241086a2102200141106a22012004470d000b200421010b200041077122040440410021000340200120004101746a2003200020026a2d00004101746a2f01003b0100200041016a22002004470d000b0b0b830201017f200041027441607122040440200120046a210403402001200320022d00004102746a2802003602002001200320022d00014102746a2802003602042001200320022d00024102746a2802003602082001200320022d00034102746a28020036020c2001200320022d00044102746a2802003602102001200320022d00054102746a2802003602142001200320022d00064102746a2802003602182001200320022d00074102746a28020036021c200241086a2102200141206a22012004470d000b200421010b200041077122040440410021000340200120004102746a2003200020026a2d00004102746a280200360200200041016a22002004470d000b0b0b830201017f200041037441407122040440200120046a210403402001200320022d00004103746a2903003703002001200320022d00014103746a2903003703082001200320022d00024103746a2903003703102001200320022d00034103746a2903003703182001200320022d00044103746a2903003703202001200320022d00054103746a2903003703282001200320022d00064103746a2903003703302001200320022d00074103746a290300370338200241086a2102200141406b22012004470d000b200421010b200041077122040440410021000340200120004103746a2003200020026a2d00004103746a290300370300200041016a22002004470d000b0b0be50101017f200041787122040440200120046a210403402001200320022f01006a2d00003a00002001200320022f01026a2d00003a00012001200320022f01046a2d00003a00022001200320022f01066a2d00003a00032001200320022f01086a2d00003a00042001200320022f010a6a2d00003a00052001200320022f010c6a2d00003a00062001200320022f010e6a2d00003a0007200241106a2102200141086a22012004470d000b200421010b200041077122040440410021000340200020016a2003200220004101746a2f01006a2d00003a0000200041016a22002004470d000b0b0b850201027f200041017441707122040440200120046a210403402001200320022f01004101746a2f01003b01002001200320022f01024101746a2f01003b01022001200320022f01044101746a2f01003b01042001200320022f01064101746a2f01003b01062001200320022f01084101746a2f01003b01082001200320022f010a4101746a2f01003b010a2001200320022f010c4101746a2f01003b010c2001200320022f010e4101746a2f01003b010e200241106a2102200141106a22012004470d000b200421010b2000410771220404404100210003402001200041017422056a2003200220056a2f01004101746a2f01003b0100200041016a22002004470d000b0b0b860201017f200041027441607122040440200120046a210403402001200320022f01004102746a2802003602002001200320022f01024102746a2802003602042001200320022f01044102746a2802003602082001200320022f01064102746a28020036020c2001200320022f01084102746a2802003602102001200320022f010a4102746a2802003602142001200320022f010c4102746a2802003602182001200320022f010e4102746a28020036021c200241106a2102200141206a22012004470d000b200421010b200041077122040440410021000340200120004102746a2003200220004101746a2f01004102746a280200360200200041016a22002004470d000b0b0b860201017f200041037441407122040440200120046a210403402001200320022f01004103746a2903003703002001200320022f01024103746a2903003703082001200320022f01044103746a2903003703102001200320022f01064103746a2903003703182001200320022f01084103746a2903003703202001200320022f010a4103746a2903003703282001200320022f010c4103746a2903003703302001200320022f010e4103746a290300370338200241106a2102200141406b22012004470d000b200421010b200041077122040440410021000340200120004103746a2003200220004101746a2f01004103746a290300370300200041016a22002004470d000b0b0be50101017f200041787122040440200120046a210403402001200320022802006a2d00003a00002001200320022802046a2d00003a00012001200320022802086a2d00003a000220012003200228020c6a2d00003a00032001200320022802106a2d00003a00042001200320022802146a2d00003a00052001200320022802186a2d00003a000620012003200228021c6a2d00003a0007200241206a2102200141086a22012004470d000b200421010b200041077122040440410021000340200020016a2003200220004102746a2802006a2d00003a0000200041016a22002004470d000b0b0b860201017f200041017441707122040440200120046a210403402001200320022802004101746a2f01003b01002001200320022802044101746a2f01003b01022001200320022802084101746a2f01003b010420012003200228020c4101746a2f01003b01062001200320022802104101746a2f01003b01082001200320022802144101746a2f01003b010a2001200320022802184101746a2f01003b010c20012003200228021c4101746a2f01003b010e200241206a2102200141106a22012004470d000b200421010b200041077122040440410021000340200120004101746a2003200220004102746a2802004101746a2f01003b0100200041016a22002004470d000b0b0b850201027f200041027441607122040440200120046a210403402001200320022802004102746a2802003602002001200320022802044102746a2802003602042001200320022802084102746a28020036020820012003200228020c4102746a28020036020c2001200320022802104102746a2802003602102001200320022802144102746a2802003602142001200320022802184102746a28020036021820012003200228021c4102746a28020036021c200241206a2102200141206a22012004470d000b200421010b2000410771220404404100210003402001200041027422056a2003200220056a2802004102746a280200360200200041016a22002004470d000b0b0b860201017f200041037441407122040440200120046a210403402001200320022802004103746a2903003703002001200320022802044103746a2903003703082001200320022802084103746a29030037031020012003200228020c4103746a2903003703182001200320022802104103746a2903003703202001200320022802144103746a2903003703282001200320022802184103746a29030037033020012003200228021c4103746a290300370338200241206a2102200141406b22012004470d000b200421010b200041077122040440410021000340200120004103746a2003200220004102746a2802004103746a290300370300200041016a22002004470d000b0b0b38002000410f6a41707122000440200020016a2100034020012002fd000000fd0b0000200241106a2102200141106a22012000470d000b0b0b3b002000410174411e6a41607122000440200020016a2100034020012002fd000000fd0b0000200241106a2102200141106a22012000470d000b0b0b5f002000410274413c6a41407122000440200020016a2100034020012002fd000000fd0b000020012002fd000010fd0b001020012002fd000020fd0b002020012002fd000030fd0b0030200241406b2102200141406b22012000470d000b0b0b6100200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fd0b000020012002fd000010fd0b001020012002fd000020fd0b002020012002fd000030fd0b0030200241406b2102200141406b22012000470d000b0b0b6100200041047441f0016a41807e7122000440200020016a2100034020012002fd000000fd0b000020012002fd000010fd0b001020012002fd000020fd0b002020012002fd000030fd0b0030200241406b2102200141406b22012000470d000b0b0b5a01017b20032000410f6a4104766c220004402002fd000000200341016bfd0ffd0c000102030405060708090a0b0c0d0e0ffd4efd0e2104410021030340200120034104746a2004fd0b0000200341016a22032000470d000b0b0b8c1503177f077b017e230041406a220b24002003280200220d20026c21122004280204210c027f41002003280204221820024722140d001a4100200c2012470d001a2004280200413f4a0b2105200328020821092004280208210f02400240024020140d002002200f470d0020094100472206200571450d000240200241044a0d0020122002410174480d0041012106201220024102744a0d012004280200210e200bfd0c00000000000000000000000000000000fd0b0430200c41027420026d220641004c047bfd0c0000000000000000000000000000000005410021050340200b41306a200541037120026d200c6c200541027620026c6a200520026f6a6a20053a0000200541016a22052006470d000b200bfd0004300b211c410021050340200b41306a20054102746a200520096c41002005200d481b360200200541016a22054104470d000b200e410420026d22056b411020026d22106d220741004a04402005200c6c210a200b28023c2111200b2802382113200b2802342115200b280230211620072106200021082001210503402008200520166afd000000221d200520156afd000000221efd0d00010203101112130405060714151617221f200520136afd0000002220200520116afd0000002221fd0d000102031011121304050607141516172222fd0d00010203040506071011121314151617201cfd0efd0b00002008200a6a2208201f2022fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f201cfd0efd0b00002008200a6a2208201d201efd0d08090a0b18191a1b0c0d0e0f1c1d1e1f221d20202021fd0d08090a0b18191a1b0c0d0e0f1c1d1e1f221efd0d00010203040506071011121314151617201cfd0efd0b00002008200a6a2208201d201efd0d08090a0b0c0d0e0f18191a1b1c1d1e1f201cfd0efd0b0000200541106a21052008200a6a2108200641014b2117200641016b210620170d000b0b200720106c2107410021050c020b410121060b02402005201241104871450d00200941106a41204b0d00410021052004280200210e41102002200d41016b220620092009411f7522077320076b6c6a6b22074100480440410021070c020b4101210a0240200f41106a41204b0d00200f200f411f7522057320056b21084101210503402005220a41016a2205200c6c41104a0d012008200a6c20074c0d000b0b200bfd0c00000000000000000000000000000000fd0b0430200a41016b200f6c200f411f7571200620096c2009411f75716a21100240200241004c0d00200d41004c0d00410021074100210603402006200f6c20106b21114100210803402011200820096c6a2113410021050340200b41306a20076a200520136a3a0000200741016a2107200541016a22052002470d000b200841016a2208200d470d000b200641016a2206200a470d000b200bfd000430211c0b200e410f200c6d6b200a6d220841004a0440200a200c6c2111200a200f6c2113200120106a21052008210720002106034020062005fd000000201cfd0efd0b0000200520136a2105200620116a2106200741014b2110200741016b210720100d000b0b2008200a6c2107410021050c010b2004280200210e024020064101732002410447720d00200d4104480d00200e4104480d00200941036c210320094101742104200d41046b2108410021050340200020082005200541046a2202200d4a1b22054102746a21062001200520096c6a2105200e21070340200741034d044020062007417c72200c6c6a2106200520074102746a41106b21050b20062005fd000000221c200520096afd000000221dfd0d00010203101112130405060714151617221e200420056afd000000221f200320056afd0000002220fd0d000102031011121304050607141516172221fd0d00010203040506071011121314151617fd0b00002006200c6a2206201e2021fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b00002006200c6a2206201c201dfd0d08090a0b18191a1b0c0d0e0f1c1d1e1f221c201f2020fd0d08090a0b18191a1b0c0d0e0f1c1d1e1f221dfd0d00010203040506071011121314151617fd0b00002006200c6a2206201c201dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200541106a21052006200c6a2106200741044a210a200741046b2107200a0d000b20022205200d480d000b0c020b20140440410021050c010b2006200e410146724101470440410021050c010b200d41c000480440410021050c010b200241044a0440410021050c010b200241017420094a0440410021050c010b20024102742009480440410021050c010b20092002200e6c480440410021050c010b200021062001210841002105230041106b220afd0c00000000000000000000000000000000fd0b0400200941027420026d221041004c047bfd0c000000000000000000000000000000000503402005200a6a200541037120026d20096c200541027620026c6a200520026f6a3a0000200541016a22052010470d000b200afd0004000b211c410420026d2105200d411020026d22156d220a41004a0440200520096c2111200c41036c2116200c4101742117200e4102492119200e410449211a200a2105034020052110200820116a220520116a221b20116a21130240200e41004c0d0020062008fd000000201cfd0e221d2005fd000000201cfd0e221efd0d00010203101112130405060714151617221f201bfd000000201cfd0e22202013fd000000201cfd0e2221fd0d000102031011121304050607141516172222fd0d00010203040506071011121314151617fd0b000020190d002006200c6a201f2022fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200e4103490d00200620176a201d201efd0d08090a0b18191a1b0c0d0e0f1c1d1e1f221d20202021fd0d08090a0b18191a1b0c0d0e0f1c1d1e1f221efd0d00010203040506071011121314151617fd0b0000201a0d00200620166a201d201efd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b00000b200641106a2106201041016b2105201120136a2108201041014a0d000b0b200a20156c21050b2003200d20056b220d3602002004200e20076b22063602002001200520096c6a2007200f6c6a21082000200520186c6a2007200c6c6a2107024020140d0020022009470d00200b2004280208360208200b2004290200370300200720082012200b109b020c010b024020140d0020090d0020124110480d00200641004c0d01201241106b2100200241016bfd0ffd0c000102030405060708090a0b0c0d0e0ffd4e211c201241114f044003402008fd000000201cfd0e211d410021050340200520076a201dfd0b0000200541106a22052000490d000b200020076a201dfd0b00002008200f6a21082007200c6a2107200641014a2101200641016b210620010d000c030b000b0340200020076a2008fd000000201cfd0efd0b00002008200f6a21082007200c6a2107200641014b2101200641016b210620010d000b0c010b200d2006200d4108482006200d4a7122001b220541004c0d002018200c20001b21012009200f20001b21062004200320001b21000340200b2000280208220336022820002902002123200b2003360218200b2023370320200b2023370310200720082002200b41106a109b02200620086a2108200120076a2107200541014a2103200541016b210520030d000b0b200b41406b24000be90701047f0240200241104e04402003280200220441004c0d01200241106b2105200328020821062003280204210320024110472107034041002102200704400340200020026a200120026afd000000fd0b0000200241106a22022005480d000b0b200020056a200120056afd000000fd0b0000200120066a2101200020036a2100200441014a2102200441016b210420020d000b0c010b200241084e0440200328020821052003280204210620032802002104024020024108470d0020044104480d00034020002001290000370000200020066a2200200120056a2201290000370000200020066a2200200120056a2201290000370000200020066a2200200120056a2201290000370000200120056a2101200020066a2100200441074b2103200441046b210420030d000b0b200441004c0d01200241086b2102034020002001290000370000200020026a200120026a290000370000200120056a2101200020066a2100200441014b2103200441016b210420030d000b0c010b200241044e0440200328020821052003280204210620032802002104024020024104470d0020044104480d00034020002001280000360000200020066a2200200120056a2201280000360000200020066a2200200120056a2201280000360000200020066a2200200120056a2201280000360000200120056a2101200020066a2100200441074b2103200441046b210420030d000b0b200441004c0d01200241046b2102034020002001280000360000200020026a200120026a280000360000200120056a2101200020066a2100200441014b2103200441016b210420030d000b0c010b200328020821052003280204210620032802002104200241024e0440024020024102470d0020044104480d000340200020012f00003b0000200020066a2200200120056a22012f00003b0000200020066a2200200120056a22012f00003b0000200020066a2200200120056a22012f00003b0000200120056a2101200020066a2100200441074b2103200441046b210420030d000b0b200441004c0d01200241026b21020340200020012f00003b0000200020026a200120026a2f00003b0000200120056a2101200020066a2100200441014b2103200441016b210420030d000b0c010b200441044e04400340200020012d00003a0000200020066a2200200120056a22012d00003a0000200020066a2200200120056a22012d00003a0000200020066a2200200120056a22012d00003a0000200120056a2101200020066a2100200441074b2102200441046b210420020d000b0b200441004c0d000340200020012d00003a0000200120056a2101200020066a2100200441014b2102200441016b210420020d000b0b0b9e0101027f230041406a220c2400200941004a04400340200c200536023c200c2008360230200c2005360220200c2008360210200c2004360238200c2003360234200c200736022c200c2006360228200c200c290234370318200c200c290228370308200020012002200c41186a200c41086a109a022001200b6a21012000200a6a2100200941014b210d200941016b2109200d0d000b0b200c41406b24000bf818030b7b067f017d23004180e0006b221324002003200141027422156a2114027b024020004504402001450d0120134180106a211020032111fd0c0000803f0000803f0000803f0000803f220521072004211203402012fd000000210c20102011fd0000002208410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00002012fd000010210d20102011fd0000102209410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00302012fd000020210e20102011fd000020220a410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00602012fd000030210f20102011fd000030220b410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b0090012006200cfd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200dfd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200efd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200ffd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012106201041c0016a2110201241406b2112200b200a200920052008fdb901fdb901fdb901fdb9012105200b200a200920072008fdb701fdb701fdb701fdb7012107201141406b22112014470d000b2007fd4d0c020b2001450d0020032110fd0c0000803f0000803f0000803f0000803f2205210720042111034020062011fd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000010fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000020fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000030fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012106201141406b211120052010fd0000002208fdb9012010fd0000102209fdb9012010fd000020220afdb9012010fd000030220bfdb901210520072008fdb7012009fdb701200afdb701200bfdb7012107201041406b22102014470d000b2007fd4d0c010bfd0c0000803f0000803f0000803f0000803f2105fd0cffff7fc0ffff7fc0ffff7fc0ffff7fc00b2107027f200520052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1b00221041004e0440200620062006fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1f002116200720072007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1b00211120030c010b200141044f0440200141027621124100211003402013201041047422116afd0cffffff7fffffff7fffffff7fffffff7f200320116afd000000fd4efd0b0400201041016a22102012470d000b0b201320156a2114027b024020004504402001450d01fd0c000000000000000000000000000000002105201322104180106a2111fd0c0000803f0000803f0000803f0000803f220621072004211203402012fd000000210c20112010fd0000002208410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00002012fd000010210d20112010fd0000102209410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00302012fd000020210e20112010fd000020220a410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00602012fd000030210f20112010fd000030220b410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b0090012005200cfd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200dfd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200efd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200ffd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012105201141c0016a2111201241406b2112200b200a200920062008fdb901fdb901fdb901fdb9012106200b200a200920072008fdb701fdb701fdb701fdb7012107201041406b22102014470d000b2007fd4d0c020b2001450d00fd0c00000000000000000000000000000000210520132110fd0c0000803f0000803f0000803f0000803f2206210720042111034020052011fd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000010fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000020fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000030fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012105201141406b211120062010fd0000002208fdb9012010fd0000102209fdb9012010fd000020220afdb9012010fd000030220bfdb901210620072008fdb7012009fdb701200afdb701200bfdb7012107201041406b22102014470d000b2007fd4d0c010bfd0c000000000000000000000000000000002105fd0c0000803f0000803f0000803f0000803f2106fd0cffff7fc0ffff7fc0ffff7fc0ffff7fc00b2107200520052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1f002116200620062006fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1b002110200720072007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1b00211120130b211202400240201141ffffff7b4b0d00201041fffffffb074b0d002016201041808080fc036b2210201141818080fc036a2211201020114b1bb3430000003494430000803f92944300007a445d450d00200020134180106a200120022012201220042016109e020c010b20014102762114200020134180106a200120022012027f200141044f044041002110fd0c000000000000000000000000000000002205210703402010410474221120134180d0006a6a201120126afd0000002206fd0cffffff7fffffff7fffffff7fffffff7ffdae01fd0cffff7fffffff7fffffff7fffffff7ffffd39fd0cffffff7fffffff7fffffff7fffffff7f2006fd0c000080c0000080c0000080c0000080c0fdae01fdfa01200420116afd0000002208fde601fd4efd0cffffff7fffffff7fffffff7fffffff7ffdae01fd0cffffffceffffffceffffffceffffffcefd39fd4e2008fd4e2208fd0b040020062006fd0c00008000000080000000800000008000fd39fd4e2007fd50210720052008fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012105201041016a22102014470d000b20122007fd53450d011a4100211003402010410474221120134180406b22156a201120126afd0000002206fdfa01fd0c000080b5000080b5000080b5000080b5fdae0120062006fd0c00008000000080000000800000008000fd39fd522206fd0b040020134180106a201041306c6a2006410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b0400201041016a22102014470d000b20150c010bfd0c00000000000000000000000000000000210520120b20134180d0006a200520052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1f00109e0220014104490d00fd0c0000007c0000007c0000007c0000007cfd0c0000807f0000807f0000807f0000807f200041014622001b2107fd0c0000003c0000003c0000003c0000003cfd0c0000803f0000803f0000803f0000803f20001b21084100211103402002201141047422006a22102010fd0000002008200020126afd0000002205200020046afd0000002206fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb801fd0c0000807f0000807f0000807f0000807ffd3b2005fd0c000080c0000080c0000080c0000080c0fdae012006fd51fd0c00000000000000000000000000000000fd3f2007fd4efd502005fd0c0000803f0000803f0000803f0000803ffd37fd5220134180d0006a20006afd0004002006fd41fd52fd0b0000201141016a22112014470d000b0b024020032012460d0020014104490d00200141027621014100211003402002201041047422006a2212200020036afd0000002206fd0cfffffffffffffffffffffffffffffffffdae01fd0cffff7fffffff7fffffff7fffffff7ffffd39200020046afd0000002205fd692005fd422207fd4efd0c000000000000000000000000000000002006fd0c00000080000000800000008000000080fd4e20072005fd0c0000003f0000003f0000003f0000003ffde6012205fd692005fd41fd50fd522012fd000000fd50fd50fd0b0000201041016a22102001470d000b0b20134180e0006a24000beb3403077b047f017c23004180216b22122400024020004504402001200241027641306c6a2111200241044922004504402001210f200621100340201041086afd5d0000210b200f28020cfd0000d0a003210d200f280208fd0000d0a003210e200f2005fd000000220a4117fdac01220cfdfe01200f280200fd0000d0a0032209200f280204fd0000d0a0032208fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200afd0cff3f0000ff3f0000ff3f0000ff3f0000fd4e220afdfe0120092008fd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf0012010fd5d0000fd5ffdf2012209fd0b0410200f200c200cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200e200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200e200dfd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001200bfd5ffdf2012208fd0b0420200f2009fd0c00000000000098420000000000009842fdf0012008fd0c00000000000098420000000000009842fdf001fd0d0001020308090a0b1011121318191a1b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b0000201041186afd5d0000210b200f28023cfd0000d0a003210d200f280238fd0000d0a003210e200f2005fd000010220a4117fdac01220cfdfe01200f280230fd0000d0a0032209200f280234fd0000d0a0032208fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200afd0cff3f0000ff3f0000ff3f0000ff3f0000fd4e220afdfe0120092008fd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001201041106afd5d0000fd5ffdf2012209fd0b0440200f200c200cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200e200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200e200dfd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001200bfd5ffdf2012208fd0b0450200f2009fd0c00000000000098420000000000009842fdf0012008fd0c00000000000098420000000000009842fdf001fd0d0001020308090a0b1011121318191a1b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b0030201041286afd5d0000210b200f28026cfd0000d0a003210d200f280268fd0000d0a003210e200f2005fd000020220a4117fdac01220cfdfe01200f280260fd0000d0a0032209200f280264fd0000d0a0032208fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200afd0cff3f0000ff3f0000ff3f0000ff3f0000fd4e220afdfe0120092008fd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001201041206afd5d0000fd5ffdf2012209fd0b0470200f200c200cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200e200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200e200dfd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001200bfd5ffdf2012208fd0b048001200f2009fd0c00000000000098420000000000009842fdf0012008fd0c00000000000098420000000000009842fdf001fd0d0001020308090a0b1011121318191a1b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b0060201041386afd5d0000210b200f28029c01fd0000d0a003210d200f28029801fd0000d0a003210e200f2005fd000030220a4117fdac01220cfdfe01200f28029001fd0000d0a0032209200f28029401fd0000d0a0032208fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200afd0cff3f0000ff3f0000ff3f0000ff3f0000fd4e220afdfe0120092008fd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001201041306afd5d0000fd5ffdf2012209fd0b04a001200f200c200cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200e200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200e200dfd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001200bfd5ffdf2012208fd0b04b001200f2009fd0c00000000000098420000000000009842fdf0012008fd0c00000000000098420000000000009842fdf001fd0d0001020308090a0b1011121318191a1b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b009001201041406b2110200541406b2105200f41c0016a220f2011470d000b0b20000d012007bb4466666666661e233da244000000000040a23da022134414ae47e17a140040a244000000000000f03fa0fd14210c2013444afb7d99fba910c0a2443891acb2a4a60040a0fd14210b2012210f2003210503402005200b2001fd00041022082008fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb012001280200fd0a00d0e0032001280204fd0a00d0e003fd0d00010203040506071011121314151617fdce01fdf201220afd5e200b2001fd00042022082008fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb012001280208fd0a00d0e003200128020cfd0a00d0e003fd0d00010203040506071011121314151617fdce01fdf2012209fd5efd0d000102030405060710111213141516172208fd0b0000200f2008200c200afdf201fd5e200c2009fdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00002005200b2001fd00044022082008fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb012001280230fd0a00d0e0032001280234fd0a00d0e003fd0d00010203040506071011121314151617fdce01fdf201220afd5e200b2001fd00045022082008fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb012001280238fd0a00d0e003200128023cfd0a00d0e003fd0d00010203040506071011121314151617fdce01fdf2012209fd5efd0d000102030405060710111213141516172208fd0b0010200f2008200c200afdf201fd5e200c2009fdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00012005200b2001fd00047022082008fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb012001280260fd0a00d0e0032001280264fd0a00d0e003fd0d00010203040506071011121314151617fdce01fdf201220afd5e200b2001fd0004800122082008fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb012001280268fd0a00d0e003200128026cfd0a00d0e003fd0d00010203040506071011121314151617fdce01fdf2012209fd5efd0d000102030405060710111213141516172208fd0b0020200f2008200c200afdf201fd5e200c2009fdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00022005200b2001fd0004a00122082008fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb01200128029001fd0a00d0e003200128029401fd0a00d0e003fd0d00010203040506071011121314151617fdce01fdf201220afd5e200b2001fd0004b00122082008fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb01200128029801fd0a00d0e003200128029c01fd0a00d0e003fd0d00010203040506071011121314151617fdce01fdf2012209fd5efd0d000102030405060710111213141516172208fd0b0030200f2008200c200afdf201fd5e200c2009fdf201fd5efd0d00010203040506071011121314151617fd37fda4013a0003200f41046a210f200541406b2105200141c0016a22012011470d000b20024110490d0120024104762105410021000340201220004102746a2802002201418f9ebcf800470440200041047421022001418f9ebcf80073210f03402003200f6822014107712002722001410176410c716a41027422106a220128020041ffffffff077141808080fc074d044020014100200420106a2a02008b200620106a2a020010ae0220012a0200983802000b200f41016b200f71220f0d000b0b200041016a22002005470d000b0c010b200241037441e0ffffff07712201044020124180016a220f20016a2111410a4107200041014622011b2210fd11210d4101201074fd11210e410f41ff0020011b220141ffffff056ab3fd13210a200141016ab3fd13210c2001417f7320106bb2fd13210b200f21012006211003402001200c200b2010fd0000002005fd000000fd0c0dfbcac00dfbcac00dfbcac00dfbcac0fdae012209fd0cffff7f00ffff7f00ffff7f00ffff7f00fd4efd0cf304353ff304353ff304353ff304353ffdae012208fd0c000080bf000080bf000080bf000080bffde4012008fd0c0000803f0000803f0000803f0000803ffde401fde701220820082008fde60122082008fd0c10a1183f10a1183f10a1183f10a1183ffde601fd0cb629763fb629763fb629763fb629763ffde401fde601fd0c3daa38403daa38403daa38403daa3840fde401fde60120094117fdac01fdfa01fde401fde601fdeb01fdea01fd0b04002001200c200b2010fd0000102005fd000010fd0c0dfbcac00dfbcac00dfbcac00dfbcac0fdae012209fd0cffff7f00ffff7f00ffff7f00ffff7f00fd4efd0cf304353ff304353ff304353ff304353ffdae012208fd0c000080bf000080bf000080bf000080bffde4012008fd0c0000803f0000803f0000803f0000803ffde401fde701220820082008fde60122082008fd0c10a1183f10a1183f10a1183f10a1183ffde601fd0cb629763fb629763fb629763fb629763ffde401fde601fd0c3daa38403daa38403daa38403daa3840fde401fde60120094117fdac01fdfa01fde401fde601fdeb01fdea01fd0b04202001200c200b2010fd0000202005fd000020fd0c0dfbcac00dfbcac00dfbcac00dfbcac0fdae012209fd0cffff7f00ffff7f00ffff7f00ffff7f00fd4efd0cf304353ff304353ff304353ff304353ffdae012208fd0c000080bf000080bf000080bf000080bffde4012008fd0c0000803f0000803f0000803f0000803ffde401fde701220820082008fde60122082008fd0c10a1183f10a1183f10a1183f10a1183ffde601fd0cb629763fb629763fb629763fb629763ffde401fde601fd0c3daa38403daa38403daa38403daa3840fde401fde60120094117fdac01fdfa01fde401fde601fdeb01fdea01fd0b04402001200c200b2010fd0000302005fd000030fd0c0dfbcac00dfbcac00dfbcac00dfbcac0fdae012209fd0cffff7f00ffff7f00ffff7f00ffff7f00fd4efd0cf304353ff304353ff304353ff304353ffdae012208fd0c000080bf000080bf000080bf000080bffde4012008fd0c0000803f0000803f0000803f0000803ffde401fde701220820082008fde60122082008fd0c10a1183f10a1183f10a1183f10a1183ffde601fd0cb629763fb629763fb629763fb629763ffde401fde601fd0c3daa38403daa38403daa38403daa3840fde401fde60120094117fdac01fdfa01fde401fde601fdeb01fdea01fd0b0460201041406b2110200541406b210520014180016a22012011470d000b0340200f200ffd00040022082008fd68fde50122082008200820082008fd0c78d5f53a78d5f53a78d5f53a78d5f53afde601fd0c715e133c715e133c715e133c715e133cfde401fde601fd0cc7a4643dc7a4643dc7a4643dc7a4643dfde401fde601fd0c62eb753e62eb753e62eb753e62eb753efde401fde601fd0c7572313f7572313f7572313f7572313ffde401fde601fd0cffff7f3fffff7f3fffff7f3fffff7f3ffde401fd0b0410200f200ffd00042022082008fd68fde50122082008200820082008fd0c78d5f53a78d5f53a78d5f53a78d5f53afde601fd0c715e133c715e133c715e133c715e133cfde401fde601fd0cc7a4643dc7a4643dc7a4643dc7a4643dfde401fde601fd0c62eb753e62eb753e62eb753e62eb753efde401fde601fd0c7572313f7572313f7572313f7572313ffde401fde601fd0cffff7f3fffff7f3fffff7f3fffff7f3ffde401fd0b0430200f200ffd00044022082008fd68fde50122082008200820082008fd0c78d5f53a78d5f53a78d5f53a78d5f53afde601fd0c715e133c715e133c715e133c715e133cfde401fde601fd0cc7a4643dc7a4643dc7a4643dc7a4643dfde401fde601fd0c62eb753e62eb753e62eb753e62eb753efde401fde601fd0c7572313f7572313f7572313f7572313ffde401fde601fd0cffff7f3fffff7f3fffff7f3fffff7f3ffde401fd0b0450200f200ffd00046022082008fd68fde50122082008200820082008fd0c78d5f53a78d5f53a78d5f53a78d5f53afde601fd0c715e133c715e133c715e133c715e133cfde401fde601fd0cc7a4643dc7a4643dc7a4643dc7a4643dfde401fde601fd0c62eb753e62eb753e62eb753e62eb753efde401fde601fd0c7572313f7572313f7572313f7572313ffde401fde601fd0cffff7f3fffff7f3fffff7f3fffff7f3ffde401fd0b0470200f4180016a220f2011470d000b200a2008fd0d00010203000102030001020300010203210c201222014180016a210f2003210503402005200d200c200ffd000400220afd68fde4012208fdae012008fd0c0000404b0000404b0000404b0000404bfdb8012209fdb1014117fdab01200ffd000410fdae01220bfd0c0000404b0000404b0000404b0000404bfde40122082009200efd9501fdae014110fdab01fd0b00002001200afd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c3e0ac2343e0ac2343e0ac2343e0ac234fde601fd0c0040c9340040c9340040c9340040c934fde401200bfde601fd0cffffff7fffffff7fffffff7fffffff7f2008fd0c000040cb000040cb000040cb000040cbfde401200bfde501fd4efde401fd0c0000003f0000003f0000003f0000003ffd43fda4013a00002005200d200c200ffd000420220afd68fde4012208fdae012008fd0c0000404b0000404b0000404b0000404bfdb8012209fdb1014117fdab01200ffd000430fdae01220bfd0c0000404b0000404b0000404b0000404bfde40122082009200efd9501fdae014110fdab01fd0b00102001200afd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c3e0ac2343e0ac2343e0ac2343e0ac234fde601fd0c0040c9340040c9340040c9340040c934fde401200bfde601fd0cffffff7fffffff7fffffff7fffffff7f2008fd0c000040cb000040cb000040cb000040cbfde401200bfde501fd4efde401fd0c0000003f0000003f0000003f0000003ffd43fda4013a00012005200d200c200ffd000440220afd68fde4012208fdae012008fd0c0000404b0000404b0000404b0000404bfdb8012209fdb1014117fdab01200ffd000450fdae01220bfd0c0000404b0000404b0000404b0000404bfde40122082009200efd9501fdae014110fdab01fd0b00202001200afd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c3e0ac2343e0ac2343e0ac2343e0ac234fde601fd0c0040c9340040c9340040c9340040c934fde401200bfde601fd0cffffff7fffffff7fffffff7fffffff7f2008fd0c000040cb000040cb000040cb000040cbfde401200bfde501fd4efde401fd0c0000003f0000003f0000003f0000003ffd43fda4013a00022005200d200c200ffd000460220afd68fde4012208fdae012008fd0c0000404b0000404b0000404b0000404bfdb8012209fdb1014117fdab01200ffd000470fdae01220bfd0c0000404b0000404b0000404b0000404bfde40122082009200efd9501fdae014110fdab01fd0b00302001200afd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c3e0ac2343e0ac2343e0ac2343e0ac234fde601fd0c0040c9340040c9340040c9340040c934fde401200bfde601fd0cffffff7fffffff7fffffff7fffffff7f2008fd0c000040cb000040cb000040cb000040cbfde401200bfde501fd4efde401fd0c0000003f0000003f0000003f0000003ffd43fda4013a0003200141046a2101200541406b2105200f4180016a220f2011470d000b0b20024110490d0020024104762105410021110340201220114102746a2802002201418f9ebcf800470440201141047421022001418f9ebcf80073210f03402003200f6822014107712002722001410176410c716a41027422106a220128020041ffffffff077141808080fc074d044020012000200420106a2a02008b200620106a2a020010ae0220012a0200983802000b200f41016b200f71220f0d000b0b201141016a22112005470d000b0b20124180216a24000b12004100200020012002200341800110a0020bef0903067f047c037e23004180046b220b2400230041206b2208240041d0e003290300500440034020082006b844000000000000603fa244000000000000f03fa0220cfd1410cb022006410474220a440c0db1bddb0be93f200c440000000000006041a2a33903d0a003200a20082b0300441a57cb2d42fe263da0440000000000c05fc0a03903d8a003200641016a2206418004470d000b03402011a72206410374027c2006b844000000000000503fa2220cbd423488a741ff0f71220641c9076b413f4f0440200c44000000000000f03fa0220d200641c907490d011a200cbd211002402006418908490d004400000000000000002010428080808080808078510d021a200d200641ff0f4f0d021a20104200590440230041106b220644000000000000007039030820062b0308440000000000000070a20c030b201042808080808080b3c840540d00230041106b220644000000000000001039030820062b0308440000000000000010a20c020b20064100201042018642808080808080808d817f581b21060b200c200c41a0272b0300220ca0220e200ca1a1220c200ca2220d200da2200c41c8272b0300a241c0272b0300a0a2200d200c41b8272b0300a241b0272b0300a0a2200c41a8272b0300a2200ebd2212a741047441f00f71220a2b03d027a0a0a0210c200a41d8276a2903002012422d867c21102006450440027c20124280808080088350044020104280808080808080087dbf220d200ca2200da0220c200ca00c010b20104280808080808080f03f7cbf220d200ca2220e200da0220c44000000000000f03f63047c230041106b2206200642808080808080800837030820062b0308440000000000001000a2390308440000000000000000200c44000000000000f03fa0220f200e200d200ca1a0200c44000000000000f03f200fa1a0a0a044000000000000f0bfa0220c200c440000000000000000611b05200c0b440000000000001000a20b0c010b2010bf220d200ca2200da00b44cb63793e72c1ce3fa2bd2011422a867d3703d0e003201142017c2211428008520d000b0b200841206a240002402001450d002001410f6a4170712106024020022003460d0020022004460d00200045044003404100418001200620076b220020004180014f1b2002200741027422006a200020036a2004109d02200420054102746a210420074180016a22072001490d000c030b000b03402000418001200620076b220920094180014f1b22092002200741027422086a220a200320086a2208200410ad0245044041002009200a20082004109d020b200420054102746a210420074180016a22072001490d000b0c010b200045044003404100418001200620076b220020004180014f1b200b200320074102746a2004109d0220062007470440200220094109746a200b4101418001200620094107746b220020004180014f1b4102762200200041014d1b41047410cd020b200941016a2109200420054102746a210420074180016a22072001490d000b0c010b03402000418001200620076b220820084180014f1b2208200b200320074102746a220a200410ad0245044041002008200b200a2004109d020b20062007470440200220094109746a200b4101418001200620094107746b220820084180014f1b4102762208200841014d1b41047410cd020b200941016a2109200420054102746a210420074180016a22072001490d000b0b200b4180046a24000b6202017f017b23004180046b2205240020002001200220032a020010aa024504402003fd0900002106410021030340200520034104746a2006fd0b0400200341016a22034120470d000b20042000200120022005410010a0020b20054180046a24000bde07030d7f017b017d230041c0a7016b220524000240024020004111490d004103200041116b2206200641034f1b41016a210c410121080340200020086b41106b2109fd0c000000000000000000000000000000002112410021060240034002402003200620092006200949220b1b4102746a220720084102746a220afd0000002007fd000000fd512012fd50200afd0000102007fd000010fd51fd50200afd0000202007fd000020fd51fd50200afd0000302007fd000030fd51fd502212fd5321072007452207200b45710d00200641106a210620070d010c020b0b2004450d0220002008700d022008410146044020032a02002213bc210703402004220641a0a0016a21042006280298a0012007470d000b200020012002201310aa020d042003fd0900002112410021070340200541f0006a220320074104746a2012fd0b0400200741016a22074120470d000b20062000200120022003410010a0020c040b20052003fd000000fd0b04b0a3012008410a74210e2008410274210c200541b0216a210f4100210a034041800821032000200a6b220620086e41ff074d0440200620086d21030b200541f0006a20034102746a21094100210703402009200741016a220741c0206c6a2206fd0c0000803f0000803f0000803f0000803ffd0b02302006fd0c0000803f0000803f0000803f0000803ffd0b02202006fd0c0000803f0000803f0000803f0000803ffd0b02102006fd0c0000803f0000803f0000803f0000803ffd0b020020072008470d000b2005200c36026c2005200c360238200541043602282005410436026820052003360264200542c0a08080c00037025c200520083602582005200529026437033020052005290258370320200f2002200a41027422106a4104200541306a200541206a109a02410021090340200541b0a3016a20094102746a280200220bbe21132004210603402006220741a0a0016a21062007280298a001200b470d000b2003200541f0006a200941c0206c6a220d200d41c0206a2211201310aa02450440200bfd112112410021060340200541c0a3016a220b20064104746a2012fd0b0400200641016a22064120470d000b20072003200d2011200b410010a0020b200941016a22092008470d000b20054104360248200541c02036021820054104360208200542848080808088043702502005200836024c2005200c360244200520033602402005200529024c37031020052005290240370300200120106a200541f0006a4104200541106a2005109a02200a200e6a220a2000490d000b0c030b2008200c462106200841016a21082006450d000b0b4100200020012002200341800110a0020b200541c0a7016a24000bd41504097b047c0c7f017e23004180d0006b2212240041e0a0042b0300440000000000000000610440034020124180206a027c201d422b864280808080808081f43f7cbf220e44000000000000f03f64044044000000000000f03f200e44000000000008f03f630d011a0b440000000000007040440000000000008040200e44000000000000f03f631b220d200ea39e200da30b220dfd1410cb0220122b039020210e2012fd000480202104201da74105742215200d3903e0a00420152004fd2100220f44ef39fafe422ee63fa2220d440000000000009840a04400000000000098c0a022109a3903d0a00420152010200da1200f443f80393b9ebc7a3ca2200e44ef39fafe422ee63fa2a020042004fd0c000000020000a041000000020000a041fdf201220520052004fdf101fdf1012204fdf101fd2100220e4400000000432ee63fa22004fd2100220f4400000000432ee63fa2200da1200f4400000010615c203ea2a1a0200e4400000010615c203ea2a1a0a13903d8a004201d42017c221d428004520d000b0b2000410f6a41017641f8ffffff0771221b0440201b21150340418001201b20146b220020004180014f1b21174101418001201520154180014f1b2200200041014d1b211820144101742111200320144104746a211a200020146a410174211341002100024002400340201a20004104746afd0000002204fd0c000000000000e03f000000000000e03ffd472004fd0c00000000000000400000000000000040fd472004fd0c000000000000f0bf000000000000f0bffd47fd50fd50fdc301450d01200041016a22002018470d000b2011201420176a4101744f0d0103402002201141037422006a2b0300210d200020016a027c200d200da2200020036a2b0300220e440000000000000040610d001a44000000000000f03f200da3200e44000000000000f0bf610d001a0240200d44000000000000000064450d00200e44000000000000e03f620d00200d9f0c010b200d200e10d0020b390300201141016a22112013470d000b0c010b2002201141037422166a211841002113410021000340201820004104746afd0000002205fd0c00000000000018c000000000000018c0fdce0122042004fd0d040506070c0d0e0f141516171c1d1e1f22064106fdad01fd0ce03f0000e03f0000e03f0000e03f0000fd4e2207fd1b012219fd0a03e0a00421082007fd1b00221cfd0a03e0a004210720124180206a200041306c6a2211201cfd0004d0a00422092019fd0004d0a004220afd0d08090a0b0c0d0e0f18191a1b1c1d1e1f20064114fdac01fdfe012206fd0c99386ca80c61acbd99386ca80c61acbdfdf201fdf001fd0b041020112006fd0c0000fcfe422ee63f0000fcfe422ee63ffdf2012009200afd0d00010203040506071011121314151617fdf001fd0b0400201120052004fd0c000000000000f0ff000000000000f0fffd4efdd10122042004fd0c00e0ffffffffffff00e0fffffffffffffd4e2204fdf10120072008fd0d000102030405060710111213141516172205fdf20120042005fdf201fd0c000000000000f0bf000000000000f0bffdf001fdf001fd0b0420200041016a22002017470d000b034020124180206a201341306c6a22002000fd0004102000fd000420220420042004fdf201fdf201200420042004200420042004fd0c1cc7711cc771bc3f1cc7711cc771bc3ffdf201fd0c000000000000c0bf000000000000c0bffdf001fdf201fd0c922449922449c23f922449922449c23ffdf001fdf201fd0c555555555555c5bf555555555555c5bffdf001fdf201fd0c9a9999999999c93f9a9999999999c93ffdf001fdf201fd0c000000000000d0bf000000000000d0bffdf001fdf201fd0c555555555555d53f555555555555d53ffdf001fdf201fdf001fd0b041041002111201341016a22132017470d000b410021000340201220004105746a2219201a20004104746afd0000002205fd0c000000f8ffffffff000000f8fffffffffd4e220920124180206a200041306c6a2213fd000400220a2013fd0004202204fdf00122062004fd0c000000f8ffffffff000000f8fffffffffd4e2207fd0c000000000000e0bf000000000000e0bffdf201220b2007fdf201220cfdf00122082013fd00041020042007fdf101200b2004fd0c000000000000e0bf000000000000e0bffdf201fdf001fdf20120042006200afdf101fdf101200c20082006fdf101fdf101fdf001fdf001fdf0012206fdf001fd0c000000f8ffffffff000000f8fffffffffd4e2204fdf201fd0b0400201920052009fdf1012004fdf2012005200620082004fdf101fdf001fdf201fdf001fd0b0410200041016a22002017470d000b0340201220114105746a22002000fd0004002204fd0cfe822b6547155740fe822b6547155740fdf201fd0c00000000000038430000000000003843fdf0012205412efdcb01fd0c000000000000f0ff000000000000f0fffd4e20042005fd0c00000000000038c300000000000038c3fdf0012204fd0c0000fcfe422e86bf0000fcfe422e86bffdf201fdf0012000fd0004102004fd0c99386ca80c614c3d99386ca80c614c3dfdf201fdf001fdf001220420042004fdf2012004200420042004fd0c176cc1166cc1563f176cc1166cc1563ffdf201fd0c111111111111813f111111111111813ffdf001fdf201fd0c555555555555a53f555555555555a53ffdf001fdf201fd0c555555555555c53f555555555555c53ffdf001fdf201fd0c000000000000e03f000000000000e03ffdf001fdf201fdf00120054104fdab01fd0cf0030000f0030000f0030000f0030000fd4e2204fd1b00fd0004a00922052004fd1b02fd0004a0092204fd0d000102030405060710111213141516172206fdf20120052004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012006fdf001fdce01fd0b0410201141016a22112017470d000b200120166a2113410021000340201220004105746a2216fd0004102104fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002018200041047422116a2219fd0000002205fd0cffffffffffffff7fffffffffffffff7ffd4efd0c00000000000010000000000000001000fdd1012206fd1d004280808080808080f0ff00541b427f42002006fd1d014280808080808080f0ff00541bfd1e012005fd0c00000000000000000000000000000000fddb01fd4e2016fd000400fdec01fd0c00000000002086400000000000208640fd49fd4e2011201a6a2216fd0000002205fd0c000000000000e03f000000000000e03ffd482005fd0c00000000000000400000000000000040fd482005fd0c000000000000f0bf000000000000f0bffd48fd4efd4efd4efdc401221c41017145044020192b0300210d2004027c200d200da220162b0300220e440000000000000040610d001a44000000000000f03f200da3200e44000000000000f0bf610d001a0240200d44000000000000000064450d00200e44000000000000e03f620d00200d9f0c010b200d200e10d0020bfd220021040b201120136a201c410271047b2004052018201141087222166a2b0300210d2004027c200d200da22016201a6a2b0300220e440000000000000040610d001a44000000000000f03f200da3200e44000000000000f0bf610d001a0240200d44000000000000000064450d00200e44000000000000e03f620d00200d9f0c010b200d200e10d0020bfd22010bfd0b0000200041016a22002017470d000b0b20154180016b211520144180016a2214201b490d000b0b20124180d0006a24000bb306020d7f047b23004180306b22052400200004402000410f6a417071210c20054190206a210e200541106a210f20054190106a21100340418004200c20066b220420044180044f1b2207410376210a2002200641017422096a2108027b2006200c46220d45044041002104fd0c00000000000000000000000000000000211103402004410574220b20054180106a6a200820044104746afd0000002212410dfd8b01221320124103fd8c01fd0cff8fff8fff8fff8fff8fff8fff8fff8ffd4efd0c00380038003800380038003800380038fd8e012214fd0d00011011020312130405141506071617fd0b0400200b20106a20132014fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b040020112012fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00fc00fc00fc00fc00fc00fc00fc00fcfd8e01fd99012111200441016a2204200a470d000b2011fd0c00780078007800780078007800780078fd300c010bfd0cffffffffffffffffffffffffffffffff0bfd8301450440200720054180106a2008109f010b200320096a2108027b200d45044041002104fd0c000000000000000000000000000000002111034020052004410574220b6a200820044104746afd0000002212410dfd8b01221320124103fd8c01fd0cff8fff8fff8fff8fff8fff8fff8fff8ffd4efd0c00380038003800380038003800380038fd8e012214fd0d00011011020312130405141506071617fd0b0400200b200f6a20132014fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b040020112012fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00fc00fc00fc00fc00fc00fc00fc00fcfd8e01fd99012111200441016a2204200a470d000b2011fd0c00780078007800780078007800780078fd300c010bfd0cffffffffffffffffffffffffffffffff0bfd8301450440200720052008109f010b4101200720054180206a20054180106a2005109d02200d450440200120096a2107410021040340200720044104746a2004410574220920054180206a6afd0004004110fdac012009200e6afd0004004110fdac01fd8501fd0b0000200441016a2204200a470d000b0b20064180046a22062000490d000b0b20054180306a24000bc10101087f23004180106b22062400200004402000410f6a4170712108200641106a210903404101418004200820056b220420044180044f1b220420062002200541027422076a200320076a109d022005200847044020044103762107200120054101746a210a410021040340200a20044104746a20062004410574220b6afd0004004110fdac012009200b6afd0004004110fdac01fd8501fd0b0000200441016a22042007470d000b0b20054180046a22052000490d000b0b20064180106a24000bc204020b7f047b23004180306b220424004180042000410f6a2205417071220820054180044f1b2205044020032a0200fd13210f410021030340200420034102746a200ffd0b0400200341046a22032005490d000b0b2000044020044190206a210a20044190106a210b410021050340418004200820056b220320034180044f1b2206410376210920022005410174220c6a2107027b2005200846220d450440fd0c00000000000000000000000000000000210f4100210303402003410574220e20044180106a6a200720034104746afd0000002210410dfd8b01221120104103fd8c01fd0cff8fff8fff8fff8fff8fff8fff8fff8ffd4efd0c00380038003800380038003800380038fd8e012212fd0d00011011020312130405141506071617fd0b0400200b200e6a20112012fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0400200f2010fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00fc00fc00fc00fc00fc00fc00fc00fcfd8e01fd9901210f200341016a22032009470d000b200ffd0c00780078007800780078007800780078fd300c010bfd0cffffffffffffffffffffffffffffffff0bfd8301450440200620044180106a2007109f010b4101200620044180206a20044180106a2004109d02200d4504402001200c6a2106410021030340200620034104746a2003410574220720044180206a6afd0004004110fdac012007200a6afd0004004110fdac01fd8501fd0b0000200341016a22032009470d000b0b20054180046a22052000490d000b0b20044180306a24000bdf0101087f23004180306b22052400200004402000410f6a417071210920054190206a210a0340418004200920066b220420044180044f1b220420054180106a22082002200641017422076a10a00120042005200320076a10a0014102200420054180206a20082005109d022006200947044020044103762108200120076a2107410021040340200720044104746a2004410574220b20054180206a6afd0004004110fdac01200a200b6afd0004004110fdac01fd8501fd0b0000200441016a22042008470d000b0b20064180046a22062000490d000b0b20054180306a24000bc10101087f23004180106b22062400200004402000410f6a4170712108200641106a210903404102418004200820056b220420044180044f1b220420062002200541027422076a200320076a109d022005200847044020044103762107200120054101746a210a410021040340200a20044104746a20062004410574220b6afd0004004110fdac012009200b6afd0004004110fdac01fd8501fd0b0000200441016a22042007470d000b0b20054180046a22052000490d000b0b20064180106a24000b940202077f017b23004180306b220524004180042000410f6a2204417071220820044180044f1b2204044020032a0200fd13210b410021030340200520034102746a200bfd0b0400200341046a22032004490d000b0b2000044020054190206a2109410021040340418004200820046b220320034180044f1b220320054180106a22062002200441017422076a10a0014102200320054180206a20062005109d022004200847044020034103762106200120076a2107410021030340200720034104746a2003410574220a20054180206a6afd0004004110fdac012009200a6afd0004004110fdac01fd8501fd0b0000200341016a22032006470d000b0b20044180046a22042000490d000b0b20054180306a24000bbc0702027b027f024002402003430000803f5b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076a200220076afd000000fd0b0000200041016a22002006470d000b0c010b200343000000405b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076a200220076afd00000022042004fde601fd0b0000200041016a22002006470d000b0c010b200343000040405b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076a200220076afd0000002204fd5f22052005fdf2012005fdf201fd5e20042004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f22042004fdf2012004fdf201fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002006470d000b0c010b2003430000003f5b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076a200220076afd0000002204fd0c000080ff000080ff000080ff000080fffd37411ffdab012004fd51fd0c00000000000000000000000000000000fde401fde301fd0b0000200041016a22002006470d000b0c010b200343000000bf5b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076afd0c000000000000f03f000000000000f03f200220076afd0000002204fd0c000080ff000080ff000080ff000080fffd37411ffdab012004fd51fd0c00000000000000000000000000000000fde4012204fd5ffdef01fdf301fd5efd0c000000000000f03f000000000000f03f20042004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffdef01fdf301fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002006470d000b0c010b200343000080bf5b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076afd0c0000803f0000803f0000803f0000803f200220076afd000000fde701fd0b0000200041016a22002006470d000b0c010b200343000000c05c044041000f0b2000410f6a41027641fcffffff03712206450d014100210003402001200041047422076afd0c000000000000f03f000000000000f03f200220076afd0000002204fd5f22052005fdf201fdf301fd5efd0c000000000000f03f000000000000f03f20042004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f22042004fdf201fdf301fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002006470d000b0b41010f0b41010b5701017f410121010240200043000080bf5b0d00200043000000bf5b0d002000430000003f5b0d00200043000040405b0d002000430000803f5b0d00200043000000405b0d00200043000000c05b0d00410021010b20010bdf0802027f057c20002001380298a0010240200143000000005b0d002001430000803f5b0d002001bb210644000000000000f03f21040340200420062002b8a1200241016a2202b8a3a2210420024103470d000b44000000000000f03f2105410021020340200520062002b8a1200241016a2202b8a3a2210520024104470d000b20049944000000000000a03fa220059944000000000000503fa2a04452b81e85eb51f03fa244000000000000503fa244000000000000503fa244000000000000503fa244000000000000203da044000000000000f83d63450d0044000000000000f03f2104410021020340200420062002b8a1200241016a2202b8a3a2210420024103470d000b44000000000000f03f2105410021020340200520062002b8a1200241016a2202b8a3a2210520024104470d000b44000000000000f03f2107200020049944000000000000a03fa220059944000000000000503fa2a04452b81e85eb51f03fa244000000000000503fa244000000000000503fa244000000000000503fa244000000000000203da04414ae47e17a140040a244000000000000f03fa02204390390a0012004440000000000000000620440410021020340200720062002b8a1200241016a2202b8a3a2210720024103470d000b44000000000000f03f2104410021020340200420062002b8a1200241016a2202b8a3a2210420024102470d000b44000000000000f03f21052000200744000000000000503fa2220744000000000000503fa2220844000000000000503fa244000000000000a03fa244000000000000f03fa02007440000000000000840a244000000000000e03fa22004a02207a3390388a0012000200620084400000000000022c0a244000000000000b03fa2a02007a3390380a0014100210244000000000000f03f21040340200420062003b8a1200341016a2203b8a3a2210420034103470d000b0340200520062002b8a1200241016a2202b8a3a2210520024104470d000b200744000000000000f03f20049944000000000000a03fa220059944000000000000503fa2a04452b81e85eb51f03fa244000000000000503fa244000000000000503fa244000000000000503fa244000000000000203da0a1a22104410021020340200020024104746a220320042002b844000000000000503fa244000000000000f03fa02207200610d002a2390308200344000000000000f03f2007440000000000006041a2a3390300200241016a2202418008470d000b2000418080016a210341002102440000000000000080200610d002210744000000000000f0bf200610d00221080340200320024103746a4180106a027c0240200241ff0146044020004280808080808080fcff003703f88f0144000000000000f87f21050c010b200320024103746a4400000000000000002002411774bebb200610d00222042004440000000000007033631b220539030020072002450d011a0b20082005a20b390300200241016a2202418002470d000b0b41a0a0010f0b20004200370390a00141a0a0010bb71403077f077b017c23004180216b220a2400024020002b0390a0012213440000000000000000610d00200320014102746a210b2001047b200a4180016a210520032106fd0cffffffffffffffffffffffffffffffff2112034020052006fd00000022104114fdad01fd0cf80f0000f80f0000f80f0000f80f0000fd4efd0b0010200520104109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b000020052006fd000010220c4114fdad01fd0cf80f0000f80f0000f80f0000f80f0000fd4efd0b00302005200c4109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b002020052006fd000020220e4114fdad01fd0cf80f0000f80f0000f80f0000f80f0000fd4efd0b00502005200e4109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b004020052006fd000030220d4114fdad01fd0cf80f0000f80f0000f80f0000f80f0000fd4efd0b00702005200d4109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b00602011fd0cffffff7fffffff7fffffff7fffffff7f2010fd4e2210fdeb01fd0cffffff7fffffff7fffffff7fffffff7f200cfd4e220cfdeb01fd0cffffff7fffffff7fffffff7fffffff7f200efd4e220efdeb01fd0cffffff7fffffff7fffffff7fffffff7f200dfd4e220dfdeb01211120122010fd0cfffffffffffffffffffffffffffffffffdae01fdb701200cfd0cfffffffffffffffffffffffffffffffffdae01fdb701200efd0cfffffffffffffffffffffffffffffffffdae01fdb701200dfd0cfffffffffffffffffffffffffffffffffdae01fdb701211220054180016a2105200641406b2206200b470d000b2011fd0c0000807f0000807f0000807f0000807ffd412012fd0cffff7f00ffff7f00ffff7f00ffff7f00fd3afd5005fd0c000000000000000000000000000000000bfd530d0002402001450d002000fd0a0388a00121112000fd0a0380a00121122013fd1421102000418080016a2107200a4180016a2105200a21082003210620022109034020092011fd0cff1f0000ff1f0000ff1f0000ff1f00002006fd000000fd4e220cfdfe01200020052802006afd000000220e200020052802046afd000000220dfd0d00010203040506071011121314151617fdf201220f2012200ffdf001fdf201fdf001200e200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f200720052802106afd0a0000200720052802146afd0a0000fd0d00010203040506071011121314151617fdf201fdf201220efd5e2011200c200cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200020052802086afd000000220c2000200528020c6afd000000220dfd0d00010203040506071011121314151617fdf201220f2012200ffdf001fdf201fdf001200c200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f200720052802186afd0a00002007200528021c6afd0a0000fd0d00010203040506071011121314151617fdf201fdf201220cfd5efd0d00010203040506071011121314151617220dfd0b00002008200d2010200efdf201fd5e2010200cfdf201fd5efd0d00010203040506071011121314151617fd37fda4013a000020092011fd0cff1f0000ff1f0000ff1f0000ff1f00002006fd000010fd4e220cfdfe01200020052802206afd000000220e200020052802246afd000000220dfd0d00010203040506071011121314151617fdf201220f2012200ffdf001fdf201fdf001200e200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f200720052802306afd0a0000200720052802346afd0a0000fd0d00010203040506071011121314151617fdf201fdf201220efd5e2011200c200cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200020052802286afd000000220c2000200528022c6afd000000220dfd0d00010203040506071011121314151617fdf201220f2012200ffdf001fdf201fdf001200c200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f200720052802386afd0a00002007200528023c6afd0a0000fd0d00010203040506071011121314151617fdf201fdf201220cfd5efd0d00010203040506071011121314151617220dfd0b00102008200d2010200efdf201fd5e2010200cfdf201fd5efd0d00010203040506071011121314151617fd37fda4013a000120092011fd0cff1f0000ff1f0000ff1f0000ff1f00002006fd000020fd4e220cfdfe01200020052802406afd000000220e200020052802446afd000000220dfd0d00010203040506071011121314151617fdf201220f2012200ffdf001fdf201fdf001200e200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f200720052802506afd0a0000200720052802546afd0a0000fd0d00010203040506071011121314151617fdf201fdf201220efd5e2011200c200cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200020052802486afd000000220c2000200528024c6afd000000220dfd0d00010203040506071011121314151617fdf201220f2012200ffdf001fdf201fdf001200c200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f200720052802586afd0a00002007200528025c6afd0a0000fd0d00010203040506071011121314151617fdf201fdf201220cfd5efd0d00010203040506071011121314151617220dfd0b00202008200d2010200efdf201fd5e2010200cfdf201fd5efd0d00010203040506071011121314151617fd37fda4013a000220092011fd0cff1f0000ff1f0000ff1f0000ff1f00002006fd000030fd4e220cfdfe01200020052802606afd000000220e200020052802646afd000000220dfd0d00010203040506071011121314151617fdf201220f2012200ffdf001fdf201fdf001200e200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f200720052802706afd0a0000200720052802746afd0a0000fd0d00010203040506071011121314151617fdf201fdf201220efd5e2011200c200cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200020052802686afd000000220c2000200528026c6afd000000220dfd0d00010203040506071011121314151617fdf201220f2012200ffdf001fdf201fdf001200c200dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f200720052802786afd0a00002007200528027c6afd0a0000fd0d00010203040506071011121314151617fdf201fdf201220cfd5efd0d00010203040506071011121314151617220dfd0b00302008200d2010200efdf201fd5e2010200cfdf201fd5efd0d00010203040506071011121314151617fd37fda4013a0003200941406b2109200841046a210820054180016a2105200641406b2206200b470d000b20014110490d0020014104762108410021060340200a20064102746a2802002200418f9ebcf800470440200641047421092000418f9ebcf8007321050340200220056822004107712009722000410176410c716a41027422006a220128020041ffffffff077141808080fc074d044020014100200020036a2a02008b200020046a2a020010ae0220012a0200983802000b200541016b20057122050d000b0b200641016a22062008470d000b0b410121080b200a4180216a240020080bbc0604057c057b037f017e230041206b220f24002002bb210602402001bb2207bd221042ffffffffffffff078350044044000000000000f87f210420062010423488a741ff076bb7a2220320039d620d01200399440000000000408f4064044044000000000000f07f4400000000000000002003440000000000000000641b21040c020b2003fc0241ff076aad423486bf21040c010b44000000000000f87f2104200243000000005d0d00200243000070415e0d002006440000000000002040a2220320039d620d002006210520072103034020059d200562044020052005a02105200320039fb6bb22032003a2610d010c020b0b200541352003bd428080808080808008847aa76bb8a2440000000000804a40640d0044000000000000f03f21042005fc02220d41004c0d00034020032004a22104200d41014b210e200d41016b210d200e0d000b0b02402004bd42ffffffffffffffffff00834281808080808080f8ff00540d002007200610d0022204440000000000008036630d00200444000000000000f047640d0020042004bd42808080407d42808080807f83bf2203a199200344000000000000203da2640d00200f2007fd142003fd220110cb0244001000000000f03f4400e0ffffffffef3ffd0c0000000000000000000000000000f03f2006fd22002208200ffd0004002209fdf201220cfd2100200cfd2101a12009fd0c00000000000000000000000000000000fdf2012008200ffd000410fdf201fdf00120082008fd0c000000020000a041000000020000a041fdf201220a200a2008fdf101fdf1012208fdf101220a20092009fd0c000000020000a041000000020000a041fdf201220b200b2009fdf101fdf1012209fdf101220bfdf2012008200bfdf201200a2009fdf20120082009fdf201200cfdf101fdf001fdf001fdf001fdf0012208fd21002008fd2101a1a0440000000000000000641b2003a221040b200f41206a2400027d2004b62000450d001a2004bd423488a741ff076b220d410f41ff00200041014622001b220e4a0440430000007c430000807f20001b0c010b200d4101200e6b220e200d200e4a1b220d200e6b410a410720001b22007420042000200d6b41ff076aad423486bfa29efc036a411074be0b0b960102017b027f024002402000410f6a2204417071220320004b04402001200041027422006a200441027441407120006b10ce020c010b20030d000c010b200120034102746a210003402001fd0000002002fdae012001fd000010fdae012001fd000020fdae012001fd000030fdae012102200141406b22012000470d000b0b2002fd1b002002fd1b016a2002fd1b026a2002fd1b036a0bca0202037f017b41c8b0052903005004404101210303402003410374200368ad200341016b20037141037441d0a0056a290300420886843703d0a005200341016a2203418002470d000b0b024002402000410f6a2203417071220420004b04402002200041027422006a200341027441407120006b10ce020c010b200121032004450d010b200220044102746a2100200121030340200320062002fd0000002002fd000010fd85012002fd0000202002fd000030fd8501fd65fd61fd64220441ff01712205410374fd0203d0a005fd8e01fd0b000020032005694101746a22032004410876220441037441d0a0056afd0203002006fd8e01fd0c08000800080008000800080008000800fd8e01fd0b000020032004694101746a21032006fd0c10001000100010001000100010001000fd8e012106200241406b22022000470d000b0b200320016b4101750b820102037b017f2000410f6a41027641fcffffff0371220904402004fd1121082005fd1121074100210003402001200041047422046a2008200320004103746afd040000fdae012206fd0b0000200220046a200620072006fd0d0c0d0e0f101112131415161718191a1bfdb101fd0b000020062107200041016a22002009470d000b0b0bc40102027b017f2000410f6a41027641fcffffff0371220604402003fd1121054100210003402001200041047422036a200220036afd0000002204fd0c000000000000000000000000000000002004fd0d0c0d0e0f101112131415161718191a1bfdae012204fd0c000000000000000000000000000000002004fd0d08090a0b0c0d0e0f1011121314151617fdae0122042005fdae01fd0b0000200520042004fd0d0c0d0e0f0c0d0e0f0c0d0e0f0c0d0e0ffdae012105200041016a22002006470d000b0b0b3a002000410f6a41707122000440200020016a2100034020012002fd000000fd61fd0b0000200241106a2102200141106a22012000470d000b0b0b6c01017b2000410f6a41707122000440200020016a2100034020012002fd00000022034107fd6c2003fd0c00000000000000000000000000000000fd24fd0c01010101010101010101010101010101fd4efd50fd0b0000200241106a2102200141106a22012000470d000b0b0b3e002000410174411e6a41607122000440200020016a2100034020012002fd000000fd8101fd0b0000200241106a2102200141106a22012000470d000b0b0b7001017b2000410174411e6a41607122000440200020016a2100034020012002fd0000002203410ffd8c012003fd0c00000000000000000000000000000000fd2efd0c01000100010001000100010001000100fd4efd50fd0b0000200241106a2102200141106a22012000470d000b0b0b63002000410174411e6a41607122000440200020016a2100034020012002fd000000fd0c00000000000000000000000000000000fd2efd0c01000100010001000100010001000100fd4efd0b0000200241106a2102200141106a22012000470d000b0b0b6b002000410274413c6a41407122000440200020016a2100034020012002fd000000fda101fd0b000020012002fd000010fda101fd0b001020012002fd000020fda101fd0b002020012002fd000030fda101fd0b0030200241406b2102200141406b22012000470d000b0b0bad0201017b2000410274413c6a41407122000440200020016a2100034020012002fd0000002203411ffdac012003fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd50fd0b000020012002fd0000102203411ffdac012003fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd50fd0b001020012002fd0000202203411ffdac012003fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd50fd0b002020012002fd0000302203411ffdac012003fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd50fd0b0030200241406b2102200141406b22012000470d000b0b0bff01002000410274413c6a41407122000440200020016a2100034020012002fd000000fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd0b000020012002fd000010fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd0b001020012002fd000020fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd0b002020012002fd000030fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd0b0030200241406b2102200141406b22012000470d000b0b0b6d00200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fdc101fd0b000020012002fd000010fdc101fd0b001020012002fd000020fdc101fd0b002020012002fd000030fdc101fd0b0030200241406b2102200141406b22012000470d000b0b0bb30201017b200041037441f8006a41807f7122000440200020016a2100034020012002fd0000002203413ffdcc012003fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd50fd0b000020012002fd0000102203413ffdcc012003fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd50fd0b001020012002fd0000202203413ffdcc012003fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd50fd0b002020012002fd0000302203413ffdcc012003fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd50fd0b0030200241406b2102200141406b22012000470d000b0b0b850200200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd0b000020012002fd000010fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd0b001020012002fd000020fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd0b002020012002fd000030fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd0b0030200241406b2102200141406b22012000470d000b0b0b6b002000410274413c6a41407122000440200020016a2100034020012002fd000000fde101fd0b000020012002fd000010fde101fd0b001020012002fd000020fde101fd0b002020012002fd000030fde101fd0b0030200241406b2102200141406b22012000470d000b0b0b6d00200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fde101fd0b000020012002fd000010fde101fd0b001020012002fd000020fde101fd0b002020012002fd000030fde101fd0b0030200241406b2102200141406b22012000470d000b0b0be90301017b2000410274413c6a41407122000440200020016a2100034020012002fd0000002203fd0c00000000000000000000000000000000fd44fd0c0000803f0000803f0000803f0000803ffd4e2003fd0c00000000000000000000000000000000fd43fd0c000080bf000080bf000080bf000080bffd4efd5020032003fd422003fd4efd50fd0b000020012002fd0000102203fd0c00000000000000000000000000000000fd44fd0c0000803f0000803f0000803f0000803ffd4e2003fd0c00000000000000000000000000000000fd43fd0c000080bf000080bf000080bf000080bffd4efd5020032003fd422003fd4efd50fd0b001020012002fd0000202203fd0c00000000000000000000000000000000fd44fd0c0000803f0000803f0000803f0000803ffd4e2003fd0c00000000000000000000000000000000fd43fd0c000080bf000080bf000080bf000080bffd4efd5020032003fd422003fd4efd50fd0b002020012002fd0000302203fd0c00000000000000000000000000000000fd44fd0c0000803f0000803f0000803f0000803ffd4e2003fd0c00000000000000000000000000000000fd43fd0c000080bf000080bf000080bf000080bffd4efd5020032003fd422003fd4efd50fd0b0030200241406b2102200141406b22012000470d000b0b0b6d00200041037441f8006a41807f7122000440200020016a2100034020012002fd000000fded01fd0b000020012002fd000010fded01fd0b001020012002fd000020fded01fd0b002020012002fd000030fded01fd0b0030200241406b2102200141406b22012000470d000b0b0b6d00200041047441f0016a41807e7122000440200020016a2100034020012002fd000000fded01fd0b000020012002fd000010fded01fd0b001020012002fd000020fded01fd0b002020012002fd000030fded01fd0b0030200241406b2102200141406b22012000470d000b0b0beb0301017b200041037441f8006a41807f7122000440200020016a2100034020012002fd0000002203fd0c00000000000000000000000000000000fd4afd0c000000000000f03f000000000000f03ffd4e2003fd0c00000000000000000000000000000000fd49fd0c000000000000f0bf000000000000f0bffd4efd50200320032003fd48fd4efd50fd0b000020012002fd0000102203fd0c00000000000000000000000000000000fd4afd0c000000000000f03f000000000000f03ffd4e2003fd0c00000000000000000000000000000000fd49fd0c000000000000f0bf000000000000f0bffd4efd50200320032003fd48fd4efd50fd0b001020012002fd0000202203fd0c00000000000000000000000000000000fd4afd0c000000000000f03f000000000000f03ffd4e2003fd0c00000000000000000000000000000000fd49fd0c000000000000f0bf000000000000f0bffd4efd50200320032003fd48fd4efd50fd0b002020012002fd0000302203fd0c00000000000000000000000000000000fd4afd0c000000000000f03f000000000000f03ffd4e2003fd0c00000000000000000000000000000000fd49fd0c000000000000f0bf000000000000f0bffd4efd50200320032003fd48fd4efd50fd0b0030200241406b2102200141406b22012000470d000b0b0b8d0101027f2000410f6a41707122000440200020016a21062005417f73220041027441107121052000410374411071210720004104744110712100034020012004fd0000002003fd0000002002fd000000fd0c00000000000000000000000000000000fd23fd52fd0b0000200420056a2104200320076a2103200020026a2102200141106a22012006470d000b0b0bd20102017b027f2000410174411e6a416071220004402005417f7341037441207121072005410474417f732205412071210820054110712105200020016a2100034020012004fd0000002003fd0000002002fd000000fd0c00000000000000000000000000000000fd2322062006fd0d00100111021203130414051506160717fd52fd0b000020012004fd0000102003fd00001020062006fd0d081809190a1a0b1b0c1c0d1d0e1e0f1ffd52fd0b0010200420076a2104200320086a2103200220056a2102200141206a22012000470d000b0b0bd40202027b027f2000410274413c6a414071220004402005410474417f73220841c0007121092005417f7341057441c00071210520084110712108200020016a2100034020012004fd0000002003fd0000002002fd000000fd0c00000000000000000000000000000000fd2322062006fd0d0010011102120313041405150616071722072007fd0d00011011020312130405141506071617fd52fd0b000020012004fd0000102003fd00001020072007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd52fd0b001020012004fd0000202003fd00002020062006fd0d081809190a1a0b1b0c1c0d1d0e1e0f1f22062006fd0d00011011020312130405141506071617fd52fd0b002020012004fd0000302003fd00003020062006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd52fd0b0030200420096a2104200320056a2103200220086a2102200141406b22012000470d000b0b0bd70402037b027f200041037441f8006a41807f71220904402005417f732200410574418001712105200041067441800171210a20004104744110712100200120096a2109034020012004fd0000002003fd0000002002fd000000fd0c00000000000000000000000000000000fd2322062006fd0d0010011102120313041405150616071722072007fd0d0001101102031213040514150607161722082008fd0d00010203101112130405060714151617fd52fd0b000020012004fd0000102003fd00001020082008fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd52fd0b001020012004fd0000202003fd00002020072007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f22072007fd0d00010203101112130405060714151617fd52fd0b002020012004fd0000302003fd00003020072007fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd52fd0b003020012004fd0000402003fd00004020062006fd0d081809190a1a0b1b0c1c0d1d0e1e0f1f22062006fd0d0001101102031213040514150607161722072007fd0d00010203101112130405060714151617fd52fd0b004020012004fd0000502003fd00005020072007fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd52fd0b005020012004fd0000602003fd00006020062006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f22062006fd0d00010203101112130405060714151617fd52fd0b006020012004fd0000702003fd00007020062006fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd52fd0b0070200420056a21042003200a6a2103200020026a210220014180016a22012009470d000b0b0bef0802047b027f200041047441f0016a41807e71220a04402005417f732200410674418002712105200041077441800271210b200041047441107121002001200a6a210a034020012004fd0000002003fd0000002002fd000000fd0c00000000000000000000000000000000fd2322072007fd0d0010011102120313041405150616071722062006fd0d0001101102031213040514150607161722082008fd0d0001020310111213040506071415161722092009fd0d00010203040506071011121314151617fd52fd0b000020012004fd0000102003fd00001020092009fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd52fd0b001020012004fd0000202003fd00002020082008fd0d08090a0b18191a1b0c0d0e0f1c1d1e1f22082008fd0d00010203040506071011121314151617fd52fd0b002020012004fd0000302003fd00003020082008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd52fd0b003020012004fd0000402003fd00004020062006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f22062006fd0d0001020310111213040506071415161722082008fd0d00010203040506071011121314151617fd52fd0b004020012004fd0000502003fd00005020082008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd52fd0b005020012004fd0000602003fd00006020062006fd0d08090a0b18191a1b0c0d0e0f1c1d1e1f22062006fd0d00010203040506071011121314151617fd52fd0b006020012004fd0000702003fd00007020062006fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd52fd0b007020012004fd000080012003fd0000800120072007fd0d081809190a1a0b1b0c1c0d1d0e1e0f1f22072007fd0d0001101102031213040514150607161722062006fd0d0001020310111213040506071415161722082008fd0d00010203040506071011121314151617fd52fd0b00800120012004fd000090012003fd0000900120082008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd52fd0b00900120012004fd0000a0012003fd0000a00120062006fd0d08090a0b18191a1b0c0d0e0f1c1d1e1f22062006fd0d00010203040506071011121314151617fd52fd0b00a00120012004fd0000b0012003fd0000b00120062006fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd52fd0b00b00120012004fd0000c0012003fd0000c00120072007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f22072007fd0d0001020310111213040506071415161722062006fd0d00010203040506071011121314151617fd52fd0b00c00120012004fd0000d0012003fd0000d00120062006fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd52fd0b00d00120012004fd0000e0012003fd0000e00120072007fd0d08090a0b18191a1b0c0d0e0f1c1d1e1f22072007fd0d00010203040506071011121314151617fd52fd0b00e00120012004fd0000f0012003fd0000f00120072007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd52fd0b00f001200420056a21042003200b6a2103200020026a210220014180026a2201200a470d000b0b0b921902117b037f200041016a2200410176211602402003410946044020004102490d014100210303402001200341047422006a200020026afd000000fdef01fd0b0000200341016a22032016470d000b0c010b200341054f044020004102490d01fd0c000000000000f03f0000000000000000fd0c000000501344d33f253e62de3fef033efd0c00000000432ee63f396ca80c615c20be20034107461b20034106461b22042004fd0d00010203040506070001020304050607221020042004fd0d08090a0b0c0d0e0f08090a0b0c0d0e0f2211fdf00121124100210003402002200041047422156afd0000002204fd0c000000000000f03f000000000000f03ffdf0012206200420034108461b2205fd0c00000000000030430000000000003043fdf20120052005fd0c00000000000010000000000000001000fd49220afd5222072007fd0c00000000000018c000000000000018c0fdce012209fd0c000000000000f0ff000000000000f0fffd4efdd10122072007fd0c000000000000d042000000000000d042fdf0012208fd0c000000000000d0c2000000000000d0c2fdf001220bfdf10121072008fd1b0041047441a00b6afd000400220c2008fd1b0241047441a00b6afd0004002208fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2113200c2008fd0d00010203040506071011121314151617210820092009fd0d040506070c0d0e0f141516171c1d1e1f4114fdac01fdfe01200afd0c0000000000004a400000000000004a40fd4efdf1012109027b20034108470440fd0c00000000000000000000000000000000210afd0c000000000000000000000000000000000c010bfd0c000000000000f03f000000000000f03f20062004fdf101220afdf10120042006200afdf101fdf101fdf0012006fdf3012004fdec012206fd0c000000000000803f000000000000803ffd49220cfd4f210a20042007200cfd5221072006fd0c000000000000903c000000000000903cfd490b2106200120156a2004201020092008fdf001220c2007200bfdf3012204fd0c000000f8ffffffff000000f8fffffffffd4e220dfd0c000000684715f73f000000684715f73ffdf2012214fdf001220efd0c000000f8ffffffff000000f8fffffffffd4e220ffdf2012011200ffdf2012012200e200ffdf1012014200e200cfdf101fdf1012008200c2009fdf101fdf1012013fdf001200a2007200b200dfdf201fdf101200bfdf301fdf00120042004fdf2012004200420042004200420042004fd0c1cc7711cc771bc3f1cc7711cc771bc3ffdf201fd0c000000000000c0bf000000000000c0bffdf001fdf201fd0c922449922449c23f922449922449c23ffdf001fdf201fd0c555555555555c5bf555555555555c5bffdf001fdf201fd0c9a9999999999c93f9a9999999999c93ffdf001fdf201fd0c000000000000d0bf000000000000d0bffdf001fdf201fd0c555555555555d53f555555555555d53ffdf001fdf201fd0c000000000000e0bf000000000000e0bffdf001fdf201fdf001fd0cfe822b654715f73ffe822b654715f73ffdf201200dfd0c7841440fe8a346be7841440fe8a346befdf201fdf001fdf001fdf001fdf001fdf201fdf001fdf001fd0c000000000000f0ff000000000000f0ff20052005fd0c00000000000000000000000000000000fd47fd52fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd0c01000000000000000100000000000000fdd1012204fd1d0042ffffffffffffff07541b427f42002004fd1d0142ffffffffffffff07541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd0cffffffffffffff7fffffffffffffff7ffd4efd0c00000000000010000000000000001000fdd1012204fd1d004280808080808080f0ff00541b427f42002004fd1d014280808080808080f0ff00541bfd1e012005fd0c00000000000000000000000000000000fddb01fd4efd50fd522005fd0c00000000000000000000000000000000fd49fd502006fd52fd0b0000200041016a22002016470d000b0c010b2003410671410247044020004102490d014100210003402002200041047422156afd0000002107027b0240200341044722174504402007fdec01fded01fd0c00000000003091c000000000003091c0fdf701fd0c00000000003091400000000000309140fdf60121040c010b2007fd0c00000000003091c000000000003091c0fdf701fd0c00000000003091400000000000309140fdf601210420034101470d0020042004fd0c000000000000d842000000000000d842fdf0012205fd0c000000000000d8c2000000000000d8c2fdf001fdf101fd0cef39fafe422ee63fef39fafe422ee63ffdf2010c010b20042004fd0cfe822b654715f73ffe822b654715f73ffdf201fd0c000000000000d842000000000000d842fdf0012205fd0c000000000000d8c2000000000000d8c2fdf0012204fd0c0000fcfe422ee6bf0000fcfe422ee6bffdf201fdf0012004fd0c99386ca80c61ac3d99386ca80c61ac3dfdf201fdf0010b220420042004fdf2012004200420042004fd0c176cc1166cc1563f176cc1166cc1563ffdf201fd0c111111111111813f111111111111813ffdf001fdf201fd0c555555555555a53f555555555555a53ffdf001fdf201fd0c555555555555c53f555555555555c53ffdf001fdf201fd0c000000000000e03f000000000000e03ffdf001fdf201fdf00120054104fdab01fd0cf0030000f0030000f0030000f0030000fd4e2204fd1b00fd0004b01722062004fd1b02fd0004b0172204fd0d00010203040506071011121314151617220bfdf20120062004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200bfdf0012005412dfdcb01fd0c000000000000f0ff000000000000f0fffd4e2204fd0c000000000000f03f000000000000f03ffdce01fdf2012005412efdcb01fd0c000000000000f0ff000000000000f0fffd4e2004fdd101fd0c000000000000f03f000000000000f03ffdce01fdf2012104200120156a2017047b2004052004fd0c000000000000f03f000000000000f03f2007fd0c00000000000000000000000000000000fd49fd522004fd0c000000000000f03f000000000000f03ffdf001fdf3010bfd0b0000200041016a22002016470d000b0c010b20004102490d004100210003402002200041047422156afd00000022052005fdf001fdec01fd0c00000000000050400000000000005040fdf6012005200341034622171b2207fd0c00000000000044c000000000000044c0fdf701fd0c00000000003086400000000000308640fdf601220420042007fdec01fd0c000000000000c03f000000000000c03ffd49220bfd4ffd0cfe822b654715f73ffe822b654715f73ffdf201fd0c000000000000d842000000000000d842fdf0012206fd0c000000000000d8c2000000000000d8c2fdf0012204fd0c0000fcfe422ee6bf0000fcfe422ee6bffdf201fdf0012004fd0c99386ca80c61ac3d99386ca80c61ac3dfdf201fdf001220420042004fdf201200420042004200420042004200420042004fd0ce444f56745e65a3ee444f56745e65a3efdf201fd0c5c9f78b74f7e923e5c9f78b74f7e923efdf001fdf201fd0c34c756a5e31dc73e34c756a5e31dc73efdf001fdf201fd0c1aa0011aa001fa3e1aa0011aa001fa3efdf001fdf201fd0c1aa0011aa0012a3f1aa0011aa0012a3ffdf001fdf201fd0c176cc1166cc1563f176cc1166cc1563ffdf001fdf201fd0c111111111111813f111111111111813ffdf001fdf201fd0c555555555555a53f555555555555a53ffdf001fdf201fd0c555555555555c53f555555555555c53ffdf001fdf201fd0c000000000000e03f000000000000e03ffdf001fdf201fdf00120064104fdab01fd0cf0030000f0030000f0030000f0030000fd4e2204fd1b00fd0004b01722092004fd1b02fd0004b0172204fd0d000102030405060710111213141516172208fdf20120092004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001220920082006412efdcb01fd0c000000000000f0ff000000000000f0fffd4efd0c000000000000e03f000000000000e03ffdce012208fdf2012204fd0c000000000000e0bf000000000000e0bffdf0012206fd0c000000000000e0bf000000000000e0bf20062004fdf101220afdf10120042006200afdf101fdf101fdf00120092008fdf201fdf001fdf00122042004fdf001200bfd522007fd0c00000000000000800000000000000080fd4efd502104200120156a2017047b2005fd0c00000000000000800000000000000080fd4e20042004fd0c00000000000000400000000000000040fdf001fdf301fd500520040bfd0b0000200041016a22002016470d000b0b0be10403047c087b027f230041206b220f2400027c2001bb20022002a2a120004109460d001a0240200041084b0d004101200074418c0271450d0044000000000000f03f210520018b43000080325d450d0044000000000000f03f44000000000000f0bf20018cbb20004108461b20004102461b0c010b41b01f211002400240200041016b0e06010000000001000b41c01f41d01f20004107461b21100b0240200041054f04402001bb21030c010b200221032001bb22022002a0200220004103461b21020b20102b0300210420102b03082106200f2003fd1420039a440000000000000000200041036b4102491bfd2201220dfd0c0000000000000000000000000000f03f2005fd2200220afdf0012207fd0cfcfffffffffffffffcfffffffffffffffd4e220b10cb0220022004a22205fd142208200ffd00040022092009fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f220efdf001220c2009fdf101fd2100200e200c2008fdf1012209fdf1012008200c2009fdf101fdf101fdf001fd210020022006a22004440000000000000000a2a02002200244000000020000a041a2220320032002a1a12202a122062004200444000000020000a041a2220320032004a1a12203a12204a220062003a220022003a22005a120022004a2a0a0a0a02007200bfdf101200d2007200afdf1012208fdf101200a20082007fdf101fdf001fdf001fdf001200bfdf301fd0cfe822b654715f73ffe822b654715f73ffdf201200ffd000410fdf0012207fd2100a120072007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd2100a0a0a022029a2002200041044b1b0b2102200f41206a240020020bb307020c7b027f20012001fd0c00000000000018c000000000000018c0fdce012209fd0c000000000000f0ff000000000000f0fffd4efdd10122012001fd0c000000000000d042000000000000d042fdf001220afd0c000000000000d0c2000000000000d0c2fdf0012203fdf101220420032001fdf0012202fdf30122032003fdf2012105fd0c0000000000000000000000000000000021014106210e034020052001fdf201200e410474fd0a03e01ffdf0012101200e41034b210f200e41016b210e200f0d000b20032003fd0c000000020000a041000000020000a041fdf201220620062003fdf101fdf1012206fdf10122082008fdf20120062008fdf2012207200720062006fdf2012005fdf101fdf001fdf001fdf0012003200420022003fdf2012207fdf10120022002fd0c000000020000a041000000020000a041fdf201220420042002fdf101fdf1012204fdf101220b2008fdf20120042008fdf2012006200bfdf20120042006fdf2012007fdf101fdf001fdf001fdf001fdf1012002fdf301220bfdf20122022002fdf001fdf001210c20052005fd0c000000020000a041000000020000a041fdf201220220022005fdf101fdf1012204fdf1012107fd0c0000000000000000000000000000000021024102210e0340200c2001fdf20120052002fdf201fdf001200720012001fd0c000000020000a041000000020000a041fdf201220220022001fdf101fdf1012202fdf101220dfdf2012004200dfdf20120072002fdf20120042002fdf20120052001fdf2012201fdf101fdf001fdf001fdf001fdf001200e220f410474220efd0a03e81ffdf00120012001200efd0a03e01f2202fdf00122012002fdf101fdf101fdf0012102200f41016b210e200f0d000b200020032001fdf2012205200afd1b0041047441d01a6afd0004002204200afd1b0241047441d01a6afd0004002207fd0d00010203040506071011121314151617220cfdf001220a20094134fdcc0122092009fd0d0001020308090a0b1011121318191a1bfdfe012209fdf001220dfd0b04002000200a200d2009fdf101fdf101200b2001fdf20120032002fdf201fdf001200820012001fd0c000000020000a041000000020000a041fdf201220320032001fdf101fdf1012201fdf1012203fdf20120062003fdf20120082001fdf20120062001fdf2012005fdf101fdf001fdf001fdf001fdf00120042007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005200a200cfdf101fdf101fdf001fd0c00000000000000000000000000000000fdf001fdf001fd0b04100bed0203037e057f017c44000000000000f87f210a02402000bd42ffffffffffffffffff008342fffffffffffffff7ff00560d0020014400000000000000006320014400000000000000006472450d00200099220a200199220163044020000f0b2001bd220241012002423488a72002428080808080808008541b220941016bad4234867d2103200abd220241012002423488a72002428080808080808008541b220541016bad4234867d2104027e200520096b2207410a4a044003402006220541016a210620072005762208413e4b0d000b42012008ad8620038121022003b92101200504400340200220027e2002b9220a200aa22001a3fc0642047d20037e7d2003812007200541016b220676410171ad862003812102200541014a21082006210520080d000b0b2004200381220420027e2002b92004b9a22001a3fc0642047d20037e7d0c010b20042007ad860b200381b944000000000000b03ca22009ad423486bfa22000a6210a0b200a0bd90401027f20024180044f0440200204403f004110742203200020026a49200120026a20034b720440000b200020014b047f200241016b2103417f2102417f054100210341010b2104034020022003470440200020036a200120036a2d00003a0000200320046a21030c010b0b0b0f0b200020026a21030240200020017341037145044002402000410371450440200021020c010b2002450440200021020c010b200021020340200220012d00003a0000200141016a2101200241016a2202410371450d0120022003490d000b0b2003417c7121000240200341c000490d002002200041406a22044b0d0003402002200128020036020020022001280204360204200220012802083602082002200128020c36020c2002200128021036021020022001280214360214200220012802183602182002200128021c36021c2002200128022036022020022001280224360224200220012802283602282002200128022c36022c2002200128023036023020022001280234360234200220012802383602382002200128023c36023c200141406b2101200241406b220220044d0d000b0b200020024d0d01034020022001280200360200200141046a2101200241046a22022000490d000b0c010b20034104490440200021020c010b20024104490440200021020c010b200341046b2104200021020340200220012d00003a0000200220012d00013a0001200220012d00023a0002200220012d00033a0003200141046a2101200241046a220220044d0d000b0b200220034904400340200220012d00003a0000200141016a2101200241016a22022003470d000b0b0bd60201017f02402001450d00200041003a0000200020016a220241016b41003a000020014103490d00200041003a0002200041003a0001200241036b41003a0000200241026b41003a000020014107490d00200041003a0003200241046b41003a000020014109490d002000410020006b41037122026a220041003602002000200120026b417c7122026a220141046b410036020020024109490d002000410036020820004100360204200141086b41003602002001410c6b410036020020024119490d002000410036021820004100360214200041003602102000410036020c200141106b4100360200200141146b4100360200200141186b41003602002001411c6b41003602002002200041047141187222026b22014120490d00200020026a2100034020004200370318200042003703102000420037030820004200370300200041206a2100200141206b2201411f4b0d000b0b0b7f02017f017e2000bd2203423488a741ff0f71220241ff0f47047c20024504402001200044000000000000000061047f410005200044000000000000f043a2200110cf022100200128020041406a0b36020020000f0b2001200241fe076b360200200342ffffffffffffff87807f834280808080808080f03f84bf0520000b0bf90b03057c037e067f230041106b220d2400024002402001bd2208423488a7220c41ff0f71220e41be086b220f41ff7e4b2000bd2207423488a7220a41ff0f6b4182704f710d00200842018622094280808080808080107c42818080808080801054044044000000000000f03f210220074280808080808080f83f510d022009500d0220094281808080808080705420074201862207428080808080808070587145044020002001a021020c030b20074280808080808080f0ff00510d0244000000000000000020012001a2200842005320074280808080808080f0ff0054731b21020c020b20074201864280808080808080107c42818080808080801054044020002000a221022007420053044020029a2002200810d1024101461b21020b20084200590d02230041106b220a44000000000000f03f2002a3390308200a2b030821020c020b20074200530440200810d102220b45044020002000a122002000a321020c030b200a41ff0f71210a418080104100200b4101461b210b2000bd42ffffffffffffffffff008321070b200f41ff7e4d044044000000000000f03f210220074280808080808080f83f510d02200e41bd074d0440200120019a20074280808080808080f83f561b44000000000000f03fa021020c030b200c41ff0f4b20074280808080808080f83f56470440230041106b220a440000000000000070390308200a2b0308440000000000000070a221020c030b230041106b220a440000000000000010390308200a2b0308440000000000000010a221020c020b200a0d002000440000000000003043a2bd42ffffffffffffffffff00834280808080808080a0037d21070b027c2008428080804083bf2205200d20074280808080d0aaa5f33f7d2208423487a7b7220341d8372b0300a22008422d88a741ff0071410574220a2b03b038a020072008428080808080808078837d22074280808080087c42808080807083bf2200200a2b0398382204a244000000000000f0bfa022022007bf2000a12004a22204a02200200341d0372b0300a2200a2b03a838a0220320002003a02203a1a0a02004200041e0372b03002204a2220620022004a22204a0a2a020022004a22202200320032002a02202a1a0a0200020002006a22203a22003200320004190382b0300a24188382b0300a0a220004180382b0300a241f8372b0300a0a0a2200041f0372b0300a241e8372b0300a0a0a2a02200200220022000a02202a1a03903082002bd428080804083bf2203a2210020012005a12003a22001200d2b030820022003a1a0a2a0210102402000bd423488a741ff0f71220a41c9076b413f490d00200a41c907490440200044000000000000f03fa022009a2000200b1b0c020b200a41890849210c4100210a200c0d002000bd4200530440230041106b220a440000000000000090440000000000000010200b1b390308200a2b0308440000000000000010a20c020b230041106b220a4400000000000000f0440000000000000070200b1b390308200a2b0308440000000000000070a20c010b2001200041e0262b0300a241e8262b03002201a022022001a1220141f8262b0300a2200141f0262b0300a22000a0a0a022002000a222012001a220004198272b0300a24190272b0300a0a2200120004188272b0300a24180272b0300a0a22002bd2208a741047441f00f71220c2b03d0272000a0a0a02100200c41d8276a2903002008200bad7c422d867c2107200a450440027c20084280808080088350044020074280808080808080883f7dbf22012000a22001a044000000000000007fa20c010b20074280808080808080f03f7c2207bf22012000a222032001a022009944000000000000f03f63047c230041106b220a200a440000000000001000390308200a2b0308440000000000001000a23903082007428080808080808080807f83bf200044000000000000f0bf44000000000000f03f2000440000000000000000631b2202a02205200320012000a1a0200020022005a1a0a0a02002a122002000440000000000000000611b0520000b440000000000001000a20b0c010b2007bf22012000a22001a00b21020b200d41106a240020020b4e02017f017e027f41002000423488a741ff0f71220141ff07490d001a4102200141b3084b0d001a4100420141b30820016bad86220242017d2000834200520d001a410241012000200283501b0b0ba80100024020014180084e0440200044000000000000e07fa22100200141ff0f490440200141ff076b21010c020b200044000000000000e07fa2210041fd172001200141fd174f1b41fe0f6b21010c010b20014181784a0d002000440000000000006003a22100200141b8704b0440200141c9076a21010c010b2000440000000000006003a2210041f0682001200141f0684d1b41920f6a21010b2000200141ff076aad423486bfa20b0600200024000b040023000b0b9a4d8601004180080b3d040000000100000002000000080000000300000004000000040000000500000006000000080000000700000006000000080000000800000009000000040041d0080b450a0000000b0000000a0000000b0000000c000000000000000d0000000e0000000f0000001000000011000000120000001100000012000000110000001200000011000000120041a6090bfa09f03f00000000000000006180773e9a2cf03f5d085b53839071bc748515d3b059f03f65b475a4e2738d3cc89b75184587f03fff84b24bbe86613c0f89f96c58b5f03f0b61dc4a2ea6983ca2d1d332ece3f03f537bc527173a403c515b12d00113f13f3a9b443910c596bce02da9ae9a42f13f9e36f19abf2f93bc7b517d3cb872f13f768ad7b9419081bc75cb6feb5ba3f13fe468497b4c5b8e3caab9683187d4f13f3c64a2006e019e3cd68c62883b06f23f95844a8175c78d3c3862756e7a38f23f7305c7b67eb0993cdd7ce265456bf23fd9e9409933bd823ce1de1ff59d9ef23f5512adafe812863c0b03e4a685d2f23fd541db544702903c15b7310afe06f33fe48231d26af4863cff1664b2083cf33fa65936842127933ccba93a37a771f33fe2ea42bfea3a96bcf79fe534dba7f33fe3f561d636e475bc2234124ca6def33fbc9ef01109da8a3c2a2ef7210a16f43f7892301c69f35ebc2d896160084ef43fd080ef047a9b483cd03cc1b5a286f43ff06290b6a3c1733c272a36d5dabff43fe242ecaf97437d3ca72c9d76b2f9f43fe35759d209b394bc824f9d562b34f53fad3cb11dbe7a80bcda27b536476ff53fad931d012cbb993c295448dd07abf53fad4746054c32963c4821ad156fe7f53f5ee68030f9a69b3c85553ab07e24f63f97b4407ec18393bc252255823862f63f341c598709b69bbccd3b7f669ea0f63f5664b21334dd9bbc2f1a653cb2dff63fab883c683abe6bbc745fece8751ff73f997a8886476e81bcc9674256eb5ff73fd36d3157592490bc8701eb7314a1f73f2f9904ee771584bc624ecf36f3e2f73f7e7915ba025d703c13ce4c998925f83fd83215d41d4c9dbced92449bd968f83fbaf6d49bf8c69fbcdba02a42e5acf83f274b8656f1e9963c36771599aef1f83f6c97e3a213cc853ce5c5cdb03737f93fbc7eb581c75f67bc504ede9f827df93fd1851b7c5b189dbc90f0a38291c4f93fbef271b0467c7c3c65e55d7b660cfa3f33d51c5d495993bc5d253eb20355fa3fe1418ddb6e2f9dbcbffd79556b9efa3f31fdf70ec9fa903cadd35a999fe8fa3f81cc5d34cda1973cfb154fb8a233fb3f08d784305e8062bc475efbf2767ffb3f3bac547e4f5875bcd2c14b901eccfb3f849e2d7ad03d823c9c5285dd9b19fc3fdd4850896510813c4bd1572ef167fc3fad3c48ff4d88923c6990efdc20b7fc3fdb49e9d1cb03753c7c89074a2d07fd3f9c7a794337bc9cbc87a4fbdc1858fd3f07375bd702ed823c8532db03e6a9fd3f32b56d6900239c3c5f9b7b3397fcfd3f5c4b184fcda591bcf63f8be72e50fe3f8fcca980899e833cda90a4a2afa4fe3f93289c17239c9ebc275a61ee1bfafe3fb0b6a486f4c79d3c40456e5b7650ff3f8ba1d82de1d3993cd8909e81c1a7ff3f1e93a5f35348873c5e0a8171f98fdabf5d7e7d3bfd1758bc32bdbf0a98a8d8bf837d8bdfa69a79bceac865680fcbd6bf02250b90406d2bbc98c5ceb2fbf6d4bf524bb9163a397ebc68ee70e3fe2bd3bf688d375e926879bc58f16353c069d1bf9b5717e0438d7cbc353e06a9d85fcfbf74c2c32604dc6b3cccf4ffa767fccbbfd7e7827bafc02bbc32bdbf0a98a8c8bf837d8bdfa69a69bcb2acff29dc63c5bf96efa6bc410e39bc9734abc2ad2dc2bf8e716c86e296563c56fdf2e81a0bbebfa0906c63e92c59bc4cbbcf9604d6b7bfad307e44d1ce59bc9d5400a632bbb1bf74cebb52548c29bcd558d9c99473a7bf1c823fe0707947bc56351f86ee4397bf06be8fb0412a2bbc0041b0130ba00f2ad2c28596e7963fbd9f7b0776643dbc87fd8e75d3baa63fe15b4b78039b383c9b9fa29f38ebb03fb89951d1220c53bc1613c9faf663b63f165198e014335f3cbaabad4042c8bb3f5f46b969b1ec583ce479da8c588cc03fabd60be410766abc1aae78e2e92ac33f4ca775c0f2514f3c88d6fb391ac0c53f5d7e7d3bfd1768bcb3032fd02b4cc83fb5e2c488db6e11bc94ecb42d5ecfca3fcae73f34e11e40bc7059324cee49cd3ffde27e4da5855bbc0a6802b916bccf3f78c253cc6cd4513c760bd3da0713d13fd952c3d2477b6abc3a070eab0744d23fffec16ad916e7fbcedcda4ce2471d33f09fcb449663763bc8b1bcd4b789ad43f02250b90406d1bbc88d6fb391ac0d53f5d7e7d3bfd1778bcde0c9dcd21e2d63fc13dd18254e3753c541c1663a500d83fbd6ffa045b57693c09171f89ba1bd93f591ea5be52d372bc51607f0a7633da3f4f181acaefa078bca18238f7eb47db3f769dc041e4fa76bc565b29ad2f59dc3fccbcbb52b99f7f3c0fea32e05367dd3fadaafa661e141cbcd254e7a16a72de3f26e2e8253ca3483ccf06cb68857adf3f85d7fd3f67f368bc7f99978bda3fe03fd7b302321aca793ca63ad60005c1e03f97d8a6d49520863c44e5a1fac940e13feda773b5967a88bc0ed0951e31bfe13f79322356ec4a6cbcc82727d4413ce23f271053c3981d503cd17a3f4703b8e23f5d7e7d3bfd1758bc000000000000f03f00000000000000006180773e9a2cf03f5d085b53839071bc748515d3b059f03f65b475a4e2738d3cc89b75184587f03fff84b24bbe86613c0f89f96c58b5f03f0b61dc4a2ea6983ca2d1d332ece3f03f537bc527173a403c515b12d00113f13f3a9b443910c596bce02da9ae9a42f13f9e36f19abf2f93bc7b517d3cb872f13f768ad7b9419081bc75cb6feb5ba3f13fe468497b4c5b8e3caab9683187d4f13f3c64a2006e019e3cd68c62883b06f23f95844a8175c78d3c3862756e7a38f23f7305c7b67eb0993cdd7ce265456bf23fd9e9409933bd823ce1de1ff59d9ef23f5512adafe812863c0b03e4a685d2f23fd541db544702903c15b7310afe06f33fe48231d26af4863cff1664b2083cf33fa65936842127933ccba93a37a771f33fe2ea42bfea3a96bcf79fe534dba7f33fe3f561d636e475bc2234124ca6def33fbc9ef01109da8a3c2a2ef7210a16f43f7892301c69f35ebc2d896160084ef43fd080ef047a9b483cd03cc1b5a286f43ff06290b6a3c1733c272a36d5dabff43fe242ecaf97437d3ca72c9d76b2f9f43fe35759d209b394bc824f9d562b34f53fad3cb11dbe7a80bcda27b536476ff53fad931d012cbb993c295448dd07abf53fad4746054c32963c4821ad156fe7f53f5ee68030f9a69b3c85553ab07e24f63f97b4407ec18393bc252255823862f63f341c598709b69bbccd3b7f669ea0f63f5664b21334dd9bbc2f1a653cb2dff63fab883c683abe6bbc745fece8751ff73f997a8886476e81bcc9674256eb5ff73fd36d3157592490bc8701eb7314a1f73f2f9904ee771584bc624ecf36f3e2f73f7e7915ba025d703c13ce4c998925f83fd83215d41d4c9dbced92449bd968f83fbaf6d49bf8c69fbcdba02a42e5acf83f274b8656f1e9963c36771599aef1f83f6c97e3a213cc853ce5c5cdb03737f93fbc7eb581c75f67bc504ede9f827df93fd1851b7c5b189dbc90f0a38291c4f93fbef271b0467c7c3c65e55d7b660cfa3f33d51c5d495993bc5d253eb20355fa3fe1418ddb6e2f9dbcbffd79556b9efa3f31fdf70ec9fa903cadd35a999fe8fa3f81cc5d34cda1973cfb154fb8a233fb3f08d784305e8062bc475efbf2767ffb3f3bac547e4f5875bcd2c14b901eccfb3f849e2d7ad03d823c9c5285dd9b19fc3fdd4850896510813c4bd1572ef167fc3fad3c48ff4d88923c6990efdc20b7fc3fdb49e9d1cb03753c7c89074a2d07fd3f9c7a794337bc9cbc87a4fbdc1858fd3f07375bd702ed823c8532db03e6a9fd3f32b56d6900239c3c5f9b7b3397fcfd3f5c4b184fcda591bcf63f8be72e50fe3f8fcca980899e833cda90a4a2afa4fe3f93289c17239c9ebc275a61ee1bfafe3fb0b6a486f4c79d3c40456e5b7650ff3f8ba1d82de1d3993cd8909e81c1a7ff3f1e93a5f35348873c000000000000f03f000000000000000071a379094f930a406dfab75f49f2a73cfe822b654715f73f240ddaffd077773cfe822b6547150740240ddaffd077873cfd033adc09c7ee3f0caf4855f0278d3cfe9bef506c77e23fd435c5cc294b8e3cd9de7a2a7661da3ff0e20e492eb26f3ca9027c3db184d43f2c0a4e72fc553ebc2d029449a8c9d03f6a9066d1912b643c6017d368f568cc3f8e37964e3ce24c3c5e0a8171f98fdabf5d7e7d3bfd1758bc32bdbf0a98a8d8bf837d8bdfa69a79bceac865680fcbd6bf02250b90406d2bbc98c5ceb2fbf6d4bf524bb9163a397ebc68ee70e3fe2bd3bf688d375e926879bc58f16353c069d1bf9b5717e0438d7cbc353e06a9d85fcfbf74c2c32604dc6b3cccf4ffa767fccbbfd7e7827bafc02bbc32bdbf0a98a8c8bf837d8bdfa69a69bcb2acff29dc63c5bf96efa6bc410e39bc9734abc2ad2dc2bf8e716c86e296563c56fdf2e81a0bbebfa0906c63e92c59bc4cbbcf9604d6b7bfad307e44d1ce59bc9d5400a632bbb1bf74cebb52548c29bcd558d9c99473a7bf1c823fe0707947bc56351f86ee4397bf06be8fb0412a2bbc0041e0220bf0042ad2c28596e7963fbd9f7b0776643dbc87fd8e75d3baa63fe15b4b78039b383c9b9fa29f38ebb03fb89951d1220c53bc1613c9faf663b63f165198e014335f3cbaabad4042c8bb3f5f46b969b1ec583ce479da8c588cc03fabd60be410766abc1aae78e2e92ac33f4ca775c0f2514f3c88d6fb391ac0c53f5d7e7d3bfd1768bcb3032fd02b4cc83fb5e2c488db6e11bc94ecb42d5ecfca3fcae73f34e11e40bc7059324cee49cd3ffde27e4da5855bbc0a6802b916bccf3f78c253cc6cd4513c760bd3da0713d13fd952c3d2477b6abc3a070eab0744d23fffec16ad916e7fbcedcda4ce2471d33f09fcb449663763bc8b1bcd4b789ad43f02250b90406d1bbc88d6fb391ac0d53f5d7e7d3bfd1778bcde0c9dcd21e2d63fc13dd18254e3753c541c1663a500d83fbd6ffa045b57693c09171f89ba1bd93f591ea5be52d372bc51607f0a7633da3f4f181acaefa078bca18238f7eb47db3f769dc041e4fa76bc565b29ad2f59dc3fccbcbb52b99f7f3c0fea32e05367dd3fadaafa661e141cbcd254e7a16a72de3f26e2e8253ca3483ccf06cb68857adf3f85d7fd3f67f368bc7f99978bda3fe03fd7b302321aca793ca63ad60005c1e03f97d8a6d49520863c44e5a1fac940e13feda773b5967a88bc0ed0951e31bfe13f79322356ec4a6cbcc82727d4413ce23f271053c3981d503cd17a3f4703b8e23f5d7e7d3bfd1758bcfe822b654715674000000000000038430000fafe422e76bf3a3b9ebc9af70cbdbdfdffffffffdf3f3c5455555555c53f912b17cf5555a53f17d0a4671111813f000000000000c842ef39fafe422ee63f24c482ffbdbfce3fb5f40cd7086bac3fcc5046d2abb2833f843a4e9be0d7553f0041de270bc210f03f6ebf881a4f3b9b3c3533fba93df6ef3f5ddcd89c136071bc6180773e9aecef3fd16687107a5e90bc857f6ee815e3ef3f13f6673552d28c3c748515d3b0d9ef3ffa8ef92380ce8bbcdef6dd296bd0ef3f61c8e6614ef7603cc89b751845c7ef3f99d3335be4a3903c83f3c6ca3ebeef3f6d7b835da69a973c0f89f96c58b5ef3ffceffd921ab58e3cf747722b92acef3fd19c2f703dbe3e3ca2d1d332eca3ef3f0b6e908934036abc1bd3feaf669bef3f0ebd2f2a525695bc515b12d00193ef3f55ea4e8cef8050bccc316cc0bd8aef3f16f4d5b923c991bce02da9ae9a82ef3faf555ce9e3d3803c518ea5c8987aef3f4893a5ea151b80bc7b517d3cb872ef3f3d32de55f01f8fbcea8d8c38f96aef3fbf53133f8c898b3c75cb6feb5b63ef3f26eb11769cd996bcd45c0484e05bef3f602f3a3ef7ec9a3caab968318754ef3f9d3886cb82e78fbc1dd9fc22504def3f8dc3a644416f8a3cd68c62883b46ef3f7d04e4b0057a803c96dc7d91493fef3f94a8a8e3fd8e963c3862756e7a38ef3f7d4874f2185e873c3fa6b24fce31ef3ff2e71f982b47803cdd7ce265452bef3f5e08713f7bb896bc8163f5e1df24ef3f31ab096de1f7823ce1de1ff59d1eef3ffabf6f1a9b213dbc90d9dad07f18ef3fb40a0c7282378b3c0b03e4a68512ef3f8fcbce8992146e3c562f3ea9af0cef3fb6abb04d754d833c15b7310afe06ef3f4c74ace20142863c31d84cfc7001ef3f4af8d35d39dd8f3cff1664b208fcee3f045b8e3b80a386bcf19f925fc5f6ee3f68504bcced4a92bccba93a37a7f1ee3f8e2d511bf80799bc66d8056daeecee3fd236943ee8d171bcf79fe534dbe7ee3f151bceb3191999bce5a813c32de3ee3f6d4c2aa7489f853c2234124ca6deee3f8a69287a601293bc1c80ac0445daee3f5b8917488fa758bc2a2ef7210ad6ee3f1b9a49679b2c7cbc97a850d9f5d1ee3f11acc260ed63433c2d89616008ceee3fef64063b0966963c57001ded41caee3f7903a1dae1cc6e3cd03cc1b5a2c6ee3f30120f3f8eff933cded3d7f02ac3ee3fb0af7abbce90763c272a36d5dabfee3f77e054ebbd1d933c0dddfd99b2bcee3f8ea3710034948fbca72c9d76b2b9ee3f49a393dcccde87bc4266cfa2dab6ee3f5f380fbdc6de78bc824f9d562bb4ee3ff65c7bec461286bc0f925dcaa4b1ee3f8ed7fd180535933cda27b53647afee3f059b8a2fb7987b3cfdc797d412adee3f09541ce2e163903c295448dd07abee3feac6195085c7343cb746598a26a9ee3f35c0642be632943c4821ad156fa7ee3f9f7699614ae48cbc09dc76b9e1a5ee3fa84def3bc5338cbc85553ab07ea4ee3faee92b89785384bc20c3cc3446a3ee3f58585678ddce93bc2522558238a2ee3f64197e80aa10573c73a94cd455a1ee3f28225ebfefb393bccd3b7f669ea0ee3f82b93487ad126abcbfda0b7512a0ee3feea96db8ef6763bc2f1a653cb29fee3f5188e0543ddc80bc849451f97d9fee3fcf3e5a7e641f78bc745fece8759fee3fb07d8bc04aee86bc7481a5489a9fee3f8ae6551e321986bcc9674256eb9fee3fd3d4095ecb9c903c3f5dde4f69a0ee3f1da54db9dc327bbc8701eb7314a1ee3f6bc06754fdec943c32c13001eda1ee3f556cd6abe1eb653c624ecf36f3a2ee3f42cfb32fc5a188bc121a3e5427a4ee3f34373bf1b66993bc13ce4c9989a5ee3f1eff193a845e80bcadc723461aa7ee3f6e5772d850d494bced92449bd9a8ee3f008a0e5b67ad903c99668ad9c7aaee3fb4eaf0c12fb78d3cdba02a42e5acee3fffe7c59c60b665bc8c44b51632afee3f445ff35983f67b3c36771599aeb1ee3f833d1ea71f0993bcc6ff910b5bb4ee3f291e6c8bb8a95dbce5c5cdb037b7ee3f59b9907cf9236cbc0f52c8cb44baee3faaf9f422434392bc504ede9f82bdee3f4b8e66d76cca85bcba07ca70f1c0ee3f27ce912bfcaf713c90f0a38291c4ee3fbb730ae135d26d3c2323e31963c8ee3f6322622204c587bc65e55d7b66ccee3fd531e2e3861c8b3c332d4aec9bd0ee3f15bbbcd3d1bb91bc5d253eb203d5ee3fd231ee9c31cc903c58b330139ed9ee3fb35a736e8469843cbffd79556bdeee3fb49d8e97cddf82bc7af3d3bf6be3ee3f8733cb92771a8c3cadd35a999fe8ee3ffad9d14a8f7b90bc66b68d2907eeee3fbaaedc56d9c355bcfb154fb8a2f3ee3f40f6a63d0ea490bc3a59e58d72f9ee3f3493ad38f4d668bc475efbf276ffee3f358a586be2ee91bc4a06a130b005ef3fcddd5f0ad7ff743cd2c14b901e0cef3fac9892fafbbd91bc091ed75bc212ef3fb30caf30ae6e733c9c5285dd9b19ef3f94fd9f5c32e38e3c7ad0ff5fab20ef3fac5909d18fe0843c4bd1572ef127ef3f671a4e38afcd633cb5e706946d2fef3f6819926c2c6b673c6990efdc2037ef3fd2b5cc83188a80bcfac35d550b3fef3f6ffaff3f5dad8fbc7c89074a2d47ef3f49a97538ae0d90bcf2890d08874fef3fa7073da685a3743c87a4fbdc1858ef3f0f2240209e9182bc9883c916e360ef3fac92c1d5505a8e3c8532db03e669ef3f4b6b01ac593a843c60b401f32173ef3f1f3eb40721d582bc5f9b7b33977cef3fc90d473bb92a89bc29a1f5144686ef3fd3883a6004b6743cf63f8be72e90ef3f71729d51ecc5833c834cc7fb519aef3ff091d38f12f78fbcda90a4a2afa4ef3f7d7423e298ae8dbcf1678e2d48afef3f0820aa41bcc38e3c275a61ee1bbaef3f32eba9c3942b843c97ba6b372bc5ef3fee85d131a9648a3c40456e5b76d0ef3fede33be4ba378ebc14be9cadfddbef3f9dcd914d3b89773cd8909e81c1e7ef3f89cc6041c105533cf1718f2bc2f3ef3f0038fafe422ee63f3067c79357f32e3d000000000000e0bf605555555555e5bf060000000000e03f4e5559999999e93f7aa429555555e5bfe945489b5b49f2bfc33f268b2b00f03f0000000000a0f63f0041a9380b17c8b9f2822cd6bf8056372824b4fa3c000000000080f63f0041c9380b170858bfbdd1d5bf20f7e0d808a51cbd000000000060f63f0041e9380b175845177776d5bf6d50b6d5a46223bd000000000040f63f004189390b17f82d87ad1ad5bfd567b09ee484e6bc000000000020f63f0041a9390b177877955fbed4bfe03e2993691b04bd000000000000f63f0041c9390b17601cc28b61d4bfcc844c482fd8133d0000000000e0f53f0041e9390b17a886863004d4bf3a0b82edf342dc3c0000000000c0f53f0041893a0b174869554ca6d3bf60945186c6b1203d0000000000a0f53f0041a93a0b1780989add47d3bf9280c5d44d59253d000000000080f53f0041c93a0b1720e1bae2e8d2bfd82bb7991e7b263d000000000060f53f0041e93a0b1788de135a89d2bf3fb0cfb614ca153d000000000060f53f0041893b0b1788de135a89d2bf3fb0cfb614ca153d000000000040f53f0041a93b0b1778cffb4129d2bf76da5328245a16bd000000000020f53f0041c93b0b179869c198c8d1bf0454e768bcaf1fbd000000000000f53f0041e93b0b17a8abab5c67d1bff0a88233c61f1f3d0000000000e0f43f0041893c0b1748aef98b05d1bf665a05fdc4a826bd0000000000c0f43f0041a93c0b179073e224a3d0bf0e03f47eee6b0cbd0000000000a0f43f0041c93c0b17d0b4942540d0bf7f2df49eb836f0bc0000000000a0f43f0041e93c0b17d0b4942540d0bf7f2df49eb836f0bc000000000080f43f0041893d0b17405e6d18b9cfbf873c99ab2a570d3d000000000060f43f0041a93d0b1760dccbadf0cebf24af869cb7262b3d000000000040f43f0041c93d0b17f02a6e0727cebf10ff3f544f2f17bd000000000020f43f0041e93d0b17c04f6b215ccdbf1b68cabb91ba213d000000000000f43f0041893e0b17a09ac7f78fccbf34849f684f79273d000000000000f43f0041a93e0b17a09ac7f78fccbf34849f684f79273d0000000000e0f33f0041c93e0b17902d7486c2cbbf8fb78b31b04e193d0000000000c0f33f0041e93e0b17c0804ec9f3cabf6690cd3f634eba3c0000000000a0f33f0041893f0b17b0e21fbc23cabfeac146dc648c25bd0000000000a0f33f0041a93f0b17b0e21fbc23cabfeac146dc648c25bd000000000080f33f0041c93f0b1750f49c5a52c9bfe3d4c104d9d12abd000000000060f33f0041e93f0b17d02065a07fc8bf09fadb7fbfbd2b3d000000000040f33f004189c0000b17e0100289abc7bf584a537290db2b3d000000000040f33f0041a9c0000b17e0100289abc7bf584a537290db2b3d000000000020f33f0041c9c0000b17d019e70fd6c6bf66e2b2a36ae410bd000000000000f33f0041e9c0000b1790a77030ffc5bf3950109f439e1ebd000000000000f33f004189c1000b1790a77030ffc5bf3950109f439e1ebd0000000000e0f23f0041a9c1000b17b0a1e3e526c5bf8f5b07908bde20bd0000000000c0f23f0041c9c1000b1780cb6c2b4dc4bf3c783561c10c173d0000000000c0f23f0041e9c1000b1780cb6c2b4dc4bf3c783561c10c173d0000000000a0f23f004189c2000b17901e20fc71c3bf3a54274d8678f13c000000000080f23f0041a9c2000b17f01ff85295c2bf08c47117308d24bd000000000060f23f0041c9c2000b17602fd52ab7c1bf96a31118a4802ebd000000000060f23f0041e9c2000b17602fd52ab7c1bf96a31118a4802ebd000000000040f23f004189c3000b1790d07c7ed7c0bff45be88896690a3d000000000040f23f0041a9c3000b1790d07c7ed7c0bff45be88896690a3d000000000020f23f0041c9c3000b17e0db3191ecbfbff233a35c547525bd000000000000f23f0041eac3000b162b6e0727bebf3c00f02a2c342a3d000000000000f23f00418ac4000b162b6e0727bebf3c00f02a2c342a3d0000000000e0f13f0041a9c4000b17c05b8f545ebcbf06be5f58570c1dbd0000000000c0f13f0041c9c4000b17e04a3a6d92babfc8aa5be83539253d0000000000c0f13f0041e9c4000b17e04a3a6d92babfc8aa5be83539253d0000000000a0f13f004189c5000b17a031d645c3b8bf68562f4d297c133d0000000000a0f13f0041a9c5000b17a031d645c3b8bf68562f4d297c133d000000000080f13f0041c9c5000b1760e58ad2f0b6bfda7333c9379726bd000000000060f13f0041e9c5000b1720063f071bb5bf575ec6615b021f3d000000000060f13f004189c6000b1720063f071bb5bf575ec6615b021f3d000000000040f13f0041a9c6000b17e01b96d741b3bfdf13f9ccda5e2c3d000000000040f13f0041c9c6000b17e01b96d741b3bfdf13f9ccda5e2c3d000000000020f13f0041e9c6000b1780a3ee3665b1bf09a38f765e7c143d000000000000f13f004189c7000b178011c0300aafbf918e36839e592d3d000000000000f13f0041a9c7000b178011c0300aafbf918e36839e592d3d0000000000e0f03f0041c9c7000b17801971dd42abbf4c70d6e57a821c3d0000000000e0f03f0041e9c7000b17801971dd42abbf4c70d6e57a821c3d0000000000c0f03f004189c8000b17c032f65874a7bfeea1f23446fc2cbd0000000000c0f03f0041a9c8000b17c032f65874a7bfeea1f23446fc2cbd0000000000a0f03f0041c9c8000b17c0feb9879ea3bfaafe26f5b702f53c0000000000a0f03f0041e9c8000b17c0feb9879ea3bfaafe26f5b702f53c000000000080f03f00418ac9000b16780e9b829fbfe4097e7c268029bd000000000080f03f0041aac9000b16780e9b829fbfe4097e7c268029bd000000000060f03f0041c9c9000b1780d5071bb997bf39a6fa93548d28bd000000000040f03f0041eac9000b16fcb0a8c08fbf9ca6d3f67c1edfbc000000000040f03f00418aca000b16fcb0a8c08fbf9ca6d3f67c1edfbc000000000020f03f0041aaca000b16106b2ae07fbfe440da0d3fe219bd000000000020f03f0041caca000b16106b2ae07fbfe440da0d3fe219bd000000000000f03f0041feca000b02f03f00419dcb000b03c0ef3f0041aacb000b1689751510803fe82b9d996bc710bd000000000080ef3f0041c9cb000b178093585620903fd2f7e2065bdc23bd000000000040ef3f0041eacb000b16c9282549983f340c5a32baa02abd000000000000ef3f004189cc000b1740e7895d41a03f53d7f15cc011013d0000000000c0ee3f0041aacc000b162ed4ae66a43f28fdbd7573162cbd000000000080ee3f0041c9cc000b17c09f14aa94a83f7d265ad0957919bd000000000040ee3f0041e9cc000b17c0ddcd73cbac3f0728d847f2681abd000000000020ee3f004189cd000b17c006c031eaae3f7b3bc94f3e110ebd0000000000e0ed3f0041a9cd000b176046d13b97b13f9b9e0d565d3225bd0000000000a0ed3f0041c9cd000b17e0d1a7f5bdb33fd74edba55ec82c3d000000000060ed3f0041e9cd000b17a0974d5ae9b53f1e1d5d3c06692cbd000000000040ed3f004189ce000b17c0ea0ad300b73f32ed9da98d1eec3c000000000000ed3f0041a9ce000b1740595d5e33b93fda47bd3a5c11233d0000000000c0ec3f0041c9ce000b1760ad8dc86abb3fe568f72b809013bd0000000000a0ec3f0041e9ce000b1740bc015888bc3fd3ac5ac6d146263d000000000060ec3f004189cf000b17200a8339c7be3fe045e6af68c02dbd000000000040ec3f0041a9cf000b17e0db3991e8bf3ffd0aa14fd63425bd000000000000ec3f0041c9cf000b17e027828e17c13ff2072dce78ef213d0000000000e0eb3f0041e9cf000b17f0237e2baac13f349938448ea72c3d0000000000a0eb3f004189d0000b1780860c61d1c23fa1b481cb6c9d033d000000000080eb3f0041a9d0000b179015b0fc65c33f89724b23a82fc63c000000000040eb3f0041c9d0000b17b033833d91c43f78b6fd547983253d000000000020eb3f0041e9d0000b17b0a1e4e527c53fc77d69e5e833263d0000000000e0ea3f004189d1000b17108cbe4e57c63f782e3c2c8bcf193d0000000000c0ea3f0041a9d1000b1770758b12f0c63fe1219ce58d1125bd0000000000a0ea3f0041c9d1000b175044858d89c73f0543917010661cbd000000000060ea3f0041ead1000b1639ebafbec83fd12ce9aa543d07bd000000000040ea3f00418ad2000b16f7dc5a5ac93f6fffa05828f2073d000000000000ea3f0041a9d2000b17e08a3ced93ca3f69215650437228bd0000000000e0e93f0041c9d2000b17d05b57d831cb3faae1ac4e8d350cbd0000000000c0e93f0041e9d2000b17e03b3887d0cb3fb6125459c44b2dbd0000000000a0e93f004189d3000b1710f0c6fb6fcc3fd22b96c572ecf1bc000000000060e93f0041a9d3000b1790d4b03db1cd3f35b015f72aff2abd000000000040e93f0041c9d3000b1710e7ff0e53ce3f30f441602712c23c000000000020e93f0041ead3000b16dde4adf5ce3f118ebb651521cabc000000000000e93f004189d4000b17b0b36c1c99cf3f30df0ccaeccb1b3d0000000000c0e83f0041a9d4000b17584d603871d03f914eed16db9cf83c0000000000a0e83f0041c9d4000b176061672dc4d03fe9ea3c168b18273d000000000080e83f0041e9d4000b17e827828e17d13f1cf0a5630e212cbd000000000060e83f004189d5000b17f8accb5c6bd13f8116a5f7cd9a2b3d000000000040e83f0041a9d5000b17685a6399bfd13fb7bd4751eda62c3d000000000020e83f0041c9d5000b17b80e6d4514d23feaba46bade870a3d0000000000e0e73f0041e9d5000b1790dc7cf0bed23ff404504afa9c2a3d0000000000c0e73f004189d6000b1760d3e1f114d33fb83c21d37ae228bd0000000000a0e73f0041a9d6000b1710be76676bd33fc877f1b0cd6e113d000000000080e73f0041c9d6000b1730337752c2d33f5cbd06b6543b183d000000000060e73f0041e9d6000b17e8d523b419d43f9de090ec36e4083d000000000040e73f004189d7000b17c871c28d71d43f75d66709ce272fbd000000000020e73f0041a9d7000b1730179ee0c9d43fa4d80a1b89202ebd000000000000e73f0041c9d7000b17a03807ae22d53f59c7648170be2e3d0000000000e0e63f0041e9d7000b17d0c853f77bd53fef405deeedad1f3d0000000000c0e63f004189d8000b0f6059dfbdd5d53fdc65a4082a0b0abd";
+
+// arguments/bytes.js
+var USE_NEWER_ENGINE = "use Node 22 or later";
+var tooLong = (call, name, length, remedy) => new RangeError(
+  `${call}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
+);
+function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
+  const isView = ArrayBuffer.isView(source);
+  if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
+    throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
+  }
+  try {
+    if (!isView) return new Uint8Array(source, 0, source.byteLength);
+    if (!classNameOf(source) || !isDetached(source)) {
+      return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+    }
+  } catch (error) {
+    if (error instanceof RangeError) throw tooLong(call, name, source.byteLength, remedy);
+  }
+  throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
+}
+
 // tensor/dtypes.js
 var USUAL = {
   parts: 1,
@@ -115,208 +785,90 @@ function promote(call, a, b) {
 var isFloat16Array = (value) => typeof value === "object" && value !== null && value[Symbol.toStringTag] === "Float16Array";
 var bareType = (value) => TYPE_BY_CLASS.get(classNameOf(value)) ?? (isFloat16Array(value) ? TYPES.float16 : void 0);
 
-// tensor/shapes.js
-var MAX_RANK = 32;
-var MAX_SIZE = 2 ** 31 - 1;
-function checkedSize(call, name, shape) {
-  let size = 1;
-  for (let axis = 0; axis < shape.length; axis++) {
-    if (shape[axis] === 0) return 0;
-    size *= shape[axis];
-  }
-  if (size <= MAX_SIZE) return size;
-  throw new RangeError(`${call}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
-}
-function sameShape(a, b) {
-  if (a.length !== b.length) return false;
-  for (let axis = 0; axis < a.length; axis++) if (a[axis] !== b[axis]) return false;
-  return true;
-}
-function rowMajorStrides(shape) {
-  const strides = shape.slice();
-  for (let axis = shape.length - 1, stride = 1; axis >= 0; stride *= shape[axis--]) strides[axis] = stride;
-  return strides;
-}
-function reach(shape, strides) {
-  let low = 0;
-  let high = 0;
-  for (let axis = 0; axis < shape.length; axis++) {
-    const distance = (shape[axis] - 1) * strides[axis];
-    if (distance < 0) low += distance;
-    else high += distance;
-  }
-  return { low, high };
-}
-function broadcast(call, a, b) {
-  const shape = (a.length >= b.length ? a : b).slice();
-  const shorter = a.length >= b.length ? b : a;
-  for (let from = 0, axis = shape.length - shorter.length; from < shorter.length; from++, axis++) {
-    const length = shorter[from];
-    if (shape[axis] === 1) shape[axis] = length;
-    else if (length !== 1 && length !== shape[axis]) {
-      throw new RangeError(
-        `${call}: shapes ${formatShape(a)} and ${formatShape(b)} do not broadcast; lengths ${shape[axis]} and ${length} must be equal, or one of them 1`
-      );
-    }
-  }
-  return shape;
-}
-function startAtAxis(call, shape, other, axis) {
-  const rank = other.length - axis;
-  if (rank < 0 || shape.slice(rank).some((length) => length !== 1)) {
-    throw new RangeError(
-      `${call}: shape ${formatShape(shape)} does not fit in ${formatShape(other)} from axis ${axis}; use a lower axis`
-    );
-  }
-  return Array.from({ length: rank }, (_, at) => shape[at] ?? 1);
-}
-
-// arguments/options.js
-var NO_OPTIONS = Object.freeze({});
-function readOptions(call, options, known) {
-  if (options === void 0) return NO_OPTIONS;
-  if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
-    throw new TypeError(`${call}: options is ${describe(options)}; pass an object: { ${known.join(", ")} }`);
-  }
-  for (const key in options) {
-    if (!known.includes(key)) throw new TypeError(`${call}: unknown option '${key}'; it takes ${known.join(", ")}`);
-  }
-  return (
-    /** @type {Record<string, unknown>} */
-    options
-  );
-}
-function readInteger(call, name, value, least = -Infinity) {
-  if (Number.isSafeInteger(value) && /** @type {number} */
-  value >= least) return (
-    /** @type {number} */
-    value + 0
-  );
-  const Fault = typeof value === "number" ? RangeError : TypeError;
-  const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
-  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
-}
-function readType(call, name, dtype) {
-  const type = TYPE_BY_NAME.get(dtype);
-  if (type) return type;
-  throw new TypeError(`${call}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
-}
-function readAxisList(call, name, list, least) {
-  if (!Array.isArray(list) && !classNameOf(list)) {
-    throw new TypeError(`${call}: ${name} is ${describe(list)}; it must be an array of integers`);
-  }
-  const items = (
-    /** @type {ArrayLike<unknown>} */
-    list
-  );
-  const rank = items.length;
-  if (rank > MAX_RANK) throw new RangeError(`${call}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
-  const copy = [];
-  for (let axis = 0; axis < rank; axis++) {
-    const item = (
-      /** @type {number} */
-      items[axis]
-    );
-    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call, `${name}[${axis}]`, item, least));
-  }
-  return copy;
-}
-var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
-
 // runtime/memory.js
 var PAGE_BYTES = 65536;
-var MODULE_BYTES = 6 * PAGE_BYTES;
-var SLACK = 576;
-function createMemory(spareBytes, shared = false) {
+var MODULE_BYTES = 4 * PAGE_BYTES;
+var TABLE_BYTES = 13 * PAGE_BYTES;
+var FRAME_BYTES = 40 * PAGE_BYTES;
+var WORKER_BYTES = 24 * PAGE_BYTES;
+var MOST_WORKERS = 31;
+function createMemory(spareBytes, shared2 = false) {
   const pages = Math.ceil((MODULE_BYTES + spareBytes) / PAGE_BYTES);
-  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: shared2 });
+  } catch (cause) {
+    throw new RangeError(
+      `lanewise: the engine refused a WebAssembly memory of ${pages * PAGE_BYTES} bytes. Either memory is short, or too many arenas are alive: the limit is about 125 in Chromium and 1,000 in Firefox. Reuse arenas, or make fewer and larger ones`,
+      { cause }
+    );
+  }
 }
 var kernelsIn = (module, memory) => (
   /** @type {Kernels} */
   new WebAssembly.Instance(module, { env: { memory } }).exports
 );
+var wordsOf = (buffer, end) => ({
+  1: new Uint8Array(buffer, 0, end),
+  2: new Uint16Array(buffer, 0, end / 2),
+  4: new Uint32Array(buffer, 0, end / 4)
+});
 
 // runtime/engine.js
-var BLOCK = 8192;
-var SPAN_BYTES = 1 << 18;
-var WIDEST_ELEMENT = 16;
-var BUFFER_BYTES = BLOCK * WIDEST_ELEMENT + SLACK;
-var SLOT_BYTES = 2 * BUFFER_BYTES + BLOCK * Int32Array.BYTES_PER_ELEMENT;
-var SLOT_COUNT = 4;
 var LEAD_BYTES = 1024;
-var WINDOW_BYTES = LEAD_BYTES + SLOT_COUNT * SLOT_BYTES + SPAN_BYTES + SLACK;
-var Slot = class {
-  /** @param {number} start */
-  constructor(start) {
-    this.front = start;
-    this.back = start + BUFFER_BYTES;
-    this.offsets = start + 2 * BUFFER_BYTES;
-  }
-};
+var arenaEngines = /* @__PURE__ */ new WeakMap();
 var Engine = class {
   /**
    * @param {WebAssembly.Module} module
-   * @param {number} [arenaBytes] Room to leave after the window.
+   * @param {{ frameBytes?: number, isShared?: boolean, workers?: number, arenaBytes?: number }} [room]
    */
-  constructor(module, arenaBytes = 0) {
-    const memory = createMemory(WINDOW_BYTES + arenaBytes + SLACK);
-    const { buffer } = memory;
-    const start = MODULE_BYTES + LEAD_BYTES;
+  constructor(module, { frameBytes = FRAME_BYTES, isShared: isShared2 = false, workers = 0, arenaBytes = 0 } = {}) {
+    this.frameStart = MODULE_BYTES + TABLE_BYTES + LEAD_BYTES;
+    this.frameBytes = frameBytes;
+    this.workers = workers;
+    this.arenaStart = this.workerStart(workers);
     this.module = module;
-    this.kernels = kernelsIn(module, memory);
-    this.granule = this.kernels.lanewise_granule();
+    this.memory = createMemory(this.arenaStart - MODULE_BYTES + arenaBytes + SLACK, isShared2);
+    this.kernels = kernelsIn(module, this.memory);
+    const { buffer } = this.memory;
     this.buffer = buffer;
-    this.bytes = new Uint8Array(buffer);
-    this.slots = Array.from({ length: SLOT_COUNT }, (_, index) => new Slot(start + index * SLOT_BYTES));
-    this.span = start + SLOT_COUNT * SLOT_BYTES;
-    this.arenaStart = MODULE_BYTES + WINDOW_BYTES;
+    this.words = wordsOf(buffer, this.arenaStart);
     this.heaps = ALL_TYPES.map(({ Storage }) => new Storage(buffer, 0, this.arenaStart / Storage.BYTES_PER_ELEMENT));
+    this.tableAddresses = /* @__PURE__ */ new WeakMap();
+    this.tableEnd = MODULE_BYTES;
+  }
+  /** @param {number} worker */
+  workerStart(worker) {
+    return this.frameStart + this.frameBytes + worker * WORKER_BYTES;
   }
   /**
-   * Runs a chain of one-input kernels within a slot's buffers.
-   * @param {readonly string[]} chain
-   * @param {number} count
-   * @param {number} address
-   * @param {Slot} slot
-   * @returns {number} Where the outcome is.
+   * Copies in the tables that are not here yet.
+   * @param {Uint8Array[]} tables Together within TABLE_BYTES, each rounded up to a cache line.
+   * @returns {number[]} Their addresses.
    */
-  convert(chain, count, address, slot) {
-    for (let step2 = 0; step2 < chain.length; step2++) {
-      const target = address === slot.front ? slot.back : slot.front;
-      this.kernels[chain[step2]](count, target, address);
-      address = target;
+  placeTables(tables) {
+    const addresses = [];
+    for (const table of tables) {
+      let address = this.tableAddresses.get(table);
+      if (address === void 0) {
+        if (this.tableEnd + table.length > MODULE_BYTES + TABLE_BYTES) {
+          this.tableAddresses = /* @__PURE__ */ new WeakMap();
+          this.tableEnd = MODULE_BYTES;
+          return this.placeTables(tables);
+        }
+        this.tableAddresses.set(table, address = this.tableEnd);
+        this.words[1].set(table, address);
+        this.tableEnd += table.length + 63 & -64;
+      }
+      addresses.push(address);
     }
-    return address;
+    return addresses;
   }
 };
-
-// ../wasm/embedded.js
-var embedded_default = "0061736d0100000001a2011860037f7f7f0060047f7f7f7f0060057f7f7f7f7f0060000060067f7f7f7f7f7f006000017f60057f7f7f7f7d0060027c7c017c60027c7f017c60027f7f017f60037f7f7f017f60067c7c7c7c7c7f017c60057f7c7c7c7c0060037f7c7c0060057f7f7f7c7c0060077f7f7f7f7f7f7d0060017f017f60047f7f7f7d017f60047f7f7f7f017f60037f7d7d017d60037f7d7c017c60027f7b0060017e017f60017f0002120103656e76066d656d6f727902010680800403b102af020303010101010101010101010101010101010101010101010101010101010101000000000000000000000000000000090a010101010101010101010101010101010101010101010101010101010101010101010101010100000000000000010101010b0101010100000c0d00000000000000000000000000000000000000000000000000000000000000000000000000000000000001010101010101010101010101010101010101010101010100020002000000000000010201010201010201010201010201010201010000000000000000000002030202030e0203020300000000000000000000000100000000000000000005000000000004040004020f01011001010101060601010111121300000000000000000000000000000000000002020202020114150708071608170504050170010b0b0608017f0141c0e8110b07d427ae02086164645f626f6f6c0002086164645f696e74380003096164645f75696e74380003096164645f696e74313600040a6164645f75696e7431360004096164645f696e74333200050a6164645f75696e7433320005096164645f696e74363400060a6164645f75696e74363400060b6164645f666c6f6174313600070c6164645f62666c6f6174313600080b6164645f666c6f6174333200090b6164645f666c6f61743634000a087375625f696e7438000b097375625f75696e7438000b097375625f696e743136000c0a7375625f75696e743136000c097375625f696e743332000d0a7375625f75696e743332000d097375625f696e743634000e0a7375625f75696e743634000e0b7375625f666c6f61743136000f0c7375625f62666c6f6174313600100b7375625f666c6f6174333200110b7375625f666c6f617436340012086d756c5f626f6f6c0013086d756c5f696e74380014096d756c5f75696e74380014096d756c5f696e74313600150a6d756c5f75696e7431360015096d756c5f696e74333200160a6d756c5f75696e7433320016096d756c5f696e74363400170a6d756c5f75696e74363400170b6d756c5f666c6f6174313600180c6d756c5f62666c6f6174313600190b6d756c5f666c6f61743332001a0b6d756c5f666c6f61743634001b0b6469765f666c6f61743136001c0c6469765f62666c6f61743136001d0b6469765f666c6f61743332001e0b6469765f666c6f61743634001f086162735f696e74380020096162735f696e7431360021096162735f696e7433320022096162735f696e74363400230b6162735f666c6f6174313600240c6162735f62666c6f6174313600240b6162735f666c6f6174333200250b6162735f666c6f617436340026195f5f696e6469726563745f66756e6374696f6e5f7461626c6501000c6368616e6765735f626f6f6c00270c6368616e6765735f696e743800270d6368616e6765735f75696e743800270d6368616e6765735f696e74313600280e6368616e6765735f75696e74313600280f6368616e6765735f666c6f617431360029106368616e6765735f62666c6f61743136002a0d6368616e6765735f696e743332002b0e6368616e6765735f75696e743332002b0f6368616e6765735f666c6f61743332002c0d6368616e6765735f696e743634002d0e6368616e6765735f75696e743634002d0f6368616e6765735f666c6f61743634002e0b636f756e745f666c616773002f11666c61676765645f706f736974696f6e7300300f73686966745f706f736974696f6e7300310d72756e6e696e675f746f74616c00320a657175616c5f626f6f6c00330e6e6f745f657175616c5f626f6f6c0034096c6573735f626f6f6c00350f6c6573735f657175616c5f626f6f6c00360a657175616c5f696e743800330e6e6f745f657175616c5f696e74380034096c6573735f696e743800370f6c6573735f657175616c5f696e743800380b657175616c5f696e74313600390f6e6f745f657175616c5f696e743136003a0a6c6573735f696e743136003b106c6573735f657175616c5f696e743136003c0b657175616c5f696e743332003d0f6e6f745f657175616c5f696e743332003e0a6c6573735f696e743332003f106c6573735f657175616c5f696e74333200400b657175616c5f696e74363400410f6e6f745f657175616c5f696e74363400420a6c6573735f696e7436340043106c6573735f657175616c5f696e74363400440b657175616c5f75696e743800330f6e6f745f657175616c5f75696e743800340a6c6573735f75696e74380035106c6573735f657175616c5f75696e743800360c657175616c5f75696e7431360039106e6f745f657175616c5f75696e743136003a0b6c6573735f75696e7431360045116c6573735f657175616c5f75696e74313600460c657175616c5f75696e743332003d106e6f745f657175616c5f75696e743332003e0b6c6573735f75696e7433320047116c6573735f657175616c5f75696e74333200480c657175616c5f75696e7436340041106e6f745f657175616c5f75696e74363400420b6c6573735f75696e7436340049116c6573735f657175616c5f75696e743634004a0d657175616c5f666c6f61743332004b116e6f745f657175616c5f666c6f61743332004c0c6c6573735f666c6f61743332004d126c6573735f657175616c5f666c6f61743332004e0d657175616c5f666c6f61743634004f116e6f745f657175616c5f666c6f6174363400500c6c6573735f666c6f617436340051126c6573735f657175616c5f666c6f61743634005210657175616c5f636f6d706c65783132380053146e6f745f657175616c5f636f6d706c657831323800540f6c6573735f636f6d706c65783132380055156c6573735f657175616c5f636f6d706c657831323800560d75696e74385f746f5f626f6f6c00570e75696e7431365f746f5f626f6f6c00580e75696e7433325f746f5f626f6f6c00590e75696e7436345f746f5f626f6f6c005a0f666c6f617431365f746f5f626f6f6c005b1062666c6f617431365f746f5f626f6f6c005b0f666c6f617433325f746f5f626f6f6c005c0f666c6f617436345f746f5f626f6f6c005d0d6164645f636f6d706c65783634005e0d7375625f636f6d706c65783634005f0d6d756c5f636f6d706c6578363400600d6469765f636f6d706c6578363400610e6164645f636f6d706c657831323800630e7375625f636f6d706c657831323800640e6d756c5f636f6d706c657831323800650e6469765f636f6d706c657831323800660d6162735f636f6d706c6578363400670e6162735f636f6d706c657831323800680d696e74385f746f5f696e743136006b0e696e7431365f746f5f696e743332006c0e696e7433325f746f5f696e743634006d0f75696e74385f746f5f75696e743136006e1075696e7431365f746f5f75696e743332006f1075696e7433325f746f5f75696e743634007010696e7431365f636c616d705f696e7438007111696e7431365f636c616d705f75696e7438007211696e7433325f636c616d705f696e743136007312696e7433325f636c616d705f75696e74313600740f75696e7431365f746f5f75696e743800751075696e7433325f746f5f75696e74313600761075696e7436345f746f5f75696e743332007710696e7433325f746f5f666c6f6174333200781175696e7433325f746f5f666c6f61743332007910696e7433325f746f5f666c6f61743634007a1175696e7433325f746f5f666c6f61743634007b10696e7436345f746f5f666c6f61743634007c14696e7436345f746f5f666c6f617436345f6f6464007d0d696e7436345f746f5f70616972007e1175696e7436345f746f5f666c6f61743634007f1575696e7436345f746f5f666c6f617436345f6f64640080010e75696e7436345f746f5f706169720081010f6e6561726573745f666c6f617433320082010f6e6561726573745f666c6f6174363400830110666c6f617433325f746f5f696e74333200840111666c6f617433325f746f5f75696e74333200850110666c6f617436345f746f5f696e74333200860111666c6f617436345f746f5f75696e74333200870110666c6f617436345f746f5f696e74363400880111666c6f617436345f746f5f75696e74363400890112666c6f617431365f746f5f666c6f61743332008a011362666c6f617431365f746f5f666c6f61743332008b0112666c6f617433325f746f5f666c6f61743634008c0117636f6d706c657836345f746f5f636f6d706c6578313238008d0112666c6f617433325f746f5f666c6f61743136008e0113666c6f617433325f746f5f62666c6f61743136008f0112666c6f617436345f746f5f666c6f6174333200900116666c6f617436345f746f5f666c6f617433325f6f646400910117636f6d706c65783132385f746f5f636f6d706c6578363400920114666c6f617433325f746f5f636f6d706c6578363400930115666c6f617436345f746f5f636f6d706c65783132380094010c6d696e696d756d5f626f6f6c00130c6d6178696d756d5f626f6f6c00020c6d696e696d756d5f696e74380095010c6d6178696d756d5f696e74380096010d6d696e696d756d5f696e7431360097010d6d6178696d756d5f696e7431360098010d6d696e696d756d5f696e7433320099010d6d6178696d756d5f696e743332009a010d6d696e696d756d5f696e743634009b010d6d6178696d756d5f696e743634009c010d6d696e696d756d5f75696e7438009d010d6d6178696d756d5f75696e7438009e010e6d696e696d756d5f75696e743136009f010e6d6178696d756d5f75696e74313600a0010e6d696e696d756d5f75696e74333200a1010e6d6178696d756d5f75696e74333200a2010e6d696e696d756d5f75696e74363400a3010e6d6178696d756d5f75696e74363400a4010f6d696e696d756d5f666c6f6174313600a5010f6d6178696d756d5f666c6f6174313600a601106d696e696d756d5f62666c6f6174313600a701106d6178696d756d5f62666c6f6174313600a8010f6d696e696d756d5f666c6f6174333200a9010f6d6178696d756d5f666c6f6174333200aa010f6d696e696d756d5f666c6f6174363400ab010f6d6178696d756d5f666c6f6174363400ac0118666c6f6174385f65346d33666e5f746f5f666c6f6174333200ad0118666c6f617433325f746f5f666c6f6174385f65346d33666e00af0116666c6f6174385f65356d325f746f5f666c6f6174333200b10116666c6f617433325f746f5f666c6f6174385f65356d3200b2010d666c6f6f725f666c6f6174333200b3010d666c6f6f725f666c6f6174363400b4010c6365696c5f666c6f6174333200b5010c6365696c5f666c6f6174363400b60110666c6f6f725f6469765f75696e74333200b7010a6d6f645f75696e74333200b9010f666c6f6f725f6469765f696e74333200ba01096d6f645f696e74333200bc0110666c6f6f725f6469765f75696e74363400bd010a6d6f645f75696e74363400bf010f666c6f6f725f6469765f696e74363400c001096d6f645f696e74363400c20111666c6f6f725f6469765f666c6f6174333200c3010b6d6f645f666c6f6174333200c50111666c6f6f725f6469765f666c6f6174363400c6010b6d6f645f666c6f6174363400c8010b6578705f666c6f6174333200ca010c657870325f666c6f6174333200cb010d6578706d315f666c6f6174333200cc010c74616e685f666c6f6174333200cd010f7369676d6f69645f666c6f6174333200ce010b6c6f675f666c6f6174333200cf010c6c6f67325f666c6f6174333200d0010d6c6f6731305f666c6f6174333200d1010d6c6f6731705f666c6f6174333200d2010c737172745f666c6f6174333200d3010b6578705f666c6f6174363400de010c657870325f666c6f6174363400df010d6578706d315f666c6f6174363400e0010c74616e685f666c6f6174363400e1010f7369676d6f69645f666c6f6174363400e2010b6c6f675f666c6f6174363400e3010c6c6f67325f666c6f6174363400e4010d6c6f6731305f666c6f6174363400e5010d6c6f6731705f666c6f6174363400e6010c737172745f666c6f6174363400e7010e6578705f666f725f68616c76657300e8010f657870325f666f725f68616c76657300ea01106578706d315f666f725f68616c76657300eb010f74616e685f666f725f68616c76657300ec01127369676d6f69645f666f725f68616c76657300ed010e6c6f675f666f725f68616c76657300ee010f6c6f67325f666f725f68616c76657300ef01106c6f6731305f666f725f68616c76657300f001106c6f6731705f666f725f68616c76657300f1010f737172745f666f725f68616c76657300f201106c616e65776973655f6772616e756c6500f30106636f70795f3800f40107636f70795f313600f50107636f70795f333200f60107636f70795f363400f70108636f70795f31323800f8010b6761746865725f72756e7300f9010b7265706561745f72756e7300fa010c7265706561745f666972737400fb010c736361747465725f72756e7300fc010b706f775f666c6f6174333200ff010c706f77735f666c6f617433320080021269735f6469726563745f6578706f6e656e740081020b706f775f666c6f617436340082020b706f775f666c6f6174313600830216706f775f666c6f617433325f746f5f666c6f617431360084020c706f77735f666c6f617431360085020c706f775f62666c6f6174313600880217706f775f666c6f617433325f746f5f62666c6f617431360089020d706f77735f62666c6f61743136008a02086e65675f696e7438008e02096e65675f75696e7438008e02097369676e5f696e7438008f020a7369676e5f75696e7438009002096e65675f696e7431360091020a6e65675f75696e7431360091020a7369676e5f696e7431360092020b7369676e5f75696e743136009302096e65675f696e7433320094020a6e65675f75696e7433320094020a7369676e5f696e7433320095020b7369676e5f75696e743332009602096e65675f696e7436340097020a6e65675f75696e7436340097020a7369676e5f696e7436340098020b7369676e5f75696e7436340099020b6e65675f666c6f61743332009a020d6e65675f636f6d706c65783634009b020c7369676e5f666c6f61743332009c020b6e65675f666c6f61743634009d020e6e65675f636f6d706c6578313238009e020c7369676e5f666c6f61743634009f020777686572655f3800a0020877686572655f313600a1020877686572655f333200a2020877686572655f363400a3020977686572655f31323800a4020b5f696e697469616c697a650000195f656d736372697074656e5f737461636b5f726573746f726500ad021c656d736372697074656e5f737461636b5f6765745f63757272656e7400ae020801010919010041010b0ad401d501d601d701d801da01db01dc01dd01000c0285010ad2fb04af020300010b0f0041d0d700410041f09010fc0b000b47002000410f6a41707122000440200020026a2100034020012003fd0000002002fd000000fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b47002000410f6a41707122000440200020026a2100034020012003fd0000002002fd000000fd6efd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b4b002000410174411e6a41607122000440200020026a2100034020012003fd0000002002fd000000fd8e01fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012003fd0000002002fd000000fdae01fd0b000020012003fd0000102002fd000010fdae01fd0b001020012003fd0000202002fd000020fdae01fd0b002020012003fd0000302002fd000030fdae01fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012003fd0000002002fd000000fdce01fd0b000020012003fd0000102002fd000010fdce01fd0b001020012003fd0000202002fd000020fdce01fd0b002020012003fd0000302002fd000030fdce01fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b960801077b2000410174411e6a41607122000440200020026a210003402001fd0c000000000000000000000000000000002002fd0000002204fd0c00800080008000800080008000800080fd4e2207fd0d000110110203121304051415060716172004410dfd8b0122082004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2204fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20044103fd8d01fd0c00380038003800380038003800380038fd8e01fd502206fd0d00011011020312130405141506071617220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002003fd0000002204fd0c00800080008000800080008000800080fd4e2209fd0d000110110203121304051415060716172004410dfd8b01220a2004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2204fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20044103fd8d01fd0c00380038003800380038003800380038fd8e01fd502205fd0d00011011020312130405141506071617220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde4012204fd0c000000000000000000000000000000002007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f20082006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220620062006fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002009fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f200a2005fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde4012205fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f2004fd4efd0c00008047000080470000804700008047fdea0122042004fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00008047000080470000804700008047fdea0122042004fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0bef0201037b2000410174411e6a41607122000440200020026a210003402001fd0c000000000000000000000000000000002002fd0000002205fd0d00011011020312130405141506071617fd0c000000000000000000000000000000002003fd0000002206fd0d00011011020312130405141506071617fde40122042004fd42200420044110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd0c000000000000000000000000000000002005fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffde40122042004fd42200420044110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fde401fd0b000020012002fd0000102003fd000010fde401fd0b001020012002fd0000202003fd000020fde401fd0b002020012002fd0000302003fd000030fde401fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fdf001fd0b000020012002fd0000102003fd000010fdf001fd0b001020012002fd0000202003fd000020fdf001fd0b002020012002fd0000302003fd000030fdf001fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b47002000410f6a41707122000440200020026a2100034020012002fd0000002003fd000000fd71fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b4b002000410174411e6a41607122000440200020026a2100034020012002fd0000002003fd000000fd9101fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fdb101fd0b000020012002fd0000102003fd000010fdb101fd0b001020012002fd0000202003fd000020fdb101fd0b002020012002fd0000302003fd000030fdb101fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fdd101fd0b000020012002fd0000102003fd000010fdd101fd0b001020012002fd0000202003fd000020fdd101fd0b002020012002fd0000302003fd000030fdd101fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b960801077b2000410174411e6a41607122000440200020026a210003402001fd0c000000000000000000000000000000002002fd0000002204fd0c00800080008000800080008000800080fd4e2207fd0d000110110203121304051415060716172004410dfd8b0122082004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2204fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20044103fd8d01fd0c00380038003800380038003800380038fd8e01fd502206fd0d00011011020312130405141506071617220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002003fd0000002204fd0c00800080008000800080008000800080fd4e2209fd0d000110110203121304051415060716172004410dfd8b01220a2004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2204fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20044103fd8d01fd0c00380038003800380038003800380038fd8e01fd502205fd0d00011011020312130405141506071617220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde5012204fd0c000000000000000000000000000000002007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f20082006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220620062006fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002009fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f200a2005fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde5012205fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f2004fd4efd0c00008047000080470000804700008047fdea0122042004fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00008047000080470000804700008047fdea0122042004fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0bef0201037b2000410174411e6a41607122000440200020026a210003402001fd0c000000000000000000000000000000002002fd0000002205fd0d00011011020312130405141506071617fd0c000000000000000000000000000000002003fd0000002206fd0d00011011020312130405141506071617fde50122042004fd42200420044110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd0c000000000000000000000000000000002005fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffde50122042004fd42200420044110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fde501fd0b000020012002fd0000102003fd000010fde501fd0b001020012002fd0000202003fd000020fde501fd0b002020012002fd0000302003fd000030fde501fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fdf101fd0b000020012002fd0000102003fd000010fdf101fd0b001020012002fd0000202003fd000020fdf101fd0b002020012002fd0000302003fd000030fdf101fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b47002000410f6a41707122000440200020026a2100034020012003fd0000002002fd000000fd4efd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b840101027b2000410f6a41707122000440200020026a2100034020012002fd00000022042003fd0000002205fd9501fd0cff00ff00ff00ff00ff00ff00ff00ff00fd4e2005fd0c00ff00ff00ff00ff00ff00ff00ff00fffd4e20044108fd8d01fd9501fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b4b002000410174411e6a41607122000440200020026a2100034020012003fd0000002002fd000000fd9501fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012003fd0000002002fd000000fdb501fd0b000020012003fd0000102002fd000010fdb501fd0b001020012003fd0000202002fd000020fdb501fd0b002020012003fd0000302002fd000030fdb501fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012003fd0000002002fd000000fdd501fd0b000020012003fd0000102002fd000010fdd501fd0b001020012003fd0000202002fd000020fdd501fd0b002020012003fd0000302002fd000030fdd501fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b960801077b2000410174411e6a41607122000440200020026a210003402001fd0c000000000000000000000000000000002002fd0000002204fd0c00800080008000800080008000800080fd4e2207fd0d000110110203121304051415060716172004410dfd8b0122082004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2204fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20044103fd8d01fd0c00380038003800380038003800380038fd8e01fd502206fd0d00011011020312130405141506071617220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002003fd0000002204fd0c00800080008000800080008000800080fd4e2209fd0d000110110203121304051415060716172004410dfd8b01220a2004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2204fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20044103fd8d01fd0c00380038003800380038003800380038fd8e01fd502205fd0d00011011020312130405141506071617220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde6012204fd0c000000000000000000000000000000002007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f20082006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220620062006fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002009fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f200a2005fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde6012205fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f2004fd4efd0c00008047000080470000804700008047fdea0122042004fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00008047000080470000804700008047fdea0122042004fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0bef0201037b2000410174411e6a41607122000440200020026a210003402001fd0c000000000000000000000000000000002002fd0000002205fd0d00011011020312130405141506071617fd0c000000000000000000000000000000002003fd0000002206fd0d00011011020312130405141506071617fde60122042004fd42200420044110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd0c000000000000000000000000000000002005fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffde60122042004fd42200420044110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fde601fd0b000020012002fd0000102003fd000010fde601fd0b001020012002fd0000202003fd000020fde601fd0b002020012002fd0000302003fd000030fde601fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fdf201fd0b000020012002fd0000102003fd000010fdf201fd0b001020012002fd0000202003fd000020fdf201fd0b002020012002fd0000302003fd000030fdf201fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b960801077b2000410174411e6a41607122000440200020026a210003402001fd0c000000000000000000000000000000002002fd0000002204fd0c00800080008000800080008000800080fd4e2207fd0d000110110203121304051415060716172004410dfd8b0122082004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2204fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20044103fd8d01fd0c00380038003800380038003800380038fd8e01fd502206fd0d00011011020312130405141506071617220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002003fd0000002204fd0c00800080008000800080008000800080fd4e2209fd0d000110110203121304051415060716172004410dfd8b01220a2004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2204fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20044103fd8d01fd0c00380038003800380038003800380038fd8e01fd502205fd0d00011011020312130405141506071617220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde7012204fd0c000000000000000000000000000000002007fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f20082006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220620062006fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fd0c000000000000000000000000000000002009fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f200a2005fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd50fde7012205fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f2004fd4efd0c00008047000080470000804700008047fdea0122042004fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00008047000080470000804700008047fdea0122042004fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0bef0201037b2000410174411e6a41607122000440200020026a210003402001fd0c000000000000000000000000000000002002fd0000002205fd0d00011011020312130405141506071617fd0c000000000000000000000000000000002003fd0000002206fd0d00011011020312130405141506071617fde70122042004fd42200420044110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd0c000000000000000000000000000000002005fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffde70122042004fd42200420044110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fde701fd0b000020012002fd0000102003fd000010fde701fd0b001020012002fd0000202003fd000020fde701fd0b002020012002fd0000302003fd000030fde701fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fdf301fd0b000020012002fd0000102003fd000010fdf301fd0b001020012002fd0000202003fd000020fdf301fd0b002020012002fd0000302003fd000030fdf301fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b4401027f2000410f6a2200410f4b0440200041047621034100210003402001200041047422046a200220046afd000000fd60fd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41037641feffffff0171220304404100210003402001200041047422046a200220046afd000000fd8001fd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fda001fd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fdc001fd0b0000200041016a22002003470d000b0b0b5601027f2000410f6a41037641feffffff0171220304404100210003402001200041047422046a200220046afd000000fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fde001fd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fdec01fd0b0000200041016a22002003470d000b0b0bf30202057f037b41d0d900fd000400210841dfd900200020026a41016b2d00003a00002000410f6a2200410f4b0440200141306a2104200141206a2105200141106a21062000410476210703402001200341067422006afd0c010001000100010001000100010001002008200220034104746afd0000002208fd0d0f101112131415161718191a1b1c1d1e2008fd232209fd8701fd4f220afd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200020066a200afd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0000200020056afd0c010001000100010001000100010001002009fd8801fd4f2209fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200020046a2009fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0000200341016a22032007470d000b0b0bf00102037f027b41d0d900fd000400210641ded900200220004101746a41026b2f00003b01002000410f6a41037641feffffff017122000440200141106a210403402001200341057422056a200220034104746afd000000220720062007fd0d0e0f101112131415161718191a1b1c1dfd2efd0c01000100010001000100010001000100fd4e2206fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200420056a2006fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b000020072106200341016a22032000470d000b0b0bce0202027b037f41d0d900fd000400210341ded900200220004101746a41026b2f00003b01002000410f6a41037641feffffff017122000440200141106a210603402001200541057422076a200220054104746afd0000002204fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c007c007c007c007c007c007c007c007cfd32200420032004fd0d0e0f101112131415161718191a1b1c1d2203fd2efd5020042003fd50fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00000000000000000000000000000000fd2efd4efd0c01000100010001000100010001000100fd4e2203fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200620076a2003fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b000020042103200541016a22052000470d000b0b0bce0202027b037f41d0d900fd000400210341ded900200220004101746a41026b2f00003b01002000410f6a41037641feffffff017122000440200141106a210603402001200541057422076a200220054104746afd0000002204fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c807f807f807f807f807f807f807f807ffd32200420032004fd0d0e0f101112131415161718191a1b1c1d2203fd2efd5020042003fd50fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00000000000000000000000000000000fd2efd4efd0c01000100010001000100010001000100fd4e2203fd0c00000000000000000000000000000000fd0d00011011020312130405141506071617fd0b0000200620076a2003fd0c00000000000000000000000000000000fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b000020042103200541016a22052000470d000b0b0b910102027f027b41d0d900fd000400210541dcd900200220004102746a41046b2800003602002000410f6a41027641fcffffff03712200044003402001200341047422046a200220046afd000000220620052006fd0d0c0d0e0f101112131415161718191a1bfd38fd0c01000000010000000100000001000000fd4efd0b000020062105200341016a22032000470d000b0b0b910102027f027b41d0d900fd000400210541dcd900200220004102746a41046b2800003602002000410f6a41027641fcffffff03712200044003402001200341047422046a200220046afd000000220620052006fd0d0c0d0e0f101112131415161718191a1bfd42fd0c01000000010000000100000001000000fd4efd0b000020062105200341016a22032000470d000b0b0bce0102037f027b41d0d900fd000400210641d8d900200220004103746a41086b2900003703002000410f6a41027641fcffffff037122000440200241106a21040340200120034104746afd0c010000000100000001000000010000002002200341057422056afd000000220720062007fd0d08090a0b0c0d0e0f1011121314151617fdd601200420056afd000000220620072006fd0d08090a0b0c0d0e0f1011121314151617fdd601fd0d0001020308090a0b1011121318191a1bfd4ffd0b0000200341016a22032000470d000b0b0bcc0102037f027b41d0d900fd000400210641d8d900200220004103746a41086b2900003703002000410f6a41027641fcffffff037122000440200241106a21040340200120034104746afd0c010000000100000001000000010000002002200341057422056afd000000220720062007fd0d08090a0b0c0d0e0f1011121314151617fd47200420056afd000000220620072006fd0d08090a0b0c0d0e0f1011121314151617fd47fd0d0001020308090a0b1011121318191a1bfd4ffd0b0000200341016a22032000470d000b0b0b8b0102017b027f024002402000410f6a2204417071220320004b04402004410274414071200041027422006b2204450d01200020016a41002004fc0b000c010b20030d000c010b20034102762103410021000340200120004104746afd0000002002fdae012102200041016a22002003470d000b0b2002fd1b002002fd1b016a2002fd1b026a2002fd1b036a0b880202047f017b41ccd90028020045044003404100210441002103034020052003764101710440200541047420044102746a41d0d7006a2003360200200441016a21040b200341016a22034104470d000b200541016a22054110470d000b0b02402000410f6a41027641fcffffff03712205450d0041002104410021030340200120034102746a200220044104746afd000000fda101fda4012206410474fd0004d0572007fdae01fd0b00002007fd0c04000000040000000400000004000000fdae01210720066920036a2103200441016a22042005470d000b2003450d00200141046b210103402000200120034102746a2802004b044020030f0b200341016b22030d000b0b41000b4f02017f017b2000410f6a41027641fcffffff0371220404402003fd1121054100210003402001200041047422036a200220036afd0000002005fdae01fd0b0000200041016a22002004470d000b0b0bc40102027b017f2000410f6a41027641fcffffff0371220604402003fd1121054100210003402001200041047422036a200220036afd0000002204fd0c000000000000000000000000000000002004fd0d0c0d0e0f101112131415161718191a1bfdae012204fd0c000000000000000000000000000000002004fd0d08090a0b0c0d0e0f1011121314151617fdae0122042005fdae01fd0b0000200520042004fd0d0c0d0e0f0c0d0e0f0c0d0e0f0c0d0e0ffdae012105200041016a22002006470d000b0b0b6101027f2000410f6a220041104f0440200041047621054100210003402001200041047422046a200220046afd000000200320046afd000000fd23fd0c01010101010101010101010101010101fd4efd0b0000200041016a22002005470d000b0b0b6101027f2000410f6a220041104f0440200041047621054100210003402001200041047422046a200220046afd000000200320046afd000000fd24fd0c01010101010101010101010101010101fd4efd0b0000200041016a22002005470d000b0b0b6101027f2000410f6a220041104f0440200041047621054100210003402001200041047422046a200220046afd000000200320046afd000000fd26fd0c01010101010101010101010101010101fd4efd0b0000200041016a22002005470d000b0b0b6101027f2000410f6a220041104f0440200041047621054100210003402001200041047422046a200220046afd000000200320046afd000000fd2afd0c01010101010101010101010101010101fd4efd0b0000200041016a22002005470d000b0b0b6101027f2000410f6a220041104f0440200041047621054100210003402001200041047422046a200220046afd000000200320046afd000000fd25fd0c01010101010101010101010101010101fd4efd0b0000200041016a22002005470d000b0b0b6101027f2000410f6a220041104f0440200041047621054100210003402001200041047422046a200220046afd000000200320046afd000000fd29fd0c01010101010101010101010101010101fd4efd0b0000200041016a22002005470d000b0b0b6d01027f2000410f6a220041104f044020004104762105410021000340200120004104746a2002200041057422046afd000000200320046afd000000fd2d2002200441107222046afd000000200320046afd000000fd2dfd65fd61fd0b0000200041016a22002005470d000b0b0b6d01027f2000410f6a220041104f044020004104762105410021000340200120004104746a2002200041057422046afd000000200320046afd000000fd2e2002200441107222046afd000000200320046afd000000fd2efd65fd61fd0b0000200041016a22002005470d000b0b0b6d01027f2000410f6a220041104f044020004104762105410021000340200120004104746a2002200041057422046afd000000200320046afd000000fd2f2002200441107222046afd000000200320046afd000000fd2ffd65fd61fd0b0000200041016a22002005470d000b0b0b6d01027f2000410f6a220041104f044020004104762105410021000340200120004104746a2002200041057422046afd000000200320046afd000000fd332002200441107222046afd000000200320046afd000000fd33fd65fd61fd0b0000200041016a22002005470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd372002200441107222056afd000000200320056afd000000fd37fd85012002200441207222056afd000000200320056afd000000fd372002200441307222046afd000000200320046afd000000fd37fd8501fd65fd61fd0b0000200041016a22002006470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd382002200441107222056afd000000200320056afd000000fd38fd85012002200441207222056afd000000200320056afd000000fd382002200441307222046afd000000200320046afd000000fd38fd8501fd65fd61fd0b0000200041016a22002006470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd392002200441107222056afd000000200320056afd000000fd39fd85012002200441207222056afd000000200320056afd000000fd392002200441307222046afd000000200320046afd000000fd39fd8501fd65fd61fd0b0000200041016a22002006470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd3d2002200441107222056afd000000200320056afd000000fd3dfd85012002200441207222056afd000000200320056afd000000fd3d2002200441307222046afd000000200320046afd000000fd3dfd8501fd65fd61fd0b0000200041016a22002006470d000b0b0bd90201037f2000410f6a220041104f0440200041047621060340200120054104746a2002200541077422006afd000000200020036afd000000fdd6012002200041107222046afd000000200320046afd000000fdd601fd0d0001020308090a0b1011121318191a1b2002200041207222046afd000000200320046afd000000fdd6012002200041307222046afd000000200320046afd000000fdd601fd0d0001020308090a0b1011121318191a1bfd85012002200041c0007222046afd000000200320046afd000000fdd6012002200041d0007222046afd000000200320046afd000000fdd601fd0d0001020308090a0b1011121318191a1b2002200041e0007222046afd000000200320046afd000000fdd6012002200041f0007222006afd000000200020036afd000000fdd601fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200541016a22052006470d000b0b0bd90201037f2000410f6a220041104f0440200041047621060340200120054104746a2002200541077422006afd000000200020036afd000000fdd7012002200041107222046afd000000200320046afd000000fdd701fd0d0001020308090a0b1011121318191a1b2002200041207222046afd000000200320046afd000000fdd7012002200041307222046afd000000200320046afd000000fdd701fd0d0001020308090a0b1011121318191a1bfd85012002200041c0007222046afd000000200320046afd000000fdd7012002200041d0007222046afd000000200320046afd000000fdd701fd0d0001020308090a0b1011121318191a1b2002200041e0007222046afd000000200320046afd000000fdd7012002200041f0007222006afd000000200020036afd000000fdd701fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200541016a22052006470d000b0b0bd90201037f2000410f6a220041104f0440200041047621060340200120054104746a2002200541077422006afd000000200020036afd000000fdd8012002200041107222046afd000000200320046afd000000fdd801fd0d0001020308090a0b1011121318191a1b2002200041207222046afd000000200320046afd000000fdd8012002200041307222046afd000000200320046afd000000fdd801fd0d0001020308090a0b1011121318191a1bfd85012002200041c0007222046afd000000200320046afd000000fdd8012002200041d0007222046afd000000200320046afd000000fdd801fd0d0001020308090a0b1011121318191a1b2002200041e0007222046afd000000200320046afd000000fdd8012002200041f0007222006afd000000200020036afd000000fdd801fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200541016a22052006470d000b0b0bd90201037f2000410f6a220041104f0440200041047621060340200120054104746a2002200541077422006afd000000200020036afd000000fdda012002200041107222046afd000000200320046afd000000fdda01fd0d0001020308090a0b1011121318191a1b2002200041207222046afd000000200320046afd000000fdda012002200041307222046afd000000200320046afd000000fdda01fd0d0001020308090a0b1011121318191a1bfd85012002200041c0007222046afd000000200320046afd000000fdda012002200041d0007222046afd000000200320046afd000000fdda01fd0d0001020308090a0b1011121318191a1b2002200041e0007222046afd000000200320046afd000000fdda012002200041f0007222006afd000000200020036afd000000fdda01fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200541016a22052006470d000b0b0b6d01027f2000410f6a220041104f044020004104762105410021000340200120004104746a2002200041057422046afd000000200320046afd000000fd302002200441107222046afd000000200320046afd000000fd30fd65fd61fd0b0000200041016a22002005470d000b0b0b6d01027f2000410f6a220041104f044020004104762105410021000340200120004104746a2002200041057422046afd000000200320046afd000000fd342002200441107222046afd000000200320046afd000000fd34fd65fd61fd0b0000200041016a22002005470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd3a2002200441107222056afd000000200320056afd000000fd3afd85012002200441207222056afd000000200320056afd000000fd3a2002200441307222046afd000000200320046afd000000fd3afd8501fd65fd61fd0b0000200041016a22002006470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd3e2002200441107222056afd000000200320056afd000000fd3efd85012002200441207222056afd000000200320056afd000000fd3e2002200441307222046afd000000200320046afd000000fd3efd8501fd65fd61fd0b0000200041016a22002006470d000b0b0bdb0602027b037f2000410f6a220041104f0440200041047621080340200120074104746afd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200741077422006afd0000002204fd1d00200020036afd0000002205fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041107222066afd0000002204fd1d00200320066afd0000002205fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd0d0001020308090a0b1011121318191a1bfd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041207222066afd0000002204fd1d00200320066afd0000002205fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041307222066afd0000002204fd1d00200320066afd0000002205fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd0d0001020308090a0b1011121318191a1bfd8501fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041c0007222066afd0000002204fd1d00200320066afd0000002205fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041d0007222066afd0000002204fd1d00200320066afd0000002205fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd0d0001020308090a0b1011121318191a1bfd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041e0007222066afd0000002204fd1d00200320066afd0000002205fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041f0007222006afd0000002204fd1d00200020036afd0000002205fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200741016a22072008470d000b0b0bdb0602027b037f2000410f6a220041104f0440200041047621080340200120074104746afd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200741077422006afd0000002204fd1d00200020036afd0000002205fd1d00581b427f42002004fd1d012005fd1d01581bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041107222066afd0000002204fd1d00200320066afd0000002205fd1d00581b427f42002004fd1d012005fd1d01581bfd1e01fd0d0001020308090a0b1011121318191a1bfd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041207222066afd0000002204fd1d00200320066afd0000002205fd1d00581b427f42002004fd1d012005fd1d01581bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041307222066afd0000002204fd1d00200320066afd0000002205fd1d00581b427f42002004fd1d012005fd1d01581bfd1e01fd0d0001020308090a0b1011121318191a1bfd8501fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041c0007222066afd0000002204fd1d00200320066afd0000002205fd1d00581b427f42002004fd1d012005fd1d01581bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041d0007222066afd0000002204fd1d00200320066afd0000002205fd1d00581b427f42002004fd1d012005fd1d01581bfd1e01fd0d0001020308090a0b1011121318191a1bfd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041e0007222066afd0000002204fd1d00200320066afd0000002205fd1d00581b427f42002004fd1d012005fd1d01581bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002002200041f0007222006afd0000002204fd1d00200020036afd0000002205fd1d00581b427f42002004fd1d012005fd1d01581bfd1e01fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200741016a22072008470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd412002200441107222056afd000000200320056afd000000fd41fd85012002200441207222056afd000000200320056afd000000fd412002200441307222046afd000000200320046afd000000fd41fd8501fd65fd61fd0b0000200041016a22002006470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd422002200441107222056afd000000200320056afd000000fd42fd85012002200441207222056afd000000200320056afd000000fd422002200441307222046afd000000200320046afd000000fd42fd8501fd65fd61fd0b0000200041016a22002006470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd432002200441107222056afd000000200320056afd000000fd43fd85012002200441207222056afd000000200320056afd000000fd432002200441307222046afd000000200320046afd000000fd43fd8501fd65fd61fd0b0000200041016a22002006470d000b0b0ba50101037f2000410f6a220041104f044020004104762106410021000340200120004104746a2002200041067422046afd000000200320046afd000000fd452002200441107222056afd000000200320056afd000000fd45fd85012002200441207222056afd000000200320056afd000000fd452002200441307222046afd000000200320046afd000000fd45fd8501fd65fd61fd0b0000200041016a22002006470d000b0b0bd10201037f2000410f6a220041104f0440200041047621060340200120054104746a2002200541077422006afd000000200020036afd000000fd472002200041107222046afd000000200320046afd000000fd47fd0d0001020308090a0b1011121318191a1b2002200041207222046afd000000200320046afd000000fd472002200041307222046afd000000200320046afd000000fd47fd0d0001020308090a0b1011121318191a1bfd85012002200041c0007222046afd000000200320046afd000000fd472002200041d0007222046afd000000200320046afd000000fd47fd0d0001020308090a0b1011121318191a1b2002200041e0007222046afd000000200320046afd000000fd472002200041f0007222006afd000000200020036afd000000fd47fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200541016a22052006470d000b0b0bd10201037f2000410f6a220041104f0440200041047621060340200120054104746a2002200541077422006afd000000200020036afd000000fd482002200041107222046afd000000200320046afd000000fd48fd0d0001020308090a0b1011121318191a1b2002200041207222046afd000000200320046afd000000fd482002200041307222046afd000000200320046afd000000fd48fd0d0001020308090a0b1011121318191a1bfd85012002200041c0007222046afd000000200320046afd000000fd482002200041d0007222046afd000000200320046afd000000fd48fd0d0001020308090a0b1011121318191a1b2002200041e0007222046afd000000200320046afd000000fd482002200041f0007222006afd000000200020036afd000000fd48fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200541016a22052006470d000b0b0bd10201037f2000410f6a220041104f0440200041047621060340200120054104746a2002200541077422006afd000000200020036afd000000fd492002200041107222046afd000000200320046afd000000fd49fd0d0001020308090a0b1011121318191a1b2002200041207222046afd000000200320046afd000000fd492002200041307222046afd000000200320046afd000000fd49fd0d0001020308090a0b1011121318191a1bfd85012002200041c0007222046afd000000200320046afd000000fd492002200041d0007222046afd000000200320046afd000000fd49fd0d0001020308090a0b1011121318191a1b2002200041e0007222046afd000000200320046afd000000fd492002200041f0007222006afd000000200020036afd000000fd49fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200541016a22052006470d000b0b0bd10201037f2000410f6a220041104f0440200041047621060340200120054104746a2002200541077422006afd000000200020036afd000000fd4b2002200041107222046afd000000200320046afd000000fd4bfd0d0001020308090a0b1011121318191a1b2002200041207222046afd000000200320046afd000000fd4b2002200041307222046afd000000200320046afd000000fd4bfd0d0001020308090a0b1011121318191a1bfd85012002200041c0007222046afd000000200320046afd000000fd4b2002200041d0007222046afd000000200320046afd000000fd4bfd0d0001020308090a0b1011121318191a1b2002200041e0007222046afd000000200320046afd000000fd4b2002200041f0007222006afd000000200020036afd000000fd4bfd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200541016a22052006470d000b0b0b3f01027f200004400340200120046a2002200441047422056afd000000200320056afd000000fd47fdc4014103463a0000200441016a22042000470d000b0b0b3f01027f200004400340200120046a2002200441047422056afd000000200320056afd000000fd47fdc4014103473a0000200441016a22042000470d000b0b0b6702027f027b200004400340200120046a2002200441047422056afd0000002206200320056afd0000002207fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f73200541017671200572713a0000200441016a22042000470d000b0b0b7402027f027b200004400340200120046a2002200441047422056afd0000002206200320056afd0000002207fd47fdc40141034620062007fd49fdc401220520062007fd4cfdc4017241034620062007fd4afdc401417f7320054101767120057271723a0000200441016a22042000470d000b0b0b6a01027f2000410f6a220041104f0440200041047621034100210003402001200041047422046a200220046afd000000fd0c00000000000000000000000000000000fd24fd0c01010101010101010101010101010101fd4efd0b0000200041016a22002003470d000b0b0b810101037f2000410f6a220041104f0440200241106a210320004104762104410021000340200120004104746a2002200041057422056afd000000fd0c00000000000000000000000000000000fd2e200320056afd000000fd0c00000000000000000000000000000000fd2efd65fd61fd0b0000200041016a22002004470d000b0b0bcf0101057f2000410f6a220041104f0440200241306a2104200241206a2105200241106a210620004104762107410021000340200120004104746a2002200041067422036afd000000fd0c00000000000000000000000000000000fd38200320066afd000000fd0c00000000000000000000000000000000fd38fd8501200320056afd000000fd0c00000000000000000000000000000000fd38200320046afd000000fd0c00000000000000000000000000000000fd38fd8501fd65fd61fd0b0000200041016a22002007470d000b0b0ba50301087f2000410f6a220041104f0440200241f0006a2105200241e0006a2106200241306a2107200241206a2108200241106a2104200041047621090340200120034104746a2002200341077422006afd000000fd0c00000000000000000000000000000000fdd701200020046afd000000fd0c00000000000000000000000000000000fdd701fd0d0001020308090a0b1011121318191a1b200020086afd000000fd0c00000000000000000000000000000000fdd701200020076afd000000fd0c00000000000000000000000000000000fdd701fd0d0001020308090a0b1011121318191a1bfd85012002200041c00072220a6afd000000fd0c00000000000000000000000000000000fdd7012004200a6afd000000fd0c00000000000000000000000000000000fdd701fd0d0001020308090a0b1011121318191a1b200020066afd000000fd0c00000000000000000000000000000000fdd701200020056afd000000fd0c00000000000000000000000000000000fdd701fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200341016a22032009470d000b0b0ba90101037f2000410f6a220041104f0440200241106a210320004104762104410021000340200120004104746a2002200041057422056afd000000fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00000000000000000000000000000000fd2e200320056afd000000fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00000000000000000000000000000000fd2efd65fd61fd0b0000200041016a22002004470d000b0b0b9f0201057f2000410f6a220041104f0440200241306a2104200241206a2105200241106a210620004104762107410021000340200120004104746a2002200041067422036afd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c00000000000000000000000000000000fd38200320066afd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c00000000000000000000000000000000fd38fd8501200320056afd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c00000000000000000000000000000000fd38200320046afd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c00000000000000000000000000000000fd38fd8501fd65fd61fd0b0000200041016a22002007470d000b0b0b9d0301087f2000410f6a220041104f0440200241f0006a2105200241e0006a2106200241306a2107200241206a2108200241106a2104200041047621090340200120034104746a2002200341077422006afd000000fd0c00000000000000000000000000000000fd48200020046afd000000fd0c00000000000000000000000000000000fd48fd0d0001020308090a0b1011121318191a1b200020086afd000000fd0c00000000000000000000000000000000fd48200020076afd000000fd0c00000000000000000000000000000000fd48fd0d0001020308090a0b1011121318191a1bfd85012002200041c00072220a6afd000000fd0c00000000000000000000000000000000fd482004200a6afd000000fd0c00000000000000000000000000000000fd48fd0d0001020308090a0b1011121318191a1b200020066afd000000fd0c00000000000000000000000000000000fd48200020056afd000000fd0c00000000000000000000000000000000fd48fd0d0001020308090a0b1011121318191a1bfd8501fd65fd61fd0b0000200341016a22032009470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fde401fd0b000020012002fd0000102003fd000010fde401fd0b001020012002fd0000202003fd000020fde401fd0b002020012002fd0000302003fd000030fde401fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fde501fd0b000020012002fd0000102003fd000010fde501fd0b001020012002fd0000202003fd000020fde501fd0b002020012002fd0000302003fd000030fde501fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b930202067b037f2000410f6a41027641fcffffff0371220c044041002100034020012000410574220a6a2002200a6afd00000022042002200a411072220b6afd0000002205fd0d0001020308090a0b1011121318191a1b22072003200a6afd00000022062003200b6afd0000002208fd0d0001020308090a0b1011121318191a1b2209fde60120042005fd0d040506070c0d0e0f141516171c1d1e1f220420062008fd0d040506070c0d0e0f141516171c1d1e1f2205fde601fde501220620072005fde60120042009fde601fde4012204fd0d00010203101112130405060714151617fd0b00002001200b6a20062004fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd0b0000200041016a2200200c470d000b0b0bdb07040c7f0d7b017d037c230041e0006b220424002000410f6a41027641fcffffff037122090440200441d0006a210a200441406b210b200441306a210c200441206a210d200441106a210e03402002200541057422066afd00000022122002200641107222086afd0000002216fd0d040506070c0d0e0f141516171c1d1e1f22152015fd0c0000803f0000803f0000803f0000803f200320066afd0000002213200320086afd0000002210fd0d040506070c0d0e0f141516171c1d1e1f221720132010fd0d0001020308090a0b1011121318191a1b22132013fde00122182017fde0012219fd462210fd52221a201320172010fd522211fde70122142010fd52221bfde60120122016fd0d0001020308090a0b1011121318191a1b22122014fd0c0000803f0000803f0000803f0000803f2010fd52221cfde601fde50120102011fd0c00000000000000000000000000000000fd41fd4e2216fd52fd0c000000000000000000000000000000002014201afde6012011fde4012016fd522211fde701211020122012201bfde6012015201cfde601fde4012016fd522011fde70121112012fde0012214fd0c00000054000000540000005400000054fd442012fd0c00000000000000000000000000000000fd422014fd0c0000002b0000002b0000002b0000002bfd43fd4efd502015fde0012214fd0c00000054000000540000005400000054fd442015fd0c00000000000000000000000000000000fd422014fd0c0000002b0000002b0000002b0000002bfd43fd4efd50fd502018fd0c00000054000000540000005400000054fd442013fd0c00000000000000000000000000000000fd422018fd0c0000002b0000002b0000002b0000002bfd43fd4efd502019fd0c00000054000000540000005400000054fd442017fd0c00000000000000000000000000000000fd422019fd0c0000002b0000002b0000002b0000002bfd43fd4efd50fd50fd50fd53044020042017fd0b045020042013fd0b044020042015fd0b043020042012fd0b042020042010fd0b041020042011fd0b04004100210703402004200741027422006a220f200f2a0200bb2000200d6a2a0200221dbb2000200c6a2a0200bb221e2000200b6a2a0200bb221f2000200a6a2a0200bb222041201062b63802002000200e6a220020002a0200bb201e201d8cbb201f202041201062b6380200200741016a22074104470d000b2004fd00040021112004fd00041021100b200120066a20112010fd0d00010203101112130405060714151617fd0b0000200120086a20112010fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd0b0000200541016a22052009470d000b0b200441e0006a24000be40201027f230041306b2206240002402001bd42ffffffffffffffffff008342fffffffffffffff7ff00560d002002bd42ffffffffffffffffff008342fffffffffffffff7ff00560d002003bd42ffffffffffffffffff008342fffffffffffffff7ff00560d002004bd42ffffffffffffffffff008342fffffffffffffff7ff00560d00200344000000000000000061200444000000000000000061710d00200641206a20032003200420041069200641106a200120032002200410692006200199200399200299200499106920062b031020062b03202202a32006280218200628022822076b10ac0221012000bd42ffffffffffffffffff008342fffffffffffffff7ff0058044020002001a19944000000000000a036440100000000000000200541204622051b44000000000000a83e44000000000000d83c20051b20062b0300a22002a3200628020820076b10ac02a0650d010b200121000b200641306a240020000b8c0100200041047441f0016a41807e7122000440200020026a2100034020012002fd0000002003fd000000fdf001fd0b000020012002fd0000102003fd000010fdf001fd0b001020012002fd0000202003fd000020fdf001fd0b002020012002fd0000302003fd000030fdf001fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041047441f0016a41807e7122000440200020026a2100034020012002fd0000002003fd000000fdf101fd0b000020012002fd0000102003fd000010fdf101fd0b001020012002fd0000202003fd000020fdf101fd0b002020012002fd0000302003fd000030fdf101fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b930202067b037f2000410f6a41017641f8ffffff0771220c044041002100034020012000410574220a6a2002200a6afd00000022042002200a411072220b6afd0000002205fd0d0001020304050607101112131415161722072003200a6afd00000022062003200b6afd0000002208fd0d000102030405060710111213141516172209fdf20120042005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f220420062008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2205fdf201fdf101220620072005fdf20120042009fdf201fdf0012204fd0d00010203040506071011121314151617fd0b00002001200b6a20062004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200041016a2200200c470d000b0b0bd207030e7f0d7b047c230041e0006b220424002000410f6a41017641f8ffffff0771220a04402004410872210b200441d0006a210c200441406b210d200441306a210e200441206a210f200441106a211003402002200541057422066afd00000022142002200641107222086afd0000002218fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f22172017fd0c000000000000f03f000000000000f03f200320066afd0000002215200320086afd0000002212fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f221920152012fd0d0001020304050607101112131415161722152015fdec01221a2019fdec01221bfd4c2212fd52221c201520192012fd522213fdf30122162012fd52221dfdf20120142018fd0d0001020304050607101112131415161722142016fd0c000000000000f03f000000000000f03f2012fd52221efdf201fdf10120122013fd0c00000000000000000000000000000000fd47fd4e2218fd522016201cfdf2012013fdf0012018fd4f2213fdf301211220142014201dfdf2012017201efdf201fdf0012018fd522013fdf30121132014fdec012216fd0c00000000000030550000000000003055fd4a2014fd0c00000000000000000000000000000000fd482016fd0c000000000000b02a000000000000b02afd49fd4efd502017fdec012216fd0c00000000000030550000000000003055fd4a2017fd0c00000000000000000000000000000000fd482016fd0c000000000000b02a000000000000b02afd49fd4efd50fd50201afd0c00000000000030550000000000003055fd4a2015fd0c00000000000000000000000000000000fd48201afd0c000000000000b02a000000000000b02afd49fd4efd50201bfd0c00000000000030550000000000003055fd4a2019fd0c00000000000000000000000000000000fd48201bfd0c000000000000b02a000000000000b02afd49fd4efd50fd50fd50fd53044020042019fd0b045020042015fd0b044020042017fd0b043020042014fd0b042020042012fd0b041020042013fd0b04004100210020042107410121090340200720072b0300200f200041037422006a2b0300221f2000200e6a2b030022202000200d6a2b030022212000200c6a2b0300222241c0001062390300200020106a220020002b03002020201f9a2021202241c00010623903002009211141002109200b21074101210020110d000b2004fd00040021132004fd00041021120b200120066a20132012fd0d00010203040506071011121314151617fd0b0000200120086a20132012fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200541016a2205200a470d000b0b200441e0006a24000bc10202047b037f2000410f6a41027641fcffffff037122070440200241106a2108410021000340200120004104746afd0c0000807f0000807f0000807f0000807f2002200041057422096afd0000002204200820096afd0000002203fd0d0001020308090a0b1011121318191a1b2205fd5f22062006fdf20120042003fd0d040506070c0d0e0f141516171c1d1e1f2204fd5f22032003fdf201fdf001fdef01fd5e20052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f22032003fdf20120042004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f22032003fdf201fdf001fdef01fd5efd0d000102030405060710111213141516172005fde001fd0c0000807f0000807f0000807f0000807ffd412004fde001fd0c0000807f0000807f0000807f0000807ffd41fd50fd52fd0b0000200041016a22002007470d000b0b0baa05020a7b037f2000410f6a41017641f8ffffff0771220d0440200241106a210e410021000340200120004104746afd0c000000000000f07f000000000000f07f20022000410574220f6afd0000002205200e200f6afd0000002203fd0d00010203040506071011121314151617fdec01220720052003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdec012208fdf5012205fd0c00000000000030140000000000003014fd0c000000000000b06b000000000000b06bfd0c000000000000f03f000000000000f03f2005fd0c000000000000302d000000000000302dfd49fd522005fd0c000000000000b052000000000000b052fd4afd522209fdf20122032003fdf201220a20072008fdf4012009fdf20122042004fdf201220bfdf0012206fdef0122052003fd0c00000000000000000000000000000000fd48200620052005fdf201220cfdf101200b200a2006fdf101fdf00120032003fd0c000000020000a041000000020000a041fdf201220620062003fdf101fdf1012203fdf10122062006fdf20120032006fdf2012206200620032003fdf201200afdf101fdf001fdf001fdf00120042004fd0c000000020000a041000000020000a041fdf201220320032004fdf101fdf1012203fdf10122042004fdf20120032004fdf2012204200420032003fdf201200bfdf101fdf001fdf001fdf001fdf001fdf00120052005fd0c000000020000a041000000020000a041fdf201220320032005fdf101fdf1012203fdf10122042004fdf20120032004fdf2012204200420032003fdf201200cfdf101fdf001fdf001fdf001fdf101fdf00120052005fdf001fdf301fd4efdf0012009fdf3012007fd0c000000000000f07f000000000000f07ffd472008fd0c000000000000f07f000000000000f07ffd47fd50fd52fd0b0000200041016a2200200d470d000b0b0b7501047f230041206b22052400200541106a20012002106a200520032004106a20052b0300210120052b0310210220052802082106200528021821072000410036020c20002007200620062007481b220836020820002002200720086b10ac022001200620086b10ac02a0390300200541206a24000b6d01037f230041106b220324002003410036020c20034100360208200020012003410c6a10a9022002200341086a10a902a2220139030020032802082104200328020c21052000410036020c2000418060200420056a2001440000000000000000611b360208200341106a24000b6102037f017b2000410f6a2200410f4b0440200141106a2103200041047621044100210003402001200041057422056a200220004104746afd0000002206fd8701fd0b0000200320056a2006fd8801fd0b0000200041016a22002004470d000b0b0b6102037f017b2000410f6a41037641feffffff017122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fda701fd0b0000200420056a2006fda801fd0b0000200041016a22002003470d000b0b0b6102037f017b2000410f6a41027641fcffffff037122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fdc701fd0b0000200420056a2006fdc801fd0b0000200041016a22002003470d000b0b0b6102037f017b2000410f6a2200410f4b0440200141106a2103200041047621044100210003402001200041057422056a200220004104746afd0000002206fd8901fd0b0000200320056a2006fd8a01fd0b0000200041016a22002004470d000b0b0b6102037f017b2000410f6a41037641feffffff017122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fda901fd0b0000200420056a2006fdaa01fd0b0000200041016a22002003470d000b0b0b6102037f017b2000410f6a41027641fcffffff037122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fdc901fd0b0000200420056a2006fdca01fd0b0000200041016a22002003470d000b0b0b5701037f2000410f6a2200410f4b0440200241106a210320004104762104410021000340200120004104746a2002200041057422056afd000000200320056afd000000fd65fd0b0000200041016a22002004470d000b0b0b5701037f2000410f6a2200410f4b0440200241106a210320004104762104410021000340200120004104746a2002200041057422056afd000000200320056afd000000fd66fd0b0000200041016a22002004470d000b0b0b5801037f2000410f6a41037641feffffff017122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000200420056afd000000fd8501fd0b0000200041016a22002003470d000b0b0b5801037f2000410f6a41037641feffffff017122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000200420056afd000000fd8601fd0b0000200041016a22002003470d000b0b0b7f01037f2000410f6a2200410f4b0440200241106a210320004104762104410021000340200120004104746a2002200041057422056afd000000fd0cff00ff00ff00ff00ff00ff00ff00ff00fd4e200320056afd000000fd0cff00ff00ff00ff00ff00ff00ff00ff00fd4efd66fd0b0000200041016a22002004470d000b0b0b800101037f2000410f6a41037641feffffff017122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fd0cffff0000ffff0000ffff0000ffff0000fd4e200420056afd000000fd0cffff0000ffff0000ffff0000ffff0000fd4efd8601fd0b0000200041016a22002003470d000b0b0b6701037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000200420056afd000000fd0d0001020308090a0b1011121318191a1bfd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fdfa01fd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fdfb01fd0b0000200041016a22002003470d000b0b0b7502017b037f2000410f6a41027641fcffffff037122040440200141106a21054100210003402001200041057422066a200220004104746afd0000002203fdfe01fd0b0000200520066a20032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01fd0b0000200041016a22002004470d000b0b0b7502017b037f2000410f6a41027641fcffffff037122040440200141106a21054100210003402001200041057422066a200220004104746afd0000002203fdff01fd0b0000200520066a20032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdff01fd0b0000200041016a22002004470d000b0b0b8e0102017b027f2000410f6a41017641f8ffffff0771220404404100210003402001200041047422056a200220056afd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b0000200041016a22002004470d000b0b0bea0102037b027f2000410f6a41017641f8ffffff0771220604404100210003402001200041047422076a200220076afd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b0000200041016a22002006470d000b0b0bdd0102037b037f2000410f6a41017641f8ffffff077122060440200141106a21074100210003402001200041057422086a200220004104746afd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdfe01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fd0d00010203040506071011121314151617fd0b0000200720086a20032004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200041016a22002006470d000b0b0b8e0102017b027f2000410f6a41017641f8ffffff0771220404404100210003402001200041047422056a200220056afd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf20120032003fd0d0001020308090a0b1011121318191a1bfdff01fdf001fd0b0000200041016a22002004470d000b0b0bea0102037b027f2000410f6a41017641f8ffffff0771220604404100210003402001200041047422076a200220076afd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fdf201fd0c00000000000000000000000000000000fd492003fdce012004fd0c00000000000000000000000000000000fd48fd0c01000000000000000100000000000000fd4efd50fd0b0000200041016a22002006470d000b0b0bdd0102037b037f2000410f6a41017641f8ffffff077122060440200141106a21074100210003402001200041057422086a200220004104746afd00000022032003fd0d040506070c0d0e0f141516171c1d1e1ffdff01fd0c000000000000f041000000000000f041fdf201220420032003fd0d0001020308090a0b1011121318191a1bfdff012205fdf001220320042003fdf1012005fdf0012204fd0d00010203040506071011121314151617fd0b0000200720086a20032004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200041016a22002006470d000b0b0b4401027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fd6afd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fd9401fd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fdf801fd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fdf901fd0b0000200041016a22002003470d000b0b0b6d01037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fdfc01200420056afd000000fdfc01fd0d00010203040506071011121314151617fd0b0000200041016a22002003470d000b0b0b6d01037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fdfd01200420056afd000000fdfd01fd0d00010203040506071011121314151617fd0b0000200041016a22002003470d000b0b0b820202027b027f2000410f6a41017641f8ffffff0771220504404100210003402001200041047422066afd0cffffffffffffff7fffffffffffffff7f200220066afd000000220320032003fd47fd4efd0c000000000000e0c3000000000000e0c3fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f0c1000000000000f0c1fdf201fdf001fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000e043000000000000e043fd4cfd52fd0b0000200041016a22002005470d000b0b0b820202027b027f2000410f6a41017641f8ffffff0771220504404100210003402001200041047422066afd0cffffffffffffffffffffffffffffffff200220066afd000000220320032003fd47fd4efd0c00000000000000000000000000000000fdf701fd7a22042004fd0c000000000000f03d000000000000f03dfdf201fd752204fd0c000000000000f0c1000000000000f0c1fdf201fdf001fd0c00000000000038430000000000003843fdf0012004fd0c00000000000038430000000000003843fdf001fd0d000102031011121308090a0b18191a1b2003fd0c000000000000f043000000000000f043fd4cfd52fd0b0000200041016a22002005470d000b0b0b900302047b037f2000410f6a41037641feffffff017122070440200141106a21084100210003402001200041057422096a200220004104746afd0000002204410dfd8b0122052004fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2203fd0cff7bff7bff7bff7bff7bff7bff7bff7bfd31fd0c807f807f807f807f807f807f807f807ffd4e20034103fd8d01fd0c00380038003800380038003800380038fd8e01fd502206fd0d00011011020312130405141506071617220320032003fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd0c000000000000000000000000000000002004fd0c00800080008000800080008000800080fd4e2203fd0d00011011020312130405141506071617fd50fd0b0000200820096a20052006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220420042004fde401fd0c000080b8000080b8000080b8000080b8fde401fdea01fd0c000000000000000000000000000000002003fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd50fd0b0000200041016a22002007470d000b0b0ba30102037f017b2000410f6a41037641feffffff017122030440200141106a21044100210003402001200041057422056afd0c00000000000000000000000000000000200220004104746afd0000002206fd0d00011011020312130405141506071617fd0b0000200420056afd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0000200041016a22002003470d000b0b0b7302017b037f2000410f6a41027641fcffffff037122040440200141106a21054100210003402001200041057422066a200220004104746afd0000002203fd5ffd0b0000200520066a20032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffd0b0000200041016a22002004470d000b0b0b7302017b037f2000410f6a41017641f8ffffff077122040440200141106a21054100210003402001200041057422066a200220004104746afd0000002203fd5ffd0b0000200520066a20032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffd0b0000200041016a22002004470d000b0b0bab0302027b037f2000410f6a41037641feffffff017122050440200241106a2106410021000340200120004104746a2002200041057422076afd0000002203200620076afd0000002204fd8501fd0c00800080008000800080008000800080fd4efd0cffffff7fffffff7fffffff7fffffff7f2003fd4efd0c00008047000080470000804700008047fdea0122032003fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd0cffffff7fffffff7fffffff7fffffff7f2004fd4efd0c00008047000080470000804700008047fdea0122032003fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae01fde401fd0c01000800010008000100080001000800fdba01fd0c0008feff0008feff0008feff0008fefffdae01fd8501fd50fd0b0000200041016a22002005470d000b0b0bde0102017b037f2000410f6a41037641feffffff017122040440200241106a2105410021000340200120004104746a2002200041057422066afd00000022032003fd42200320034110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50200520066afd00000022032003fd42200320034110fdad01fd0c01000000010000000100000001000000fd4efdae01fd0cff7f0000ff7f0000ff7f0000ff7f0000fdae014110fdac01fd50fd8501fd0b0000200041016a22002004470d000b0b0b6b01037f2000410f6a41027641fcffffff037122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fd5e200420056afd000000fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002003470d000b0b0be50102057b037f2000410f6a41027641fcffffff037122080440200241106a2109410021000340200120004104746a20022000410574220a6afd0000002203fdec0122052003fd5e2009200a6afd0000002204fd5efd0d000102030405060710111213141516172203fde001fd5f2206fd492004fdec01220420032003fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffde001fd5f2207fd49fd0d0001020308090a0b1011121318191a1b2003fdae0120052006fd4820042007fd48fd0d0001020308090a0b1011121318191a1b411ffdad01fd50fd0b0000200041016a22002008470d000b0b0b6b01037f2000410f6a41017641f8ffffff077122030440200241106a2104410021000340200120004104746a2002200041057422056afd000000fd5e200420056afd000000fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002003470d000b0b0ba30102037f017b2000410f6a41027641fcffffff037122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fd0c00000000000000000000000000000000fd0d00010203101112130405060714151617fd0b0000200420056a2006fd0c00000000000000000000000000000000fd0d08090a0b18191a1b0c0d0e0f1c1d1e1ffd0b0000200041016a22002003470d000b0b0ba30102037f017b2000410f6a41017641f8ffffff077122030440200141106a21044100210003402001200041057422056a200220004104746afd0000002206fd0c00000000000000000000000000000000fd0d00010203040506071011121314151617fd0b0000200420056a2006fd0c00000000000000000000000000000000fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd0b0000200041016a22002003470d000b0b0b47002000410f6a41707122000440200020026a2100034020012002fd0000002003fd000000fd76fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b47002000410f6a41707122000440200020026a2100034020012002fd0000002003fd000000fd78fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b4b002000410174411e6a41607122000440200020026a2100034020012002fd0000002003fd000000fd9601fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b4b002000410174411e6a41607122000440200020026a2100034020012002fd0000002003fd000000fd9801fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fdb601fd0b000020012002fd0000102003fd000010fdb601fd0b001020012002fd0000202003fd000020fdb601fd0b002020012002fd0000302003fd000030fdb601fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fdb801fd0b000020012002fd0000102003fd000010fdb801fd0b001020012002fd0000202003fd000020fdb801fd0b002020012002fd0000302003fd000030fdb801fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0bb60101027b200041037441f8006a41807f7122000440200020026a2100034020012002fd00000022042003fd000000220520042005fdd801fd52fd0b000020012002fd00001022042003fd000010220520042005fdd801fd52fd0b001020012002fd00002022042003fd000020220520042005fdd801fd52fd0b002020012002fd00003022042003fd000030220520042005fdd801fd52fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0bb60101027b200041037441f8006a41807f7122000440200020026a2100034020012003fd00000022042002fd000000220520052004fdd801fd52fd0b000020012003fd00001022042002fd000010220520052004fdd801fd52fd0b001020012003fd00002022042002fd000020220520052004fdd801fd52fd0b002020012003fd00003022042002fd000030220520052004fdd801fd52fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b47002000410f6a41707122000440200020026a2100034020012002fd0000002003fd000000fd77fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b47002000410f6a41707122000440200020026a2100034020012002fd0000002003fd000000fd79fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b4b002000410174411e6a41607122000440200020026a2100034020012002fd0000002003fd000000fd9701fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b4b002000410174411e6a41607122000440200020026a2100034020012002fd0000002003fd000000fd9901fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fdb701fd0b000020012002fd0000102003fd000010fdb701fd0b001020012002fd0000202003fd000020fdb701fd0b002020012002fd0000302003fd000030fdb701fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fdb901fd0b000020012002fd0000102003fd000010fdb901fd0b001020012002fd0000202003fd000020fdb901fd0b002020012002fd0000302003fd000030fdb901fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0ba60301027b200041037441f8006a41807f7122000440200020026a2100034020012002fd00000022042003fd0000002205fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002004fd1d002005fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd52fd0b000020012002fd00001022042003fd0000102205fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002004fd1d002005fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd52fd0b001020012002fd00002022042003fd0000202205fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002004fd1d002005fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd52fd0b002020012002fd00003022042003fd0000302205fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002004fd1d002005fd1d00541b427f42002004fd1d012005fd1d01541bfd1e01fd52fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0ba60301027b200041037441f8006a41807f7122000440200020026a2100034020012003fd00000022042002fd0000002205fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd1d002004fd1d00541b427f42002005fd1d012004fd1d01541bfd1e01fd52fd0b000020012003fd00001022042002fd0000102205fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd1d002004fd1d00541b427f42002005fd1d012004fd1d01541bfd1e01fd52fd0b001020012003fd00002022042002fd0000202205fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd1d002004fd1d00541b427f42002005fd1d012004fd1d01541bfd1e01fd52fd0b002020012003fd00003022042002fd0000302205fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd1d002004fd1d00541b427f42002005fd1d012004fd1d01541bfd1e01fd52fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0bc20101027b2000410174411e6a41607122000440200020026a2100034020012002fd0000002204fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2003fd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd9901fd0c007c007c007c007c007c007c007c007cfd322004410ffd8c014101fd8d012004fd512005410ffd8c014101fd8d012005fd51fd96012204410ffd8c014101fd8d012004fd51fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0bc20101027b2000410174411e6a41607122000440200020026a2100034020012002fd0000002204fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2003fd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd9901fd0c007c007c007c007c007c007c007c007cfd322004410ffd8c014101fd8d012004fd512005410ffd8c014101fd8d012005fd51fd98012204410ffd8c014101fd8d012004fd51fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0bc20101027b2000410174411e6a41607122000440200020026a2100034020012002fd0000002204fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2003fd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd9901fd0c807f807f807f807f807f807f807f807ffd322004410ffd8c014101fd8d012004fd512005410ffd8c014101fd8d012005fd51fd96012204410ffd8c014101fd8d012004fd51fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0bc20101027b2000410174411e6a41607122000440200020026a2100034020012002fd0000002204fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4e2003fd0000002205fd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd9901fd0c807f807f807f807f807f807f807f807ffd322004410ffd8c014101fd8d012004fd512005410ffd8c014101fd8d012005fd51fd98012204410ffd8c014101fd8d012004fd51fd50fd0b0000200141106a2101200341106a2103200241106a22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fde801fd0b000020012002fd0000102003fd000010fde801fd0b001020012002fd0000202003fd000020fde801fd0b002020012002fd0000302003fd000030fde801fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8a01002000410274413c6a41407122000440200020026a2100034020012002fd0000002003fd000000fde901fd0b000020012002fd0000102003fd000010fde901fd0b001020012002fd0000202003fd000020fde901fd0b002020012002fd0000302003fd000030fde901fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fdf401fd0b000020012002fd0000102003fd000010fdf401fd0b001020012002fd0000202003fd000020fdf401fd0b002020012002fd0000302003fd000030fdf401fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b8c0100200041037441f8006a41807f7122000440200020026a2100034020012002fd0000002003fd000000fdf501fd0b000020012002fd0000102003fd000010fdf501fd0b001020012002fd0000202003fd000020fdf501fd0b002020012002fd0000302003fd000030fdf501fd0b0030200141406b2101200341406b2103200241406b22022000470d000b0b0b1000200020012002410341fe0010ae010b9a0302077b017f2000410f6a41037641feffffff017122000440200141106a210c418001200376fd102108413f20037641ff00732203410774fd1021092004fd10210a2003411774418080800472fd1121074100210303402001200341057422046afd0c00000000000000000000000000000000200220034103746afd0100002206fd0c7f007f007f007f007f007f007f007f00fd4e2205200afd32fd0c807f807f807f807f807f807f807f807ffd4e20052008fd95012009fd8e01fd50220bfd0d00011011020312130405141506071617220520052005fde4012007fde501fdea01fd0c000000000000000000000000000000002006fd0c00800080008000800080008000800080fd4e2206fd0d00011011020312130405141506071617fd50fd0b00002004200c6afd0c00000000000000000000000000000000200bfd0d080918190a0b1a1b0c0d1c1d0e0f1e1f220520052005fde4012007fde501fdea01fd0c000000000000000000000000000000002006fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd50fd0b0000200341016a22032000470d000b0b0b1000200020012002410341fe0010b0010b8d0302087b037f2000410f6a41037641feffffff017122000440200241106a210e413f20037641ff0073220d411774220f200441016a20034107732204744110746afd1121084180012003764180800472fd11210941808080dc0020034117746bfd11210a200f418080800472fd11210b200d20036b4107744180186afd11210c410021030340200120034103746a20022003410574220d6afd00000022052005fd42fd0cffffff7fffffff7fffffff7fffffff7f2005fd4e2008fdb60122062006fd0c0000807f0000807f0000807f0000807ffd4e200bfdb801200afdae01fde4012009fdba01200cfdb101fd50200d200e6afd00000022062006fd42fd0cffffff7fffffff7fffffff7fffffff7f2006fd4e2008fdb60122072007fd0c0000807f0000807f0000807f0000807ffd4e200bfdb801200afdae01fde4012009fdba01200cfdb101fd50fd85012004fd8d0122072007fd6520052006fd8501fd0c00800080008000800080008000800080fd4e22052005fd65fd50fd5b000000200341016a22032000470d000b0b0b1000200020012002410241fb0010ae010b1000200020012002410241fb0010b0010b4401027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fd68fd0b0000200041016a22002003470d000b0b0b4401027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fd75fd0b0000200041016a22002003470d000b0b0b4401027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fd67fd0b0000200041016a22002003470d000b0b0b4401027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fd74fd0b0000200041016a22002003470d000b0b0b0f002000200120022003410010b8010b8a0101027f02402000450d002004044003402003200541027422066a2802002204047f200220066a2802002004700541000b2104200120066a2004360200200541016a22052000470d000c020b000b03402003200541027422066a2802002204047f200220066a28020020046e0541000b2104200120066a2004360200200541016a22052000470d000b0b0b0f002000200120022003410110b8010b0f002000200120022003410010bb010bca0101037f02402000450d00200404400340410021042003200741027422056a280200220641016a41024f0440200220056a28020020066f2204200673411f75200671410020041b20046a21040b200120056a2004360200200741016a22072000470d000c020b000b03402002200741027422056a2802002104200120056a027f200320056a280200220641016a41014d0440200420066c0c010b200420066d22052004200520066c220547200420056b200673410048716b0b360200200741016a22072000470d000b0b0b0f002000200120022003410110bb010b0f002000200120022003410010be010b8e0102017e017f02402000450d002004044003402003200641037422046a290300220550047e420005200220046a2903002005820b2105200120046a2005370300200641016a22062000470d000c020b000b03402003200641037422046a290300220550047e420005200220046a2903002005800b2105200120046a2005370300200641016a22062000470d000b0b0b0f002000200120022003410110be010b0f002000200120022003410010c1010bcf0102037e017f02402000450d00200404400340420021052003200841037422046a290300220642017c42025a04404200200220046a2903002006812205200685423f872005501b20068320057c21050b200120046a2005370300200841016a22082000470d000c020b000b03402002200841037422046a2903002105200120046a027e200320046a290300220642017c4201580440200520067e0c010b200620052006200520067f22067e22077d85423f87420020052007521b20067c0b370300200841016a22082000470d000b0b0b0f002000200120022003410110c1010b0f002000200120022003410010c4010b9e0203037d017f017c02402000450d002004044003402003200841027422046a2a02002105200120046a20054300000000200543000000005d200220046a2a0200bb2005bb10a802b6220643000000005d731b4300000000200643000000005c1b200692200598380200200841016a22082000470d000c020b000b03402002200841027422046a2a02002206bb200320046a2a02002205bb10a8022109200120046a027d2006200595200543000000005b0d001a430000000020062005959820062009b6220793200595200543000000005d200743000000005d73200743000000005c71b393220743000000005b0d001a20078e2205430000803f43000000002007200593430000003f5e1b920b380200200841016a22082000470d000b0b0b0f002000200120022003410110c4010b0f002000200120022003410010c7010bca0202037c017f02402000450d002004044003402001200841037422046a200220046a2b0300200320046a2b0300220510a80222062005440000000000000000200544000000000000000063200644000000000000000063731b4400000000000000002006440000000000000000621ba02005a6390300200841016a22082000470d000c020b000b03402002200841037422046a2b03002206200320046a2b0300220510a8022107200120046a027c20062005a32005440000000000000000610d001a44000000000000000020062005a3a620062007a12005a32005440000000000000000632007440000000000000000637320074400000000000000006271b8a12207440000000000000000610d001a20079c220544000000000000f03f44000000000000000020072005a144000000000000e03f641ba00b390300200841016a22082000470d000b0b0b0f002000200120022003410110c7010be20504107f027d027c017e230041d03b6b220624000240200341094604402000410f6a41027641fcffffff03712200450d0103402001200441047422036a200220036afd000000fde301fd0b0000200441016a22042000470d000b0c010b20034103742205280284082207044020071103000b200641003602082000450d0020064190096a2109200641086a410472210c20054180086a2802002110200641903b6a210d2000410f6a417071220e210a0340200d418002200e20086b220520054180024f1b220541016b41027641f8ffffff03716a42003703002003200641901b6a20052001200841027422056a2211200220056a2010110200200628020821042008200e4704404180024120200a200a41204d1b220520054180024f1b41016b41057621124100210f410021050340200d20054103746a290300221842005204400340201120187aa72207410376200f72220b4104746a200741077141027422076a2213200641901b6a200b4106746a20076a2a02002214380200200c20044102746a2013360200200920044103746a2014bb390300200441016a2104201842017d20188322184200520d000b0b200541016a2207410374210f2005201246210b20072105200b450d000b0b200620043602082004412049200020084180026a22084b71450440200920044103746a4280808080808080f83f370300200420092009200310a50241002104200628020804400340200c20044102746a21050240200920044103746a2b0300221644f8ffffffffffef3fa2b622148b201644040000000000f03fa2b622158b5d450d00200320052802002a02002016bd42808080407d42808080807f83bf221610a60222174400000000000000006104402016b621140c010b20142015201644000000000000000064201744000000000000000064731b21140b20052802002014380200200441016a22042006280208490d000b0b200641003602080b200a4180026b210a200020084b0d000b0b200641d03b6a24000b0d00200020012002410010c9010b0d00200020012002410110c9010b0d00200020012002410210c9010b0d00200020012002410310c9010b0d00200020012002410410c9010b0d00200020012002410510c9010b0d00200020012002410610c9010b0d00200020012002410710c9010b0d00200020012002410810c9010b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fde301fd0b0000200041016a22002003470d000b0b0bd30d03047f047b017d2001200241047441c0ffffff077122056a2106024002402000044020050d010c020b20054504400c020b20012105034020052004fd000000220afd0b00002005200afd0c3baab83f3baab83f3baab83f3baab83ffde601fd0c00004046000040460000404600004046fde4012209410dfdab01fd0c000080ff000080ff000080ff000080fffd4efd0b0030200520094103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b00102005200a2009fd0c000040c6000040c6000040c6000040c6fde4012209fd0c0000323f0000323f0000323f0000323ffde601fde5012009fd0c00000ebb00000ebb00000ebb00000ebbfde601fde5012009fd0c8ebebf358ebebf358ebebf358ebebf35fde601fde501fd0b002020052004fd0000102209fd0b004020052009fd0c3baab83f3baab83f3baab83f3baab83ffde601fd0c00004046000040460000404600004046fde401220b410dfdab01fd0c000080ff000080ff000080ff000080fffd4efd0b00702005200b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b005020052009200bfd0c000040c6000040c6000040c6000040c6fde401220bfd0c0000323f0000323f0000323f0000323ffde601fde501200bfd0c00000ebb00000ebb00000ebb00000ebbfde601fde501200bfd0c8ebebf358ebebf358ebebf358ebebf35fde601fde501fd0b0060200cfd0cffffff7fffffff7fffffff7fffffff7f200afd4efdb901fd0cffffff7fffffff7fffffff7fffffff7f2009fd4efdb901210c200441206a210420054180016a22052006470d000b0c010b20012105034020052004fd000000220afd0b00002005200afd0c00004046000040460000404600004046fde4012209410dfdab01fd0c000080ff000080ff000080ff000080fffd4efd0b0030200520094103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b00102005200a2009fd0c000040c6000040c6000040c6000040c6fde401fde501fd0c1872313f1872313f1872313f1872313ffde601fd0b002020052004fd0000102209fd0b004020052009fd0c00004046000040460000404600004046fde401220b410dfdab01fd0c000080ff000080ff000080ff000080fffd4efd0b00702005200b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b005020052009200bfd0c000040c6000040c6000040c6000040c6fde401fde501fd0c1872313f1872313f1872313f1872313ffde601fd0b0060200cfd0cffffff7fffffff7fffffff7fffffff7f200afd4efdb901fd0cffffff7fffffff7fffffff7fffffff7f2009fd4efdb901210c200441206a210420054180016a22052006470d000b0b20014180206a210620020440200320024102746a2108200621042001210520032107034020072005fd0000302005fd0000202005280210fd0a00e0592005280214fd0a00e059fd0d0001020304050607101112131415161722092005280218fd0a00e059200528021cfd0a00e059fd0d00010203040506071011121314151617220bfd0d040506070c0d0e0f141516171c1d1e1ffde401220a200a200afde601fd0c0000003f0000003f0000003f0000003ffde601fde4012009200bfd0d0001020308090a0b1011121318191a1b220afde6012209200afde401220bfdae01fd0b00002004200b2009fd0c52b8ce2f52b8ce2f52b8ce2f52b8ce2ffde401200afde401fd42fda4013a000020072005fd0000702005fd0000602005280250fd0a00e0592005280254fd0a00e059fd0d0001020304050607101112131415161722092005280258fd0a00e059200528025cfd0a00e059fd0d00010203040506071011121314151617220bfd0d040506070c0d0e0f141516171c1d1e1ffde401220a200a200afde601fd0c0000003f0000003f0000003f0000003ffde601fde4012009200bfd0d0001020308090a0b1011121318191a1b220afde6012209200afde401220bfdae01fd0b00102004200b2009fd0c52b8ce2f52b8ce2f52b8ce2f52b8ce2ffde401200afde401fd42fda4013a0001200441026a210420054180016a2105200741206a22072008470d000b0b0240430000fc42439a99ae4220001b220dfd13220a200cfd44fda3010d00200241047441c0ffffff07712200450d00200020016a2100200d439a99993f94fd132109034020032003fd0000002001fd000000220cfd0c0000807f0000807f0000807f0000807ffde401200cfd0c00000000000000000000000000000000fd43fd4f200afd0cffffff7fffffff7fffffff7fffffff7f200cfd4e220cfd44220bfd52fd0b000020062009200cfd44fda40120062d0000200bfda401417f7372713a0000200341106a2103200641016a2106200141406b22012000470d000b0b0b8d0103037f017c017d230041106b2200240041e0d9002a020043000000005b044003402000420037030820002001b844000000000000503fa2390300410120002000410110a5022001410374220220002b03002203b622043802e059200220032004bb2203a12003a344000000000000d7bda0b63802e459200141016a2201418008470d000b0b200041106a24000bd20202067f027b23004180106b220624000240200241034b044020024102762107200641106a21080340200120054106746a200420054104746a2209fd000000fd0b000020062005410574220a6a2009fd000000220bfd5ffd0b04002008200a6a200b200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffd0b0400200541016a22052007470d000b200220062006200010a50220014180206a2100410021050340200320054104746a2006200541057422016afd000400220bfd5e200120086afd000400220cfd5efd0d00010203040506071011121314151617fd0b0000200020056a200b200cfd0d0001020308090a0b1011121318191a1b4103fdab01fd0cb8ffffffb8ffffffb8ffffffb8fffffffdae01fd0c6fffff7f6fffff7f6fffff7f6fffff7ffd3bfda4013a0000200541016a22052007470d000b0c010b200220062006200010a5020b20064180106a24000b980902037b017f200241047441c0ffffff077122000440200020016a210820012100034020002004fd0000002205fd0b00002000fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00801041008010410080104100801041fdea0122052005fd0c0000c0470000c0470000c0470000c047fde4012206fd0c0000c0c70000c0c70000c0c70000c0c7fde401fde5012205fd0b0020200020064103fdab01fd0c20240000202400002024000020240000fd9701fd0b0010200020052005fde6012005fd0c72aaaabe72aaaabe72aaaabe72aaaabefde601fde601fd0b003020002004fd0000102205fd0b00402000fd0cffffff7fffffff7fffffff7fffffff7f2005fd4efd0c00801041008010410080104100801041fdea0122052005fd0c0000c0470000c0470000c0470000c047fde4012206fd0c0000c0c70000c0c70000c0c70000c0c7fde401fde5012205fd0b0060200020064103fdab01fd0c20240000202400002024000020240000fd9701fd0b0050200020052005fde6012005fd0c72aaaabe72aaaabe72aaaabe72aaaabefde601fde601fd0b0070200441206a210420004180016a22002008470d000b0b20020440200320024102746a210220014180206a2100034020032001fd000000fd0c00000080000000800000008000000080fd4e200141206afd5d0000fd5f200141306afd5d0000fd5ffdf00122052001280210fd0a00e099012001280214fd0a00e09901fd0d000102030405060710111213141516172206fdf00120052006fdf201fd0c000000000000f03f000000000000f03ffdf001fdf3012205fd5e200141286afd5d0000fd5f200141386afd5d0000fd5ffdf00122062001280218fd0a00e09901200128021cfd0a00e09901fd0d000102030405060710111213141516172207fdf00120062007fdf201fd0c000000000000f03f000000000000f03ffdf001fdf3012206fd5efd0d00010203040506071011121314151617fd50fd0b0000200020052006fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce0a8f8ffe0a8f8ffe0a8f8ffe0a8f8fffdae01fd0cbf51f17fbf51f17fbf51f17fbf51f17ffd3bfda4013a000020032001fd000040fd0c00000080000000800000008000000080fd4e200141e0006afd5d0000fd5f200141f0006afd5d0000fd5ffdf00122052001280250fd0a00e099012001280254fd0a00e09901fd0d000102030405060710111213141516172206fdf00120052006fdf201fd0c000000000000f03f000000000000f03ffdf001fdf3012205fd5e200141e8006afd5d0000fd5f200141f8006afd5d0000fd5ffdf00122062001280258fd0a00e09901200128025cfd0a00e09901fd0d000102030405060710111213141516172207fdf00120062007fdf201fd0c000000000000f03f000000000000f03ffdf001fdf3012206fd5efd0d00010203040506071011121314151617fd50fd0b0010200020052006fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce0a8f8ffe0a8f8ffe0a8f8ffe0a8f8fffdae01fd0cbf51f17fbf51f17fbf51f17fbf51f17ffd3bfda4013a0001200041026a210020014180016a2101200341206a22032002470d000b0b0b2000410341e0990141850944000000000000000044000000000000803f10d9010b4401017f20012b03084400000000000000006104400340200120054103746a200320042005b8a2a0390300200541016a22052002470d000b200220012001200010a5020b0bea0902037b017f200241047441c0ffffff077122000440200020016a210820012100034020002004fd0000002205fd0b000020002005fd0c0000d2c20000d2c20000d2c20000d2c2fdeb01fd0c0000b7410000b7410000b7410000b741fdea0122052005fd0c4803c0494803c0494803c0494803c049fde4012206fd0c4803c0c94803c0c94803c0c94803c0c9fde401fde5012205fd0b0020200020064103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd9701fd0b00102000200520052005fde6012205fde6012005fd0cf175083cf175083cf175083cf175083cfde601fd0caaaaaabdaaaaaabdaaaaaabdaaaaaabdfde401fde601fd0b003020002004fd0000102205fd0b004020002005fd0c0000d2c20000d2c20000d2c20000d2c2fdeb01fd0c0000b7410000b7410000b7410000b741fdea0122052005fd0c4803c0494803c0494803c0494803c049fde4012206fd0c4803c0c94803c0c94803c0c94803c0c9fde401fde5012205fd0b0060200020064103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd9701fd0b00502000200520052005fde6012205fde6012005fd0cf175083cf175083cf175083cf175083cfde601fd0caaaaaabdaaaaaabdaaaaaabdaaaaaabdfde401fde601fd0b0070200441206a210420004180016a22002008470d000b0b20020440200320024102746a210220014180206a2100034020032001280210fd0a0090e2012001280214fd0a0090e201fd0d0001020304050607101112131415161722052005fdf001200141206afd5d0000fd5f200141306afd5d0000fd5ffdf00122062005fdf2012205fdf001fd0c1d610000000000401d610000000000402006fdf10120052005fdf001fdf001fdf3012206fd5e2001280218fd0a0090e201200128021cfd0a0090e201fd0d0001020304050607101112131415161722052005fdf001200141286afd5d0000fd5f200141386afd5d0000fd5ffdf00122072005fdf2012205fdf001fd0c1d610000000000401d610000000000402007fdf10120052005fdf001fdf001fdf3012205fd5efd0d000102030405060710111213141516172207fd0b0000200020072006fd0c0ac500000000f03f0ac500000000f03ffdf201fd5e2005fd0c0ac500000000f03f0ac500000000f03ffdf201fd5efd0d00010203040506071011121314151617fd43fda4013a000020032001280250fd0a0090e2012001280254fd0a0090e201fd0d0001020304050607101112131415161722052005fdf001200141e0006afd5d0000fd5f200141f0006afd5d0000fd5ffdf00122062005fdf2012205fdf001fd0c1d610000000000401d610000000000402006fdf10120052005fdf001fdf001fdf3012206fd5e2001280258fd0a0090e201200128025cfd0a0090e201fd0d0001020304050607101112131415161722052005fdf001200141e8006afd5d0000fd5f200141f8006afd5d0000fd5ffdf00122072005fdf2012205fdf001fd0c1d610000000000401d610000000000402007fdf10120052005fdf001fdf001fdf3012205fd5efd0d000102030405060710111213141516172207fd0b0010200020072006fd0c0ac500000000f03f0ac500000000f03ffdf201fd5e2005fd0c0ac500000000f03f0ac500000000f03ffdf201fd5efd0d00010203040506071011121314151617fd43fda4013a0001200041026a210020014180016a2101200341206a22032002470d000b0b0b200041044190e201418008440000000000405ac044000000000000c03f10d9010bdd1702037f077b44000000000000f03f44ff799f501344d33f44ef39fafe422ee63f20004107461b20004106461bfd14210b2001200241047441c0ffffff077122056a21060240200041084704402005044020012105034020052004fd0000002208fd0b0000200520084117fdad01fd0b0030200520084112fdab01fd0b0020200520084109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b001020052004fd0000102209fd0b0040200520094117fdad01fd0b0070200520094112fdab01fd0b0060200520094109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b0050200c2008fd0c000080ff000080ff000080ff000080fffdae01fdb9012009fd0c000080ff000080ff000080ff000080fffdae01fdb901210c200441206a210420054180016a22052006470d000b0b2002450d01200320024102746a210720014180206a2104200321062001210503402006200b2005fd5d0030fdfe012005280210fd000090a20222082005280214fd000090a2022209fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0020fdfe0120082009fd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012209fd5e200b2005fd5d0038fdfe012005280218fd000090a2022208200528021cfd000090a202220afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0028fdfe012008200afd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012208fd5efd0d00010203040506071011121314151617fd0b0000200420092008fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce05ab3ffe05ab3ffe05ab3ffe05ab3fffdae01fd0cbfb5667fbfb5667fbfb5667fbfb5667ffd3bfda4013a00002006200b2005fd5d0070fdfe012005280250fd000090a20222082005280254fd000090a2022209fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0060fdfe0120082009fd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012209fd5e200b2005fd5d0078fdfe012005280258fd000090a2022208200528025cfd000090a202220afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0068fdfe012008200afd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012208fd5efd0d00010203040506071011121314151617fd0b0010200420092008fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce05ab3ffe05ab3ffe05ab3ffe05ab3fffdae01fd0cbfb5667fbfb5667fbfb5667fbfb5667ffd3bfda4013a0001200441026a210420054180016a2105200641206a22062007470d000b0c010b2005044020012105034020052004fd0000002208fd0b000020052008fd0c0000803f0000803f0000803f0000803ffde40122084117fdad01fd0b0030200520084112fdab01fd0b0020200520084109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b001020052004fd0000102209fd0b004020052009fd0c0000803f0000803f0000803f0000803ffde40122094117fdad01fd0b0070200520094112fdab01fd0b0060200520094109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b0050200c2008fd0c000080ff000080ff000080ff000080fffdae01fdb9012009fd0c000080ff000080ff000080ff000080fffdae01fdb901210c200441206a210420054180016a22052006470d000b0b2002450d00200320024102746a210720014180206a21042003210620012105034020062005fd0000002208fd0c00000080000000800000008000000080fd4e200b2005fd0000302209fdfe012005280210fd000090a202220a2005280214fd000090a202220dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0020fdfe012008fd0c0000803f0000803f0000803f0000803ffdea01220e200e2008fd0c0000803f0000803f0000803f0000803ffdeb012208fde4012008fde501fde501fd0c0000809300008093000080930000809320094117fdab01fdb101fde6012208fd5ffdf001200a200dfd0d00010203040506071011121314151617fdf201220a200a200afd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf201220afd5e200b2009200bfd0d08090a0b0c0d0e0f0001020300010203fdfe012005280218fd000090a2022209200528021cfd000090a202220dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0028fdfe0120082008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffdf0012009200dfd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012208fd5efd0d00010203040506071011121314151617fd50fd0b00002004200a2008fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce05ab3ffe05ab3ffe05ab3ffe05ab3fffdae01fd0cbfb5667fbfb5667fbfb5667fbfb5667ffd3bfda4013a000020062005fd0000402208fd0c00000080000000800000008000000080fd4e200b2005fd0000702209fdfe012005280250fd000090a202220a2005280254fd000090a202220dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0060fdfe012008fd0c0000803f0000803f0000803f0000803ffdea01220e200e2008fd0c0000803f0000803f0000803f0000803ffdeb012208fde4012008fde501fde501fd0c0000809300008093000080930000809320094117fdab01fdb101fde6012208fd5ffdf001200a200dfd0d00010203040506071011121314151617fdf201220a200a200afd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf201220afd5e200b2009200bfd0d08090a0b0c0d0e0f0001020300010203fdfe012005280258fd000090a2022209200528025cfd000090a202220dfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005fd5d0068fdfe0120082008fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffdf0012009200dfd0d00010203040506071011121314151617fdf201220820082008fd0c8b61018896cdf2bf8b61018896cdf2bffdf001fdf201fd0c24165ccb8576fd3f24165ccb8576fd3ffdf001fdf201fdf001fdf2012208fd5efd0d00010203040506071011121314151617fd50fd0b00102004200a2008fd0d0001020308090a0b1011121318191a1b4103fdab01fd0ce05ab3ffe05ab3ffe05ab3ffe05ab3fffdae01fd0cbfb5667fbfb5667fbfb5667fbfb5667ffd3bfda4013a0001200441026a210420054180016a2105200641206a22062007470d000b0b0240200cfd0cffffff7effffff7effffff7effffff7efd3cfd53450d00200241047441c0ffffff07712202450d00200120026a210220014180206a2105fd0c0000803f0000803f0000803f0000803ffd0c0000000000000000000000000000000020004108461b210c034020032003fd000000200c2001fd000000fde401220bfd0c00000000000000000000000000000000fd43200bfd0c00000000000000000000000000000000fd41fd0c000080ff000080ff000080ff000080fffd4e200bfd50fd50200bfd0c00000000000000000000000000000000fd44200bfd0c0000807f0000807f0000807f0000807ffd43fd4e2208fd52fd0b000020052008fda40120052d0000200bfd0c00008000000080000000800000008000fd43fda40172713a0000200341106a2103200541016a2105200141406b22012002470d000b0b0bb50102037f027c230041106b220024004190a2022b030044000000000000000061044003402000200141016a2202410176b844000000000000603fa244000000000000f03fa0220339030820002003390300410120002000410610a50220002b030021042001410474220144c57ca8a01e12e93f2003440000000000006041a2440000000000001041a2a3390390a20220012004440000000000c05fc0a0390398a20220022201418008470d000b0b200041106a24000b0d00200020012002410010a5020b0d00200020012002410110a5020b0d00200020012002410210a5020b0d00200020012002410310a5020b0d00200020012002410410a5020b0d00200020012002410510a5020b0d00200020012002410610a5020b0d00200020012002410710a5020b0d00200020012002410810a5020b0d00200020012002410910a5020b0d00200020012002410010e9010bb804040c7f037b027d027c23004190086b220424002000410f6a41707121090340418002200920066b220520054180024f1b220a20042002200641027422056a220b200310c90120062009470440200120056a210c41002105034020042005410274220d6a220efd0004002210fd0cffff0000ffff0000ffff0000ffff0000fd4efd0c00800000008000000080000000800000fd3720102010fd41fd4efd0cffffff7fffffff7fffffff7fffffff7f2010fd4efd0c00008047000080470000804700008047fdea012211fd0c0000807f0000807f0000807f0000807ffd4efd0c00008038000080380000803800008038fdb901fd0c00008006000080060000800600008006fdae012212fd0c00008033000080330000803300008033fde601fd0cffffff7fffffff7fffffff7fffffff7f20112012fde4012012fde5012011fde501fd4efd41fd50fda401220704400340200420076820056a41027422086a220f2a0200211320042008200b6a2a02002214bb2215390388082004201539038008410120044180086a22082008200310a50220042b0380082013bb2216a122159920138bbb44000000000000d03ca265044020032014201610a60221150b200f201544000000000000000062047d2013bc417f4101201343000000005e201544000000000000000064731b6abe0520130b380200200741016b20077122070d000b200efd00040021100b200c200d6a2010fd0b0000200541046a2205200a490d000b0b20064180026a22062000490d000b20044190086a24000b0d00200020012002410110e9010b0d00200020012002410210e9010b0d00200020012002410310e9010b0d00200020012002410410e9010b0d00200020012002410510e9010b0d00200020012002410610e9010b0d00200020012002410710e9010b0d00200020012002410810e9010b0d00200020012002410910e9010b040041100b4201027f2000410f6a2200410f4b0440200041047621034100210003402001200041047422046a200220046afd000000fd0b0000200041016a22002003470d000b0b0b4201027f2000410f6a41037641feffffff0171220304404100210003402001200041047422046a200220046afd000000fd0b0000200041016a22002003470d000b0b0b4201027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fd0b0000200041016a22002003470d000b0b0b4201027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fd0b0000200041016a22002003470d000b0b0b3b01027f2000410f6a417071220304404100210003402001200041047422046a200220046afd000000fd0b0000200041016a22002003470d000b0b0ba80101037f02400240200420056c220641114f04402000450d020c010b2000450d0141002104034020012002200320044102746a28020020056c6afd000000fd0b0000200120066a2101200441016a22042000470d000b0c010b03402002200320074102746a28020020056c6a2108410021040340200120046a200420086afd000000fd0b0000200441106a22042006490d000b200120066a2101200741016a22072000470d000b0b0bc70102027f027b200541016bfd0ffd0c000102030405060708090a0b0c0d0e0ffd4e21080240200420056c220641114f04402000450d0103402002200320074102746a28020020056c6afd0000002008fd0e2109410021040340200120046a2009fd0b0000200441106a22042006490d000b200120066a2101200741016a22072000470d000b0c010b2000450d0041002104034020012002200320044102746a28020020056c6afd0000002008fd0efd0b0000200120066a2101200441016a22042000470d000b0b0b5d01017b2001fd000000200241016bfd0ffd0c000102030405060708090a0b0c0d0e0ffd4efd0e2103200020026c220041104b0440410021020340200120026a2003fd0b0000200241106a22022000490d000b0f0b20012003fd0b00000bbc0401047f0240200420056c220741104f04402000450d01200741106b220841114f044003402001200320064102746a28020020056c6a22092002fd000000fd0b0000411021040340200420096a200220046afd000000fd0b0000200441106a22042008490d000b200820096a200220086afd000000fd0b0000200220076a2102200641016a22062000470d000c030b000b03402001200320064102746a28020020056c6a22042002fd000000fd0b0000200420086a200220086afd000000fd0b0000200220076a2102200641016a22062000470d000b0c010b200741084f04402000450d01200741086b21064100210403402001200320044102746a28020020056c6a22082002290000370000200620086a200220066a290000370000200220076a2102200441016a22042000470d000b0c010b200741044f04402000450d01200741046b21064100210403402001200320044102746a28020020056c6a22082002280000360000200620086a200220066a280000360000200220076a2102200441016a22042000470d000b0c010b200741024f04402000450d01200741026b21064100210403402001200320044102746a28020020056c6a220820022f00003b0000200620086a200220066a2f00003b0000200220076a2102200441016a22042000470d000b0c010b2000450d00200741016b21064100210403402001200320044102746a28020020056c6a220820022d00003a0000200620086a200220066a2d00003a0000200220076a2102200441016a22042000470d000b0b0bc318030b7b057f017d2003200141027422146a21134190b2032110027b024020004504402001450d012003211120042112fd0c0000803f0000803f0000803f0000803f2205210703402012fd000000210c20102011fd0000002208410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00002012fd000010210d20102011fd0000102209410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00302012fd000020210e20102011fd000020220a410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00602012fd000030210f20102011fd000030220b410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b0090012006200cfd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200dfd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200efd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200ffd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012106201041c0016a2110201241406b2112200b200a200920052008fdb901fdb901fdb901fdb9012105200b200a200920072008fdb701fdb701fdb701fdb7012107201141406b22112013470d000b2007fd4d0c020b2001450d002003211020042111fd0c0000803f0000803f0000803f0000803f22052107034020062011fd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000010fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000020fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000030fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012106201141406b211120052010fd0000002208fdb9012010fd0000102209fdb9012010fd000020220afdb9012010fd000030220bfdb901210520072008fdb7012009fdb701200afdb701200bfdb7012107201041406b22102013470d000b2007fd4d0c010bfd0c0000803f0000803f0000803f0000803f2105fd0cffff7fc0ffff7fc0ffff7fc0ffff7fc00b2107027f200520052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1b00221041004e0440200620062006fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1f002115200720072007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1b00211120030c010b200141044f04402001410276211241002110034020104104742211fd0cffffff7fffffff7fffffff7fffffff7f200320116afd000000fd4efd0b0490a203201041016a22102012470d000b0b20144190a2036a21134190b2032110027b024020004504402001450d01fd0c0000000000000000000000000000000021054190a203211120042112fd0c0000803f0000803f0000803f0000803f2206210703402012fd000000210c20102011fd0000002208410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00002012fd000010210d20102011fd0000102209410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00302012fd000020210e20102011fd000020220a410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b00602012fd000030210f20102011fd000030220b410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b0090012005200cfd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200dfd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200efd0cffffff7fffffff7fffffff7fffffff7ffd4efdb901200ffd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012105201041c0016a2110201241406b2112200b200a200920062008fdb901fdb901fdb901fdb9012106200b200a200920072008fdb701fdb701fdb701fdb7012107201141406b22112013470d000b2007fd4d0c020b2001450d00fd0c0000000000000000000000000000000021054190a203211020042111fd0c0000803f0000803f0000803f0000803f22062107034020052011fd000000fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000010fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000020fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012011fd000030fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012105201141406b211120062010fd0000002208fdb9012010fd0000102209fdb9012010fd000020220afdb9012010fd000030220bfdb901210620072008fdb7012009fdb701200afdb701200bfdb7012107201041406b22102013470d000b2007fd4d0c010bfd0c000000000000000000000000000000002105fd0c0000803f0000803f0000803f0000803f2106fd0cffff7fc0ffff7fc0ffff7fc0ffff7fc00b2107200520052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1f002115200620062006fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1b002110200720072007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1b0021114190a2030b211202400240201141ffffff7b4b0d00201041fffffffb074b0d002015201041808080fc036b2210201141818080fc036a2211201020114b1bb3430000003494430000803f92944300007a445d450d00200020012002201220122004201510fe010c010b200141027621132000200120022012027f200141044922140440fd0c00000000000000000000000000000000210520120c010b41002110fd0c0000000000000000000000000000000022052107034020104104742211201120126afd0000002206fd0cffffff7fffffff7fffffff7fffffff7ffdae01fd0cffff7fffffff7fffffff7fffffff7ffffd39fd0cffffff7fffffff7fffffff7fffffff7f2006fd0c000080c0000080c0000080c0000080c0fdae01fdfa01200420116afd0000002208fde601fd4efd0cffffff7fffffff7fffffff7fffffff7ffdae01fd0cffffffceffffffceffffffceffffffcefd39fd4e2008fd4e2208fd0b0490830520062006fd0c00008000000080000000800000008000fd39fd4e2007fd50210720052008fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb9012105201041016a22102013470d000b20122007fd53450d001a41002110034020104104742211201120126afd0000002206fdfa01fd0c000080b5000080b5000080b5000080b5fdae0120062006fd0c00008000000080000000800000008000fd39fd522206fd0b04909305201041306c2006410afdad01fd0cf01f0000f01f0000f01f0000f01f0000fd4efd0b0490b203201041016a22102013470d000b419093050b41908305200520052005fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdb901220520052005fd0d040506070c0d0e0f141516171c1d1e1ffdb901fd1f0010fe0120140d00fd0c0000007c0000007c0000007c0000007cfd0c0000807f0000807f0000807f0000807f200041014622001b2107fd0c0000003c0000003c0000003c0000003cfd0c0000803f0000803f0000803f0000803f20001b21084100211103402002201141047422006a22102010fd0000002008200020126afd0000002205200020046afd0000002206fd0cffffff7fffffff7fffffff7fffffff7ffd4efdb801fd0c0000807f0000807f0000807f0000807ffd3b2005fd0c000080c0000080c0000080c0000080c0fdae012006fd51fd0c00000000000000000000000000000000fd3f2007fd4efd502005fd0c0000803f0000803f0000803f0000803ffd37fd522000fd00049083052006fd41fd52fd0b0000201141016a22112013470d000b0b024020032012460d0020014104490d00200141027621014100211003402002201041047422006a2212200020036afd0000002206fd0cfffffffffffffffffffffffffffffffffdae01fd0cffff7fffffff7fffffff7fffffff7ffffd39200020046afd0000002205fd692005fd422207fd4efd0c000000000000000000000000000000002006fd0c00000080000000800000008000000080fd4e20072005fd0c0000003f0000003f0000003f0000003ffde6012205fd692005fd41fd50fd522012fd000000fd50fd50fd0b0000201041016a22102001470d000b0b0be33a04077b057f047c037e230041206b22122400024020004504404190a30429030050044003402012200eb844000000000000603fa244000000000000f03fa02213fd1410a702200e4104742200440c0db1bddb0be93f2013440000000000006041a2a3390390e303200020122b0300441a57cb2d42fe263da0440000000000c05fc0a0390398e303200e41016a220e418004470d000b03402018a72200410374027c2000b844000000000000503fa22213bd423488a741ff0f71220041c9076b413f4f0440201344000000000000f03fa02214200041c907490d011a2013bd211702402000418908490d004400000000000000002017428080808080808078510d021a2014200041ff0f4f0d021a20174200590440230041106b220044000000000000007039030820002b0308440000000000000070a20c030b201742808080808080b3c840540d00230041106b220044000000000000001039030820002b0308440000000000000010a20c020b20004100201742018642808080808080808d817f581b21000b2013201341d0262b03002213a022152013a1a122132013a222142014a2201341f8262b0300a241f0262b0300a0a22014201341e8262b0300a241e0262b0300a0a2201341d8262b0300a22015bd2219a741047441f00f7122102b038027a0a0a0211320104188276a2903002019422d867c21172000450440027c20194280808080088350044020174280808080808080087dbf22142013a22014a022132013a00c010b20174280808080808080f03f7cbf22142013a222152014a0221344000000000000f03f63047c230041106b2200200042808080808080800837030820002b0308440000000000001000a2390308440000000000000000201344000000000000f03fa02216201520142013a1a0201344000000000000f03f2016a1a0a0a044000000000000f0bfa022132013440000000000000000611b0520130b440000000000001000a20b0c010b2017bf22142013a22014a00b44cb63793e72c1ce3fa2bd2018422a867d370390a304201842017c2218428008520d000b0b4190b203210f200141027641306c4190b2036a22004190b203462211450440200521104190b203210e0340201041086afd5d0000210d200e28020cfd000090e3032107200e280208fd000090e303210b200e2004fd00000022094117fdac01220afdfe01200e280200fd000090e3032208200e280204fd000090e303220cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012009fd0cff3f0000ff3f0000ff3f0000ff3f0000fd4e2209fdfe012008200cfd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf0012010fd5d0000fd5ffdf2012208fd0b0410200e200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200b2007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf00120092009fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200b2007fd0d00010203040506071011121314151617fdf201220720072007fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001200dfd5ffdf2012207fd0b0420200e2008fd0c00000000000098420000000000009842fdf0012007fd0c00000000000098420000000000009842fdf001fd0d0001020308090a0b1011121318191a1b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b0000201041186afd5d0000210d200e28023cfd000090e3032107200e280238fd000090e303210b200e2004fd00001022094117fdac01220afdfe01200e280230fd000090e3032208200e280234fd000090e303220cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012009fd0cff3f0000ff3f0000ff3f0000ff3f0000fd4e2209fdfe012008200cfd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001201041106afd5d0000fd5ffdf2012208fd0b0440200e200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200b2007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf00120092009fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200b2007fd0d00010203040506071011121314151617fdf201220720072007fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001200dfd5ffdf2012207fd0b0450200e2008fd0c00000000000098420000000000009842fdf0012007fd0c00000000000098420000000000009842fdf001fd0d0001020308090a0b1011121318191a1b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b0030201041286afd5d0000210d200e28026cfd000090e3032107200e280268fd000090e303210b200e2004fd00002022094117fdac01220afdfe01200e280260fd000090e3032208200e280264fd000090e303220cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012009fd0cff3f0000ff3f0000ff3f0000ff3f0000fd4e2209fdfe012008200cfd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001201041206afd5d0000fd5ffdf2012208fd0b0470200e200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200b2007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf00120092009fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200b2007fd0d00010203040506071011121314151617fdf201220720072007fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001200dfd5ffdf2012207fd0b048001200e2008fd0c00000000000098420000000000009842fdf0012007fd0c00000000000098420000000000009842fdf001fd0d0001020308090a0b1011121318191a1b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b0060201041386afd5d0000210d200e28029c01fd000090e3032107200e28029801fd000090e303210b200e2004fd00003022094117fdac01220afdfe01200e28029001fd000090e3032208200e28029401fd000090e303220cfd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012009fd0cff3f0000ff3f0000ff3f0000ff3f0000fd4e2209fdfe012008200cfd0d00010203040506071011121314151617fdf201220820082008fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001201041306afd5d0000fd5ffdf2012208fd0b04a001200e200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200b2007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf00120092009fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe01200b2007fd0d00010203040506071011121314151617fdf201220720072007fd0ca096c401fbd6f2bfa096c401fbd6f2bffdf001fdf201fd0c3db91655e37dfd3f3db91655e37dfd3ffdf001fdf201fdf001200dfd5ffdf2012207fd0b04b001200e2008fd0c00000000000098420000000000009842fdf0012007fd0c00000000000098420000000000009842fdf001fd0d0001020308090a0b1011121318191a1b4103fdab01fd0cf81f0000f81f0000f81f0000f81f0000fd4efd0b009001201041406b2110200441406b2104200e41c0016a220e2000470d000b0b4190e203210e20114504402006bb4466666666661e233da244000000000040a23da022134414ae47e17a140040a244000000000000f03fa0fd1421072013444afb7d99fba910c0a2443891acb2a4a60040a0fd14210b2002210403402004200b200ffd000410220a200afd0c00000000000098420000000000009842fdf001220afd0cc5050000000098c2c5050000000098c2fdf001fdf10122092009fdf201fdf001200a412afdcb01200f280200fd0a0090a304200f280204fd0a0090a304fd0d00010203040506071011121314151617fdce01fdf201220afd5e200b200ffd00042022092009fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb01200f280208fd0a0090a304200f28020cfd0a0090a304fd0d00010203040506071011121314151617fdce01fdf2012209fd5efd0d000102030405060710111213141516172208fd0b0000200e20082007200afdf201fd5e20072009fdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00002004200b200ffd000440220a200afd0c00000000000098420000000000009842fdf001220afd0cc5050000000098c2c5050000000098c2fdf001fdf10122092009fdf201fdf001200a412afdcb01200f280230fd0a0090a304200f280234fd0a0090a304fd0d00010203040506071011121314151617fdce01fdf201220afd5e200b200ffd00045022092009fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb01200f280238fd0a0090a304200f28023cfd0a0090a304fd0d00010203040506071011121314151617fdce01fdf2012209fd5efd0d000102030405060710111213141516172208fd0b0010200e20082007200afdf201fd5e20072009fdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00012004200b200ffd000470220a200afd0c00000000000098420000000000009842fdf001220afd0cc5050000000098c2c5050000000098c2fdf001fdf10122092009fdf201fdf001200a412afdcb01200f280260fd0a0090a304200f280264fd0a0090a304fd0d00010203040506071011121314151617fdce01fdf201220afd5e200b200ffd0004800122092009fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb01200f280268fd0a0090a304200f28026cfd0a0090a304fd0d00010203040506071011121314151617fdce01fdf2012209fd5efd0d000102030405060710111213141516172208fd0b0020200e20082007200afdf201fd5e20072009fdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00022004200b200ffd0004a001220a200afd0c00000000000098420000000000009842fdf001220afd0cc5050000000098c2c5050000000098c2fdf001fdf10122092009fdf201fdf001200a412afdcb01200f28029001fd0a0090a304200f28029401fd0a0090a304fd0d00010203040506071011121314151617fdce01fdf201220afd5e200b200ffd0004b00122092009fd0c00000000000098420000000000009842fdf0012209fd0cc5050000000098c2c5050000000098c2fdf001fdf10122082008fdf201fdf0012009412afdcb01200f28029801fd0a0090a304200f28029c01fd0a0090a304fd0d00010203040506071011121314151617fdce01fdf2012209fd5efd0d000102030405060710111213141516172208fd0b0030200e20082007200afdf201fd5e20072009fdf201fd5efd0d00010203040506071011121314151617fd37fda4013a0003200e41046a210e200441406b2104200f41c0016a220f2000470d000b0b20014110490d01200141047621104100210003402000410274280290e2032201418f9ebcf8004704402000410474210f2001418f9ebcf80073210e03402002200e682201410771200f722001410176410c716a41027422016a220428020041ffffffff077141808080fc074d044020044100200120036a2a02008b200120056a2a0200108d0220042a0200983802000b200e41016b200e71220e0d000b0b200041016a22002010470d000b0c010b4190e304210e20014103744160714190e3046a22114190e304470440410a41072000410146220f1b2210fd11210b4101201074fd11210a410f41ff00200f1b220f41ffffff056ab3fd13210d200f41016ab3fd132107200f417f7320106bb2fd1321094190e304210f200521100340200f200720092010fd0000002004fd000000fd0c0dfbcac00dfbcac00dfbcac00dfbcac0fdae01220cfd0cffff7f00ffff7f00ffff7f00ffff7f00fd4efd0cf304353ff304353ff304353ff304353ffdae012208fd0c000080bf000080bf000080bf000080bffde4012008fd0c0000803f0000803f0000803f0000803ffde401fde701220820082008fde60122082008fd0c10a1183f10a1183f10a1183f10a1183ffde601fd0cb629763fb629763fb629763fb629763ffde401fde601fd0c3daa38403daa38403daa38403daa3840fde401fde601200c4117fdac01fdfa01fde401fde601fdeb01fdea01fd0b0400200f200720092010fd0000102004fd000010fd0c0dfbcac00dfbcac00dfbcac00dfbcac0fdae01220cfd0cffff7f00ffff7f00ffff7f00ffff7f00fd4efd0cf304353ff304353ff304353ff304353ffdae012208fd0c000080bf000080bf000080bf000080bffde4012008fd0c0000803f0000803f0000803f0000803ffde401fde701220820082008fde60122082008fd0c10a1183f10a1183f10a1183f10a1183ffde601fd0cb629763fb629763fb629763fb629763ffde401fde601fd0c3daa38403daa38403daa38403daa3840fde401fde601200c4117fdac01fdfa01fde401fde601fdeb01fdea01fd0b0420200f200720092010fd0000202004fd000020fd0c0dfbcac00dfbcac00dfbcac00dfbcac0fdae01220cfd0cffff7f00ffff7f00ffff7f00ffff7f00fd4efd0cf304353ff304353ff304353ff304353ffdae012208fd0c000080bf000080bf000080bf000080bffde4012008fd0c0000803f0000803f0000803f0000803ffde401fde701220820082008fde60122082008fd0c10a1183f10a1183f10a1183f10a1183ffde601fd0cb629763fb629763fb629763fb629763ffde401fde601fd0c3daa38403daa38403daa38403daa3840fde401fde601200c4117fdac01fdfa01fde401fde601fdeb01fdea01fd0b0440200f200720092010fd0000302004fd000030fd0c0dfbcac00dfbcac00dfbcac00dfbcac0fdae01220cfd0cffff7f00ffff7f00ffff7f00ffff7f00fd4efd0cf304353ff304353ff304353ff304353ffdae012208fd0c000080bf000080bf000080bf000080bffde4012008fd0c0000803f0000803f0000803f0000803ffde401fde701220820082008fde60122082008fd0c10a1183f10a1183f10a1183f10a1183ffde601fd0cb629763fb629763fb629763fb629763ffde401fde601fd0c3daa38403daa38403daa38403daa3840fde401fde601200c4117fdac01fdfa01fde401fde601fdeb01fdea01fd0b0460201041406b2110200441406b2104200f4180016a220f2011470d000b4190e304210f0340200f200ffd00040022072007fd68fde50122072007200720072007fd0c78d5f53a78d5f53a78d5f53a78d5f53afde601fd0c715e133c715e133c715e133c715e133cfde401fde601fd0cc7a4643dc7a4643dc7a4643dc7a4643dfde401fde601fd0c62eb753e62eb753e62eb753e62eb753efde401fde601fd0c7572313f7572313f7572313f7572313ffde401fde601fd0cffff7f3fffff7f3fffff7f3fffff7f3ffde401fd0b0410200f200ffd00042022072007fd68fde50122072007200720072007fd0c78d5f53a78d5f53a78d5f53a78d5f53afde601fd0c715e133c715e133c715e133c715e133cfde401fde601fd0cc7a4643dc7a4643dc7a4643dc7a4643dfde401fde601fd0c62eb753e62eb753e62eb753e62eb753efde401fde601fd0c7572313f7572313f7572313f7572313ffde401fde601fd0cffff7f3fffff7f3fffff7f3fffff7f3ffde401fd0b0430200f200ffd00044022072007fd68fde50122072007200720072007fd0c78d5f53a78d5f53a78d5f53a78d5f53afde601fd0c715e133c715e133c715e133c715e133cfde401fde601fd0cc7a4643dc7a4643dc7a4643dc7a4643dfde401fde601fd0c62eb753e62eb753e62eb753e62eb753efde401fde601fd0c7572313f7572313f7572313f7572313ffde401fde601fd0cffff7f3fffff7f3fffff7f3fffff7f3ffde401fd0b0450200f200ffd00046022072007fd68fde50122072007200720072007fd0c78d5f53a78d5f53a78d5f53a78d5f53afde601fd0c715e133c715e133c715e133c715e133cfde401fde601fd0cc7a4643dc7a4643dc7a4643dc7a4643dfde401fde601fd0c62eb753e62eb753e62eb753e62eb753efde401fde601fd0c7572313f7572313f7572313f7572313ffde401fde601fd0cffff7f3fffff7f3fffff7f3fffff7f3ffde401fd0b0470200f4180016a220f2011470d000b200d2007fd0d0001020300010203000102030001020321074190e203210f2002210403402004200b2007200efd0004002208fd68fde4012209fdae012009fd0c0000404b0000404b0000404b0000404bfdb801220dfdb1014117fdab01200efd000410fdae012209fd0c0000404b0000404b0000404b0000404bfde401220c200d200afd9501fdae014110fdab01fd0b0000200f2008fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c3e0ac2343e0ac2343e0ac2343e0ac234fde601fd0c0040c9340040c9340040c9340040c934fde4012009fde601fd0cffffff7fffffff7fffffff7fffffff7f200cfd0c000040cb000040cb000040cb000040cbfde4012009fde501fd4efde401fd0c0000003f0000003f0000003f0000003ffd43fda4013a00002004200b2007200efd0004202208fd68fde4012209fdae012009fd0c0000404b0000404b0000404b0000404bfdb801220dfdb1014117fdab01200efd000430fdae012209fd0c0000404b0000404b0000404b0000404bfde401220c200d200afd9501fdae014110fdab01fd0b0010200f2008fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c3e0ac2343e0ac2343e0ac2343e0ac234fde601fd0c0040c9340040c9340040c9340040c934fde4012009fde601fd0cffffff7fffffff7fffffff7fffffff7f200cfd0c000040cb000040cb000040cb000040cbfde4012009fde501fd4efde401fd0c0000003f0000003f0000003f0000003ffd43fda4013a00012004200b2007200efd0004402208fd68fde4012209fdae012009fd0c0000404b0000404b0000404b0000404bfdb801220dfdb1014117fdab01200efd000450fdae012209fd0c0000404b0000404b0000404b0000404bfde401220c200d200afd9501fdae014110fdab01fd0b0020200f2008fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c3e0ac2343e0ac2343e0ac2343e0ac234fde601fd0c0040c9340040c9340040c9340040c934fde4012009fde601fd0cffffff7fffffff7fffffff7fffffff7f200cfd0c000040cb000040cb000040cb000040cbfde4012009fde501fd4efde401fd0c0000003f0000003f0000003f0000003ffd43fda4013a00022004200b2007200efd0004602208fd68fde4012209fdae012009fd0c0000404b0000404b0000404b0000404bfdb801220dfdb1014117fdab01200efd000470fdae012209fd0c0000404b0000404b0000404b0000404bfde401220c200d200afd9501fdae014110fdab01fd0b0030200f2008fd0cffffff7fffffff7fffffff7fffffff7ffd4efd0c3e0ac2343e0ac2343e0ac2343e0ac234fde601fd0c0040c9340040c9340040c9340040c934fde4012009fde601fd0cffffff7fffffff7fffffff7fffffff7f200cfd0c000040cb000040cb000040cb000040cbfde4012009fde501fd4efde401fd0c0000003f0000003f0000003f0000003ffd43fda4013a0003200f41046a210f200441406b2104200e4180016a220e2011470d000b0b20014110490d002001410476210f4100210103402001410274280290e2032204418f9ebcf800470440200141047421112004418f9ebcf80073210e03402002200e6822044107712011722004410176410c716a41027422046a221028020041ffffffff077141808080fc074d044020102000200320046a2a02008b200420056a2a0200108d0220102a0200983802000b200e41016b200e71220e0d000b0b200141016a2201200f470d000b0b201241206a24000bf90101077f02402000450d002000410f6a41707122072105024020012002460d0020012003460d0003404100418001200720046b220520054180014f1b2001200441027422056a200220056a200320056a10fd0120044180016a22042000490d000b0c010b03404100418001200720066b220420044180014f1b4190a3052002200641027422046a200320046a10fd01200620074704404101418001200520054180014f1b4102762208200841014d1b2108200120046a210941002104034020092004410474220a6a200afd000490a305fd0b0000200441016a22042008470d000b0b20054180016b210520064180016a22062000490d000b0b0bbd0201077f20002001200220032a0200108b02210802402000450d0020080d002000410f6a4170712108024020012002460d0020012003460d000340418001200820066b220420044180014f1b22052001200641027422046a2207200220046a2209200320046a2204108c024504404100200520072009200410fd010b20064180016a22062000490d000b0c010b200821040340418001200820066b220520054180014f1b22074190a3052002200641027422056a2209200320056a220a108c02450440410020074190a3052009200a10fd010b200620084704404101418001200420044180014f1b4102762207200741014d1b2107200120056a210941002105034020092005410474220a6a200afd000490a305fd0b0000200541016a22052007470d000b0b20044180016b210420064180016a22062000490d000b0b0b100041004100410020002a0200108b020bcc1504097b047c0c7f017e230041206b2219240041a0a7052b030044000000000000000061044003402019027c201d422b864280808080808081f43f7cbf220e44000000000000f03f64044044000000000000f03f200e44000000000008f03f630d011a0b440000000000007040440000000000008040200e44000000000000f03f631b220d200ea39e200da30b220dfd1410a70220192b0310210e2019fd0004002104201da74105742214200d3903a0a70520142004fd2100220f44ef39fafe422ee63fa2220d440000000000009840a04400000000000098c0a022109a390390a70520142010200da1200f443f80393b9ebc7a3ca2200e44ef39fafe422ee63fa2a020042004fd0c000000020000a041000000020000a041fdf201220520052004fdf101fdf1012204fdf101fd2100220e4400000000432ee63fa22004fd2100220f4400000000432ee63fa2200da1200f4400000010615c203ea2a1a0200e4400000010615c203ea2a1a0a1390398a705201d42017c221d428004520d000b0b2000410f6a41017641f8ffffff0771221b0440201b21140340418001201b20136b220020004180014f1b21164101418001201420144180014f1b2200200041014d1b211720134101742111200320134104746a211a200020136a410174211241002100024002400340201a20004104746afd0000002204fd0c000000000000e03f000000000000e03ffd472004fd0c00000000000000400000000000000040fd472004fd0c000000000000f0bf000000000000f0bffd47fd50fd50fdc301450d01200041016a22002017470d000b2011201320166a4101744f0d0103402002201141037422006a2b0300210d200020016a027c200d200da2200020036a2b0300220e440000000000000040610d001a44000000000000f03f200da3200e44000000000000f0bf610d001a0240200d44000000000000000064450d00200e44000000000000e03f620d00200d9f0c010b200d200e10aa020b390300201141016a22112012470d000b0c010b2002201141037422156a211741002112410021000340201720004104746afd0000002205fd0c00000000000018c000000000000018c0fdce0122042004fd0d040506070c0d0e0f141516171c1d1e1f22064106fdad01fd0ce03f0000e03f0000e03f0000e03f0000fd4e2207fd1b012218fd0a03a0a70521082007fd1b00221cfd0a03a0a7052107200041306c2211201cfd000490a70522092018fd000490a705220afd0d08090a0b0c0d0e0f18191a1b1c1d1e1f20064114fdac01fdfe012206fd0c99386ca80c61acbd99386ca80c61acbdfdf201fdf001fd0b04a0a70620112006fd0c0000fcfe422ee63f0000fcfe422ee63ffdf2012009200afd0d00010203040506071011121314151617fdf001fd0b0490a706201120052004fd0c000000000000f0ff000000000000f0fffd4efdd10122042004fd0c00e0ffffffffffff00e0fffffffffffffd4e2204fdf10120072008fd0d000102030405060710111213141516172205fdf20120042005fdf201fd0c000000000000f0bf000000000000f0bffdf001fdf001fd0b04b0a706200041016a22002016470d000b0340201241306c22002000fd0004a0a7062000fd0004b0a706220420042004fdf201fdf201200420042004200420042004fd0c1cc7711cc771bc3f1cc7711cc771bc3ffdf201fd0c000000000000c0bf000000000000c0bffdf001fdf201fd0c922449922449c23f922449922449c23ffdf001fdf201fd0c555555555555c5bf555555555555c5bffdf001fdf201fd0c9a9999999999c93f9a9999999999c93ffdf001fdf201fd0c000000000000d0bf000000000000d0bffdf001fdf201fd0c555555555555d53f555555555555d53ffdf001fdf201fdf001fd0b04a0a70641002111201241016a22122016470d000b41002100034020004105742218201a20004104746afd0000002205fd0c000000f8ffffffff000000f8fffffffffd4e2209200041306c2212fd000490a706220a2012fd0004b0a7062204fdf00122062004fd0c000000f8ffffffff000000f8fffffffffd4e2207fd0c000000000000e0bf000000000000e0bffdf201220b2007fdf201220cfdf00122082012fd0004a0a70620042007fdf101200b2004fd0c000000000000e0bf000000000000e0bffdf201fdf001fdf20120042006200afdf101fdf101200c20082006fdf101fdf101fdf001fdf001fdf0012206fdf001fd0c000000f8ffffffff000000f8fffffffffd4e2204fdf201fd0b0490d706201820052009fdf1012004fdf2012005200620082004fdf101fdf001fdf201fdf001fd0b04a0d706200041016a22002016470d000b0340201141057422002000fd000490d7062204fd0cfe822b6547155740fe822b6547155740fdf201fd0c00000000000038430000000000003843fdf0012205412efdcb01fd0c000000000000f0ff000000000000f0fffd4e20042005fd0c00000000000038c300000000000038c3fdf0012204fd0c0000fcfe422e86bf0000fcfe422e86bffdf201fdf0012000fd0004a0d7062004fd0c99386ca80c614c3d99386ca80c614c3dfdf201fdf001fdf001220420042004fdf2012004200420042004fd0c176cc1166cc1563f176cc1166cc1563ffdf201fd0c111111111111813f111111111111813ffdf001fdf201fd0c555555555555a53f555555555555a53ffdf001fdf201fd0c555555555555c53f555555555555c53ffdf001fdf201fd0c000000000000e03f000000000000e03ffdf001fdf201fdf00120054104fdab01fd0cf0030000f0030000f0030000f0030000fd4e2204fd1b00fd0004d00822052004fd1b02fd0004d0082204fd0d000102030405060710111213141516172206fdf20120052004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012006fdf001fdce01fd0b04a0d706201141016a22112016470d000b200120156a211241002100034020004105742215fd0004a0d7062104fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002017200041047422116a2218fd0000002205fd0cffffffffffffff7fffffffffffffff7ffd4efd0c00000000000010000000000000001000fdd1012206fd1d004280808080808080f0ff00541b427f42002006fd1d014280808080808080f0ff00541bfd1e012005fd0c00000000000000000000000000000000fddb01fd4e2015fd000490d706fdec01fd0c00000000002086400000000000208640fd49fd4e2011201a6a2215fd0000002205fd0c000000000000e03f000000000000e03ffd482005fd0c00000000000000400000000000000040fd482005fd0c000000000000f0bf000000000000f0bffd48fd4efd4efd4efdc401221c41017145044020182b0300210d2004027c200d200da220152b0300220e440000000000000040610d001a44000000000000f03f200da3200e44000000000000f0bf610d001a0240200d44000000000000000064450d00200e44000000000000e03f620d00200d9f0c010b200d200e10aa020bfd220021040b201120126a201c410271047b2004052017201141087222156a2b0300210d2004027c200d200da22015201a6a2b0300220e440000000000000040610d001a44000000000000f03f200da3200e44000000000000f0bf610d001a0240200d44000000000000000064450d00200e44000000000000e03f620d00200d9f0c010b200d200e10aa020bfd22010bfd0b0000200041016a22002016470d000b0b20144180016b211420134180016a2213201b490d000b0b201941206a24000b830602097f047b200004402000410f6a417071210b0340418004200b20056b220420044180044f1b220641037621092002200541017422086a2107027b2005200b46220c45044041002104fd0c00000000000000000000000000000000210d03402004410574220a200720044104746afd000000220e410dfd8b01220f200e4103fd8c01fd0cff8fff8fff8fff8fff8fff8fff8fff8ffd4efd0c00380038003800380038003800380038fd8e012210fd0d00011011020312130405141506071617fd0b0490f706200a41a0f7066a200f2010fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0400200d200efd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00fc00fc00fc00fc00fc00fc00fc00fcfd8e01fd9901210d200441016a22042009470d000b200dfd0c00780078007800780078007800780078fd300c010bfd0cffffffffffffffffffffffffffffffff0bfd830145044020064190f7062007108a010b200320086a2107027b200c45044041002104fd0c00000000000000000000000000000000210d03402004410574220a200720044104746afd000000220e410dfd8b01220f200e4103fd8c01fd0cff8fff8fff8fff8fff8fff8fff8fff8ffd4efd0c00380038003800380038003800380038fd8e012210fd0d00011011020312130405141506071617fd0b04908707200a41a087076a200f2010fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0400200d200efd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00fc00fc00fc00fc00fc00fc00fc00fcfd8e01fd9901210d200441016a22042009470d000b200dfd0c00780078007800780078007800780078fd300c010bfd0cffffffffffffffffffffffffffffffff0bfd83014504402006419087072007108a010b41012006419097074190f7064190870710fd01200c450440200120086a2106410021040340200620044104746a20044105742208fd00049097074110fdac01200841a097076afd0004004110fdac01fd8501fd0b0000200441016a22042009470d000b0b20054180046a22052000490d000b0b0bab0101067f200004402000410f6a417071210703404101418004200720056b220420044180044f1b2204419097072002200541027422066a200320066a10fd012005200747044020044103762106200120054101746a2108410021040340200820044104746a20044105742209fd00049097074110fdac01200941a097076afd0004004110fdac01fd8501fd0b0000200441016a22042006470d000b0b20054180046a22052000490d000b0b0b1200410120002001200220032a02001086020bf60301027f4198a70f28020020004704404194a70f41003602000b4198a70f20003602000240024002404190a70f2a020020045c04404190a70f20043802000c010b4194a70f2802002205418080084b0d010b4194a70f200120056a22053602002005418080084d0d010340200641017420063b0190a707200641016a220641808004470d000b2000418080044190a7074190a70720041087020b2001410174411e6a41607122000440200020036a21000340200220032f01004101742f0190a7073b0100200220032f01024101742f0190a7073b0102200220032f01044101742f0190a7073b0104200220032f01064101742f0190a7073b0106200220032f01084101742f0190a7073b0108200220032f010a4101742f0190a7073b010a200220032f010c4101742f0190a7073b010c200220032f010e4101742f0190a7073b010e200220032f01104101742f0190a7073b0110200220032f01124101742f0190a7073b0112200220032f01144101742f0190a7073b0114200220032f01164101742f0190a7073b0116200220032f01184101742f0190a7073b0118200220032f011a4101742f0190a7073b011a200220032f011c4101742f0190a7073b011c200220032f011e4101742f0190a7073b011e200241206a2102200341206a22032000470d000b0b0f0b200020012002200320041087020bc10502097f047b4180042001410f6a2205417071220820054180044f1b220604402004fd13210e4100210503402005410274200efd0b04908707200541046a22052006490d000b0b02402001450d0041002106200041024604400340418004200820066b220020004180044f1b22004190f7062003200641017422056a108b0141022000419097074190f7064190870710fd012006200847044020004103762100200220056a2107410021050340200720054104746a20054105742209fd00049097074110fdac01200941a097076afd0004004110fdac01fd8501fd0b0000200541016a22052000470d000b0b20064180046a22062001490d000c020b000b0340418004200820066b220520054180044f1b2207410376210920032006410174220b6a210a027b2006200846220c45044041002105fd0c00000000000000000000000000000000210e03402005410574220d200a20054104746afd000000220f410dfd8b012210200f4103fd8c01fd0cff8fff8fff8fff8fff8fff8fff8fff8ffd4efd0c00380038003800380038003800380038fd8e012211fd0d00011011020312130405141506071617fd0b0490f706200d41a0f7066a20102011fd0d080918190a0b1a1b0c0d1c1d0e0f1e1ffd0b0400200e200ffd0cff7fff7fff7fff7fff7fff7fff7fff7ffd4efd0c00fc00fc00fc00fc00fc00fc00fc00fcfd8e01fd9901210e200541016a22052009470d000b200efd0c00780078007800780078007800780078fd300c010bfd0cffffffffffffffffffffffffffffffff0bfd830145044020074190f706200a108a010b20002007419097074190f7064190870710fd01200c4504402002200b6a2107410021050340200720054104746a2005410574220afd00049097074110fdac01200a41a097076afd0004004110fdac01fd8501fd0b0000200541016a22052009470d000b0b20064180046a22062001490d000b0b0bc20101067f200004402000410f6a41707121070340418004200720056b220420044180044f1b22044190f7062002200541017422066a108b01200441908707200320066a108b0141022004419097074190f7064190870710fd012005200747044020044103762108200120066a2106410021040340200620044104746a20044105742209fd00049097074110fdac01200941a097076afd0004004110fdac01fd8501fd0b0000200441016a22042008470d000b0b20054180046a22052000490d000b0b0bab0101067f200004402000410f6a417071210703404102418004200720056b220420044180044f1b2204419097072002200541027422066a200320066a10fd012005200747044020044103762106200120054101746a2108410021040340200820044104746a20044105742209fd00049097074110fdac01200941a097076afd0004004110fdac01fd8501fd0b0000200441016a22042006470d000b0b20054180046a22052000490d000b0b0b1200410220002001200220032a02001086020bbc0702027b027f024002402003430000803f5b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076a200220076afd000000fd0b0000200041016a22002006470d000b0c010b200343000000405b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076a200220076afd00000022042004fde601fd0b0000200041016a22002006470d000b0c010b200343000040405b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076a200220076afd0000002204fd5f22052005fdf2012005fdf201fd5e20042004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f22042004fdf2012004fdf201fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002006470d000b0c010b2003430000003f5b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076a200220076afd0000002204fd0c000080ff000080ff000080ff000080fffd37411ffdab012004fd51fd0c00000000000000000000000000000000fde401fde301fd0b0000200041016a22002006470d000b0c010b200343000000bf5b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076afd0c000000000000f03f000000000000f03f200220076afd0000002204fd0c000080ff000080ff000080ff000080fffd37411ffdab012004fd51fd0c00000000000000000000000000000000fde4012204fd5ffdef01fdf301fd5efd0c000000000000f03f000000000000f03f20042004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5ffdef01fdf301fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002006470d000b0c010b200343000080bf5b04402000410f6a41027641fcffffff03712206450d024100210003402001200041047422076afd0c0000803f0000803f0000803f0000803f200220076afd000000fde701fd0b0000200041016a22002006470d000b0c010b200343000000c05c044041000f0b2000410f6a41027641fcffffff03712206450d014100210003402001200041047422076afd0c000000000000f03f000000000000f03f200220076afd0000002204fd5f22052005fdf201fdf301fd5efd0c000000000000f03f000000000000f03f20042004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd5f22042004fdf201fdf301fd5efd0d00010203040506071011121314151617fd0b0000200041016a22002006470d000b0b41010f0b41010bb81d04067f077b057c017d0240024020032a02002216419ca70f2a02005c0440419ca70f20163802000c010b41a0a70f280200220641a09c014b0d010b41a0a70f200020066a2206360200200641a19c01490440410121050c010b0240201643000000005b0d002016430000803f5b0d002016bb211344000000000000f03f21110340201120132004b8a1200441016a2204b8a3a2211120044103470d000b44000000000000f03f2112410021040340201220132004b8a1200441016a2204b8a3a2211220044104470d000b20119944000000000000a03fa220129944000000000000503fa2a04452b81e85eb51f03fa244000000000000503fa244000000000000503fa244000000000000503fa244000000000000203da044000000000000f83d63450d0044000000000000f03f2111410021040340201120132004b8a1200441016a2204b8a3a2211120044103470d000b44000000000000f03f2112410021040340201220132004b8a1200441016a2204b8a3a2211220044104470d000b44000000000000f03f211441a8a70f20119944000000000000a03fa220129944000000000000503fa2a04452b81e85eb51f03fa244000000000000503fa244000000000000503fa244000000000000503fa244000000000000203da04414ae47e17a140040a244000000000000f03fa022113903002011440000000000000000610d010340201420132005b8a1200541016a2205b8a3a2211420054103470d000b44000000000000f03f2111410021040340201120132004b8a1200441016a2204b8a3a2211120044102470d000b44000000000000f03f21124100210441b8e810201444000000000000503fa2221444000000000000503fa2221544000000000000503fa244000000000000a03fa244000000000000f03fa02014440000000000000840a244000000000000e03fa22011a02214a339030041b0e810201320154400000000000022c0a244000000000000b03fa2a02014a33903004100210544000000000000f03f21110340201120132005b8a1200541016a2205b8a3a2211120054103470d000b0340201220132004b8a1200441016a2204b8a3a2211220044104470d000b201444000000000000f03f20119944000000000000a03fa220129944000000000000503fa2a04452b81e85eb51f03fa244000000000000503fa244000000000000503fa244000000000000503fa244000000000000203da0a1a221114100210403402004410474220620112004b844000000000000503fa244000000000000f03fa02214201310aa02a23903b8c80f200644000000000000f03f2014440000000000006041a2a33903b0c80f200441016a2204418008470d000b440000000000000080201310aa02211444000000000000f0bf201310aa022115410021040340200441037441b0d8106a027c0240200441ff0146044041a8d8104280808080808080fcff0037030044000000000000f87f21120c010b20044103744400000000000000002004411774bebb201310aa0222112011440000000000007033631b22123903b0c81020142004450d011a0b20152012a20b390300200441016a2204418002470d000b410021050c010b41a8a70f42003703000b41b0a70f2104024020050d0041a8a70f2b03002211440000000000000000610d00200220004102746a21092000047b41b0a70f210520022106fd0cffffffffffffffffffffffffffffffff210f034020052006fd00000022104114fdad01fd0cf80f0000f80f0000f80f0000f80f0000fd4efd0b0010200520104109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b000020052006fd000010220a4114fdad01fd0cf80f0000f80f0000f80f0000f80f0000fd4efd0b00302005200a4109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b002020052006fd000020220c4114fdad01fd0cf80f0000f80f0000f80f0000f80f0000fd4efd0b00502005200c4109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b004020052006fd000030220b4114fdad01fd0cf80f0000f80f0000f80f0000f80f0000fd4efd0b00702005200b4109fdad01fd0cf03f0000f03f0000f03f0000f03f0000fd4efd0b0060200dfd0cffffff7fffffff7fffffff7fffffff7f2010fd4e2210fdeb01fd0cffffff7fffffff7fffffff7fffffff7f200afd4e220afdeb01fd0cffffff7fffffff7fffffff7fffffff7f200cfd4e220cfdeb01fd0cffffff7fffffff7fffffff7fffffff7f200bfd4e220bfdeb01210d200f2010fd0cfffffffffffffffffffffffffffffffffdae01fdb701200afd0cfffffffffffffffffffffffffffffffffdae01fdb701200cfd0cfffffffffffffffffffffffffffffffffdae01fdb701200bfd0cfffffffffffffffffffffffffffffffffdae01fdb701210f20054180016a2105200641406b22062009470d000b200dfd0c0000807f0000807f0000807f0000807ffd41200ffd0cffff7f00ffff7f00ffff7f00ffff7f00fd3afd5005fd0c000000000000000000000000000000000b220dfd530d0041b0c70f2105410121082000450d0041b0e810fd000400220f200dfd0d08090a0b0c0d0e0f08090a0b0c0d0e0f210d200f200dfd0d00010203040506070001020304050607210f2011fd142110200221062001210703402007200dfd0cff1f0000ff1f0000ff1f0000ff1f00002006fd000000fd4e220afdfe012004280200fd0000b0c80f220c2004280204fd0000b0c80f220bfd0d00010203040506071011121314151617fdf201220e200f200efdf001fdf201fdf001200c200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2004280210fd0a00b0c8102004280214fd0a00b0c810fd0d00010203040506071011121314151617fdf201fdf201220cfd5e200d200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe012004280208fd0000b0c80f220a200428020cfd0000b0c80f220bfd0d00010203040506071011121314151617fdf201220e200f200efdf001fdf201fdf001200a200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2004280218fd0a00b0c810200428021cfd0a00b0c810fd0d00010203040506071011121314151617fdf201fdf201220afd5efd0d00010203040506071011121314151617220bfd0b00002005200b2010200cfdf201fd5e2010200afdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00002007200dfd0cff1f0000ff1f0000ff1f0000ff1f00002006fd000010fd4e220afdfe012004280220fd0000b0c80f220c2004280224fd0000b0c80f220bfd0d00010203040506071011121314151617fdf201220e200f200efdf001fdf201fdf001200c200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2004280230fd0a00b0c8102004280234fd0a00b0c810fd0d00010203040506071011121314151617fdf201fdf201220cfd5e200d200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe012004280228fd0000b0c80f220a200428022cfd0000b0c80f220bfd0d00010203040506071011121314151617fdf201220e200f200efdf001fdf201fdf001200a200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2004280238fd0a00b0c810200428023cfd0a00b0c810fd0d00010203040506071011121314151617fdf201fdf201220afd5efd0d00010203040506071011121314151617220bfd0b00102005200b2010200cfdf201fd5e2010200afdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00012007200dfd0cff1f0000ff1f0000ff1f0000ff1f00002006fd000020fd4e220afdfe012004280240fd0000b0c80f220c2004280244fd0000b0c80f220bfd0d00010203040506071011121314151617fdf201220e200f200efdf001fdf201fdf001200c200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2004280250fd0a00b0c8102004280254fd0a00b0c810fd0d00010203040506071011121314151617fdf201fdf201220cfd5e200d200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe012004280248fd0000b0c80f220a200428024cfd0000b0c80f220bfd0d00010203040506071011121314151617fdf201220e200f200efdf001fdf201fdf001200a200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2004280258fd0a00b0c810200428025cfd0a00b0c810fd0d00010203040506071011121314151617fdf201fdf201220afd5efd0d00010203040506071011121314151617220bfd0b00202005200b2010200cfdf201fd5e2010200afdf201fd5efd0d00010203040506071011121314151617fd37fda4013a00022007200dfd0cff1f0000ff1f0000ff1f0000ff1f00002006fd000030fd4e220afdfe012004280260fd0000b0c80f220c2004280264fd0000b0c80f220bfd0d00010203040506071011121314151617fdf201220e200f200efdf001fdf201fdf001200c200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2004280270fd0a00b0c8102004280274fd0a00b0c810fd0d00010203040506071011121314151617fdf201fdf201220cfd5e200d200a200afd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdfe012004280268fd0000b0c80f220a200428026cfd0000b0c80f220bfd0d00010203040506071011121314151617fdf201220e200f200efdf001fdf201fdf001200a200bfd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2004280278fd0a00b0c810200428027cfd0a00b0c810fd0d00010203040506071011121314151617fdf201fdf201220afd5efd0d00010203040506071011121314151617220bfd0b00302005200b2010200cfdf201fd5e2010200afdf201fd5efd0d00010203040506071011121314151617fd37fda4013a0003200741406b2107200541046a210520044180016a2104200641406b22062009470d000b20004110490d002000410476210541002100034020004102742802b0c70f2206418f9ebcf800470440200041047421082006418f9ebcf8007321040340200120046822064107712008722006410176410c716a41027422066a220728020041ffffffff077141808080fc074d044020074100200220066a2a02008b200320066a2a0200108d0220072a0200983802000b200441016b20047122040d000b0b41012108200041016a22002005470d000b0b20080bbc0604057c057b037f017e230041206b220f24002002bb210602402001bb2207bd221042ffffffffffffff078350044044000000000000f87f210420062010423488a741ff076bb7a2220320039d620d01200399440000000000408f4064044044000000000000f07f4400000000000000002003440000000000000000641b21040c020b2003fc0241ff076aad423486bf21040c010b44000000000000f87f2104200243000000005d0d00200243000070415e0d002006440000000000002040a2220320039d620d002006210520072103034020059d200562044020052005a02105200320039fb6bb22032003a2610d010c020b0b200541352003bd428080808080808008847aa76bb8a2440000000000804a40640d0044000000000000f03f21042005fc02220d41004c0d00034020032004a22104200d41014b210e200d41016b210d200e0d000b0b02402004bd42ffffffffffffffffff00834281808080808080f8ff00540d002007200610aa022204440000000000008036630d00200444000000000000f047640d0020042004bd42808080407d42808080807f83bf2203a199200344000000000000203da2640d00200f2007fd142003fd220110a70244001000000000f03f4400e0ffffffffef3ffd0c0000000000000000000000000000f03f2006fd22002208200ffd0004002209fdf201220cfd2100200cfd2101a12009fd0c00000000000000000000000000000000fdf2012008200ffd000410fdf201fdf00120082008fd0c000000020000a041000000020000a041fdf201220a200a2008fdf101fdf1012208fdf101220a20092009fd0c000000020000a041000000020000a041fdf201220b200b2009fdf101fdf1012209fdf101220bfdf2012008200bfdf201200a2009fdf20120082009fdf201200cfdf101fdf001fdf001fdf001fdf0012208fd21002008fd2101a1a0440000000000000000641b2003a221040b200f41206a2400027d2004b62000450d001a2004bd423488a741ff076b220d410f41ff00200041014622001b220e4a0440430000007c430000807f20001b0c010b200d4101200e6b220e200d200e4a1b220d200e6b410a410720001b22007420042000200d6b41ff076aad423486bfa29efc036a411074be0b0b4401027f2000410f6a2200410f4b0440200041047621034100210003402001200041047422046a200220046afd000000fd61fd0b0000200041016a22002003470d000b0b0b7602027f017b2000410f6a2200410f4b0440200041047621034100210003402001200041047422046a200220046afd00000022054107fd6c2005fd0c00000000000000000000000000000000fd24fd0c01010101010101010101010101010101fd4efd50fd0b0000200041016a22002003470d000b0b0b6a01027f2000410f6a2200410f4b0440200041047621034100210003402001200041047422046a200220046afd000000fd0c00000000000000000000000000000000fd24fd0c01010101010101010101010101010101fd4efd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41037641feffffff0171220304404100210003402001200041047422046a200220046afd000000fd8101fd0b0000200041016a22002003470d000b0b0b7702027f017b2000410f6a41037641feffffff0171220304404100210003402001200041047422046a200220046afd0000002205410ffd8c012005fd0c00000000000000000000000000000000fd2efd0c01000100010001000100010001000100fd4efd50fd0b0000200041016a22002003470d000b0b0b6a01027f2000410f6a41037641feffffff0171220304404100210003402001200041047422046a200220046afd000000fd0c00000000000000000000000000000000fd2efd0c01000100010001000100010001000100fd4efd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fda101fd0b0000200041016a22002003470d000b0b0b7702027f017b2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd0000002205411ffdac012005fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd50fd0b0000200041016a22002003470d000b0b0b6a01027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fd0c00000000000000000000000000000000fd38fd0c01000000010000000100000001000000fd4efd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fdc101fd0b0000200041016a22002003470d000b0b0b7802027f017b2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd0000002205413ffdcc012005fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd50fd0b0000200041016a22002003470d000b0b0b6b01027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fd0c00000000000000000000000000000000fdd701fd0c01000000000000000100000000000000fd4efd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41027641fcffffff0371220304404100210003402001200041047422046a200220046afd000000fde101fd0b0000200041016a22002003470d000b0b0b4501027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fde101fd0b0000200041016a22002003470d000b0b0ba60102017b027f2000410f6a41027641fcffffff0371220404404100210003402001200041047422056a200220056afd0000002203fd0c00000000000000000000000000000000fd44fd0c0000803f0000803f0000803f0000803ffd4e2003fd0c00000000000000000000000000000000fd43fd0c000080bf000080bf000080bf000080bffd4efd5020032003fd422003fd4efd50fd0b0000200041016a22002004470d000b0b0b4501027f2000410f6a41017641f8ffffff0771220304404100210003402001200041047422046a200220046afd000000fded01fd0b0000200041016a22002003470d000b0b0b3e01027f2000410f6a417071220304404100210003402001200041047422046a200220046afd000000fded01fd0b0000200041016a22002003470d000b0b0ba60102017b027f2000410f6a41017641f8ffffff0771220404404100210003402001200041047422056a200220056afd0000002203fd0c00000000000000000000000000000000fd4afd0c000000000000f03f000000000000f03ffd4e2003fd0c00000000000000000000000000000000fd49fd0c000000000000f0bf000000000000f0bffd4efd50200320032003fd48fd4efd50fd0b0000200041016a22002004470d000b0b0b980102027f017b230041106b21050340200520066a20063a0000200641016a22064110470d000b2000410f6a220041104f044020004104762106410021002005fd000400210703402001200041047422056a200420056afd000000200320056afd000000200220056afd000000fd0c00000000000000000000000000000000fd232007fd0efd52fd0b0000200041016a22002006470d000b0b0bdf0102047f037b230041106b21060340200520066a200541fe01714101763a0000200541016a22054110470d000b2000410f6a220041104f0440200041047621082006fd000400210a41022100034020074101742105200220074104746afd000000fd0c00000000000000000000000000000000fd23210b200a210903402001200541047422066a200420066afd000000200320066afd000000200b2009fd0efd52fd0b00002009fd0c08080808080808080808080808080808fd6e2109200541016a22052000470d000b200041026a2100200741016a22072008470d000b0b0bdf0102047f037b230041106b21060340200520066a200541fc01714102763a0000200541016a22054110470d000b2000410f6a220041104f0440200041047621082006fd000400210a41042100034020074102742105200220074104746afd000000fd0c00000000000000000000000000000000fd23210b200a210903402001200541047422066a200420066afd000000200320066afd000000200b2009fd0efd52fd0b00002009fd0c04040404040404040404040404040404fd6e2109200541016a22052000470d000b200041046a2100200741016a22072008470d000b0b0bdb0102047f037b230041106b21060340200520066a200541074b3a0000200541016a22054110470d000b2000410f6a220041104f0440200041047621082006fd000400210a41082100034020074103742105200220074104746afd000000fd0c00000000000000000000000000000000fd23210b200a210903402001200541047422066a200420066afd000000200320066afd000000200b2009fd0efd52fd0b00002009fd0c02020202020202020202020202020202fd6e2109200541016a22052000470d000b200041086a2100200741016a22072008470d000b0b0ba90102047f027b411021052000410f6a220041104f04402000410476210803402002200641047422006afd000000fd0c000000000000000000000000000000002209fd23210a03402001200041047422076a200420076afd000000200320076afd000000200a2009fd0efd52fd0b00002009fd0c01010101010101010101010101010101fd6e2109200041016a22002005470d000b200541106a2105200641016a22062008470d000b0b0b921902117b037f200041016a2200410176211602402003410946044020004102490d014100210303402001200341047422006a200020026afd000000fdef01fd0b0000200341016a22032016470d000b0c010b200341054f044020004102490d01fd0c000000000000f03f0000000000000000fd0c000000501344d33f253e62de3fef033efd0c00000000432ee63f396ca80c615c20be20034107461b20034106461b22042004fd0d00010203040506070001020304050607221020042004fd0d08090a0b0c0d0e0f08090a0b0c0d0e0f2211fdf00121124100210003402002200041047422156afd0000002204fd0c000000000000f03f000000000000f03ffdf0012206200420034108461b2205fd0c00000000000030430000000000003043fdf20120052005fd0c00000000000010000000000000001000fd49220afd5222072007fd0c00000000000018c000000000000018c0fdce012209fd0c000000000000f0ff000000000000f0fffd4efdd10122072007fd0c000000000000d042000000000000d042fdf0012208fd0c000000000000d0c2000000000000d0c2fdf001220bfdf10121072008fd1b0041047441d00a6afd000400220c2008fd1b0241047441d00a6afd0004002208fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f2113200c2008fd0d00010203040506071011121314151617210820092009fd0d040506070c0d0e0f141516171c1d1e1f4114fdac01fdfe01200afd0c0000000000004a400000000000004a40fd4efdf1012109027b20034108470440fd0c00000000000000000000000000000000210afd0c000000000000000000000000000000000c010bfd0c000000000000f03f000000000000f03f20062004fdf101220afdf10120042006200afdf101fdf101fdf0012006fdf3012004fdec012206fd0c000000000000803f000000000000803ffd49220cfd4f210a20042007200cfd5221072006fd0c000000000000903c000000000000903cfd490b2106200120156a2004201020092008fdf001220c2007200bfdf3012204fd0c000000f8ffffffff000000f8fffffffffd4e220dfd0c000000684715f73f000000684715f73ffdf2012214fdf001220efd0c000000f8ffffffff000000f8fffffffffd4e220ffdf2012011200ffdf2012012200e200ffdf1012014200e200cfdf101fdf1012008200c2009fdf101fdf1012013fdf001200a2007200b200dfdf201fdf101200bfdf301fdf00120042004fdf2012004200420042004200420042004fd0c1cc7711cc771bc3f1cc7711cc771bc3ffdf201fd0c000000000000c0bf000000000000c0bffdf001fdf201fd0c922449922449c23f922449922449c23ffdf001fdf201fd0c555555555555c5bf555555555555c5bffdf001fdf201fd0c9a9999999999c93f9a9999999999c93ffdf001fdf201fd0c000000000000d0bf000000000000d0bffdf001fdf201fd0c555555555555d53f555555555555d53ffdf001fdf201fd0c000000000000e0bf000000000000e0bffdf001fdf201fdf001fd0cfe822b654715f73ffe822b654715f73ffdf201200dfd0c7841440fe8a346be7841440fe8a346befdf201fdf001fdf001fdf001fdf001fdf201fdf001fdf001fd0c000000000000f0ff000000000000f0ff20052005fd0c00000000000000000000000000000000fd47fd52fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd0c01000000000000000100000000000000fdd1012204fd1d0042ffffffffffffff07541b427f42002004fd1d0142ffffffffffffff07541bfd1e01fd0cfffffffffffffffffffffffffffffffffd0c000000000000000000000000000000002005fd0cffffffffffffff7fffffffffffffff7ffd4efd0c00000000000010000000000000001000fdd1012204fd1d004280808080808080f0ff00541b427f42002004fd1d014280808080808080f0ff00541bfd1e012005fd0c00000000000000000000000000000000fddb01fd4efd50fd522005fd0c00000000000000000000000000000000fd49fd502006fd52fd0b0000200041016a22002016470d000b0c010b2003410671410247044020004102490d014100210003402002200041047422156afd0000002107027b0240200341044722174504402007fdec01fded01fd0c00000000003091c000000000003091c0fdf701fd0c00000000003091400000000000309140fdf60121040c010b2007fd0c00000000003091c000000000003091c0fdf701fd0c00000000003091400000000000309140fdf601210420034101470d0020042004fd0c000000000000d842000000000000d842fdf0012205fd0c000000000000d8c2000000000000d8c2fdf001fdf101fd0cef39fafe422ee63fef39fafe422ee63ffdf2010c010b20042004fd0cfe822b654715f73ffe822b654715f73ffdf201fd0c000000000000d842000000000000d842fdf0012205fd0c000000000000d8c2000000000000d8c2fdf0012204fd0c0000fcfe422ee6bf0000fcfe422ee6bffdf201fdf0012004fd0c99386ca80c61ac3d99386ca80c61ac3dfdf201fdf0010b220420042004fdf2012004200420042004fd0c176cc1166cc1563f176cc1166cc1563ffdf201fd0c111111111111813f111111111111813ffdf001fdf201fd0c555555555555a53f555555555555a53ffdf001fdf201fd0c555555555555c53f555555555555c53ffdf001fdf201fd0c000000000000e03f000000000000e03ffdf001fdf201fdf00120054104fdab01fd0cf0030000f0030000f0030000f0030000fd4e2204fd1b00fd0004e01622062004fd1b02fd0004e0162204fd0d00010203040506071011121314151617220bfdf20120062004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001200bfdf0012005412dfdcb01fd0c000000000000f0ff000000000000f0fffd4e2204fd0c000000000000f03f000000000000f03ffdce01fdf2012005412efdcb01fd0c000000000000f0ff000000000000f0fffd4e2004fdd101fd0c000000000000f03f000000000000f03ffdce01fdf2012104200120156a2017047b2004052004fd0c000000000000f03f000000000000f03f2007fd0c00000000000000000000000000000000fd49fd522004fd0c000000000000f03f000000000000f03ffdf001fdf3010bfd0b0000200041016a22002016470d000b0c010b20004102490d004100210003402002200041047422156afd00000022052005fdf001fdec01fd0c00000000000050400000000000005040fdf6012005200341034622171b2207fd0c00000000000044c000000000000044c0fdf701fd0c00000000003086400000000000308640fdf601220420042007fdec01fd0c000000000000c03f000000000000c03ffd49220bfd4ffd0cfe822b654715f73ffe822b654715f73ffdf201fd0c000000000000d842000000000000d842fdf0012206fd0c000000000000d8c2000000000000d8c2fdf0012204fd0c0000fcfe422ee6bf0000fcfe422ee6bffdf201fdf0012004fd0c99386ca80c61ac3d99386ca80c61ac3dfdf201fdf001220420042004fdf201200420042004200420042004200420042004fd0ce444f56745e65a3ee444f56745e65a3efdf201fd0c5c9f78b74f7e923e5c9f78b74f7e923efdf001fdf201fd0c34c756a5e31dc73e34c756a5e31dc73efdf001fdf201fd0c1aa0011aa001fa3e1aa0011aa001fa3efdf001fdf201fd0c1aa0011aa0012a3f1aa0011aa0012a3ffdf001fdf201fd0c176cc1166cc1563f176cc1166cc1563ffdf001fdf201fd0c111111111111813f111111111111813ffdf001fdf201fd0c555555555555a53f555555555555a53ffdf001fdf201fd0c555555555555c53f555555555555c53ffdf001fdf201fd0c000000000000e03f000000000000e03ffdf001fdf201fdf00120064104fdab01fd0cf0030000f0030000f0030000f0030000fd4e2204fd1b00fd0004e01622092004fd1b02fd0004e0162204fd0d000102030405060710111213141516172208fdf20120092004fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf001220920082006412efdcb01fd0c000000000000f0ff000000000000f0fffd4efd0c000000000000e03f000000000000e03ffdce012208fdf2012204fd0c000000000000e0bf000000000000e0bffdf0012206fd0c000000000000e0bf000000000000e0bf20062004fdf101220afdf10120042006200afdf101fdf101fdf00120092008fdf201fdf001fdf00122042004fdf001200bfd522007fd0c00000000000000800000000000000080fd4efd502104200120156a2017047b2005fd0c00000000000000800000000000000080fd4e20042004fd0c00000000000000400000000000000040fdf001fdf301fd500520040bfd0b0000200041016a22002016470d000b0b0be10403047c087b027f230041206b220f2400027c2001bb20022002a2a120004109460d001a0240200041084b0d004101200074418c0271450d0044000000000000f03f210520018b43000080325d450d0044000000000000f03f44000000000000f0bf20018cbb20004108461b20004102461b0c010b41e01e211002400240200041016b0e06010000000001000b41f01e41801f20004107461b21100b0240200041054f04402001bb21030c010b200221032001bb22022002a0200220004103461b21020b20102b0300210420102b03082106200f2003fd1420039a440000000000000000200041036b4102491bfd2201220dfd0c0000000000000000000000000000f03f2005fd2200220afdf0012207fd0cfcfffffffffffffffcfffffffffffffffd4e220b10a70220022004a22205fd142208200ffd00040022092009fd0d08090a0b0c0d0e0f18191a1b1c1d1e1f220efdf001220c2009fdf101fd2100200e200c2008fdf1012209fdf1012008200c2009fdf101fdf101fdf001fd210020022006a22004440000000000000000a2a02002200244000000020000a041a2220320032002a1a12202a122062004200444000000020000a041a2220320032004a1a12203a12204a220062003a220022003a22005a120022004a2a0a0a0a02007200bfdf101200d2007200afdf1012208fdf101200a20082007fdf101fdf001fdf001fdf001200bfdf301fd0cfe822b654715f73ffe822b654715f73ffdf201200ffd000410fdf0012207fd2100a120072007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffd2100a0a0a022029a2002200041044b1b0b2102200f41206a240020020bb307020c7b027f20012001fd0c00000000000018c000000000000018c0fdce012209fd0c000000000000f0ff000000000000f0fffd4efdd10122012001fd0c000000000000d042000000000000d042fdf001220afd0c000000000000d0c2000000000000d0c2fdf0012203fdf101220420032001fdf0012202fdf30122032003fdf2012105fd0c0000000000000000000000000000000021014106210e034020052001fdf201200e410474fd0a03901ffdf0012101200e41034b210f200e41016b210e200f0d000b20032003fd0c000000020000a041000000020000a041fdf201220620062003fdf101fdf1012206fdf10122082008fdf20120062008fdf2012207200720062006fdf2012005fdf101fdf001fdf001fdf0012003200420022003fdf2012207fdf10120022002fd0c000000020000a041000000020000a041fdf201220420042002fdf101fdf1012204fdf101220b2008fdf20120042008fdf2012006200bfdf20120042006fdf2012007fdf101fdf001fdf001fdf001fdf1012002fdf301220bfdf20122022002fdf001fdf001210c20052005fd0c000000020000a041000000020000a041fdf201220220022005fdf101fdf1012204fdf1012107fd0c0000000000000000000000000000000021024102210e0340200c2001fdf20120052002fdf201fdf001200720012001fd0c000000020000a041000000020000a041fdf201220220022001fdf101fdf1012202fdf101220dfdf2012004200dfdf20120072002fdf20120042002fdf20120052001fdf2012201fdf101fdf001fdf001fdf001fdf001200e220f410474220efd0a03981ffdf00120012001200efd0a03901f2202fdf00122012002fdf101fdf101fdf0012102200f41016b210e200f0d000b200020032001fdf2012205200afd1b0041047441801a6afd0004002204200afd1b0241047441801a6afd0004002207fd0d00010203040506071011121314151617220cfdf001220a20094134fdcc0122092009fd0d0001020308090a0b1011121318191a1bfdfe012209fdf001220dfd0b04002000200a200d2009fdf101fdf101200b2001fdf20120032002fdf201fdf001200820012001fd0c000000020000a041000000020000a041fdf201220320032001fdf101fdf1012201fdf1012203fdf20120062003fdf20120082001fdf20120062001fdf2012005fdf101fdf001fdf001fdf001fdf00120042007fd0d08090a0b0c0d0e0f18191a1b1c1d1e1ffdf0012005200a200cfdf101fdf101fdf001fd0c00000000000000000000000000000000fdf001fdf001fd0b04100bed0203037e057f017c44000000000000f87f210a02402000bd42ffffffffffffffffff008342fffffffffffffff7ff00560d0020014400000000000000006320014400000000000000006472450d00200099220a200199220163044020000f0b2001bd220241012002423488a72002428080808080808008541b220941016bad4234867d2103200abd220241012002423488a72002428080808080808008541b220541016bad4234867d2104027e200520096b2207410a4a044003402006220541016a210620072005762208413e4b0d000b42012008ad8620038121022003b92101200504400340200220027e2002b9220a200aa22001a3fc0642047d20037e7d2003812007200541016b220676410171ad862003812102200541014a21082006210520080d000b0b2004200381220420027e2002b92004b9a22001a3fc0642047d20037e7d0c010b20042007ad860b200381b944000000000000b03ca22009ad423486bfa22000a6210a0b200a0b7f02017f017e2000bd2203423488a741ff0f71220241ff0f47047c20024504402001200044000000000000000061047f410005200044000000000000f043a2200110a9022100200128020041406a0b36020020000f0b2001200241fe076b360200200342ffffffffffffff87807f834280808080808080f03f84bf0520000b0bf90b03057c037e067f230041106b220d2400024002402001bd2208423488a7220c41ff0f71220e41be086b220f41ff7e4b2000bd2207423488a7220a41ff0f6b4182704f710d00200842018622094280808080808080107c42818080808080801054044044000000000000f03f210220074280808080808080f83f510d022009500d0220094281808080808080705420074201862207428080808080808070587145044020002001a021020c030b20074280808080808080f0ff00510d0244000000000000000020012001a2200842005320074280808080808080f0ff0054731b21020c020b20074201864280808080808080107c42818080808080801054044020002000a221022007420053044020029a2002200810ab024101461b21020b20084200590d02230041106b220a44000000000000f03f2002a3390308200a2b030821020c020b20074200530440200810ab02220b45044020002000a122002000a321020c030b200a41ff0f71210a418080104100200b4101461b210b2000bd42ffffffffffffffffff008321070b200f41ff7e4d044044000000000000f03f210220074280808080808080f83f510d02200e41bd074d0440200120019a20074280808080808080f83f561b44000000000000f03fa021020c030b200c41ff0f4b20074280808080808080f83f56470440230041106b220a440000000000000070390308200a2b0308440000000000000070a221020c030b230041106b220a440000000000000010390308200a2b0308440000000000000010a221020c020b200a0d002000440000000000003043a2bd42ffffffffffffffffff00834280808080808080a0037d21070b027c2008428080804083bf2205200d20074280808080d0aaa5f33f7d2208423487a7b722034188372b0300a22008422d88a741ff0071410574220a2b03e037a020072008428080808080808078837d22074280808080087c42808080807083bf2200200a2b03c8372204a244000000000000f0bfa022022007bf2000a12004a22204a0220020034180372b0300a2200a2b03d837a0220320002003a02203a1a0a0200420004190372b03002204a2220620022004a22204a0a2a020022004a22202200320032002a02202a1a0a0200020002006a22203a220032003200041c0372b0300a241b8372b0300a0a2200041b0372b0300a241a8372b0300a0a0a2200041a0372b0300a24198372b0300a0a0a2a02200200220022000a02202a1a03903082002bd428080804083bf2203a2210020012005a12003a22001200d2b030820022003a1a0a2a0210102402000bd423488a741ff0f71220a41c9076b413f490d00200a41c907490440200044000000000000f03fa022009a2000200b1b0c020b200a41890849210c4100210a200c0d002000bd4200530440230041106b220a440000000000000090440000000000000010200b1b390308200a2b0308440000000000000010a20c020b230041106b220a4400000000000000f0440000000000000070200b1b390308200a2b0308440000000000000070a20c010b200120004190262b0300a24198262b03002201a022022001a1220141a8262b0300a2200141a0262b0300a22000a0a0a022002000a222012001a2200041c8262b0300a241c0262b0300a0a22001200041b8262b0300a241b0262b0300a0a22002bd2208a741047441f00f71220c2b0380272000a0a0a02100200c4188276a2903002008200bad7c422d867c2107200a450440027c20084280808080088350044020074280808080808080883f7dbf22012000a22001a044000000000000007fa20c010b20074280808080808080f03f7c2207bf22012000a222032001a022009944000000000000f03f63047c230041106b220a200a440000000000001000390308200a2b0308440000000000001000a23903082007428080808080808080807f83bf200044000000000000f0bf44000000000000f03f2000440000000000000000631b2202a02205200320012000a1a0200020022005a1a0a0a02002a122002000440000000000000000611b0520000b440000000000001000a20b0c010b2007bf22012000a22001a00b21020b200d41106a240020020b4e02017f017e027f41002000423488a741ff0f71220141ff07490d001a4102200141b3084b0d001a4100420141b30820016bad86220242017d2000834200520d001a410241012000200283501b0b0ba80100024020014180084e0440200044000000000000e07fa22100200141ff0f490440200141ff076b21010c020b200044000000000000e07fa2210041fd172001200141fd174f1b41fe0f6b21010c010b20014181784a0d002000440000000000006003a22100200141b8704b0440200141c9076a21010c010b2000440000000000006003a2210041f0682001200141f0684d1b41920f6a21010b2000200141ff076aad423486bfa20b0600200024000b040023000b0bd44c8501004180080b450100000002000000010000000200000003000000000000000400000005000000060000000700000008000000090000000800000009000000080000000900000008000000090041d6080bfa09f03f00000000000000006180773e9a2cf03f5d085b53839071bc748515d3b059f03f65b475a4e2738d3cc89b75184587f03fff84b24bbe86613c0f89f96c58b5f03f0b61dc4a2ea6983ca2d1d332ece3f03f537bc527173a403c515b12d00113f13f3a9b443910c596bce02da9ae9a42f13f9e36f19abf2f93bc7b517d3cb872f13f768ad7b9419081bc75cb6feb5ba3f13fe468497b4c5b8e3caab9683187d4f13f3c64a2006e019e3cd68c62883b06f23f95844a8175c78d3c3862756e7a38f23f7305c7b67eb0993cdd7ce265456bf23fd9e9409933bd823ce1de1ff59d9ef23f5512adafe812863c0b03e4a685d2f23fd541db544702903c15b7310afe06f33fe48231d26af4863cff1664b2083cf33fa65936842127933ccba93a37a771f33fe2ea42bfea3a96bcf79fe534dba7f33fe3f561d636e475bc2234124ca6def33fbc9ef01109da8a3c2a2ef7210a16f43f7892301c69f35ebc2d896160084ef43fd080ef047a9b483cd03cc1b5a286f43ff06290b6a3c1733c272a36d5dabff43fe242ecaf97437d3ca72c9d76b2f9f43fe35759d209b394bc824f9d562b34f53fad3cb11dbe7a80bcda27b536476ff53fad931d012cbb993c295448dd07abf53fad4746054c32963c4821ad156fe7f53f5ee68030f9a69b3c85553ab07e24f63f97b4407ec18393bc252255823862f63f341c598709b69bbccd3b7f669ea0f63f5664b21334dd9bbc2f1a653cb2dff63fab883c683abe6bbc745fece8751ff73f997a8886476e81bcc9674256eb5ff73fd36d3157592490bc8701eb7314a1f73f2f9904ee771584bc624ecf36f3e2f73f7e7915ba025d703c13ce4c998925f83fd83215d41d4c9dbced92449bd968f83fbaf6d49bf8c69fbcdba02a42e5acf83f274b8656f1e9963c36771599aef1f83f6c97e3a213cc853ce5c5cdb03737f93fbc7eb581c75f67bc504ede9f827df93fd1851b7c5b189dbc90f0a38291c4f93fbef271b0467c7c3c65e55d7b660cfa3f33d51c5d495993bc5d253eb20355fa3fe1418ddb6e2f9dbcbffd79556b9efa3f31fdf70ec9fa903cadd35a999fe8fa3f81cc5d34cda1973cfb154fb8a233fb3f08d784305e8062bc475efbf2767ffb3f3bac547e4f5875bcd2c14b901eccfb3f849e2d7ad03d823c9c5285dd9b19fc3fdd4850896510813c4bd1572ef167fc3fad3c48ff4d88923c6990efdc20b7fc3fdb49e9d1cb03753c7c89074a2d07fd3f9c7a794337bc9cbc87a4fbdc1858fd3f07375bd702ed823c8532db03e6a9fd3f32b56d6900239c3c5f9b7b3397fcfd3f5c4b184fcda591bcf63f8be72e50fe3f8fcca980899e833cda90a4a2afa4fe3f93289c17239c9ebc275a61ee1bfafe3fb0b6a486f4c79d3c40456e5b7650ff3f8ba1d82de1d3993cd8909e81c1a7ff3f1e93a5f35348873c5e0a8171f98fdabf5d7e7d3bfd1758bc32bdbf0a98a8d8bf837d8bdfa69a79bceac865680fcbd6bf02250b90406d2bbc98c5ceb2fbf6d4bf524bb9163a397ebc68ee70e3fe2bd3bf688d375e926879bc58f16353c069d1bf9b5717e0438d7cbc353e06a9d85fcfbf74c2c32604dc6b3cccf4ffa767fccbbfd7e7827bafc02bbc32bdbf0a98a8c8bf837d8bdfa69a69bcb2acff29dc63c5bf96efa6bc410e39bc9734abc2ad2dc2bf8e716c86e296563c56fdf2e81a0bbebfa0906c63e92c59bc4cbbcf9604d6b7bfad307e44d1ce59bc9d5400a632bbb1bf74cebb52548c29bcd558d9c99473a7bf1c823fe0707947bc56351f86ee4397bf06be8fb0412a2bbc0041e0120ba00f2ad2c28596e7963fbd9f7b0776643dbc87fd8e75d3baa63fe15b4b78039b383c9b9fa29f38ebb03fb89951d1220c53bc1613c9faf663b63f165198e014335f3cbaabad4042c8bb3f5f46b969b1ec583ce479da8c588cc03fabd60be410766abc1aae78e2e92ac33f4ca775c0f2514f3c88d6fb391ac0c53f5d7e7d3bfd1768bcb3032fd02b4cc83fb5e2c488db6e11bc94ecb42d5ecfca3fcae73f34e11e40bc7059324cee49cd3ffde27e4da5855bbc0a6802b916bccf3f78c253cc6cd4513c760bd3da0713d13fd952c3d2477b6abc3a070eab0744d23fffec16ad916e7fbcedcda4ce2471d33f09fcb449663763bc8b1bcd4b789ad43f02250b90406d1bbc88d6fb391ac0d53f5d7e7d3bfd1778bcde0c9dcd21e2d63fc13dd18254e3753c541c1663a500d83fbd6ffa045b57693c09171f89ba1bd93f591ea5be52d372bc51607f0a7633da3f4f181acaefa078bca18238f7eb47db3f769dc041e4fa76bc565b29ad2f59dc3fccbcbb52b99f7f3c0fea32e05367dd3fadaafa661e141cbcd254e7a16a72de3f26e2e8253ca3483ccf06cb68857adf3f85d7fd3f67f368bc7f99978bda3fe03fd7b302321aca793ca63ad60005c1e03f97d8a6d49520863c44e5a1fac940e13feda773b5967a88bc0ed0951e31bfe13f79322356ec4a6cbcc82727d4413ce23f271053c3981d503cd17a3f4703b8e23f5d7e7d3bfd1758bc000000000000f03f00000000000000006180773e9a2cf03f5d085b53839071bc748515d3b059f03f65b475a4e2738d3cc89b75184587f03fff84b24bbe86613c0f89f96c58b5f03f0b61dc4a2ea6983ca2d1d332ece3f03f537bc527173a403c515b12d00113f13f3a9b443910c596bce02da9ae9a42f13f9e36f19abf2f93bc7b517d3cb872f13f768ad7b9419081bc75cb6feb5ba3f13fe468497b4c5b8e3caab9683187d4f13f3c64a2006e019e3cd68c62883b06f23f95844a8175c78d3c3862756e7a38f23f7305c7b67eb0993cdd7ce265456bf23fd9e9409933bd823ce1de1ff59d9ef23f5512adafe812863c0b03e4a685d2f23fd541db544702903c15b7310afe06f33fe48231d26af4863cff1664b2083cf33fa65936842127933ccba93a37a771f33fe2ea42bfea3a96bcf79fe534dba7f33fe3f561d636e475bc2234124ca6def33fbc9ef01109da8a3c2a2ef7210a16f43f7892301c69f35ebc2d896160084ef43fd080ef047a9b483cd03cc1b5a286f43ff06290b6a3c1733c272a36d5dabff43fe242ecaf97437d3ca72c9d76b2f9f43fe35759d209b394bc824f9d562b34f53fad3cb11dbe7a80bcda27b536476ff53fad931d012cbb993c295448dd07abf53fad4746054c32963c4821ad156fe7f53f5ee68030f9a69b3c85553ab07e24f63f97b4407ec18393bc252255823862f63f341c598709b69bbccd3b7f669ea0f63f5664b21334dd9bbc2f1a653cb2dff63fab883c683abe6bbc745fece8751ff73f997a8886476e81bcc9674256eb5ff73fd36d3157592490bc8701eb7314a1f73f2f9904ee771584bc624ecf36f3e2f73f7e7915ba025d703c13ce4c998925f83fd83215d41d4c9dbced92449bd968f83fbaf6d49bf8c69fbcdba02a42e5acf83f274b8656f1e9963c36771599aef1f83f6c97e3a213cc853ce5c5cdb03737f93fbc7eb581c75f67bc504ede9f827df93fd1851b7c5b189dbc90f0a38291c4f93fbef271b0467c7c3c65e55d7b660cfa3f33d51c5d495993bc5d253eb20355fa3fe1418ddb6e2f9dbcbffd79556b9efa3f31fdf70ec9fa903cadd35a999fe8fa3f81cc5d34cda1973cfb154fb8a233fb3f08d784305e8062bc475efbf2767ffb3f3bac547e4f5875bcd2c14b901eccfb3f849e2d7ad03d823c9c5285dd9b19fc3fdd4850896510813c4bd1572ef167fc3fad3c48ff4d88923c6990efdc20b7fc3fdb49e9d1cb03753c7c89074a2d07fd3f9c7a794337bc9cbc87a4fbdc1858fd3f07375bd702ed823c8532db03e6a9fd3f32b56d6900239c3c5f9b7b3397fcfd3f5c4b184fcda591bcf63f8be72e50fe3f8fcca980899e833cda90a4a2afa4fe3f93289c17239c9ebc275a61ee1bfafe3fb0b6a486f4c79d3c40456e5b7650ff3f8ba1d82de1d3993cd8909e81c1a7ff3f1e93a5f35348873c000000000000f03f000000000000000071a379094f930a406dfab75f49f2a73cfe822b654715f73f240ddaffd077773cfe822b6547150740240ddaffd077873cfd033adc09c7ee3f0caf4855f0278d3cfe9bef506c77e23fd435c5cc294b8e3cd9de7a2a7661da3ff0e20e492eb26f3ca9027c3db184d43f2c0a4e72fc553ebc2d029449a8c9d03f6a9066d1912b643c6017d368f568cc3f8e37964e3ce24c3c5e0a8171f98fdabf5d7e7d3bfd1758bc32bdbf0a98a8d8bf837d8bdfa69a79bceac865680fcbd6bf02250b90406d2bbc98c5ceb2fbf6d4bf524bb9163a397ebc68ee70e3fe2bd3bf688d375e926879bc58f16353c069d1bf9b5717e0438d7cbc353e06a9d85fcfbf74c2c32604dc6b3cccf4ffa767fccbbfd7e7827bafc02bbc32bdbf0a98a8c8bf837d8bdfa69a69bcb2acff29dc63c5bf96efa6bc410e39bc9734abc2ad2dc2bf8e716c86e296563c56fdf2e81a0bbebfa0906c63e92c59bc4cbbcf9604d6b7bfad307e44d1ce59bc9d5400a632bbb1bf74cebb52548c29bcd558d9c99473a7bf1c823fe0707947bc56351f86ee4397bf06be8fb0412a2bbc004190220bf0042ad2c28596e7963fbd9f7b0776643dbc87fd8e75d3baa63fe15b4b78039b383c9b9fa29f38ebb03fb89951d1220c53bc1613c9faf663b63f165198e014335f3cbaabad4042c8bb3f5f46b969b1ec583ce479da8c588cc03fabd60be410766abc1aae78e2e92ac33f4ca775c0f2514f3c88d6fb391ac0c53f5d7e7d3bfd1768bcb3032fd02b4cc83fb5e2c488db6e11bc94ecb42d5ecfca3fcae73f34e11e40bc7059324cee49cd3ffde27e4da5855bbc0a6802b916bccf3f78c253cc6cd4513c760bd3da0713d13fd952c3d2477b6abc3a070eab0744d23fffec16ad916e7fbcedcda4ce2471d33f09fcb449663763bc8b1bcd4b789ad43f02250b90406d1bbc88d6fb391ac0d53f5d7e7d3bfd1778bcde0c9dcd21e2d63fc13dd18254e3753c541c1663a500d83fbd6ffa045b57693c09171f89ba1bd93f591ea5be52d372bc51607f0a7633da3f4f181acaefa078bca18238f7eb47db3f769dc041e4fa76bc565b29ad2f59dc3fccbcbb52b99f7f3c0fea32e05367dd3fadaafa661e141cbcd254e7a16a72de3f26e2e8253ca3483ccf06cb68857adf3f85d7fd3f67f368bc7f99978bda3fe03fd7b302321aca793ca63ad60005c1e03f97d8a6d49520863c44e5a1fac940e13feda773b5967a88bc0ed0951e31bfe13f79322356ec4a6cbcc82727d4413ce23f271053c3981d503cd17a3f4703b8e23f5d7e7d3bfd1758bcfe822b654715674000000000000038430000fafe422e76bf3a3b9ebc9af70cbdbdfdffffffffdf3f3c5455555555c53f912b17cf5555a53f17d0a4671111813f000000000000c842ef39fafe422ee63f24c482ffbdbfce3fb5f40cd7086bac3fcc5046d2abb2833f843a4e9be0d7553f00418e270bc210f03f6ebf881a4f3b9b3c3533fba93df6ef3f5ddcd89c136071bc6180773e9aecef3fd16687107a5e90bc857f6ee815e3ef3f13f6673552d28c3c748515d3b0d9ef3ffa8ef92380ce8bbcdef6dd296bd0ef3f61c8e6614ef7603cc89b751845c7ef3f99d3335be4a3903c83f3c6ca3ebeef3f6d7b835da69a973c0f89f96c58b5ef3ffceffd921ab58e3cf747722b92acef3fd19c2f703dbe3e3ca2d1d332eca3ef3f0b6e908934036abc1bd3feaf669bef3f0ebd2f2a525695bc515b12d00193ef3f55ea4e8cef8050bccc316cc0bd8aef3f16f4d5b923c991bce02da9ae9a82ef3faf555ce9e3d3803c518ea5c8987aef3f4893a5ea151b80bc7b517d3cb872ef3f3d32de55f01f8fbcea8d8c38f96aef3fbf53133f8c898b3c75cb6feb5b63ef3f26eb11769cd996bcd45c0484e05bef3f602f3a3ef7ec9a3caab968318754ef3f9d3886cb82e78fbc1dd9fc22504def3f8dc3a644416f8a3cd68c62883b46ef3f7d04e4b0057a803c96dc7d91493fef3f94a8a8e3fd8e963c3862756e7a38ef3f7d4874f2185e873c3fa6b24fce31ef3ff2e71f982b47803cdd7ce265452bef3f5e08713f7bb896bc8163f5e1df24ef3f31ab096de1f7823ce1de1ff59d1eef3ffabf6f1a9b213dbc90d9dad07f18ef3fb40a0c7282378b3c0b03e4a68512ef3f8fcbce8992146e3c562f3ea9af0cef3fb6abb04d754d833c15b7310afe06ef3f4c74ace20142863c31d84cfc7001ef3f4af8d35d39dd8f3cff1664b208fcee3f045b8e3b80a386bcf19f925fc5f6ee3f68504bcced4a92bccba93a37a7f1ee3f8e2d511bf80799bc66d8056daeecee3fd236943ee8d171bcf79fe534dbe7ee3f151bceb3191999bce5a813c32de3ee3f6d4c2aa7489f853c2234124ca6deee3f8a69287a601293bc1c80ac0445daee3f5b8917488fa758bc2a2ef7210ad6ee3f1b9a49679b2c7cbc97a850d9f5d1ee3f11acc260ed63433c2d89616008ceee3fef64063b0966963c57001ded41caee3f7903a1dae1cc6e3cd03cc1b5a2c6ee3f30120f3f8eff933cded3d7f02ac3ee3fb0af7abbce90763c272a36d5dabfee3f77e054ebbd1d933c0dddfd99b2bcee3f8ea3710034948fbca72c9d76b2b9ee3f49a393dcccde87bc4266cfa2dab6ee3f5f380fbdc6de78bc824f9d562bb4ee3ff65c7bec461286bc0f925dcaa4b1ee3f8ed7fd180535933cda27b53647afee3f059b8a2fb7987b3cfdc797d412adee3f09541ce2e163903c295448dd07abee3feac6195085c7343cb746598a26a9ee3f35c0642be632943c4821ad156fa7ee3f9f7699614ae48cbc09dc76b9e1a5ee3fa84def3bc5338cbc85553ab07ea4ee3faee92b89785384bc20c3cc3446a3ee3f58585678ddce93bc2522558238a2ee3f64197e80aa10573c73a94cd455a1ee3f28225ebfefb393bccd3b7f669ea0ee3f82b93487ad126abcbfda0b7512a0ee3feea96db8ef6763bc2f1a653cb29fee3f5188e0543ddc80bc849451f97d9fee3fcf3e5a7e641f78bc745fece8759fee3fb07d8bc04aee86bc7481a5489a9fee3f8ae6551e321986bcc9674256eb9fee3fd3d4095ecb9c903c3f5dde4f69a0ee3f1da54db9dc327bbc8701eb7314a1ee3f6bc06754fdec943c32c13001eda1ee3f556cd6abe1eb653c624ecf36f3a2ee3f42cfb32fc5a188bc121a3e5427a4ee3f34373bf1b66993bc13ce4c9989a5ee3f1eff193a845e80bcadc723461aa7ee3f6e5772d850d494bced92449bd9a8ee3f008a0e5b67ad903c99668ad9c7aaee3fb4eaf0c12fb78d3cdba02a42e5acee3fffe7c59c60b665bc8c44b51632afee3f445ff35983f67b3c36771599aeb1ee3f833d1ea71f0993bcc6ff910b5bb4ee3f291e6c8bb8a95dbce5c5cdb037b7ee3f59b9907cf9236cbc0f52c8cb44baee3faaf9f422434392bc504ede9f82bdee3f4b8e66d76cca85bcba07ca70f1c0ee3f27ce912bfcaf713c90f0a38291c4ee3fbb730ae135d26d3c2323e31963c8ee3f6322622204c587bc65e55d7b66ccee3fd531e2e3861c8b3c332d4aec9bd0ee3f15bbbcd3d1bb91bc5d253eb203d5ee3fd231ee9c31cc903c58b330139ed9ee3fb35a736e8469843cbffd79556bdeee3fb49d8e97cddf82bc7af3d3bf6be3ee3f8733cb92771a8c3cadd35a999fe8ee3ffad9d14a8f7b90bc66b68d2907eeee3fbaaedc56d9c355bcfb154fb8a2f3ee3f40f6a63d0ea490bc3a59e58d72f9ee3f3493ad38f4d668bc475efbf276ffee3f358a586be2ee91bc4a06a130b005ef3fcddd5f0ad7ff743cd2c14b901e0cef3fac9892fafbbd91bc091ed75bc212ef3fb30caf30ae6e733c9c5285dd9b19ef3f94fd9f5c32e38e3c7ad0ff5fab20ef3fac5909d18fe0843c4bd1572ef127ef3f671a4e38afcd633cb5e706946d2fef3f6819926c2c6b673c6990efdc2037ef3fd2b5cc83188a80bcfac35d550b3fef3f6ffaff3f5dad8fbc7c89074a2d47ef3f49a97538ae0d90bcf2890d08874fef3fa7073da685a3743c87a4fbdc1858ef3f0f2240209e9182bc9883c916e360ef3fac92c1d5505a8e3c8532db03e669ef3f4b6b01ac593a843c60b401f32173ef3f1f3eb40721d582bc5f9b7b33977cef3fc90d473bb92a89bc29a1f5144686ef3fd3883a6004b6743cf63f8be72e90ef3f71729d51ecc5833c834cc7fb519aef3ff091d38f12f78fbcda90a4a2afa4ef3f7d7423e298ae8dbcf1678e2d48afef3f0820aa41bcc38e3c275a61ee1bbaef3f32eba9c3942b843c97ba6b372bc5ef3fee85d131a9648a3c40456e5b76d0ef3fede33be4ba378ebc14be9cadfddbef3f9dcd914d3b89773cd8909e81c1e7ef3f89cc6041c105533cf1718f2bc2f3ef3f0038fafe422ee63f3067c79357f32e3d000000000000e0bf605555555555e5bf060000000000e03f4e5559999999e93f7aa429555555e5bfe945489b5b49f2bfc33f268b2b00f03f0000000000a0f63f0041d9370b17c8b9f2822cd6bf8056372824b4fa3c000000000080f63f0041f9370b170858bfbdd1d5bf20f7e0d808a51cbd000000000060f63f004199380b175845177776d5bf6d50b6d5a46223bd000000000040f63f0041b9380b17f82d87ad1ad5bfd567b09ee484e6bc000000000020f63f0041d9380b177877955fbed4bfe03e2993691b04bd000000000000f63f0041f9380b17601cc28b61d4bfcc844c482fd8133d0000000000e0f53f004199390b17a886863004d4bf3a0b82edf342dc3c0000000000c0f53f0041b9390b174869554ca6d3bf60945186c6b1203d0000000000a0f53f0041d9390b1780989add47d3bf9280c5d44d59253d000000000080f53f0041f9390b1720e1bae2e8d2bfd82bb7991e7b263d000000000060f53f0041993a0b1788de135a89d2bf3fb0cfb614ca153d000000000060f53f0041b93a0b1788de135a89d2bf3fb0cfb614ca153d000000000040f53f0041d93a0b1778cffb4129d2bf76da5328245a16bd000000000020f53f0041f93a0b179869c198c8d1bf0454e768bcaf1fbd000000000000f53f0041993b0b17a8abab5c67d1bff0a88233c61f1f3d0000000000e0f43f0041b93b0b1748aef98b05d1bf665a05fdc4a826bd0000000000c0f43f0041d93b0b179073e224a3d0bf0e03f47eee6b0cbd0000000000a0f43f0041f93b0b17d0b4942540d0bf7f2df49eb836f0bc0000000000a0f43f0041993c0b17d0b4942540d0bf7f2df49eb836f0bc000000000080f43f0041b93c0b17405e6d18b9cfbf873c99ab2a570d3d000000000060f43f0041d93c0b1760dccbadf0cebf24af869cb7262b3d000000000040f43f0041f93c0b17f02a6e0727cebf10ff3f544f2f17bd000000000020f43f0041993d0b17c04f6b215ccdbf1b68cabb91ba213d000000000000f43f0041b93d0b17a09ac7f78fccbf34849f684f79273d000000000000f43f0041d93d0b17a09ac7f78fccbf34849f684f79273d0000000000e0f33f0041f93d0b17902d7486c2cbbf8fb78b31b04e193d0000000000c0f33f0041993e0b17c0804ec9f3cabf6690cd3f634eba3c0000000000a0f33f0041b93e0b17b0e21fbc23cabfeac146dc648c25bd0000000000a0f33f0041d93e0b17b0e21fbc23cabfeac146dc648c25bd000000000080f33f0041f93e0b1750f49c5a52c9bfe3d4c104d9d12abd000000000060f33f0041993f0b17d02065a07fc8bf09fadb7fbfbd2b3d000000000040f33f0041b93f0b17e0100289abc7bf584a537290db2b3d000000000040f33f0041d93f0b17e0100289abc7bf584a537290db2b3d000000000020f33f0041f93f0b17d019e70fd6c6bf66e2b2a36ae410bd000000000000f33f004199c0000b1790a77030ffc5bf3950109f439e1ebd000000000000f33f0041b9c0000b1790a77030ffc5bf3950109f439e1ebd0000000000e0f23f0041d9c0000b17b0a1e3e526c5bf8f5b07908bde20bd0000000000c0f23f0041f9c0000b1780cb6c2b4dc4bf3c783561c10c173d0000000000c0f23f004199c1000b1780cb6c2b4dc4bf3c783561c10c173d0000000000a0f23f0041b9c1000b17901e20fc71c3bf3a54274d8678f13c000000000080f23f0041d9c1000b17f01ff85295c2bf08c47117308d24bd000000000060f23f0041f9c1000b17602fd52ab7c1bf96a31118a4802ebd000000000060f23f004199c2000b17602fd52ab7c1bf96a31118a4802ebd000000000040f23f0041b9c2000b1790d07c7ed7c0bff45be88896690a3d000000000040f23f0041d9c2000b1790d07c7ed7c0bff45be88896690a3d000000000020f23f0041f9c2000b17e0db3191ecbfbff233a35c547525bd000000000000f23f00419ac3000b162b6e0727bebf3c00f02a2c342a3d000000000000f23f0041bac3000b162b6e0727bebf3c00f02a2c342a3d0000000000e0f13f0041d9c3000b17c05b8f545ebcbf06be5f58570c1dbd0000000000c0f13f0041f9c3000b17e04a3a6d92babfc8aa5be83539253d0000000000c0f13f004199c4000b17e04a3a6d92babfc8aa5be83539253d0000000000a0f13f0041b9c4000b17a031d645c3b8bf68562f4d297c133d0000000000a0f13f0041d9c4000b17a031d645c3b8bf68562f4d297c133d000000000080f13f0041f9c4000b1760e58ad2f0b6bfda7333c9379726bd000000000060f13f004199c5000b1720063f071bb5bf575ec6615b021f3d000000000060f13f0041b9c5000b1720063f071bb5bf575ec6615b021f3d000000000040f13f0041d9c5000b17e01b96d741b3bfdf13f9ccda5e2c3d000000000040f13f0041f9c5000b17e01b96d741b3bfdf13f9ccda5e2c3d000000000020f13f004199c6000b1780a3ee3665b1bf09a38f765e7c143d000000000000f13f0041b9c6000b178011c0300aafbf918e36839e592d3d000000000000f13f0041d9c6000b178011c0300aafbf918e36839e592d3d0000000000e0f03f0041f9c6000b17801971dd42abbf4c70d6e57a821c3d0000000000e0f03f004199c7000b17801971dd42abbf4c70d6e57a821c3d0000000000c0f03f0041b9c7000b17c032f65874a7bfeea1f23446fc2cbd0000000000c0f03f0041d9c7000b17c032f65874a7bfeea1f23446fc2cbd0000000000a0f03f0041f9c7000b17c0feb9879ea3bfaafe26f5b702f53c0000000000a0f03f004199c8000b17c0feb9879ea3bfaafe26f5b702f53c000000000080f03f0041bac8000b16780e9b829fbfe4097e7c268029bd000000000080f03f0041dac8000b16780e9b829fbfe4097e7c268029bd000000000060f03f0041f9c8000b1780d5071bb997bf39a6fa93548d28bd000000000040f03f00419ac9000b16fcb0a8c08fbf9ca6d3f67c1edfbc000000000040f03f0041bac9000b16fcb0a8c08fbf9ca6d3f67c1edfbc000000000020f03f0041dac9000b16106b2ae07fbfe440da0d3fe219bd000000000020f03f0041fac9000b16106b2ae07fbfe440da0d3fe219bd000000000000f03f0041aeca000b02f03f0041cdca000b03c0ef3f0041daca000b1689751510803fe82b9d996bc710bd000000000080ef3f0041f9ca000b178093585620903fd2f7e2065bdc23bd000000000040ef3f00419acb000b16c9282549983f340c5a32baa02abd000000000000ef3f0041b9cb000b1740e7895d41a03f53d7f15cc011013d0000000000c0ee3f0041dacb000b162ed4ae66a43f28fdbd7573162cbd000000000080ee3f0041f9cb000b17c09f14aa94a83f7d265ad0957919bd000000000040ee3f004199cc000b17c0ddcd73cbac3f0728d847f2681abd000000000020ee3f0041b9cc000b17c006c031eaae3f7b3bc94f3e110ebd0000000000e0ed3f0041d9cc000b176046d13b97b13f9b9e0d565d3225bd0000000000a0ed3f0041f9cc000b17e0d1a7f5bdb33fd74edba55ec82c3d000000000060ed3f004199cd000b17a0974d5ae9b53f1e1d5d3c06692cbd000000000040ed3f0041b9cd000b17c0ea0ad300b73f32ed9da98d1eec3c000000000000ed3f0041d9cd000b1740595d5e33b93fda47bd3a5c11233d0000000000c0ec3f0041f9cd000b1760ad8dc86abb3fe568f72b809013bd0000000000a0ec3f004199ce000b1740bc015888bc3fd3ac5ac6d146263d000000000060ec3f0041b9ce000b17200a8339c7be3fe045e6af68c02dbd000000000040ec3f0041d9ce000b17e0db3991e8bf3ffd0aa14fd63425bd000000000000ec3f0041f9ce000b17e027828e17c13ff2072dce78ef213d0000000000e0eb3f004199cf000b17f0237e2baac13f349938448ea72c3d0000000000a0eb3f0041b9cf000b1780860c61d1c23fa1b481cb6c9d033d000000000080eb3f0041d9cf000b179015b0fc65c33f89724b23a82fc63c000000000040eb3f0041f9cf000b17b033833d91c43f78b6fd547983253d000000000020eb3f004199d0000b17b0a1e4e527c53fc77d69e5e833263d0000000000e0ea3f0041b9d0000b17108cbe4e57c63f782e3c2c8bcf193d0000000000c0ea3f0041d9d0000b1770758b12f0c63fe1219ce58d1125bd0000000000a0ea3f0041f9d0000b175044858d89c73f0543917010661cbd000000000060ea3f00419ad1000b1639ebafbec83fd12ce9aa543d07bd000000000040ea3f0041bad1000b16f7dc5a5ac93f6fffa05828f2073d000000000000ea3f0041d9d1000b17e08a3ced93ca3f69215650437228bd0000000000e0e93f0041f9d1000b17d05b57d831cb3faae1ac4e8d350cbd0000000000c0e93f004199d2000b17e03b3887d0cb3fb6125459c44b2dbd0000000000a0e93f0041b9d2000b1710f0c6fb6fcc3fd22b96c572ecf1bc000000000060e93f0041d9d2000b1790d4b03db1cd3f35b015f72aff2abd000000000040e93f0041f9d2000b1710e7ff0e53ce3f30f441602712c23c000000000020e93f00419ad3000b16dde4adf5ce3f118ebb651521cabc000000000000e93f0041b9d3000b17b0b36c1c99cf3f30df0ccaeccb1b3d0000000000c0e83f0041d9d3000b17584d603871d03f914eed16db9cf83c0000000000a0e83f0041f9d3000b176061672dc4d03fe9ea3c168b18273d000000000080e83f004199d4000b17e827828e17d13f1cf0a5630e212cbd000000000060e83f0041b9d4000b17f8accb5c6bd13f8116a5f7cd9a2b3d000000000040e83f0041d9d4000b17685a6399bfd13fb7bd4751eda62c3d000000000020e83f0041f9d4000b17b80e6d4514d23feaba46bade870a3d0000000000e0e73f004199d5000b1790dc7cf0bed23ff404504afa9c2a3d0000000000c0e73f0041b9d5000b1760d3e1f114d33fb83c21d37ae228bd0000000000a0e73f0041d9d5000b1710be76676bd33fc877f1b0cd6e113d000000000080e73f0041f9d5000b1730337752c2d33f5cbd06b6543b183d000000000060e73f004199d6000b17e8d523b419d43f9de090ec36e4083d000000000040e73f0041b9d6000b17c871c28d71d43f75d66709ce272fbd000000000020e73f0041d9d6000b1730179ee0c9d43fa4d80a1b89202ebd000000000000e73f0041f9d6000b17a03807ae22d53f59c7648170be2e3d0000000000e0e63f004199d7000b17d0c853f77bd53fef405deeedad1f3d0000000000c0e63f0041b9d7000b0f6059dfbdd5d53fdc65a4082a0b0abd";
-
-// arguments/bytes.js
-var USE_NEWER_ENGINE = "use Node 22 or later";
-var tooLong = (call, name, length, remedy) => new RangeError(
-  `${call}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
-);
-function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
-  const isView = ArrayBuffer.isView(source);
-  if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
-    throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
-  }
-  try {
-    if (!isView) return new Uint8Array(source, 0, source.byteLength);
-    if (!classNameOf(source) || !isDetached(source)) {
-      return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-    }
-  } catch (error) {
-    if (error instanceof RangeError) throw tooLong(call, name, source.byteLength, remedy);
-  }
-  throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
-}
 
 // runtime/loader.js
 var engine;
 var givenBytes;
+var shared;
 function embeddedBytes() {
   const { Buffer, Uint8Array: Bytes } = (
     /** @type {any} */
@@ -327,7 +879,18 @@ function embeddedBytes() {
   const digit = (at) => embedded_default.charCodeAt(at) + 9 * (embedded_default.charCodeAt(at) >> 6) & 15;
   return new Uint8Array(embedded_default.length / 2).map((_, i) => digit(2 * i) << 4 | digit(2 * i + 1));
 }
-var moduleBytes = () => givenBytes ?? embeddedBytes();
+var MEMORY_IMPORT = "envmemory";
+var SHARED_FLAG = 2;
+var HEAD_BYTES = 1024;
+var hasSharedMemory = () => typeof SharedArrayBuffer === "function" && globalThis.crossOriginIsolated !== false;
+function sharedModule() {
+  if (shared) return shared;
+  const bytes = new Uint8Array(givenBytes ?? embeddedBytes());
+  const at = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES)).indexOf(MEMORY_IMPORT);
+  if (at < 0) throw new Error("lanewise: the module does not import its memory as expected");
+  bytes[at + MEMORY_IMPORT.length - 1] |= SHARED_FLAG;
+  return shared = new WebAssembly.Module(bytes);
+}
 function explain(cause, isValid) {
   if (cause instanceof RangeError) return cause;
   const message = isValid ? "this host forbids compiling WebAssembly. Add 'wasm-unsafe-eval' to script-src in the Content Security Policy, or call init() with a precompiled module of 'lanewise/simd.wasm'" : "this engine lacks WebAssembly SIMD. Call init() with the bytes of 'lanewise/scalar.wasm' first";
@@ -337,14 +900,16 @@ function mainEngine() {
   if (engine) return engine;
   if (typeof WebAssembly === "undefined") throw new Error("lanewise: WebAssembly is missing or turned off here");
   const bytes = embeddedBytes();
+  let module;
   try {
-    return engine = new Engine(new WebAssembly.Module(bytes));
+    module = new WebAssembly.Module(bytes);
   } catch (cause) {
     throw explain(cause, WebAssembly.validate(bytes));
   }
+  return engine = new Engine(module);
 }
 var NOT_OURS = "pass 'lanewise/simd.wasm' or, where there is no SIMD, 'lanewise/scalar.wasm'";
-function compile(bytes) {
+function compile2(bytes) {
   if (!WebAssembly.validate(bytes)) {
     throw new TypeError(`init: the bytes are not a WebAssembly module that this engine can run; ${NOT_OURS}`);
   }
@@ -357,375 +922,966 @@ function compile(bytes) {
 function init(moduleOrBytes) {
   const isModule = Object.prototype.toString.call(moduleOrBytes) === "[object WebAssembly.Module]";
   const bytes = isModule ? void 0 : readBytes("init", "the module", moduleOrBytes).slice();
-  const module = bytes ? compile(bytes) : moduleOrBytes;
-  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "lanewise_granule")) {
-    throw new TypeError(`init: the module is not one of lanewise's; ${NOT_OURS}`);
+  const module = bytes ? compile2(bytes) : moduleOrBytes;
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "lanewise_kernels_2")) {
+    throw new TypeError(`init: the module is not one of lanewise's, or is from another version; ${NOT_OURS}`);
   }
   engine = new Engine(module);
   givenBytes = bytes;
+  shared = void 0;
 }
 
-// runtime/plan.js
-function mergeAxes(shape, operands) {
-  const given = operands.map((operand) => operand.allStrides());
-  const lengths = [];
-  const strides = operands.map(() => (
+// runtime/exponent-tables.js
+var BREAK_EVEN = 2e4;
+var MOST_CHANNELS = 4;
+var MOST_TABLE_BYTES = 21e3;
+var ANY_EXPONENT = /* @__PURE__ */ kernelOf("pow", "float32");
+var BY_CHANNEL = /* @__PURE__ */ kernelOf("pow_channels", "float32");
+var ONE_EXPONENT = /* @__PURE__ */ kernelOf("pows", "float32");
+var DIRECT = { ...ONE_EXPONENT, cost: 0.25 };
+var cache = /* @__PURE__ */ new TableCache(16);
+var channelCache = /* @__PURE__ */ new TableCache(4);
+function build(exponents) {
+  const { kernels, frameStart, words } = mainEngine();
+  let end = frameStart;
+  for (const exponent of exponents) end += kernels.fill_exponent_tables(end, exponent);
+  return (
+    /** @type {Uint8Array} */
+    words[1].slice(frameStart, end)
+  );
+}
+function attachTables(node, { data, offset, size }) {
+  const saving = node.size / size / BREAK_EVEN;
+  if (node.kernel === ONE_EXPONENT) {
+    const exponent = (
+      /** @type {number} */
+      data[offset]
+    );
+    if (mainEngine().kernels.is_direct_exponent(exponent)) node.kernel = DIRECT;
+    else node.table = cache.request(exponent, saving, () => build([exponent]));
+    return;
+  }
+  const values = (
     /** @type {number[]} */
-    []
-  ));
-  for (let back = 1; back <= shape.length; back++) {
-    const length = shape[shape.length - back];
-    if (length === 1) continue;
-    const steps = operands.map(({ shape: own }, k) => own[own.length - back] > 1 ? given[k][own.length - back] : 0);
-    const last = lengths.length - 1;
-    if (last >= 0 && steps.every((step2, k) => step2 === strides[k][last] * lengths[last])) {
-      lengths[last] *= length;
-    } else {
-      lengths.push(length);
-      steps.forEach((step2, k) => strides[k].push(step2));
+    [...data.subarray(offset, offset + size)]
+  );
+  if (values.some((value) => !value)) return;
+  node.table = channelCache.request(values.join(), saving, () => build(values));
+  if (node.table) node.kernel = BY_CHANNEL;
+}
+function useExponentTables(nodes, room, compute2) {
+  let isListSpoilt = false;
+  for (const node of nodes) {
+    const { kernel, inputs } = node;
+    if (kernel !== ONE_EXPONENT && kernel !== ANY_EXPONENT && kernel !== BY_CHANNEL) continue;
+    const { view, size } = inputs[1];
+    node.table = null;
+    if (size > MOST_CHANNELS || node.size <= MOST_CHANNELS || room < size * MOST_TABLE_BYTES) continue;
+    isListSpoilt || (isListSpoilt = view?.strides !== null);
+    if (view?.strides === null) attachTables(node, view);
+    else if (node.size >= BREAK_EVEN && !listNodes([inputs[1]]).some(({ along }) => along))
+      attachTables(node, compute2(copied(inputs[1])));
+    if (node.table) room -= size * MOST_TABLE_BYTES;
+  }
+  return isListSpoilt;
+}
+
+// compile/casts.js
+var step = (from, to, verb = "to", suffix = to.name) => ({
+  kernel: kernelOf(`${from.name}_${verb}`, suffix),
+  type: to
+});
+var isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
+function betweenIntegers(from, to) {
+  if (from.bytes === to.bytes) return [];
+  const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
+  const next = typeOfSize(source.kind, from.bytes < to.bytes ? from.bytes * 2 : from.bytes / 2);
+  return [step(source, next), ...betweenIntegers(next, to)];
+}
+function integerToFloat(from, to) {
+  const { float32, float64, int32, uint8 } = TYPES;
+  if (from.bytes < 4) {
+    if (isNarrowFloat(to)) return [...integerToFloat(from, float32), step(float32, to)];
+    return from === uint8 && to === float32 ? [step(from, to)] : [...betweenIntegers(from, int32), step(int32, to)];
+  }
+  if (to === float64 || to === float32 && from.bytes === 4) return [step(from, to)];
+  return [step(from, float64, "to", from.bytes === 8 ? "float64_odd" : "float64"), ...route(float64, to)];
+}
+function floatToInteger(from, to, toNearest) {
+  const { float32, float64, int16, int32, uint8 } = TYPES;
+  if (toNearest && from === float32 && to === uint8) return [step(from, to, "nearest")];
+  if (toNearest) return [{ kernel: kernelOf("nearest", from.name), type: from }, ...floatToInteger(from, to, false)];
+  if (to.bytes === 8) return [...route(from, float64), step(float64, to)];
+  if (to.bytes === 4) return [step(from, to)];
+  const clamps = to.bytes === 2 ? [step(int32, to, "clamp")] : [step(int32, int16, "clamp"), step(int16, to, "clamp")];
+  return [step(from, int32), ...clamps];
+}
+function route(from, to, toNearest = false) {
+  const { float32, float64, uint8 } = TYPES;
+  if (from === to) return [];
+  if (from.kind === "bool") return route(uint8, to);
+  if (to.kind === "bool" && !from.isStorageOnly) {
+    return [step(from.kind === "int" ? typeOfSize("uint", from.bytes) : from, to)];
+  }
+  if (isNarrowFloat(from)) return [step(from, float32), ...route(float32, to, toNearest)];
+  if (to.kind === "complex" && from.kind !== "complex") return [...route(from, realType(to)), step(realType(to), to)];
+  if (from.isExact) return to.isExact ? betweenIntegers(from, to) : integerToFloat(from, to);
+  if (to.isExact) return floatToInteger(from, to, toNearest);
+  if (from === float64 && isNarrowFloat(to)) return [step(from, float32, "to", "float32_odd"), step(float32, to)];
+  return [step(from, to)];
+}
+var routes = /* @__PURE__ */ new Map();
+function converted(x, type, toNearest = false) {
+  let node = x.type.kind === "bool" && x.view ? mapped(kernelOf("uint8_to", "bool"), x.type, x) : x;
+  if (x.type === type) return node;
+  const key = x.type.id << 9 | type.id << 1 | Number(toNearest);
+  let steps = routes.get(key);
+  if (!steps) routes.set(key, steps = route(x.type, type, toNearest));
+  if (steps.length === 0) return copied(node, type);
+  for (const next of steps) node = mapped(next.kernel, next.type, node);
+  node.type = type;
+  return node;
+}
+function castOf(x, type, toNearest) {
+  const node = converted(x, type, toNearest);
+  return node === x ? copied(x) : node;
+}
+
+// runtime/look-ups.js
+var CALL = "fuse";
+var MOST_CHANNELS2 = 16;
+var MOST_ENTRY_BYTES = 8;
+var LEAST_COST = [0, 0.5, 0.75];
+var SEARCH_NS = 8e3;
+var BUILD_NS = 2e4;
+var cache2 = /* @__PURE__ */ new TableCache(8);
+function summarize(node, inputs) {
+  const { kernel, along, shape, size, type } = node;
+  if (!kernel && size <= MOST_CHANNELS2) return { source: null, channels: shape, cost: 0 };
+  if (!kernel) return type.bytes <= 2 ? { source: node, channels: [], cost: 0 } : void 0;
+  if (along) return void 0;
+  const whole = { source: null, channels: [], cost: kernel.cost };
+  for (const input of inputs) {
+    if (!input || input.source && whole.source && input.source !== whole.source) return void 0;
+    whole.source ?? (whole.source = input.source);
+    whole.channels = broadcast(CALL, whole.channels, input.channels);
+    if (input.source) whole.cost = Math.min(whole.cost + input.cost, 1e3);
+  }
+  return checkedSize(CALL, "a table", whole.channels) <= MOST_CHANNELS2 ? whole : void 0;
+}
+function keyOf(nodes, source) {
+  const describe2 = (node, index) => {
+    const { kernel, inputs, view, type } = node;
+    node.slot = index;
+    if (node === source) return type.name;
+    if (!view) return `${kernel?.name} ${inputs.map(({ slot }) => slot)}`;
+    const { low, high } = reach(view.shape, view.allStrides());
+    const items = view.data.subarray((view.offset + low) * type.parts, (view.offset + high + 1) * type.parts);
+    return `${view.shape} ${view.strides} ${[...items].map((item) => Object.is(item, -0) ? "-0" : item)}`;
+  };
+  return nodes.map(describe2).join(";");
+}
+function ramp(type, shape, step2) {
+  const view = View.allocate(type, shape, checkedSize(CALL, "a table", shape));
+  for (let i = 0; i < view.size; i++) view.data[i] = i * step2;
+  return view;
+}
+function tabulated(nodes, source) {
+  const everyValue = leaf(ramp(source.type, [256 ** source.type.bytes], 1));
+  return rebuild(nodes, (node, inputs) => {
+    if (node.view) return node === source ? everyValue : leaf(node.view.withTrailingOnes([...node.shape, 1]));
+    const shape = inputs.map((input) => input.shape).reduce((a, b) => broadcast(CALL, a, b));
+    return node.withInputs(inputs, shape, checkedSize(CALL, "a table", shape));
+  })(nodes[nodes.length - 1]);
+}
+function indexOf(source, channels) {
+  if (channels.every((length) => length === 1)) return source;
+  const [narrow, wide] = [1, 2].map((factor) => typeOfSize("uint", factor * source.type.bytes));
+  const bits = leaf(
+    /** @type {View} */
+    source.view
+  );
+  bits.type = narrow;
+  const shape = broadcast(CALL, source.shape, channels);
+  const inputs = [converted(bits, wide), leaf(ramp(wide, channels, 256 ** narrow.bytes))];
+  return new Node(wide, shape, checkedSize(CALL, "the result", shape), kernelOf("add", wide.name), inputs);
+}
+function mayUseLookUps(nodes) {
+  let size = 0;
+  let cost = 0;
+  for (const node of nodes) {
+    if (node.view && node.type.bytes <= 2) size = Math.max(size, node.size);
+    if (node.kernel && node.size > MOST_CHANNELS2) cost += node.kernel.cost;
+  }
+  return cost >= LEAST_COST[1] && size * cost > SEARCH_NS;
+}
+function useLookUps(nodes, roots, room, compute2) {
+  let used = 0;
+  const summaries = /* @__PURE__ */ new Map();
+  for (const node of nodes)
+    summaries.set(
+      node,
+      summarize(
+        node,
+        node.inputs.map((input) => summaries.get(input))
+      )
+    );
+  const needed = new Set(roots);
+  for (const node of nodes.slice().reverse()) {
+    if (!needed.has(node)) continue;
+    const { source, channels = [], cost = 0 } = summaries.get(node) ?? {};
+    const entries = source ? 256 ** source.type.bytes * checkedSize(CALL, "a table", channels) : 0;
+    if (!source || cost < LEAST_COST[source.type.bytes] || node.type.bytes > MOST_ENTRY_BYTES || used + entries * node.type.bytes > room) {
+      for (const input of node.inputs) needed.add(input);
+      continue;
+    }
+    const formula = listNodes([node]);
+    const saving = Math.min(node.size, source.size * MOST_CHANNELS2) * (cost - LEAST_COST[1] / 2) / (entries * (cost + 1) + BUILD_NS);
+    const table = cache2.request(
+      keyOf(formula, source),
+      saving,
+      () => new Uint8Array(compute2(tabulated(formula, source)).data.buffer)
+    );
+    if (!table) continue;
+    const index = indexOf(source, channels);
+    node.kernel = kernelOf("look_up", `${index.type.bytes * 8}_${node.type.bytes * 8}`);
+    node.inputs = [index];
+    node.table = table;
+    used += table.length;
+  }
+  return used;
+}
+
+// runtime/overlap.js
+var firstByteOf = ({ data, offset, type }) => byteOffsetOf(data) + offset * type.bytes;
+function isSameMemory(input, out) {
+  const [a, b] = [bufferOf(input.data), bufferOf(out.data)];
+  if (a === b || !isShared(a) || !isShared(b) || firstByteOf(out) >= a.byteLength) return a === b;
+  const [seen, written] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
+  const before = Atomics.load(written, 0);
+  if (Atomics.load(seen, 0) !== before) return false;
+  Atomics.xor(written, 0, 1);
+  const follows = Atomics.load(seen, 0) !== before;
+  Atomics.xor(written, 0, 1);
+  return follows;
+}
+function footprint(view, period) {
+  const { bytes } = view.type;
+  const strides = view.allStrides().map((stride) => Math.abs(stride * bytes) < period ? stride * bytes : 0);
+  const { low, high } = reach(view.shape, strides);
+  return { start: firstByteOf(view) + low, length: high - low + bytes };
+}
+var greatestDivisor = (a, b) => b === 0 ? a : greatestDivisor(b, a % b);
+function overlaps(input, out) {
+  if (!isSameMemory(input, out)) return false;
+  const [read, written] = [footprint(input, Infinity), footprint(out, Infinity)];
+  if (read.start >= written.start + written.length || written.start >= read.start + read.length) return false;
+  const strides = [input, out].flatMap((view) => broadcastStrides(view, view.shape.length).map((stride) => Math.abs(stride * view.type.bytes))).sort((a, b) => b - a);
+  let period = 0;
+  return strides.every((stride) => {
+    if (stride === 0) return true;
+    period = greatestDivisor(period, stride);
+    const [a, b] = [footprint(input, stride), footprint(out, stride)];
+    const gap = ((b.start - a.start) % period + period) % period;
+    return gap < a.length || gap + b.length > period;
+  });
+}
+function isEndangered(input, out) {
+  const rank = out.shape.length;
+  const isInPlace = () => firstByteOf(input) === firstByteOf(out) && input.type.bytes === out.type.bytes && input.size === out.size && sameShape(broadcastStrides(input, rank), broadcastStrides(out, rank));
+  return overlaps(input, out) && !isInPlace();
+}
+
+// runtime/along.js
+var ALONG_BYTES = 1 << 16;
+var DIGIT_BYTES = 9 << 16;
+var ROWS2 = 0;
+var LENGTH = 1;
+var WIDTH = 2;
+var POSITION = 3;
+var WHOLE_LENGTH = 4;
+var IS_FRESH = 5;
+var DOUBTS = 6;
+
+// runtime/frame.js
+var Frame = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {import('../compile/program.js').Program} program
+   * @param {number[]} tables Their addresses.
+   * @param {number} start
+   * @param {number} blockSize The most elements in a block.
+   * @param {number} columns
+   */
+  constructor(machine, program, tables, start, blockSize, columns) {
+    const { slots, registerBytes, registerExtents, tableSlots } = program;
+    this.machine = machine;
+    this.program = program;
+    this.counts = [GRANULE, columns, blockSize];
+    const registers = [];
+    let end = start;
+    for (let register = 0; register < registerBytes.length; register++) {
+      registers.push(end);
+      end += registerSize(this.counts[registerExtents[register]], registerBytes[register]);
+    }
+    this.values = [];
+    for (const slot of slots) this.values.push(slot < 0 ? -1 - slot : registers[slot]);
+    for (let k = 0; k < tables.length; k++) this.values[tableSlots[k]] = tables[k];
+    this.values[ALONG_SLOT] = end;
+  }
+  /** @param {import('../compile/program.js').Step[]} steps */
+  run(steps) {
+    const { counts, values } = this;
+    const { kernels } = this.machine;
+    for (let i = 0; i < steps.length; i++) {
+      const { kernel, extent, out, a, b, c, d } = steps[i];
+      kernels[kernel](counts[extent], values[out], values[a], values[b], values[c], values[d]);
     }
   }
-  return lengths.length > 0 ? { lengths, strides } : { lengths: [1], strides: operands.map(() => [1]) };
-}
-var Blocks = class {
   /**
-   * @param {readonly number[]} shape Not empty.
-   * @param {Layout[]} operands
-   * @param {number} capacity Elements.
-   * @param {number} granule Block sizes are made a multiple of this where that is easy.
+   * @param {number} size
+   * @param {number} columns
    */
-  constructor(shape, operands, capacity, granule) {
-    const { lengths, strides } = mergeAxes(shape, operands);
-    let cut = 0;
-    let rowSize = 1;
-    while (cut < lengths.length - 1 && rowSize * lengths[cut] <= capacity) rowSize *= lengths[cut++];
-    const fitting = Math.floor(capacity / rowSize);
-    this.lengths = lengths;
-    this.strides = strides;
-    this.granule = granule;
-    this.cut = cut;
-    this.rowSize = rowSize;
-    this.mostRows = Math.min(lengths[cut], fitting < granule ? fitting : fitting - fitting % granule);
-    this.rows = 0;
-    this.offsets = operands.map(({ offset }) => offset);
-    this.position = lengths.map(() => 0);
+  computeBlock(size, columns) {
+    this.counts[BLOCK] = size;
+    this.counts[COLUMN] = columns;
+    this.run(this.program.steps);
   }
-  /** Moves to the first block, then to each next one; false after the last. */
-  next() {
-    const { lengths, strides, position, offsets, cut } = this;
-    for (let axis = cut, step2 = this.rows; axis < lengths.length; axis++, step2 = 1) {
-      const wraps = position[axis] + step2 >= lengths[axis];
-      const move = wraps ? -position[axis] : step2;
-      position[axis] += move;
-      for (let k = 0; k < offsets.length; k++) offsets[k] += move * strides[k][axis];
-      if (!wraps) {
-        const rows = Math.min(this.mostRows, lengths[cut] - position[cut]);
-        this.rows = lengths.length === 1 && rows > this.granule ? rows - rows % this.granule : rows;
-        return true;
+  /** Kernels fill theirs at their first call, which threads must not race to make. */
+  fillConstantTables() {
+    this.computeBlock(0, 0);
+  }
+  /** @param {number} wholeLength */
+  beginAlong(wholeLength) {
+    const words = this.machine.words[4];
+    const at = this.values[ALONG_SLOT] / 4;
+    words[at + WHOLE_LENGTH] = wholeLength;
+    words[at + IS_FRESH] = 1;
+    words[at + DOUBTS] = 0;
+  }
+  /**
+   * @param {number} rows
+   * @param {number} length
+   * @param {number} width
+   * @param {number} position
+   */
+  describeBlock(rows, length, width, position) {
+    const words = this.machine.words[4];
+    const at = this.values[ALONG_SLOT] / 4;
+    words[at + ROWS2] = rows;
+    words[at + LENGTH] = length;
+    words[at + WIDTH] = width;
+    words[at + POSITION] = position;
+  }
+  /**
+   * Adds another frame's totals to this one's, where the program ends in a reduction.
+   * @param {number} distance From this frame to that one.
+   */
+  absorb(distance) {
+    const { values } = this;
+    const [{ kernel, b, c }] = this.program.steps.slice(-1);
+    this.machine.kernels[kernel](1, values[b] + distance, 0, values[b], values[c]);
+  }
+  get hasDoubts() {
+    return this.machine.words[4][this.values[ALONG_SLOT] / 4 + DOUBTS] !== 0;
+  }
+};
+
+// compile/transfer.js
+var MOST_GAP_BYTES = 32;
+var VECTOR_BYTES = 16;
+var LONG_AXIS = 64;
+function listOffsets(sides, key, start = 0) {
+  const offsets = [start];
+  for (const side of sides) {
+    const filled = offsets.length;
+    for (let i = filled; i < filled * side.length; i++) offsets.push(offsets[i - filled] + side[key]);
+  }
+  return offsets;
+}
+function planMoves(sides, bytes, writes) {
+  if (sides.every(({ dense, staged }) => dense === staged)) return [];
+  const [to, from] = (
+    /** @type {('dense' | 'staged')[]} */
+    writes ? ["staged", "dense"] : ["dense", "staged"]
+  );
+  const [inner, ...others] = sides.slice().sort((a, b) => Math.abs(a[to]) - Math.abs(b[to]));
+  const crossing = inner[from] !== 0 && inner[from] !== 1 && others.find((side) => side[from] === 1);
+  const pixels = inner.length * bytes < VECTOR_BYTES && others[0]?.length >= LONG_AXIS && others[0];
+  const second = crossing || pixels;
+  others.sort((a, b) => Number(b === second) - Number(a === second) || b.length - a.length);
+  const box = [inner, others[0], others[1]].flatMap(
+    (side) => side ? [side.length, side[to] * bytes, side[from] * bytes] : [1, 0, 0]
+  );
+  const sources = listOffsets(others.slice(2), from);
+  return listOffsets(others.slice(2), to).map((target, i) => [target * bytes, sources[i] * bytes, bytes, ...box]);
+}
+function cutPieces(sides, joins) {
+  let span = 1;
+  let elements = 1;
+  let low = 0;
+  let taken = 0;
+  for (; taken < sides.length && joins(sides[taken], span, elements); taken++) {
+    const { length, stride } = sides[taken];
+    sides[taken].staged = stride;
+    span += (length - 1) * Math.abs(stride);
+    low += (length - 1) * Math.min(0, stride);
+    elements *= length;
+  }
+  const outer = sides.slice(taken).sort((a, b) => a.dense - b.dense);
+  let total = span;
+  for (const side of outer) {
+    side.staged = total;
+    total *= side.length;
+  }
+  return { span, low, outer, total, hasGaps: span > elements };
+}
+function isNested(sides) {
+  let span = 1;
+  return sides.every(({ length, stride }) => Math.abs(stride) >= span && (span += (length - 1) * Math.abs(stride)));
+}
+function planTransfer(lengths, strides, { bytes, writes, isResident, isShared: isShared2 }, stagingBytes) {
+  const sides = [];
+  let size = 1;
+  lengths.forEach((length, axis) => {
+    const last = sides[sides.length - 1];
+    if (length === 1) return;
+    if (last && strides[axis] === last.stride * last.length) last.length *= length;
+    else sides.push({ length, stride: strides[axis], dense: size, staged: strides[axis] });
+    size *= length;
+  });
+  if (isResident || sides.every(({ stride, dense }) => stride === dense)) {
+    return {
+      size,
+      pieceLength: size,
+      pieces: [0],
+      hasGaps: false,
+      firstStaged: 0,
+      moves: planMoves(sides, bytes, writes)
+    };
+  }
+  const walked = sides.filter(({ stride }) => stride !== 0).sort((a, b) => Math.abs(a.stride) - Math.abs(b.stride));
+  const mayTakeGaps = !writes || !isShared2 && isNested(walked);
+  const ways = [
+    () => cutPieces(
+      walked,
+      ({ stride }, span2, elements) => mayTakeGaps && (Math.abs(stride) - span2) * bytes <= MOST_GAP_BYTES * Math.min(elements, 32)
+    ),
+    () => cutPieces(walked, ({ stride }, span2) => Math.abs(stride) === span2),
+    () => cutPieces(sides, ({ stride, dense }) => stride === dense)
+  ];
+  let way = mayTakeGaps ? 0 : 1;
+  let cut = ways[way]();
+  while (cut.total * bytes > stagingBytes && ++way < ways.length) cut = ways[way]();
+  const { span, low, outer, hasGaps } = cut;
+  const pieces = listOffsets(outer, "stride", low);
+  return { size, pieceLength: span, pieces, hasGaps, firstStaged: -low, moves: planMoves(sides, bytes, writes) };
+}
+
+// runtime/port.js
+var LONG_PIECE = 48;
+var placeOf = ({ data, dataLength, type, offset }) => ({
+  buffer: bufferOf(data),
+  byteOffset: byteOffsetOf(data),
+  byteLength: dataLength * type.Storage.BYTES_PER_ELEMENT,
+  bytes: type.bytes,
+  offset
+});
+var Port = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {Place} place
+   * @param {boolean} writes
+   * @param {number} register Its address.
+   * @param {number} staging The address of the staging area.
+   * @param {number} stagingBytes
+   */
+  constructor(machine, { buffer, byteOffset, byteLength, bytes }, writes, register, staging, stagingBytes) {
+    this.kernels = machine.kernels;
+    this.bytes = bytes;
+    this.writes = writes;
+    this.register = register;
+    this.staging = staging;
+    this.stagingBytes = stagingBytes;
+    this.isResident = buffer === machine.buffer;
+    this.isShared = writes && isShared(buffer);
+    this.start = byteOffset;
+    this.wordBytes = Math.min(bytes, 4);
+    this.inside = machine.words[this.wordBytes];
+    const Words = (
+      /** @type {Uint8ArrayConstructor} */
+      this.inside.constructor
+    );
+    this.outside = new Words(buffer, byteOffset, byteLength / this.wordBytes);
+    this.transfers = [];
+  }
+  /**
+   * @param {number} form
+   * @param {number[]} lengths
+   * @param {number[]} strides
+   */
+  plan(form, lengths, strides) {
+    return this.transfers[form] = planTransfer(lengths, strides, this, this.stagingBytes);
+  }
+  /**
+   * Where kernels can work on the block as it lies; 0 if nowhere.
+   * @param {number} offset
+   * @param {Transfer} transfer
+   */
+  directAddress(offset, transfer) {
+    return this.isResident && transfer.moves.length === 0 ? this.start + offset * this.bytes : 0;
+  }
+  /**
+   * @param {number} offset
+   * @param {Transfer} transfer
+   * @returns {number} The address of the block.
+   */
+  load(offset, transfer) {
+    const { register, staging, bytes } = this;
+    const isDense = transfer.moves.length === 0;
+    if (this.isResident) {
+      if (isDense) return this.start + offset * bytes;
+      this.move(transfer, register, this.start + offset * bytes);
+    } else {
+      this.copyPieces(offset, transfer, isDense ? register : staging, false);
+      this.move(transfer, register, staging + transfer.firstStaged * bytes);
+    }
+    return register;
+  }
+  /**
+   * @param {number} offset
+   * @param {Transfer} transfer
+   */
+  store(offset, transfer) {
+    const { register, staging, bytes } = this;
+    const isDense = transfer.moves.length === 0;
+    if (this.isResident) {
+      const place = this.start + offset * bytes;
+      if (isDense) this.kernels.move(place, register, bytes, transfer.size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+      else this.move(transfer, place, register);
+      return;
+    }
+    if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
+    this.move(transfer, staging + transfer.firstStaged * bytes, register);
+    this.copyPieces(offset, transfer, isDense ? register : staging, true);
+  }
+  /**
+   * @param {Transfer} transfer
+   * @param {number} to
+   * @param {number} from
+   */
+  move({ moves }, to, from) {
+    for (const m of moves)
+      this.kernels.move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
+  }
+  /**
+   * @param {number} offset
+   * @param {Transfer} transfer
+   * @param {number} address Where the pieces lie end to end.
+   * @param {boolean} isOutward
+   */
+  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
+    const { inside, outside } = this;
+    const perElement = this.bytes / this.wordBytes;
+    const words = pieceLength * perElement;
+    for (let piece = 0, near = address / this.wordBytes; piece < pieces.length; piece++, near += words) {
+      const far = (offset + pieces[piece]) * perElement;
+      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
+      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
+      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
+      else inside.set(outside.subarray(far, far + words), near);
+    }
+  }
+};
+
+// runtime/executor.js
+var ONE_ELEMENT = { size: 1, pieceLength: 1, pieces: [0], hasGaps: false, firstStaged: 0, moves: [] };
+var Executor = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {Task} task
+   * @param {number[]} tables Their addresses.
+   * @param {number} start Of the frame.
+   */
+  constructor(machine, { job, places, outputs }, tables, start) {
+    const { program, axes } = job;
+    this.job = job;
+    this.frame = new Frame(machine, program, tables, start + job.stagingBytes + SLACK, job.blockSize, job.columns);
+    this.walk = [ALONG, INNER, OUTER].flatMap((role) => [...axes.keys()].filter((axis) => axes[axis].role === role));
+    this.starts = axes.map(() => 0);
+    this.lengths = axes.map(() => 0);
+    this.form = 0;
+    this.size = 0;
+    this.columns = 0;
+    this.outputs = [];
+    this.inputs = [];
+    places.forEach((place, k) => {
+      if (!place) return;
+      const slot = k < outputs ? program.outputs[k] : program.inputs[k - outputs];
+      const port = new Port(machine, place, k < outputs, this.frame.values[slot], start, job.stagingBytes);
+      const extent = program.registerExtents[program.slots[slot]];
+      if (extent === UNIFORM) return void (this.frame.values[slot] = port.load(place.offset, ONE_ELEMENT));
+      const strides = axes.map((axis) => axis.strides[k]);
+      const isKept = program.keptRegisters.includes(program.slots[slot]);
+      (k < outputs ? this.outputs : this.inputs).push({
+        slot,
+        port,
+        extent,
+        strides,
+        isKept,
+        first: place.offset,
+        offset: -1,
+        form: -1
+      });
+    });
+    this.frame.run(program.setup);
+    if (job.isAlong) this.frame.beginAlong(job.wholeLength);
+  }
+  /** @param {number} block */
+  locate(block) {
+    const { starts, lengths, job } = this;
+    let width = 1;
+    let length = 1;
+    let rows = 1;
+    let position = 0;
+    let whole = 1;
+    this.form = 0;
+    for (const index of this.walk) {
+      const axis = job.axes[index];
+      const count = Math.ceil(axis.length / axis.box);
+      const start = starts[index] = block % count * axis.box;
+      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
+      block = Math.floor(block / count);
+      if (taken < axis.box) this.form |= 1 << index;
+      if (axis.role === INNER) width *= taken;
+      else if (axis.role === OUTER) rows *= taken;
+      else {
+        length *= taken;
+        position += start * whole;
+        whole *= axis.length;
       }
     }
-    return false;
+    this.columns = rows * width;
+    this.size = rows * length * width;
+    if (job.isAlong) this.frame.describeBlock(rows, length, width, position);
+  }
+  /** @param {Operand} operand */
+  offsetOf({ first, strides }) {
+    let offset = first;
+    for (let axis = 0; axis < strides.length; axis++) offset += this.starts[axis] * strides[axis];
+    return offset;
+  }
+  /** @param {Operand} operand */
+  transferOf({ port, extent, strides }) {
+    const known2 = port.transfers[this.form];
+    if (known2) return known2;
+    const { axes } = this.job;
+    const lengths = this.lengths.map((length, axis) => extent === COLUMN && axes[axis].role === ALONG ? 1 : length);
+    return port.plan(this.form, lengths, strides);
+  }
+  /** @param {number} block */
+  load(block) {
+    this.locate(block);
+    for (const input of this.inputs) {
+      const offset = this.offsetOf(input);
+      if (input.isKept && offset === input.offset && this.form === input.form) continue;
+      input.offset = offset;
+      input.form = this.form;
+      this.frame.values[input.slot] = input.port.load(offset, this.transferOf(input));
+    }
+  }
+  compute() {
+    this.frame.computeBlock(this.size, this.columns);
+  }
+  store() {
+    for (const output of this.outputs) output.port.store(this.offsetOf(output), this.transferOf(output));
+  }
+  /**
+   * All three, but a lone result goes straight to its place where it can.
+   * @param {number} block
+   */
+  run(block) {
+    this.load(block);
+    const { outputs, frame } = this;
+    const [output] = outputs;
+    const transfer = this.transferOf(output);
+    const { port, slot } = output;
+    const address = outputs.length === 1 ? port.directAddress(this.offsetOf(output), transfer) : 0;
+    const overrun = -transfer.size & GRANULE - 1;
+    if (!address || overrun > 0 && port.isShared) {
+      this.compute();
+      return this.store();
+    }
+    const [end, { bytes, register, staging }] = [address + transfer.size * port.bytes, port];
+    const { move } = frame.machine.kernels;
+    if (overrun > 0) move(staging, end, bytes, overrun, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    frame.values[slot] = address;
+    this.compute();
+    frame.values[slot] = register;
+    if (overrun > 0) move(end, staging, bytes, overrun, bytes, bytes, 1, 0, 0, 1, 0, 0);
+  }
+  /**
+   * Ends a reduction of long columns, whose other blocks are in the totals.
+   * @param {number} first The first block of those columns.
+   */
+  finishColumns(first) {
+    const last = first + this.job.blocksPerColumn - 1;
+    this.accumulate(last, last + 1);
+    if (this.frame.hasDoubts) this.accumulate(first, last + 1);
+    this.store();
+  }
+  /**
+   * @param {number} first
+   * @param {number} end
+   */
+  accumulate(first, end) {
+    for (let block = first; block < end; block++) {
+      this.load(block);
+      this.compute();
+    }
+  }
+  runAll() {
+    const { blocks, blocksPerColumn, isAccumulating } = this.job;
+    if (!isAccumulating) for (let block = 0; block < blocks; block++) this.run(block);
+    else {
+      for (let first = 0; first < blocks; first += blocksPerColumn) {
+        this.accumulate(first, first + blocksPerColumn - 1);
+        this.finishColumns(first);
+      }
+    }
   }
 };
-function runsOf({ lengths, strides, cut, mostRows }, operand) {
-  const box = [...lengths.slice(0, cut), mostRows];
-  const steps = strides[operand].slice(0, cut + 1);
-  const repeats = steps[0] === 0;
-  let run = 1;
-  let axis = 0;
-  while (axis <= cut && (box[axis] === 1 || steps[axis] === (repeats ? 0 : run))) run *= box[axis++];
-  return { repeats, run, outerLengths: box.slice(axis), outerStrides: steps.slice(axis) };
+
+// runtime/run.js
+var SMALL = 1024;
+var FEW_NODES = 64;
+var { set } = Object.getPrototypeOf(Int8Array.prototype);
+var runOnThreads = null;
+function setThreadedRunner(runner) {
+  runOnThreads = runner;
 }
-function listRunOffsets(offsets, lengths, strides) {
-  offsets[0] = 0;
-  for (let axis = 0, filled = 1; axis < lengths.length; filled *= lengths[axis++]) {
-    const stride = strides[axis];
-    for (let i = filled, end = filled * lengths[axis]; i < end; i++) offsets[i] = offsets[i - filled] + stride;
-  }
+function graphOf(roots) {
+  const nodes = listNodes(roots);
+  return { nodes, roots, along: nodes.find(({ along }) => along) };
 }
-
-// runtime/sparse.js
-var LONG_RUN = 96;
-var SparseRuns = class {
-  /**
-   * @param {import('../tensor/view.js').View} view
-   * @param {ArrayBuffer} memory
-   * @param {ReturnType<import('./plan.js').runsOf>} runs
-   */
-  constructor({ data, type, dataLength }, memory, { repeats, run, outerLengths, outerStrides }) {
-    const Words = type.bytes === 1 ? Uint8Array : type.bytes === 2 ? Uint16Array : Uint32Array;
-    this.wordBytes = Words.BYTES_PER_ELEMENT;
-    this.perElement = type.bytes / this.wordBytes;
-    const buffer = (
-      /** @type {ArrayBuffer} */
-      bufferOf(data)
-    );
-    this.outside = new Words(buffer, byteOffsetOf(data), Math.floor(dataLength / type.parts) * this.perElement);
-    this.inside = new Words(memory);
-    this.runWords = run * this.perElement;
-    this.mask = repeats ? this.perElement - 1 : -1;
-    this.offsets = new Float64Array(outerLengths.reduce((product, length) => product * length, 1));
-    listRunOffsets(this.offsets, outerLengths, outerStrides);
+var sizeOfDomain = ({ roots, along }) => along ? along.inputs[0].size : roots[0].size;
+var compileGraph = (graph) => compile(
+  graph.nodes,
+  graph.roots,
+  sizeOfDomain(graph),
+  graph.along?.kernel?.reduces ? (
+    /** @type {import('../compile/graph.js').Along} */
+    graph.along.along.axes
+  ) : null
+);
+var isWhole = (view) => view.strides === null && lengthOf(view.data) === view.size * view.type.parts;
+function isSmall(graph, out) {
+  const { nodes, along } = graph;
+  const size = sizeOfDomain(graph);
+  if (size > SMALL || nodes.length > FEW_NODES || out && !isWhole(out)) return false;
+  if (along?.along?.axes.includes(false)) return false;
+  for (const { view } of nodes) if (view && (view.size !== size && view.size !== 1 || !isWhole(view))) return false;
+  return true;
+}
+function runSmall(graph, out) {
+  const { nodes, roots, along } = graph;
+  const size = sizeOfDomain(graph);
+  const engine2 = mainEngine();
+  const { heaps } = engine2;
+  const program = compileGraph(graph);
+  const tables = program.tableSlots.length > 0 ? engine2.placeTables(tablesOf(nodes)) : program.tableSlots;
+  const frame = new Frame(engine2, program, tables, engine2.frameStart, size, 1);
+  let input = 0;
+  for (const { view } of nodes) {
+    if (!view) continue;
+    const { id, bytes, parts } = view.type;
+    set.call(heaps[id], view.data, frame.values[program.inputs[input++]] / bytes * parts);
   }
-  /**
-   * @param {number} runCount
-   * @param {number} address
-   * @param {number} offset
-   */
-  gather(runCount, address, offset) {
-    const { outside, inside, offsets, runWords, perElement, mask } = this;
-    for (let run = 0, to = address / this.wordBytes; run < runCount; run++, to += runWords) {
-      const from = (offset + offsets[run]) * perElement;
-      if (runWords >= LONG_RUN && mask < 0) inside.set(outside.subarray(from, from + runWords), to);
-      else for (let i = 0; i < runWords; i++) inside[to + i] = outside[from + (i & mask)];
-    }
+  frame.run(program.setup);
+  if (along) {
+    frame.beginAlong(size);
+    frame.describeBlock(1, size, 1, 0);
   }
-  /**
-   * @param {number} runCount
-   * @param {number} address
-   * @param {number} offset
-   */
-  scatter(runCount, address, offset) {
-    const { outside, inside, offsets, runWords, perElement } = this;
-    for (let run = 0, from = address / this.wordBytes; run < runCount; run++, from += runWords) {
-      const to = (offset + offsets[run]) * perElement;
-      if (runWords >= LONG_RUN) outside.set(inside.subarray(from, from + runWords), to);
-      else for (let i = 0; i < runWords; i++) outside[to + i] = inside[from + i];
-    }
-  }
-};
-
-// runtime/stage.js
-var MOST_BYTES_PER_ELEMENT = 32;
-var Stage = class {
-  /**
-   * @param {import('./engine.js').Engine} engine
-   * @param {import('./plan.js').Blocks} blocks
-   * @param {number} index Among the blocks' operands, and of the slot.
-   * @param {import('../tensor/view.js').View} view
-   * @param {boolean} writes
-   */
-  constructor(engine2, blocks, index, view, writes) {
-    const runs = runsOf(blocks, index);
-    const { cut, rowSize, mostRows } = blocks;
-    this.engine = engine2;
-    this.slot = engine2.slots[index];
-    this.buffer = bufferOf(view.data);
-    this.byteOffset = byteOffsetOf(view.data);
-    this.bytes = view.type.bytes;
-    this.isResident = this.buffer === engine2.buffer;
-    this.rowSize = rowSize;
-    this.rowStride = blocks.strides[index][cut];
-    this.rowReach = reach(blocks.lengths.slice(0, cut), blocks.strides[index]);
-    this.run = runs.run;
-    this.repeats = runs.repeats;
-    this.isOneRun = runs.outerLengths.length === 0;
-    this.isDense = this.isOneRun && !runs.repeats;
-    this.sparse = null;
-    if (this.isDense) return;
-    const spanBytes = this.spanLength(mostRows) * this.bytes;
-    const isWide = spanBytes > Math.min(SPAN_BYTES, mostRows * rowSize * MOST_BYTES_PER_ELEMENT);
-    if (!this.isResident && (isWide || writes && isShared(this.buffer))) {
-      this.sparse = new SparseRuns(view, engine2.buffer, runs);
-    } else {
-      listRunOffsets(new Int32Array(engine2.buffer, this.slot.offsets, BLOCK), runs.outerLengths, runs.outerStrides);
-    }
-  }
-  /**
-   * Elements from the lowest that a block addresses to the highest.
-   * @param {number} rows
-   */
-  spanLength(rows) {
-    return this.rowReach.high - this.rowReach.low + (rows - 1) * Math.abs(this.rowStride) + 1;
-  }
-  /**
-   * The lowest element that a block addresses, relative to its first.
-   * @param {number} rows
-   */
-  spanStart(rows) {
-    return this.rowReach.low + Math.min(0, (rows - 1) * this.rowStride);
-  }
-  /**
-   * The operand's own bytes.
-   * @param {number} offset
-   * @param {number} count
-   */
-  range(offset, count) {
-    return new Uint8Array(this.buffer, this.byteOffset + offset * this.bytes, count * this.bytes);
-  }
-  /**
-   * Makes all that a block addresses reachable by kernels.
-   * @param {number} offset
-   * @param {number} rows
-   * @param {number} address Where a copy goes, if one is needed.
-   * @returns {number} The address of the block's first element.
-   */
-  bringSpan(offset, rows, address) {
-    if (this.isResident) return this.byteOffset + offset * this.bytes;
-    const start = this.spanStart(rows);
-    this.engine.bytes.set(this.range(offset + start, this.spanLength(rows)), address);
-    return address - start * this.bytes;
-  }
-};
-var Input = class extends Stage {
-  /**
-   * @param {import('./engine.js').Engine} engine
-   * @param {import('./plan.js').Blocks} blocks
-   * @param {number} index
-   * @param {import('../tensor/view.js').View} view
-   * @param {string[]} chain The conversions that follow the gathering.
-   */
-  constructor(engine2, blocks, index, view, chain) {
-    super(engine2, blocks, index, view, false);
-    this.chain = chain;
-    this.loadedOffset = -1;
-    this.loadedRows = 0;
-    this.address = 0;
-  }
-  /**
-   * @param {number} offset
-   * @param {number} rows
-   * @returns {number} The address of the block's elements, converted.
-   */
-  load(offset, rows) {
-    if (offset === this.loadedOffset && rows <= this.loadedRows) return this.address;
-    this.loadedOffset = offset;
-    this.loadedRows = rows;
-    this.address = this.engine.convert(this.chain, rows * this.rowSize, this.gather(offset, rows), this.slot);
-    return this.address;
-  }
-  /**
-   * The block's elements, converted, for another thread. They are the operand's own bytes where those will do.
-   * @param {number} offset
-   * @param {number} rows
-   * @param {number} bytes Per converted element.
-   */
-  loadBytes(offset, rows, bytes) {
-    const count = rows * this.rowSize;
-    if (this.isDense && this.chain.length === 0) return this.range(offset, count);
-    return new Uint8Array(this.engine.buffer, this.load(offset, rows), count * bytes);
-  }
-  /**
-   * @param {number} offset
-   * @param {number} rows
-   * @returns {number} The address of the block's elements, as they are stored.
-   */
-  gather(offset, rows) {
-    const { engine: engine2, slot, bytes } = this;
-    if (this.isDense) return this.bringSpan(offset, rows, slot.front);
-    const count = rows * this.rowSize;
-    const run = this.isOneRun ? count : this.run;
-    if (this.sparse) {
-      this.sparse.gather(count / run, slot.front, offset);
-    } else {
-      const kernel = this.repeats ? engine2.kernels.repeat_runs : engine2.kernels.gather_runs;
-      kernel(count / run, slot.front, this.bringSpan(offset, rows, engine2.span), slot.offsets, run, bytes);
-    }
-    return slot.front;
-  }
-};
-var Output = class extends Stage {
-  /**
-   * @param {import('./engine.js').Engine} engine
-   * @param {import('./plan.js').Blocks} blocks
-   * @param {import('../tensor/view.js').View} view
-   */
-  constructor(engine2, blocks, view) {
-    super(engine2, blocks, 0, view, true);
-  }
-  /**
-   * Where a kernel may write the block's final place without touching anything else; 0 if nowhere.
-   * @param {number} offset
-   * @param {number} count
-   */
-  directAddress(offset, count) {
-    return this.isResident && this.isDense && count % this.engine.granule === 0 ? this.byteOffset + offset * this.bytes : 0;
-  }
-  /**
-   * @param {number} offset
-   * @param {number} rows
-   * @param {number} address Of the block's results.
-   */
-  store(offset, rows, address) {
-    const { engine: engine2, bytes, run } = this;
-    const count = rows * this.rowSize;
-    if (this.isDense) return this.copyOut(offset, count, address);
-    if (this.sparse) return this.sparse.scatter(count / run, address, offset);
-    const first = this.bringSpan(offset, rows, engine2.span);
-    engine2.kernels.scatter_runs(count / run, first, address, this.slot.offsets, run, bytes);
-    if (!this.isResident) this.copyOut(offset + this.spanStart(rows), this.spanLength(rows), engine2.span);
-  }
-  /**
-   * @param {number} offset
-   * @param {number} rows
-   * @param {Uint8Array} results From another thread.
-   */
-  storeBytes(offset, rows, results) {
-    if (this.isDense) return this.range(offset, rows * this.rowSize).set(results);
-    this.engine.bytes.set(results, this.slot.front);
-    this.store(offset, rows, this.slot.front);
-  }
-  /**
-   * @param {number} offset
-   * @param {number} count
-   * @param {number} address
-   */
-  copyOut(offset, count, address) {
-    this.range(offset, count).set(new Uint8Array(this.engine.buffer, address, count * this.bytes));
-  }
-};
-
-// runtime/job.js
-var arenaEngines = /* @__PURE__ */ new WeakMap();
-function engineFor(views) {
+  frame.run(program.steps);
+  return roots.map(({ type, shape, size: count }, k) => {
+    const start = frame.values[program.outputs[k]] / type.bytes * type.parts;
+    const end = start + count * type.parts;
+    if (!out) return new View(heaps[type.id].slice(start, end), type, shape, count);
+    set.call(out.data, heaps[type.id].subarray(start, end));
+    return out;
+  });
+}
+var tablesOf = (nodes) => nodes.flatMap(({ table }) => table ? [table] : []);
+function engineFor(places, views) {
   let best;
   let mostElements = 0;
-  for (const { data, size } of views) {
-    const engine2 = arenaEngines.get(bufferOf(data));
-    if (engine2 && size > mostElements) [best, mostElements] = [engine2, size];
+  for (let k = 0; k < views.length; k++) {
+    const engine2 = arenaEngines.get(places[k].buffer);
+    if (engine2 && views[k].size > mostElements) [best, mostElements] = [engine2, views[k].size];
   }
   return best ?? mainEngine();
 }
-var RESIDENT_BLOCK = 16 * BLOCK;
-function blockCapacity({ before, after, threadedInputBytes }, engine2, views) {
-  const isResident = ({ data, strides, size }) => strides === null && size === views[0].size && bufferOf(data) === engine2.buffer;
-  const isOneStep = after.length === 0 && before.every((chain) => chain.length === 0);
-  return isOneStep && !threadedInputBytes && views.every(isResident) ? RESIDENT_BLOCK : BLOCK;
+function planTask(graph, outs, wantsWholeColumns2 = false) {
+  const { nodes, roots, along } = graph;
+  const views = outs.slice();
+  for (const { view } of nodes) if (view) views.push(view);
+  const places = views.map(placeOf);
+  let engine2 = engineFor(places, views);
+  const isResident = outs.length > 0 && views.every(({ data, size }) => size === 1 || bufferOf(data) === engine2.buffer);
+  const stateBytes = along ? ALONG_BYTES + (wantsWholeColumns2 ? 0 : DIGIT_BYTES) : 0;
+  const conditions = { room: FRAME_BYTES - stateBytes, isResident, wantsWholeColumns: wantsWholeColumns2 };
+  const job = planJob(
+    compileGraph(graph),
+    along?.along?.shape ?? roots[0].shape,
+    views,
+    nodes.filter((node) => node.along),
+    conditions
+  );
+  if (job.frameBytes > conditions.room) engine2 = new Engine(engine2.module, { frameBytes: job.frameBytes + stateBytes });
+  return { job, places, outputs: outs.length, engine: engine2, tables: tablesOf(nodes) };
 }
-var Job = class {
-  /**
-   * @param {import('./program.js').Program} program
-   * @param {View} out
-   * @param {View[]} inputs
-   */
-  constructor(program, out, inputs) {
-    const views = [out, ...inputs];
-    const engine2 = engineFor(views);
-    const blocks = new Blocks(out.shape, views, blockCapacity(program, engine2, views), engine2.granule);
-    this.program = program;
-    this.engine = engine2;
-    this.kernel = engine2.kernels[program.kernel];
-    this.blocks = blocks;
-    this.output = new Output(engine2, blocks, out);
-    this.inputs = inputs.map((view, k) => new Input(engine2, blocks, k + 1, view, program.before[k]));
+var executorFor = (task) => new Executor(task.engine, task, task.engine.placeTables(task.tables), task.engine.frameStart);
+function runTask(task) {
+  const executor = executorFor(task);
+  if (!runOnThreads?.(task, executor)) executor.runAll();
+}
+
+// runtime/writes.js
+var recording = { writes: null };
+var writeCount = () => recording.writes?.length ?? 0;
+function noteWrite(view) {
+  if (view.size > 0) recording.writes?.push(view);
+}
+function assertIntact(call, view) {
+  if (lengthOf(view.data) < view.dataLength) {
+    throw new TypeError(`${call}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
   }
-  /**
-   * Computes and stores one block.
-   * @param {readonly number[]} offsets
-   * @param {number} rows
-   */
-  computeBlock(offsets, rows) {
-    const { engine: engine2, inputs, output } = this;
-    const { after } = this.program;
-    const count = rows * this.blocks.rowSize;
-    const a = inputs[0].load(offsets[1], rows);
-    const b = inputs.length > 1 ? inputs[1].load(offsets[2], rows) : 0;
-    const c = inputs.length > 2 ? inputs[2].load(offsets[3], rows) : 0;
-    const direct = after.length === 0 ? output.directAddress(offsets[0], count) : 0;
-    this.kernel(count, direct || output.slot.front, a, b, c);
-    if (!direct) output.store(offsets[0], rows, engine2.convert(after, count, output.slot.front, output.slot));
+}
+function assertCurrent(call, nodes) {
+  const { writes } = recording;
+  for (const { view, writesSeen } of nodes) {
+    if (!view) continue;
+    assertIntact(call, view);
+    for (let i = writesSeen; writes && i < writes.length; i++) {
+      if (view.size === 0 || !overlaps(view, writes[i])) continue;
+      throw new TypeError(
+        `${call}: a result is needed after an out overwrote what it was to be computed from; read its data before that call, or write to another array`
+      );
+    }
   }
-};
+}
+
+// runtime/compute.js
+var MOST_STORED_BYTES = 1 << 22;
+var JOB_NS = 2e3;
+var LEAST_WORTH_PREPARING = 256;
+var LEAST_FOR_COMMON_STEPS = 8192;
+function storeAll(call, nodes) {
+  const views = compute(call, nodes);
+  for (let k = 0; k < nodes.length; k++) {
+    nodes[k].becomeLeaf(views[k]);
+    nodes[k].writesSeen = writeCount();
+  }
+}
+function stored(call, node) {
+  if (node.view) assertCurrent(call, [node]);
+  else storeAll(call, [node]);
+  return (
+    /** @type {View} */
+    node.view
+  );
+}
+var isAlongSame = (a, b) => a === b || a.kernel?.reduces && sameShape(a.inputs[0].shape, b.inputs[0].shape) && sameShape(a.shape, b.shape) && b.kernel?.reduces;
+function wantsWholeColumns({ nodes, roots, along }) {
+  if (!along?.kernel?.reduces) return false;
+  return roots[0].size > along.size || nodes.some((node) => node.along && node !== along);
+}
+var isOverworked = ({ kernel, passes, size, type }) => kernel && passes >= (size * type.bytes <= MOST_STORED_BYTES ? 2 : 6);
+function listJob(call, roots) {
+  const nodes = listNodes(roots);
+  const { shape } = roots[0];
+  let along;
+  let overworked;
+  let hasAlong = false;
+  for (const node of nodes) {
+    if (node.passes > 0 && isOverworked(node)) overworked = node;
+    if (!node.along) continue;
+    hasAlong = true;
+    if (sameShape(shape, node.shape) || sameShape(shape, node.along.shape)) along = node;
+  }
+  assertCurrent(call, nodes);
+  if (overworked && !roots.some(isOverworked)) {
+    stored(call, overworked);
+    return listJob(call, roots);
+  }
+  const graph = { nodes, roots, along };
+  if (!hasAlong) return graph;
+  const isTooLong = along?.kernel?.reduces && along !== roots[0] && !wantsWholeColumns(graph) && along.inputs[0].size > MOST_WHOLE * along.size;
+  const misfits = nodes.filter((node) => node.along && (!along || isTooLong || !isAlongSame(node, along)));
+  if (misfits.length === 0) return graph;
+  for (const node of misfits) stored(call, node);
+  return listJob(call, roots);
+}
+function storeSmallParts(call, { nodes, roots }, size) {
+  if (nodes.every((node) => node.view || node.size === size || node.size === 1)) return false;
+  const costs = /* @__PURE__ */ new Map();
+  for (const node of nodes) {
+    const cost = node.inputs.reduce((sum2, input) => sum2 + Number(costs.get(input)), node.kernel?.cost ?? 0);
+    costs.set(node, node.along ? NaN : Math.min(cost, 1e3));
+  }
+  let room = MOST_STORED_BYTES;
+  const needed = new Set(roots);
+  for (const node of nodes.slice().reverse()) {
+    if (!needed.has(node)) continue;
+    const bytes = node.size * node.type.bytes;
+    const saving = (size - node.size) * Number(costs.get(node));
+    if (node.size > 1 && bytes <= room && saving > JOB_NS && !roots.includes(node)) {
+      room -= bytes;
+      stored(call, node);
+    }
+    for (const input of node.inputs) needed.add(input);
+  }
+  return room < MOST_STORED_BYTES;
+}
+function prepared(call, graph, out, mayLookUp) {
+  const size = sizeOfDomain(graph);
+  if (storeSmallParts(call, graph, size)) graph = graphOf(graph.roots);
+  const isAtRisk = ({ view }) => out && view && isEndangered(view, out);
+  const needsCopies = out && !isSmall(graph, out) && graph.nodes.some(isAtRisk);
+  const wantsLookUps = mayLookUp && mayUseLookUps(graph.nodes);
+  if (needsCopies || wantsLookUps || size >= LEAST_FOR_COMMON_STEPS && graph.nodes.length > 3) {
+    graph = graphOf(withCommonSteps(graph.nodes, graph.roots));
+  }
+  const valuesOf = (formula) => compute(call, [formula], void 0, false)[0];
+  for (const node of needsCopies ? graph.nodes.filter(isAtRisk) : []) node.becomeLeaf(valuesOf(copied(node)));
+  const tableBytes = wantsLookUps ? useLookUps(graph.nodes, graph.roots, TABLE_BYTES, valuesOf) : 0;
+  if (needsCopies || wantsLookUps) graph = graphOf(graph.roots);
+  return useExponentTables(graph.nodes, TABLE_BYTES - tableBytes, valuesOf) ? graphOf(graph.roots) : graph;
+}
+function compute(call, roots, out, mayLookUp = true) {
+  if (roots[0].size === 0) return allocate(roots, out);
+  const given = listJob(call, roots);
+  const isTiny = sizeOfDomain(given) < LEAST_WORTH_PREPARING && isSmall(given, out);
+  for (const node of given.nodes) node.passes++;
+  const graph = isTiny ? given : prepared(call, given, out, mayLookUp);
+  if (isTiny || isSmall(graph, out)) return runSmall(graph, out);
+  const outs = allocate(roots, out);
+  const task = planTask(graph, outs, wantsWholeColumns(graph));
+  const reductions = graph.nodes.filter(({ kernel }) => kernel?.reduces);
+  const isLoneReduction = roots.length === 1 && reductions.length === 1 && reductions[0] === graph.roots[0];
+  if (task.job.isAccumulating && !isLoneReduction) {
+    for (const node of given.nodes) node.passes--;
+    for (const node of given.nodes) if (node.along && (node !== roots[0] || roots.length > 1)) stored(call, node);
+    return compute(call, roots, out, mayLookUp);
+  }
+  runTask(task);
+  return outs;
+}
+var allocate = (roots, out) => out ? [out] : roots.map(({ type, shape, size }) => View.allocate(type, shape, size));
+function computeInto(call, root, out) {
+  compute(call, [root], out);
+  noteWrite(out);
+}
 
 // tensor/elements.js
 function decodeSmallFloat(bits, { bytes, fractionBits, largest }) {
@@ -735,9 +1891,9 @@ function decodeSmallFloat(bits, { bytes, fractionBits, largest }) {
   const exponent = (bits & magnitudeMask) >> fractionBits;
   const bias = magnitudeMask >> fractionBits + 1;
   const magnitude = (exponent ? one + fraction : fraction) * powerOfTwo(Math.max(exponent, 1) - bias - fractionBits);
-  const sign = bits > magnitudeMask ? -1 : 1;
-  if (magnitude <= largest) return sign * magnitude;
-  return fraction ? NaN : sign * Infinity;
+  const sign2 = bits > magnitudeMask ? -1 : 1;
+  if (magnitude <= largest) return sign2 * magnitude;
+  return fraction ? NaN : sign2 * Infinity;
 }
 var scratch = new DataView(new ArrayBuffer(8));
 function powerOfTwo(exponent) {
@@ -771,11 +1927,10 @@ function formatElement(value, isSingle) {
   }
   return String(value);
 }
-function formatTensor({ data, dtype, shape, size }) {
+function formatTensor({ data, dtype, shape, size, strides = rowMajorStrides(shape), offset = 0 }) {
   const title = `Tensor(${dtype}, ${formatShape(shape)})`;
   if (size === 0) return `${title} []`;
   const read = elementReader(data, dtype);
-  const strides = rowMajorStrides(shape);
   const isSingle = dtype === "float32" || dtype === "complex64";
   let budget = 3 * MOST_ELEMENTS;
   const formatAxis = (axis, start) => {
@@ -794,7 +1949,7 @@ function formatTensor({ data, dtype, shape, size }) {
     return `[${items.join(axis === shape.length - 1 ? ", " : `,
 ${" ".repeat(axis + 1)}`)}]`;
   };
-  return `${title}${shape.length > 1 ? "\n" : " "}${formatAxis(0, 0)}`;
+  return `${title}${shape.length > 1 ? "\n" : " "}${formatAxis(0, offset)}`;
 }
 
 // tensor/lists.js
@@ -863,143 +2018,74 @@ var Tensor = class {
   }
 };
 
-// ops/arena.js
-var MOST_BYTES = 2 ** 32 - 2 ** 22;
-var CACHE_LINE = 64;
-var PADDING_BYTES = 1 << 18;
-function createArena(byteLength) {
-  const capacity = readInteger("createArena", "byteLength", byteLength, 0);
-  if (capacity > MOST_BYTES) {
-    throw new RangeError(`createArena: byteLength is ${capacity}; an arena holds at most ${MOST_BYTES} bytes`);
+// arguments/options.js
+var NO_OPTIONS = Object.freeze({});
+function readOptions(call, options, known2) {
+  if (options === void 0) return NO_OPTIONS;
+  if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
+    throw new TypeError(`${call}: options is ${describe(options)}; pass an object: { ${known2.join(", ")} }`);
   }
-  const engine2 = new Engine(mainEngine().module, capacity + PADDING_BYTES);
-  arenaEngines.set(engine2.buffer, engine2);
-  let used = 0;
-  let end = 0;
-  return {
-    /**
-     * @param {readonly number[]} shape
-     * @param {import('../tensor/dtypes.js').Dtype} dtype
-     */
-    alloc(shape, dtype) {
-      const ownShape = readShape("alloc", "shape", shape);
-      const type = readType("alloc", "dtype", dtype);
-      const size = checkedSize("alloc", "the tensor", ownShape);
-      const bytes = size * type.bytes;
-      const hasPadding = end - used < PADDING_BYTES / 4;
-      const alignment = hasPadding ? CACHE_LINE : type.Storage.BYTES_PER_ELEMENT;
-      const start = Math.ceil(end / alignment) * alignment;
-      if (used + bytes > capacity || start + bytes > capacity + PADDING_BYTES) {
-        throw new RangeError(
-          `alloc: ${type.name} ${formatShape(ownShape)} takes ${bytes} bytes, and the arena has ${capacity - used} of ${capacity} left; create a larger one`
-        );
-      }
-      used += bytes;
-      end = start + bytes;
-      const data = new type.Storage(engine2.buffer, engine2.arenaStart + start, size * type.parts);
-      return new Tensor(data, ownShape, type.name, size);
-    }
-  };
+  for (const key in options) {
+    if (!known2.includes(key)) throw new TypeError(`${call}: unknown option '${key}'; it takes ${known2.join(", ")}`);
+  }
+  return (
+    /** @type {Record<string, unknown>} */
+    options
+  );
 }
-
-// ops/from-bytes.js
-function fromBytes(source, options) {
-  const call = "fromBytes";
-  const { dtype, shape: givenShape } = readOptions(call, options, ["dtype", "shape"]);
-  const type = readType(call, "dtype", dtype);
-  const wanted = givenShape === void 0 ? void 0 : readShape(call, "shape", givenShape);
-  let bytes = readBytes(call, "bytes", source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
-  const shape = wanted ?? [Math.ceil(bytes.length / type.bytes)];
-  const size = checkedSize(call, "the tensor", shape);
-  if (size * type.bytes !== bytes.length) {
-    throw new RangeError(
-      `${call}: bytes has length ${bytes.length}, but ${type.name} ${formatShape(shape)} takes ${size * type.bytes}`
+function readInteger(call, name, value, least = -Infinity) {
+  if (Number.isSafeInteger(value) && /** @type {number} */
+  value >= least) return (
+    /** @type {number} */
+    value + 0
+  );
+  const Fault = typeof value === "number" ? RangeError : TypeError;
+  const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
+  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
+}
+function readType(call, name, dtype) {
+  const type = TYPE_BY_NAME.get(dtype);
+  if (type) return type;
+  throw new TypeError(`${call}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
+}
+function readAxisList(call, name, list, least) {
+  if (!Array.isArray(list) && !classNameOf(list)) {
+    throw new TypeError(`${call}: ${name} is ${describe(list)}; it must be an array of integers`);
+  }
+  const items = (
+    /** @type {ArrayLike<unknown>} */
+    list
+  );
+  const rank = items.length;
+  if (rank > MAX_RANK) throw new RangeError(`${call}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
+  const copy = [];
+  for (let axis = 0; axis < rank; axis++) {
+    const item = (
+      /** @type {number} */
+      items[axis]
     );
+    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call, `${name}[${axis}]`, item, least));
   }
-  if (bytes.byteOffset % type.Storage.BYTES_PER_ELEMENT !== 0) bytes = bytes.slice();
-  return new Tensor(new type.Storage(bytes.buffer, bytes.byteOffset, size * type.parts), shape, type.name, size);
+  return copy;
 }
-
-// ops/queries.js
-var dtypeOf = (array) => bareType(array)?.name;
-var computeDtype = (dtype) => computeType(readType("computeDtype", "dtype", dtype)).name;
-var resultDtype = (a, b) => promote("resultDtype", readType("resultDtype", "a", a), readType("resultDtype", "b", b)).name;
-function broadcastShapes(a, b) {
-  const call = "broadcastShapes";
-  return broadcast(call, readShape(call, "a", a), readShape(call, "b", b));
+var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
+function readFlag(call, name, value = false) {
+  if (typeof value === "boolean") return value;
+  throw new TypeError(`${call}: ${name} is ${describe(value)}; it must be true or false`);
 }
-
-// tensor/view.js
-var View = class _View {
-  /**
-   * @param {import('./typed-arrays.js').Storage} data
-   * @param {import('./dtypes.js').Type} type
-   * @param {number[]} shape
-   * @param {number} size
-   * @param {number[] | null} strides In elements; null when row-major without gaps.
-   * @param {number} offset In elements.
-   */
-  constructor(data, type, shape, size, strides = null, offset = 0) {
-    this.data = data;
-    this.type = type;
-    this.shape = shape;
-    this.size = size;
-    this.strides = strides;
-    this.offset = offset;
-    this.dataLength = lengthOf(data);
-    this.cameStrided = false;
-  }
-  /**
-   * A zeroed view with a buffer of its own.
-   * @param {import('./dtypes.js').Type} type
-   * @param {number[]} shape
-   * @param {number} size
-   */
-  static allocate(type, shape, size) {
-    return new _View(new type.Storage(size * type.parts), type, shape, size);
-  }
-  /** The strides, spelled out. */
-  allStrides() {
-    return this.strides ?? rowMajorStrides(this.shape);
-  }
-  /**
-   * Another view of the same data, which answers to the same check of its length.
-   * @param {number[]} shape
-   * @param {number} size
-   * @param {number[] | null} strides
-   * @param {number} offset
-   */
-  derive(shape, size, strides, offset = this.offset) {
-    const view = new _View(this.data, this.type, shape, size, strides, offset);
-    view.dataLength = this.dataLength;
-    return view;
-  }
-  /**
-   * The same elements, with axes of length 1 added or dropped at the end.
-   * @param {number[]} shape
-   */
-  withTrailingOnes(shape) {
-    const { strides } = this;
-    return this.derive(shape, this.size, strides && shape.map((_, axis) => strides[axis] ?? 0));
-  }
-  /**
-   * @param {number} axis
-   * @param {number} start
-   * @param {number} length
-   */
-  slice(axis, start, length) {
-    const strides = this.allStrides();
-    const shape = this.shape.slice();
-    shape[axis] = length;
-    const size = this.size && this.size / this.shape[axis] * length;
-    const isDense = this.strides === null && axis === 0;
-    return this.derive(shape, size, isDense ? null : strides, this.offset + start * strides[axis]);
-  }
-  /** The first element, as a view of rank 0. */
-  first() {
-    return this.derive([], 1, null);
-  }
-};
+function readAxis(call, name, value, shape) {
+  const axis = readInteger(call, name, value);
+  const rank = shape.length;
+  if (axis >= -rank && axis < rank) return (axis + rank) % rank;
+  const remedy = rank === 0 ? "x needs at least one axis" : `use ${-rank} to ${rank - 1}`;
+  throw new RangeError(`${call}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);
+}
+function readAxes(call, name, list, shape) {
+  const given = readAxisList(call, name, list, -Infinity);
+  const axes = given.map((axis, at) => readAxis(call, `${name}[${at}]`, axis, shape));
+  if (new Set(axes).size === axes.length) return axes;
+  throw new RangeError(`${call}: ${name} is ${formatShape(given)}, which names an axis twice; name each once`);
+}
 
 // arguments/nested.js
 var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
@@ -1098,11 +2184,11 @@ var Nested = class {
       for (let i = 0; i < length; i++) if (!this.walk(values, copyRow, list[i], depth + 1, start + i)) return false;
       return true;
     }
-    const copied = copyRow(list, length, values, start);
-    if (copied === length) return true;
-    const item = list[copied];
+    const copied2 = copyRow(list, length, values, start);
+    if (copied2 === length) return true;
+    const item = list[copied2];
     if (typeof item === this.kind) return false;
-    throw this.fault(item, depth + 1, start + copied);
+    throw this.fault(item, depth + 1, start + copied2);
   }
   /**
    * @param {unknown} item
@@ -1184,14 +2270,14 @@ function hold({ values, shape, size }, type) {
     return view;
   }
   const partBytes = type.bytes / type.parts;
-  const held = partBytes === 4 ? TYPES.float32 : TYPES.float64;
-  if (shape.length > 0 && values instanceof held.Storage) return new View(values, held, shape, size);
+  const held2 = partBytes === 4 ? TYPES.float32 : TYPES.float64;
+  if (shape.length > 0 && values instanceof held2.Storage) return new View(values, held2, shape, size);
   const data = partBytes === 4 ? new Float32Array(size) : new Float64Array(size);
   for (let i = 0; i < size; i++) {
     const value = values[i];
     data[i] = typeof value === "bigint" && partBytes < 8 ? roundToOdd(value) : Number(value);
   }
-  return new View(data, held, shape, size);
+  return new View(data, held2, shape, size);
 }
 function adapt(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
   if (type.isExact) {
@@ -1251,9 +2337,9 @@ var TYPE_BY_LABEL = new Map([
   ["biguint64", TYPES.uint64]
 ]);
 function readData(call, name, label, array) {
-  const known = TYPE_BY_LABEL.get(label);
-  const stored = known && asStorage(call, name, array, known);
-  if (stored) return { data: stored, type: known };
+  const known2 = TYPE_BY_LABEL.get(label);
+  const stored2 = known2 && asStorage(call, name, array, known2);
+  if (stored2) return { data: stored2, type: known2 };
   if (typeof array === "function") {
     throw new TypeError(
       `${call}: ${name}.data is a function; for tfjs, pass { data: t.dataSync(), shape, dtype } of it`
@@ -1361,82 +2447,18 @@ function readOperand(call, name, value) {
   if (typeof value === "object" && value !== null) return readView(call, name, value);
   throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
 }
-var ownType = (operand) => operand instanceof Plain ? operand.defaultType : operand.type;
-
-// runtime/conversions.js
-var hasKernel = (name) => name in mainEngine().kernels;
-var step = (from, to) => `${from.name}_to_${to.name}`;
-function betweenIntegers(from, to) {
-  if (from.bytes === to.bytes) return [];
-  const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
-  const next = typeOfSize(source.kind, from.bytes < to.bytes ? from.bytes * 2 : from.bytes / 2);
-  return [step(source, next), ...betweenIntegers(next, to)];
-}
-function integerToFloat(from, to) {
-  if (from.bytes < 4) {
-    const exact = to.isHalf ? TYPES.float32 : to;
-    return [...betweenIntegers(from, TYPES.int32), step(TYPES.int32, exact), ...route(exact, to)];
-  }
-  return [`${from.name}_to_float64${from.bytes === 8 ? "_odd" : ""}`, ...route(TYPES.float64, to)];
-}
-function floatToInteger(from, to) {
-  if (to.bytes === 8) return [...route(from, TYPES.float64), step(TYPES.float64, to)];
-  const clamps = to.bytes === 2 ? [`int32_clamp_${to.name}`] : ["int32_clamp_int16", `int16_clamp_${to.name}`];
-  return [step(from, TYPES.int32), ...clamps];
-}
-function route(from, to, toNearest = false) {
-  if (from.kind === "bool") return ["uint8_to_bool", ...to === from ? [] : route(TYPES.uint8, to)];
-  if (from === to) return [];
-  if (to.kind === "bool") return [step(from.kind === "int" ? typeOfSize("uint", from.bytes) : from, to)];
-  if (from.isHalf) return [step(from, TYPES.float32), ...route(TYPES.float32, to, toNearest)];
-  if (toNearest && to.isExact && !from.isExact) return [`nearest_${from.name}`, ...route(from, to)];
-  if (hasKernel(step(from, to))) return [step(from, to)];
-  if (to.kind === "complex") return [...route(from, realType(to)), step(realType(to), to)];
-  if (from.isExact) return to.isExact ? betweenIntegers(from, to) : integerToFloat(from, to);
-  return to.isExact ? floatToInteger(from, to) : ["float64_to_float32_odd", step(TYPES.float32, to)];
-}
-
-// runtime/program.js
-var Program = class {
-  /**
-   * @param {string[][]} before For each input, the kernels that convert it.
-   * @param {string} kernel
-   * @param {string[]} after
-   * @param {Type} type Of the result.
-   */
-  constructor(before, kernel, after, type) {
-    this.before = before;
-    this.kernel = kernel;
-    this.after = after;
-    this.type = type;
-    this.threadedInputBytes = null;
-  }
-};
-var sourceRoute = ({ from, via }, to) => [...route(from, via), ...via === to ? [] : route(via, to)];
-function elementwiseProgram(name, sources, type, resultType2) {
-  const isFused = sources.every(({ via }) => via === type) && hasKernel(`${name}_${type.name}`);
-  const kernelType = isFused ? type : computeType(type);
-  const before = sources.map((source) => sourceRoute(source, kernelType));
-  const after = resultType2 || kernelType === type ? [] : route(kernelType, type);
-  return new Program(before, `${name}_${kernelType.name}`, after, resultType2 ?? type);
-}
-function castProgram(from, to, toNearest) {
-  const chain = route(from, to, toNearest);
-  const last = chain.pop() ?? `copy_${to.bytes * 8}`;
-  return new Program([chain], last, [], to);
-}
 
 // arguments/out.js
 function addressesAnElementTwice({ shape, strides, size }) {
   if (strides === null) return false;
   const axes = shape.map((length, axis) => ({ length, stride: Math.abs(strides[axis]) })).filter(({ length }) => length > 1).sort((a, b) => a.stride - b.stride);
   let covered = 0;
-  const isNested = axes.every(({ length, stride }) => {
+  const isNested2 = axes.every(({ length, stride }) => {
     const clears = stride > covered;
     covered += (length - 1) * stride;
     return clears;
   });
-  if (isNested) return false;
+  if (isNested2) return false;
   const { low, high } = reach(shape, strides);
   if (size > high - low + 1) return true;
   const seen = new Uint8Array(Math.floor((high - low) / 8) + 1);
@@ -1486,105 +2508,327 @@ function resultOf(view, out) {
   return new Tensor(view.data, view.shape, view.type.name, view.size);
 }
 
-// runtime/overlap.js
-function footprint(view) {
-  const { low, high } = reach(view.shape, view.allStrides());
-  const { bytes } = view.type;
-  const first = byteOffsetOf(view.data) + view.offset * bytes;
-  return { first, start: first + low * bytes, end: first + (high + 1) * bytes };
+// compile/push-down.js
+var CALL2 = "fuse";
+function narrowed(view) {
+  const strides = view.allStrides();
+  const shape = view.shape.map((length, axis) => strides[axis] === 0 ? Math.min(length, 1) : length);
+  return view.withLayout(shape, strides, view.offset);
 }
-var mayBeSameMemory = (a, b) => a === b || isShared(a) && isShared(b) && a.byteLength === b.byteLength;
-function overlaps(input, out) {
-  if (!mayBeSameMemory(bufferOf(input.data), bufferOf(out.data))) return false;
-  const read = footprint(input);
-  const written = footprint(out);
-  return read.start < written.end && written.start < read.end;
+function pushDown(nodes, transform, shape) {
+  const root = nodes[nodes.length - 1];
+  let isPossible = true;
+  const moved = rebuild(nodes, (node, inputs) => {
+    if (!isPossible) return node;
+    if (!node.view) {
+      const own = inputs.map((input) => input.shape).reduce((a, b) => broadcast(CALL2, a, b));
+      return node.withInputs(inputs, own, checkedSize(CALL2, "a view", own));
+    }
+    const view = transform(
+      node.view.withLayout(root.shape, broadcastStrides(node.view, root.shape.length), node.view.offset)
+    );
+    isPossible = !!view;
+    return view ? leaf(narrowed(view), node.writesSeen) : node;
+  })(root);
+  if (!isPossible) return void 0;
+  const result = moved.view ? copied(moved) : moved;
+  return result.withInputs(result.inputs, shape, checkedSize(CALL2, "a view", shape));
 }
-function isInPlace(input, out) {
-  if (footprint(input).first !== footprint(out).first || input.type.bytes !== out.type.bytes) return false;
-  const { strides } = mergeAxes(out.shape, [input, out]);
-  return sameShape(strides[0], strides[1]);
-}
-function copyOf(view) {
-  const { type } = view;
-  const { first, start, end } = footprint(view);
-  const data = new type.Storage(bufferOf(view.data), start, (end - start) / type.Storage.BYTES_PER_ELEMENT).slice();
-  return new View(data, type, view.shape, view.size, view.strides, (first - start) / type.bytes);
-}
-var copyIfOverlapping = (input, out) => overlaps(input, out) ? copyOf(input) : input;
-var shieldFrom = (input, out) => overlaps(input, out) && !isInPlace(input, out) ? copyOf(input) : input;
 
-// runtime/runner.js
-var SMALL = 1024;
-var { set } = Object.getPrototypeOf(Int8Array.prototype);
-var runOnThreads = null;
-function setThreadedRunner(runner) {
-  runOnThreads = runner;
+// tensor/view-tensor.js
+var ViewTensor = class extends Tensor {
+  /** @param {import('./view.js').View} view */
+  constructor(view) {
+    const { data, type, shape, size, offset, dataLength } = view;
+    const strides = view.allStrides().slice();
+    const { low, high } = size > 0 ? reach(shape, strides) : { low: 0, high: -1 };
+    const length = (high - low + 1) * type.parts;
+    const start = () => byteOffsetOf(data) + (size > 0 ? (offset + low) * type.bytes : 0);
+    super(
+      length === dataLength ? data : new type.Storage(bufferOf(data), start(), length),
+      shape.slice(),
+      type.name,
+      size
+    );
+    this.strides = strides;
+    this.offset = 0 - low;
+  }
+};
+
+// fuse/pending.js
+var MOST_COPIED_STEPS = 4096;
+var NO_TRANSFORMS = [];
+var NO_DATA = /* @__PURE__ */ new Uint8Array(0);
+var DATA = {
+  enumerable: true,
+  /** @this {Pending} */
+  get() {
+    return this.settle("data").data;
+  }
+};
+function transformed(call, node, transform, shape) {
+  if (node.kernel) {
+    let nodes = listNodes([node]);
+    if (nodes.some(({ along }) => along)) {
+      for (const part of nodes) if (part.along) stored(call, part);
+      nodes = listNodes([node]);
+    }
+    const isModest = nodes.length <= MOST_COPIED_STEPS || nodes.length <= 16 * node.depth;
+    const moved = node.kernel && isModest && pushDown(nodes, transform, shape);
+    if (moved) return moved;
+    stored(call, node);
+  }
+  return leaf(
+    /** @type {View} */
+    transform(
+      /** @type {View} */
+      node.view
+    ),
+    node.writesSeen
+  );
 }
-function assertIntact(call, view) {
-  if (lengthOf(view.data) < view.dataLength) {
-    throw new TypeError(`${call}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
+var Pending = class _Pending extends Tensor {
+  /**
+   * @param {Node} source
+   * @param {Transform[]} [transforms] What makes this a view of the source.
+   * @param {View} [layout] Where that puts the view in the source's row-major elements.
+   */
+  constructor(source, transforms = NO_TRANSFORMS, layout = void 0) {
+    super(NO_DATA, (layout ?? source).shape.slice(), source.type.name, (layout ?? source).size);
+    Object.defineProperty(this, "data", DATA);
+    this.formula = {
+      source,
+      transforms,
+      layout,
+      writes: recording.writes,
+      moved: (
+        /** @type {Node | null} */
+        null
+      ),
+      result: (
+        /** @type {Tensor | null} */
+        null
+      )
+    };
+    if (!layout) return;
+    this.strides = layout.allStrides().slice();
+    this.offset = layout.size > 0 ? 0 - reach(layout.shape, this.strides).low : 0;
+  }
+  /** Lets Tensor's constructor pass without making `data` a plain property. */
+  // @ts-expect-error An accessor stands for the property.
+  set data(_) {
+  }
+  /** @param {string} call */
+  assertUsable(call) {
+    if (this.formula.writes === recording.writes || this.formula.result) return;
+    throw new TypeError(
+      `${call}: this result was made in a fused function that has ended, and was never computed; return it from that function, alone or in an array or a plain object`
+    );
+  }
+  /** @type {Transform} */
+  transform(view) {
+    return this.formula.transforms.reduce((last, next) => last && next(last), view);
+  }
+  /**
+   * Computes the elements, if that is still to do, and gives the ordinary tensor.
+   * @param {string} call
+   */
+  settle(call) {
+    const { formula } = this;
+    if (formula.result) return formula.result;
+    if (!formula.source.view) this.assertUsable(call);
+    const view = formula.source.view ?? stored(call, formula.source);
+    formula.result = formula.layout ? new ViewTensor(
+      /** @type {View} */
+      this.transform(view)
+    ) : resultOf(view.derive(this.shape, view.size, null));
+    return formula.result;
+  }
+  /**
+   * The formula, as an operand; null once there are elements to read instead.
+   * @param {string} call
+   */
+  toNode(call) {
+    const { formula } = this;
+    const { source, layout } = formula;
+    if (source.view) return null;
+    this.assertUsable(call);
+    if (!layout) return source;
+    if (layout.size === 0) return leaf(View.allocate(source.type, layout.shape, 0));
+    return formula.moved ?? (formula.moved = transformed(call, source, (view) => this.transform(view), layout.shape));
+  }
+  /** Where the elements would be, had they been computed. */
+  get layout() {
+    const { source, layout } = this.formula;
+    return layout ?? new View(NO_DATA, source.type, source.shape, source.size);
+  }
+  /**
+   * @param {Transform} transform
+   * @param {View} layout
+   */
+  viewed(transform, layout) {
+    return new _Pending(this.formula.source, [...this.formula.transforms, transform], layout);
+  }
+};
+
+// fuse/fuse.js
+var CALL3 = "fuse";
+var notSynchronous = () => new TypeError(`${CALL3}: fn is async; fuse only the arithmetic, and do the awaiting before or after it`);
+function isContainer(value) {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype2 = Object.getPrototypeOf(value);
+  return Array.isArray(value) || prototype2 === null || Object.getPrototypeOf(prototype2) === null;
+}
+function findPending(root) {
+  const found = [];
+  const containers = /* @__PURE__ */ new Set([root]);
+  for (const container of containers) {
+    for (const key of Array.isArray(container) ? container.keys() : Object.keys(container)) {
+      const item = container[key];
+      if (item instanceof Pending) found.push({ container, key, pending: item });
+      else if (isContainer(item)) containers.add(item);
+    }
+  }
+  return found;
+}
+function computeTogether(results) {
+  for (const result of results) if (!result.formula.source.view) result.assertUsable(CALL3);
+  const sources = [...new Set(results.map(({ formula }) => formula.source))].sort((a, b) => a.size - b.size);
+  for (const first of sources) {
+    if (first.view) continue;
+    storeAll(
+      CALL3,
+      sources.filter(({ view, shape }) => !view && String(shape) === String(first.shape))
+    );
   }
 }
-var isWhole = (view) => view.strides === null && lengthOf(view.data) === view.size * view.type.parts;
-function isSmall(size, inputs) {
-  if (size > SMALL) return false;
-  for (const view of inputs) if (view.size !== size && view.size !== 1 || !isWhole(view)) return false;
-  return true;
-}
-function runSmall(program, size, inputs, take) {
-  const engine2 = mainEngine();
-  const { slots, heaps, kernels } = engine2;
-  const addresses = [0, 0, 0];
-  for (let k = 0; k < inputs.length; k++) {
-    const { data, type } = inputs[k];
-    const slot = slots[k + 1];
-    set.call(heaps[type.id], data, slot.front / type.bytes * type.parts);
-    if (inputs[k].size < size) kernels.repeat_first(size, slot.front, type.bytes);
-    addresses[k] = engine2.convert(program.before[k], size, slot.front, slot);
+function settled(result) {
+  if (result instanceof Pending) return result.settle(CALL3);
+  if (typeof result?.then === "function") {
+    result.then(void 0, () => {
+    });
+    throw notSynchronous();
   }
-  kernels[program.kernel](size, slots[0].front, addresses[0], addresses[1], addresses[2]);
-  const { id, bytes, parts } = program.type;
-  const start = engine2.convert(program.after, size, slots[0].front, slots[0]) / bytes * parts;
-  return heaps[id][take](start, start + size * parts);
-}
-function runInto(program, out, inputs) {
-  if (out.size === 0) return;
-  if (isWhole(out) && isSmall(out.size, inputs)) {
-    return void set.call(out.data, runSmall(program, out.size, inputs, "subarray"));
-  }
-  const shielded = inputs.map((input) => shieldFrom(input, out));
-  const job = new Job(program, out, shielded);
-  if (runOnThreads?.(job, out.size)) return;
-  while (job.blocks.next()) job.computeBlock(job.blocks.offsets, job.blocks.rows);
-}
-function runFresh(program, shape, size, inputs) {
-  if (size > 0 && isSmall(size, inputs)) {
-    return new View(runSmall(program, size, inputs, "slice"), program.type, shape, size);
-  }
-  const result = View.allocate(program.type, shape, size);
-  runInto(program, result, inputs);
+  if (!isContainer(result)) return result;
+  const found = findPending(result);
+  computeTogether(found.map(({ pending }) => pending));
+  for (const { container, key, pending } of found) Reflect.set(container, key, pending.settle(CALL3));
   return result;
 }
-function readLast(call, out, type, shape, inputs) {
-  const size = checkedSize(call, "the result", shape);
-  const target = out === void 0 ? void 0 : readOut(call, out, type, shape, size);
-  for (const input of inputs) assertIntact(call, input);
-  return { size, target };
-}
-function evaluate(call, program, shape, inputs, out) {
-  const { size, target } = readLast(call, out, program.type, shape, inputs);
-  if (!target) return resultOf(runFresh(program, shape, size, inputs));
-  runInto(program, target, inputs);
-  return resultOf(target, out);
+function fuse(fn) {
+  if (typeof fn !== "function") throw new TypeError(`${CALL3}: fn is ${describe(fn)}; pass a function`);
+  if (Object.prototype.toString.call(fn).startsWith("[object Async")) throw notSynchronous();
+  return function fused(...args) {
+    if (recording.writes) {
+      const result = fn.apply(this, args);
+      return typeof result?.then === "function" ? settled(result) : result;
+    }
+    recording.writes = [];
+    try {
+      return settled(fn.apply(this, args));
+    } finally {
+      recording.writes = null;
+    }
+  };
 }
 
-// ops/resolve.js
-function requestedType(call, dtype, operands) {
+// ops/arena.js
+var MOST_BYTES = 2 ** 32 - 2 ** 22;
+var CACHE_LINE = 64;
+var PADDING_BYTES = 1 << 18;
+function sharedEngine(capacity) {
+  let module;
+  try {
+    module = hasSharedMemory() && sharedModule();
+  } catch {
+    return void 0;
+  }
+  const workers = Math.min(MOST_WORKERS, Math.floor((MOST_BYTES - capacity) / WORKER_BYTES));
+  return module ? new Engine(module, { isShared: true, workers, arenaBytes: capacity + PADDING_BYTES }) : void 0;
+}
+function createArena(byteLength, options) {
+  const capacity = readInteger("createArena", "byteLength", byteLength, 0);
+  if (capacity > MOST_BYTES) {
+    throw new RangeError(`createArena: byteLength is ${capacity}; an arena holds at most ${MOST_BYTES} bytes`);
+  }
+  const { shared: shared2 } = readOptions("createArena", typeof options === "number" ? void 0 : options, ["shared"]);
+  const { module } = mainEngine();
+  const engine2 = readFlag("createArena", "shared", shared2) && sharedEngine(capacity) || new Engine(module, { arenaBytes: capacity + PADDING_BYTES });
+  arenaEngines.set(engine2.buffer, engine2);
+  let used = 0;
+  let end = 0;
+  return {
+    /**
+     * @param {readonly number[]} shape
+     * @param {import('../tensor/dtypes.js').Dtype} dtype
+     */
+    alloc(shape, dtype) {
+      const ownShape = readShape("alloc", "shape", shape);
+      const type = readType("alloc", "dtype", dtype);
+      const size = checkedSize("alloc", "the tensor", ownShape);
+      const bytes = size * type.bytes;
+      const hasPadding = end - used < PADDING_BYTES / 4;
+      const alignment = hasPadding ? CACHE_LINE : type.Storage.BYTES_PER_ELEMENT;
+      const start = Math.ceil(end / alignment) * alignment;
+      const room = Math.min(capacity - used, capacity + PADDING_BYTES - start);
+      if (bytes > room) {
+        throw new RangeError(
+          `alloc: ${type.name} ${formatShape(ownShape)} takes ${bytes} bytes, and the arena has ${Math.max(0, room)} of ${capacity} left; create a larger one`
+        );
+      }
+      used += bytes;
+      end = start + bytes;
+      const data = new type.Storage(engine2.buffer, engine2.arenaStart + start, size * type.parts);
+      return new Tensor(data, ownShape, type.name, size);
+    }
+  };
+}
+
+// ops/call.js
+function readInput(call, name, value) {
+  const node = value instanceof Pending && value.toNode(call);
+  if (node) return node;
+  const operand = readOperand(call, name, value);
+  return operand instanceof Plain ? operand : leaf(operand, writeCount());
+}
+function assertComputable(call, name, input, takesDtype = false) {
+  if (input instanceof Plain || !input.type.isStorageOnly) return;
+  const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
+  throw new TypeError(`${call}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
+}
+function deliver(call, node, out) {
+  if (out === void 0)
+    return recording.writes && node.size > 0 ? new Pending(node) : resultOf(compute(call, [node])[0]);
+  const target = readOut(call, out, node.type, node.shape, node.size);
+  computeInto(call, node, target);
+  return resultOf(target, out);
+}
+function operation(family, own) {
+  const { call, names = family.names, options: known2 = family.options } = own;
+  const row = { ...own, names };
+  const takesDtype = known2.includes("dtype");
+  const run = (...args) => {
+    const options = readOptions(call, args[names.length], known2);
+    const inputs = [];
+    for (let k = 0; k < names.length; k++) {
+      inputs.push(readInput(call, names[k], args[k]));
+      if (options.dtype === void 0 && !family.takesFloat8) assertComputable(call, names[k], inputs[k], takesDtype);
+    }
+    const result = family.run(row, inputs, options);
+    return result instanceof Node ? deliver(call, result, options.out) : result;
+  };
+  return Object.defineProperty(run, "name", { value: call });
+}
+
+// ops/promotion.js
+var typeOf = (input) => input instanceof Plain ? input.defaultType : input.type;
+function requestedType(call, dtype, inputs) {
   const type = readType(call, "dtype", dtype);
-  for (const operand of operands) {
-    if (operand instanceof Plain) continue;
-    const { kind, name, isExact } = operand.type;
+  if (type.isStorageOnly)
+    throw new TypeError(`${call}: dtype is ${type.name}, which is only for storage; cast the result`);
+  for (const input of inputs) {
+    if (input instanceof Plain) continue;
+    const { kind, name, isExact } = input.type;
     if (kind === "complex" && type.kind !== "complex") {
       throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; use a complex dtype`);
     }
@@ -1594,297 +2838,97 @@ function requestedType(call, dtype, operands) {
   }
   return type;
 }
-function meetingType(call, a, b) {
+function meetingType(call, [a, b]) {
+  if (!b) return typeOf(a);
   if (!(a instanceof Plain)) return b instanceof Plain ? a.type : promote(call, a.type, b.type);
   return b instanceof Plain ? promote(call, a.defaultType, b.defaultType) : b.type;
 }
-function arithmeticType(call, a, b) {
-  const type = meetingType(call, a, b);
-  if (type !== TYPES.bool) return type;
-  return a instanceof Plain ? a.defaultType : b instanceof Plain ? b.defaultType : type;
+function arithmeticType(call, inputs, dtype) {
+  if (dtype !== void 0) return requestedType(call, dtype, inputs);
+  const type = meetingType(call, inputs);
+  return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Plain) ?? inputs[0]) : type;
 }
-var heldType = (operand, type) => operand instanceof Plain ? computeType(type) : type;
-var toView = (call, name, operand, type) => operand instanceof Plain ? adapt(call, name, operand, computeType(type)) : operand;
-function align(call, pair, axisOption) {
-  const axis = axisOption === void 0 ? -1 : readInteger(call, "axis", axisOption, -1);
-  if (axis >= 0 && !sameShape(pair[0].shape, pair[1].shape)) {
-    const lower = pair[0].shape.length < pair[1].shape.length ? 0 : 1;
-    pair[lower] = pair[lower].withTrailingOnes(startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
-  }
-  return broadcast(call, pair[0].shape, pair[1].shape);
+function floatType(call, inputs, dtype) {
+  const type = dtype === void 0 ? meetingType(call, inputs) : requestedType(call, dtype, inputs);
+  if (!type.isExact) return type;
+  if (dtype === void 0) return type.bytes <= 2 ? TYPES.float32 : TYPES.float64;
+  const remedy = call === "div" ? "for a whole quotient, use floorDiv" : "cast the result instead";
+  throw new TypeError(`${call}: dtype is ${type.name}, but the result is a float; ${remedy}`);
 }
-
-// ops/abs.js
-function abs(xArgument, options) {
-  const call = "abs";
-  const { out, dtype } = readOptions(call, options, ["out", "dtype"]);
-  const operand = readOperand(call, "x", xArgument);
-  const type = dtype === void 0 ? ownType(operand) : requestedType(call, dtype, [operand]);
-  const x = toView(call, "x", operand, type);
-  const program = type.kind === "uint" || type.kind === "bool" ? castProgram(x.type, type) : new Program([route(x.type, type)], `abs_${type.name}`, [], realType(type));
-  return evaluate(call, program, x.shape, [x], out);
+var held = (call, name, input, type) => input instanceof Plain ? rounded(call, name, input, computeType(type)) : converted(input, type);
+var rounded = (call, name, input, type) => converted(input instanceof Plain ? leaf(adapt(call, name, input, type)) : input, type);
+var withTrailingOnes = (call, node, shape) => transformed(call, node, (view) => view.withTrailingOnes(shape), shape);
+function align(call, pair, option) {
+  const axis = option === void 0 ? -1 : readInteger(call, "axis", option, -1);
+  if (axis < 0 || sameShape(pair[0].shape, pair[1].shape)) return;
+  const lower = pair[0].shape.length < pair[1].shape.length ? 0 : 1;
+  pair[lower] = withTrailingOnes(call, pair[lower], startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
 }
-
-// ops/pow-program.js
-function powProgram([base, exponent], type, hasOneExponent) {
-  const wide = computeType(type);
-  let kernel = `pow_${type.name}`;
-  let inputTypes = [type, type];
-  if (hasOneExponent && base.via === type && wide.bytes === 4) {
-    kernel = `pows_${type.name}`;
-    inputTypes = [type, wide];
-  } else if (base.via !== type || exponent.via !== type) {
-    kernel = `pow_float32_to_${type.name}`;
-    inputTypes = [wide, wide];
-  }
-  const before = [sourceRoute(base, inputTypes[0]), sourceRoute(exponent, inputTypes[1])];
-  const program = new Program(before, kernel, [], type);
-  if (!type.isHalf || !kernel.startsWith("pows")) program.threadedInputBytes = inputTypes.map(({ bytes }) => bytes);
-  return program;
+function combined(call, kernel, type, inputs) {
+  let { shape } = inputs[0];
+  for (let k = 1; k < inputs.length; k++) shape = broadcast(call, shape, inputs[k].shape);
+  return new Node(type, shape, checkedSize(call, "the result", shape), kernel, inputs);
 }
-
-// ops/arithmetic.js
-function resultType({ call, floatsOnly, refuses }, x, y, dtype) {
-  let type = dtype === void 0 ? (floatsOnly ? meetingType : arithmeticType)(call, x, y) : requestedType(call, dtype, [x, y]);
-  if (floatsOnly && type.isExact) {
-    if (dtype !== void 0) {
-      throw new TypeError(`${call}: dtype is ${type.name}, but the result is a float; cast the result instead`);
-    }
-    type = type.bytes <= 2 ? TYPES.float32 : TYPES.float64;
-  }
-  const remedy = refuses?.[type.kind];
-  if (remedy) throw new TypeError(`${call}: ${type.name} is not supported; ${remedy}`);
-  return type;
-}
-function define(row) {
-  const { call, takesOneY, program: buildProgram } = row;
-  const [xName, yName] = row.names ?? ["x", "y"];
-  const known = takesOneY ? ["out", "dtype"] : ["out", "dtype", "axis"];
-  const programs = /* @__PURE__ */ new Map();
-  const operation = (xArgument, yArgument, options) => {
-    const { out, dtype, axis } = readOptions(call, options, known);
-    const x = readOperand(call, xName, xArgument);
-    const y = readOperand(call, yName, yArgument);
-    if (takesOneY && y.size !== 1) {
-      throw new RangeError(`${call}: ${yName} has shape ${formatShape(y.shape)}; give one element, or use pow`);
-    }
-    const type = resultType(row, x, y, dtype);
-    const inputs = [toView(call, xName, x, type), toView(call, yName, y, type)];
-    if (takesOneY) inputs[1] = inputs[1].first();
-    const shape = align(call, inputs, axis);
-    const xSource = { from: inputs[0].type, via: heldType(x, type) };
-    const ySource = { from: inputs[1].type, via: heldType(y, type) };
-    const isOneY = y.size === 1;
-    const sourcesKey = xSource.from.id << 12 | xSource.via.id << 8 | ySource.from.id << 4 | ySource.via.id;
-    const key = sourcesKey << 5 | type.id << 1 | Number(isOneY);
-    let program = programs.get(key);
-    if (!program) {
-      program = buildProgram?.([xSource, ySource], type, isOneY) ?? elementwiseProgram(call, [xSource, ySource], type);
-      programs.set(key, program);
-    }
-    return evaluate(call, program, shape, inputs, out);
-  };
-  return Object.defineProperty(operation, "name", { value: call });
-}
-var NOT_COMPLEX = { complex: "pass real values, such as those of abs" };
-var POWER = { floatsOnly: true, refuses: NOT_COMPLEX, program: powProgram };
-var pow = define({ ...POWER, call: "pow", names: ["base", "exponent"] });
-var pows = define({ ...POWER, call: "pows", names: ["x", "exponent"], takesOneY: true });
-var mul = define({ call: "mul" });
-var add = define({ call: "add" });
-var sub = define({ call: "sub", refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" } });
-var div = define({ call: "div", floatsOnly: true });
-var minimum = define({ call: "minimum", refuses: NOT_COMPLEX });
-var maximum = define({ call: "maximum", refuses: NOT_COMPLEX });
+var viewOf = (call, name, input) => input instanceof Plain ? adapt(call, name, input, input.defaultType) : stored(call, input);
 
 // ops/cast.js
-function castView(call, x, type, toNearest, out) {
-  if (x.type.kind === "complex" && type.kind !== "complex") {
-    throw new TypeError(`${call}: ${x.type.name} to ${type.name} would drop the imaginary part; use abs, or a view`);
+var CALL4 = "cast";
+function assertKeepsImaginary(call, from, to) {
+  if (from.kind === "complex" && to.kind !== "complex") {
+    throw new TypeError(`${call}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
   }
-  return evaluate(call, castProgram(x.type, type, toNearest), x.shape, [x], out);
+}
+function castView(call, x, type) {
+  assertKeepsImaginary(call, x.type, type);
+  return resultOf(compute(call, [castOf(leaf(x), type)])[0]);
 }
 function holdForCast(plain, type) {
   if (plain.defaultType !== TYPES.int64 || type.kind === "bool") return hold(plain, TYPES.float64);
   return hold(plain, type.isExact ? TYPES.int64 : type);
 }
+function saturated(x, type) {
+  const { float32, float64 } = TYPES;
+  if (x.type.isExact && type.bytes >= 4) return x;
+  const isLong2 = x.type.isExact && x.type.bytes === 8;
+  const wide = (x.type.isExact ? x.type.bytes > 2 : computeType(x.type) === float64) || type === float64 ? float64 : float32;
+  let node = isLong2 ? mapped(kernelOf(`${x.type.name}_to`, "float64_odd"), wide, x) : converted(x, wide);
+  for (
+    const [stem, bound] of
+    /** @type {const} */
+    [
+      ["maximum", -type.largest],
+      ["minimum", type.largest]
+    ]
+  ) {
+    const limit = View.allocate(wide, [], 1);
+    limit.data[0] = bound;
+    node = combined(CALL4, kernelOf(stem, wide.name), wide, [node, leaf(limit)]);
+  }
+  return node;
+}
 function cast(xArgument, dtype, options) {
-  const call = "cast";
-  const { out, rounding = "trunc" } = readOptions(call, options, ["out", "rounding"]);
-  const type = readType(call, "dtype", dtype);
+  const { out, rounding = "trunc", saturate } = readOptions(CALL4, options, ["out", "rounding", "saturate"]);
+  const type = readType(CALL4, "dtype", dtype);
   if (rounding !== "trunc" && rounding !== "nearest") {
     const Fault = typeof rounding === "string" ? RangeError : TypeError;
-    throw new Fault(`${call}: rounding is ${describe(rounding)}; use 'trunc' or 'nearest'`);
+    throw new Fault(`${CALL4}: rounding is ${describe(rounding)}; use 'trunc' or 'nearest'`);
   }
-  const x = readOperand(call, "x", xArgument);
-  return castView(call, x instanceof Plain ? holdForCast(x, type) : x, type, rounding === "nearest", out);
-}
-
-// runtime/runs.js
-function forEachFlagged(engine2, program, x, flags, visit) {
-  const blocks = new Blocks(x.shape, [x], BLOCK, engine2.granule);
-  const input = new Input(engine2, blocks, 0, x, x.type.kind === "bool" ? program.before[0] : []);
-  const chain = x.type.kind === "bool" ? [] : program.before[0];
-  for (let start = 0; blocks.next(); start += blocks.rows * blocks.rowSize) {
-    const count = blocks.rows * blocks.rowSize;
-    const elements = input.load(blocks.offsets[0], blocks.rows);
-    engine2.kernels[program.kernel](count, flags, engine2.convert(chain, count, elements, engine2.slots[3]));
-    if (start === 0) engine2.heaps[TYPES.int32.id][flags / 4] = 1;
-    visit(count, start, elements);
+  const saturates = readFlag(CALL4, "saturate", saturate);
+  if (saturates && type.kind !== "float") {
+    throw new TypeError(
+      `${CALL4}: saturate is for real float dtypes, not ${type.name}; floats always saturate to integers, and clamp limits any real value`
+    );
   }
-}
-function findRuns(program, x, withInverse) {
-  const engine2 = engineFor([x]);
-  const { kernels } = engine2;
-  const { front: flags, offsets: positions } = engine2.slots[1];
-  const { front: scratch2 } = engine2.slots[2];
-  const keepScratch = ({ data, type: { bytes } }, offset, count) => new Uint8Array(bufferOf(data), offset * bytes, count * bytes).set(
-    engine2.bytes.subarray(scratch2, scratch2 + count * bytes)
-  );
-  let total = 0;
-  if (x.size > 0) forEachFlagged(engine2, program, x, flags, (count) => total += kernels.count_flags(count, flags));
-  const values = View.allocate(x.type, [total], total);
-  const starts = View.allocate(TYPES.int32, [total], total);
-  const inverse = withInverse ? View.allocate(TYPES.int32, x.shape, x.size) : void 0;
-  if (x.size === 0) return { values, starts, inverse };
-  let found = 0;
-  forEachFlagged(engine2, program, x, flags, (count, start, elements) => {
-    if (inverse) {
-      kernels.running_total(count, scratch2, flags, found - 1);
-      keepScratch(inverse, start, count);
-    }
-    const runs = kernels.flagged_positions(count, positions, flags);
-    kernels.gather_runs(runs, scratch2, elements, positions, 1, x.type.bytes);
-    keepScratch(values, found, runs);
-    kernels.shift_positions(runs, scratch2, positions, start);
-    keepScratch(starts, found, runs);
-    found += runs;
-  });
-  return { values, starts, inverse };
-}
-
-// ops/compare.js
-var PAIR = { ...TYPES.complex128 };
-function holdAsPairs({ values, shape, size }) {
-  const view = View.allocate(PAIR, shape, size);
-  values.forEach((value, i) => {
-    const nearest = Math.max(-Number.MAX_VALUE, Math.min(Number(value), Number.MAX_VALUE));
-    view.data[2 * i] = nearest;
-    view.data[2 * i + 1] = Number(BigInt(value) - BigInt(nearest));
-  });
-  return view;
-}
-var roundingType = (operand, other) => operand instanceof Plain && other instanceof View && !other.type.isExact ? other.type : void 0;
-function comparable(operand, other) {
-  if (operand instanceof View) return operand;
-  const type = other instanceof View ? other.type : operand.defaultType;
-  if (!type.isExact || operand.values.every((value) => fits(value, type))) return hold(operand, type);
-  return typeof operand.values[0] === "bigint" ? holdAsPairs(operand) : hold(operand, TYPES.float64);
-}
-var isLong = (type) => type.isExact && type.bytes === 8;
-function comparisonProgram(kernel, a, b, rounding) {
-  const type = rounding ?? commonType(a, b);
-  const wouldRound = type === TYPES.float64 && (isLong(a) || isLong(b));
-  if (!type || wouldRound || a === PAIR || b === PAIR) {
-    const before = [a, b].map((from) => {
-      if (from === PAIR) return [];
-      return isLong(from) ? [`${from.name}_to_pair`] : route(from, TYPES.complex128);
-    });
-    return new Program(before, `${kernel}_complex128`, [], TYPES.bool);
-  }
-  const sources = [a, b].map((from) => ({ from, via: type }));
-  return elementwiseProgram(kernel, sources, type === TYPES.complex64 ? TYPES.complex128 : type, TYPES.bool);
-}
-function prepareComparison(kernel, x, y) {
-  const inputs = [comparable(x, y), comparable(y, x)];
-  const rounding = roundingType(x, y) ?? roundingType(y, x);
-  return { inputs, program: comparisonProgram(kernel, inputs[0].type, inputs[1].type, rounding) };
-}
-function define2(call, kernel, isMirrored) {
-  const operation = (x, y, options) => {
-    const { out, axis } = readOptions(call, options, ["out", "axis"]);
-    const { inputs, program } = prepareComparison(kernel, readOperand(call, "x", x), readOperand(call, "y", y));
-    const shape = align(call, inputs, axis);
-    if (isMirrored) {
-      inputs.reverse();
-      program.before.reverse();
-    }
-    return evaluate(call, program, shape, inputs, out);
-  };
-  return Object.defineProperty(operation, "name", { value: call });
-}
-var equal = define2("equal", "equal");
-var notEqual = define2("notEqual", "not_equal");
-var less = define2("less", "less");
-var lessEqual = define2("lessEqual", "less_equal");
-var greater = define2("greater", "less", true);
-var greaterEqual = define2("greaterEqual", "less_equal", true);
-
-// ops/changes.js
-function readSeries(call, argument) {
-  const operand = readOperand(call, "x", argument);
-  const type = ownType(operand);
-  if (type.kind === "complex") throw new TypeError(`${call}: x is ${type.name}; pass integers, floats or bools`);
-  return toView(call, "x", operand, type);
-}
-var flagsProgram = (type) => elementwiseProgram("changes", [{ from: type, via: type }], type, TYPES.int32);
-function adjacentDifference(xArgument, options) {
-  const call = "adjacentDifference";
-  const { out, dtype = "int32", prepend } = readOptions(call, options, ["out", "dtype", "prepend"]);
-  const type = readType(call, "dtype", dtype);
-  if (type !== TYPES.int32 && type !== TYPES.int64) {
-    throw new TypeError(`${call}: dtype is ${type.name}; the flags are int32 or int64`);
-  }
-  const x = readSeries(call, xArgument);
-  const previous = prepend === void 0 ? void 0 : readOperand(call, "prepend", prepend);
-  if (previous && previous.size !== 1) {
-    throw new RangeError(`${call}: prepend has shape ${formatShape(previous.shape)}; give one element`);
-  }
-  if (previous && ownType(previous).kind === "complex") {
-    throw new TypeError(`${call}: prepend is complex; pass an integer, a float or a bool`);
-  }
-  const { size, target } = readLast(call, out, type, x.shape, previous instanceof View ? [x, previous] : [x]);
-  const flags = target ?? View.allocate(type, x.shape, size);
-  if (size === 0) return resultOf(flags, out);
-  let firstFlag = 0;
-  if (previous) {
-    const { program: program2, inputs } = prepareComparison("not_equal", x.first(), previous);
-    firstFlag = Number(runFresh(program2, [], 1, [inputs[0], inputs[1].first()]).data[0]);
-  }
-  const program = flagsProgram(x.type);
-  program.after = route(TYPES.int32, type);
-  program.type = type;
-  runInto(program, flags, [x]);
-  flags.data[flags.offset] = type === TYPES.int64 ? BigInt(firstFlag) : firstFlag;
-  return resultOf(flags, out);
-}
-function runLengths(starts, end) {
-  const { size, type } = starts;
-  const counts = View.allocate(type, [size], size);
-  if (size === 0) return counts;
-  const source = { from: type, via: type };
-  const neighbours = [starts.slice(0, 1, size - 1), starts.slice(0, 0, size - 1)];
-  runInto(elementwiseProgram("sub", [source, source], type), counts.slice(0, 0, size - 1), neighbours);
-  counts.data[size - 1] = end - Number(starts.data[size - 1]);
-  return counts;
-}
-function uniqueConsecutive(xArgument, options) {
-  const call = "uniqueConsecutive";
-  const { inverse: withInverse = false } = readOptions(call, options, ["inverse"]);
-  if (typeof withInverse !== "boolean") {
-    throw new TypeError(`${call}: inverse is ${describe(withInverse)}; it must be true or false`);
-  }
-  const x = readSeries(call, xArgument);
-  assertIntact(call, x);
-  const { values, starts, inverse } = findRuns(flagsProgram(x.type), x, withInverse);
-  const runs = { values: resultOf(values), counts: resultOf(runLengths(starts, x.size)), starts: resultOf(starts) };
-  return inverse ? { ...runs, inverse: resultOf(inverse) } : runs;
+  const input = readInput(CALL4, "x", xArgument);
+  const x = input instanceof Plain ? leaf(holdForCast(input, type)) : input;
+  assertKeepsImaginary(CALL4, x.type, type);
+  return deliver(CALL4, castOf(saturates ? saturated(x, type) : x, type, rounding === "nearest"), out);
 }
 
 // ops/create.js
-var CALL = "tensor";
+var CALL5 = "tensor";
 var notComplex = (type, found) => new TypeError(
-  `${CALL}: source is ${found}; ${type.name} takes an interleaved ${type.Storage.name} or nested [re, im] pairs. For real values use cast`
+  `${CALL5}: source is ${found}; ${type.name} takes an interleaved ${type.Storage.name} or nested [re, im] pairs. For real values use cast`
 );
 function viewOfValues(plain, type) {
   if (type.kind === "complex") {
@@ -1900,66 +2944,509 @@ function viewOfValues(plain, type) {
   const misfit = mayMisfit ? plain.values.find((value) => !fits(value, type)) : void 0;
   if (misfit === void 0) return hold(plain, type);
   throw new RangeError(
-    `${CALL}: source has ${describe(misfit)}, which ${type.name} does not hold; choose another dtype, or use cast`
+    `${CALL5}: source has ${describe(misfit)}, which ${type.name} does not hold; choose another dtype, or use cast`
   );
 }
 function viewOfArray(source, type) {
-  const data = type && bareType(source) && asStorage(CALL, "source", source, type);
+  const data = type && bareType(source) && asStorage(CALL5, "source", source, type);
   if (type && data) {
     const size = lengthOf(data) / type.parts;
-    if (Number.isInteger(size)) return new View(data, type, [size], checkedSize(CALL, "source", [size]));
-    throw new RangeError(`${CALL}: source has the odd length ${size * 2}; ${type.name} takes pairs of re and im`);
+    if (Number.isInteger(size)) return new View(data, type, [size], checkedSize(CALL5, "source", [size]));
+    throw new RangeError(`${CALL5}: source has the odd length ${size * 2}; ${type.name} takes pairs of re and im`);
   }
-  const view = readView(CALL, "source", source);
+  const view = readView(CALL5, "source", source);
   if (type?.kind === "complex" && view.type.kind !== "complex") throw notComplex(type, view.type.name);
   return view;
 }
 function tensor(source, options) {
-  const { dtype, shape: givenShape } = readOptions(CALL, options, ["dtype", "shape"]);
-  let type = dtype === void 0 ? void 0 : readType(CALL, "dtype", dtype);
-  const shape = givenShape === void 0 ? void 0 : readShape(CALL, "shape", givenShape);
-  const size = shape && checkedSize(CALL, "the tensor", shape);
-  const plain = isValue(source) || Array.isArray(source) ? readPlain(CALL, "source", source, type) : void 0;
+  const { dtype, shape: givenShape } = readOptions(CALL5, options, ["dtype", "shape"]);
+  let type = dtype === void 0 ? void 0 : readType(CALL5, "dtype", dtype);
+  const shape = givenShape === void 0 ? void 0 : readShape(CALL5, "shape", givenShape);
+  const size = shape && checkedSize(CALL5, "the tensor", shape);
+  const plain = isValue(source) || Array.isArray(source) ? readPlain(CALL5, "source", source, type) : void 0;
   const view = plain ? viewOfValues(plain, type ?? (type = plain.defaultType)) : viewOfArray(source, type);
   type ?? (type = view.type);
   if (shape && size !== view.size) {
-    throw new RangeError(`${CALL}: source has ${view.size} elements, but shape ${formatShape(shape)} takes ${size}`);
+    throw new RangeError(`${CALL5}: source has ${view.size} elements, but shape ${formatShape(shape)} takes ${size}`);
   }
   const isWhole2 = view.strides === null && view.dataLength === view.size * type.parts;
   const isOwnView = view.cameStrided && isTensor(source);
-  const { data } = view.type === type && isWhole2 && !isOwnView ? view : castView(CALL, view, type);
+  const { data } = view.type === type && isWhole2 && !isOwnView ? view : castView(CALL5, view, type);
   return new Tensor(data, shape ?? view.shape, type.name, view.size);
 }
 
+// ops/from-bytes.js
+function fromBytes(source, options) {
+  const call = "fromBytes";
+  const { dtype, shape: givenShape } = readOptions(call, options, ["dtype", "shape"]);
+  const type = readType(call, "dtype", dtype);
+  const wanted = givenShape === void 0 ? void 0 : readShape(call, "shape", givenShape);
+  let bytes = readBytes(call, "bytes", source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
+  const shape = wanted ?? [Math.ceil(bytes.length / type.bytes)];
+  const size = checkedSize(call, "the tensor", shape);
+  if (size * type.bytes !== bytes.length) {
+    throw new RangeError(
+      `${call}: bytes has length ${bytes.length}, but ${type.name} ${formatShape(shape)} takes ${size * type.bytes}`
+    );
+  }
+  if (bytes.byteOffset % type.Storage.BYTES_PER_ELEMENT !== 0) bytes = bytes.slice();
+  return new Tensor(new type.Storage(bytes.buffer, bytes.byteOffset, size * type.parts), shape, type.name, size);
+}
+
+// ops/queries.js
+var dtypeOf = (array) => bareType(array)?.name;
+var computeDtype = (dtype) => computeType(readType("computeDtype", "dtype", dtype)).name;
+var resultDtype = (a, b) => promote("resultDtype", readType("resultDtype", "a", a), readType("resultDtype", "b", b)).name;
+function broadcastShapes(a, b) {
+  const call = "broadcastShapes";
+  return broadcast(call, readShape(call, "a", a), readShape(call, "b", b));
+}
+
+// ops/arithmetic.js
+var NOT_COMPLEX = { complex: "pass real values, such as those of abs" };
+var XY = ["x", "y"];
+var BINARY_OPTIONS = ["out", "dtype", "axis"];
+var UNARY_OPTIONS = ["out", "dtype"];
+function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtype) {
+  const type = rule(call, inputs, dtype);
+  const remedy = refuses?.[type.kind];
+  if (remedy) throw new TypeError(`${call}: ${type.name} is not supported; ${remedy}`);
+  return type;
+}
+function computedIn(call, stem, [x, y], wide, type) {
+  const isInterleaved = wide.kind === "complex" && (stem === "mul" || stem === "div");
+  const kernel = kernelOf(stem, wide.name, isInterleaved ? `${stem}_complex` : stem);
+  return converted(combined(call, kernel, wide, [converted(x, wide), converted(y, wide)]), type);
+}
+var arithmetic = (call, stem, pair, type) => computedIn(call, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
+function pairOf({ call, names }, inputs, type, axis, take2 = held) {
+  const pair = [take2(call, names[0], inputs[0], type), take2(call, names[1], inputs[1], type)];
+  align(call, pair, axis);
+  return pair;
+}
+var ARITHMETIC = {
+  names: XY,
+  options: BINARY_OPTIONS,
+  run(row, inputs, { dtype, axis }) {
+    const type = resultType(row, inputs, dtype);
+    return arithmetic(row.call, row.call, pairOf(row, inputs, type, axis), type);
+  }
+};
+function extreme(row, inputs, { dtype, axis }) {
+  const type = resultType(row, inputs, dtype);
+  return arithmetic(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis, rounded), type);
+}
+var EXTREME = { names: XY, options: BINARY_OPTIONS, run: extreme };
+var CLAMP = {
+  names: ["x", "low", "high"],
+  options: UNARY_OPTIONS,
+  run({ call, names, refuses }, [x, low, high], options) {
+    const raised = extreme({ call, kernel: "maximum", names, refuses }, [x, low], options);
+    return extreme({ call, kernel: "minimum", names: ["x", "high"], refuses }, [raised, high], options);
+  }
+};
+var REMAINDER2 = {
+  names: XY,
+  options: BINARY_OPTIONS,
+  run(row, inputs, { dtype, axis }) {
+    const met = resultType(row, inputs, dtype);
+    const type = met === TYPES.bool ? TYPES.int8 : met;
+    const wide = type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+    return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis), wide, type);
+  }
+};
+function power(call, [base, exponent], type) {
+  const wide = computeType(type);
+  if (exponent.size === 1 && base.type === type && wide === TYPES.float32) {
+    return combined(call, kernelOf("pows", type.name), type, [base, converted(exponent, wide)]);
+  }
+  if (base.type === type && exponent.type === type)
+    return combined(call, kernelOf("pow", type.name), type, [base, exponent]);
+  return combined(call, kernelOf("pow_float32_to", type.name), type, [
+    converted(base, wide),
+    converted(exponent, wide)
+  ]);
+}
+var POWER = {
+  names: ["base", "exponent"],
+  options: BINARY_OPTIONS,
+  run(row, inputs, { dtype, axis }) {
+    const { call, takesOneExponent } = row;
+    if (takesOneExponent && inputs[1].size !== 1) {
+      throw new RangeError(`${call}: exponent has shape ${formatShape(inputs[1].shape)}; give one element, or use pow`);
+    }
+    const type = resultType(row, inputs, dtype);
+    const pair = pairOf(row, inputs, type, axis);
+    if (takesOneExponent && pair[1].shape.length > 0) pair[1] = withTrailingOnes(call, pair[1], []);
+    return power(call, pair, type);
+  }
+};
+var FUNCTION2 = {
+  names: ["x"],
+  options: UNARY_OPTIONS,
+  run({ call }, [input], { dtype }) {
+    const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
+    const x = converted(held(call, "x", input, type), computeType(type));
+    return converted(mapped(kernelOf(call, type.isHalf ? "for_halves" : type.name), x.type, x), type);
+  }
+};
+var EXACT = {
+  names: ["x"],
+  options: UNARY_OPTIONS,
+  run(row, [input], { dtype }) {
+    const { call, kernel = call, leaves, isMagnitude } = row;
+    const type = resultType(row, [input], dtype);
+    const given = held(call, "x", input, type);
+    if (leaves?.includes(type.kind)) return given === input || given.view ? copied(given) : given;
+    if (isMagnitude) return mapped(kernelOf(kernel, type.name), realType(type), converted(given, type));
+    const x = converted(given, computeType(type));
+    return converted(mapped(kernelOf(kernel, x.type.name), x.type, x), type);
+  }
+};
+var WHERE = {
+  names: ["condition", "x", "y"],
+  options: UNARY_OPTIONS,
+  run({ call }, [given, x, y], { dtype }) {
+    const condition = given instanceof Plain ? leaf(hold(given, TYPES.float64)) : given;
+    if (condition.type.kind === "complex") {
+      throw new TypeError(`${call}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
+    }
+    const type = arithmeticType(call, [x, y], dtype);
+    const choices = [rounded(call, "x", x, type), rounded(call, "y", y, type)];
+    const flags = condition.type.isExact && condition.type.bytes === 1 ? condition : converted(condition, TYPES.bool);
+    return combined(call, kernelOf("where", type.bytes * 8), type, [flags, ...choices]);
+  }
+};
+
+// runtime/runs.js
+function findRuns(flagsNode, withInverse) {
+  const [x] = flagsNode.inputs;
+  const allocate2 = (total2) => ({
+    values: View.allocate(x.type, [total2], total2),
+    counts: View.allocate(TYPES.int32, [total2], total2),
+    starts: View.allocate(TYPES.int32, [total2], total2),
+    inverse: withInverse ? View.allocate(TYPES.int32, x.shape, x.size) : void 0
+  });
+  if (x.size === 0) return allocate2(0);
+  const graph = graphOf([flagsNode]);
+  x.uses++;
+  const task = planTask(graph, []);
+  const { job, engine: engine2 } = task;
+  const { kernels } = engine2;
+  const executor = executorFor(task);
+  const { values: slots } = executor.frame;
+  const flags = slots[flagsNode.slot];
+  const positions = engine2.frameStart + job.frameBytes + ALONG_BYTES;
+  const first = positions + 2 * (job.blockSize + GRANULE);
+  const scratch2 = first + (-first & 63);
+  const distances = scratch2 + 8 * (job.blockSize + GRANULE);
+  const flag = (block) => {
+    executor.accumulate(block, block + 1);
+    if (block === 0) engine2.words[4][flags / 4] = 1;
+    return executor.size;
+  };
+  const keep = ({ data, type: { bytes } }, offset, count, address) => new Uint8Array(bufferOf(data), offset * bytes, count * bytes).set(
+    engine2.words[1].subarray(address, address + count * bytes)
+  );
+  let total = 0;
+  for (let block = 0; block < job.blocks; block++) total += kernels.count_flags(flag(block), flags);
+  const runs = allocate2(total);
+  const { values, counts, starts, inverse } = runs;
+  for (let block = 0, start = 0, found = 0; block < job.blocks; block++) {
+    const count = flag(block);
+    if (inverse) {
+      kernels.running_total(count, scratch2, flags, found - 1);
+      keep(inverse, start, count, scratch2);
+    }
+    const added = kernels.flagged_positions(count, positions, flags);
+    kernels[`look_up_16_${x.type.bytes * 8}`](added, scratch2, positions, slots[x.slot]);
+    keep(values, found, added, scratch2);
+    kernels.measure_runs(added, scratch2, distances, positions, start, found && Number(starts.data[found - 1]));
+    keep(starts, found, added, scratch2);
+    if (found > 0) keep(counts, found - 1, added, distances);
+    else keep(counts, 0, added - 1, distances + 4);
+    found += added;
+    start += count;
+  }
+  counts.data[total - 1] = x.size - Number(starts.data[total - 1]);
+  return runs;
+}
+
+// ops/compare.js
+var PAIR = /* @__PURE__ */ Object.assign({}, TYPES.complex128);
+function holdAsPairs({ values, shape, size }) {
+  const view = View.allocate(PAIR, shape, size);
+  let at = 0;
+  for (const value of values) {
+    const nearest = Math.max(-Number.MAX_VALUE, Math.min(Number(value), Number.MAX_VALUE));
+    view.data[at++] = nearest;
+    view.data[at++] = Number(BigInt(value) - BigInt(nearest));
+  }
+  return view;
+}
+function holdAsRanks(plains) {
+  const sorted = [...new Set(plains.flatMap(({ values }) => [...values]))].sort((a, b) => a < b ? -1 : 1);
+  const ranks = new Map(sorted.map((value, rank) => [value, rank]));
+  return plains.map(
+    ({ values, shape, size }) => leaf(
+      new View(
+        Float64Array.from([...values], (value) => Number(ranks.get(value))),
+        TYPES.float64,
+        shape,
+        size
+      )
+    )
+  );
+}
+function comparable(input, other) {
+  if (!(input instanceof Plain)) return input;
+  const type = other instanceof Plain ? input.defaultType : other.type;
+  if (!type.isExact || [...input.values].every((value) => fits(value, type))) return leaf(hold(input, type));
+  return leaf(input.defaultType === TYPES.int64 ? holdAsPairs(input) : hold(input, TYPES.float64));
+}
+var isLong = (type) => type.isExact && type.bytes === 8;
+function asPairs(x) {
+  if (x.type === PAIR) return x;
+  return isLong(x.type) ? mapped(kernelOf(`${x.type.name}_to`, "pair"), PAIR, x) : converted(x, TYPES.complex128);
+}
+function comparison(call, stem, [x, y], axis, isMirrored) {
+  const areBigints = x instanceof Plain && y instanceof Plain && x.defaultType === TYPES.int64 && y.defaultType === TYPES.int64;
+  const pair = areBigints ? holdAsRanks([x, y]) : [comparable(x, y), comparable(y, x)];
+  align(call, pair, axis);
+  const [a, b] = pair.map(({ type: type2 }) => type2);
+  const beside = x instanceof Plain === y instanceof Plain ? void 0 : x instanceof Plain ? b : a;
+  const type = beside && !beside.isExact ? beside : commonType(a, b);
+  const isInPairs = !type || a === PAIR || b === PAIR || type === TYPES.float64 && (isLong(a) || isLong(b));
+  const wide = isInPairs || type === TYPES.complex64 ? TYPES.complex128 : computeType(type);
+  const operands = pair.map(isInPairs ? asPairs : (operand) => converted(converted(operand, type), wide));
+  const node = combined(call, kernelOf(stem, wide.name), TYPES.bool, operands);
+  if (isMirrored) operands.reverse();
+  return node;
+}
+var COMPARISON = {
+  names: ["x", "y"],
+  options: ["out", "axis"],
+  run: ({ call, kernel, isMirrored }, inputs, { axis }) => comparison(call, kernel, inputs, axis, isMirrored)
+};
+
+// ops/reductions.js
+var OF_COMPLEX = 1;
+var MEAN = 2;
+var OF_FLOATS = 4;
+var OF_UNSIGNED = 8;
+var GREATEST = 16;
+var INDEX = 32;
+function chosenAxes(call, option, shape, takesList = true) {
+  if (option === void 0 || option === null) return shape.map(() => true);
+  const isList = takesList && typeof option === "object";
+  const axes = isList ? readAxes(call, "axis", option, shape) : [readAxis(call, "axis", option, shape)];
+  return shape.map((_, axis) => axes.includes(axis));
+}
+var termCount = (shape, axes) => shape.reduce((count, length, axis) => axes[axis] ? count * length : count, 1);
+function alongAxes(call, kernel, type, x, axes, mode) {
+  const shape = kernel.reduces ? x.shape.map((length, axis) => axes[axis] ? 1 : length) : x.shape;
+  const node = new Node(type, shape, checkedSize(call, "the result", shape), kernel, [x]);
+  node.along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
+  return node;
+}
+function constant(type, value) {
+  const view = View.allocate(type, [], 1);
+  view.data.fill(
+    /** @type {never} */
+    value
+  );
+  return leaf(view);
+}
+function termsOf(call, input, dtype) {
+  const own = dtype === void 0 ? typeOf(input) : requestedType(call, dtype, [input]);
+  const type = dtype === void 0 && own.isExact ? typeOfSize(own.kind === "uint" ? "uint" : "int", 8) : own;
+  return { x: rounded(call, "x", input, own), type };
+}
+var asLongs = (x) => converted(x, x.type.kind === "uint" ? TYPES.uint64 : TYPES.int64);
+var integerSum = (call, x, axes) => alongAxes(call, kernelOf("sum", "int64"), TYPES.int64, asLongs(x), axes, 0);
+function integerMean(call, x, axes) {
+  const sums = x.type.bytes < 8 ? [integerSum(call, x, axes), constant(TYPES.int64, 0n)] : [converted(x, TYPES.uint32), mapped(kernelOf("high", "words"), typeOfSize(x.type.kind, 4), x)].map(
+    (words) => integerSum(call, words, axes)
+  );
+  const count = constant(TYPES.uint32, termCount(x.shape, axes));
+  return combined(call, kernelOf("mean_of", "words"), TYPES.float64, [...sums, count]);
+}
+var widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
+function deliverAs(call, node, shape, out, asNode) {
+  if (out === void 0) return resultOf(compute(call, [node])[0].derive(shape, node.size, null));
+  const target = readOut(call, out, node.type, shape, node.size);
+  computeInto(call, node, asNode(target));
+  return resultOf(target, out);
+}
+function deliverReduced(call, node, axes, { keepdims, out }) {
+  if (readFlag(call, "keepdims", keepdims)) return deliver(call, node, out);
+  return deliverAs(
+    call,
+    node,
+    node.shape.filter((_, axis) => !axes[axis]),
+    out,
+    (target) => {
+      const strides = target.allStrides().slice();
+      return target.withLayout(
+        node.shape,
+        axes.map((isReduced) => isReduced ? 0 : Number(strides.shift())),
+        target.offset
+      );
+    }
+  );
+}
+var SUM = {
+  names: ["x"],
+  options: ["axis", "keepdims", "dtype", "out"],
+  run({ call, isMean }, [input], options) {
+    const { dtype } = options;
+    const { x, type: sumType } = termsOf(call, input, dtype);
+    if (isMean && sumType.isExact && dtype !== void 0) {
+      throw new TypeError(`${call}: dtype is ${sumType.name}, but the result is a float; cast the result instead`);
+    }
+    const type = isMean && sumType.isExact ? TYPES.float64 : sumType;
+    const axes = chosenAxes(call, options.axis, x.shape);
+    const terms = () => converted(x, computeType(type));
+    const kernel = kernelOf("sum", realType(computeType(type)).name);
+    const mode = (isMean ? MEAN : 0) | (type.kind === "complex" ? OF_COMPLEX : 0);
+    let node;
+    if (!x.type.isExact) node = alongAxes(call, kernel, widestOf(type), terms(), axes, mode);
+    else node = (isMean ? integerMean : integerSum)(call, x, axes);
+    if (x.size === 0) {
+      const none = copied(constant(widestOf(type), isMean ? NaN : 0));
+      node = none.withInputs(none.inputs, node.shape, node.size);
+    }
+    return deliverReduced(call, converted(node, type), axes, options);
+  }
+};
+var EXTREME_ALONG = {
+  names: ["x"],
+  options: ["axis", "keepdims", "out"],
+  run({ call, isGreatest, isIndex }, [input], options) {
+    const type = typeOf(input);
+    if (type.kind === "complex")
+      throw new TypeError(`${call}: ${type.name} is not supported; pass real values, such as those of abs`);
+    const x = rounded(call, "x", input, type);
+    const axes = chosenAxes(call, options.axis, x.shape, !isIndex);
+    if (termCount(x.shape, axes) === 0) {
+      throw new RangeError(
+        `${call}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? "greatest" : "least"} element`
+      );
+    }
+    const wide = type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+    const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === "uint" ? OF_UNSIGNED : 0) | (isGreatest ? GREATEST : 0) | (isIndex ? INDEX : 0);
+    const node = alongAxes(
+      call,
+      kernelOf("extreme", wide.bytes * 8),
+      isIndex ? TYPES.int32 : wide,
+      converted(x, wide),
+      axes,
+      mode
+    );
+    return deliverReduced(call, isIndex ? node : converted(node, type), axes, options);
+  }
+};
+var CUMSUM = {
+  names: ["x"],
+  options: ["axis", "dtype", "out"],
+  run({ call }, [input], { axis, dtype, out }) {
+    const { x, type } = termsOf(call, input, dtype);
+    const axes = chosenAxes(call, axis, x.shape, false);
+    const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
+    const kernel = kernelOf("cumsum", type.isExact ? "int64" : "float64");
+    const node = converted(
+      alongAxes(call, kernel, terms.type, terms, axes, type.kind === "complex" ? OF_COMPLEX : 0),
+      type
+    );
+    if (axis !== void 0 && axis !== null) return deliverAs(call, node, x.shape.slice(), out, (target) => target);
+    return deliverAs(call, node, [x.size], out, (target) => {
+      const [step2] = target.allStrides();
+      const strides = target.derive(x.shape, x.size, null).allStrides().map((stride) => stride * step2);
+      return target.withLayout(x.shape, strides, target.offset);
+    });
+  }
+};
+
+// ops/changes.js
+function assertReal(call, name, input) {
+  const type = typeOf(input);
+  assertComputable(call, name, input);
+  if (type.kind === "complex") throw new TypeError(`${call}: ${name} is ${type.name}; pass integers, floats or bools`);
+}
+var flagsOf = (call, x) => alongAxes(
+  call,
+  kernelOf("changes", x.type.name),
+  TYPES.int32,
+  x,
+  x.shape.map(() => true),
+  0
+);
+var CHANGES = {
+  names: ["x"],
+  options: ["out", "dtype", "prepend"],
+  takesFloat8: true,
+  run({ call }, [input], { out, dtype = "int32", prepend }) {
+    const type = readType(call, "dtype", dtype);
+    if (type !== TYPES.int32 && type !== TYPES.int64) {
+      throw new TypeError(`${call}: dtype is ${type.name}; the flags are int32 or int64`);
+    }
+    assertReal(call, "x", input);
+    const previous = prepend === void 0 ? void 0 : readInput(call, "prepend", prepend);
+    if (previous && previous.size !== 1) {
+      throw new RangeError(`${call}: prepend has shape ${formatShape(previous.shape)}; give one element`);
+    }
+    if (previous) assertReal(call, "prepend", previous);
+    const target = out === void 0 ? void 0 : readOut(call, out, type, input.shape, input.size);
+    const x = viewOf(call, "x", input);
+    const firstFlag = previous && x.size > 0 ? Number(compute(call, [comparison(call, "not_equal", [leaf(x.first()), previous])])[0].data[0]) : 0;
+    const [flags] = compute(call, [converted(flagsOf(call, converted(leaf(x), x.type)), type)], target);
+    if (x.size > 0) flags.data[flags.offset] = type === TYPES.int64 ? BigInt(firstFlag) : firstFlag;
+    if (target) noteWrite(target);
+    return resultOf(flags, out);
+  }
+};
+var RUNS = {
+  names: ["x"],
+  options: ["inverse"],
+  run({ call }, [input], { inverse: withInverse }) {
+    const wantsInverse = readFlag(call, "inverse", withInverse);
+    assertReal(call, "x", input);
+    const x = converted(leaf(viewOf(call, "x", input)), typeOf(input));
+    const { values, counts, starts, inverse } = findRuns(flagsOf(call, x), wantsInverse);
+    const runs = { values: resultOf(values), counts: resultOf(counts), starts: resultOf(starts) };
+    return inverse ? { ...runs, inverse: resultOf(inverse) } : runs;
+  }
+};
+
 // ops/diff.js
-var CALL2 = "diff";
+var CALL6 = "diff";
 var withLength = (shape, axis, length) => shape.map((own, at) => at === axis ? length : own);
 function readEdge(name, argument, x, axis) {
   if (argument === void 0) return [];
-  const operand = readOperand(CALL2, name, argument);
-  const edge = operand instanceof Plain ? adapt(CALL2, name, operand, x.type, "cast x to a dtype that does") : operand;
+  const operand = readInput(CALL6, name, argument);
+  const edge = operand instanceof Plain ? adapt(CALL6, name, operand, x.type, "cast x to a dtype that does") : stored(CALL6, operand);
   if (!(operand instanceof Plain) && commonType(edge.type, x.type) !== x.type) {
-    throw new TypeError(`${CALL2}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
+    throw new TypeError(`${CALL6}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
   }
   if (edge.shape.length === 0) {
     const shape = withLength(x.shape, axis, 1);
     const strides = shape.map(() => 0);
-    return [edge.derive(shape, checkedSize(CALL2, name, shape), strides)];
+    return [edge.derive(shape, checkedSize(CALL6, name, shape), strides)];
   }
   if (edge.shape.length === x.shape.length && x.shape.every((length, at) => at === axis || length === edge.shape[at])) {
     return [edge];
   }
   throw new RangeError(
-    `${CALL2}: ${name} has shape ${formatShape(edge.shape)}; give one value, or the shape ${formatShape(x.shape)} with any length at axis ${axis}`
+    `${CALL6}: ${name} has shape ${formatShape(edge.shape)}; give one value, or the shape ${formatShape(x.shape)} with any length at axis ${axis}`
   );
 }
 function subtractNeighbours(out, pieces, axis) {
   const { type } = out;
   let filled = 0;
   const subtract = (later, earlier) => {
-    const sources = [later, earlier].map((piece) => ({ from: piece.type, via: type }));
-    const program = elementwiseProgram(type === TYPES.bool ? "not_equal" : "sub", sources, type);
-    runInto(program, out.slice(axis, filled, later.shape[axis]), [later, earlier]);
+    const pair = [later, earlier].map((piece) => converted(leaf(piece), type));
+    const node = type === TYPES.bool ? comparison(CALL6, "not_equal", pair) : arithmetic(CALL6, "sub", pair, type);
+    compute(CALL6, [node], out.slice(axis, filled, later.shape[axis]));
     filled += later.shape[axis];
   };
   pieces.forEach((piece, index) => {
@@ -1968,85 +3455,397 @@ function subtractNeighbours(out, pieces, axis) {
     subtract(piece.slice(axis, 1, piece.shape[axis] - 1), piece.slice(axis, 0, piece.shape[axis] - 1));
   });
 }
-function diff(xArgument, options) {
-  const known = ["out", "n", "axis", "prepend", "append"];
-  const { out, n = 1, axis: givenAxis = -1, prepend, append } = readOptions(CALL2, options, known);
-  const order = readInteger(CALL2, "n", n, 0);
-  const signedAxis = readInteger(CALL2, "axis", givenAxis);
-  const operand = readOperand(CALL2, "x", xArgument);
-  const type = ownType(operand);
-  const x = toView(CALL2, "x", operand, type);
-  if (order === 0) return evaluate(CALL2, castProgram(type, type), x.shape, [x], out);
-  const rank = x.shape.length;
-  if (signedAxis < -rank || signedAxis >= rank) {
-    const remedy = rank === 0 ? "x needs at least one axis" : `use ${-rank} to ${rank - 1}`;
-    throw new RangeError(`${CALL2}: axis is ${signedAxis}, and x has shape ${formatShape(x.shape)}; ${remedy}`);
+var DIFF = {
+  names: ["x"],
+  options: ["out", "n", "axis", "prepend", "append"],
+  run(_, [input], { out, n = 1, axis: givenAxis = -1, prepend, append }) {
+    const order = readInteger(CALL6, "n", n, 0);
+    const signedAxis = readInteger(CALL6, "axis", givenAxis);
+    const x = viewOf(CALL6, "x", input);
+    const { type } = x;
+    if (order === 0) return castOf(input instanceof Plain ? leaf(x) : input, type);
+    const axis = readAxis(CALL6, "axis", signedAxis, x.shape);
+    let pieces = [...readEdge("prepend", prepend, x, axis), x, ...readEdge("append", append, x, axis)];
+    const length = pieces.reduce((sum2, piece) => sum2 + piece.shape[axis], 0);
+    const shape = withLength(x.shape, axis, Math.max(0, length - order));
+    const size = checkedSize(CALL6, "the result", shape);
+    const target = out === void 0 ? void 0 : readOut(CALL6, out, type, shape, size);
+    for (const piece of pieces) assertIntact(CALL6, piece);
+    if (size === 0) return resultOf(target ?? View.allocate(type, shape, 0), out);
+    pieces = pieces.filter((piece) => piece.size > 0);
+    for (let taken = 1; taken < order; taken++) {
+      const partialShape = withLength(x.shape, axis, length - taken);
+      const partial = View.allocate(type, partialShape, checkedSize(CALL6, "the first difference", partialShape));
+      subtractNeighbours(partial, pieces, axis);
+      pieces = [partial];
+    }
+    if (target)
+      pieces = pieces.map(
+        (piece) => overlaps(piece, target) ? compute(CALL6, [castOf(leaf(piece), piece.type)])[0] : piece
+      );
+    const result = target ?? View.allocate(type, shape, size);
+    subtractNeighbours(result, pieces, axis);
+    if (target) noteWrite(target);
+    return resultOf(result, out);
   }
-  const axis = (signedAxis + rank) % rank;
-  let pieces = [...readEdge("prepend", prepend, x, axis), x, ...readEdge("append", append, x, axis)];
-  const length = pieces.reduce((sum, piece) => sum + piece.shape[axis], 0);
-  const shape = withLength(x.shape, axis, Math.max(0, length - order));
-  const { size, target } = readLast(CALL2, out, type, shape, pieces);
-  if (size === 0) return resultOf(target ?? View.allocate(type, shape, 0), out);
-  pieces = pieces.filter((piece) => piece.size > 0);
-  for (let taken = 1; taken < order; taken++) {
-    const partialShape = withLength(x.shape, axis, length - taken);
-    const partial = View.allocate(type, partialShape, checkedSize(CALL2, "the first difference", partialShape));
-    subtractNeighbours(partial, pieces, axis);
-    pieces = [partial];
-  }
-  const result = target ?? View.allocate(type, shape, size);
-  subtractNeighbours(result, target ? pieces.map((piece) => copyIfOverlapping(piece, target)) : pieces, axis);
-  return resultOf(result, out);
-}
+};
 
-// ops/where.js
-function where(conditionArgument, xArgument, yArgument, options) {
-  const call = "where";
-  const { out, dtype } = readOptions(call, options, ["out", "dtype"]);
-  const given = readOperand(call, "condition", conditionArgument);
-  const x = readOperand(call, "x", xArgument);
-  const y = readOperand(call, "y", yArgument);
-  const condition = given instanceof Plain ? hold(given, TYPES.float64) : given;
-  if (condition.type.kind === "complex") {
-    throw new TypeError(`${call}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
+// ops/take.js
+var CALL7 = "take";
+var LONG_RUN = 48;
+var rowMajorCopy = (view) => compute(CALL7, [castOf(leaf(view), view.type)])[0];
+function readIndices(input, length) {
+  const given = viewOf(CALL7, "indices", input);
+  if (!(input instanceof Plain) && !given.type.isExact) {
+    throw new TypeError(`${CALL7}: indices is ${given.type.name}; pass integers, or cast it first`);
   }
-  const type = dtype === void 0 ? arithmeticType(call, x, y) : requestedType(call, dtype, [x, y]);
-  const choices = [toView(call, "x", x, type), toView(call, "y", y, type)];
-  const shape = broadcast(call, condition.shape, broadcast(call, x.shape, y.shape));
-  const toFlags = condition.type.bytes === 1 ? [] : route(condition.type, TYPES.bool);
-  const before = [toFlags, ...choices.map((choice) => route(choice.type, type))];
-  return evaluate(call, new Program(before, `where_${type.bytes * 8}`, [], type), shape, [condition, ...choices], out);
+  const { data, offset, size } = given.strides || given.type === TYPES.bool ? rowMajorCopy(given) : given;
+  const indices = new Int32Array(size);
+  for (let i = 0; i < size; i++) {
+    const index = Number(data[offset + i]);
+    if (!(index >= -length && index < length && Number.isInteger(index))) {
+      const remedy = length > 0 ? `use whole numbers from ${-length} to ${length - 1}` : "there is nothing to take";
+      throw new RangeError(`${CALL7}: indices has ${describe(data[offset + i])}, for a length of ${length}; ${remedy}`);
+    }
+    indices[i] = index < 0 ? index + length : index;
+  }
+  return indices;
+}
+var locator = (shape, strides) => (place) => {
+  let offset = 0;
+  for (let axis = shape.length - 1; axis >= 0; place = Math.floor(place / shape[axis--]))
+    offset += place % shape[axis] * strides[axis];
+  return offset;
+};
+function pick(result, x, indices, first, end) {
+  const { shape, type } = x;
+  const strides = broadcastStrides(x, shape.length);
+  const Words = type.bytes === 1 ? Uint8Array : type.bytes === 2 ? Uint16Array : Uint32Array;
+  const perElement = type.bytes / Words.BYTES_PER_ELEMENT;
+  const [to, from] = [result, x].map(
+    ({ data, dataLength }) => new Words(
+      /** @type {ArrayBuffer} */
+      bufferOf(data),
+      byteOffsetOf(data),
+      Math.floor(dataLength / type.parts) * perElement
+    )
+  );
+  let run = 1;
+  let runAxis = shape.length;
+  while (runAxis > end && (shape[runAxis - 1] === 1 || strides[runAxis - 1] === run)) run *= shape[--runAxis];
+  const [outerAt, indexAt, innerAt] = [
+    [0, first],
+    [first, end],
+    [end, runAxis]
+  ].map(([a, b]) => locator(shape.slice(a, b), strides.slice(a, b)));
+  const runs = shape.slice(end, runAxis).reduce((count, length) => count * length, 1);
+  const step2 = end - first === 1 ? strides[first] : x.strides ? NaN : 1;
+  const words = run * perElement;
+  for (let outer = 0, at = result.offset * perElement; outer < result.size / (indices.length * runs * run); outer++) {
+    const base = x.offset + outerAt(outer);
+    if (words === 1 && runs === 1 && !Number.isNaN(step2)) {
+      for (let i = 0; i < indices.length; i++) to[at++] = from[base + indices[i] * step2];
+      continue;
+    }
+    for (const index of indices) {
+      const start = base + (Number.isNaN(step2) ? indexAt(index) : index * step2);
+      for (let inner = 0; inner < runs; inner++, at += words) {
+        const source = (runs > 1 ? start + innerAt(inner) : start) * perElement;
+        if (words >= LONG_RUN) to.set(from.subarray(source, source + words), at);
+        else for (let i = 0; i < words; i++) to[at + i] = from[source + i];
+      }
+    }
+  }
+}
+var TAKE = {
+  names: ["x", "indices"],
+  options: ["axis", "out"],
+  takesFloat8: true,
+  run(_, [source, given], { axis: option, out }) {
+    const x = viewOf(CALL7, "x", source);
+    const axis = option === void 0 || option === null ? void 0 : readAxis(CALL7, "axis", option, x.shape);
+    const [first, end] = axis === void 0 ? [0, x.shape.length] : [axis, axis + 1];
+    const indices = readIndices(given, axis === void 0 ? x.size : x.shape[axis]);
+    const shape = [...x.shape.slice(0, first), ...given.shape, ...x.shape.slice(end)];
+    if (shape.length > MAX_RANK)
+      throw new RangeError(`${CALL7}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
+    const size = checkedSize(CALL7, "the result", shape);
+    const target = out === void 0 ? void 0 : readOut(CALL7, out, x.type, shape, size);
+    assertIntact(CALL7, x);
+    const isDirect = target && size > 0 && !target.strides && x.type !== TYPES.bool && !overlaps(x, target);
+    const picked = isDirect ? target : View.allocate(x.type, shape, size);
+    if (size > 0) pick(picked, x, indices, first, end);
+    if (isDirect) noteWrite(target);
+    else if (target || x.type === TYPES.bool) computeInto(CALL7, castOf(leaf(picked), x.type), target ?? picked);
+    return resultOf(target ?? picked, out);
+  }
+};
+
+// ops/table.js
+var NOT_BOOL = "pass a dtype such as 'int8'";
+var WHOLE = ["bool", "int", "uint"];
+var pow = /* @__PURE__ */ operation(POWER, { call: "pow", type: floatType, refuses: NOT_COMPLEX });
+var pows = /* @__PURE__ */ operation(POWER, {
+  call: "pows",
+  names: ["x", "exponent"],
+  options: ["out", "dtype"],
+  type: floatType,
+  refuses: NOT_COMPLEX,
+  takesOneExponent: true
+});
+var mul = /* @__PURE__ */ operation(ARITHMETIC, { call: "mul" });
+var add = /* @__PURE__ */ operation(ARITHMETIC, { call: "add" });
+var sub = /* @__PURE__ */ operation(ARITHMETIC, {
+  call: "sub",
+  refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" }
+});
+var div = /* @__PURE__ */ operation(ARITHMETIC, { call: "div", type: floatType });
+var floorDiv = /* @__PURE__ */ operation(REMAINDER2, {
+  call: "floorDiv",
+  kernel: "floor_div",
+  refuses: NOT_COMPLEX
+});
+var mod = /* @__PURE__ */ operation(REMAINDER2, { call: "mod", refuses: NOT_COMPLEX });
+var minimum = /* @__PURE__ */ operation(EXTREME, { call: "minimum", refuses: NOT_COMPLEX });
+var maximum = /* @__PURE__ */ operation(EXTREME, { call: "maximum", refuses: NOT_COMPLEX });
+var clamp = /* @__PURE__ */ operation(CLAMP, { call: "clamp", refuses: NOT_COMPLEX });
+var where = /* @__PURE__ */ operation(WHERE, { call: "where" });
+var abs = /* @__PURE__ */ operation(EXACT, { call: "abs", leaves: ["bool", "uint"], isMagnitude: true });
+var neg = /* @__PURE__ */ operation(EXACT, {
+  call: "neg",
+  refuses: { bool: "use equal(x, false), or pass a dtype such as 'int8'" }
+});
+var sign = /* @__PURE__ */ operation(EXACT, {
+  call: "sign",
+  refuses: { bool: NOT_BOOL, complex: "divide it by its abs" }
+});
+var floor = /* @__PURE__ */ operation(EXACT, { call: "floor", leaves: WHOLE, refuses: NOT_COMPLEX });
+var ceil = /* @__PURE__ */ operation(EXACT, { call: "ceil", leaves: WHOLE, refuses: NOT_COMPLEX });
+var round = /* @__PURE__ */ operation(EXACT, { call: "round", kernel: "nearest", leaves: WHOLE });
+var exp = /* @__PURE__ */ operation(FUNCTION2, { call: "exp" });
+var exp2 = /* @__PURE__ */ operation(FUNCTION2, { call: "exp2" });
+var expm1 = /* @__PURE__ */ operation(FUNCTION2, { call: "expm1" });
+var log = /* @__PURE__ */ operation(FUNCTION2, { call: "log" });
+var log2 = /* @__PURE__ */ operation(FUNCTION2, { call: "log2" });
+var log10 = /* @__PURE__ */ operation(FUNCTION2, { call: "log10" });
+var log1p = /* @__PURE__ */ operation(FUNCTION2, { call: "log1p" });
+var sqrt = /* @__PURE__ */ operation(FUNCTION2, { call: "sqrt" });
+var tanh = /* @__PURE__ */ operation(FUNCTION2, { call: "tanh" });
+var sigmoid = /* @__PURE__ */ operation(FUNCTION2, { call: "sigmoid" });
+var equal = /* @__PURE__ */ operation(COMPARISON, { call: "equal", kernel: "equal" });
+var notEqual = /* @__PURE__ */ operation(COMPARISON, { call: "notEqual", kernel: "not_equal" });
+var less = /* @__PURE__ */ operation(COMPARISON, { call: "less", kernel: "less" });
+var lessEqual = /* @__PURE__ */ operation(COMPARISON, { call: "lessEqual", kernel: "less_equal" });
+var greater = /* @__PURE__ */ operation(COMPARISON, { call: "greater", kernel: "less", isMirrored: true });
+var greaterEqual = /* @__PURE__ */ operation(COMPARISON, {
+  call: "greaterEqual",
+  kernel: "less_equal",
+  isMirrored: true
+});
+var sum = /* @__PURE__ */ operation(SUM, { call: "sum" });
+var mean = /* @__PURE__ */ operation(SUM, { call: "mean", isMean: true });
+var max = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "max", isGreatest: true });
+var min = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "min" });
+var argmax = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "argmax", isGreatest: true, isIndex: true });
+var argmin = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "argmin", isIndex: true });
+var cumsum = /* @__PURE__ */ operation(CUMSUM, { call: "cumsum" });
+var adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: "adjacentDifference" });
+var uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: "uniqueConsecutive" });
+var diff = /* @__PURE__ */ operation(DIFF, { call: "diff" });
+var take = /* @__PURE__ */ operation(TAKE, { call: "take" });
+
+// ops/views.js
+function readViewable(call, x) {
+  if (x instanceof Pending && !x.formula.source.view) {
+    x.assertUsable(call);
+    const { layout: layout2 } = x;
+    return { layout: layout2, apply: (transform) => x.viewed(
+      transform,
+      /** @type {View} */
+      transform(layout2)
+    ) };
+  }
+  const operand = readOperand(call, "x", x);
+  const layout = operand instanceof Plain ? viewOf(call, "x", operand) : operand;
+  return {
+    layout,
+    apply(transform) {
+      assertIntact(call, layout);
+      return new ViewTensor(
+        /** @type {View} */
+        transform(layout)
+      );
+    }
+  };
+}
+function readRange(range, axis, shape) {
+  const [call, name, whole] = ["slice", `the range for axis ${axis}`, shape[axis]];
+  if (typeof range === "number") {
+    const index = readInteger(call, name, range);
+    if (index >= -whole && index < whole) return { start: index < 0 ? index + whole : index, step: 1 };
+    throw new RangeError(`${call}: index ${index} is outside axis ${axis} of shape ${formatShape(shape)}`);
+  }
+  const parts = range ?? [];
+  if (!Array.isArray(parts) || parts.length > 3) {
+    throw new TypeError(`${call}: ${name} is ${describe(range)}; pass null, an index, or [start, end, step]`);
+  }
+  const [from, to, step2 = 1] = ["start", "end", "step"].map(
+    (part, k) => parts[k] === void 0 || parts[k] === null ? void 0 : readInteger(call, `the ${part} for axis ${axis}`, parts[k])
+  );
+  if (step2 === 0) throw new RangeError(`${call}: the step for axis ${axis} is 0; use any other integer`);
+  const [low, high] = step2 > 0 ? [0, whole] : [-1, whole - 1];
+  const clipped = (bound) => Math.max(low, Math.min(bound < 0 ? bound + whole : bound, high));
+  const start = from === void 0 ? step2 > 0 ? low : high : clipped(from);
+  const end = to === void 0 ? step2 > 0 ? high : low : clipped(to);
+  const length = Math.max(0, Math.ceil((end - start) / step2));
+  return { start: length > 0 ? start : 0, step: length > 1 ? step2 : 1, length };
+}
+function slice(x, ...ranges) {
+  const { layout, apply } = readViewable("slice", x);
+  const { shape } = layout;
+  if (ranges.length > shape.length) {
+    throw new RangeError(
+      `slice: there are ${ranges.length} ranges for shape ${formatShape(shape)}; give at most one for each axis`
+    );
+  }
+  const cuts = shape.map((_, axis) => readRange(ranges[axis], axis, shape));
+  return apply((view) => {
+    const own = view.allStrides();
+    const lengths = [];
+    const strides = [];
+    let { offset } = view;
+    for (const [axis, { start, step: step2, length }] of cuts.entries()) {
+      offset += start * own[axis];
+      if (length === void 0) continue;
+      lengths.push(length);
+      strides.push(step2 * own[axis] + 0);
+    }
+    return view.withLayout(lengths, strides, offset);
+  });
+}
+function transpose(x, axes) {
+  const call = "transpose";
+  const { layout, apply } = readViewable(call, x);
+  const { shape } = layout;
+  const order = axes === void 0 || axes === null ? [...shape.keys()].reverse() : readAxes(call, "axes", axes, shape);
+  if (order.length !== shape.length) {
+    throw new RangeError(
+      `${call}: axes is ${formatShape(order)}, and x has shape ${formatShape(shape)}; name every axis once`
+    );
+  }
+  return apply((view) => {
+    const strides = view.allStrides();
+    return view.withLayout(
+      order.map((axis) => shape[axis]),
+      order.map((axis) => strides[axis]),
+      view.offset
+    );
+  });
+}
+function reshaped(view, shape) {
+  if (view.strides === null) return view.derive(shape, view.size, null);
+  const strides = shape.map(() => 0);
+  let from = view.shape.length;
+  let left = 1;
+  let stride = 0;
+  for (let axis = shape.length - 1; axis >= 0; axis--) {
+    while (left % shape[axis] !== 0) {
+      const [length, next] = [view.shape[--from], view.strides[from]];
+      if (length === 1) continue;
+      if (left === 1) stride = next;
+      else if (next !== stride * left) return void 0;
+      left *= length;
+    }
+    strides[axis] = stride;
+    stride *= shape[axis];
+    left /= shape[axis];
+  }
+  return view.withLayout(shape, strides, view.offset);
+}
+function reshape(x, shape) {
+  const call = "reshape";
+  const given = readAxisList(call, "shape", typeof shape === "number" ? [shape] : shape, -1);
+  const { layout, apply } = readViewable(call, x);
+  const known2 = given.filter((length) => length !== -1);
+  if (known2.length < given.length - 1)
+    throw new RangeError(`${call}: shape is ${formatShape(given)}; only one length may be -1`);
+  const lengths = given.map(
+    (length) => length === -1 ? layout.size / checkedSize(call, "the result", known2) : length
+  );
+  if (!lengths.every(Number.isInteger) || checkedSize(call, "the result", lengths) !== layout.size) {
+    throw new RangeError(
+      `${call}: x has shape ${formatShape(layout.shape)}, whose ${layout.size} elements do not make shape ${formatShape(given)}`
+    );
+  }
+  if (layout.strides === null) return apply((view) => reshaped(view, lengths));
+  const source = (
+    /** @type {import('../compile/graph.js').Node} */
+    readInput(call, "x", x)
+  );
+  return reshape(deliver(call, castOf(source, source.type), void 0), lengths);
 }
 export {
+  Engine,
+  Executor,
   abs,
   add,
   adjacentDifference,
+  argmax,
+  argmin,
   broadcastShapes,
   cast,
+  ceil,
+  clamp,
   computeDtype,
   createArena,
+  cumsum,
   diff,
   div,
   dtypeOf,
   equal,
+  exp,
+  exp2,
+  expm1,
+  floor,
+  floorDiv,
   fromBytes,
+  fuse,
   greater,
   greaterEqual,
+  hasSharedMemory,
   init,
   less,
   lessEqual,
+  log,
+  log10,
+  log1p,
+  log2,
+  max,
   maximum,
+  mean,
+  min,
   minimum,
-  moduleBytes,
+  mod,
   mul,
+  neg,
   notEqual,
   pow,
   pows,
+  reshape,
   resultDtype,
+  round,
   setThreadedRunner,
+  sharedModule,
+  sigmoid,
+  sign,
+  slice,
+  sqrt,
   sub,
+  sum,
+  take,
+  tanh,
   tensor,
+  transpose,
   uniqueConsecutive,
   where
 };

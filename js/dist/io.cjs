@@ -257,11 +257,10 @@ function formatElement(value, isSingle) {
   }
   return String(value);
 }
-function formatTensor({ data, dtype, shape, size }) {
+function formatTensor({ data, dtype, shape, size, strides = rowMajorStrides(shape), offset = 0 }) {
   const title = `Tensor(${dtype}, ${formatShape(shape)})`;
   if (size === 0) return `${title} []`;
   const read = elementReader(data, dtype);
-  const strides = rowMajorStrides(shape);
   const isSingle = dtype === "float32" || dtype === "complex64";
   let budget = 3 * MOST_ELEMENTS;
   const formatAxis = (axis, start) => {
@@ -280,7 +279,7 @@ function formatTensor({ data, dtype, shape, size }) {
     return `[${items.join(axis === shape.length - 1 ? ", " : `,
 ${" ".repeat(axis + 1)}`)}]`;
   };
-  return `${title}${shape.length > 1 ? "\n" : " "}${formatAxis(0, 0)}`;
+  return `${title}${shape.length > 1 ? "\n" : " "}${formatAxis(0, offset)}`;
 }
 var MAX_LIST_LENGTH = 112813858;
 var MAX_RESERVED_LENGTH = 2 ** 25;
@@ -652,6 +651,19 @@ var View = class _View {
     const view = new _View(this.data, this.type, shape, size, strides, offset);
     view.dataLength = this.dataLength;
     return view;
+  }
+  /**
+   * `derive` for any strides, which may turn out to be row-major.
+   * @param {number[]} shape
+   * @param {number[]} strides
+   * @param {number} offset
+   */
+  withLayout(shape, strides, offset) {
+    let size = 1;
+    let isDense = true;
+    for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
+      isDense && (isDense = shape[axis] === 1 || strides[axis] === size);
+    return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
   }
   /**
    * The same elements, with axes of length 1 added or dropped at the end.

@@ -35,229 +35,292 @@ function readInteger(call, name, value, least = -Infinity) {
   throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
 }
 
+// threads/index.js
+import { Engine } from "./core.js";
+import { hasSharedMemory, sharedModule } from "./core.js";
+
 // runtime/memory.js
 var PAGE_BYTES = 65536;
-var MODULE_BYTES = 6 * PAGE_BYTES;
-var SLACK = 576;
-function createMemory(spareBytes, shared = false) {
-  const pages = Math.ceil((MODULE_BYTES + spareBytes) / PAGE_BYTES);
-  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
-}
-
-// runtime/engine.js
-var BLOCK = 8192;
-var SPAN_BYTES = 1 << 18;
-var WIDEST_ELEMENT = 16;
-var BUFFER_BYTES = BLOCK * WIDEST_ELEMENT + SLACK;
-var SLOT_BYTES = 2 * BUFFER_BYTES + BLOCK * Int32Array.BYTES_PER_ELEMENT;
-var SLOT_COUNT = 4;
-var LEAD_BYTES = 1024;
-var WINDOW_BYTES = LEAD_BYTES + SLOT_COUNT * SLOT_BYTES + SPAN_BYTES + SLACK;
+var MODULE_BYTES = 4 * PAGE_BYTES;
+var TABLE_BYTES = 13 * PAGE_BYTES;
+var FRAME_BYTES = 40 * PAGE_BYTES;
+var WORKER_BYTES = 24 * PAGE_BYTES;
+var STACK_BYTES = PAGE_BYTES;
+var MOST_WORKERS = 31;
 
 // threads/index.js
 import { setThreadedRunner } from "./core.js";
 
-// threads/board.js
-var FREE = 0;
-var READY = 1;
-var CLAIMED = 2;
-var DONE = 3;
-var ABANDONED = 4;
-var STATE = 0;
-var KERNEL = 1;
-var COUNT = 2;
-var RESULT = 3;
-var COPIED = 4;
-var TRAY_COUNT = 8;
-var LINE_BYTES = 64;
-var HEADER_BYTES = LINE_BYTES;
-var trayBytes = (areaBytes) => HEADER_BYTES + 3 * areaBytes;
-var boardBytes = (areaBytes) => HEADER_BYTES + TRAY_COUNT * trayBytes(areaBytes);
-var Tray = class {
-  /**
-   * @param {ArrayBufferLike} buffer
-   * @param {number} start
-   * @param {number} areaBytes
-   */
-  constructor(buffer, start2, areaBytes) {
-    this.buffer = buffer;
-    this.bell = new Int32Array(buffer, MODULE_BYTES, 1);
-    this.header = new Int32Array(buffer, start2, HEADER_BYTES / 4);
-    this.addresses = [0, 1, 2].map((k) => start2 + HEADER_BYTES + k * areaBytes);
-  }
-  /**
-   * Whether the state was `from`, and so is now `to`.
-   * @param {number} from
-   * @param {number} to
-   */
-  advance(from, to) {
-    return Atomics.compareExchange(this.header, STATE, from, to) === from;
-  }
-  /**
-   * Writes to each cache line of an input, changing nothing. A line that another core has only read takes the caller
-   * four times as long to refill as one that it has written, where the two cores share no cache.
-   * @param {number} input 1 or 2.
-   */
-  dirty(input) {
-    const bytes = new Uint8Array(this.buffer, this.addresses[input], this.header[COPIED + input]);
-    for (let at = 0; at < bytes.length; at += LINE_BYTES) bytes[at] |= 0;
-  }
-  /** @param {number} state */
-  is(state) {
-    return Atomics.load(this.header, STATE) === state;
-  }
-};
-var traysOf = ({ memory, areaBytes }) => Array.from(
-  { length: TRAY_COUNT },
-  (_, i) => new Tray(memory.buffer, MODULE_BYTES + HEADER_BYTES + i * trayBytes(areaBytes), areaBytes)
-);
-var kernelNamesOf = (module) => WebAssembly.Module.exports(module).map(({ name }) => name);
+// runtime/along.js
+var ALONG_BYTES = 1 << 16;
+var DIGIT_BYTES = 9 << 16;
 
-// threads/pace.js
-var TRIAL_BLOCKS = 16;
-var LOSSES_TO_REST = 4;
-var REST_MS = 10;
-var losses = 0;
-var restsUntil = 0;
-var isResting = () => performance.now() < restsUntil;
-var Trial = class _Trial {
-  constructor() {
-    this.start = performance.now();
-    this.blocks = 0;
-    this.ownBlocks = 0;
-    this.ownMs = 0;
-  }
-  get mayLend() {
-    return (this.ownBlocks > 0 || this.blocks < TRIAL_BLOCKS - 1) && !isResting();
-  }
-  /** @param {import('../runtime/job.js').Job} job */
-  computeBlock(job) {
-    const start2 = performance.now();
-    job.computeBlock(job.blocks.offsets, job.blocks.rows);
-    this.ownMs += performance.now() - start2;
-    this.ownBlocks++;
-  }
-  /** Counts a block, and gives the trial that the next one belongs to. */
-  advance() {
-    if (++this.blocks < TRIAL_BLOCKS) return this;
-    if (this.ownBlocks < this.blocks) {
-      const now = performance.now();
-      const hasLost = (now - this.start) / this.blocks > this.ownMs / this.ownBlocks;
-      losses = hasLost ? losses + 1 : 0;
-      if (losses >= LOSSES_TO_REST) restsUntil = now + REST_MS;
+// threads/control.js
+var LINE_WORDS = 32;
+var NEXT = 0;
+var STATE = 0;
+var COMPUTED = 1;
+var LENT = 16;
+var LENT_BLOCKS = 17;
+var MOST_FRAMES = 8;
+var POSTED = 0;
+var WORKING = 1;
+var LEFT = 2;
+var OPEN = 0;
+var WRITING = 1;
+var WRITTEN = 2;
+var createControl = (workers2, blocks) => new SharedArrayBuffer(4 * LINE_WORDS * (workers2 + 1) + blocks);
+var wordsOfSeat = (control, seat) => new Int32Array(control, 4 * LINE_WORDS * (seat + 1), LINE_WORDS);
+var blockStates = (control, blocks) => new Uint8Array(control, control.byteLength - blocks);
+
+// threads/crew.js
+var MOST_MISSED = 4;
+var engines = /* @__PURE__ */ new WeakMap();
+var engineCount = 0;
+var laggards = /* @__PURE__ */ new WeakMap();
+var isWorking = (seat) => !!seat && Atomics.load(seat.words, STATE) === WORKING;
+function isStuck(worker) {
+  const lag = laggards.get(worker);
+  return !!lag && isWorking(lag) && ++lag.missed > MOST_MISSED;
+}
+var Crew = class {
+  /**
+   * @param {Handle[]} workers
+   * @param {Engine} engine
+   * @param {number} blocks That need a state.
+   */
+  constructor(workers2, engine, blocks) {
+    const record = engines.get(engine) ?? { id: engineCount++, seats: [] };
+    engines.set(engine, record);
+    this.engine = engine;
+    this.id = record.id;
+    this.control = createControl(workers2.length, blocks);
+    this.seats = [];
+    let part = 0;
+    for (const worker of workers2.filter((worker2) => !isStuck(worker2))) {
+      while (isWorking(record.seats[part])) part++;
+      if (part >= engine.workers) break;
+      const seat = { worker, words: wordsOfSeat(this.control, this.seats.length), start: engine.workerStart(part) };
+      this.seats.push(record.seats[part++] = seat);
     }
-    return new _Trial();
+  }
+  /** @param {Pick<import('./control.js').Order, 'task' | 'tables' | 'end' | 'frames' | 'frameBytes'>} work */
+  post(work) {
+    const { control, id, engine } = this;
+    const common = {
+      ...work,
+      control,
+      engine: id,
+      module: engine.module,
+      memory: engine.memory,
+      framesEnd: engine.arenaStart
+    };
+    this.seats.forEach(({ worker, start: start2 }, seat) => worker.postMessage({ ...common, seat, start: start2 }));
+  }
+  /** Takes the job back from those that have not begun. */
+  dismiss() {
+    for (const seat of this.seats) {
+      const { worker, words } = seat;
+      if (Atomics.compareExchange(words, STATE, POSTED, LEFT) === WORKING) laggards.set(worker, { words, missed: 0 });
+    }
   }
 };
+
+// threads/claim.js
+var MOST_WRITING_MS = 2e3;
+var LEAST_PATIENCE_MS = 20;
+function outwait(isBusy, ms) {
+  if (!isBusy()) return true;
+  const deadline = performance.now() + ms;
+  while (isBusy()) if (performance.now() > deadline) return !isBusy();
+  return true;
+}
+function post(crew, { job, places, outputs, tables, engine }, end) {
+  const sent = places.map((place, k) => {
+    const { buffer, byteOffset, byteLength } = place;
+    if (k < outputs && job.isAccumulating) return null;
+    if (buffer === engine.buffer) return { ...place, buffer: (
+      /** @type {any} */
+      null
+    ) };
+    return { ...place, buffer: new Uint8Array(buffer, byteOffset, byteLength).slice().buffer, byteOffset: 0 };
+  });
+  crew.post({
+    task: { job, places: sent, outputs },
+    tables: engine.placeTables(tables),
+    end,
+    frames: 0,
+    frameBytes: 0
+  });
+}
+function claimBlocks(workers2, task, own) {
+  const { blocks } = task.job;
+  const crew = new Crew(workers2, task.engine, blocks);
+  const counter = wordsOfSeat(crew.control, -1);
+  const states = blockStates(crew.control, blocks);
+  const runIfOpen = (block) => {
+    if (Atomics.compareExchange(states, block, OPEN, WRITTEN) === OPEN) own.run(block);
+  };
+  try {
+    post(crew, task, blocks);
+    for (let block; (block = Atomics.add(counter, NEXT, 1)) < blocks; ) runIfOpen(block);
+    for (let block = 0; block < blocks; block++) if (states[block] === OPEN) runIfOpen(block);
+  } finally {
+    crew.dismiss();
+  }
+  for (let block = 0; block < blocks; block++) {
+    if (outwait(() => Atomics.load(states, block) === WRITING, MOST_WRITING_MS)) continue;
+    for (const seat of crew.seats) if (isWorking(seat)) seat.worker.terminate();
+    throw new Error(
+      "lanewise: a worker stopped while it wrote to out, whose elements cannot be trusted; it has been ended"
+    );
+  }
+}
+function claimTerms(workers2, task, own, first) {
+  const { engine, job } = task;
+  const end = first + job.blocksPerColumn - 1;
+  const crew = new Crew(workers2, engine, 0);
+  const counter = wordsOfSeat(crew.control, -1);
+  const start2 = performance.now();
+  let missing = end - first;
+  try {
+    counter[NEXT] = first + 1;
+    post(crew, task, end);
+    for (let block = first; block < end; block = Atomics.add(counter, NEXT, 1), missing--)
+      own.accumulate(block, block + 1);
+  } finally {
+    crew.dismiss();
+  }
+  outwait(() => crew.seats.some(isWorking), Math.max(LEAST_PATIENCE_MS, performance.now() - start2));
+  for (const seat of crew.seats.filter((seat2) => !isWorking(seat2))) {
+    const computed = Atomics.load(seat.words, COMPUTED);
+    if (computed > 0) own.frame.absorb(seat.start + STACK_BYTES - engine.frameStart);
+    missing -= computed;
+  }
+  if (missing > 0) {
+    own.frame.beginAlong(job.wholeLength);
+    own.accumulate(first, end);
+  }
+  own.finishColumns(first);
+}
+
+// threads/lend.js
+import { Executor } from "./core.js";
+var Queue = class {
+  /**
+   * @param {Int32Array} words
+   * @param {number} frames
+   * @param {(frame: number) => Executor} executorAt
+   */
+  constructor(words, frames, executorAt) {
+    this.words = words;
+    this.frames = frames;
+    this.executorAt = executorAt;
+    this.executors = [];
+    this.lent = 0;
+    this.collected = 0;
+  }
+  get length() {
+    return this.lent - this.collected;
+  }
+  /** @param {number} block */
+  lend(block) {
+    var _a;
+    const frame = this.lent % this.frames;
+    ((_a = this.executors)[frame] ?? (_a[frame] = this.executorAt(frame))).load(block);
+    this.words[LENT_BLOCKS + frame] = block;
+    this.announce(++this.lent);
+  }
+  /** @param {number} lent */
+  announce(lent) {
+    Atomics.store(this.words, LENT, lent);
+    Atomics.notify(this.words, LENT);
+  }
+  collect() {
+    while (this.collected < Math.min(this.lent, Atomics.load(this.words, COMPUTED)))
+      this.executors[this.collected++ % this.frames].store();
+  }
+  /** The last block that is still out, which the worker would reach last. */
+  takeBack() {
+    return this.words[LENT_BLOCKS + --this.lent % this.frames];
+  }
+};
+function lendBlocks(workers2, engine, task, own, frameBytes) {
+  const { job, places, outputs } = task;
+  const frames = Math.min(MOST_FRAMES, Math.floor((WORKER_BYTES - STACK_BYTES) / frameBytes));
+  const tables = engine.placeTables(task.tables);
+  const isFetched = places.map(
+    ({ buffer }, k) => k >= outputs && buffer === engine.buffer && job.axes.some(({ strides }) => strides[k] !== 0)
+  );
+  const ours = { job, outputs, places: places.map((place, k) => isFetched[k] ? null : place) };
+  const theirs = {
+    job,
+    outputs,
+    places: places.map((place, k) => isFetched[k] ? { ...place, buffer: (
+      /** @type {any} */
+      null
+    ) } : null)
+  };
+  const crew = new Crew(workers2, engine, 0);
+  const queues = crew.seats.map(({ words, start: start2 }) => {
+    return new Queue(words, frames, (frame) => {
+      const executor = new Executor(engine, ours, tables, start2 + STACK_BYTES + frame * frameBytes);
+      if (frame === 0) executor.frame.fillConstantTables();
+      return executor;
+    });
+  });
+  try {
+    crew.post({ task: theirs, tables, end: job.blocks, frames, frameBytes });
+    for (let block = 0; block < job.blocks; block++) {
+      let shortest;
+      for (const queue of queues) {
+        queue.collect();
+        if (!shortest || queue.length < shortest.length) shortest = queue;
+      }
+      if (shortest && shortest.length < Math.min(frames, job.blocks - 1 - block)) shortest.lend(block);
+      else own.run(block);
+    }
+    for (const queue of queues) for (queue.collect(); queue.length > 0; queue.collect()) own.run(queue.takeBack());
+  } finally {
+    for (const queue of queues) queue.announce(-1);
+    crew.dismiss();
+  }
+}
 
 // threads/share.js
 var LEAST_SIZE = 1 << 18;
-var Loan = class {
-  /** @param {import('./board.js').Tray} tray */
-  constructor(tray) {
-    this.tray = tray;
-    this.isOut = false;
-    this.offsets = [-1, -1, -1];
-    this.rows = 0;
+var LEAST_NS = 1e5;
+var LEAST_COST = 0.15;
+var LEAST_COST_PER_BYTE = 0.11;
+var MOST_SENT_BYTES = 1 << 16;
+function share(workers2, spare, task, own) {
+  const { job, places, outputs, engine } = task;
+  const { cost } = job.program;
+  const size = job.isAccumulating ? job.columns * job.wholeLength : job.size;
+  if (size < LEAST_SIZE || job.isScan || job.blocks < 3 || cost < LEAST_COST || size * cost < LEAST_NS) return false;
+  const frameBytes = job.frameBytes + (job.isAlong ? ALONG_BYTES : 0);
+  if (frameBytes > WORKER_BYTES - STACK_BYTES) return false;
+  const host = engine.workers > 0 ? engine : spare;
+  const isReachable = ({ buffer, byteLength }, k) => buffer === host.buffer || (k < outputs ? job.isAccumulating : byteLength <= MOST_SENT_BYTES);
+  if (host === engine && places.every(isReachable)) {
+    own.frame.fillConstantTables();
+    if (!job.isAccumulating) claimBlocks(workers2, task, own);
+    else for (let first = 0; first < job.blocks; first += job.blocksPerColumn) claimTerms(workers2, task, own, first);
+    return true;
   }
-  /**
-   * Puts the job's current block on the tray.
-   * @param {Job} job
-   * @param {number} kernel
-   * @param {number[]} inputBytes
-   */
-  lend({ blocks, inputs, output }, kernel, inputBytes) {
-    const { header, bell, buffer, addresses } = this.tray;
-    const { offsets, rows, rowSize } = blocks;
-    const result = 1 + inputs.findIndex(({ isDense }, index) => isDense && inputBytes[index] === output.bytes);
-    for (let k = 1; k <= inputs.length; k++) {
-      header[COPIED + k] = 0;
-      if (k !== result && offsets[k] === this.offsets[k] && rows <= this.rows) continue;
-      const bytes = inputs[k - 1].loadBytes(offsets[k], rows, inputBytes[k - 1]);
-      new Uint8Array(buffer, addresses[k]).set(bytes);
-      if (k !== result) header[COPIED + k] = bytes.length;
-    }
-    header[RESULT] = addresses[result];
-    header[KERNEL] = kernel;
-    header[COUNT] = rows * rowSize;
-    this.offsets = offsets.slice();
-    this.rows = rows;
-    this.isOut = true;
-    Atomics.store(header, STATE, READY);
-    Atomics.add(bell, 0, 1);
-    Atomics.notify(bell, 0);
-  }
-  /**
-   * Stores the result, if a worker has finished it.
-   * @param {Job} job
-   */
-  collect({ output }) {
-    if (!this.isOut || !this.tray.is(DONE)) return;
-    const { header, buffer } = this.tray;
-    const results = new Uint8Array(buffer, header[RESULT], header[COUNT] * output.bytes);
-    output.storeBytes(this.offsets[0], this.rows, results);
-    Atomics.store(header, STATE, FREE);
-    this.isOut = false;
-  }
-  /**
-   * Ends the loan now, whatever the workers are doing.
-   * @param {Job} job
-   */
-  recall(job) {
-    if (!this.isOut) return;
-    if (this.tray.advance(READY, FREE) || this.tray.advance(CLAIMED, ABANDONED))
-      job.computeBlock(this.offsets, this.rows);
-    else this.collect(job);
-  }
-};
-function isWorthSharing({ program, engine, inputs, blocks }, size) {
-  if (size < LEAST_SIZE || !program.threadedInputBytes || isResting()) return false;
-  return program.kernel !== "pows_float32" || !engine.kernels.is_direct_exponent(inputs[1].load(blocks.offsets[2], 1));
-}
-function share(traysByWorker, kernelNames, job, size) {
-  if (!isWorthSharing(job, size)) return false;
-  const { blocks, program } = job;
-  const kernel = kernelNames.indexOf(program.kernel);
-  const trays = [...traysByWorker];
-  const loans = trays[0].flatMap((_, index) => trays.map((ofWorker) => new Loan(ofWorker[index])));
-  let left = size;
-  for (let trial = new Trial(); blocks.next(); trial = trial.advance()) {
-    for (const loan of loans) loan.collect(job);
-    const count = blocks.rows * blocks.rowSize;
-    left -= count;
-    const usable = trial.mayLend ? Math.floor(left / count) * trays.length : 0;
-    const idle = loans.find(({ isOut, tray }) => !isOut && tray.is(FREE));
-    if (idle && loans.filter(({ isOut }) => isOut).length < usable)
-      idle.lend(
-        job,
-        kernel,
-        /** @type {number[]} */
-        program.threadedInputBytes
-      );
-    else trial.computeBlock(job);
-  }
-  for (const loan of loans) if (loan.tray.is(READY)) loan.recall(job);
-  for (const loan of loans) loan.recall(job);
+  let copiedBytes = 0;
+  for (const { buffer, bytes, byteLength } of places)
+    if (buffer !== host.buffer) copiedBytes += Math.min(bytes, byteLength / size);
+  if (job.isAccumulating || cost < copiedBytes * LEAST_COST_PER_BYTE) return false;
+  lendBlocks(workers2, host, task, own, frameBytes);
   return true;
-}
-
-// threads/shared-module.js
-import { moduleBytes } from "./core.js";
-var MEMORY_IMPORT = "envmemory";
-var SHARED_FLAG = 2;
-var HEAD_BYTES = 1024;
-function compileForSharedMemory() {
-  const bytes = new Uint8Array(moduleBytes());
-  const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
-  bytes[head.indexOf(MEMORY_IMPORT) + MEMORY_IMPORT.length] |= SHARED_FLAG;
-  return WebAssembly.compile(bytes);
 }
 
 // threads/host.js
 var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_threads");
 
 // text:./worker-text.js
-var worker_text_default = 'var A=(t,e)=>new WebAssembly.Instance(t,{env:{memory:e}}).exports;var x=0,h=1,i=2,y=3;var a=0,T=1,f=2,u=3,M=4,Y=8,O=64,E=O,_=t=>E+3*t;var d=class{constructor(e,o,s){this.buffer=e,this.bell=new Int32Array(e,393216,1),this.header=new Int32Array(e,o,E/4),this.addresses=[0,1,2].map(n=>o+E+n*s)}advance(e,o){return Atomics.compareExchange(this.header,a,e,o)===e}dirty(e){let o=new Uint8Array(this.buffer,this.addresses[e],this.header[M+e]);for(let s=0;s<o.length;s+=O)o[s]|=0}is(e){return Atomics.load(this.header,a)===e}},D=({memory:t,areaBytes:e})=>Array.from({length:Y},(o,s)=>new d(t.buffer,393216+E+s*_(e),e)),S=t=>WebAssembly.Module.exports(t).map(({name:e})=>e);var N=()=>globalThis.process?.getBuiltinModule?.("node:worker_threads");var p=N()?.parentPort??self;function B(t){let e=A(t.module,t.memory),o=S(t.module).map(m=>e[m]),s=D(t),[{bell:n}]=s;for(p.postMessage("ready");;){let m=Atomics.load(n,0);for(let r of s){if(!r.advance(h,i))continue;let{header:c,addresses:l}=r;o[c[T]](c[f],c[u],l[1],l[2]),r.dirty(1),r.dirty(2),r.advance(i,y)||Atomics.store(c,a,x)}Atomics.wait(n,0,m)}}p.once?p.once("message",B):p.onmessage=t=>B(t.data);\n';
+var worker_text_default = 'var M=576,pt=1<<18;var gt=2048*4,v=(c,s)=>(c+16-1&-16)*s+(c>16?M:64);var O=class{constructor(s,t,o,e,r,n){let{slots:i,registerBytes:h,registerExtents:a,tableSlots:m}=t;this.machine=s,this.program=t,this.counts=[16,n,r];let f=[],u=e;for(let l=0;l<h.length;l++)f.push(u),u+=v(this.counts[a[l]],h[l]);this.values=[];for(let l of i)this.values.push(l<0?-1-l:f[l]);for(let l=0;l<o.length;l++)this.values[m[l]]=o[l];this.values[1]=u}run(s){let{counts:t,values:o}=this,{kernels:e}=this.machine;for(let r=0;r<s.length;r++){let{kernel:n,extent:i,out:h,a,b:m,c:f,d:u}=s[r];e[n](t[i],o[h],o[a],o[m],o[f],o[u])}}computeBlock(s,t){this.counts[2]=s,this.counts[1]=t,this.run(this.program.steps)}fillConstantTables(){this.computeBlock(0,0)}beginAlong(s){let t=this.machine.words[4],o=this.values[1]/4;t[o+4]=s,t[o+5]=1,t[o+6]=0}describeBlock(s,t,o,e){let r=this.machine.words[4],n=this.values[1]/4;r[n+0]=s,r[n+1]=t,r[n+2]=o,r[n+3]=e}absorb(s){let{values:t}=this,[{kernel:o,b:e,c:r}]=this.program.steps.slice(-1);this.machine.kernels[o](1,t[e]+s,0,t[e],t[r])}get hasDoubts(){return this.machine.words[4][this.values[1]/4+6]!==0}};function N(c,s,t=0){let o=[t];for(let e of c){let r=o.length;for(let n=r;n<r*e.length;n++)o.push(o[n-r]+e[s])}return o}function R(c,s,t){if(c.every(({dense:u,staged:l})=>u===l))return[];let[o,e]=t?["staged","dense"]:["dense","staged"],[r,...n]=c.slice().sort((u,l)=>Math.abs(u[o])-Math.abs(l[o])),i=r[e]!==0&&r[e]!==1&&n.find(u=>u[e]===1),h=r.length*s<16&&n[0]?.length>=64&&n[0],a=i||h;n.sort((u,l)=>+(l===a)-+(u===a)||l.length-u.length);let m=[r,n[0],n[1]].flatMap(u=>u?[u.length,u[o]*s,u[e]*s]:[1,0,0]),f=N(n.slice(2),e);return N(n.slice(2),o).map((u,l)=>[u*s,f[l]*s,s,...m])}function _(c,s){let t=1,o=1,e=0,r=0;for(;r<c.length&&s(c[r],t,o);r++){let{length:h,stride:a}=c[r];c[r].staged=a,t+=(h-1)*Math.abs(a),e+=(h-1)*Math.min(0,a),o*=h}let n=c.slice(r).sort((h,a)=>h.dense-a.dense),i=t;for(let h of n)h.staged=i,i*=h.length;return{span:t,low:e,outer:n,total:i,hasGaps:t>o}}function Q(c){let s=1;return c.every(({length:t,stride:o})=>Math.abs(o)>=s&&(s+=(t-1)*Math.abs(o)))}function G(c,s,{bytes:t,writes:o,isResident:e,isShared:r},n){let i=[],h=1;if(c.forEach((p,g)=>{let d=i[i.length-1];p!==1&&(d&&s[g]===d.stride*d.length?d.length*=p:i.push({length:p,stride:s[g],dense:h,staged:s[g]}),h*=p)}),e||i.every(({stride:p,dense:g})=>p===g))return{size:h,pieceLength:h,pieces:[0],hasGaps:!1,firstStaged:0,moves:R(i,t,o)};let a=i.filter(({stride:p})=>p!==0).sort((p,g)=>Math.abs(p.stride)-Math.abs(g.stride)),m=!o||!r&&Q(a),f=[()=>_(a,({stride:p},g,d)=>m&&(Math.abs(p)-g)*t<=32*Math.min(d,32)),()=>_(a,({stride:p},g)=>Math.abs(p)===g),()=>_(i,({stride:p,dense:g})=>p===g)],u=m?0:1,l=f[u]();for(;l.total*t>n&&++u<f.length;)l=f[u]();let{span:E,low:S,outer:B,hasGaps:j}=l,J=N(B,"stride",S);return{size:h,pieceLength:E,pieces:J,hasGaps:j,firstStaged:-S,moves:R(i,t,o)}}var Z=Object.getPrototypeOf(Int8Array.prototype),A=c=>Object.getOwnPropertyDescriptor(Z,c)?.get,Lt=A(Symbol.toStringTag),_t=A("length"),Nt=A("buffer"),wt=A("byteOffset");var C=c=>Object.prototype.toString.call(c)==="[object SharedArrayBuffer]";var P=48;var b=class{constructor(s,{buffer:t,byteOffset:o,byteLength:e,bytes:r},n,i,h,a){this.kernels=s.kernels,this.bytes=r,this.writes=n,this.register=i,this.staging=h,this.stagingBytes=a,this.isResident=t===s.buffer,this.isShared=n&&C(t),this.start=o,this.wordBytes=Math.min(r,4),this.inside=s.words[this.wordBytes];let m=this.inside.constructor;this.outside=new m(t,o,e/this.wordBytes),this.transfers=[]}plan(s,t,o){return this.transfers[s]=G(t,o,this,this.stagingBytes)}directAddress(s,t){return this.isResident&&t.moves.length===0?this.start+s*this.bytes:0}load(s,t){let{register:o,staging:e,bytes:r}=this,n=t.moves.length===0;if(this.isResident){if(n)return this.start+s*r;this.move(t,o,this.start+s*r)}else this.copyPieces(s,t,n?o:e,!1),this.move(t,o,e+t.firstStaged*r);return o}store(s,t){let{register:o,staging:e,bytes:r}=this,n=t.moves.length===0;if(this.isResident){let i=this.start+s*r;n?this.kernels.move(i,o,r,t.size,r,r,1,0,0,1,0,0):this.move(t,i,o);return}t.hasGaps&&this.copyPieces(s,t,e,!1),this.move(t,e+t.firstStaged*r,o),this.copyPieces(s,t,n?o:e,!0)}move({moves:s},t,o){for(let e of s)this.kernels.move(t+e[0],o+e[1],e[2],e[3],e[4],e[5],e[6],e[7],e[8],e[9],e[10],e[11])}copyPieces(s,{pieces:t,pieceLength:o},e,r){let{inside:n,outside:i}=this,h=this.bytes/this.wordBytes,a=o*h;for(let m=0,f=e/this.wordBytes;m<t.length;m++,f+=a){let u=(s+t[m])*h;if(a<P&&r)for(let l=0;l<a;l++)i[u+l]=n[f+l];else if(a<P)for(let l=0;l<a;l++)n[f+l]=i[u+l];else r?i.set(n.subarray(f,f+a),u):n.set(i.subarray(u,u+a),f)}}};var ot={size:1,pieceLength:1,pieces:[0],hasGaps:!1,firstStaged:0,moves:[]},x=class{constructor(s,{job:t,places:o,outputs:e},r,n){let{program:i,axes:h}=t;this.job=t,this.frame=new O(s,i,r,n+t.stagingBytes+M,t.blockSize,t.columns),this.walk=[1,0,2].flatMap(a=>[...h.keys()].filter(m=>h[m].role===a)),this.starts=h.map(()=>0),this.lengths=h.map(()=>0),this.form=0,this.size=0,this.columns=0,this.outputs=[],this.inputs=[],o.forEach((a,m)=>{if(!a)return;let f=m<e?i.outputs[m]:i.inputs[m-e],u=new b(s,a,m<e,this.frame.values[f],n,t.stagingBytes),l=i.registerExtents[i.slots[f]];if(l===0)return void(this.frame.values[f]=u.load(a.offset,ot));let E=h.map(B=>B.strides[m]),S=i.keptRegisters.includes(i.slots[f]);(m<e?this.outputs:this.inputs).push({slot:f,port:u,extent:l,strides:E,isKept:S,first:a.offset,offset:-1,form:-1})}),this.frame.run(i.setup),t.isAlong&&this.frame.beginAlong(t.wholeLength)}locate(s){let{starts:t,lengths:o,job:e}=this,r=1,n=1,i=1,h=0,a=1;this.form=0;for(let m of this.walk){let f=e.axes[m],u=Math.ceil(f.length/f.box),l=t[m]=s%u*f.box,E=o[m]=Math.min(f.box,f.length-l);s=Math.floor(s/u),E<f.box&&(this.form|=1<<m),f.role===0?r*=E:f.role===2?i*=E:(n*=E,h+=l*a,a*=f.length)}this.columns=i*r,this.size=i*n*r,e.isAlong&&this.frame.describeBlock(i,n,r,h)}offsetOf({first:s,strides:t}){let o=s;for(let e=0;e<t.length;e++)o+=this.starts[e]*t[e];return o}transferOf({port:s,extent:t,strides:o}){let e=s.transfers[this.form];if(e)return e;let{axes:r}=this.job,n=this.lengths.map((i,h)=>t===1&&r[h].role===1?1:i);return s.plan(this.form,n,o)}load(s){this.locate(s);for(let t of this.inputs){let o=this.offsetOf(t);t.isKept&&o===t.offset&&this.form===t.form||(t.offset=o,t.form=this.form,this.frame.values[t.slot]=t.port.load(o,this.transferOf(t)))}}compute(){this.frame.computeBlock(this.size,this.columns)}store(){for(let s of this.outputs)s.port.store(this.offsetOf(s),this.transferOf(s))}run(s){this.load(s);let{outputs:t,frame:o}=this,[e]=t,r=this.transferOf(e),{port:n,slot:i}=e,h=t.length===1?n.directAddress(this.offsetOf(e),r):0,a=-r.size&15;if(!h||a>0&&n.isShared)return this.compute(),this.store();let[m,{bytes:f,register:u,staging:l}]=[h+r.size*n.bytes,n],{move:E}=o.machine.kernels;a>0&&E(l,m,f,a,f,f,1,0,0,1,0,0),o.values[i]=h,this.compute(),o.values[i]=u,a>0&&E(m,l,f,a,f,f,1,0,0,1,0,0)}finishColumns(s){let t=s+this.job.blocksPerColumn-1;this.accumulate(t,t+1),this.frame.hasDoubts&&this.accumulate(s,t+1),this.store()}accumulate(s,t){for(let o=s;o<t;o++)this.load(o),this.compute()}runAll(){let{blocks:s,blocksPerColumn:t,isAccumulating:o}=this.job;if(o)for(let e=0;e<s;e+=t)this.accumulate(e,e+t-1),this.finishColumns(e);else for(let e=0;e<s;e++)this.run(e)}};var I=(c,s)=>new WebAssembly.Instance(c,{env:{memory:s}}).exports,D=(c,s)=>({1:new Uint8Array(c,0,s),2:new Uint16Array(c,0,s/2),4:new Uint32Array(c,0,s/4)});var w=(c,s)=>new Int32Array(c,128*(s+1),32),W=(c,s)=>new Uint8Array(c,c.byteLength-s);var Y=()=>globalThis.process?.getBuiltinModule?.("node:worker_threads");var ht=1e3,y=Y()?.parentPort??self,k=new Map;function ft({engine:c,module:s,memory:t,framesEnd:o}){let e=k.get(c);return e||(e={kernels:I(s,t),buffer:t.buffer,words:D(t.buffer,o)},k.set(c,e),setTimeout(()=>k.delete(c),ht)),e}function ut({control:c,end:s,task:{job:t}},o,e){let r=w(c,-1),n=t.isAccumulating?null:W(c,t.blocks);for(let i;(i=Atomics.add(r,0,1))<s;)e.load(i),e.compute(),!(n&&Atomics.compareExchange(n,i,0,1)!==0)&&(n&&(e.store(),Atomics.store(n,i,2)),Atomics.add(o,1,1))}function mt({frames:c},s,t){let o=[];for(let e=0,r;(r=Atomics.load(s,16))>=0;){if(r===e){Atomics.wait(s,16,r);continue}let n=e%c,i=o[n]??(o[n]=t(n));i.load(s[17+n]),i.compute(),Atomics.store(s,1,++e)}}function X(c){let{task:s,tables:t,start:o,frames:e,frameBytes:r}=c,n=ft(c),i=w(c.control,c.seat);if(Atomics.compareExchange(i,0,0,1)===0)try{n.kernels._emscripten_stack_restore(o+65536);for(let a of s.places)a&&(a.buffer??(a.buffer=n.buffer));let h=a=>new x(n,s,t,o+65536+a*r);e>0?mt(c,i,h):ut(c,i,h(0))}finally{Atomics.store(i,0,2)}}y.on?y.on("message",X):y.onmessage=c=>X(c.data);y.postMessage("ready");\n';
 
 // threads/spawn.js
 var START_TIMEOUT_MS = 1e4;
@@ -291,7 +354,7 @@ function waysToCreate() {
     () => new threads.Worker(worker_text_default, { execArgv: [], eval: true })
   ].map(inNode);
 }
-function start(create, briefing, onEnd) {
+function start(create, onEnd) {
   return new Promise((resolve, reject) => {
     const worker = create(() => {
       clearTimeout(timer);
@@ -304,61 +367,52 @@ function start(create, briefing, onEnd) {
       reject(cause);
       onEnd(worker);
     }
-    try {
-      worker.postMessage(briefing);
-    } catch (cause) {
-      end(cause);
-    }
   });
 }
-function spawn(briefing, onEnd) {
+function spawn(onEnd) {
   const [fromFile, fromText] = waysToCreate();
-  return start(fromFile, briefing, onEnd).catch(
-    (cause) => start(fromText, briefing, onEnd).catch(() => Promise.reject(cause))
-  );
+  return start(fromFile, onEnd).catch((cause) => start(fromText, onEnd).catch(() => Promise.reject(cause)));
 }
 
 // threads/index.js
-var MOST_THREADS = 32;
-var AREA_BYTES = BLOCK * Float64Array.BYTES_PER_ELEMENT + SLACK;
-var workers = /* @__PURE__ */ new Map();
+var workers = /* @__PURE__ */ new Set();
 var lastChange = Promise.resolve();
 var hasWarnedOfIsolation = false;
 function forget(worker) {
   if (workers.delete(worker) && workers.size === 0) setThreadedRunner(null);
 }
-function hasSharedMemory() {
-  if (typeof SharedArrayBuffer === "function" && globalThis.crossOriginIsolated !== false) return true;
-  if (!hasWarnedOfIsolation) {
-    console.warn(
-      "lanewise: there is no shared memory here, so one thread is used. Serve the page with the headers 'Cross-Origin-Opener-Policy: same-origin' and 'Cross-Origin-Embedder-Policy: require-corp'"
-    );
-  }
+function warnOfIsolation() {
+  if (hasWarnedOfIsolation) return;
   hasWarnedOfIsolation = true;
-  return false;
+  console.warn(
+    "lanewise: there is no shared memory here, so one thread is used. Serve the page with the headers 'Cross-Origin-Opener-Policy: same-origin' and 'Cross-Origin-Embedder-Policy: require-corp'"
+  );
 }
-async function addWorker(module) {
-  const briefing = { module, memory: createMemory(boardBytes(AREA_BYTES), true), areaBytes: AREA_BYTES };
-  workers.set(await spawn(briefing, forget), traysOf(briefing));
-  const kernelNames = kernelNamesOf(module);
-  setThreadedRunner((job, size) => share(workers.values(), kernelNames, job, size));
+async function addWorkers(count) {
+  const spare = new Engine(sharedModule(), { isShared: true, workers: 2 * count });
+  const starts = await Promise.allSettled(
+    Array.from({ length: count }, async () => {
+      workers.add(await spawn(forget));
+      setThreadedRunner((task, own) => share([...workers], spare, task, own));
+    })
+  );
+  for (const start2 of starts) if (start2.status === "rejected") throw start2.reason;
 }
 async function replaceWorkers(count) {
   if (count === workers.size) return;
-  for (const worker of workers.keys()) {
+  for (const worker of workers) {
     forget(worker);
     worker.terminate();
   }
-  if (count === 0 || !hasSharedMemory()) return;
-  const compiled = compileForSharedMemory();
-  const starts = await Promise.allSettled(Array.from({ length: count }, () => compiled.then(addWorker)));
-  const failure = starts.find((start2) => start2.status === "rejected");
-  if (failure)
-    console.warn(`lanewise: a worker did not start (${failure.reason}); threads in use: ${workers.size + 1}`);
+  if (count === 0) return;
+  if (!hasSharedMemory()) return warnOfIsolation();
+  await addWorkers(count).catch(
+    (cause) => console.warn(`lanewise: a worker did not start (${cause}); threads in use: ${workers.size + 1}`)
+  );
 }
 async function setThreads(n) {
-  const wanted = Math.min(readInteger("setThreads", "n", n, 1), MOST_THREADS);
-  const change = lastChange.then(() => replaceWorkers(wanted - 1)).then(() => workers.size + 1);
+  const wanted = Math.min(readInteger("setThreads", "n", n, 1) - 1, MOST_WORKERS);
+  const change = lastChange.then(() => replaceWorkers(wanted)).then(() => workers.size + 1);
   lastChange = change.catch(() => {
   });
   return change;

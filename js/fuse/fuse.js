@@ -44,7 +44,10 @@ function computeTogether(results) {
   const sources = [...new Set(results.map(({ formula }) => formula.source))].sort((a, b) => a.size - b.size);
   for (const first of sources) {
     if (first.view) continue;
-    storeAll(CALL, sources.filter(({ view, shape }) => !view && String(shape) === String(first.shape)));
+    storeAll(
+      CALL,
+      sources.filter(({ view, shape }) => !view && String(shape) === String(first.shape)),
+    );
   }
 }
 

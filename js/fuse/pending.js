@@ -62,7 +62,14 @@ export class Pending extends Tensor {
     super(NO_DATA, (layout ?? source).shape.slice(), source.type.name, (layout ?? source).size);
     Object.defineProperty(this, 'data', DATA);
     /** Kept apart, so that a spread copy shows a tensor's properties and one more. */
-    this.formula = { source, transforms, layout, writes: recording.writes, moved: /** @type {Node | null} */ (null), result: /** @type {Tensor | null} */ (null) };
+    this.formula = {
+      source,
+      transforms,
+      layout,
+      writes: recording.writes,
+      moved: /** @type {Node | null} */ (null),
+      result: /** @type {Tensor | null} */ (null),
+    };
     if (!layout) return;
     this.strides = layout.allStrides().slice();
     this.offset = layout.size > 0 ? 0 - reach(layout.shape, this.strides).low : 0;
@@ -95,7 +102,9 @@ export class Pending extends Tensor {
     if (formula.result) return formula.result;
     if (!formula.source.view) this.assertUsable(call);
     const view = formula.source.view ?? stored(call, formula.source);
-    formula.result = formula.layout ? new ViewTensor(/** @type {View} */ (this.transform(view))) : resultOf(view.derive(this.shape, view.size, null));
+    formula.result = formula.layout
+      ? new ViewTensor(/** @type {View} */ (this.transform(view)))
+      : resultOf(view.derive(this.shape, view.size, null));
     return formula.result;
   }
 

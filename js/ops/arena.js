@@ -41,7 +41,9 @@ export function createArena(byteLength, options) {
   // As a callback of map, it gets an index here.
   const { shared } = readOptions('createArena', typeof options === 'number' ? undefined : options, ['shared']);
   const { module } = mainEngine();
-  const engine = (readFlag('createArena', 'shared', shared) && sharedEngine(capacity)) || new Engine(module, { arenaBytes: capacity + PADDING_BYTES });
+  const engine =
+    (readFlag('createArena', 'shared', shared) && sharedEngine(capacity)) ||
+    new Engine(module, { arenaBytes: capacity + PADDING_BYTES });
   arenaEngines.set(engine.buffer, engine);
   let used = 0;
   let end = 0;

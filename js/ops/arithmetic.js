@@ -136,8 +136,12 @@ function power(call, [base, exponent], type) {
   if (exponent.size === 1 && base.type === type && wide === TYPES.float32) {
     return combined(call, kernelOf('pows', type.name), type, [base, converted(exponent, wide)]);
   }
-  if (base.type === type && exponent.type === type) return combined(call, kernelOf('pow', type.name), type, [base, exponent]);
-  return combined(call, kernelOf('pow_float32_to', type.name), type, [converted(base, wide), converted(exponent, wide)]);
+  if (base.type === type && exponent.type === type)
+    return combined(call, kernelOf('pow', type.name), type, [base, exponent]);
+  return combined(call, kernelOf('pow_float32_to', type.name), type, [
+    converted(base, wide),
+    converted(exponent, wide),
+  ]);
 }
 
 /** @type {Family<{ takesOneExponent?: boolean }>} */

@@ -56,7 +56,8 @@ export function assertComputable(call, name, input, takesDtype = false) {
  * @param {unknown} out
  */
 export function deliver(call, node, out) {
-  if (out === undefined) return recording.writes && node.size > 0 ? new Pending(node) : resultOf(compute(call, [node])[0]);
+  if (out === undefined)
+    return recording.writes && node.size > 0 ? new Pending(node) : resultOf(compute(call, [node])[0]);
   const target = readOut(call, out, node.type, node.shape, node.size);
   computeInto(call, node, target);
   return resultOf(target, out);

@@ -60,9 +60,13 @@ function saturated(x, type) {
   // Every integer is within the range of float32.
   if (x.type.isExact && type.bytes >= 4) return x;
   const isLong = x.type.isExact && x.type.bytes === 8;
-  const wide = (x.type.isExact ? x.type.bytes > 2 : computeType(x.type) === float64) || type === float64 ? float64 : float32;
+  const wide =
+    (x.type.isExact ? x.type.bytes > 2 : computeType(x.type) === float64) || type === float64 ? float64 : float32;
   let node = isLong ? mapped(kernelOf(`${x.type.name}_to`, 'float64_odd'), wide, x) : converted(x, wide);
-  for (const [stem, bound] of /** @type {const} */ ([['maximum', -type.largest], ['minimum', type.largest]])) {
+  for (const [stem, bound] of /** @type {const} */ ([
+    ['maximum', -type.largest],
+    ['minimum', type.largest],
+  ])) {
     const limit = View.allocate(wide, [], 1);
     limit.data[0] = bound;
     node = combined(CALL, kernelOf(stem, wide.name), wide, [node, leaf(limit)]);
@@ -84,7 +88,9 @@ export function cast(xArgument, dtype, options) {
   }
   const saturates = readFlag(CALL, 'saturate', saturate);
   if (saturates && type.kind !== 'float') {
-    throw new TypeError(`${CALL}: saturate is for real float dtypes, not ${type.name}; floats always saturate to integers, and clamp limits any real value`);
+    throw new TypeError(
+      `${CALL}: saturate is for real float dtypes, not ${type.name}; floats always saturate to integers, and clamp limits any real value`,
+    );
   }
   const input = readInput(CALL, 'x', xArgument);
   const x = input instanceof Plain ? leaf(holdForCast(input, type)) : input;

@@ -32,7 +32,15 @@ function assertReal(call, name, input) {
  * @param {string} call
  * @param {import('../compile/graph.js').Node} x
  */
-const flagsOf = (call, x) => alongAxes(call, kernelOf('changes', x.type.name), TYPES.int32, x, x.shape.map(() => true), 0);
+const flagsOf = (call, x) =>
+  alongAxes(
+    call,
+    kernelOf('changes', x.type.name),
+    TYPES.int32,
+    x,
+    x.shape.map(() => true),
+    0,
+  );
 
 /** @type {import('./call.js').Family<{}>} */
 export const CHANGES = {
@@ -52,7 +60,10 @@ export const CHANGES = {
     if (previous) assertReal(call, 'prepend', previous);
     const target = out === undefined ? undefined : readOut(call, out, type, input.shape, input.size);
     const x = viewOf(call, 'x', input);
-    const firstFlag = previous && x.size > 0 ? Number(compute(call, [comparison(call, 'not_equal', [leaf(x.first()), previous])])[0].data[0]) : 0;
+    const firstFlag =
+      previous && x.size > 0
+        ? Number(compute(call, [comparison(call, 'not_equal', [leaf(x.first()), previous])])[0].data[0])
+        : 0;
     const [flags] = compute(call, [converted(flagsOf(call, converted(leaf(x), x.type)), type)], target);
     if (x.size > 0) flags.data[flags.offset] = type === TYPES.int64 ? BigInt(firstFlag) : firstFlag;
     if (target) noteWrite(target);

@@ -39,7 +39,14 @@ function holdAsRanks(plains) {
   const sorted = [...new Set(plains.flatMap(({ values }) => [...values]))].sort((a, b) => (a < b ? -1 : 1));
   const ranks = new Map(sorted.map((value, rank) => [value, rank]));
   return plains.map(({ values, shape, size }) =>
-    leaf(new View(Float64Array.from([...values], (value) => Number(ranks.get(value))), TYPES.float64, shape, size)),
+    leaf(
+      new View(
+        Float64Array.from([...values], (value) => Number(ranks.get(value))),
+        TYPES.float64,
+        shape,
+        size,
+      ),
+    ),
   );
 }
 
@@ -71,7 +78,8 @@ function asPairs(x) {
  * @param {boolean} [isMirrored] Whether the kernel takes y first.
  */
 export function comparison(call, stem, [x, y], axis, isMirrored) {
-  const areBigints = x instanceof Plain && y instanceof Plain && x.defaultType === TYPES.int64 && y.defaultType === TYPES.int64;
+  const areBigints =
+    x instanceof Plain && y instanceof Plain && x.defaultType === TYPES.int64 && y.defaultType === TYPES.int64;
   const pair = areBigints ? holdAsRanks([x, y]) : [comparable(x, y), comparable(y, x)];
   align(call, pair, axis);
   const [a, b] = pair.map(({ type }) => type);

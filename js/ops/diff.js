@@ -34,7 +34,10 @@ const withLength = (shape, axis, length) => shape.map((own, at) => (at === axis 
 function readEdge(name, argument, x, axis) {
   if (argument === undefined) return [];
   const operand = readInput(CALL, name, argument);
-  const edge = operand instanceof Plain ? adapt(CALL, name, operand, x.type, 'cast x to a dtype that does') : stored(CALL, operand);
+  const edge =
+    operand instanceof Plain
+      ? adapt(CALL, name, operand, x.type, 'cast x to a dtype that does')
+      : stored(CALL, operand);
   if (!(operand instanceof Plain) && commonType(edge.type, x.type) !== x.type) {
     throw new TypeError(`${CALL}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
   }
@@ -102,7 +105,10 @@ export const DIFF = {
       subtractNeighbours(partial, pieces, axis);
       pieces = [partial];
     }
-    if (target) pieces = pieces.map((piece) => (overlaps(piece, target) ? compute(CALL, [castOf(leaf(piece), piece.type)])[0] : piece));
+    if (target)
+      pieces = pieces.map((piece) =>
+        overlaps(piece, target) ? compute(CALL, [castOf(leaf(piece), piece.type)])[0] : piece,
+      );
     const result = target ?? View.allocate(type, shape, size);
     subtractNeighbours(result, pieces, axis);
     if (target) noteWrite(target);

@@ -24,7 +24,8 @@ export const typeOf = (input) => (input instanceof Plain ? input.defaultType : i
  */
 export function requestedType(call, dtype, inputs) {
   const type = readType(call, 'dtype', dtype);
-  if (type.isStorageOnly) throw new TypeError(`${call}: dtype is ${type.name}, which is only for storage; cast the result`);
+  if (type.isStorageOnly)
+    throw new TypeError(`${call}: dtype is ${type.name}, which is only for storage; cast the result`);
   for (const input of inputs) {
     if (input instanceof Plain) continue;
     const { kind, name, isExact } = input.type;
@@ -101,7 +102,8 @@ export const rounded = (call, name, input, type) =>
  * @param {Node} node
  * @param {number[]} shape
  */
-export const withTrailingOnes = (call, node, shape) => transformed(call, node, (view) => view.withTrailingOnes(shape), shape);
+export const withTrailingOnes = (call, node, shape) =>
+  transformed(call, node, (view) => view.withTrailingOnes(shape), shape);
 
 /**
  * Applies the `axis` option to a pair of operands, in place.

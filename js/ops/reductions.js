@@ -99,7 +99,9 @@ function integerMean(call, x, axes) {
   const sums =
     x.type.bytes < 8
       ? [integerSum(call, x, axes), constant(TYPES.int64, 0n)]
-      : [converted(x, TYPES.uint32), mapped(kernelOf('high', 'words'), typeOfSize(x.type.kind, 4), x)].map((words) => integerSum(call, words, axes));
+      : [converted(x, TYPES.uint32), mapped(kernelOf('high', 'words'), typeOfSize(x.type.kind, 4), x)].map((words) =>
+          integerSum(call, words, axes),
+        );
   const count = constant(TYPES.uint32, termCount(x.shape, axes));
   return combined(call, kernelOf('mean_of', 'words'), TYPES.float64, [...sums, count]);
 }
@@ -130,10 +132,20 @@ function deliverAs(call, node, shape, out, asNode) {
  */
 function deliverReduced(call, node, axes, { keepdims, out }) {
   if (readFlag(call, 'keepdims', keepdims)) return deliver(call, node, out);
-  return deliverAs(call, node, node.shape.filter((_, axis) => !axes[axis]), out, (target) => {
-    const strides = target.allStrides().slice();
-    return target.withLayout(node.shape, axes.map((isReduced) => (isReduced ? 0 : Number(strides.shift()))), target.offset);
-  });
+  return deliverAs(
+    call,
+    node,
+    node.shape.filter((_, axis) => !axes[axis]),
+    out,
+    (target) => {
+      const strides = target.allStrides().slice();
+      return target.withLayout(
+        node.shape,
+        axes.map((isReduced) => (isReduced ? 0 : Number(strides.shift()))),
+        target.offset,
+      );
+    },
+  );
 }
 
 /** @type {import('./call.js').Family<{ isMean?: boolean }>} */
@@ -168,15 +180,29 @@ export const EXTREME_ALONG = {
   options: ['axis', 'keepdims', 'out'],
   run({ call, isGreatest, isIndex }, [input], options) {
     const type = typeOf(input);
-    if (type.kind === 'complex') throw new TypeError(`${call}: ${type.name} is not supported; pass real values, such as those of abs`);
+    if (type.kind === 'complex')
+      throw new TypeError(`${call}: ${type.name} is not supported; pass real values, such as those of abs`);
     const x = rounded(call, 'x', input, type);
     const axes = chosenAxes(call, options.axis, x.shape, !isIndex);
     if (termCount(x.shape, axes) === 0) {
-      throw new RangeError(`${call}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? 'greatest' : 'least'} element`);
+      throw new RangeError(
+        `${call}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? 'greatest' : 'least'} element`,
+      );
     }
     const wide = type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
-    const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === 'uint' ? OF_UNSIGNED : 0) | (isGreatest ? GREATEST : 0) | (isIndex ? INDEX : 0);
-    const node = alongAxes(call, kernelOf('extreme', wide.bytes * 8), isIndex ? TYPES.int32 : wide, converted(x, wide), axes, mode);
+    const mode =
+      (wide.isExact ? 0 : OF_FLOATS) |
+      (wide.kind === 'uint' ? OF_UNSIGNED : 0) |
+      (isGreatest ? GREATEST : 0) |
+      (isIndex ? INDEX : 0);
+    const node = alongAxes(
+      call,
+      kernelOf('extreme', wide.bytes * 8),
+      isIndex ? TYPES.int32 : wide,
+      converted(x, wide),
+      axes,
+      mode,
+    );
     return deliverReduced(call, isIndex ? node : converted(node, type), axes, options);
   },
 };
@@ -190,11 +216,17 @@ export const CUMSUM = {
     const axes = chosenAxes(call, axis, x.shape, false);
     const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
     const kernel = kernelOf('cumsum', type.isExact ? 'int64' : 'float64');
-    const node = converted(alongAxes(call, kernel, terms.type, terms, axes, type.kind === 'complex' ? OF_COMPLEX : 0), type);
+    const node = converted(
+      alongAxes(call, kernel, terms.type, terms, axes, type.kind === 'complex' ? OF_COMPLEX : 0),
+      type,
+    );
     if (axis !== undefined && axis !== null) return deliverAs(call, node, x.shape.slice(), out, (target) => target);
     return deliverAs(call, node, [x.size], out, (target) => {
       const [step] = target.allStrides();
-      const strides = target.derive(x.shape, x.size, null).allStrides().map((stride) => stride * step);
+      const strides = target
+        .derive(x.shape, x.size, null)
+        .allStrides()
+        .map((stride) => stride * step);
       return target.withLayout(x.shape, strides, target.offset);
     });
   },

@@ -13,12 +13,26 @@ const NOT_BOOL = "pass a dtype such as 'int8'";
 const WHOLE = ['bool', 'int', 'uint'];
 
 export const pow = /* @__PURE__ */ operation(POWER, { call: 'pow', type: floatType, refuses: NOT_COMPLEX });
-export const pows = /* @__PURE__ */ operation(POWER, { call: 'pows', names: ['x', 'exponent'], options: ['out', 'dtype'], type: floatType, refuses: NOT_COMPLEX, takesOneExponent: true });
+export const pows = /* @__PURE__ */ operation(POWER, {
+  call: 'pows',
+  names: ['x', 'exponent'],
+  options: ['out', 'dtype'],
+  type: floatType,
+  refuses: NOT_COMPLEX,
+  takesOneExponent: true,
+});
 export const mul = /* @__PURE__ */ operation(ARITHMETIC, { call: 'mul' });
 export const add = /* @__PURE__ */ operation(ARITHMETIC, { call: 'add' });
-export const sub = /* @__PURE__ */ operation(ARITHMETIC, { call: 'sub', refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" } });
+export const sub = /* @__PURE__ */ operation(ARITHMETIC, {
+  call: 'sub',
+  refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" },
+});
 export const div = /* @__PURE__ */ operation(ARITHMETIC, { call: 'div', type: floatType });
-export const floorDiv = /* @__PURE__ */ operation(REMAINDER, { call: 'floorDiv', kernel: 'floor_div', refuses: NOT_COMPLEX });
+export const floorDiv = /* @__PURE__ */ operation(REMAINDER, {
+  call: 'floorDiv',
+  kernel: 'floor_div',
+  refuses: NOT_COMPLEX,
+});
 export const mod = /* @__PURE__ */ operation(REMAINDER, { call: 'mod', refuses: NOT_COMPLEX });
 export const minimum = /* @__PURE__ */ operation(EXTREME, { call: 'minimum', refuses: NOT_COMPLEX });
 export const maximum = /* @__PURE__ */ operation(EXTREME, { call: 'maximum', refuses: NOT_COMPLEX });
@@ -26,8 +40,14 @@ export const clamp = /* @__PURE__ */ operation(CLAMP, { call: 'clamp', refuses: 
 export const where = /* @__PURE__ */ operation(WHERE, { call: 'where' });
 
 export const abs = /* @__PURE__ */ operation(EXACT, { call: 'abs', leaves: ['bool', 'uint'], isMagnitude: true });
-export const neg = /* @__PURE__ */ operation(EXACT, { call: 'neg', refuses: { bool: "use equal(x, false), or pass a dtype such as 'int8'" } });
-export const sign = /* @__PURE__ */ operation(EXACT, { call: 'sign', refuses: { bool: NOT_BOOL, complex: 'divide it by its abs' } });
+export const neg = /* @__PURE__ */ operation(EXACT, {
+  call: 'neg',
+  refuses: { bool: "use equal(x, false), or pass a dtype such as 'int8'" },
+});
+export const sign = /* @__PURE__ */ operation(EXACT, {
+  call: 'sign',
+  refuses: { bool: NOT_BOOL, complex: 'divide it by its abs' },
+});
 export const floor = /* @__PURE__ */ operation(EXACT, { call: 'floor', leaves: WHOLE, refuses: NOT_COMPLEX });
 export const ceil = /* @__PURE__ */ operation(EXACT, { call: 'ceil', leaves: WHOLE, refuses: NOT_COMPLEX });
 export const round = /* @__PURE__ */ operation(EXACT, { call: 'round', kernel: 'nearest', leaves: WHOLE });
@@ -48,7 +68,11 @@ export const notEqual = /* @__PURE__ */ operation(COMPARISON, { call: 'notEqual'
 export const less = /* @__PURE__ */ operation(COMPARISON, { call: 'less', kernel: 'less' });
 export const lessEqual = /* @__PURE__ */ operation(COMPARISON, { call: 'lessEqual', kernel: 'less_equal' });
 export const greater = /* @__PURE__ */ operation(COMPARISON, { call: 'greater', kernel: 'less', isMirrored: true });
-export const greaterEqual = /* @__PURE__ */ operation(COMPARISON, { call: 'greaterEqual', kernel: 'less_equal', isMirrored: true });
+export const greaterEqual = /* @__PURE__ */ operation(COMPARISON, {
+  call: 'greaterEqual',
+  kernel: 'less_equal',
+  isMirrored: true,
+});
 
 export const sum = /* @__PURE__ */ operation(SUM, { call: 'sum' });
 export const mean = /* @__PURE__ */ operation(SUM, { call: 'mean', isMean: true });

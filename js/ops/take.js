@@ -52,7 +52,8 @@ function readIndices(input, length) {
  */
 const locator = (shape, strides) => (/** @type {number} */ place) => {
   let offset = 0;
-  for (let axis = shape.length - 1; axis >= 0; place = Math.floor(place / shape[axis--])) offset += (place % shape[axis]) * strides[axis];
+  for (let axis = shape.length - 1; axis >= 0; place = Math.floor(place / shape[axis--]))
+    offset += (place % shape[axis]) * strides[axis];
   return offset;
 };
 
@@ -69,12 +70,21 @@ function pick(result, x, indices, first, end) {
   const Words = type.bytes === 1 ? Uint8Array : type.bytes === 2 ? Uint16Array : Uint32Array;
   const perElement = type.bytes / Words.BYTES_PER_ELEMENT;
   const [to, from] = [result, x].map(
-    ({ data, dataLength }) => new Words(/** @type {ArrayBuffer} */ (bufferOf(data)), byteOffsetOf(data), Math.floor(dataLength / type.parts) * perElement),
+    ({ data, dataLength }) =>
+      new Words(
+        /** @type {ArrayBuffer} */ (bufferOf(data)),
+        byteOffsetOf(data),
+        Math.floor(dataLength / type.parts) * perElement,
+      ),
   );
   let run = 1;
   let runAxis = shape.length;
   while (runAxis > end && (shape[runAxis - 1] === 1 || strides[runAxis - 1] === run)) run *= shape[--runAxis];
-  const [outerAt, indexAt, innerAt] = [[0, first], [first, end], [end, runAxis]].map(([a, b]) => locator(shape.slice(a, b), strides.slice(a, b)));
+  const [outerAt, indexAt, innerAt] = [
+    [0, first],
+    [first, end],
+    [end, runAxis],
+  ].map(([a, b]) => locator(shape.slice(a, b), strides.slice(a, b)));
   const runs = shape.slice(end, runAxis).reduce((count, length) => count * length, 1);
   const step = end - first === 1 ? strides[first] : x.strides ? NaN : 1;
   const words = run * perElement;
@@ -107,7 +117,8 @@ export const TAKE = {
     const [first, end] = axis === undefined ? [0, x.shape.length] : [axis, axis + 1];
     const indices = readIndices(given, axis === undefined ? x.size : x.shape[axis]);
     const shape = [...x.shape.slice(0, first), ...given.shape, ...x.shape.slice(end)];
-    if (shape.length > MAX_RANK) throw new RangeError(`${CALL}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
+    if (shape.length > MAX_RANK)
+      throw new RangeError(`${CALL}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
     const size = checkedSize(CALL, 'the result', shape);
     const target = out === undefined ? undefined : readOut(CALL, out, x.type, shape, size);
     assertIntact(CALL, x);

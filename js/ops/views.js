@@ -56,7 +56,9 @@ function readRange(range, axis, shape) {
     throw new TypeError(`${call}: ${name} is ${describe(range)}; pass null, an index, or [start, end, step]`);
   }
   const [from, to, step = 1] = ['start', 'end', 'step'].map((part, k) =>
-    parts[k] === undefined || parts[k] === null ? undefined : readInteger(call, `the ${part} for axis ${axis}`, parts[k]),
+    parts[k] === undefined || parts[k] === null
+      ? undefined
+      : readInteger(call, `the ${part} for axis ${axis}`, parts[k]),
   );
   if (step === 0) throw new RangeError(`${call}: the step for axis ${axis} is 0; use any other integer`);
   const [low, high] = step > 0 ? [0, whole] : [-1, whole - 1];
@@ -75,7 +77,9 @@ export function slice(x, ...ranges) {
   const { layout, apply } = readViewable('slice', x);
   const { shape } = layout;
   if (ranges.length > shape.length) {
-    throw new RangeError(`slice: there are ${ranges.length} ranges for shape ${formatShape(shape)}; give at most one for each axis`);
+    throw new RangeError(
+      `slice: there are ${ranges.length} ranges for shape ${formatShape(shape)}; give at most one for each axis`,
+    );
   }
   const cuts = shape.map((_, axis) => readRange(ranges[axis], axis, shape));
   return apply((view) => {
@@ -103,11 +107,17 @@ export function transpose(x, axes) {
   const { shape } = layout;
   const order = axes === undefined || axes === null ? [...shape.keys()].reverse() : readAxes(call, 'axes', axes, shape);
   if (order.length !== shape.length) {
-    throw new RangeError(`${call}: axes is ${formatShape(order)}, and x has shape ${formatShape(shape)}; name every axis once`);
+    throw new RangeError(
+      `${call}: axes is ${formatShape(order)}, and x has shape ${formatShape(shape)}; name every axis once`,
+    );
   }
   return apply((view) => {
     const strides = view.allStrides();
-    return view.withLayout(order.map((axis) => shape[axis]), order.map((axis) => strides[axis]), view.offset);
+    return view.withLayout(
+      order.map((axis) => shape[axis]),
+      order.map((axis) => strides[axis]),
+      view.offset,
+    );
   });
 }
 
@@ -149,10 +159,15 @@ export function reshape(x, shape) {
   const given = readAxisList(call, 'shape', typeof shape === 'number' ? [shape] : shape, -1);
   const { layout, apply } = readViewable(call, x);
   const known = given.filter((length) => length !== -1);
-  if (known.length < given.length - 1) throw new RangeError(`${call}: shape is ${formatShape(given)}; only one length may be -1`);
-  const lengths = given.map((length) => (length === -1 ? layout.size / checkedSize(call, 'the result', known) : length));
+  if (known.length < given.length - 1)
+    throw new RangeError(`${call}: shape is ${formatShape(given)}; only one length may be -1`);
+  const lengths = given.map((length) =>
+    length === -1 ? layout.size / checkedSize(call, 'the result', known) : length,
+  );
   if (!lengths.every(Number.isInteger) || checkedSize(call, 'the result', lengths) !== layout.size) {
-    throw new RangeError(`${call}: x has shape ${formatShape(layout.shape)}, whose ${layout.size} elements do not make shape ${formatShape(given)}`);
+    throw new RangeError(
+      `${call}: x has shape ${formatShape(layout.shape)}, whose ${layout.size} elements do not make shape ${formatShape(given)}`,
+    );
   }
   if (layout.strides === null) return apply((view) => reshaped(view, lengths));
   const source = /** @type {import('../compile/graph.js').Node} */ (readInput(call, 'x', x));

@@ -54,7 +54,11 @@ export function stored(call, node) {
  * @param {Node} b
  */
 const isAlongSame = (a, b) =>
-  a === b || (a.kernel?.reduces && sameShape(a.inputs[0].shape, b.inputs[0].shape) && sameShape(a.shape, b.shape) && b.kernel?.reduces);
+  a === b ||
+  (a.kernel?.reduces &&
+    sameShape(a.inputs[0].shape, b.inputs[0].shape) &&
+    sameShape(a.shape, b.shape) &&
+    b.kernel?.reduces);
 
 /**
  * Whether a later step needs a reduction's results beside its terms, or there are several reductions.
@@ -70,7 +74,8 @@ function wantsWholeColumns({ nodes, roots, along }) {
  * jobs have needed is stored instead; sooner if it is small.
  * @param {Node} node
  */
-const isOverworked = ({ kernel, passes, size, type }) => kernel && passes >= (size * type.bytes <= MOST_STORED_BYTES ? 2 : 6);
+const isOverworked = ({ kernel, passes, size, type }) =>
+  kernel && passes >= (size * type.bytes <= MOST_STORED_BYTES ? 2 : 6);
 
 /**
  * Lists the graph, once all that cannot share the roots' job is stored.
@@ -81,6 +86,7 @@ const isOverworked = ({ kernel, passes, size, type }) => kernel && passes >= (si
 function listJob(call, roots) {
   const nodes = listNodes(roots);
   const { shape } = roots[0];
+  /** @type {Node | undefined} */
   let along;
   let overworked;
   let hasAlong = false;
@@ -98,7 +104,11 @@ function listJob(call, roots) {
   const graph = { nodes, roots, along };
   if (!hasAlong) return graph;
 
-  const isTooLong = along?.kernel?.reduces && along !== roots[0] && !wantsWholeColumns(graph) && along.inputs[0].size > MOST_WHOLE * along.size;
+  const isTooLong =
+    along?.kernel?.reduces &&
+    along !== roots[0] &&
+    !wantsWholeColumns(graph) &&
+    along.inputs[0].size > MOST_WHOLE * along.size;
   const misfits = nodes.filter((node) => node.along && (!along || isTooLong || !isAlongSame(node, along)));
   if (misfits.length === 0) return graph;
   for (const node of misfits) stored(call, node);

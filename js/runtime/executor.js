@@ -57,7 +57,16 @@ export class Executor {
       if (extent === UNIFORM) return void (this.frame.values[slot] = port.load(place.offset, ONE_ELEMENT));
       const strides = axes.map((axis) => axis.strides[k]);
       const isKept = program.keptRegisters.includes(program.slots[slot]);
-      (k < outputs ? this.outputs : this.inputs).push({ slot, port, extent, strides, isKept, first: place.offset, offset: -1, form: -1 });
+      (k < outputs ? this.outputs : this.inputs).push({
+        slot,
+        port,
+        extent,
+        strides,
+        isKept,
+        first: place.offset,
+        offset: -1,
+        form: -1,
+      });
     });
     this.frame.run(program.setup);
     if (job.isAlong) this.frame.beginAlong(job.wholeLength);

@@ -65,7 +65,8 @@ export function useExponentTables(nodes, room, compute) {
     if (size > MOST_CHANNELS || node.size <= MOST_CHANNELS || room < size * MOST_TABLE_BYTES) continue;
     isListSpoilt ||= view?.strides !== null;
     if (view?.strides === null) attachTables(node, view);
-    else if (node.size >= BREAK_EVEN && !listNodes([inputs[1]]).some(({ along }) => along)) attachTables(node, compute(copied(inputs[1])));
+    else if (node.size >= BREAK_EVEN && !listNodes([inputs[1]]).some(({ along }) => along))
+      attachTables(node, compute(copied(inputs[1])));
     if (node.table) room -= size * MOST_TABLE_BYTES;
   }
   return isListSpoilt;

@@ -26,7 +26,8 @@ const SHARED_FLAG = 2;
 /** The imports follow the types, which take under this. */
 const HEAD_BYTES = 1024;
 
-export const hasSharedMemory = () => typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
+export const hasSharedMemory = () =>
+  typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;
 
 /**
  * The module for a shared memory. The kernels use no atomics, so it differs in one bit of its import, which spares a

@@ -131,20 +131,38 @@ export function useLookUps(nodes, roots, room, compute) {
   let used = 0;
   /** @type {Map<Node, Summary | undefined>} */
   const summaries = new Map();
-  for (const node of nodes) summaries.set(node, summarize(node, node.inputs.map((input) => summaries.get(input))));
+  for (const node of nodes)
+    summaries.set(
+      node,
+      summarize(
+        node,
+        node.inputs.map((input) => summaries.get(input)),
+      ),
+    );
 
   const needed = new Set(roots);
   for (const node of nodes.slice().reverse()) {
     if (!needed.has(node)) continue;
     const { source, channels = [], cost = 0 } = summaries.get(node) ?? {};
     const entries = source ? 256 ** source.type.bytes * checkedSize(CALL, 'a table', channels) : 0;
-    if (!source || cost < LEAST_COST[source.type.bytes] || node.type.bytes > MOST_ENTRY_BYTES || used + entries * node.type.bytes > room) {
+    if (
+      !source ||
+      cost < LEAST_COST[source.type.bytes] ||
+      node.type.bytes > MOST_ENTRY_BYTES ||
+      used + entries * node.type.bytes > room
+    ) {
       for (const input of node.inputs) needed.add(input);
       continue;
     }
     const formula = listNodes([node]);
-    const saving = (Math.min(node.size, source.size * MOST_CHANNELS) * (cost - LEAST_COST[1] / 2)) / (entries * (cost + 1) + BUILD_NS);
-    const table = cache.request(keyOf(formula, source), saving, () => new Uint8Array(compute(tabulated(formula, source)).data.buffer));
+    const saving =
+      (Math.min(node.size, source.size * MOST_CHANNELS) * (cost - LEAST_COST[1] / 2)) /
+      (entries * (cost + 1) + BUILD_NS);
+    const table = cache.request(
+      keyOf(formula, source),
+      saving,
+      () => new Uint8Array(compute(tabulated(formula, source)).data.buffer),
+    );
     if (!table) continue;
     const index = indexOf(source, channels);
     node.kernel = kernelOf('look_up', `${index.type.bytes * 8}_${node.type.bytes * 8}`);

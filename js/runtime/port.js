@@ -115,7 +115,8 @@ export class Port {
    * @param {number} from
    */
   move({ moves }, to, from) {
-    for (const m of moves) this.kernels.move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
+    for (const m of moves)
+      this.kernels.move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
   }
 
   /**

@@ -18,7 +18,7 @@ import { placeOf } from './port.js';
  * @property {Node[]} nodes As listed, just now.
  * @property {Node[]} roots Of one shape.
  * @property {Node | undefined} along One of those that work along axes, which all do along the same.
- * @typedef {import('./executor.js').Task & { places: import('./port.js').Place[], engine: Engine, tables: Uint8Array[] }} PlannedTask
+ * @typedef {Omit<import('./executor.js').Task, 'places'> & { places: import('./port.js').Place[], engine: Engine, tables: Uint8Array[] }} PlannedTask
  * @typedef {((task: PlannedTask, own: Executor) => boolean) | null} ThreadedRunner
  */
 
@@ -51,7 +51,12 @@ export const sizeOfDomain = ({ roots, along }) => (along ? along.inputs[0].size 
 
 /** @param {Graph} graph */
 const compileGraph = (graph) =>
-  compile(graph.nodes, graph.roots, sizeOfDomain(graph), graph.along?.kernel?.reduces ? /** @type {import('../compile/graph.js').Along} */ (graph.along.along).axes : null);
+  compile(
+    graph.nodes,
+    graph.roots,
+    sizeOfDomain(graph),
+    graph.along?.kernel?.reduces ? /** @type {import('../compile/graph.js').Along} */ (graph.along.along).axes : null,
+  );
 
 /**
  * Whether the view is all of its data, in order.
@@ -141,14 +146,21 @@ export function planTask(graph, outs, wantsWholeColumns = false) {
   const isResident = outs.length > 0 && views.every(({ data, size }) => size === 1 || bufferOf(data) === engine.buffer);
   const stateBytes = along ? ALONG_BYTES + (wantsWholeColumns ? 0 : DIGIT_BYTES) : 0;
   const conditions = { room: FRAME_BYTES - stateBytes, isResident, wantsWholeColumns };
-  const job = planJob(compileGraph(graph), along?.along?.shape ?? roots[0].shape, views, nodes.filter((node) => node.along), conditions);
+  const job = planJob(
+    compileGraph(graph),
+    along?.along?.shape ?? roots[0].shape,
+    views,
+    nodes.filter((node) => node.along),
+    conditions,
+  );
   // Only thousands of values that are all needed at once come to this.
   if (job.frameBytes > conditions.room) engine = new Engine(engine.module, { frameBytes: job.frameBytes + stateBytes });
   return { job, places, outputs: outs.length, engine, tables: tablesOf(nodes) };
 }
 
 /** @param {PlannedTask} task */
-export const executorFor = (task) => new Executor(task.engine, task, task.engine.placeTables(task.tables), task.engine.frameStart);
+export const executorFor = (task) =>
+  new Executor(task.engine, task, task.engine.placeTables(task.tables), task.engine.frameStart);
 
 /** @param {PlannedTask} task */
 export function runTask(task) {

@@ -43,7 +43,9 @@ export function findRuns(flagsNode, withInverse) {
   };
   /** @type {(target: View, offset: number, count: number, address: number) => void} */
   const keep = ({ data, type: { bytes } }, offset, count, address) =>
-    new Uint8Array(bufferOf(data), offset * bytes, count * bytes).set(engine.words[1].subarray(address, address + count * bytes));
+    new Uint8Array(bufferOf(data), offset * bytes, count * bytes).set(
+      engine.words[1].subarray(address, address + count * bytes),
+    );
 
   let total = 0;
   for (let block = 0; block < job.blocks; block++) total += kernels.count_flags(flag(block), flags);

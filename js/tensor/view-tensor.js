@@ -11,7 +11,12 @@ export class ViewTensor extends Tensor {
     const { low, high } = size > 0 ? reach(shape, strides) : { low: 0, high: -1 };
     const length = (high - low + 1) * type.parts;
     const start = () => byteOffsetOf(data) + (size > 0 ? (offset + low) * type.bytes : 0);
-    super(length === dataLength ? data : new type.Storage(bufferOf(data), start(), length), shape.slice(), type.name, size);
+    super(
+      length === dataLength ? data : new type.Storage(bufferOf(data), start(), length),
+      shape.slice(),
+      type.name,
+      size,
+    );
     this.strides = strides;
     this.offset = 0 - low;
   }

@@ -61,7 +61,8 @@ export class View {
   withLayout(shape, strides, offset) {
     let size = 1;
     let isDense = true;
-    for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--]) isDense &&= shape[axis] === 1 || strides[axis] === size;
+    for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
+      isDense &&= shape[axis] === 1 || strides[axis] === size;
     return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
   }
 

@@ -42,7 +42,13 @@ function post(crew, { job, places, outputs, tables, engine }, end) {
     if (buffer === engine.buffer) return { ...place, buffer: /** @type {any} */ (null) };
     return { ...place, buffer: new Uint8Array(buffer, byteOffset, byteLength).slice().buffer, byteOffset: 0 };
   });
-  crew.post({ task: { job, places: sent, outputs }, tables: engine.placeTables(tables), end, frames: 0, frameBytes: 0 });
+  crew.post({
+    task: { job, places: sent, outputs },
+    tables: engine.placeTables(tables),
+    end,
+    frames: 0,
+    frameBytes: 0,
+  });
 }
 
 /**
@@ -69,7 +75,9 @@ export function claimBlocks(workers, task, own) {
   for (let block = 0; block < blocks; block++) {
     if (outwait(() => Atomics.load(states, block) === WRITING, MOST_WRITING_MS)) continue;
     for (const seat of crew.seats) if (isWorking(seat)) seat.worker.terminate();
-    throw new Error('lanewise: a worker stopped while it wrote to out, whose elements cannot be trusted; it has been ended');
+    throw new Error(
+      'lanewise: a worker stopped while it wrote to out, whose elements cannot be trusted; it has been ended',
+    );
   }
 }
 
@@ -90,7 +98,8 @@ export function claimTerms(workers, task, own, first) {
   try {
     counter[NEXT] = first + 1;
     post(crew, task, end);
-    for (let block = first; block < end; block = Atomics.add(counter, NEXT, 1), missing--) own.accumulate(block, block + 1);
+    for (let block = first; block < end; block = Atomics.add(counter, NEXT, 1), missing--)
+      own.accumulate(block, block + 1);
   } finally {
     crew.dismiss();
   }

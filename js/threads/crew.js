@@ -51,7 +51,14 @@ export class Crew {
   /** @param {Pick<import('./control.js').Order, 'task' | 'tables' | 'end' | 'frames' | 'frameBytes'>} work */
   post(work) {
     const { control, id, engine } = this;
-    const common = { ...work, control, engine: id, module: engine.module, memory: engine.memory, framesEnd: engine.arenaStart };
+    const common = {
+      ...work,
+      control,
+      engine: id,
+      module: engine.module,
+      memory: engine.memory,
+      framesEnd: engine.arenaStart,
+    };
     this.seats.forEach(({ worker, start }, seat) => worker.postMessage({ ...common, seat, start }));
   }
 

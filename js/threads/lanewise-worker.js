@@ -2,7 +2,21 @@
 // The file's name keeps it from being mistaken for a worker.js of the user's, beside their bundle.
 import { Executor } from '../runtime/executor.js';
 import { kernelsIn, STACK_BYTES, wordsOf } from '../runtime/memory.js';
-import { blockStates, COMPUTED, LEFT, LENT, LENT_BLOCKS, NEXT, OPEN, POSTED, STATE, wordsOfSeat, WORKING, WRITING, WRITTEN } from './control.js';
+import {
+  blockStates,
+  COMPUTED,
+  LEFT,
+  LENT,
+  LENT_BLOCKS,
+  NEXT,
+  OPEN,
+  POSTED,
+  STATE,
+  wordsOfSeat,
+  WORKING,
+  WRITING,
+  WRITTEN,
+} from './control.js';
 import { nodeThreads } from './host.js';
 
 /** @typedef {import('./control.js').Order} Order */
@@ -76,7 +90,8 @@ function serve(order) {
   try {
     machine.kernels._emscripten_stack_restore(start + STACK_BYTES);
     for (const place of task.places) if (place) place.buffer ??= machine.buffer;
-    const executorAt = (/** @type {number} */ frame) => new Executor(machine, task, tables, start + STACK_BYTES + frame * frameBytes);
+    const executorAt = (/** @type {number} */ frame) =>
+      new Executor(machine, task, tables, start + STACK_BYTES + frame * frameBytes);
     if (frames > 0) computeLentBlocks(order, own, executorAt);
     else claimBlocks(order, own, executorAt(0));
   } finally {

@@ -41,7 +41,8 @@ class Queue {
   }
 
   collect() {
-    while (this.collected < Math.min(this.lent, Atomics.load(this.words, COMPUTED))) this.executors[this.collected++ % this.frames].store();
+    while (this.collected < Math.min(this.lent, Atomics.load(this.words, COMPUTED)))
+      this.executors[this.collected++ % this.frames].store();
   }
 
   /** The last block that is still out, which the worker would reach last. */
@@ -62,9 +63,15 @@ export function lendBlocks(workers, engine, task, own, frameBytes) {
   const frames = Math.min(MOST_FRAMES, Math.floor((WORKER_BYTES - STACK_BYTES) / frameBytes));
   const tables = engine.placeTables(task.tables);
   // A worker fetches the large inputs that are in its memory already.
-  const isFetched = places.map(({ buffer }, k) => k >= outputs && buffer === engine.buffer && job.axes.some(({ strides }) => strides[k] !== 0));
+  const isFetched = places.map(
+    ({ buffer }, k) => k >= outputs && buffer === engine.buffer && job.axes.some(({ strides }) => strides[k] !== 0),
+  );
   const ours = { job, outputs, places: places.map((place, k) => (isFetched[k] ? null : place)) };
-  const theirs = { job, outputs, places: places.map((place, k) => (isFetched[k] ? { ...place, buffer: /** @type {any} */ (null) } : null)) };
+  const theirs = {
+    job,
+    outputs,
+    places: places.map((place, k) => (isFetched[k] ? { ...place, buffer: /** @type {any} */ (null) } : null)),
+  };
   const crew = new Crew(workers, engine, 0);
   const queues = crew.seats.map(({ words, start }) => {
     return new Queue(words, frames, (frame) => {

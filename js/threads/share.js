@@ -30,8 +30,10 @@ export function share(workers, spare, task, own) {
   if (frameBytes > WORKER_BYTES - STACK_BYTES) return false;
 
   const host = engine.workers > 0 ? engine : spare;
-  const isReachable = (/** @type {import('../runtime/port.js').Place} */ { buffer, byteLength }, /** @type {number} */ k) =>
-    buffer === host.buffer || (k < outputs ? job.isAccumulating : byteLength <= MOST_SENT_BYTES);
+  const isReachable = (
+    /** @type {import('../runtime/port.js').Place} */ { buffer, byteLength },
+    /** @type {number} */ k,
+  ) => buffer === host.buffer || (k < outputs ? job.isAccumulating : byteLength <= MOST_SENT_BYTES);
   if (host === engine && places.every(isReachable)) {
     own.frame.fillConstantTables();
     if (!job.isAccumulating) claimBlocks(workers, task, own);
@@ -40,7 +42,8 @@ export function share(workers, spare, task, own) {
   }
 
   let copiedBytes = 0;
-  for (const { buffer, bytes, byteLength } of places) if (buffer !== host.buffer) copiedBytes += Math.min(bytes, byteLength / size);
+  for (const { buffer, bytes, byteLength } of places)
+    if (buffer !== host.buffer) copiedBytes += Math.min(bytes, byteLength / size);
   if (job.isAccumulating || cost < copiedBytes * LEAST_COST_PER_BYTE) return false;
   lendBlocks(workers, host, task, own, frameBytes);
   return true;

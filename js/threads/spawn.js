@@ -77,7 +77,5 @@ function start(create, onEnd) {
  */
 export function spawn(onEnd) {
   const [fromFile, fromText] = waysToCreate();
-  return start(fromFile, onEnd).catch((cause) =>
-    start(fromText, onEnd).catch(() => Promise.reject(cause)),
-  );
+  return start(fromFile, onEnd).catch((cause) => start(fromText, onEnd).catch(() => Promise.reject(cause)));
 }

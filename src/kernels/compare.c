@@ -22,7 +22,8 @@ INLINE v128_t masks8(size_t bits, Comparison compare, const void *x, const void 
   return wasm_i8x16_narrow_i16x8(masks16(bits, compare, x, y, 2 * index), masks16(bits, compare, x, y, 2 * index + 1));
 }
 
-INLINE void compare_all(size_t bits, Comparison compare, size_t count, char *out, const char *x, const char *y, uint32_t uniform) {
+INLINE void compare_all(size_t bits, Comparison compare, size_t count, char *out, const char *x, const char *y,
+                        uint32_t uniform) {
   const size_t x_turn = stride_of(uniform, 0, GRANULE * bits / 8);
   const size_t y_turn = stride_of(uniform, 1, GRANULE * bits / 8);
   for (const char *end = out + padded(count); out != end; out += GRANULE, x += x_turn, y += y_turn) {
@@ -31,10 +32,10 @@ INLINE void compare_all(size_t bits, Comparison compare, size_t count, char *out
 }
 
 // Some intrinsics are macros, so each gets a function to stand for it.
-#define COMPARISON_KERNEL(name, bits, function)                              \
-  INLINE v128_t name##_masks(v128_t x, v128_t y) { return function(x, y); }  \
+#define COMPARISON_KERNEL(name, bits, function)                                                \
+  INLINE v128_t name##_masks(v128_t x, v128_t y) { return function(x, y); }                    \
   void EXPORT(name)(size_t count, void *out, const void *x, const void *y, uint32_t uniform) { \
-    compare_all(bits, name##_masks, count, out, x, y, uniform);                       \
+    compare_all(bits, name##_masks, count, out, x, y, uniform);                                \
   }
 
 #define COMPARISON_KERNELS(dtype, bits, lanes, less, less_equal) \
@@ -70,9 +71,10 @@ INLINE bool complex_less(v128_t x, v128_t y) {
 
 INLINE bool complex_less_equal(v128_t x, v128_t y) { return (int)complex_less(x, y) | (int)complex_equal(x, y); }
 
-#define COMPLEX_COMPARISON_KERNEL(name)                                                       \
+#define COMPLEX_COMPARISON_KERNEL(name)                                                                     \
   void EXPORT(name##_complex128)(size_t count, bool *out, const void *x, const void *y, uint32_t uniform) { \
-    for (size_t i = 0; i < count; i++) out[i] = complex_##name(load_at(x, stride_of(uniform, 0, i)), load_at(y, stride_of(uniform, 1, i))); \
+    for (size_t i = 0; i < count; i++)                                                                      \
+      out[i] = complex_##name(load_at(x, stride_of(uniform, 0, i)), load_at(y, stride_of(uniform, 1, i)));  \
   }
 
 COMPLEX_COMPARISON_KERNEL(equal)
@@ -86,7 +88,7 @@ COMPLEX_COMPARISON_KERNEL(less_equal)
     return not_equal(wasm_v128_and(x, splat16(significant)), zeros());   \
   }                                                                      \
   void EXPORT(dtype##_to_bool)(size_t count, void *out, const void *x) { \
-    compare_all(bits, dtype##_is_true, count, out, x, x, 0);                \
+    compare_all(bits, dtype##_is_true, count, out, x, x, 0);             \
   }
 
 TO_BOOL_KERNEL(uint8, 8, wasm_i8x16_ne, 0xFFFF)

@@ -46,7 +46,8 @@ INLINE v128_t at_least(v128_t x, v128_t bound) { return wasm_f32x4_add(wasm_f32x
 
 INLINE bool is_plain_bound(const char *y, uint32_t uniform) {
   const v128_t bound = load(y);
-  return uniform == 2 && !wasm_v128_any_true(wasm_v128_or(wasm_f32x4_ne(bound, bound), wasm_i32x4_eq(bound, wasm_f32x4_splat(-0.0F))));
+  return uniform == 2 &&
+         !wasm_v128_any_true(wasm_v128_or(wasm_f32x4_ne(bound, bound), wasm_i32x4_eq(bound, wasm_f32x4_splat(-0.0F))));
 }
 
 void EXPORT(minimum_float32)(size_t count, char *out, const char *x, const char *y, uint32_t uniform) {

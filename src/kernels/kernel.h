@@ -27,26 +27,28 @@ INLINE size_t stride_of(uint32_t uniform, int input, size_t stride) { return uni
 INLINE size_t vectors_per_turn(size_t element_bits) { return element_bits >= 32 ? 4 : 1; }
 
 // `bits` is the size of an element, and `function` maps vectors to a vector.
-#define UNARY_KERNEL(name, bits, function) \
-  void EXPORT(name)(size_t count, char *out, const char *x) { \
-    const size_t turn = vectors_per_turn(bits) * VECTOR_BYTES; \
+#define UNARY_KERNEL(name, bits, function)                                                           \
+  void EXPORT(name)(size_t count, char *out, const char *x) {                                        \
+    const size_t turn = vectors_per_turn(bits) * VECTOR_BYTES;                                       \
     for (const char *end = out + padded(count) * ((bits) / 8); out != end; x += turn, out += turn) { \
-      UNROLLED \
+      UNROLLED                                                                                       \
       for (size_t i = 0; i < vectors_per_turn(bits); i++) store_at(out, i, function(load_at(x, i))); \
-    } \
+    }                                                                                                \
   }
 
-#define BINARY_LOOP(bits, function) \
-  const size_t turn = vectors_per_turn(bits) * VECTOR_BYTES; \
-  const size_t x_turn = stride_of(uniform, 0, turn); \
-  const size_t y_turn = stride_of(uniform, 1, turn); \
+#define BINARY_LOOP(bits, function)                                                                               \
+  const size_t turn = vectors_per_turn(bits) * VECTOR_BYTES;                                                      \
+  const size_t x_turn = stride_of(uniform, 0, turn);                                                              \
+  const size_t y_turn = stride_of(uniform, 1, turn);                                                              \
   for (const char *end = out + padded(count) * ((bits) / 8); out != end; x += x_turn, y += y_turn, out += turn) { \
-    UNROLLED \
+    UNROLLED                                                                                                      \
     for (size_t i = 0; i < vectors_per_turn(bits); i++) store_at(out, i, function(load_at(x, i), load_at(y, i))); \
   }
 
-#define BINARY_KERNEL(name, bits, function) \
-  void EXPORT(name)(size_t count, char *out, const char *x, const char *y, uint32_t uniform) { BINARY_LOOP(bits, function) }
+#define BINARY_KERNEL(name, bits, function)                                                    \
+  void EXPORT(name)(size_t count, char *out, const char *x, const char *y, uint32_t uniform) { \
+    BINARY_LOOP(bits, function)                                                                \
+  }
 
 // `function` maps a vector to a Wide; `bits` is the size of an input element.
 #define WIDENING_KERNEL(name, bits, function)                                                            \

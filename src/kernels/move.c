@@ -109,7 +109,8 @@ typedef struct {
 INLINE Square transposed(Square square) {
   const Wide upper = interleave32(square.rows[0], square.rows[1]);
   const Wide lower = interleave32(square.rows[2], square.rows[3]);
-  return (Square){{low_halves(upper.low, lower.low), high_halves(upper.low, lower.low), low_halves(upper.high, lower.high), high_halves(upper.high, lower.high)}};
+  return (Square){{low_halves(upper.low, lower.low), high_halves(upper.low, lower.low),
+                   low_halves(upper.high, lower.high), high_halves(upper.high, lower.high)}};
 }
 
 // For 4-byte elements, where the target is dense along `inner` and the source along `outer`. Moves squares of 4 by 4.
@@ -198,7 +199,8 @@ void move_matrix(char *to, const char *from, int32_t size, Axis inner, Axis oute
   } else if (is_crossed && size == 4 && inner.length >= 4 && outer.length >= 4) {
     transpose_words(to, from, inner, outer);
     return;
-  } else if (is_dense && (is_crossed || outer.length == 1) && inner.length >= LONG_AXIS && is_pixel(inner.from, size) && outer.length * size <= inner.from) {
+  } else if (is_dense && (is_crossed || outer.length == 1) && inner.length >= LONG_AXIS && is_pixel(inner.from, size) &&
+             outer.length * size <= inner.from) {
     inner_done = split_planes(to, from, size, inner, outer);
   }
   to += times(inner_done, inner.to) + times(outer_done, outer.to);
@@ -219,7 +221,8 @@ void move_matrix(char *to, const char *from, int32_t size, Axis inner, Axis oute
   }
 }
 
-void EXPORT(move)(char *to, const char *from, int32_t size, int32_t length0, int32_t to0, int32_t from0, int32_t length1, int32_t to1, int32_t from1, int32_t length2, int32_t to2, int32_t from2) {
+void EXPORT(move)(char *to, const char *from, int32_t size, int32_t length0, int32_t to0, int32_t from0,
+                  int32_t length1, int32_t to1, int32_t from1, int32_t length2, int32_t to2, int32_t from2) {
   for (; length2 > 0; length2--, to += to2, from += from2) {
     move_matrix(to, from, size, (Axis){length0, to0, from0}, (Axis){length1, to1, from1});
   }

@@ -45,7 +45,8 @@ size_t EXPORT(flagged_positions)(size_t count, uint16_t *positions, int32_t *fla
 }
 
 // Gives the index of each position, and its distance from the one before, the first from `previous`.
-void EXPORT(measure_runs)(size_t count, void *starts, void *distances, const uint16_t *positions, uint32_t shift, uint32_t previous) {
+void EXPORT(measure_runs)(size_t count, void *starts, void *distances, const uint16_t *positions, uint32_t shift,
+                          uint32_t previous) {
   v128_t before = splat32(previous);
   for (size_t i = 0; i < vectors_of(count, 32); i++) {
     const v128_t now = wasm_i32x4_add(wasm_u32x4_load16x4(positions + 4 * i), splat32(shift));

@@ -5,13 +5,17 @@
 INLINE v128_t widened_masks(v128_t masks, size_t element_bytes, size_t index) {
   UNROLLED
   for (size_t half = element_bytes / 2, width = 1; half > 0; half /= 2, width *= 2) {
-    const Wide doubled = width == 1 ? interleave8(masks, masks) : width == 2 ? interleave16(masks, masks) : width == 4 ? interleave32(masks, masks) : interleave64(masks, masks);
+    const Wide doubled = width == 1   ? interleave8(masks, masks)
+                         : width == 2 ? interleave16(masks, masks)
+                         : width == 4 ? interleave32(masks, masks)
+                                      : interleave64(masks, masks);
     masks = index & half ? doubled.high : doubled.low;
   }
   return masks;
 }
 
-INLINE void pick(size_t element_bytes, size_t count, char *out, const char *condition, const char *x, const char *y, uint32_t uniform) {
+INLINE void pick(size_t element_bytes, size_t count, char *out, const char *condition, const char *x, const char *y,
+                 uint32_t uniform) {
   const size_t turn = GRANULE * element_bytes;
   const size_t condition_turn = stride_of(uniform, 0, GRANULE);
   const size_t x_turn = stride_of(uniform, 1, turn);
@@ -28,9 +32,10 @@ INLINE void pick(size_t element_bytes, size_t count, char *out, const char *cond
   }
 }
 
-#define WHERE_KERNEL(bits) \
-  void EXPORT(where_##bits)(size_t count, char *out, const char *condition, const char *x, const char *y, uint32_t uniform) { \
-    pick((bits) / 8, count, out, condition, x, y, uniform); \
+#define WHERE_KERNEL(bits)                                                                                \
+  void EXPORT(where_##bits)(size_t count, char *out, const char *condition, const char *x, const char *y, \
+                            uint32_t uniform) {                                                           \
+    pick((bits) / 8, count, out, condition, x, y, uniform);                                               \
   }
 
 WHERE_KERNEL(8)

@@ -95,14 +95,66 @@ function* longCalls({ anyBits, between }) {
   }
 }
 
+const FUNCTIONS = ['exp', 'exp2', 'expm1', 'log', 'log2', 'log10', 'log1p', 'sqrt', 'tanh', 'sigmoid'];
+
+function* functionCalls({ anyBits, edges, between }) {
+  for (const dtype of REALS) {
+    const length = FLOATS.includes(dtype) ? MEDIUM : SHORT;
+    for (const x of [anyBits(dtype, length), edges(dtype, SHORT), between(dtype, length, -9, 9)]) {
+      for (const name of [...FUNCTIONS, 'floor', 'ceil', 'round']) yield [name, x];
+      if (dtype !== 'bool') for (const name of ['neg', 'sign']) yield [name, x];
+      for (const name of ['floorDiv', 'mod']) yield [name, x, edges(dtype, x.size)];
+      yield ['clamp', x, 1, edges(dtype, 1)];
+    }
+  }
+  for (const dtype of ['float8_e4m3fn', 'float8_e5m2']) {
+    for (const saturate of [false, true])
+      yield ['cast, float8', between('float32', MEDIUM, -500, 500), dtype, { saturate }];
+  }
+}
+
+function* axisCalls({ anyBits, edges, between }) {
+  for (const dtype of DTYPES) {
+    for (const [draw, shape] of [
+      [anyBits, [7, 5, 9]],
+      [edges, [7, 5, 9]],
+      [between, [3, 13_001, 3]],
+    ]) {
+      const x = lanewise.reshape(draw(dtype, shape[0] * shape[1] * shape[2], -9, 9), shape);
+      const names = ['sum', 'mean', 'cumsum', ...(isComplex(dtype) ? [] : ['max', 'min', 'argmax', 'argmin'])];
+      for (const name of names) for (const axis of [undefined, 0, 1, 2]) yield [name, x, { axis }];
+      yield ['take', x, [2, -1, 0], { axis: 1 }];
+      yield ['slice', x, [null, null, -2], 1];
+      yield ['transpose', x, [2, 0, 1]];
+      yield ['reshape', lanewise.transpose(x), [-1]];
+    }
+  }
+}
+
+function* fusedCalls({ anyBits, between }) {
+  const { cast, div, exp, max, mul, pow, reshape, sub, sum } = lanewise;
+  const toBytes = (x) => cast(mul(pow(x, 0.45), 255), 'uint8', { rounding: 'nearest' });
+  const softmax = (x) => {
+    const powers = exp(sub(x, max(x, { axis: -1, keepdims: true })));
+    return div(powers, sum(powers, { axis: -1, keepdims: true }));
+  };
+  yield ['fuse', toBytes, between('float32', LONG, 0, 1)];
+  yield ['fuse', toBytes, anyBits('float16', LONG)];
+  yield ['fuse', softmax, reshape(between('float32', 300 * 901, -9, 9), [300, 901])];
+}
+
+const CALLS = [shortCalls, adaptingCalls, mediumCalls, longCalls, functionCalls, axisCalls, fusedCalls];
+const fused = (formula, x) => lanewise.fuse(formula)(x);
+
 /** From each label to its hash. */
 export function computeDigest() {
   const hashes = {};
-  for (const calls of [shortCalls, adaptingCalls, mediumCalls, longCalls]) {
+  for (const calls of CALLS) {
     for (const [label, ...parameters] of calls(inputsFrom(1))) {
-      const result = lanewise[label.split(',')[0]](...parameters);
+      const result = (label === 'fuse' ? fused : lanewise[label.split(',')[0]])(...parameters);
       hashes[label] ??= new Hash();
-      for (const tensor of result.data ? [result] : Object.values(result)) hashes[label].addTensor(tensor);
+      for (const tensor of result.data ? [result] : Object.values(result))
+        hashes[label].addTensor(lanewise.tensor(tensor));
     }
   }
   return Object.fromEntries(Object.entries(hashes).map(([name, hash]) => [name, String(hash)]));

@@ -28,7 +28,9 @@ static void take_matrix(const Reducer *reducer, Along *along, uint32_t mode, Col
     return;
   }
   const int32_t wide_rows = (matrix.length - 1) / GROUP;
-  reducer->take(along, mode, &(Columns){matrix.x, wide_rows, GROUP * matrix.width, GROUP * matrix.row_bytes, matrix.first_index, GROUP, SPARE_COLUMN, true});
+  reducer->take(along, mode,
+                &(Columns){matrix.x, wide_rows, GROUP * matrix.width, GROUP * matrix.row_bytes, matrix.first_index,
+                           GROUP, SPARE_COLUMN, true});
   matrix.x += (ptrdiff_t)wide_rows * GROUP * matrix.row_bytes;
   matrix.first_index += wide_rows * GROUP;
   matrix.length -= wide_rows * GROUP;
@@ -49,7 +51,8 @@ bool accumulate(const Reducer *reducer, Along *along, uint32_t mode, const char 
     take_turned(reducer, along, mode, x);
   } else {
     for (int32_t row = 0; row < along->rows; row++, x += (ptrdiff_t)along->length * row_bytes) {
-      take_matrix(reducer, along, mode, (Columns){x, along->length, width, row_bytes, along->position, 1, row * width, along->is_fresh});
+      take_matrix(reducer, along, mode,
+                  (Columns){x, along->length, width, row_bytes, along->position, 1, row * width, along->is_fresh});
     }
   }
   along->is_fresh = is_last_block(along);

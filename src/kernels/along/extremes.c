@@ -15,7 +15,8 @@ INLINE Order order_of(uint32_t mode, v128_t sign) {
   const v128_t is_float = splat32(mode & OF_FLOATS ? UINT32_MAX : 0);
   const v128_t magnitude = wasm_v128_andnot(is_float, sign);
   const v128_t flip = mode & GREATEST ? wasm_v128_not(magnitude) : zeros();
-  return (Order){mode & OF_UNSIGNED ? wasm_v128_xor(flip, sign) : flip, is_float, magnitude, mode & INDEX ? is_float : zeros()};
+  return (Order){mode & OF_UNSIGNED ? wasm_v128_xor(flip, sign) : flip, is_float, magnitude,
+                 mode & INDEX ? is_float : zeros()};
 }
 
 INLINE v128_t short_keys(Order order, v128_t x, bool may_join_zeros) {
@@ -97,13 +98,13 @@ static void take_long(Along *along, uint32_t mode, const Columns *given) {
   }
 }
 
-#define MERGE_EXTREMES(name, keys) \
+#define MERGE_EXTREMES(name, keys)                                                                            \
   static void name(Along *along, int32_t column, const Along *source, int32_t source_column, int32_t shift) { \
-    const int32_t index = source->index[source_column] + shift; \
-    const bool is_equal = source->keys[source_column] == along->keys[column]; \
-    if (is_equal ? index > along->index[column] : source->keys[source_column] > along->keys[column]) return; \
-    along->keys[column] = source->keys[source_column]; \
-    along->index[column] = index; \
+    const int32_t index = source->index[source_column] + shift;                                               \
+    const bool is_equal = source->keys[source_column] == along->keys[column];                                 \
+    if (is_equal ? index > along->index[column] : source->keys[source_column] > along->keys[column]) return;  \
+    along->keys[column] = source->keys[source_column];                                                        \
+    along->index[column] = index;                                                                             \
   }
 
 MERGE_EXTREMES(merge_short, short_key)

@@ -52,7 +52,9 @@ INLINE void keep(Along *along, int32_t column, Totals chain, bool is_fresh) {
   store(along->least + column, is_fresh ? chain.least : wasm_u32x4_min(chain.least, load(along->least + column)));
 }
 
-INLINE int32_t chain_at(int32_t row, Columns columns) { return columns.length - row < CHAIN ? columns.length - row : CHAIN; }
+INLINE int32_t chain_at(int32_t row, Columns columns) {
+  return columns.length - row < CHAIN ? columns.length - row : CHAIN;
+}
 
 static void take_floats(Along *along, uint32_t mode, const Columns *given) {
   (void)mode;
@@ -144,10 +146,12 @@ static bool test_floats(Along *along, uint32_t mode) {
     const v128_t fields = wasm_u64x2_shr(wasm_u64x2_load32x2(along->least + i), FRACTION_BITS);
     const v128_t most_exact = wasm_i64x2_shl(wasm_i64x2_add(fields, splat64(1023 - 150 + 52)), 52);
     const v128_t is_exact = wasm_f64x2_le(weight, wasm_v128_and(most_exact, may_be_exact));
-    const v128_t estimate = divisor == 1 ? load(along->sum + i) : wasm_f64x2_div(load(along->sum + i), wasm_f64x2_splat(divisor));
+    const v128_t estimate =
+        divisor == 1 ? load(along->sum + i) : wasm_f64x2_div(load(along->sum + i), wasm_f64x2_splat(divisor));
     const v128_t margin = wasm_f64x2_mul(weight, per_weight);
     const v128_t ends = wasm_v128_xor(wasm_f64x2_sub(estimate, margin), wasm_f64x2_add(estimate, margin));
-    const v128_t is_between = wasm_v128_and(wasm_i64x2_eq(wasm_u64x2_shr(ends, 53 - 25), zeros()), wasm_f64x2_lt(weight, wasm_f64x2_splat(INFINITY)));
+    const v128_t is_between = wasm_v128_and(wasm_i64x2_eq(wasm_u64x2_shr(ends, 53 - 25), zeros()),
+                                            wasm_f64x2_lt(weight, wasm_f64x2_splat(INFINITY)));
     const v128_t doubts = wasm_v128_not(wasm_v128_or(is_exact, is_between));
     store(along->sum + i, estimate);
     wasm_v128_store64_lane(along->is_in_doubt + i, even_words(doubts, doubts), 0);
@@ -197,7 +201,8 @@ INLINE double add_exactly(bool is_double, int64_t *digits, const char *x, int32_
   for (; length > 0; length--, x += row_bytes) {
     const uint64_t bits = is_double ? bits_of_double(*(const double *)x) : bits_of_float(*(const float *)x);
     const uint32_t field = (uint32_t)(bits >> fraction_bits) & top_field;
-    const uint64_t significand = (bits & ((UINT64_C(1) << fraction_bits) - 1)) | (uint64_t)(field != 0) << fraction_bits;
+    const uint64_t significand = (bits & ((UINT64_C(1) << fraction_bits) - 1)) | (uint64_t)(field != 0)
+                                                                                     << fraction_bits;
     if (field == top_field) special += is_double ? *(const double *)x : *(const float *)x;
     add_term(digits, significand, field - (field != 0), bits >> (is_double ? 63 : 31));
   }
@@ -206,19 +211,22 @@ INLINE double add_exactly(bool is_double, int64_t *digits, const char *x, int32_
 
 // Adds a block to the exact sums of the columns in doubt. Where those take several blocks, their digits follow `along`.
 static void settle(bool is_double, Along *along, uint32_t mode, const char *x) {
-  const ExactFormat format = is_double ? (ExactFormat){FLOAT64_DIGITS, -1074, false} : (ExactFormat){FLOAT32_DIGITS, -149, true};
+  const ExactFormat format =
+      is_double ? (ExactFormat){FLOAT64_DIGITS, -1074, false} : (ExactFormat){FLOAT32_DIGITS, -149, true};
   const int32_t size = is_double ? sizeof(double) : sizeof(float);
   const int32_t width = width_of(along, mode);
   int64_t own_digits[FLOAT64_DIGITS];
   for (int32_t column = 0; column < along->rows * width; column++) {
     if (!along->is_in_doubt[column]) continue;
-    int64_t *digits = along->length == along->whole_length ? own_digits : (int64_t *)(along + 1) + (ptrdiff_t)column * format.digits;
+    int64_t *digits =
+        along->length == along->whole_length ? own_digits : (int64_t *)(along + 1) + (ptrdiff_t)column * format.digits;
     if (along->position == 0) {
       for (int32_t i = 0; i < format.digits; i++) digits[i] = 0;
       along->sum[column] = 0;
     }
     const char *first = x + ((ptrdiff_t)(column / width) * along->length * width + column % width) * size;
-    along->sum[column] += is_double ? add_exactly(true, digits, first, along->length, width * size) : add_exactly(false, digits, first, along->length, width * size);
+    along->sum[column] += is_double ? add_exactly(true, digits, first, along->length, width * size)
+                                    : add_exactly(false, digits, first, along->length, width * size);
     if (is_last_block(along) && along->sum[column] == 0) {
       along->sum[column] = rounded_quotient(&format, digits, divisor_of(along, mode));
     }

@@ -32,7 +32,8 @@ void EXPORT(sum_int64)(size_t count, void *out, const char *x, Along *along, uin
 }
 
 // (low + 2^32 high) / divisor, correctly rounded.
-void EXPORT(mean_of_words)(size_t count, double *out, const int64_t *low, const int64_t *high, const uint32_t *divisor) {
+void EXPORT(mean_of_words)(size_t count, double *out, const int64_t *low, const int64_t *high,
+                           const uint32_t *divisor) {
   const ExactFormat format = {.digits = 4};
   for (size_t i = 0; i < count; i++) {
     int64_t digits[] = {low[i] & UINT32_MAX, (low[i] >> 32) + (high[i] & UINT32_MAX), high[i] >> 32, 0};

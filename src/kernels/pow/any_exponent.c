@@ -9,7 +9,8 @@ void prepare_powers(void) {
 }
 
 // The logarithms of `bases` are located, and |y| is at most `most_y`.
-static void estimate_floats(Quad *quads, uint8_t *sure, size_t count, float *out, const float *bases, const float *y, float most_y) {
+static void estimate_floats(Quad *quads, uint8_t *sure, size_t count, float *out, const float *bases, const float *y,
+                            float most_y) {
   const Quad *end = quads + count / LANES;
   for (Quad *quad = quads; quad != end; quad += QUADS_PER_GRANULE) {
     EACH_QUAD(i) take_logs(quad + i, load_at(bases, i), y + i * LANES);
@@ -27,7 +28,8 @@ static void estimate_floats(Quad *quads, uint8_t *sure, size_t count, float *out
   }
 }
 
-static void estimate_halves(Format format, uint8_t *sure, size_t count, float *out, const float *bases, const float *y) {
+static void estimate_halves(Format format, uint8_t *sure, size_t count, float *out, const float *bases,
+                            const float *y) {
   const HalfShape shape = shape_of(format);
   HalfQuad halves[CHUNK / LANES];
   const HalfQuad *end = halves + count / LANES;
@@ -47,8 +49,8 @@ static void estimate_halves(Format format, uint8_t *sure, size_t count, float *o
 }
 
 // `bases` stands for x in the estimate.
-static void round_powers(Format format, Quad *quads, size_t count, float *out, const float *x, const float *bases, const float *y,
-                         float most_y) {
+static void round_powers(Format format, Quad *quads, size_t count, float *out, const float *x, const float *bases,
+                         const float *y, float most_y) {
   Certainty certainty;
   if (format == FLOAT32) {
     estimate_floats(quads, certainty.of_quad, count, out, bases, y, most_y);

@@ -104,7 +104,8 @@ INLINE Quadratic load_quadratic(const ExponentTables *tables) {
   return (Quadratic){wasm_f64x2_splat(tables->linear), wasm_f64x2_splat(tables->constant)};
 }
 
-INLINE v128_t two_table_bounds(const ExponentTables *tables, const uint32_t *steps, const uint32_t *binades, v128_t remainders, Quadratic quadratic) {
+INLINE v128_t two_table_bounds(const ExponentTables *tables, const uint32_t *steps, const uint32_t *binades,
+                               v128_t remainders, Quadratic quadratic) {
   const Wide of_step = gather_pairs(tables->of_step, steps);
   const v128_t r = wasm_f64x2_mul(wasm_f64x2_convert_low_i32x4(remainders), of_step.low);
   const v128_t sum = wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(r, quadratic.linear), r), quadratic.constant);
@@ -114,7 +115,7 @@ INLINE v128_t two_table_bounds(const ExponentTables *tables, const uint32_t *ste
 // Bounds on the side nearer to zero.
 INLINE Wide table_bounds(const ExponentTables *tables, const Entries *entries, v128_t x, Quadratic quadratic) {
   const v128_t remainders = wasm_v128_and(x, opaque(splat32((1 << REMAINDER_BITS) - 1)));
-  return (Wide){
-      two_table_bounds(tables, entries->steps, entries->binades, remainders, quadratic),
-      two_table_bounds(tables, entries->steps + 2, entries->binades + 2, high_halves(remainders, remainders), quadratic)};
+  return (Wide){two_table_bounds(tables, entries->steps, entries->binades, remainders, quadratic),
+                two_table_bounds(tables, entries->steps + 2, entries->binades + 2, high_halves(remainders, remainders),
+                                 quadratic)};
 }

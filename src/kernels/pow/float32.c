@@ -6,14 +6,16 @@
 enum { SHORT_CHUNK = CHUNK / 4 };
 
 // `y_step` is 0 where y is one short chunk that stands for all. `tables` may be null.
-static void by_chunks(const ExponentTables *tables, size_t count, float *out, const float *x, const float *y, size_t y_step) {
+static void by_chunks(const ExponentTables *tables, size_t count, float *out, const float *x, const float *y,
+                      size_t y_step) {
   float aside[SHORT_CHUNK];  // Inputs are read again after the first results are written.
   const bool is_in_place = out == x || out == y;
   prepare_powers();
   for (size_t start = 0; start < count; start += SHORT_CHUNK, y += y_step) {
     const size_t length = chunk_at(start, count) < SHORT_CHUNK ? chunk_at(start, count) : SHORT_CHUNK;
     float *powers = is_in_place ? aside : out + start;
-    if (!tables || !tabled_powers(tables, length, powers, x + start, y)) any_powers(FLOAT32, length, powers, x + start, y);
+    if (!tables || !tabled_powers(tables, length, powers, x + start, y))
+      any_powers(FLOAT32, length, powers, x + start, y);
     for (size_t i = 0; is_in_place && i < length / LANES; i++) store_at(out + start, i, load_at(aside, i));
   }
 }
@@ -52,7 +54,8 @@ static const ExponentTables *tables_for(const ExponentTables *tables, float y) {
 }
 
 // For a few exponents, one for each channel. `tables` lists the tables of every y, or is null.
-void EXPORT(pow_channels_float32)(size_t count, float *out, const float *x, const float *y, const ExponentTables *tables) {
+void EXPORT(pow_channels_float32)(size_t count, float *out, const float *x, const float *y,
+                                  const ExponentTables *tables) {
   const int32_t channels = (int32_t)period_of(count, y);
   if (!tables || channels == 0 || count % channels != 0) {
     pow_float32(count, out, x, y);
@@ -68,11 +71,14 @@ void EXPORT(pow_channels_float32)(size_t count, float *out, const float *x, cons
   const int32_t size = sizeof(float);
   for (size_t start = 0; start < count; start += (size_t)channels * PLANE) {
     const int32_t pixels = (count - start) / channels < PLANE ? (int32_t)(count - start) / channels : PLANE;
-    for (int32_t c = 0; c < channels; c++) EACH_QUAD(i) store_at(planes[c + 1] + pixels, i, splat32(ONE));
-    move_matrix((char *)planes[1], (const char *)(x + start), size, (Axis){pixels, size, channels * size}, (Axis){channels, sizeof *planes, size});
+    for (int32_t c = 0; c < channels; c++)
+      EACH_QUAD(i) store_at(planes[c + 1] + pixels, i, splat32(ONE));
+    move_matrix((char *)planes[1], (const char *)(x + start), size, (Axis){pixels, size, channels * size},
+                (Axis){channels, sizeof *planes, size});
     for (int32_t c = 0; c < channels; c++) {
       pows_float32(pixels, planes[c], planes[c + 1], exponents + c, tables_for(tables, exponents[c]));
     }
-    move_matrix((char *)(out + start), (const char *)planes, size, (Axis){channels, size, sizeof *planes}, (Axis){pixels, channels * size, size});
+    move_matrix((char *)(out + start), (const char *)planes, size, (Axis){channels, size, sizeof *planes},
+                (Axis){pixels, channels * size, size});
   }
 }

@@ -65,7 +65,8 @@ bool tabled_powers(const ExponentTables *tables, size_t count, float *out, const
   float *powers = out;
   for (const float *bases = x; bases != x + count; bases += GRANULE, powers += GRANULE) {
     EACH_QUAD(i)
-      sure[i] = round_bounds(powers + i * LANES, table_bounds(tables, entries + i, load_at(bases, i), quadratic), spreads);
+      sure[i] =
+          round_bounds(powers + i * LANES, table_bounds(tables, entries + i, load_at(bases, i), quadratic), spreads);
     entries += QUADS_PER_GRANULE;
     sure += QUADS_PER_GRANULE;
   }
