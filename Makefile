@@ -1,4 +1,4 @@
-include src/toolchain.mk src/build.mk tests/verify/verify.mk tests/hosts.mk
+include src/toolchain.mk src/build.mk tests/verify/verify.mk tests/verify/checkpoint.mk tests/hosts.mk
 
 .DEFAULT_GOAL := build
 .PHONY: build dist demo demo-build example test test-demo test-python lint format bench \

@@ -7,8 +7,9 @@ import { fileURLToPath } from 'node:url';
 /** Runs a script of this folder in $PYTHON, and parses the JSON that it prints. */
 export function python(script, ...args) {
   const path = fileURLToPath(new URL(script, import.meta.url));
+  const options = { encoding: 'utf8', maxBuffer: Infinity };
   // -B keeps __pycache__ out of the checkout.
-  return JSON.parse(execFileSync(process.env.PYTHON ?? 'python3', ['-B', path, ...args], { encoding: 'utf8' }));
+  return JSON.parse(execFileSync(process.env.PYTHON ?? 'python3', ['-B', path, ...args], options));
 }
 
 /** A folder that is removed when the test ends. */

@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { convert } from '../node/run-converter.js';
+import { python } from './python.js';
+
+export const MIB = 2 ** 20;
+
+const REPORT_MEMORY = "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
+
+/** Converts a new bfloat16 file of at least `bytes` to float16, and checks its bits and the memory that it took. */
+export function checkConversion(folder, bytes, largestTensor) {
+  const [input, output] = [join(folder, 'bfloat16.safetensors'), join(folder, 'float16.safetensors')];
+  const count = python('write_large_model.py', input, bytes, largestTensor);
+
+  const start = performance.now();
+  const { status, stdout, stderr } = convert([input, output, '--dtype', 'float16'], ['--import', REPORT_MEMORY]);
+  const seconds = (performance.now() - start) / 1000;
+  assert.equal(status, 0, stderr);
+
+  const peak = 1024 * Number(stdout.trim().split('\n').at(-1));
+  const limit = 4 * largestTensor + 200 * MIB;
+  assert.ok(peak > largestTensor && peak < limit, `a peak of ${peak} bytes, where the limit is ${limit}`);
+  assert.equal(python('count_halved.py', input, output), count);
+  return { input, output, peak, limit, seconds };
+}
