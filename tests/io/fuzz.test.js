@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readNpy, readSafetensors, writeNpy, writeSafetensors } from 'lanewise/io';
+import { openSafetensors, readNpy, readNpz, readSafetensors, writeNpy, writeSafetensors } from 'lanewise/io';
 import {
   bytesOf,
   DTYPES,
@@ -11,12 +11,14 @@ import {
   npyFile,
   npyHeader,
   product,
+  rangesOf,
   SAFETENSORS_DTYPES,
   safetensorsFile,
   sample,
   splitSafetensors,
   summarize,
 } from './files.js';
+import { zipFile } from './zip.js';
 
 const SETTINGS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
 
@@ -89,33 +91,50 @@ function checkNpy(x, file) {
 }
 
 /** `inputs` generates the reader's arguments. */
-function fuzz(read, inputs, check) {
+async function fuzz(read, inputs, check, call = read.name) {
   const outcomes = new Set();
-  const property = fc.property(inputs, ([file, ...rest]) => {
+  const property = fc.asyncProperty(inputs, async ([file, ...rest]) => {
     const before = hexOf(file);
     let result;
     try {
-      result = read(file, ...rest);
+      result = await read(file, ...rest);
     } catch (error) {
       assert.ok(error instanceof RangeError || error instanceof TypeError, error);
-      assert.ok(error.message.startsWith(`${read.name}: `), error);
+      assert.ok(error.message.startsWith(`${call}: `), error);
     }
-    if (result) check(result, file);
+    if (result) check(result, file, ...rest);
     assert.equal(hexOf(file), before);
     outcomes.add(result ? 'read' : 'refused');
   });
-  fc.assert(property, SETTINGS);
+  await fc.assert(property, SETTINGS);
   assert.equal(outcomes.size, 2, 'the inputs should include both readable and unreadable files');
 }
 
-test('safetensors: damaged bytes', () => {
+/** readSafetensors, once openSafetensors has made the same of the file: the same error, or the same tensors. */
+async function readBothWays(file) {
+  const opening = openSafetensors(rangesOf(file));
+  let whole;
+  try {
+    whole = readSafetensors(file);
+  } catch (error) {
+    await assert.rejects(opening, { name: error.name, message: error.message.replace(/^read/, 'open') });
+    throw error;
+  }
+  const { entries, metadata, read } = await opening;
+  const all = [...whole.tensors, ...whole.unsupported];
+  assert.deepEqual([entries.size, metadata], [all.length, whole.metadata]);
+  for (const [name, x] of all) assert.deepEqual(await read(name), x);
+  return whole;
+}
+
+test('safetensors: damaged bytes', async () => {
   const inputs = fc
     .tuple(safetensorsParts, edits)
     .map(([{ entries, data }, changes]) => [damage(safetensorsFile(Object.fromEntries(entries), data), changes)]);
-  fuzz(readSafetensors, inputs, checkSafetensors);
+  await fuzz(readBothWays, inputs, checkSafetensors, 'readSafetensors');
 });
 
-test('safetensors: valid JSON with any value in any field', () => {
+test('safetensors: valid JSON with any value in any field', async () => {
   const numbers = fc.oneof(fc.nat(8), fc.constantFrom(-1, 0.5, 2 ** 31, 2 ** 32, 2 ** 53, 1e308));
   const values = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.array(numbers, { maxLength: 3 }));
   const fields = fc.constantFrom('dtype', 'shape', 'data_offsets', 'metadata', 'entry');
@@ -125,25 +144,63 @@ test('safetensors: valid JSON with any value in any field', () => {
       field === 'metadata' ? ['__metadata__', value] : [name, field === 'entry' ? value : { ...entry, [field]: value }];
     return [safetensorsFile(Object.fromEntries([...entries, change]), data)];
   });
-  fuzz(readSafetensors, inputs, checkSafetensors);
+  await fuzz(readBothWays, inputs, checkSafetensors, 'readSafetensors');
 });
 
-test('npy: damaged bytes', () => {
+test('npy: damaged bytes', async () => {
   const inputs = fc
     .tuple(npyParts, edits)
     .map(([{ header, data, version, options }, changes]) => [
       damage(npyFile(header, data, { version }), changes),
       options,
     ]);
-  fuzz(readNpy, inputs, checkNpy);
+  await fuzz(readNpy, inputs, checkNpy);
 });
 
-test('npy: a damaged header of the right length', () => {
+test('npy: a damaged header of the right length', async () => {
   const inputs = fc.tuple(npyParts, edits).map(([{ header, data, version, options }, changes]) => {
     const damaged = Buffer.from(damage(Buffer.from(header), changes)).toString();
     return [npyFile(damaged, data, { version }), options];
   });
-  fuzz(readNpy, inputs, checkNpy);
+  await fuzz(readNpy, inputs, checkNpy);
+});
+
+const npzMembers = fc
+  .uniqueArray(fc.tuple(names, samplesOf(DTYPES.filter(({ dtype }) => dtype !== 'bfloat16')), fc.boolean()), {
+    selector: ([name]) => name,
+    maxLength: 3,
+  })
+  .map((samples) =>
+    samples.map(([key, { type, x }, isDeflated]) => {
+      return { key, x, name: `${key}.npy`, content: npyFile(npyHeader(type.descr, x.shape), x.data), isDeflated };
+    }),
+  );
+const zipForms = fc.record({ isZip64: fc.boolean(), isStreamed: fc.boolean() });
+
+test('npz: a damaged archive gives its very tensors, or an error', async () => {
+  const inputs = fc
+    .tuple(npzMembers, zipForms, edits)
+    .map(([members, form, changes]) => [damage(zipFile(members, form), changes), members]);
+  await fuzz(readNpz, inputs, ({ tensors }, _, members) =>
+    assert.deepEqual(
+      [...tensors].map(([name, x]) => [name, summarize(x)]),
+      members.map(({ key, x }) => [key, summarize(x)]),
+    ),
+  );
+});
+
+test('npz: damaged members with the right CRC', async () => {
+  const inputs = fc.tuple(npzMembers, zipForms, edits).map(([members, form, changes]) => {
+    const damaged = members.map((member) => ({ ...member, content: damage(member.content, changes) }));
+    return [zipFile(damaged, form), damaged];
+  });
+  await fuzz(readNpz, inputs, ({ tensors, unsupported }, _, members) => {
+    assert.equal(tensors.size + unsupported.size, members.length);
+    for (const { key, content } of members) {
+      if (unsupported.has(key)) assert.throws(() => readNpy(content), /^\w+Error: readNpy: /);
+      else assert.deepEqual(summarize(tensors.get(key)), summarize(readNpy(content)));
+    }
+  });
 });
 
 test('both formats read back what they wrote', () => {

@@ -90,6 +90,19 @@ test('takes the meaning of raw elements from the dtype option', () => {
   assertRefuses(readNpy, [raw('<V2'), { type: 'bfloat16' }], TypeError, /type/);
 });
 
+test('reads float8 only when it is told which', () => {
+  const file = (descr) => npyFile(npyHeader(descr, [1]), [0x3c]);
+  assert.deepEqual(readNpy(file('<V1'), { dtype: 'float8_e4m3fn' }).toArray(), [1.5]);
+  assert.deepEqual(readNpy(file('|V1'), { dtype: 'float8_e5m2' }).toArray(), [1]);
+  assert.deepEqual(readNpy(file('<f1'), { dtype: 'float8_e5m2' }).toArray(), [1]);
+  assert.deepEqual(readNpy(file('|V1'), { dtype: 'uint8' }).toArray(), [0x3c]);
+
+  assertRefuses(readNpy, [file('|V1')], TypeError, /V1.*say what they are/);
+  assertRefuses(readNpy, [file('<f1')], TypeError, /<f1.*float8_e5m2/);
+  assertRefuses(readNpy, [file('<f1'), { dtype: 'float8_e4m3fn' }], TypeError, /<f1/);
+  assertRefuses(readNpy, [file('|u1'), { dtype: 'float8_e5m2' }], TypeError, /uint8.*cast/);
+});
+
 test('names the dtypes that it cannot read', () => {
   assertRefuses(readNpy, [npyFile(npyHeader('|O', [1]), [0x80, 4])], TypeError, /pickle/);
   for (const descr of ['<U3', '|S1', '<M8[ns]', '<f16', '<f1']) {

@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { writeNpy } from 'lanewise/io';
-import { assertRefuses, bytesOf, DTYPES, join, npyFile, npyHeader, product, sample, SHAPES } from './files.js';
+import { seeded } from '../reference/random.js';
+import { assertRefuses, bytesOf, DTYPES, FLOAT8_DTYPES, join, npyFile, npyHeader, sample, SHAPES } from './files.js';
 
 test('writes every dtype and shape as version 1.0', () => {
-  for (const type of DTYPES) {
+  for (const type of [...DTYPES, ...FLOAT8_DTYPES]) {
     for (const shape of [...SHAPES, Array(32).fill(1)]) {
       const x = sample(type, shape);
       assert.deepEqual(writeNpy(x), npyFile(npyHeader(type.descr, shape), x.data));
@@ -41,13 +42,39 @@ test('writes any strided view in row-major order', () => {
       (starts, { length, stride }) => starts.flatMap((start) => Array.from({ length }, (_, i) => start + i * stride)),
       [offset],
     );
-    assert.equal(positions.length, product(shape));
     const elements = positions.map((at) => bytesOf(data).subarray(at * type.bytes, (at + 1) * type.bytes));
 
     const file = writeNpy({ data, dtype: type.dtype, shape, strides: axes.map(({ stride }) => stride), offset });
     assert.deepEqual(file, npyFile(npyHeader(type.descr, shape), join(...elements)));
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('writes a permuted view that takes several tiles, with ragged edges', () => {
+  const [a, b, c] = [131, 2, 70];
+  const permutations = [
+    [0, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+  ];
+  for (const type of DTYPES.filter(({ dtype }) => dtype.startsWith('int') || dtype === 'complex128')) {
+    const bytes = seeded(1).bytes(a * b * c * type.bytes);
+    for (const order of permutations) {
+      const [shape, strides] = [
+        [a, b, c],
+        [b * c, c, 1],
+      ].map((list) => order.map((axis) => list[axis]));
+      const expected = bytes.map((_, at) => {
+        const i = Math.floor(at / type.bytes);
+        const index = [Math.floor(i / shape[2] / shape[1]), Math.floor(i / shape[2]) % shape[1], i % shape[2]];
+        return bytes[index.reduce((sum, k, axis) => sum + k * strides[axis], 0) * type.bytes + (at % type.bytes)];
+      });
+      const file = writeNpy({ data: new type.Storage(bytes.buffer), dtype: type.dtype, shape, strides });
+      assert.deepEqual(file, npyFile(npyHeader(type.descr, shape), expected));
+    }
+  }
 });
 
 test('refuses what is not a tensor', () => {

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { readSafetensors, writeSafetensors } from 'lanewise/io';
 import {
   assertRefuses,
+  FLOAT8_DTYPES,
   hexOf,
   ODD_NAMES,
   SAFETENSORS_DTYPES,
@@ -82,4 +83,25 @@ test('refuses raw bytes that contradict their description', () => {
   assertRefuses(writeSafetensors, [{ q: { dtype: 'F8_E4M3', shape: [-2], bytes } }], RangeError, /"q".*shape/);
   assertRefuses(writeSafetensors, [{ q: { dtype: 'uint8', shape: [2], bytes } }], TypeError, /"q".*fromBytes/);
   assertRefuses(writeSafetensors, [{ q: { shape: [2], bytes } }], TypeError, /dtype.*"q".*string/);
+});
+
+test('refuses a dtype that other readers would refuse, unless a file had it', () => {
+  const raw = (dtype) => ({ dtype, shape: [4], bytes: new Uint8Array(4) });
+  for (const dtype of ['nonsense', '', 'u8', 'F8', 'F8_E4M3FN', 'F2', 'C128']) {
+    assertRefuses(writeSafetensors, [{ w: raw(dtype) }], TypeError, /"w".*which the format lacks/);
+  }
+  const file = safetensorsFile({ w: { dtype: 'F2', shape: [4], data_offsets: [0, 1] } }, [7]);
+  const entry = readSafetensors(file).unsupported.get('w');
+  assert.deepEqual(writeSafetensors({ w: { ...entry } }), file);
+  assertRefuses(writeSafetensors, [{ w: { ...entry, dtype: 'F3' } }], TypeError, /"F3"/);
+});
+
+test('writes float8 tensors, which readSafetensors goes on listing as unsupported', () => {
+  for (const type of FLOAT8_DTYPES) {
+    const x = sample(type, [2, 3]);
+    const file = writeSafetensors({ x });
+    assert.deepEqual(file, safetensorsFile({ x: { dtype: type.code, shape: [2, 3], data_offsets: [0, 6] } }, x.data));
+    const { tensors, unsupported } = readSafetensors(file);
+    assert.deepEqual([tensors.size, unsupported.get('x')], [0, { dtype: type.code, shape: [2, 3], bytes: x.data }]);
+  }
 });

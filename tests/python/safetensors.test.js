@@ -40,3 +40,17 @@ test('Python finds its own tensors, FP8 too, in a file that was read and written
 
   assert.deepEqual(python('read_raw_safetensors.py', copy), python('read_raw_safetensors.py', original));
 });
+
+test('Python knows every dtype that may be written as raw bytes', (context) => {
+  const path = join(temporaryFolder(context), 'raw.safetensors');
+  const bits = { F4: 4, F6_E2M3: 6, F6_E3M2: 6, F8_E4M3: 8, F8_E5M2: 8, F8_E8M0: 8, F8_E4M3FNUZ: 8, F8_E5M2FNUZ: 8 };
+  const raws = Object.entries(bits).map(([dtype, length]) => ({
+    dtype,
+    shape: [8],
+    bytes: Buffer.alloc(length, dtype),
+  }));
+  writeFileSync(path, writeSafetensors(new Map(raws.map((raw) => [raw.dtype, raw]))));
+
+  const expected = raws.map(({ dtype, shape, bytes }) => [dtype, { dtype, shape, data: hexOf(bytes) }]);
+  assert.deepEqual(python('read_raw_safetensors.py', path), Object.fromEntries(expected));
+});
