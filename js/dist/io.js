@@ -1017,8 +1017,8 @@ async function* inflate(call, data) {
   feed(writable.getWriter(), data).catch(ignore);
   try {
     for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;
-  } catch (error) {
-    throw corrupt(call, `it does not inflate (${error})`);
+  } catch {
+    throw corrupt(call, "it does not inflate");
   } finally {
     await reader.cancel().catch(ignore);
   }

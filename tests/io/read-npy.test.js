@@ -87,7 +87,7 @@ test('takes the meaning of raw elements from the dtype option', () => {
   assertRefuses(readNpy, [raw('<V2'), { dtype: 'float32' }], TypeError, /<V2.*float32/);
   assertRefuses(readNpy, [raw('<u2'), { dtype: 'bfloat16' }], TypeError, /uint16.*cast/);
   assertRefuses(readNpy, [raw('<V2'), { dtype: 'bf16' }], TypeError, /bf16/);
-  assertRefuses(readNpy, [raw('<V2'), { type: 'bfloat16' }], TypeError, /type/);
+  assertRefuses(readNpy, [raw('<V2'), { type: 'bfloat16' }], TypeError, /unknown option 'type'/);
 });
 
 test('reads float8 only when it is told which', () => {
@@ -134,9 +134,9 @@ test('refuses a malformed header, and evaluates nothing', () => {
   refusesHeader('[]', /header.*descr.*fortran_order.*shape/);
   refusesHeader(valid.replace("'shape'", "'__proto__'"), /header.*descr.*fortran_order.*shape/);
   refusesHeader(valid.replace('}', "'extra': 1}"), /header.*descr.*fortran_order.*shape/);
-  refusesHeader(valid.replace("'<f4'", '4'), /descr/);
-  refusesHeader(valid.replace('False', "'False'"), /fortran_order/);
-  for (const shape of ['2', '(-2,)', "('2',)", '((2,),)']) refusesHeader(valid.replace('(2,)', shape), /shape/);
+  refusesHeader(valid.replace("'<f4'", '4'), /descr must be/);
+  refusesHeader(valid.replace('False', "'False'"), /fortran_order must be/);
+  for (const shape of ['2', '(-2,)', "('2',)", '((2,),)']) refusesHeader(valid.replace('(2,)', shape), /shape must be/);
 });
 
 test('refuses huge tensors without allocating them', () => {

@@ -103,7 +103,7 @@ test('refuses an oversized header by its declared length', () => {
 
 test('refuses a malformed header', () => {
   refuses(safetensorsFile('{"x":'), /not valid JSON/);
-  refuses(join(BigUint64Array.of(3n), [0x7b, 0xff, 0x7d]), /UTF-8/);
+  refuses(join(BigUint64Array.of(26n), Buffer.from('{"__metadata__":{"a":"\xff"}}', 'latin1')), /UTF-8/);
   for (const header of ['[]', 'null', '3']) refuses(safetensorsFile(header), /JSON object/);
   refuses(safetensorsFile({ __metadata__: { step: 3 } }), /__metadata__.*strings/);
   refuses(safetensorsFile({ __metadata__: ['a'] }), /__metadata__.*strings/);

@@ -2,6 +2,7 @@
 import { abs, cast, mul, pow, pows, tensor } from 'lanewise';
 import { seeded } from '../reference/random.js';
 import { exactCases } from './exact-cases.js';
+import { FLOAT8_PARTS } from './float8.js';
 import { FUNCTION_PARTS } from './function-parts.js';
 import { assertRounded, assertWithinUlps } from './oracle.js';
 
@@ -138,5 +139,6 @@ export const PARTS = [
   part('pow-float32-to-1', SWEEP / 2, (batch) => checkPow(floatRange(batch), tensor(new Float32Array(BATCH).fill(1)))),
   part('pow-float64-random', 612, doublePowers),
   part('abs-complex128-random', 153, doubleMagnitudes),
+  ...FLOAT8_PARTS,
   ...FUNCTION_PARTS,
 ];
