@@ -1,4 +1,9 @@
-import { LEVELS } from './rounding-error.js';
+// The graded picture's rounding error, against the same formula in float64.
+import { abs, add, cast, fuse, log10, maximum, mul, slice, sub, take, tensor } from 'lanewise';
+import { curve } from './formula.js';
+
+/** @typedef {import('lanewise').Tensor} Tensor */
+/** @typedef {import('./formula.js').Settings} Settings */
 
 // One logarithmic scale for every dtype, so that their maps can be compared.
 const SMALLEST_DECADE = -8;
@@ -26,28 +31,37 @@ function packedColor(shade) {
 
 const PALETTE = Int32Array.from({ length: SHADES }, (_, shade) => packedColor(shade));
 
-/**
- * Colours each pixel from `firstColumn` rightwards by the largest error among its channels.
- * @param {ImageData} frame
- * @param {Uint8Array} levels The picture's planes.
- * @param {Float64Array} errors By channel and level.
- * @param {number} firstColumn
- */
-export function paintHeatMap(frame, levels, errors, firstColumn) {
-  const shades = Uint8ClampedArray.from(
-    errors,
-    (error) => ((Math.log10(error) - SMALLEST_DECADE) / (LARGEST_DECADE - SMALLEST_DECADE)) * (SHADES - 1),
-  );
-  const target = new Int32Array(frame.data.buffer);
-  const { width } = frame;
-  const area = target.length;
+/** A result depends only on its channel and 8-bit level, so these 256 pixels stand for every picture. */
+const EVERY_LEVEL = tensor(
+  Uint8Array.from({ length: 256 * 4 }, (_, i) => i >> 2),
+  { shape: [256, 4] },
+);
 
-  for (let rowStart = 0; rowStart < area; rowStart += width) {
-    for (let pixel = rowStart + firstColumn; pixel < rowStart + width; pixel++) {
-      const red = shades[levels[pixel]];
-      const green = shades[LEVELS + levels[area + pixel]];
-      const blue = shades[2 * LEVELS + levels[2 * area + pixel]];
-      target[pixel] = PALETTE[Math.max(red, green, blue)];
-    }
-  }
+/**
+ * @param {Tensor} rgba
+ * @param {Settings} settings
+ */
+const errorsOf = (rgba, { look, dtype }) => abs(sub(curve(rgba, look, dtype), curve(rgba, look, 'float64')));
+
+/** @param {Settings} settings */
+export function worstError(settings) {
+  const colors = tensor(slice(errorsOf(EVERY_LEVEL, settings), null, [0, 3]));
+  return Math.max(.../** @type {Float64Array} */ (colors.data));
+}
+
+const shadesOf = fuse((/** @type {Tensor} */ rgba, /** @type {Settings} */ settings) => {
+  const decades = add(log10(errorsOf(rgba, settings)), -SMALLEST_DECADE);
+  return cast(mul(decades, (SHADES - 1) / (LARGEST_DECADE - SMALLEST_DECADE)), 'uint8', { rounding: 'nearest' });
+});
+
+/**
+ * Colours each pixel by the largest error among its red, green and blue.
+ * @param {Tensor} rgba Of shape [pixels, 4].
+ * @param {Settings} settings
+ * @param {ImageData} frame
+ */
+export function paintHeatMap(rgba, settings, frame) {
+  const shades = shadesOf(rgba, settings);
+  const [red, green, blue] = [0, 1, 2].map((channel) => slice(shades, null, channel));
+  take(PALETTE, maximum(maximum(red, green), blue), { out: new Int32Array(frame.data.buffer) });
 }

@@ -1,6 +1,6 @@
 import { byId, control, element } from '../ui/dom.js';
 
-/** @typedef {import('./grader.js').Look} Look */
+/** @typedef {import('./formula.js').Look} Look */
 
 const CHANNELS = ['red', 'green', 'blue'];
 const RANGES = { gamma: { min: '0.2', max: '3' }, gain: { min: '0', max: '2' } };

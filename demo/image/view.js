@@ -2,26 +2,14 @@ import { createCodeBlock } from '../ui/code-block.js';
 import { byId, checkedRadio, control, element, oncePerFrame } from '../ui/dom.js';
 import { setFieldError } from '../ui/errors.js';
 import { acceptFiles } from '../ui/files.js';
-import { countOf, formatList } from '../ui/format.js';
+import { countOf } from '../ui/format.js';
+import { codeFor } from './formula.js';
 import { HEAT_GRADIENT } from './heat-map.js';
 import { readPicture } from './read-picture.js';
 import { paintScene } from './scene.js';
 import { createScreen } from './screen.js';
 import { LOOKS, createSliders, readLook, showLook, sweepingGamma } from './sliders.js';
 import markup from './view.html';
-
-/**
- * @param {ReturnType<typeof createScreen>} screen
- * @param {import('./grader.js').Look} look
- */
-function codeFor({ picture, dtype }, { gamma, gain }) {
-  return [
-    "import { mul, pow, tensor } from 'lanewise'; // no init, no await, no dispose",
-    `const pixels = tensor(planes, { dtype: '${dtype}', shape: ${formatList([3, picture.height, picture.width])} });`,
-    `const curved = pow(pixels, ${formatList(gamma)}, { axis: 0 }); // an exponent for each channel`,
-    `const graded = mul(curved, ${formatList(gain)}, { axis: 0 });`,
-  ].join('\n');
-}
 
 /** @param {HTMLElement} section */
 export function mountImageLab(section) {
@@ -32,20 +20,24 @@ export function mountImageLab(section) {
 
   const sample = { picture: paintScene(), wasScaled: false };
   let source = sample;
-  let screen = createScreen(source.picture, 'float32');
+  let screen = createScreen(source.picture);
   let isAnimating = false;
 
   const redraw = oncePerFrame(() => {
     const { picture, wasScaled } = source;
-    const dtype = /** @type {import('./grader.js').PixelDtype} */ (checkedRadio('image-dtype'));
-    if (screen.picture !== picture || screen.dtype !== dtype) screen = createScreen(picture, dtype);
+    const dtype = /** @type {import('./formula.js').PixelDtype} */ (checkedRadio('image-dtype'));
+    if (screen.picture !== picture) screen = createScreen(picture);
     if (isAnimating) showLook({ ...readLook(), gamma: sweepingGamma(performance.now() / 1000) });
 
     const look = readLook();
-    screen.draw(look, checkedRadio('image-mode'));
+    const settings = { look, dtype, isFused: checkedRadio('image-calls') === 'fused' };
+    screen.draw(settings, checkedRadio('image-mode'));
     showLook(look);
-    showCode(codeFor(screen, look));
-    byId('image-work').textContent = countOf(3 * picture.width * picture.height, 'correctly rounded power');
+    showCode(codeFor(settings));
+    byId('image-work').textContent = countOf(picture.data.length, 'byte');
+    byId('image-how').textContent = settings.isFused
+      ? 'in one pass, by a table that fuse works out'
+      : 'in six passes, one for each call';
     byId('image-size').textContent = `${wasScaled ? 'Scaled down to ' : ''}${picture.width} × ${picture.height}`;
     if (isAnimating || !screen.isWarm()) redraw();
   });
@@ -57,7 +49,7 @@ export function mountImageLab(section) {
     if (on) redraw();
   }
 
-  /** @param {import('./grader.js').Look} look */
+  /** @param {import('./formula.js').Look} look */
   function applyLook(look) {
     setAnimating(false);
     showLook(look);

@@ -8,7 +8,14 @@ export const THREADS = crossOriginIsolated ? Math.min(navigator.hardwareConcurre
  * Where nothing is split, a bar for threads would show only noise.
  * @param {RaceRequest} request
  */
-export function contendersFor({ size }) {
+export function contendersFor({ size, workload }) {
+  if (workload === 'formula') {
+    return [
+      { id: 'fused', label: 'lanewise, fused' },
+      { id: 'calls', label: 'lanewise, call by call' },
+      { id: 'loop', label: 'Plain JS loop' },
+    ];
+  }
   return [
     ...(THREADS > 1 && size >= SMALLEST_SPLIT ? [{ id: 'threads', label: `lanewise SIMD, ${THREADS} threads` }] : []),
     { id: 'simd', label: 'lanewise SIMD' },

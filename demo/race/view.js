@@ -15,8 +15,7 @@ function verdict(size, { ownMismatches, loopMismatches }) {
     ownMismatches === 0
       ? `Every lanewise runner gave the same ${countOf(size, 'result')}, bit for bit.`
       : `The lanewise runners disagree on ${countOf(ownMismatches, 'result')}, which is a bug.`;
-  const loop =
-    loopMismatches === 0 ? 'The loop matches SIMD too.' : `The loop differs in ${formatCount(loopMismatches)}.`;
+  const loop = loopMismatches === 0 ? 'The loop matches too.' : `The loop differs in ${formatCount(loopMismatches)}.`;
   return `Finished. ${own} ${loop}`;
 }
 
@@ -43,6 +42,8 @@ export function mountRace(section) {
     const request = { size: Number(control('race-size').value), workload: control('race-workload').value };
     const contenders = contendersFor(request);
     const showBars = createBars(byId('race-bars'), contenders);
+    byId('race-formula').hidden = request.workload !== 'formula';
+    byId('race-pow').hidden = request.workload === 'formula';
     progress.value = 0;
     progress.max = ROUNDS * contenders.length;
     /** @type {Map<string, number[]>} */

@@ -1,12 +1,12 @@
 import { element } from './dom.js';
 
-const TOKENS = /(\/\/.*|'[^']*'|\b(?:import|from|const)\b|\b\w+(?=\())/;
+const TOKENS = /(\/\/.*|'[^']*'|\b(?:import|from|const|return)\b|\b\w+(?=\())/;
 
 /** @param {string} token */
 function kindOf(token) {
   if (token.startsWith('//')) return 'comment';
   if (token.startsWith("'")) return 'string';
-  return ['import', 'from', 'const'].includes(token) ? 'keyword' : 'call';
+  return ['import', 'from', 'const', 'return'].includes(token) ? 'keyword' : 'call';
 }
 
 /**

@@ -75,3 +75,10 @@ export async function tabTo(page, selector) {
   }
   assert.fail(`Tab never reached ${selector}`);
 }
+
+/** Runs the code on show, as someone who pasted it into a module would. */
+export async function runShownCode(page) {
+  const code = await page.textContent('section:not([hidden]) .code-block code');
+  const source = `${code.replace("'lanewise'", `'${import.meta.resolve('lanewise')}'`)}\nexport default result;`;
+  return (await import(`data:text/javascript,${encodeURIComponent(source)}`)).default;
+}

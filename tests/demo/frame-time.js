@@ -1,4 +1,4 @@
-// Measures how smoothly the image lab and the signal chart redraw: node tests/demo/frame-time.js
+// Measures the image lab's arithmetic, fused and unfused, and how smoothly it and the chart redraw: node tests/demo/frame-time.js
 import { startDemo } from './browser.js';
 
 /** Frames a second by the browser's own clock, so painting counts too. Each frame presses the next of `buttons`. */
@@ -21,13 +21,16 @@ try {
   await demo.visit('#image', async (page) => {
     await page.click('#image-animate');
     for (const dtype of ['float32', 'float16', 'bfloat16']) {
-      for (const mode of ['picture', 'both']) {
-        await page.check(`[value=${dtype}]`);
-        await page.check(`[value=${mode}]`);
-        results[`1280 × 720, ${dtype}, ${mode}`] = {
+      for (const [calls, mode] of [
+        ['fused', 'picture'],
+        ['unfused', 'picture'],
+        ['fused', 'both'],
+      ]) {
+        for (const value of [dtype, calls, mode]) await page.check(`[value=${value}]`);
+        results[`1280 × 720, ${dtype}, ${calls}, ${mode}`] = {
           'frames a second': await frameRate(page),
           'per frame': await page.textContent('#image-frame-time'),
-          'pow + mul': await page.textContent('#image-math-time'),
+          arithmetic: await page.textContent('#image-math-time'),
         };
       }
     }

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { dropFile, painted, startDemo, tabTo, waitForText } from './browser.js';
+import { slice, tensor } from 'lanewise';
+import { grade } from '../../demo/image/formula.js';
+import { dropFile, painted, runShownCode, startDemo, tabTo, waitForText } from './browser.js';
 
 const demo = await startDemo();
 after(demo.stop);
@@ -42,7 +44,7 @@ test('the page opens on a generated 1280 × 720 picture, with its time per frame
     assert.ok(new Set(sky.map(String)).size > 100);
     assert.ok(brightness([sun]) > brightness(sky) + 50);
     await waitForText(page, '#image-frame-time', /^\d+\.\d ms$/);
-    assert.equal(await page.textContent('#image-work'), '2,764,800 correctly rounded powers');
+    assert.equal(await page.textContent('#image-work'), '3,686,400 bytes');
   }));
 
 test('each slider grades its own channel, in every dtype', () =>
@@ -65,10 +67,40 @@ test('each slider grades its own channel, in every dtype', () =>
       );
       const worst = Math.max(...errors);
       assert.ok(worst > previousWorst && worst <= tolerance, `${dtype} is off by ${worst}`);
-      assert.match(await page.textContent('#image-code'), new RegExp(`'${dtype}'[^]*\\[2.2, 0.5, 1.3\\]`));
+      assert.match(await page.textContent('#image-code'), new RegExp(`'${dtype}'[^]*\\[2.2, 0.5, 1.3, 1\\]`));
       previousWorst = worst;
     }
   }));
+
+test('fused and unfused give the same picture, and the code on show gives its pixels', () =>
+  demo.visit('', async (page) => {
+    await openRamp(page);
+    await page.click('text=Ember');
+    for (const dtype of ['float32', 'float16', 'bfloat16']) {
+      await page.check(`[value=${dtype}]`);
+      const rows = [];
+      for (const calls of ['fused', 'unfused']) {
+        await page.check(`[value=${calls}]`);
+        rows.push(await readRow(page));
+        assert.equal((await page.textContent('#image-code')).includes('fuse('), calls === 'fused');
+        // The pixel in the code is the ramp's at 40.
+        assert.deepEqual([...(await runShownCode(page))], [...rows[0][40], 255]);
+      }
+      assert.deepEqual(rows[1], rows[0]);
+    }
+  }));
+
+test('grading keeps every level of alpha', () => {
+  const rgba = tensor(
+    Uint8Array.from({ length: 1024 }, (_, i) => i >> 2),
+    { shape: [256, 4] },
+  );
+  for (const dtype of ['float32', 'float16', 'bfloat16']) {
+    const out = tensor(new Uint8Array(1024), { shape: [256, 4] });
+    grade(rgba, { look: { gamma: [2, 2, 2], gain: [0.5, 0.5, 0.5] }, dtype }, out);
+    assert.deepEqual(slice(out, null, 3).toArray(), slice(rgba, null, 3).toArray());
+  }
+});
 
 test('the error map brightens as precision falls, and the worst error is that of the dtype', () =>
   demo.visit('', async (page) => {

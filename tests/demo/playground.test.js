@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { startDemo, tabTo, waitForText } from './browser.js';
+import { runShownCode, startDemo, tabTo, waitForText } from './browser.js';
 
 const demo = await startDemo();
 after(demo.stop);
@@ -21,13 +21,6 @@ async function fill(page, state) {
     if (['op', 'dtype', 'to', 'rounding'].includes(name)) await page.selectOption(`#playground-${name}`, value);
     else await page.fill(`#playground-${name}`, value);
   }
-}
-
-/** Runs the code on show, as someone who pasted it into a module would. */
-async function runShownCode(page) {
-  const code = await page.textContent('#playground-code code');
-  const source = `${code.replace("'lanewise'", `'${import.meta.resolve('lanewise')}'`)}\nexport default result;`;
-  return (await import(`data:text/javascript,${encodeURIComponent(source)}`)).default;
 }
 
 test('every operation gives its values, and code that gives them too', () =>

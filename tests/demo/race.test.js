@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { gelu, geluLoop } from '../../demo/race/formula.js';
 import { startDemo, tabTo, waitForText } from './browser.js';
 
 const demo = await startDemo();
@@ -40,6 +41,24 @@ test('a worker races both modules and the loop, and the bars match the times', (
     },
     { reducedMotion: 'reduce' },
   ));
+
+test('a whole formula races fused, call by call and as a loop', () =>
+  demo.visit('#race', async (page) => {
+    await page.selectOption('#race-size', '10000');
+    await page.selectOption('#race-workload', 'formula');
+    await waitForText(page, '#race-status', 'the same 10,000 results, bit for bit');
+    const names = await page.locator('.race-lane:has-text("ns each") h3').allTextContents();
+    assert.deepEqual(names, ['lanewise, fused', 'lanewise, call by call', 'Plain JS loop']);
+  }));
+
+test('the loop computes the same formula as the calls', () => {
+  const x = Float32Array.from({ length: 81 }, (_, i) => i / 10 - 4);
+  const [ours, loop] = [new Float32Array(81), new Float32Array(81)];
+  gelu(x, ours);
+  geluLoop(x, loop);
+  assert.ok(ours.every((value, i) => Math.abs(value - loop[i]) < 1e-6));
+  assert.equal(ours[50].toFixed(4), '0.8412');
+});
 
 test('the race restarts with other settings, and stops from the keyboard', () =>
   demo.visit(
