@@ -1,7 +1,7 @@
 import { formatList } from '../ui/format.js';
 
 /**
- * @param {import('../ui/format.js').Value | string} value
+ * @param {import('../ui/format.js').Value | string | number[]} value
  * @returns {string}
  */
 function literal(value) {

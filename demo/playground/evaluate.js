@@ -1,10 +1,19 @@
-import { FieldError, MAX_CELLS, inField, readNumber, readOperand, refuseUndrawable } from './fields.js';
+import {
+  FieldError,
+  MAX_CELLS,
+  inField,
+  readAxis,
+  readIndices,
+  readNumber,
+  readOperand,
+  refuseUndrawable,
+} from './fields.js';
 import { OPERATIONS } from './operations.js';
 import { explainRefusal } from './refusals.js';
 
 /** @typedef {import('./state.js').State} State */
 /** @typedef {ReturnType<typeof evaluate>} Evaluation */
-/** @typedef {{ axis?: number, n?: number, rounding?: 'nearest' }} Options */
+/** @typedef {{ axis?: number | number[], n?: number, rounding?: 'nearest', keepdims?: true, saturate?: true }} Options */
 
 /** @param {State} state */
 function readOptions(state) {
@@ -12,12 +21,17 @@ function readOptions(state) {
   /** @type {Options} */
   const options = {};
   if (fields.includes('n') && state.n.trim()) {
-    options.n = readNumber(state, 'n');
+    options.n = Number(readNumber(state, 'n'));
     if (!Number.isInteger(options.n) || options.n < 0 || options.n > MAX_CELLS) {
       throw new FieldError('n', `n must be a whole number from 0 to ${MAX_CELLS}.`);
     }
   }
-  if (fields.includes('axis') && state.axis.trim()) options.axis = readNumber(state, 'axis');
+  const axis = fields.includes('axis')
+    ? readAxis(state, fields.includes('keepdims') && !state.op.startsWith('arg'))
+    : undefined;
+  if (axis !== undefined) options.axis = axis;
+  if (fields.includes('keepdims') && state.keepdims === 'true') options.keepdims = true;
+  if (fields.includes('saturate') && state.saturate === 'true') options.saturate = true;
   if (fields.includes('rounding') && state.rounding === 'nearest') options.rounding = state.rounding;
   return options;
 }
@@ -30,10 +44,16 @@ export function evaluate(state) {
   const { call, fields } = OPERATIONS[state.op];
   const operands = [readOperand(state, 'x')];
   if (fields.includes('y')) operands.push(readOperand(state, 'y'));
+  if (fields.includes('indices')) operands.push(readIndices(state));
 
-  /** @type {(number | string)[]} */
+  /** @type {(number | bigint | string)[]} */
   const plainArguments = [];
   if (fields.includes('exponent')) plainArguments.push(readNumber(state, 'exponent'));
+  if (fields.includes('low')) {
+    const { dtype } = operands[0].tensor;
+    const bounds = dtype.includes('int') ? dtype : 'float64';
+    plainArguments.push(readNumber(state, 'low', bounds), readNumber(state, 'high', bounds));
+  }
   if (fields.includes('to')) plainArguments.push(state.to);
   const options = readOptions(state);
 

@@ -102,10 +102,43 @@ export function readOperand(state, name) {
 
 /**
  * @param {State} state
- * @param {FieldName} name
+ * @returns {Operand}
  */
-export function readNumber(state, name) {
+export function readIndices(state) {
+  const { words, shape = [words.length] } = readText(state, 'indices');
+  return inField('indices', () => {
+    refuseUndrawable(shape);
+    const values = words.map((word) => Number(toValue(word, 'int32')));
+    return { name: 'indices', values, tensor: tensor(values, { dtype: 'int32', shape }) };
+  });
+}
+
+/**
+ * @param {State} state
+ * @param {FieldName} name
+ * @param {string} dtype That must hold it.
+ */
+export function readNumber(state, name, dtype = 'float64') {
   const { words } = readText(state, name);
   if (words.length !== 1) throw new FieldError(name, `Write one number here; found ${words.length}.`);
-  return inField(name, () => Number(toValue(words[0], 'float64')));
+  return inField(name, () => /** @type {number | bigint} */ (toValue(words[0], dtype)));
+}
+
+/**
+ * Axes are whole, so here a comma is always a separator.
+ * @param {State} state
+ * @param {boolean} mayBeSeveral
+ */
+export function readAxis(state, mayBeSeveral) {
+  const axes = state.axis
+    .replaceAll('−', '-')
+    .split(/[\s,[\]()]+/)
+    .filter(Boolean);
+  if (!axes.every((axis) => /^-?\d+$/.test(axis)) || (axes.length > 1 && !mayBeSeveral)) {
+    throw new FieldError(
+      'axis',
+      `Write ${mayBeSeveral ? 'whole numbers, like 0 or 0, -1' : 'one whole number, like 0 or -1'}.`,
+    );
+  }
+  return axes.length > 1 ? axes.map(Number) : axes.map(Number).at(0);
 }

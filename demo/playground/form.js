@@ -3,6 +3,7 @@ import { byId, control, element } from '../ui/dom.js';
 import { setFieldError } from '../ui/errors.js';
 import { formatList } from '../ui/format.js';
 import { FieldError, readText } from './fields.js';
+import { GROUPS } from './operations.js';
 import { CHOICES, FIELD_NAMES, fieldsInUse } from './state.js';
 
 /** @typedef {import('./state.js').State} State */
@@ -20,20 +21,30 @@ const LABELS = {
   y: ['Values of y', VALUES_HINT],
   yShape: ['Shape of y', FREE_SHAPE],
   exponent: ['Exponent'],
+  indices: ['Indices'],
+  low: ['low'],
+  high: ['high'],
   n: ['n', '1'],
   axis: ['axis', 'The default'],
+  keepdims: ['keepdims'],
   to: ['Cast to'],
   rounding: ['Rounding from float to integer'],
+  saturate: ['Saturate a float that overflows'],
 };
 
 /** @param {string} name */
 export const field = (name) => control(`playground-${name}`);
 
+const operationGroups = () =>
+  Object.entries(GROUPS).map(([label, group]) =>
+    element('optgroup', { label }, ...Object.keys(group).map((name) => new Option(name))),
+  );
+
 export function createForm() {
   for (const name of FIELD_NAMES) {
     const id = `playground-${name}`;
     const [label, placeholder = ''] = LABELS[name];
-    const choices = CHOICES[name]?.map((choice) => new Option(choice));
+    const choices = name === 'op' ? operationGroups() : CHOICES[name]?.map((choice) => new Option(choice));
     let input;
     if (choices) input = element('select', { id }, ...choices);
     else if (placeholder === VALUES_HINT) input = element('textarea', { id, placeholder, rows: 2 });

@@ -1,46 +1,70 @@
-import { adjacentDifference, cast, diff, mul, pow, pows } from 'lanewise';
+import * as lanewise from 'lanewise';
 
-/** @typedef {ReturnType<typeof import('lanewise').tensor>} Tensor */
-/** @typedef {Tensor['dtype']} Dtype */
+/** @typedef {import('lanewise').Tensor} Tensor */
 /** @typedef {import('./state.js').FieldName} FieldName */
 
-/**
- * @typedef {object} Operation
- * @property {(...args: any[]) => Tensor} call
- * @property {string} summary
- * @property {FieldName[]} fields Those it has besides the operation, the dtype and x.
- */
+/** @type {FieldName[]} */
+const BINARY = ['y', 'yShape', 'axis'];
+/** @type {FieldName[]} */
+const REDUCING = ['axis', 'keepdims'];
+const ROUNDED = 'Correctly rounded in float32, float16 and bfloat16.';
 
-/** @type {Record<string, Operation>} */
-export const OPERATIONS = {
-  pow: {
-    call: pow,
-    summary: 'x to the power y, broadcast. Correctly rounded in float32, float16 and bfloat16.',
-    fields: ['yShape', 'y', 'axis'],
+/**
+ * By heading and name: a summary, and the fields that it has besides the operation, the dtype and x.
+ * @type {Record<string, Record<string, [summary: string, fields?: FieldName[]]>>}
+ */
+export const GROUPS = {
+  Arithmetic: {
+    pow: [`x to the power y, broadcast. ${ROUNDED}`, BINARY],
+    pows: ['Every element to one exponent, with the same bits that pow gives.', ['exponent']],
+    mul: ['x times y, broadcast. Integers wrap, and bool is AND.', BINARY],
+    floorDiv: ['x over y, rounded down. An integer over zero gives 0.', BINARY],
+    mod: ['What floorDiv leaves over, with the sign of y.', BINARY],
   },
-  pows: {
-    call: pows,
-    summary: 'Every element to one exponent, with the same bits that pow gives.',
-    fields: ['exponent'],
+  Functions: {
+    exp: [`e to the power x. ${ROUNDED}`],
+    exp2: [`2 to the power x. ${ROUNDED}`],
+    expm1: [`exp(x) − 1, without losing a small x. ${ROUNDED}`],
+    log: [`The natural logarithm. ${ROUNDED}`],
+    log2: [`The logarithm to base 2. ${ROUNDED}`],
+    log10: [`The logarithm to base 10. ${ROUNDED}`],
+    log1p: [`log(1 + x), without losing a small x. ${ROUNDED}`],
+    sqrt: [`The square root. ${ROUNDED}`],
+    tanh: [`The hyperbolic tangent. ${ROUNDED}`],
+    sigmoid: [`1 / (1 + exp(−x)). ${ROUNDED}`],
   },
-  mul: {
-    call: mul,
-    summary: 'x times y, broadcast, in any dtype. Integers wrap, and bool is AND.',
-    fields: ['yShape', 'y', 'axis'],
+  'Signs and rounding': {
+    neg: ['Each element with its sign flipped. Integers wrap.'],
+    sign: ['−1, 0 or 1 for each element.'],
+    floor: ['The whole number at or below each element.'],
+    ceil: ['The whole number at or above each element.'],
+    round: ['The nearest whole number. Ties go to even.'],
+    clamp: ['Each element, kept between low and high.', ['low', 'high']],
+    cast: [
+      'One dtype to another, rounded once. Floats saturate on their way to integers.',
+      ['to', 'rounding', 'saturate'],
+    ],
   },
-  adjacentDifference: {
-    call: adjacentDifference,
-    summary: 'Flags, not subtraction: 1 where an element differs from the one before it.',
-    fields: [],
+  Reductions: {
+    sum: ['The exact sum, rounded once, so the order cannot matter.', REDUCING],
+    mean: ['The exact sum over the count, rounded once.', REDUCING],
+    max: ['The largest element. NaN propagates.', REDUCING],
+    min: ['The smallest element. NaN propagates.', REDUCING],
+    argmax: ['Where the first largest element is.', REDUCING],
+    argmin: ['Where the first smallest element is.', REDUCING],
   },
-  diff: {
-    call: diff,
-    summary: 'Each element minus the one before it along an axis, n times over.',
-    fields: ['n', 'axis'],
-  },
-  cast: {
-    call: cast,
-    summary: 'One dtype to another, rounded once. Floats saturate on their way to integers.',
-    fields: ['to', 'rounding'],
+  'Along an axis': {
+    adjacentDifference: ['Flags, not subtraction: 1 where an element differs from the one before it.'],
+    diff: ['Each element minus the one before it along an axis, n times over.', ['n', 'axis']],
+    cumsum: ['The running total along an axis, or of all elements in order.', ['axis']],
+    take: ['The elements at the given indices along an axis, or among all elements in order.', ['indices', 'axis']],
   },
 };
+
+const CALLS = /** @type {Record<string, (...args: any[]) => Tensor>} */ (/** @type {unknown} */ (lanewise));
+
+export const OPERATIONS = Object.fromEntries(
+  Object.values(GROUPS)
+    .flatMap((group) => Object.entries(group))
+    .map(([name, [summary, fields = []]]) => [name, { call: CALLS[name], summary, fields }]),
+);

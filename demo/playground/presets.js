@@ -28,6 +28,16 @@ export const PRESETS = [
     state: { op: 'adjacentDifference', dtype: 'float16', x: '7, 7, 9, NaN, NaN, 0, -0' },
   },
   {
+    name: 'An exact sum',
+    note: 'Added from left to right in float32, the 1 would vanish beside 1e30. Here each sum is exact, then rounded once.',
+    state: { op: 'sum', x: '[[1e30, 1, -1e30], [0.1, 0.2, 0.3]]', axis: '1' },
+  },
+  {
+    name: 'To float8',
+    note: 'e4m3fn has 3 bits of fraction and no infinity. Past 448 it gives NaN, unless the cast saturates.',
+    state: { op: 'cast', x: '[3.14159265, 0.1, 17, 448, 1000]', to: 'float8_e4m3fn' },
+  },
+  {
     name: 'To bfloat16',
     note: 'bfloat16 keeps the exponent of a float32, and rounds its fraction to 7 bits.',
     state: { op: 'cast', x: '3.14159265, 0.1, 257, 259, 1e38' },

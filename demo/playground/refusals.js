@@ -9,21 +9,35 @@ import { FieldError } from './fields.js';
  * @param {import('./fields.js').Operand[]} operands
  * @param {import('./evaluate.js').Options} options
  */
-export function explainRefusal(error, { op, to }, operands, { axis }) {
+export function explainRefusal(error, { op, to }, operands, { axis, saturate }) {
   const [x, y] = operands.map(({ tensor }) => tensor);
   if (error instanceof TypeError) {
-    if (op === 'cast') return new FieldError('to', `${to} has no room for an imaginary part. Choose a complex dtype.`);
+    if (op === 'cast' && x.dtype.startsWith('complex') && !to.startsWith('complex')) {
+      return new FieldError('to', `${to} has no room for an imaginary part. Choose a complex dtype.`);
+    }
+    if (op === 'cast' && saturate) return new FieldError('saturate', `This is for casts to a float, not to ${to}.`);
     const dtypes = [...new Set(operands.map(({ tensor }) => tensor.dtype))].join(' with ');
-    return new FieldError('dtype', `${op} does not work on ${dtypes}. Choose another dtype or operation.`);
+    const advice = dtypes.includes('float8')
+      ? 'float8 is for storage: try cast.'
+      : 'Choose another dtype or operation.';
+    return new FieldError('dtype', `${op} does not work on ${dtypes}. ${advice}`);
   }
   if (!(error instanceof RangeError)) return error;
 
-  if (y) {
+  if (y && op !== 'take') {
     const shapes = `Shapes ${formatList(x.shape)} and ${formatList(y.shape)} do not fit`;
     if (axis !== undefined) return new FieldError('axis', `${shapes} when the shorter starts at axis ${axis}.`);
     return new FieldError('y', `${shapes}. From the right, each pair of lengths must be equal, or one of them 1.`);
   }
   const rank = x.shape.length;
-  if (rank === 0) return new FieldError('x', `x is a single value, with no axis for ${op} to work along.`);
-  return new FieldError('axis', `x has shape ${formatList(x.shape)}, so its axes are ${-rank} to ${rank - 1}.`);
+  const axes = [axis ?? []].flat();
+  if (rank === 0 && op !== 'take')
+    return new FieldError('x', `x is a single value, with no axis for ${op} to work along.`);
+  if (axes.some((each) => each < -rank || each >= rank)) {
+    return new FieldError('axis', `x has shape ${formatList(x.shape)}, so its axes are ${-rank} to ${rank - 1}.`);
+  }
+  if (x.size === 0) return new FieldError('x', `x is empty, so ${op} has nothing to choose from.`);
+  if (op !== 'take') return new FieldError('axis', 'Name each axis only once.');
+  const length = axes.length > 0 ? Number(x.shape.at(axes[0])) : x.size;
+  return new FieldError('indices', `Indices run from ${-length} to ${length - 1} here.`);
 }

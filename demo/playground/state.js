@@ -11,10 +11,15 @@ export const DEFAULT_STATE = {
   y: '[0.5, -1, 2, 2.2, 3]',
   yShape: '',
   exponent: '2.2',
+  indices: '[2, 0]',
+  low: '1',
+  high: '5',
   n: '1',
   axis: '',
+  keepdims: 'false',
   to: 'bfloat16',
   rounding: 'trunc',
+  saturate: 'false',
 };
 
 /** @typedef {typeof DEFAULT_STATE} State */
@@ -23,13 +28,20 @@ export const DEFAULT_STATE = {
 export const FIELD_NAMES = /** @type {FieldName[]} */ (Object.keys(DEFAULT_STATE));
 
 /** @type {Partial<Record<FieldName, string[]>>} */
-export const CHOICES = { op: Object.keys(OPERATIONS), dtype: DTYPES, to: DTYPES, rounding: ['trunc', 'nearest'] };
+export const CHOICES = {
+  op: Object.keys(OPERATIONS),
+  dtype: DTYPES,
+  to: DTYPES,
+  rounding: ['trunc', 'nearest'],
+  keepdims: ['false', 'true'],
+  saturate: ['false', 'true'],
+};
 
 /**
  * @param {State} state
  * @returns {FieldName[]}
  */
-export const fieldsInUse = (state) => ['op', 'dtype', 'xShape', 'x', ...OPERATIONS[state.op].fields];
+export const fieldsInUse = (state) => ['op', 'dtype', 'x', 'xShape', ...OPERATIONS[state.op].fields];
 
 /** @param {State} state */
 export const toParams = (state) => new URLSearchParams(fieldsInUse(state).map((name) => [name, state[name]]));

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { runPython } from './python.js';
 import { runShownCode, startDemo, tabTo, waitForText } from './browser.js';
 
 const demo = await startDemo();
@@ -18,7 +19,8 @@ async function choosePreset(page, name) {
 
 async function fill(page, state) {
   for (const [name, value] of Object.entries(state)) {
-    if (['op', 'dtype', 'to', 'rounding'].includes(name)) await page.selectOption(`#playground-${name}`, value);
+    if (['op', 'dtype', 'to', 'rounding', 'keepdims', 'saturate'].includes(name))
+      await page.selectOption(`#playground-${name}`, value);
     else await page.fill(`#playground-${name}`, value);
   }
 }
@@ -41,6 +43,68 @@ test('every operation gives its values, and code that gives them too', () =>
       await fill(page, state);
       assert.equal(await cells(page, 'result'), expected, JSON.stringify(state));
       assert.equal([await runShownCode(page)].flat(Infinity).join(' '), expected);
+    }
+  }));
+
+test('the functions and reductions give NumPy’s shapes and values, and code that gives them too', () =>
+  demo.visit(route({ x: '[[0.25, 2.5, 4], [9, 1.5, 3]]', y: '[2]' }), async (page) => {
+    const sameNames = 'exp exp2 expm1 log log2 log10 log1p sqrt tanh sign floor ceil round'.split(' ');
+    const cases = [
+      ...sameNames.map((op) => [{ op }, `np.${op}(x)`]),
+      [{ op: 'sigmoid' }, '1 / (1 + np.exp(-x))'],
+      [{ op: 'neg' }, '-x'],
+      [{ op: 'floorDiv' }, 'x // 2'],
+      [{ op: 'mod' }, 'x % 2'],
+      [{ op: 'clamp', low: '1', high: '3.5' }, 'x.clip(1, 3.5)'],
+      [{ op: 'sum' }, 'x.sum()'],
+      [{ op: 'cumsum' }, 'x.cumsum()'],
+      [{ op: 'mean', axis: '0' }, 'x.mean(0)'],
+      [{ op: 'take', indices: '[2, 0]', axis: '-1' }, 'x.take([2, 0], -1)'],
+      [{ op: 'argmax' }, 'x.argmax(-1)'],
+      [{ op: 'argmin' }, 'x.argmin(-1)'],
+      [{ op: 'max', keepdims: 'true' }, 'x.max(-1, keepdims=True)'],
+      [{ op: 'min', axis: '0,1' }, 'x.min((0, 1), keepdims=True)'],
+    ];
+    const answers = JSON.parse(
+      runPython(`
+x = np.array([[0.25, 2.5, 4], [9, 1.5, 3]])
+print(json.dumps([[r.shape, r.ravel().tolist()] for r in [${cases.map(([, call]) => call)}]]))`),
+    );
+    for (const [index, [state]] of cases.entries()) {
+      await fill(page, state);
+      const [shape, doubles] = answers[index];
+      const values = doubles.map(Math.fround);
+      const dtype = state.op.startsWith('arg') ? 'int32' : 'float32';
+      assert.equal(await caption(page, 'result'), `${dtype} [${shape.join(', ')}]`, state.op);
+      assert.deepEqual((await cells(page, 'result')).split(' ').map(Math.fround), values, state.op);
+      assert.deepEqual([await runShownCode(page)].flat(Infinity), values, state.op);
+    }
+  }));
+
+test('reductions, cumsum and take light what they read, and explain what they refuse', () =>
+  demo.visit(route({ x: '', xShape: '2, 3' }), async (page) => {
+    const lit = [
+      [{ op: 'sum', axis: '0' }, '3 6'],
+      [{ op: 'max', axis: '-1' }, '4 5 6'],
+      [{ op: 'cumsum', axis: '0' }, '3 6'],
+      [{ op: 'take', indices: '[2, 0]', axis: '1' }, '4'],
+    ];
+    for (const [state, expected] of lit) {
+      await fill(page, state);
+      await page.hover('h1');
+      await page.locator('#grid-result td').last().hover();
+      assert.equal(await cells(page, 'x', '.lit'), expected, state.op);
+    }
+    const refused = [
+      [{ indices: '[3]' }, 'Indices run from -3 to 2 here.'],
+      [{ op: 'sum', axis: '2' }, 'x has shape [2, 3], so its axes are -2 to 1.'],
+      [{ axis: '1, -1' }, 'Name each axis only once.'],
+      [{ op: 'max', axis: '', xShape: '0' }, 'x is empty, so max has nothing to choose from.'],
+      [{ op: 'exp', dtype: 'float8_e5m2' }, 'exp does not work on float8_e5m2. float8 is for storage: try cast.'],
+    ];
+    for (const [state, message] of refused) {
+      await fill(page, state);
+      assert.equal(await page.textContent('#playground-form .error:not(:empty)'), message);
     }
   }));
 
@@ -99,6 +163,10 @@ test('bits are split into sign, exponent and fraction', () =>
     assert.deepEqual(await bitFields(page, 'result'), ['1', '10001', '1010000000']);
     await fill(page, { to: 'bfloat16' });
     assert.deepEqual(await bitFields(page, 'result'), ['1', '10000001', '1010000']);
+    await fill(page, { to: 'float8_e4m3fn' });
+    assert.deepEqual(await bitFields(page, 'result'), ['1', '1001', '101']);
+    await fill(page, { to: 'float8_e5m2' });
+    assert.deepEqual(await bitFields(page, 'result'), ['1', '10001', '10']);
   }));
 
 test('in the tie preset, exact arithmetic sides with lanewise against Math.pow', () =>
@@ -115,7 +183,7 @@ test('in the tie preset, exact arithmetic sides with lanewise against Math.pow',
     assert.equal(await cells(page, 'result'), `15970843406368768 ${4097 ** 2 - 1}`);
   }));
 
-test('the other presets show axis, complex mul, flags and a cast', () =>
+test('the other presets show axis, complex mul, flags, a sum and casts', () =>
   demo.visit('#playground', async (page) => {
     await choosePreset(page, 'axis');
     assert.match(await cells(page, 'result'), /^1 2 3 4 50 60 70 80 900 1000 1100 1200 13 /);
@@ -127,6 +195,12 @@ test('the other presets show axis, complex mul, flags and a cast', () =>
     assert.deepEqual((await runShownCode(page))[1][2], [25, 0]);
     await choosePreset(page, 'Change flags');
     assert.equal(await cells(page, 'result'), '0 0 1 1 1 1 0');
+    await choosePreset(page, 'An exact sum');
+    assert.equal(await cells(page, 'result'), '1 0.6');
+    await choosePreset(page, 'To float8');
+    assert.equal(await cells(page, 'result'), '3.25 0.1015625 16 448 NaN');
+    await fill(page, { saturate: 'true' });
+    assert.equal(await cells(page, 'result'), '3.25 0.1015625 16 448 448');
     await choosePreset(page, 'To bfloat16');
     assert.match(await cells(page, 'result'), /^3.140625 0.100097656 256 260 /);
   }));
