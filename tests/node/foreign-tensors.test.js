@@ -4,7 +4,20 @@ import { createRequire } from 'node:module';
 import { describe, test } from 'node:test';
 import { Float16Array, f16round } from '@petamoriken/float16';
 import * as arrow from 'apache-arrow';
-import { add, cast, diff, dtypeOf, greater, mul, pow, tensor, uniqueConsecutive } from 'lanewise';
+import {
+  add,
+  cast,
+  diff,
+  dtypeOf,
+  greater,
+  mul,
+  pow,
+  reshape,
+  slice,
+  tensor,
+  transpose,
+  uniqueConsecutive,
+} from 'lanewise';
 import { readNpy, writeNpy } from 'lanewise/io';
 import ndarray from 'ndarray';
 import * as ort from 'onnxruntime-web';
@@ -35,6 +48,16 @@ describe('objects that look like tensors', () => {
   test('a stride method is believed', () => {
     assert.deepEqual([...tensor({ ...matrix(), stride: () => [1, 2] }).data], [1, 3, 5, 2, 4, 6]);
     assert.throws(() => tensor({ ...matrix(), stride: () => undefined }), TypeError);
+  });
+
+  test("another library's whole view is adopted, and our own is copied", () => {
+    const x = { ...matrix(), strides: [3, 1], offset: 0 };
+    assert.equal(tensor(x).data, x.data);
+    for (const view of [slice(x, null), slice(x, 1), reshape(x, [6]), transpose(x), slice(x, null, [null, null, -1])]) {
+      const copy = tensor(view);
+      assert.notEqual(copy.data.buffer, x.data.buffer);
+      assert.deepEqual([...copy.data], view.toArray().flat());
+    }
   });
 
   test('a missing field is named', () => {

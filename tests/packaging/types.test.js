@@ -41,6 +41,11 @@ const INFERRED = {
   'lw.uniqueConsecutive(half, { inverse: true }).inverse.dtype': '"int32"',
   "lw.createArena(64).alloc([2], 'float16').data": 'Uint16Array',
   "readNpy(x, { dtype: 'bfloat16' }).dtype": '"bfloat16"',
+  "lw.take(lw.cast(x, 'float8_e5m2', { saturate: true }), [0]).dtype": '"float8_e5m2"',
+  "lw.mul(lw.cast(x, 'float8_e4m3fn'), 2, { dtype: 'float32' }).dtype": '"float32"',
+  'lw.mul(half, 2, { out: lw.slice(half, [null, null, -1]) }).strides': 'number[]',
+  'lw.fuse((y: Float32Array, gain: number) => ({ z: lw.mul(y, gain) }))(x, 2).z.dtype': '"float32"',
+  "lw.sum(half, { axis: [0], keepdims: true, dtype: 'float64' }).dtype": '"float64"',
   'setThreads(2)': 'Promise<number>',
 };
 
@@ -54,6 +59,11 @@ const WRONG = [
   "lw.less(x, 2, { dtype: 'float32' });",
   "lw.adjacentDifference(x, { dtype: 'float32' });",
   "lw.mul(x, '2');",
+  "lw.mul(x, 2, { dtype: 'float8_e5m2' });",
+  "lw.exp(x, { dtype: 'int32' });",
+  'lw.argmax(x, { axis: [0] });',
+  "lw.slice(x, '1:');",
+  "lw.fuse((gain: number) => lw.mul(x, gain))('2');",
 ];
 
 const typesOfLastStatements = ({ checker, source }, count) =>
@@ -76,11 +86,10 @@ for (const [name, options] of [
   });
 }
 
-test('the inferred dtype is the real one, for every pair of dtypes and beside plain values', () => {
-  const operands = [...DTYPES.map((dtype) => `lw.cast(1, '${dtype}')`), '2', '2n', 'true'];
-  const calls = ['mul', 'div'].flatMap((name) =>
-    operands.flatMap((a) => operands.map((b) => `lw.${name}(${a}, ${b}).dtype`)),
-  );
+const TENSORS = DTYPES.map((dtype) => `lw.cast([1], '${dtype}')`);
+
+/** Each call's dtype, as TypeScript infers it, is the one that it gives. Only those that match `refusable` may throw. */
+function assertInferred(calls, refusable) {
   const evaluate = `(call) => { try { return eval(call); } catch { return 'refused'; } }`;
   consumer.write(
     'dtypes.js',
@@ -89,12 +98,33 @@ test('the inferred dtype is the real one, for every pair of dtypes and beside pl
   const real = consumer.node('dtypes.js').split(',');
   const inferred = typesOfLastStatements(compile('dtypes.mts', [PRELUDE, ...calls].join(';\n')), calls.length);
   assert.deepEqual(
-    calls.filter((call, i) => real[i] === 'refused' && !/uint64.*'int|'int.*uint64/.test(call)),
+    calls.filter((call, i) => real[i] === 'refused' && !refusable.test(call)),
     [],
   );
   assert.deepEqual(
     calls.filter((_, i) => real[i] !== 'refused' && inferred[i].value !== real[i]),
     [],
+  );
+}
+
+test('the inferred dtype is the real one, for every pair of dtypes and beside plain values', () => {
+  const operands = [...TENSORS, '2', '2n', 'true'];
+  const calls = ['mul', 'div', 'floorDiv'].flatMap((name) =>
+    operands.flatMap((a) => operands.map((b) => `lw.${name}(${a}, ${b}).dtype`)),
+  );
+  assertInferred(calls, /uint64.*'int|'int.*uint64|floorDiv.*complex/);
+});
+
+test('so it is for functions, reductions and views', () => {
+  const names = 'exp sqrt sigmoid abs neg sign floor round sum mean max argmin cumsum transpose slice'.split(' ');
+  const calls = TENSORS.flatMap((x) => [
+    ...names.map((name) => `lw.${name}(${x})`),
+    `lw.clamp(${x}, 0, 1)`,
+    `lw.mod(${x}, 2)`,
+  ]);
+  assertInferred(
+    calls.map((call) => `${call}.dtype`),
+    /(exp|sqrt|sigmoid|sign|floor|round|max|argmin|clamp|mod)\(.*complex|(neg|sign)\(.*bool/,
   );
 });
 
