@@ -76,17 +76,22 @@ export interface Arena<out Memory = any> {
   alloc<D extends AnyDtype>(shape: ArrayLike<number>, dtype: D): Tensor<D, Memory>;
 }
 
+/** Reserves WebAssembly memory for tensors, which may be shared with threads. */
+export function createArena(
+  byteLength: number,
+  options:
+    | {
+        /** Whether it lies in a SharedArrayBuffer, where the threads of `setThreads` work on it with no copies. */
+        shared?: boolean;
+      }
+    | undefined,
+): Arena;
+
 /**
  * Reserves WebAssembly memory for tensors. Operands and `out` in one arena are computed where they lie, with no copies.
  * @param byteLength The bytes of all its tensors together; at most 4 GiB less 4 MiB.
  */
-export function createArena<Shared extends boolean = false>(
-  byteLength: number,
-  options?: {
-    /** Whether it lies in a SharedArrayBuffer, where the threads of `setThreads` work on it with no copies. */
-    shared?: Shared;
-  },
-): true extends NoInfer<Shared> ? Arena : Arena<'unshared'>;
+export function createArena(byteLength: number): Arena<'unshared'>;
 
 /** A `WebAssembly.Module`, which TypeScript declares only along with the DOM. */
 type CompiledModule = object;

@@ -25,7 +25,7 @@ export const doubled = <X extends Operand>(x: X): Tensor => mul(x, 2);
 export const adopted = <X extends Operand>(x: X): Tensor => tensor(x);
 export const anyOperand = (x: Operand): Tensor => tensor(x);
 export const runs: Runs = uniqueConsecutive(samples);
-export const arena: Arena = createArena(64);
+export const arenas: Arena[] = [64, 128].map(createArena);
 
 export const load = <D extends Dtype>(dtype: D): Tensor => readNpy(bytes, { dtype });
 export const loadAll = (files: Uint8Array[]): Tensor[] => files.map((file) => readNpy(file));
