@@ -1,20 +1,21 @@
 // A first look at lanewise: `make example`.
-import { pow, tensor } from 'lanewise';
+import { cast, div, fuse, mul, pow, reshape, slice } from 'lanewise';
 
-// Three RGB pixels in bfloat16. The gammas broadcast over them, one for each channel.
-const pixels = tensor([0.25, 0.5, 0.75, 1, 0.625, 0.125, 0.875, 0.375, 0.5], { dtype: 'bfloat16', shape: [3, 3] });
-const gamma = [2.2, 2, 0.5];
-const graded = pow(pixels, gamma);
+/** @import { Tensor } from 'lanewise' */
 
-console.log(`Gamma ${gamma.join(', ')} on RGB pixels, in ${graded.dtype}:`);
-const [before, after] = [pixels, graded].map((image) => /** @type {number[][]} */ (image.toArray()));
-before.forEach((pixel, i) => console.log(`  ${pixel.join(', ').padEnd(17)} → ${after[i].join(', ')}`));
+// The six operations run together, block by block, and write straight back into the pixels.
+const expose = fuse((/** @type {Tensor} */ rgb, /** @type {number} */ gain) => {
+  const light = mul(pow(div(rgb, 255), 2.2), gain);
+  cast(mul(pow(light, 1 / 2.2), 255), 'uint8', { rounding: 'nearest', out: rgb });
+});
 
-// This power lies so near halfway between two float32 values that rounding it to a double first picks the wrong one.
-const [base, exponent] = [386013, 2.900390625];
-const roundedOnce = pow(Float32Array.of(base), exponent).data[0];
-const roundedTwice = Math.fround(Math.pow(base, exponent));
+// RGBA bytes, as in a canvas's ImageData: sky, leaf and skin.
+const bytes = Uint8ClampedArray.of(98, 122, 157, 255, 87, 108, 67, 128, 194, 150, 130, 64);
+const pixels = reshape(bytes, [-1, 4]);
+const listPixels = () => /** @type {number[][]} */ (pixels.toArray()).map((pixel) => pixel.join(', '));
 
-console.log(`\nA near-tie in float32, ${base} ^ ${exponent}:`);
-console.log(`  lanewise               ${roundedOnce} (correctly rounded)`);
-console.log(`  Math.fround(Math.pow)  ${roundedTwice} (${roundedTwice === roundedOnce ? 'the same' : 'misrounded'})`);
+const before = listPixels();
+expose(slice(pixels, null, [0, 3]), 2); // A view without alpha.
+
+console.log('RGBA pixels, with twice the light:');
+listPixels().forEach((after, i) => console.log(`  ${before[i].padEnd(17)} → ${after}`));

@@ -1,19 +1,16 @@
 // The two ends of a speech enhancement network: compress a complex spectrogram, and apply a complex mask to it.
 import { fileURLToPath } from 'node:url';
-import { abs, equal, mul, pow, tensor, where } from 'lanewise';
+import { abs, equal, fuse, mul, pow, tensor, where } from 'lanewise';
 
-/** @typedef {ReturnType<typeof tensor>} Tensor */
+/** @import { Tensor } from 'lanewise' */
 
-/**
- * z·|z|^-0.7: raises each bin's magnitude to the power 0.3 and keeps its phase.
- * @param {Tensor} spectrogram Complex, of shape [frames, bins].
- */
-export function compress(spectrogram) {
+/** z·|z|^-0.7 for a complex spectrogram: raises each bin's magnitude to the power 0.3 and keeps its phase. */
+export const compress = fuse((/** @type {Tensor} */ spectrogram) => {
   const magnitude = abs(spectrogram);
   // A silent bin would be 0 × Infinity. Choosing its gain needs no epsilon, which would distort the quiet bins.
   const gain = where(equal(magnitude, 0), 0, pow(magnitude, -0.7));
   return mul(spectrogram, gain);
-}
+});
 
 /**
  * Scales and rotates each bin by a complex ratio mask.

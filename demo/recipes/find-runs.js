@@ -1,17 +1,21 @@
-// Runs in int64 data, whose values a JavaScript number cannot tell apart: token ids and nanosecond timestamps.
+// Runs and gaps in an Arrow column of nanosecond timestamps, which a JavaScript number cannot tell apart.
 import { fileURLToPath } from 'node:url';
 import { makeVector, TimestampNanosecond } from 'apache-arrow';
-import { adjacentDifference, diff, greater, uniqueConsecutive } from 'lanewise';
+import { diff, fuse, greater, uniqueConsecutive } from 'lanewise';
 
-/**
- * Greedy CTC decoding: merges repeated ids, then drops the blanks.
- * @param {BigInt64Array} ids The most likely token of each frame.
- * @param {bigint} blank
- */
-export function collapseCtc(ids, blank) {
-  const merged = /** @type {BigInt64Array} */ (uniqueConsecutive(ids).values.data);
-  return merged.filter((id) => id !== blank);
-}
+/** Where each run of equal timestamps starts, and the step that leads to it. Every result has one element a run. */
+const findRuns = fuse(
+  /**
+   * @param {BigInt64Array} times
+   * @param {bigint} previous The timestamp before the first.
+   * @param {bigint} longestStep
+   */
+  (times, previous, longestStep) => {
+    const { values, starts } = uniqueConsecutive(times);
+    const steps = diff(values, { prepend: previous });
+    return { starts, steps, isGap: greater(steps, longestStep) };
+  },
+);
 
 /**
  * Finds the rows where the timestamp changes, and those that follow a long pause, one chunk at a time.
@@ -29,14 +33,13 @@ export function findBoundariesAndGaps(column, longestStep) {
   for (const chunk of column.data.filter(({ length }) => length > 0)) {
     // Arrow may pad a buffer beyond the chunk's length.
     const times = chunk.values.subarray(0, chunk.length);
-    const prepend = previous ?? times[0];
-    const changed = adjacentDifference(times, { prepend }).data;
-    const steps = diff(times, { prepend });
-    const isGap = greater(steps, longestStep).data;
+    const { starts, steps, isGap } = findRuns(times, previous ?? times[0], longestStep);
 
-    for (let i = 0; i < times.length; i++) {
-      if (changed[i]) boundaries.push(firstRow + i);
-      if (isGap[i]) gaps.push({ row: firstRow + i, nanoseconds: steps.data[i] });
+    for (const [run, start] of starts.data.entries()) {
+      const [row, nanoseconds] = [firstRow + start, steps.data[run]];
+      // A chunk's first run may only continue the last one of the chunk before.
+      if (nanoseconds !== 0n) boundaries.push(row);
+      if (isGap.data[run]) gaps.push({ row, nanoseconds });
     }
     previous = times[times.length - 1];
     firstRow += times.length;
@@ -45,10 +48,6 @@ export function findBoundariesAndGaps(column, longestStep) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const ids = BigInt64Array.of(8n, 8n, 0n, 5n, 12n, 12n, 0n, 12n, 15n, 15n);
-  console.log('frames:', ids.join(' '));
-  console.log('tokens:', collapseCtc(ids, 0n).join(' '));
-
   /** @param {bigint[]} offsets */
   const chunkAt = (...offsets) => {
     const data = BigInt64Array.from(offsets, (offset) => 1_700_000_000_000_000_000n + offset);

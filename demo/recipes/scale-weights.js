@@ -1,39 +1,45 @@
-// Fold per-channel scales into a bfloat16 weight matrix, as SmoothQuant and AWQ do before quantizing.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Even out the channels of a bfloat16 weight matrix before quantizing it, with scales found from the matrix itself.
 import { fileURLToPath } from 'node:url';
-import { cast, mul, pow, tensor } from 'lanewise';
+import { abs, cast, div, equal, fuse, max, sqrt, tensor, where } from 'lanewise';
 import { readSafetensors, writeSafetensors } from 'lanewise/io';
 
+/** @import { Tensor } from 'lanewise' */
+
+/** The largest magnitude in each column of a matrix of shape [output channels, input channels]. */
+export const channelAbsmax = fuse((/** @type {Tensor} */ weights) => max(abs(weights), { axis: 0 }));
+
+/** Divides each column by the square root of its absmax. `scaled` times `scales` gives the matrix back, but for rounding. */
+export const scaleChannels = fuse((/** @type {Tensor} */ weights) => {
+  const absmax = channelAbsmax(weights);
+  // A column of zeros would be 0 / 0.
+  const scales = where(equal(absmax, 0), 1, sqrt(absmax, { dtype: 'float32' }));
+  // bfloat16 over float32 is float32, so the scales keep their precision until the cast.
+  return { scaled: cast(div(weights, scales), weights.dtype), scales };
+});
+
 /**
- * Multiplies column j of one weight matrix by scales[j]^0.5. The rest of the file is kept as it is.
- * @param {Uint8Array} file The bytes of a safetensors file.
- * @param {string} name The matrix, of shape [output channels, input channels].
- * @param {Float32Array} scales One for each input channel.
+ * Scales one matrix of a safetensors file, and adds its scales as `${name}_scale`. The rest is kept as it is.
+ * @param {Uint8Array} file
+ * @param {string} name
  * @returns {Uint8Array} The bytes of the new file.
  */
-export function scaleWeights(file, name, scales) {
+export function scaleWeights(file, name) {
   const { tensors, unsupported, metadata } = readSafetensors(file);
   const weights = tensors.get(name);
   if (!weights) throw new RangeError(`scaleWeights: no tensor "${name}" among ${[...tensors.keys()].join(', ')}`);
+  const scalesName = `${name}_scale`;
+  if (tensors.has(scalesName)) throw new RangeError(`scaleWeights: the file already has "${scalesName}"`);
 
-  // bfloat16 times float32 is float32, so the factors keep their precision until the cast.
-  const scaled = mul(weights, pow(scales, 0.5));
-  tensors.set(name, cast(scaled, weights.dtype));
+  const { scaled, scales } = scaleChannels(weights);
+  tensors.set(name, scaled).set(scalesName, scales);
   return writeSafetensors(Object.fromEntries([...tensors, ...unsupported]), metadata);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const folder = mkdtempSync(join(tmpdir(), 'lanewise-'));
-  const original = join(folder, 'model.safetensors');
-  const scaled = join(folder, 'scaled.safetensors');
-  const weight = tensor([1, 2, 3, -4, 5, -6], { dtype: 'bfloat16', shape: [2, 3] });
-  writeFileSync(original, writeSafetensors({ weight }, { format: 'pt' }));
-
-  writeFileSync(scaled, scaleWeights(readFileSync(original), 'weight', Float32Array.of(4, 2, 0.25)));
-
+  const weight = tensor([1, 2, 0.25, -4, 64, -0.125], { dtype: 'bfloat16', shape: [2, 3] });
+  const { tensors } = readSafetensors(scaleWeights(writeSafetensors({ weight }), 'weight'));
   console.log('weight:', weight.toArray());
-  console.log('times [4, 2, 0.25]^0.5:', readSafetensors(readFileSync(scaled)).tensors.get('weight')?.toArray());
-  rmSync(folder, { recursive: true });
+  console.log('absmax:', channelAbsmax(weight).toArray());
+  console.log('scales:', tensors.get('weight_scale')?.toArray());
+  console.log('scaled:', tensors.get('weight')?.toArray());
 }

@@ -3,10 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as lanewise from 'lanewise';
-import { runModule } from './child.js';
 import { checkSnippets } from './snippets.js';
 
-for (const page of ['README.md', 'docs/api.md', 'docs/differences.md', 'docs/loading.md']) {
+for (const page of ['README.md', 'docs/api.md', 'docs/differences.md', 'docs/loading.md', 'docs/recipes.md']) {
   test(`the snippets of ${page} give what they show`, () => checkSnippets(page));
 }
 
@@ -16,10 +15,4 @@ test('the reference names every export', () => {
     Object.keys(lanewise).filter((name) => !new RegExp(`\`${name}[(\`]`).test(reference)),
     [],
   );
-});
-
-test('the example prints powers', () => {
-  const { stdout } = runModule(`import './demo/example.js';`);
-  assert.match(stdout, /0\.875, 0\.375, 0\.5 → 0\.74609375, 0\.140625, 0\.70703125/);
-  assert.match(stdout, /lanewise +15970843406368768/);
 });

@@ -6,9 +6,10 @@ import { fileURLToPath } from 'node:url';
 import { Float16Array, f16round } from '@petamoriken/float16';
 import { makeData, makeVector, Table, tableFromIPC, tableToIPC, TimestampNanosecond } from 'apache-arrow';
 import fc from 'fast-check';
-import { tensor } from 'lanewise';
+import { slice, tensor } from 'lanewise';
 import { applyMask, compress } from '../../demo/recipes/compress-spectrogram.js';
-import { collapseCtc, findBoundariesAndGaps } from '../../demo/recipes/find-runs.js';
+import { collapseCtc } from '../../demo/recipes/decode-logits.js';
+import { findBoundariesAndGaps } from '../../demo/recipes/find-runs.js';
 import { scaleWeights } from '../../demo/recipes/scale-weights.js';
 import { decodePq, linearToSrgb, srgbToLinear } from '../../demo/recipes/transfer-curves.js';
 import { join, safetensorsFile, splitSafetensors } from '../io/files.js';
@@ -30,7 +31,6 @@ test('scale-weights: scales each column, and keeps the rest of the file', () => 
     return down < up || (down === up && below % 2 === 0) ? below : below + 1;
   };
   const weights = Uint16Array.from({ length: rows * columns }, (_, i) => (i % 2) * 0x8000 + 0x3c00 + ((i * 97) % 1024));
-  const scales = Float32Array.from({ length: columns }, (_, j) => 0.05 + 0.37 * j * j);
   const end = weights.byteLength;
   const header = {
     __metadata__: { format: 'pt' },
@@ -39,13 +39,26 @@ test('scale-weights: scales each column, and keeps the rest of the file', () => 
   };
   const file = safetensorsFile(header, join(weights, [1, 2, 3]));
 
-  const result = splitSafetensors(scaleWeights(file, 'weight', scales));
+  const scaled = scaleWeights(file, 'weight');
 
-  const factors = scales.map(Math.sqrt);
-  const expected = weights.map((bits, i) => narrow(Math.fround(widen(bits) * factors[i % columns])));
-  assert.deepEqual(result.header, header);
-  assert.deepEqual(result.data, join(expected, [1, 2, 3]));
-  assert.throws(() => scaleWeights(file, 'bias', scales), /"bias" among weight/);
+  const absmax = new Float32Array(columns);
+  weights.forEach((bits, i) => (absmax[i % columns] = Math.max(absmax[i % columns], Math.abs(widen(bits)))));
+  const scales = absmax.map(Math.sqrt);
+  const expected = weights.map((bits, i) => narrow(Math.fround(widen(bits) / scales[i % columns])));
+  const result = splitSafetensors(scaled);
+  const { __metadata__: metadata, ...entries } = result.header;
+  const contents = Object.entries(entries).map(([name, { dtype, shape, data_offsets: range }]) => [
+    name,
+    [dtype, shape, result.data.slice(...range)],
+  ]);
+  assert.deepEqual(metadata, header.__metadata__);
+  assert.deepEqual(Object.fromEntries(contents), {
+    weight: ['BF16', [rows, columns], join(expected)],
+    weight_scale: ['F32', [columns], join(scales)],
+    fp8: ['F8_E4M3', [3], join([1, 2, 3])],
+  });
+  assert.throws(() => scaleWeights(file, 'bias'), /"bias" among weight/);
+  assert.throws(() => scaleWeights(scaled, 'weight'), /already has "weight_scale"/);
 });
 
 test('transfer-curves: sRGB to linear and back is exact for all 256 codes in every channel', () => {
@@ -82,7 +95,15 @@ test('transfer-curves: PQ decodes every float16 from 0 to 1, and alpha keeps its
     if (isAlpha(i)) assert.equal(data[i], original);
     else assert.equal(decoded[i], f16round(nits(signals[i])));
   });
-  assert.deepEqual(decodePq(tensor([-1, 1, 2, 2], { dtype: 'float16' })).toArray(), [0, 10000, 10000, 2]);
+});
+
+test('transfer-curves: PQ clamps its signal, and decodes a crop where it lies', () => {
+  const pixel = [-1, 1, 2, 2];
+  const image = tensor(Array(2).fill([pixel, pixel]), { dtype: 'float16' });
+
+  decodePq(slice(image, null, [1]));
+
+  assert.deepEqual(image.toArray(), Array(2).fill([pixel, [0, 10000, 10000, 2]]));
 });
 
 test('compress-spectrogram: matches the polar form from silence to full scale', () => {
@@ -124,7 +145,7 @@ test('compress-spectrogram: a mask multiplies magnitudes and adds phases, per bi
   }
 });
 
-test('find-runs: CTC collapse tells apart ids that are one double', () => {
+test('decode-logits: CTC collapse tells apart ids that are one double', () => {
   const blank = 2n ** 53n;
   const ids = fc.array(fc.constantFrom(blank, blank + 1n, 0n, 2n ** 32n), { maxLength: 200, size: 'max' });
   const property = fc.property(ids, (frames) => {
@@ -176,27 +197,14 @@ test('each recipe runs as a script, and the docs list it', () => {
   }
 });
 
-test('the example prints powers that exact arithmetic confirms', () => {
+test('the example prints each pixel one stop brighter, with its alpha kept', () => {
   const script = fileURLToPath(new URL('../../demo/example.js', import.meta.url));
   const lines = execFileSync(process.execPath, [script], { encoding: 'utf8' }).split('\n');
-  const numbersIn = (line) => line.match(/(?<![a-z\d])\d+(?:\.\d+)?/g).map(Number);
-  const numbersAfter = (start) => numbersIn(lines.find((line) => line.trim().startsWith(start)));
+  const pixels = lines.filter((line) => line.includes('→')).map((line) => line.match(/\d+/g).map(Number));
+  const brighter = (code) => Math.min(Math.round(code * 2 ** (1 / 2.2)), 255);
 
-  const gamma = numbersAfter('Gamma');
-  const pixels = lines.filter((line) => line.includes('→')).map(numbersIn);
   assert.equal(pixels.length, 3);
-  for (const pixel of pixels) {
-    gamma.forEach((exponent, channel) => {
-      const exact = pixel[channel] ** Math.fround(exponent);
-      const bfloat16Step = 2 ** (Math.floor(Math.log2(exact)) - 7);
-      assert.equal(pixel[3 + channel], Math.round(exact / bfloat16Step) * bfloat16Step);
-    });
+  for (const [red, green, blue, alpha, ...after] of pixels) {
+    assert.deepEqual(after, [...[red, green, blue].map(brighter), alpha]);
   }
-
-  const [base, exponent] = numbersAfter('A near-tie');
-  const [[ours], [theirs]] = [numbersAfter('lanewise'), numbersAfter('Math.fround')];
-  assert.equal(Math.abs(ours - theirs), 2 ** (Math.floor(Math.log2(ours)) - 23));
-  // The exponent is a multiple of 1/512, so both sides of the comparison with the midpoint can be whole numbers.
-  const isAboveMidpoint = BigInt(base) ** BigInt(512 * exponent) > BigInt((ours + theirs) / 2) ** 512n;
-  assert.equal(ours > theirs, isAboveMidpoint);
 });
