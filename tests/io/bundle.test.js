@@ -46,7 +46,7 @@ test('runs with neither Node globals nor WebAssembly', async () => {
 
 test('stays out of the main bundle', async () => {
   const [main, own] = await Promise.all([bundle('lanewise'), bundle('lanewise/io')]);
-  for (const mark of ['data_offsets', 'fortran_order', 'deflate-raw']) {
+  for (const mark of ['data_offsets', 'NUMPY', 'deflate-raw']) {
     assert.ok(own.code.includes(mark), `${mark} no longer marks the code of lanewise/io`);
     assert.ok(!main.code.includes(mark), `the main bundle has ${mark}`);
   }
