@@ -7,7 +7,7 @@ const BY_BITS = { 8: 'uint8', 16: 'uint16', 32: 'uint32', 64: 'uint64', 128: 'co
 
 /** The dtypes of the result and of the inputs. */
 function signature(name) {
-  const words = name.split('_');
+  const words = name.replace(/float8_e\dm\d(fn)?/, 'uint8').split('_');
   const named = words.map((word) => (word === 'pair' ? 'complex128' : (BY_BITS[word] ?? word)));
   const [first, second] = named.filter((word) => DTYPES.includes(word));
   if (!first) return ['int32', 'int32'];
