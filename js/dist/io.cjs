@@ -1633,7 +1633,7 @@ function planFile(call, slots, metadataEntries) {
   return { header, ordered, size: header.length + offset };
 }
 var CALL5 = "streamSafetensors";
-var CHUNK_BYTES = 2 ** 22;
+var CHUNK_BYTES = 2 ** 20;
 var summarize = ({ code, shape, byteLength }) => `${typeOfCode(code)?.name ?? code} ${formatShape(shape)} of ${byteLength} bytes`;
 async function loadChunks(slot, load) {
   const label = `load(${quote(slot.name)})`;

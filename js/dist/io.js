@@ -1677,7 +1677,7 @@ function planFile(call, slots, metadataEntries) {
 
 // io/stream-safetensors.js
 var CALL5 = "streamSafetensors";
-var CHUNK_BYTES = 2 ** 22;
+var CHUNK_BYTES = 2 ** 20;
 var summarize = ({ code, shape, byteLength }) => `${typeOfCode(code)?.name ?? code} ${formatShape(shape)} of ${byteLength} bytes`;
 async function loadChunks(slot, load) {
   const label = `load(${quote(slot.name)})`;

@@ -12,7 +12,7 @@ import { planFile } from './safetensors-plan.js';
  */
 
 const CALL = 'streamSafetensors';
-const CHUNK_BYTES = 2 ** 22;
+const CHUNK_BYTES = 2 ** 20;
 
 /** @param {import('./safetensors-input.js').Layout} layout */
 const summarize = ({ code, shape, byteLength }) =>

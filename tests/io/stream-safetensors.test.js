@@ -57,7 +57,7 @@ test('cuts a large tensor into chunks, whatever its layout', async () => {
   for (const [shape, strides, offset] of layouts) {
     const x = { data, dtype: 'uint32', shape, strides, offset };
     const [, ...chunks] = await collect(streamSafetensors({ x }, () => x));
-    assert.ok(chunks.every(({ length }) => length <= 2 ** 22));
+    assert.ok(chunks.every(({ length }) => length <= 2 ** 20));
     const [[rows, columns], [down, across]] = [shape.slice(-2), strides.slice(-2)];
     const expected = new Uint32Array(rows * columns).map(
       (_, i) => offset + Math.floor(i / columns) * down + (i % columns) * across,

@@ -20,7 +20,7 @@ import { Pool } from './pool.js';
  */
 
 /** Chunks that are made ready while an earlier one is being written. */
-const CHUNKS_AHEAD = 4;
+const CHUNKS_AHEAD = 8;
 
 /**
  * @param {string} path
