@@ -35,9 +35,7 @@ export function mountImageLab(section) {
     showLook(look);
     showCode(codeFor(settings));
     byId('image-work').textContent = countOf(picture.data.length, 'byte');
-    byId('image-how').textContent = settings.isFused
-      ? 'in one pass, by a table that fuse works out'
-      : 'in six passes, one for each call';
+    byId('image-how').textContent = settings.isFused ? 'in one fused pass' : 'in six passes';
     byId('image-size').textContent = `${wasScaled ? 'Scaled down to ' : ''}${picture.width} × ${picture.height}`;
     if (isAnimating || !screen.isWarm()) redraw();
   });

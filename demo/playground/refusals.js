@@ -31,7 +31,7 @@ export function explainRefusal(error, { op, to }, operands, { axis, saturate }) 
   }
   const rank = x.shape.length;
   const axes = [axis ?? []].flat();
-  if (rank === 0 && op !== 'take')
+  if (rank === 0 && (op !== 'take' || axes.length > 0))
     return new FieldError('x', `x is a single value, with no axis for ${op} to work along.`);
   if (axes.some((each) => each < -rank || each >= rank)) {
     return new FieldError('axis', `x has shape ${formatList(x.shape)}, so its axes are ${-rank} to ${rank - 1}.`);
