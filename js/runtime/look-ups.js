@@ -1,10 +1,10 @@
 // A formula of one 8- or 16-bit tensor, and of a few constants, has few results for each channel. Where that pays, the
 // formula itself fills a table of them, so the bits cannot differ, and a look-up takes its place.
 import { converted } from '../compile/casts.js';
-import { leaf, listNodes, Node, rebuild } from '../compile/graph.js';
+import { copied, leaf, listNodes, Node, rebuild } from '../compile/graph.js';
 import { kernelOf } from '../compile/kernels.js';
 import { typeOfSize } from '../tensor/dtypes.js';
-import { broadcast, checkedSize, reach } from '../tensor/shapes.js';
+import { broadcast, checkedSize } from '../tensor/shapes.js';
 import { View } from '../tensor/view.js';
 import { TableCache } from './demand.js';
 
@@ -52,16 +52,18 @@ function summarize(node, inputs) {
  * Text that is the same only for the same formula of the source.
  * @param {Node[]} nodes As listed.
  * @param {Node} source
+ * @param {(formula: Node) => View} compute
  */
-function keyOf(nodes, source) {
+function keyOf(nodes, source, compute) {
   const describe = (/** @type {Node} */ node, /** @type {number} */ index) => {
     const { kernel, inputs, view, type } = node;
     node.slot = index;
     if (node === source) return type.name;
     if (!view) return `${kernel?.name} ${inputs.map(({ slot }) => slot)}`;
-    const { low, high } = reach(view.shape, view.allStrides());
-    const items = view.data.subarray((view.offset + low) * type.parts, (view.offset + high + 1) * type.parts);
-    return `${view.shape} ${view.strides} ${[...items].map((item) => (Object.is(item, -0) ? '-0' : item))}`;
+    // A few elements may lie far apart.
+    const { data, offset, size } = view.strides ? compute(copied(leaf(view))) : view;
+    const items = [...data.subarray(offset * type.parts, (offset + size) * type.parts)];
+    return `${type.name} ${view.shape} ${items.map((item) => (Object.is(item, -0) ? '-0' : item))}`;
   };
   return nodes.map(describe).join(';');
 }
@@ -159,7 +161,7 @@ export function useLookUps(nodes, roots, room, compute) {
       (Math.min(node.size, source.size * MOST_CHANNELS) * (cost - LEAST_COST[1] / 2)) /
       (entries * (cost + 1) + BUILD_NS);
     const table = cache.request(
-      keyOf(formula, source),
+      keyOf(formula, source, compute),
       saving,
       () => new Uint8Array(compute(tabulated(formula, source)).data.buffer),
     );
