@@ -44,7 +44,8 @@ export function transformed(call, node, transform, shape) {
       for (const part of nodes) if (part.along) stored(call, part);
       nodes = listNodes([node]);
     }
-    const isModest = nodes.length <= MOST_COPIED_STEPS || nodes.length <= 16 * node.depth;
+    // A view at every step would take quadratic time, so a long formula of few elements is stored instead.
+    const isModest = nodes.length <= Math.min(64 + node.size / 64, Math.max(MOST_COPIED_STEPS, 16 * node.depth));
     const moved = node.kernel && isModest && pushDown(nodes, transform, shape);
     if (moved) return moved;
     stored(call, node);
