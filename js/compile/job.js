@@ -58,7 +58,8 @@ export function planJob(program, shape, views, alongNodes, { room, isResident, w
   registerBytes.forEach((bytes, register) => (bytesAt[registerExtents[register]] += bytes));
   const isDense = axes.length < 2 && (axes[0]?.strides ?? []).every((stride) => stride === 0 || stride === 1);
   const stagingBytes = isDense ? 0 : STAGING_BYTES;
-  const spareBytes = room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16);
+  // Thousands of constants would leave no room for blocks. They get a larger frame instead.
+  const spareBytes = Math.max(room / 4, room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16));
   let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
   if (isResident && isDense && steps.length === 1) wanted = RESIDENT_WANTED;
 

@@ -153,7 +153,7 @@ export function planTask(graph, outs, wantsWholeColumns = false) {
     nodes.filter((node) => node.along),
     conditions,
   );
-  // Only thousands of values that are all needed at once come to this.
+  // Only thousands of constants, or of values that are all needed at once, come to this.
   if (job.frameBytes > conditions.room) engine = new Engine(engine.module, { frameBytes: job.frameBytes + stateBytes });
   return { job, places, outputs: outs.length, engine, tables: tablesOf(nodes) };
 }
