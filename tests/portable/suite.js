@@ -3,6 +3,7 @@ import * as lanewise from 'lanewise';
 import { computeDigest } from './digest.js';
 import { same } from './expect.js';
 import { operations } from './operations.js';
+import { plainValues } from './plain-values.js';
 import { RELEASED_DIGEST } from './released-digest.js';
 import { reported } from './reported.js';
 import { tensors } from './tensors.js';
@@ -47,7 +48,7 @@ export async function runSuite() {
     });
   }
 
-  for (const [title, define] of Object.entries({ tensors, operations, reported, digest })) {
+  for (const [title, define] of Object.entries({ tensors, operations, reported, plainValues, digest })) {
     const test = suite(title);
     define((name, body) => test(name, recorded(name, body)));
     test.run();
