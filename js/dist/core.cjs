@@ -602,7 +602,7 @@ function planJob(program, shape, views, alongNodes, { room, isResident, wantsWho
   registerBytes.forEach((bytes, register) => bytesAt[registerExtents[register]] += bytes);
   const isDense = axes.length < 2 && (axes[0]?.strides ?? []).every((stride) => stride === 0 || stride === 1);
   const stagingBytes = isDense ? 0 : STAGING_BYTES;
-  const spareBytes = room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16);
+  const spareBytes = Math.max(room / 4, room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16));
   let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
   if (isResident && isDense && steps.length === 1) wanted = RESIDENT_WANTED;
   if (alongNode) {
@@ -1115,15 +1115,15 @@ function summarize(node, inputs) {
   }
   return checkedSize(CALL, "a table", whole.channels) <= MOST_CHANNELS2 ? whole : void 0;
 }
-function keyOf(nodes, source) {
+function keyOf(nodes, source, compute2) {
   const describe2 = (node, index) => {
     const { kernel, inputs, view, type } = node;
     node.slot = index;
     if (node === source) return type.name;
     if (!view) return `${kernel?.name} ${inputs.map(({ slot }) => slot)}`;
-    const { low, high } = reach(view.shape, view.allStrides());
-    const items = view.data.subarray((view.offset + low) * type.parts, (view.offset + high + 1) * type.parts);
-    return `${view.shape} ${view.strides} ${[...items].map((item) => Object.is(item, -0) ? "-0" : item)}`;
+    const { data, offset, size } = view.strides ? compute2(copied(leaf(view))) : view;
+    const items = [...data.subarray(offset * type.parts, (offset + size) * type.parts)];
+    return `${type.name} ${view.shape} ${items.map((item) => Object.is(item, -0) ? "-0" : item)}`;
   };
   return nodes.map(describe2).join(";");
 }
@@ -1184,7 +1184,7 @@ function useLookUps(nodes, roots, room, compute2) {
     const formula = listNodes([node]);
     const saving = Math.min(node.size, source.size * MOST_CHANNELS2) * (cost - LEAST_COST[1] / 2) / (entries * (cost + 1) + BUILD_NS);
     const table = cache2.request(
-      keyOf(formula, source),
+      keyOf(formula, source, compute2),
       saving,
       () => new Uint8Array(compute2(tabulated(formula, source)).data.buffer)
     );
@@ -2575,7 +2575,7 @@ function transformed(call, node, transform, shape) {
       for (const part of nodes) if (part.along) stored(call, part);
       nodes = listNodes([node]);
     }
-    const isModest = nodes.length <= MOST_COPIED_STEPS || nodes.length <= 16 * node.depth;
+    const isModest = nodes.length <= Math.min(64 + node.size / 64, Math.max(MOST_COPIED_STEPS, 16 * node.depth));
     const moved = node.kernel && isModest && pushDown(nodes, transform, shape);
     if (moved) return moved;
     stored(call, node);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { decode, STORAGE } from '../reference/dtypes.js';
 import { assertValues, layOut, randomMemory } from './layouts.js';
 
@@ -6,8 +7,7 @@ import { assertValues, layOut, randomMemory } from './layouts.js';
  * Lays the inputs out at random, makes the call, and checks its result and that nothing else changed.
  * `out` is absent, separate, an input itself, or anywhere in an input's memory.
  */
-export function checkCall(call, inputs, expected, random) {
-  const memory = randomMemory(random);
+export function checkCall(call, inputs, expected, random, memory = randomMemory(random)) {
   const laid = inputs.map(({ dtype, shape, values }) => {
     const layout = layOut(dtype, shape, memory, random);
     layout.write(values);
@@ -33,5 +33,5 @@ export function checkCall(call, inputs, expected, random) {
   if (out) assert.equal(result.data, out.operand.data ?? out.operand);
   else if (dtype === 'bool') assert.ok(result.data.every((byte) => byte <= 1));
   assertValues(out ? out.read() : decode(result), expected.values, dtype, expected.places);
-  assert.deepEqual(untouched(), before);
+  assert.ok(isDeepStrictEqual(untouched(), before), 'memory outside of out has changed');
 }

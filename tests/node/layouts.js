@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { createArena } from 'lanewise';
-import { bytesOf, lastPlace, partsOf, readElement, STORAGE, writeElement } from '../reference/dtypes.js';
+import { bytesOf, encode, lastPlace, partsOf, readElement, STORAGE, writeElement } from '../reference/dtypes.js';
 import { seeded } from '../reference/random.js';
-import { positionsOf, sizeOf } from '../reference/shapes.js';
+import { positionsOf, sizeOf, stridesOf } from '../reference/shapes.js';
 
 /** Runs a property on `runs` seeded streams, with `inputs` from fast-check, which shrinks a failure. */
 export const forAll = (runs, inputs, property) =>
@@ -12,7 +12,7 @@ export const forAll = (runs, inputs, property) =>
     fc.property(
       fc.record(inputs),
       fc.noShrink(fc.noBias(fc.integer())),
-      (drawn, seed) => void property(drawn, seeded(seed)),
+      (given, seed) => void property(given, seeded(seed)),
     ),
     { seed: Number(process.env.SEED ?? 1), numRuns: runs * Number(process.env.EFFORT ?? 1) },
   );
@@ -56,18 +56,22 @@ function randomStrides(shape, random) {
 }
 
 const ARENA_BYTES = 1 << 25;
-const arenas = [0, 1].map(() => createArena(ARENA_BYTES).alloc([ARENA_BYTES], 'uint8').data);
+const arenas = [false, false, true].map(
+  (shared) => createArena(ARENA_BYTES, { shared }).alloc([ARENA_BYTES], 'uint8').data,
+);
+export const MEMORY = { arena: 0, sharedArena: 4, ordinary: 7 };
 
-/** Hands out stretches of random bytes: ordinary, shared, or in one of two arenas. */
-export function randomMemory(random) {
-  const used = [0, 0];
+/** Hands out stretches of random bytes: ordinary, shared, or in one of three arenas. All are of one kind if `only` is. */
+export function randomMemory(random, only) {
+  const used = [0, 0, 0];
   const favourite = random.below(8);
   return (length) => {
-    const kind = random.below(3) ? favourite : random.below(8);
-    const arena = kind === 1 ? 1 : 0;
-    let bytes = new Uint8Array(new (kind === 3 ? SharedArrayBuffer : ArrayBuffer)(length));
-    if (kind < 3 && used[arena] + length < ARENA_BYTES)
-      bytes = arenas[arena].subarray(used[arena], (used[arena] += length));
+    const kind = only ?? (random.below(3) ? favourite : random.below(8));
+    const arena = [0, 1, 0, undefined, 2][kind];
+    const bytes =
+      used[arena] + length < ARENA_BYTES
+        ? arenas[arena].subarray(used[arena], (used[arena] += length))
+        : new Uint8Array(new (kind === 3 ? SharedArrayBuffer : ArrayBuffer)(length));
     return bytes.fill(random.word() | 1);
   };
 }
@@ -94,7 +98,8 @@ export function layOut(dtype, shape, memory, random) {
     /** A copy of the memory around and between the elements. */
     guards() {
       const copy = Buffer.from(bytes);
-      for (const at of positions) copy.fill(0, lead + at * bytesOf(dtype), lead + (at + 1) * bytesOf(dtype));
+      const size = bytesOf(dtype);
+      for (const at of positions) for (let byte = 0; byte < size; byte++) copy[lead + at * size + byte] = 0;
       return copy;
     },
     bytes,
@@ -116,3 +121,16 @@ export function assertValues(got, expected, dtype, places = 0) {
   const at = expected.findIndex((value, i) => !isSame(got[i], value));
   if (at >= 0) assert.deepEqual(got[at], expected[at], `element ${at} is ${got[at]}, not ${expected[at]}`);
 }
+
+/** The values of a tensor or a view, in row-major order. */
+export const valuesOf = ({ data, dtype, shape, strides = stridesOf(shape), offset = 0 }) =>
+  positionsOf(shape, strides, offset).map((position) => readElement(dtype, data, position));
+
+/** `length` draws from a few values, which is quick for any length. */
+export function drawn(pool, length, random) {
+  const values = [];
+  for (let i = 0; i < length; i++) values.push(pool[random.word() % pool.length]);
+  return values;
+}
+
+export const tensorOf = (dtype, shape, values) => ({ data: encode(dtype, values), dtype, shape });

@@ -9,11 +9,17 @@ export function broadcast(...shapes) {
 }
 
 /** Where each element of a view is, in row-major order. */
-export const positionsOf = (shape, strides, offset) =>
-  shape.reduce(
-    (starts, length, axis) => starts.flatMap((start) => Array.from({ length }, (_, i) => start + i * strides[axis])),
-    [offset],
-  );
+export function positionsOf(shape, strides, offset) {
+  let positions = [offset];
+  shape.forEach((length, axis) => {
+    const starts = positions;
+    positions = [];
+    for (const start of starts) for (let i = 0; i < length; i++) positions.push(start + i * strides[axis]);
+  });
+  return positions;
+}
+
+export const stridesOf = (shape) => shape.map((_, axis) => sizeOf(shape.slice(axis + 1)));
 
 /** The values of an operand of shape `own`, repeated to fill `shape`. */
 export function expand(values, own, shape) {
