@@ -3,7 +3,9 @@
 import { readFileSync } from 'node:fs';
 
 /** Those that no minifier escapes, in a string or in a script element. */
-const CHARACTERS = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).filter((c) => !/['"`\\$<]/.test(c));
+const CHARACTERS = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).filter(
+  (c) => !/['"`\\$<]/.test(c),
+);
 /** Each of these starts a pair. */
 const LEADS = CHARACTERS.splice(-2);
 

@@ -58,6 +58,14 @@ for (const [name, runtime] of Object.entries(OTHER_RUNTIMES)) {
   test(`${name}, with threads`, () => assert.deepEqual(inProcess(runtime, { threads: 3 }), THREE_THREADS));
 }
 
+for (const [name, runtime] of Object.entries({ 'Node 20': NODE_20, ...OTHER_RUNTIMES })) {
+  test(`${name} keeps no thread of workers that were stopped`, () => {
+    const { running, left } = JSON.parse(execute(runtime, fromHere('count-threads.js')));
+    assert.ok(running >= 3, `only ${running} threads were seen to start`);
+    assert.equal(left, 0);
+  });
+}
+
 const bundle = (entry) =>
   buildSync({ entryPoints: [fromHere(entry)], bundle: true, format: 'esm', external: ['*.wasm'], write: false })
     .outputFiles[0].text;

@@ -1,41 +1,48 @@
 // One run of the portable suite, in whatever engine imports this.
-import { init, pow } from 'lanewise';
+import { createArena, init, pow } from 'lanewise';
 import { setThreads } from 'lanewise/threads';
+import { same } from '../portable/expect.js';
 import { runSuite } from '../portable/suite.js';
+import { watchJobs } from './watch-jobs.js';
 
 const MOST_CALLS = 500;
 
-/** Notes the shared memories that are made, which are the workers'. */
-function watchSharedMemories() {
-  const memories = [];
-  WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
-    construct(Memory, [descriptor]) {
-      const memory = new Memory(descriptor);
-      if (descriptor.shared) memories.push(memory);
-      return memory;
-    },
-  });
-  return memories;
+/** How many workers computed blocks of `call`, which is repeated until all have, since that is up to the scheduler. */
+function busyDuring(call, takeCounts, workers) {
+  const busy = new Set();
+  takeCounts();
+  for (let calls = 0; busy.size < workers && calls < MOST_CALLS; calls++) {
+    call();
+    takeCounts().forEach((blocks, seat) => blocks > 0 && busy.add(seat));
+  }
+  return busy.size;
 }
 
-/** The caller finishes whatever a worker leaves, so right results do not show that one ran. A power in its memory does. */
-function isComputedIn(memory) {
-  const [bases, exponents] = [7, 5].map((value) => new Float32Array(1 << 20).fill(value));
-  for (let calls = 0; calls < MOST_CALLS; calls++) {
-    pow(bases, exponents);
-    if (new Float32Array(memory.buffer).includes(7 * 7 * 7 * 7 * 7)) return true;
-  }
-  return false;
+function powersInSharedArena() {
+  const arena = createArena(1 << 23, { shared: true });
+  const [x, out] = [0, 1].map(() => arena.alloc([1 << 20], 'float32'));
+  x.data.fill(7);
+  return () => {
+    out.data.fill(0);
+    same(
+      pow(x, 5, { out }).data.every((value) => value === 7 * 7 * 7 * 7 * 7),
+      true,
+    );
+  };
 }
 
 export async function runScenario({ moduleBytes, threads = 1 }) {
   const warnings = [];
   console.warn = (message) => warnings.push(message);
-  const memories = watchSharedMemories();
   if (moduleBytes) init(moduleBytes);
   await setThreads(threads);
   // Asking again must not warn again.
   const threadsInUse = await setThreads(threads);
-  const busyWorkers = memories.filter(isComputedIn).length;
-  return { ...(await runSuite()), threadsInUse, busyWorkers, warnings };
+  if (threadsInUse === 1) return { ...(await runSuite()), threadsInUse, busyWorkers: 0, warnings };
+
+  const takeCounts = watchJobs();
+  const report = await runSuite();
+  const inDigest = takeCounts().filter((blocks) => blocks > 0).length;
+  const inArena = busyDuring(powersInSharedArena(), takeCounts, threadsInUse - 1);
+  return { ...report, threadsInUse, busyWorkers: Math.min(inDigest, inArena), warnings };
 }

@@ -1,71 +1,192 @@
-// Random arguments for any kernel, from its name. A buffer is { dtype, data }, with just the room the contract gives.
-import { bytesOf, DTYPES, encode, realOf } from '../reference/dtypes.js';
+// Random arguments for any kernel. A buffer is { dtype, data }, with just the room the contract gives; only the first
+// `checked` bytes are compared, where that is set. { float } is a float parameter.
+import { ALONG_BYTES } from '../../js/runtime/along.js';
+import { bytesOf, encode } from '../reference/dtypes.js';
 import { randomValues } from '../reference/values.js';
+import { ALONG, BY_BITS, ELEMENTWISE } from './signatures.js';
 
 const GRANULE = 16;
-const BY_BITS = { 8: 'uint8', 16: 'uint16', 32: 'uint32', 64: 'uint64', 128: 'complex128' };
+const COUNTS = [1, 16, 37, 1000];
+const INDEX_MODE = 32;
+const padded = (count) => Math.ceil(count / GRANULE) * GRANULE;
 
-/** The dtypes of the result and of the inputs. */
-function signature(name) {
-  const words = name.replace(/float8_e\dm\d(fn)?/, 'uint8').split('_');
-  const named = words.map((word) => (word === 'pair' ? 'complex128' : (BY_BITS[word] ?? word)));
-  const [first, second] = named.filter((word) => DTYPES.includes(word));
-  if (!first) return ['int32', 'int32'];
-  if (second) return words[0] === 'pow' ? [second, first, first] : [second, first];
-  if (/^(equal|not|less)$/.test(words[0])) return ['bool', first, first];
-  const special = {
-    abs: [realOf(first), first],
-    changes: ['int32', first],
-    copy: [first, first],
-    nearest: [first, first],
-    pows: [first, first, 'float32'],
-    where: [first, 'bool', first, first],
-  };
-  return special[words[0]] ?? [first, first, first];
-}
-
-export function* callsOf(name, random) {
+function makers(random) {
   const buffer = (dtype, length, values = randomValues(dtype, length, random)) => ({
     dtype,
     data: encode(dtype, values),
   });
   const repeated = (dtype, length, draw) => buffer(dtype, length, Array.from({ length }, draw));
-  const bytes = (length) => buffer('uint8', length);
+  return { random, buffer, repeated, bytes: (length) => buffer('uint8', length) };
+}
 
-  for (const count of [1, 16, 37, 1000]) {
-    const padded = Math.ceil(count / GRANULE) * GRANULE;
-    const flags = () => repeated('int32', padded, () => random.below(2));
-    const size = bytesOf(random.pick(Object.values(BY_BITS)));
-    const run = random.pick([1, 2, 3, 40]);
-    const offsets = repeated('int32', count, (_, i) => (count - 1 - i) * (run + 1));
-    const spanBytes = (count * (run + 1) - 1) * size;
-    const gathering = () => [count, bytes(count * run * size + 15), bytes(spanBytes + 15), offsets, run, size];
-    const unusual = {
-      lanewise_granule: () => [],
-      is_direct_exponent: () => [buffer('float32', 1, [random.pick([2, 2.5])])],
-      gather_runs: gathering,
-      repeat_runs: gathering,
-      scatter_runs: () => [count, bytes(spanBytes), bytes(count * run * size), offsets, run, size],
-      repeat_first: () => [count, bytes(count * size + 15), size],
-      count_flags: () => [count, flags()],
-      flagged_positions: () => [count, buffer('int32', padded), flags()],
-      running_total: () => [count, buffer('int32', padded), flags(), 5],
-      shift_positions: () => [count, buffer('int32', padded), flags(), 5],
-    };
-    if (name in unusual) yield unusual[name]();
-    else if (!name.startsWith('pows')) yield [count, ...signature(name).map((dtype) => buffer(dtype, padded))];
+function stateOf(rows, length, width) {
+  const data = new Int32Array(ALONG_BYTES / 4);
+  data.set([rows, length, width, 0, length, 1]);
+  return { dtype: 'int32', data, checked: 0 };
+}
+
+function* elementwiseCalls({ dtypes: [result, ...inputs], uniform }, { random, buffer }) {
+  for (const count of COUNTS) {
+    const mask = uniform ? random.below(2 ** inputs.length) : 0;
+    const buffers = inputs.map((dtype, k) => {
+      if (!((mask >> k) & 1)) return buffer(dtype, padded(count));
+      return buffer(dtype, GRANULE, Array(GRANULE).fill(randomValues(dtype, 1, random)[0]));
+    });
+    yield [count, buffer(result, padded(count)), ...buffers, mask];
   }
-  if (!name.startsWith('pow')) return;
+}
 
-  // Ordinary values, and enough of them that pows builds its tables.
-  const [result, base, exponent] = signature(name);
-  const isOne = name.startsWith('pows');
-  for (const y of isOne ? [2, 3, 0.5, -0.5, -1, -2, 1, 2.25, -30] : [1.5]) {
-    const count = y === 2.25 ? 140_000 : 2048;
+/** Ordinary values too, with the tables of their exponents. */
+function* powerCalls(name, { random, buffer, repeated }, tablesOf) {
+  const [result, base, exponent] = ELEMENTWISE.get(name).dtypes;
+  const sets = name.startsWith('pows')
+    ? [2, 3, 0.5, -0.5, -1, -2, 1, 2.25, -30].map((y) => [y])
+    : [[1.5], [1.5, 2, -3], [0.25, 4]];
+  const count = 6000;
+  for (const ys of sets) {
     const ordinary = randomValues(base, 64, random).filter((value) => Math.abs(value) > 1e-3 && Math.abs(value) < 1e3);
     const x = repeated(base, count, (_, i) =>
       i < 1024 ? randomValues(base, 1, random)[0] : Math.abs(random.pick(ordinary)),
     );
-    yield [count, repeated(result, count, () => 0), x, repeated(exponent, count, () => y)];
+    yield [count, buffer(result, count), x, repeated(exponent, count, (_, i) => ys[i % ys.length]), tablesOf(ys)];
   }
+}
+
+function* alongCalls({ result, input, modes, reduces }, { buffer }) {
+  for (const [rows, length, width] of [
+    [1, 1, 1],
+    [70, 8, 1],
+    [9, 3, 1],
+    [2, 1000, 1],
+    [1, 700, 3],
+    [3, 5, 21],
+    [1, 300, 9],
+  ]) {
+    for (const mode of modes) {
+      const size = rows * length * width;
+      const count = reduces ? rows * width : size;
+      const checked = count * (mode & INDEX_MODE ? 4 : bytesOf(result));
+      // A group of columns may be read past the end.
+      const out = { ...buffer(result, padded(count)), checked, ...(mode & INDEX_MODE && { dtype: 'int32' }) };
+      yield [count, out, buffer(input, padded(size) + (reduces ? 8 : 0)), stateOf(rows, length, width), mode];
+    }
+  }
+}
+
+/** Each is two axes of length, target stride and source stride, in elements. */
+const MOVES = [
+  [
+    [37, 1, 1],
+    [5, 40, 37],
+  ],
+  [
+    [3, 1, 1],
+    [100, 3, 4],
+  ],
+  [
+    [3, 1, 1],
+    [100, 4, 3],
+  ],
+  [
+    [3, 1, 0],
+    [100, 3, 1],
+  ],
+  [
+    [37, 1, 0],
+    [5, 37, 1],
+  ],
+  [
+    [101, 1, 4],
+    [3, 101, 1],
+  ],
+  [
+    [101, 1, 3],
+    [1, 0, 0],
+  ],
+  [
+    [3, 1, 101],
+    [101, 3, 1],
+  ],
+  [
+    [4, 1, 101],
+    [101, 4, 1],
+  ],
+  [
+    [19, 1, 30],
+    [22, 19, 1],
+  ],
+];
+
+function* moveCalls({ bytes }) {
+  for (const size of [1, 2, 4, 8, 16]) {
+    for (const axes of MOVES) {
+      const [to, from] = [1, 2].map((side) => size * axes.reduce((span, axis) => span + (axis[0] - 1) * axis[side], 1));
+      yield [
+        bytes(to),
+        bytes(from + 15),
+        size,
+        ...axes.flatMap(([length, a, b]) => [length, a * size, b * size]),
+        1,
+        0,
+        0,
+      ];
+    }
+  }
+}
+
+function otherCalls({ random, buffer, repeated, bytes }) {
+  const flags = (count) => repeated('int32', padded(count), () => random.below(2));
+  const size = () => bytesOf(random.pick(Object.values(BY_BITS)));
+  const lookUps = [8, 16, 32].flatMap((index) =>
+    [8, 16, 32, 64].map((entry) => [
+      `look_up_${index}_${entry}`,
+      (count) => [
+        count,
+        buffer(BY_BITS[entry], count),
+        repeated(BY_BITS[index], count, () => random.below(200)),
+        buffer(BY_BITS[entry], 200),
+      ],
+    ]),
+  );
+  return {
+    ...Object.fromEntries(lookUps),
+    lanewise_kernels_2: () => [],
+    is_direct_exponent: () => [{ float: random.pick([2, 2.5]) }],
+    // The two builds have different C libraries behind the tables.
+    fill_exponent_tables: () => [
+      { dtype: 'uint8', data: new Uint8Array(20_512), checked: 0 },
+      { float: random.pick([2.25, -30]) },
+    ],
+    repeat: (count, each = size()) => [count, bytes(padded(count) * each), bytes(16), each],
+    spread: (count, each = size(), width = random.pick([1, 3])) => [
+      count,
+      bytes(count * 5 * width * each),
+      bytes(count * width * each + 15),
+      stateOf(count, 5, width),
+      each,
+    ],
+    mean_of_words: (count) => [
+      count,
+      buffer('float64', count),
+      buffer('int64', count),
+      repeated('int64', count, () => BigInt(random.below(3) - 1)),
+      buffer('uint32', 1, [7]),
+    ],
+    count_flags: (count) => [count, flags(count)],
+    flagged_positions: (count) => [count, buffer('uint16', padded(count) + 8), flags(count)],
+    measure_runs: (count) => [count, flags(count), flags(count), buffer('uint16', padded(count)), 5, 2],
+    running_total: (count) => [count, flags(count), flags(count), 5],
+  };
+}
+
+/** `tablesOf` gives the buffer of some exponents' tables. */
+export function callsOf(name, random, tablesOf) {
+  const make = makers(random);
+  if (name === 'move') return [...moveCalls(make)];
+  if (ALONG.has(name)) return [...alongCalls(ALONG.get(name), make)];
+  if (!ELEMENTWISE.has(name)) return COUNTS.map((count) => otherCalls(make)[name](count));
+  return [
+    ...elementwiseCalls(ELEMENTWISE.get(name), make),
+    ...(name.startsWith('pow') ? powerCalls(name, make, tablesOf) : []),
+  ];
 }

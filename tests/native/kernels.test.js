@@ -10,13 +10,14 @@ import { seeded } from '../reference/random.js';
 import { callsOf } from './calls.js';
 
 const module = new WebAssembly.Module(readFileSync('wasm/simd.wasm'));
-const isBuffer = (argument) => typeof argument === 'object';
+const isBuffer = (argument) => argument.data !== undefined;
 const viewOf = ({ data }) => new Uint8Array(data.buffer);
 const like = ({ dtype }, bytes) => decode({ dtype, data: new STORAGE[dtype](new Uint8Array(bytes).buffer) });
 
 function describe(name, args) {
-  const parts = Array.from({ length: 6 }, (_, k) => args[k] ?? 0).flatMap((argument) => {
-    const head = isBuffer(argument) ? [1, argument.data.byteLength] : [0, argument];
+  const parts = Array.from({ length: 12 }, (_, k) => args[k] ?? 0).flatMap((argument) => {
+    const scalar = argument.float ? [2, new Uint32Array(Float32Array.of(argument.float).buffer)[0]] : [0, argument];
+    const head = isBuffer(argument) ? [1, argument.data.byteLength] : scalar;
     return [new Uint8Array(Uint32Array.from(head).buffer), ...(isBuffer(argument) ? [viewOf(argument)] : [])];
   });
   return Buffer.concat([Buffer.from(name.padEnd(40, '\0')), ...parts]);
@@ -26,14 +27,21 @@ function runInModule(kernel, memory, args) {
   const heap = new Uint8Array(memory.buffer);
   const address = (k) => MODULE_BYTES + k * 2 ** 20;
   args.forEach((argument, k) => isBuffer(argument) && heap.set(viewOf(argument), address(k)));
-  kernel(...args.map((argument, k) => (isBuffer(argument) ? address(k) : argument)));
+  kernel(...args.map((argument, k) => (isBuffer(argument) ? address(k) : (argument.float ?? argument))));
   return args.map((argument, k) => isBuffer(argument) && heap.slice(address(k), address(k) + argument.data.byteLength));
+}
+
+function tablesOf(exponents) {
+  const memory = createMemory(2 ** 20);
+  const { fill_exponent_tables: fill } = kernelsIn(module, memory);
+  const end = exponents.reduce((address, exponent) => address + fill(address, exponent), MODULE_BYTES);
+  return { dtype: 'uint8', data: new Uint8Array(memory.buffer).slice(MODULE_BYTES, end) };
 }
 
 for (const { name, kind } of WebAssembly.Module.exports(module)) {
   if (kind !== 'function' || /^_|^emscripten/.test(name)) continue;
   test(name, () => {
-    const calls = [...callsOf(name, seeded(1))];
+    const calls = callsOf(name, seeded(1), tablesOf);
     const input = Buffer.concat(calls.map((args) => describe(name, args)));
     let native = execFileSync('.build/replay', { input, maxBuffer: Infinity });
     const memory = createMemory(6 * 2 ** 20);
@@ -43,7 +51,13 @@ for (const { name, kind } of WebAssembly.Module.exports(module)) {
         if (!bytes) return;
         // The two builds have different C libraries behind the rare cases of float64 pow.
         const places = name === 'pow_float64' ? 1 : 0;
-        assertValues(like(args[k], native.subarray(0, bytes.length)), like(args[k], bytes), args[k].dtype, places);
+        const { dtype, checked = bytes.length } = args[k];
+        assertValues(
+          like(args[k], native.subarray(0, checked)),
+          like(args[k], bytes.subarray(0, checked)),
+          dtype,
+          places,
+        );
         native = native.subarray(bytes.length);
       });
     }

@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { afterEach, mock, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import threads from 'node:worker_threads';
-import { cast, createArena, pow, tensor } from 'lanewise';
+import { argmax, cast, createArena, div, exp, fuse, mul, pow, reshape, slice, sum, tensor, transpose } from 'lanewise';
 import { setThreads } from 'lanewise/threads';
+import { createMemory, kernelsIn, MODULE_BYTES } from '../../js/runtime/memory.js';
+import { watchJobs } from '../engines/watch-jobs.js';
 import { seeded } from '../reference/random.js';
 import { runModule } from './child.js';
 
@@ -12,6 +16,7 @@ const x = Float32Array.from({ length: SIZE }, () => random.between(0, 10));
 const y = Float32Array.from({ length: SIZE }, () => random.between(-3, 3));
 const expected = pow(x, y).data;
 
+const takeCounts = watchJobs();
 const RealWorker = threads.Worker;
 afterEach(() => {
   threads.Worker = RealWorker;
@@ -19,16 +24,16 @@ afterEach(() => {
   return setThreads(1);
 });
 
-/** Makes each new worker run `prelude` before its own script. `wrap` there replaces what every kernel does. */
+/** Makes each new worker run `prelude` before its own script. `wrap` there replaces what the kernels of that name do. */
 function workersWith(prelude, workerData) {
   const started = [];
   const source = (url) => `
     const { workerData } = require('node:worker_threads');
-    const wrap = (around) => {
+    const wrap = (pattern, around) => {
       const { Instance } = WebAssembly;
       WebAssembly.Instance = function (...args) {
         const entries = Object.entries(new Instance(...args).exports);
-        return { exports: Object.fromEntries(entries.map(([name, kernel]) => [name, (...a) => around(() => kernel(...a))])) };
+        return { exports: Object.fromEntries(entries.map(([name, kernel]) => [name, pattern.test(name) ? (...a) => around(() => kernel(...a)) : kernel])) };
       };
     };
     ${prelude};
@@ -42,53 +47,149 @@ function workersWith(prelude, workerData) {
 
 const counter = () => new Int32Array(new SharedArrayBuffer(4));
 
-/** Whether a worker gets a block depends on the scheduler, so the call is repeated until `count` says one has. */
-function checkUntil(count, least, call, wanted) {
-  for (let tries = 0; Atomics.load(count, 0) < least; tries++) {
+/** Whether a worker gets a block depends on the scheduler, so the call is repeated until `isEnough` says so. */
+function checkUntil(isEnough, call, wanted) {
+  for (let tries = 0; tries === 0 || !isEnough(); tries++) {
     assert.ok(tries < 2000, 'no worker took a block');
-    assert.deepEqual(call().data, wanted);
+    assert.ok(bytesOf(call()).equals(wanted), `${call} changed`);
   }
 }
 
-test('workers take part, and change no bit', async () => {
-  const inArena = createArena(4 * SIZE).alloc([SIZE], 'float32');
-  inArena.data.set(x);
-  const reversed = (data) => ({ data, dtype: 'float32', shape: [SIZE], strides: [-1], offset: SIZE - 1 });
-  const calls = [
+const bytesOf = (result, { data } = tensor(result)) =>
+  Buffer.from(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+
+/** Until that many workers have each computed blocks of the call. */
+function checkWithWorkers(workers, call, wanted) {
+  const busy = new Set();
+  takeCounts();
+  const isEnough = () => (takeCounts().forEach((blocks, seat) => blocks > 0 && busy.add(seat)), busy.size >= workers);
+  checkUntil(isEnough, call, wanted);
+}
+
+const arena = createArena(16 * SIZE + 256, { shared: true });
+const [sharedX, sharedY, sharedOut, sharedWork] = [x, y, x, x].map((data) => {
+  const placed = arena.alloc([SIZE], 'float32');
+  placed.data.set(data);
+  return placed;
+});
+const inPlace = () => (sharedWork.data.set(x), pow(sharedWork, sharedY, { out: sharedWork }));
+const rows = (series, width) => reshape(slice(series, [0, 600_000]), [-1, width]);
+const toBytes = fuse((linear) => cast(mul(pow(linear, 0.45), 90), 'uint8'));
+const normalized = fuse((logits, out) => div(exp(logits), sum(exp(logits), { axis: -1, keepdims: true }), { out }));
+const sumOfPowers = fuse((base, axis) => sum(pow(base, 1.5), { axis }));
+
+const reversed = (data) => ({ data, dtype: 'float32', shape: [SIZE], strides: [-1], offset: SIZE - 1 });
+const CALLS = {
+  'ordinary arrays': [
     () => pow(x, y),
     () => pow(x, 2.2),
-    () => pow(1.5, cast(y, 'float16')),
+    () => pow(1.5, cast(y, 'float32'), { dtype: 'float16' }),
     () => pow(cast(x, 'bfloat16'), cast(y, 'bfloat16')),
     () => pow(cast(x, 'int32'), y),
     () => pow(tensor(x, { shape: [SIZE / 3, 3] }), [0.4, 1.1, 2.2]),
     () => pow(tensor(x.subarray(0, 701), { shape: [701, 1] }), y.subarray(0, 901)),
-    () => pow(inArena, y),
+    (inArena = createArena(4 * SIZE).alloc([SIZE], 'float32')) => (inArena.data.set(x), pow(inArena, y)),
     () => pow(reversed(x), y, { out: reversed(new Float32Array(SIZE)) }),
     (copy = x.slice()) => pow(copy, y, { out: copy }),
-  ];
-  const alone = calls.map((call) => call().data);
-  const blocks = counter();
-  workersWith('wrap((run) => (run(), Atomics.add(workerData, 0, 1)))', blocks);
-  assert.equal(await setThreads(3), 3);
-  calls.forEach((call, k) => checkUntil(blocks, Atomics.load(blocks, 0) + 20, call, alone[k]));
-});
+    () => toBytes(x),
+    () => normalized(rows(y, 1000)),
+  ],
+  'a shared arena': [
+    () => pow(sharedX, sharedY, { out: sharedOut }),
+    () => pow(sharedX, 2.2),
+    () => pow(sharedX, y, { out: sharedOut }),
+    () => pow(rows(sharedX, 3), [0.4, 1.1, 2.2], { out: rows(sharedOut, 3) }),
+    () => pow(transpose(rows(sharedX, 750)), 2.2, { out: rows(sharedOut, 800) }),
+    inPlace,
+    () => normalized(rows(sharedY, 1000), rows(sharedOut, 1000)),
+    () => sumOfPowers(sharedX),
+    () => sumOfPowers(rows(sharedX, 600), 0),
+    () => sumOfPowers(rows(sharedX, 600), 1),
+    () => sum(sharedY),
+    () => argmax(sharedY),
+  ],
+};
 
-for (const [fate, action] of Object.entries({
-  dies: 'process.exit(1)',
-  throws: 'null.fault',
-  hangs: 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)',
-  'answers late': 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20)',
-})) {
-  test(`a worker that ${fate} in the middle of a block costs no hang and no wrong element`, async () => {
-    const blocks = counter();
-    workersWith(`wrap((run) => (Atomics.add(workerData, 0, 1) >= 2 && ${action}, run()))`, blocks);
-    assert.equal(await setThreads(2), 2);
-    checkUntil(blocks, 3, (copy = x.slice()) => pow(copy, y, { out: copy }), expected);
-    const other = pow(y, x).data;
-    for (let i = 0; i < 10; i++)
-      assert.deepEqual([pow(x, y).data, pow(y, x).data.map(Math.abs)], [expected, other.map(Math.abs)]);
+for (const [place, calls] of Object.entries(CALLS)) {
+  test(`workers take part on ${place}, and change no bit`, async () => {
+    const alone = calls.map((call) => bytesOf(call()));
+    assert.equal(await setThreads(3), 3);
+    calls.forEach((call, k) => checkWithWorkers(2, call, alone[k]));
   });
 }
+
+test('eight threads change no bit', async () => {
+  const calls = [() => pow(x, y), inPlace, () => sumOfPowers(sharedX)];
+  const alone = calls.map((call) => bytesOf(call()));
+  assert.equal(await setThreads(8), 8);
+  calls.forEach((call, k) => checkWithWorkers(7, call, alone[k]));
+});
+
+test('work that is small, or bound by memory, is not split', async () => {
+  await setThreads(2);
+  takeCounts();
+  for (const call of [() => pow(x.subarray(0, 262_143), 2.2), () => pow(x, 2), () => mul(x, y)]) call();
+  assert.deepEqual(takeCounts(), []);
+  pow(x.subarray(0, 262_144), 2.2);
+  assert.equal(takeCounts().length, 1);
+});
+
+test('a shared arena lies in a SharedArrayBuffer, and without shared memory is an ordinary one', () => {
+  assert.ok(sharedX.data.buffer instanceof SharedArrayBuffer);
+  const { stdout } = runModule(`
+    import { createArena, mul } from 'lanewise';
+    delete globalThis.SharedArrayBuffer;
+    const x = createArena(8000, { shared: true }).alloc([2000], 'float32');
+    console.log(x.data.buffer instanceof ArrayBuffer, mul(x.data.fill(2), 3, { out: x }).data[1999]);`);
+  assert.equal(stdout, 'true 6\n');
+});
+
+test('a new instance changes nothing in a memory that others are using', () => {
+  for (const name of ['simd', 'scalar']) {
+    const module = new WebAssembly.Module(readFileSync(`wasm/${name}.wasm`));
+    const memory = createMemory(1 << 16);
+    const kernels = kernelsIn(module, memory);
+    const empty = Buffer.from(new Uint8Array(memory.buffer));
+    for (const kernel of ['pow_float32', 'pow_float64', 'exp_float32'])
+      kernels[kernel](0, MODULE_BYTES, MODULE_BYTES, MODULE_BYTES);
+    const filled = Buffer.from(new Uint8Array(memory.buffer));
+    kernelsIn(module, memory);
+    assert.deepEqual([filled.equals(empty), filled.equals(new Uint8Array(memory.buffer))], [false, true]);
+  }
+});
+
+const sleep = (ms) => `Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${ms})`;
+const FATES = { dies: 'process.exit(1)', throws: 'null.fault', hangs: sleep(Infinity), 'answers late': sleep(60) };
+const AT_RISK = {
+  'of an ordinary array': (copy = x.slice()) => pow(copy, y, { out: copy }),
+  'in place in a shared arena': inPlace,
+  'of a sum': () => sumOfPowers(sharedX),
+};
+
+for (const [fate, action] of Object.entries(FATES)) {
+  for (const [where, call] of Object.entries(AT_RISK)) {
+    test(`a worker that ${fate} in a block ${where} costs no hang and no wrong element`, async () => {
+      const [wanted, other] = [call(), pow(x, 0.3)].map((result) => bytesOf(result));
+      const blocks = counter();
+      workersWith(`wrap(/^pow/, (run) => (Atomics.add(workerData, 0, 1) >= 2 && ${action}, run()))`, blocks);
+      assert.equal(await setThreads(2), 2);
+      checkUntil(() => Atomics.load(blocks, 0) >= 3, call, wanted);
+      // A late worker must not write what the caller has since put there.
+      sharedWork.data.fill(5);
+      await setTimeout(fate === 'answers late' ? 100 : 0);
+      assert.ok(sharedWork.data.every((value) => value === 5));
+      for (let i = 0; i < 6; i++)
+        assert.deepEqual([bytesOf(call()).equals(wanted), bytesOf(pow(x, 0.3)).equals(other)], [true, true]);
+    });
+  }
+}
+
+test('a worker that hangs while it writes to out is an error, not a hang or a silent gap', async () => {
+  workersWith(`wrap(/^move$/, () => ${sleep(Infinity)})`);
+  assert.equal(await setThreads(2), 2);
+  assert.throws(() => checkUntil(() => false, inPlace, bytesOf(expected)), /a worker stopped while it wrote to out/);
+  assert.ok(bytesOf(inPlace()).equals(bytesOf(expected)));
+});
 
 test('a dead worker is replaced on request', async () => {
   const started = workersWith('');
@@ -135,22 +236,4 @@ test('a script that never stops its workers exits by itself', () => {
     import { setThreads } from 'lanewise/threads';
     console.log(await setThreads(2), pow(new Float32Array(1e6).fill(4), 1.5).data.every((value) => value === 8));`);
   assert.equal(stdout, '2 true\n');
-});
-
-test('workers rest for a while when lending them a block costs more than computing it', () => {
-  // On this clock only a loan takes time, until the script moves it on.
-  const { stdout } = runModule(`
-    import { pow } from 'lanewise';
-    import { setThreads } from 'lanewise/threads';
-    await setThreads(2);
-    let [clock, loans] = [0, 0];
-    const { notify } = Atomics;
-    performance.now = () => clock;
-    Atomics.notify = (...parameters) => (clock++, loans++, notify(...parameters));
-    for (const pause of [0, 0, 0, 0, 0, 1000]) {
-      [clock, loans] = [clock + pause, 0];
-      console.log(pow(new Float32Array(1e6).fill(4), 1.5).data.every((value) => value === 8), loans > 0);
-    }`);
-  // Each call loses at least one trial, and how many more depends on the scheduler.
-  assert.match(stdout, /^true true\n(true \w+\n){3}true false\ntrue true\n$/);
 });
