@@ -7,7 +7,7 @@ conda-emscripten := emscripten=$(EMSCRIPTEN_VERSION) clang=21.1.8
 conda-simde := simde=0.8.2
 conda-clang-tools := clang-tools=21.1.8 clang=21.1.8
 conda-python := python=3.12 numpy safetensors ml_dtypes ruff
-conda-engines := nodejs deno bun
+conda-engines := nodejs deno
 
 $(TOOLS)/%/.installed:
 	@command -v micromamba >/dev/null || { \
@@ -20,6 +20,12 @@ $(TOOLS)/%/.installed:
 # conda-forge's Emscripten comes with a Binaryen too old to link at -O3.
 $(TOOLS)/binaryen/.installed:
 	npm install --silent --prefix $(@D) binaryen@123.0.0
+	@touch $@
+
+# conda-forge's Bun crashes whenever a worker ends, so this is its makers' build.
+BUN := $(TOOLS)/bun/node_modules/.bin/bun
+$(TOOLS)/bun/.installed:
+	npm install --silent --prefix $(@D) bun@1.5.0
 	@touch $@
 
 SIMDE ?= $(TOOLS)/simde/include

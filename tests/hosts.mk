@@ -1,7 +1,7 @@
 # The package in other engines, loaders and hosts, and beside other libraries.
 .PHONY: test-engines test-packaging test-interop
 
-test-engines: build $(TOOLS)/engines/.installed tests/engines/workerd/node_modules/.package-lock.json
+test-engines: build $(TOOLS)/engines/.installed $(TOOLS)/bun/.installed tests/engines/workerd/node_modules/.package-lock.json
 	node --test --test-reporter=spec tests/engines/engines.test.js
 
 test-packaging: build tests/packaging/node_modules/.package-lock.json

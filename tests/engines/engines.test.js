@@ -22,7 +22,7 @@ const NODE_20 = [process.env.NODE_20 ?? process.execPath];
 const OTHER_RUNTIMES = {
   'the newest Node': [join(ENGINES, 'node')],
   Deno: [join(ENGINES, 'deno'), 'run', '--allow-read', '--allow-env', '--no-lock'],
-  Bun: [join(ENGINES, 'bun'), '--no-install'],
+  Bun: [fromHere('../../.toolchain/bun/node_modules/.bin/bun'), '--no-install'],
 };
 
 function execute([program, ...flags], ...parameters) {
