@@ -61,7 +61,7 @@ void EXPORT(uint8_to_float32)(size_t count, char *out, const char *x) {
   for (const char *end = x + padded(count); x != end; x += GRANULE, out += GRANULE * sizeof(float)) {
     UNROLLED
     for (size_t i = 0; i < 4; i++) {
-      const v128_t words = wasm_u32x4_extend_low_u16x8(wasm_u16x8_load8x8(x + 4 * i));
+      const v128_t words = wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(x + 4 * i)));
       store_at(out, i, wasm_f32x4_convert_i32x4(opaque(words)));
     }
   }

@@ -45,7 +45,7 @@ function* powerCalls(name, { random, buffer, repeated }, tablesOf) {
   const count = 6000;
   for (const ys of sets) {
     const ordinary = randomValues(base, 64, random).filter((value) => Math.abs(value) > 1e-3 && Math.abs(value) < 1e3);
-    const x = repeated(base, count, (_, i) =>
+    const x = repeated(base, count + (name === 'pow_channels_float32' ? 4 : 0), (_, i) =>
       i < 1024 ? randomValues(base, 1, random)[0] : Math.abs(random.pick(ordinary)),
     );
     yield [count, buffer(result, count), x, repeated(exponent, count, (_, i) => ys[i % ys.length]), tablesOf(ys)];

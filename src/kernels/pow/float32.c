@@ -53,7 +53,8 @@ static const ExponentTables *tables_for(const ExponentTables *tables, float y) {
   return tables;
 }
 
-// For a few exponents, one for each channel. `tables` lists the tables of every y, or is null.
+// For a few exponents, one for each channel. `tables` lists the tables of every y, or is null. Like a move, it may
+// read a vector past x.
 void EXPORT(pow_channels_float32)(size_t count, float *out, const float *x, const float *y,
                                   const ExponentTables *tables) {
   const int32_t channels = (int32_t)period_of(count, y);
