@@ -29,6 +29,27 @@ const MUTANTS = [
     'floats, zeros()',
     'cast-to-bfloat16',
   ],
+  ['exp margin zeroed', 'kernels/functions/exp_estimate.h', 'splat(EXP_SPREAD)', 'splat(0)', 'exp-float32'],
+  ['subnormal powers not retried', 'kernels/functions/exp_estimate.h', '1.2F * reach', 'reach', 'exp2-float32'],
+  ['log margin zeroed', 'kernels/functions/log_estimate.h', 'factor), LOG_ERROR));', 'factor), 0));', 'log10-float32'],
+  ['tanh margin zeroed', 'kernels/functions/tanh_estimate.h', '(quad), TANH_ERROR)', '(quad), 0)', 'tanh-float32'],
+  [
+    'sigmoid margin zeroed',
+    'kernels/functions/tanh_estimate.h',
+    'splat(SIGMOID_SPREAD)',
+    'splat(1)',
+    'sigmoid-float32',
+  ],
+  ['the retry trusts float64', 'math/function.h', 'ERROR = 0x1p-50', 'ERROR = 0', 'sigmoid-float32'],
+  ['the last resort takes the wrong side', 'kernels/functions/float32.c', 'excess > 0', 'excess < 0', 'exp2-float32'],
+  [
+    'halves rounded twice',
+    'kernels/functions/halves.c',
+    'if (excess == 0)',
+    'if (excess != 0)',
+    'exp-float32-to-halves',
+  ],
+  ['float64 table cut to one word', 'math/logarithm.h', 'x.log2_of_centre.high', 'zeros()', 'log-float64-random'],
 ];
 
 for (const [fault, file, text, replacement, part] of MUTANTS) {

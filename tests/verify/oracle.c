@@ -6,8 +6,9 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "operation.h"
+
 typedef enum { FLOAT32, FLOAT16, BFLOAT16 } Format;
-typedef enum { POW, MUL, HYPOT, EXP, EXP2, EXPM1, LOG, LOG2, LOG10, LOG1P, SQRT, TANH, SIGMOID } Operation;
 
 static const int PRECISION[] = {24, 11, 8};
 static const int TOP_BINADE[] = {127, 15, 127};
@@ -143,17 +144,35 @@ static bool are_consecutive_floats(Array xs) {
   return differences == 0;
 }
 
-// The last of the equal results from i on, or the next if there are none. The functions and their rounding are
-// monotonic, so where consecutive floats have one result, the two ends decide.
+// The next result to check: a later one of the run of equal results from i on, if any, stopping where blocks start. The
+// functions and their rounding are monotonic, so where consecutive floats have one result, the two ends decide.
 static size_t end_of_run(Array results, size_t i) {
-  enum { STRIDE = 256 };
   if (i + 1 == results.length || bits_at(results, i + 1) != bits_at(results, i)) return i + 1;
   const size_t size = results.format == FLOAT32 ? 4 : 2;
   const char *bytes = results.data;
-  while (i + STRIDE < results.length && memcmp(bytes + i * size, bytes + (i + 1) * size, STRIDE * size) == 0)
-    i += STRIDE;
-  while (i + 1 < results.length && bits_at(results, i + 1) == bits_at(results, i)) i++;
+  const size_t start = i;
+  while (i + BLOCK < results.length && memcmp(bytes + i * size, bytes + (i + 1) * size, BLOCK * size) == 0) i += BLOCK;
+  if (i != start) return i;
+  do {
+    i++;
+  } while (i % BLOCK != 0 && i + 1 < results.length && bits_at(results, i + 1) == bits_at(results, i));
   return i;
+}
+
+// Whether a whole block of consecutive floats from i on has results that are far inside their rounding intervals.
+static bool is_sure_block(Operation operation, Array xs, Array results, size_t i) {
+  if (results.format != FLOAT32 || i % BLOCK != 0 || i + BLOCK > results.length) return false;
+  const float *x = (const float *)xs.data + i;
+  const float *got = (const float *)results.data + i;
+  if (!isfinite(x[BLOCK - 1]) || !(fabsf(got[0]) > 0) || got[0] == got[BLOCK - 1]) return false;
+  double estimates[BLOCK];
+  estimate_block(operation, estimates, x);
+  uint32_t sure = 0;
+  for (size_t k = 0; k < BLOCK; k++) {
+    sure += ((float)(estimates[k] * (1 - 0x1p-45)) == got[k]) & ((float)(estimates[k] * (1 + 0x1p-45)) == got[k]) &
+            (got[k] != 0);
+  }
+  return sure == BLOCK;
 }
 
 // firstWrong(operation, xFormat, x, yFormat, y, resultFormat, results): an index, or -1. A cast multiplies by y = 1.
@@ -168,6 +187,8 @@ static napi_value first_wrong(napi_env env, napi_callback_info info) {
   const Array results = read_array(env, args[5], args[6]);
   const bool skips_runs = operation >= EXP && are_consecutive_floats(xs);
   for (size_t i = 0; i < results.length; i = skips_runs ? end_of_run(results, i) : i + 1) {
+    while (skips_runs && is_sure_block((Operation)operation, xs, results, i)) i += BLOCK;
+    if (i == results.length) break;
     const double x = value_of(xs.format, bits_at(xs, i));
     const double y = value_of(ys.format, bits_at(ys, i));
     if (surely_rounds_to(estimate_of((Operation)operation, x, y), results.format, bits_at(results, i))) continue;

@@ -1,6 +1,6 @@
 # Checks against MPFR, and the native build. They need a C compiler and MPFR's headers (libmpfr-dev on Debian).
 
-.PHONY: verify verify-sweeps verify-sample verify-large verify-mutants test-native
+.PHONY: verify verify-sweeps verify-sample verify-large verify-mutants hard-cases test-native
 
 NODE_INCLUDE ?= $(shell node -p "path.join(process.execPath, '../../include/node')")
 NATIVE_FLAGS := $(C_FLAGS) -isystem $(SIMDE)
@@ -21,17 +21,23 @@ verify-large: build
 verify-mutants: build .build/oracle.node
 	node tests/verify/mutants.js
 
+hard-cases: .build/oracle.node
+	node tests/verify/find-hard-cases.js > tests/node/hard-cases.txt
+
 test-native: build .build/bounds .build/replay
 	.build/bounds
 	node --test tests/native/kernels.test.js
 
-.build/oracle.node: tests/verify/oracle.c
+.build/estimate-block.o: tests/verify/estimate-block.c tests/verify/operation.h
 	@mkdir -p $(@D)
-	$(CC) $(C_FLAGS) -O3 -march=native -fPIC -shared -isystem $(NODE_INCLUDE) $< -o $@ -lmpfr -lm
+	$(CC) $(C_FLAGS) -O3 -march=native -ffast-math -fPIC -c $< -o $@
+
+.build/oracle.node: tests/verify/oracle.c .build/estimate-block.o
+	$(CC) $(C_FLAGS) -O3 -march=native -fPIC -shared -isystem $(NODE_INCLUDE) $^ -o $@ -lmpfr -lm
 
 .build/bounds: tests/native/bounds.c $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
 	@mkdir -p $(@D)
-	$(CC) $(NATIVE_FLAGS) -O1 $< src/kernels/pow/precise.c src/math/precise_log2.c -o $@ -lmpfr -lm
+	$(CC) $(NATIVE_FLAGS) -O1 $< src/kernels/pow/precise.c src/math/precise_log2.c src/math/evaluate.c -o $@ -lmpfr -lm
 
 .build/replay: tests/native/replay.c $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
 	@mkdir -p $(@D)

@@ -101,7 +101,7 @@ INLINE void mend_powers(Batch *batch, size_t count, float *out, float reach) {
 INLINE v128_t prepare_natural(Prepared *quad, v128_t x) { return prepare_powers(EXP, quad, x); }
 INLINE v128_t prepare_binary(Prepared *quad, v128_t x) { return prepare_powers(EXP2, quad, x); }
 
-static void estimate_powers(Function function, Batch *batch, size_t count, float *out, const float *x) {
+static inline void estimate_powers(Function function, Batch *batch, size_t count, float *out, const float *x) {
   const v128_t most =
       function == EXP ? first_pass(batch, count, x, prepare_natural) : first_pass(batch, count, x, prepare_binary);
   SECOND_PASS(batch, count, out, round_powers(quad));

@@ -90,7 +90,7 @@ INLINE double factor_of(Function function) {
   return function == LOG2 ? 1 : function == LOG10 ? SPLIT_LOG10_2[0] + SPLIT_LOG10_2[1] : SPLIT_LN2[0] + SPLIT_LN2[1];
 }
 
-static void estimate_logs(Function function, Batch *batch, size_t count, float *out, const float *x) {
+static inline void estimate_logs(Function function, Batch *batch, size_t count, float *out, const float *x) {
   const v128_t factor = wasm_f64x2_splat(factor_of(function));
   v128_t most;
   if (function == LOG1P) {

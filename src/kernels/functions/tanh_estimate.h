@@ -68,7 +68,7 @@ INLINE Wide tanh_estimates(const Prepared *quad) {
   return (Wide){two_tanh(quad->entries, t.low), two_tanh(quad->entries + 2, t.high)};
 }
 
-static void estimate_tanh(Function function, Batch *batch, size_t count, float *out, const float *x) {
+static inline void estimate_tanh(Function function, Batch *batch, size_t count, float *out, const float *x) {
   (void)function;
   first_pass(batch, count, x, prepare_tanh);
   SECOND_PASS(batch, count, out, with_signs(round_estimates(tanh_estimates(quad), TANH_ERROR), quad));
@@ -99,17 +99,21 @@ INLINE v128_t two_sigmoid_bounds(const uint32_t *entries, v128_t t) {
                         wasm_f64x2_add(wasm_f64x2_sub(raised, t), wasm_f64x2_add(product, product)));
 }
 
+INLINE Wide sigmoid_bounds(const Prepared *quad) {
+  const Wide t = corrected(quad);
+  return (Wide){two_sigmoid_bounds(quad->entries, t.low), two_sigmoid_bounds(quad->entries + 2, t.high)};
+}
+
 // Converting both ends makes subnormal results need no case of their own.
 INLINE Rounded round_sigmoid(const Prepared *quad) {
-  const Wide t = corrected(quad);
-  const Wide lower = {two_sigmoid_bounds(quad->entries, t.low), two_sigmoid_bounds(quad->entries + 2, t.high)};
+  const Wide lower = sigmoid_bounds(quad);
   const v128_t spread = wasm_f64x2_splat(SIGMOID_SPREAD);
   const v128_t from = demote(lower);
   const v128_t to = demote((Wide){wasm_f64x2_mul(lower.low, spread), wasm_f64x2_mul(lower.high, spread)});
   return (Rounded){from, wasm_f32x4_lt(from, to)};
 }
 
-static void estimate_sigmoid(Function function, Batch *batch, size_t count, float *out, const float *x) {
+static inline void estimate_sigmoid(Function function, Batch *batch, size_t count, float *out, const float *x) {
   (void)function;
   first_pass(batch, count, x, prepare_sigmoid);
   SECOND_PASS(batch, count, out, round_sigmoid(quad));

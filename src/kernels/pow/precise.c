@@ -35,8 +35,11 @@ static double exact_power(double x, double y) {
 // A double that rounds as x^y does.
 //
 // Every point where rounding changes, in float32 or a half, has at most 25 bits. The C library's pow is within 2^-52,
-// so it settles all but those next to such a point; then the logarithms, each within 2^-89, tell the side. The
-// closest that a power comes without being exact is 2^-82.4.
+// so it settles all but those next to such a point; then the logarithms tell the side. Each is at most 151, and within
+// 2^-96 + 2^-103 of itself with its product. So their difference is within 2^-87.7, which is 2^-88.2 of the power.
+//
+// That no inexact power comes so close is not derived here. It rests on searches for the hardest cases, which the
+// CORE-MATH project lists in powf.wc; the closest known is 2^-82.4 away.
 static double settled_power(float x, float y) {
   const double exact = exact_power(x, y);
   if (!isnan(exact)) return exact;
