@@ -14,3 +14,10 @@ export function runFunction(task, flags) {
   const source = `import * as lanewise from 'lanewise'; console.log(JSON.stringify(await (${task})(lanewise)));`;
   return JSON.parse(runModule(source, { flags }).stdout);
 }
+
+/** The same, for a task that reads `maxRSS`. A child starts with its parent's, so a small Node stands between. */
+export function runMeasured(task, flags) {
+  const source = `import { runFunction } from ${JSON.stringify(import.meta.url)};
+    console.log(JSON.stringify(runFunction(...${JSON.stringify([String(task), flags ?? []])})));`;
+  return JSON.parse(runModule(source).stdout);
+}

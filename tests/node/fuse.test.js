@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { add, cast, createArena, diff, fuse, max, mean, mul, pow, reshape, slice, sub, sum } from 'lanewise';
 import { take, tensor, transpose, uniqueConsecutive } from 'lanewise';
 import { readNpy, writeNpy } from 'lanewise/io';
-import { runFunction } from './child.js';
+import { runMeasured } from './child.js';
 
 const row = () => Float32Array.of(1, 2, 3);
 const matrix = () =>
@@ -248,7 +248,7 @@ test('thousands of values alive at once', () => {
 });
 
 test('large formulas take under 16 MiB extra', () => {
-  const extras = runFunction(
+  const extras = runMeasured(
     ({ add, cast, div, exp, fuse, max, mean, mul, pow, reshape, slice, sub, sum, transpose }) => {
       const x = reshape(new Float32Array(12e6).fill(0.5), [-1, 4]);
       const bytes = reshape(new Uint8Array(12e6).fill(1), [-1, 4]);
@@ -269,6 +269,7 @@ test('large formulas take under 16 MiB extra', () => {
           add(column(y, 0), column(y, 1), { out: column(y, 2) });
           add(column(rows, 0), 1, { out: column(rows, 1) });
         },
+        unfused: (y) => mul(y, y),
       };
       for (const job of Object.values(jobs)) job(slice(x, [0, 250_000]), slice(bytes, [0, 250_000]));
       return Object.entries(jobs).map(([name, job]) => {
@@ -278,5 +279,6 @@ test('large formulas take under 16 MiB extra', () => {
       });
     },
   );
-  for (const [name, mebibytes] of extras) assert.ok(mebibytes < 16, `${name}: ${mebibytes} MiB`);
+  // The last shows that a temporary of full size is seen.
+  for (const [name, mebibytes] of extras) assert.equal(mebibytes < 16, name !== 'unfused', `${name}: ${mebibytes} MiB`);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createArena, mul, pow, tensor } from 'lanewise';
-import { runFunction } from './child.js';
+import { runFunction, runMeasured } from './child.js';
 
 const MIB = 2 ** 20;
 
@@ -36,7 +36,7 @@ test('100,000 small calls, some of them throwing, leave memory flat', () => {
 });
 
 test('broadcasting and casting a large call take under 16 MiB extra', () => {
-  const extra = runFunction(({ pow, tensor }) => {
+  const extra = runMeasured(({ pow, tensor }) => {
     const out = new Float32Array(6000 * 6000).fill(1);
     const ramp = (shape) => tensor(new Uint8Array(6000).fill(3), { shape });
     pow(ramp([6000, 1]), ramp([6000, 1]));
@@ -49,7 +49,7 @@ test('broadcasting and casting a large call take under 16 MiB extra', () => {
 });
 
 test('past the limits, refusal comes before any allocation', () => {
-  const { errors, growth } = runFunction(
+  const { errors, growth } = runMeasured(
     ({ createArena, diff, fromBytes, mul, tensor, where }) => {
       const line = (shape) => tensor(new Uint8Array(2 ** 16), { shape });
       let doubled = [1, 2];
