@@ -55,12 +55,16 @@ const BAD_OPERANDS = [
 ];
 
 const BINARY = 'pow mul add sub div minimum maximum equal notEqual less lessEqual greater greaterEqual'.split(' ');
+const UNARY = 'abs adjacentDifference diff sum mean max min argmax argmin cumsum'.split(' ');
 const USES = [
   ...BINARY.flatMap((op) => [
     [op, (bad) => [bad, three()]],
     [op, (bad) => [three(), bad]],
   ]),
-  ...['abs', 'adjacentDifference', 'diff'].map((op) => [op, (bad) => [bad]]),
+  ...UNARY.map((op) => [op, (bad) => [bad]]),
+  ['clamp', (bad) => [three(), 0, bad]],
+  ['take', (bad) => [bad, [0, 1, 2]]],
+  ['take', (bad) => [three(), bad]],
   ['pows', (bad) => [bad, 2]],
   ['cast', (bad) => [bad, 'float32']],
   ['where', (bad) => [bad, three(), three()]],
@@ -86,7 +90,9 @@ function assertRefused(op, Fault, call, wording = /./) {
 for (const [name, Fault, bad] of BAD_OPERANDS) {
   test(`every operation refuses ${name}`, () => {
     for (const [op, place] of USES) assertRefused(op, Fault, (out) => lanewise[op](...place(bad), { out }));
-    for (const op of ['tensor', 'uniqueConsecutive']) assertRefused(op, Fault, () => lanewise[op](bad));
+    for (const op of ['tensor', 'uniqueConsecutive', 'slice', 'transpose'])
+      assertRefused(op, Fault, () => lanewise[op](bad));
+    assertRefused('reshape', Fault, () => lanewise.reshape(bad, [-1]));
   });
 }
 
@@ -145,6 +151,16 @@ const BAD_CALLS = [
   ['diff', RangeError, /axis is 1/, (out) => diff(three(), { out, axis: 1 })],
   ['diff', RangeError, /at least one axis/, () => diff(5)],
   ['diff', RangeError, /append has shape/, () => diff(matrix, { append: [1, 2] })],
+  ['sum', RangeError, /axis/, (out) => lanewise.sum(matrix, { out, axis: 2 })],
+  ['sum', RangeError, /axis/, (out) => lanewise.sum(matrix, { out, axis: [0, -2] })],
+  ['sum', RangeError, /out has length 3/, (out) => lanewise.sum(matrix, { out, axis: 1 })],
+  ['sum', TypeError, /keepdims/, (out) => lanewise.sum(matrix, { out, axis: 0, keepdims: 1 })],
+  ['sum', TypeError, /cast/, () => lanewise.sum(matrix, { dtype: 'int32' })],
+  ['mean', TypeError, /cast/, () => lanewise.mean(ints, { dtype: 'int32' })],
+  ['max', TypeError, /complex64/, () => lanewise.max(complex)],
+  ['min', RangeError, /empty axis/, () => lanewise.min([])],
+  ['argmax', TypeError, /axis/, () => lanewise.argmax(matrix, { axis: [0, 1] })],
+  ['cumsum', TypeError, /keepdims/, (out) => lanewise.cumsum(three(), { out, keepdims: true })],
   ['uniqueConsecutive', TypeError, /inverse/, () => lanewise.uniqueConsecutive(ints, { inverse: 1 })],
   ['tensor', RangeError, /300.*uint8/, () => tensor([300], { dtype: 'uint8' })],
   ['tensor', RangeError, /takes 4/, () => tensor(three(), { shape: [2, 2] })],

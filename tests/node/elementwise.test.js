@@ -17,6 +17,9 @@ const pairs = fc.oneof(
 );
 const ALL_PAIRS = DTYPES.flatMap((a) => DTYPES.map((b) => [a, b]));
 
+/** A crash is a TypeError too, but does not name the call. */
+const refusalBy = (call) => new RegExp(`^TypeError: ${call}: `);
+
 const input = (dtype, shape, random) => ({ dtype, shape, values: randomValues(dtype, sizeOf(shape), random) });
 
 function combined(inputs, dtype, combine) {
@@ -36,7 +39,7 @@ function arithmeticResult(op, dtype, inputs) {
 function checkArithmetic(op, inputs, random) {
   const dtype = arithmeticDtype(op, inputs[0].dtype, inputs[1].dtype);
   if (dtype) return checkCall(lanewise[op], inputs, arithmeticResult(op, dtype, inputs), random);
-  assert.throws(() => lanewise[op](...inputs.map((each) => lanewise.cast([0], each.dtype))), TypeError);
+  assert.throws(() => lanewise[op](...inputs.map((each) => lanewise.cast([0], each.dtype))), refusalBy(op));
 }
 
 const checkComparison = (op, inputs, random) =>
@@ -44,7 +47,8 @@ const checkComparison = (op, inputs, random) =>
 
 function checkCast(x, to, rounding, random) {
   const call = (operand, options) => lanewise.cast(operand, to, { ...options, rounding });
-  if (isComplex(x.dtype) && !isComplex(to)) return assert.throws(() => call(lanewise.cast(0, x.dtype)), TypeError);
+  if (isComplex(x.dtype) && !isComplex(to))
+    return assert.throws(() => call(lanewise.cast(0, x.dtype)), refusalBy('cast'));
   checkCall(
     call,
     [x],
@@ -56,7 +60,7 @@ function checkCast(x, to, rounding, random) {
 test('resultDtype agrees with the reference on every pair', () => {
   for (const [a, b] of ALL_PAIRS) {
     if (promoted(a, b)) assert.equal(lanewise.resultDtype(a, b), promoted(a, b), `${a}, ${b}`);
-    else assert.throws(() => lanewise.resultDtype(a, b), TypeError);
+    else assert.throws(() => lanewise.resultDtype(a, b), refusalBy('resultDtype'));
   }
 });
 
@@ -119,7 +123,7 @@ test('the dtype option casts both operands first', () =>
     const loses = pair.some((own) => (isComplex(own) && !isComplex(dtype)) || (isExact(dtype) && !isExact(own)));
     if (!loses && arithmeticDtype(op, dtype, dtype) === dtype)
       checkCall(call, inputs, arithmeticResult(op, dtype, inputs), random);
-    else assert.throws(() => call(...pair.map((own) => lanewise.cast(0, own))), TypeError);
+    else assert.throws(() => call(...pair.map((own) => lanewise.cast(0, own))), refusalBy(op));
   }));
 
 test('a plain value adapts to the tensor, on either side', () =>

@@ -44,7 +44,7 @@ test('formulas on three threads', async (context) => {
   context.after(() => setThreads(1));
   const inputs = {
     shape: fc.constantFrom([270001], [520, 517], [90000, 3], [2, 140000]),
-    dtypes: fc.constantFrom(['float32'], ['float64'], ['float32', 'float16']),
+    dtypes: fc.constantFrom(['float32'], ['float64'], ['float32', 'float16'], ['uint8']),
     steps: fc.integer({ min: 3, max: 7 }),
     memory: fc.constantFrom(MEMORY.sharedArena, MEMORY.sharedArena, MEMORY.ordinary, undefined),
   };

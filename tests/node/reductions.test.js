@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { argmax, argmin, createArena, cumsum, max, mean, min, sum } from 'lanewise';
 import { setThreads } from 'lanewise/threads';
-import { DTYPES, FLOATS, isComplex, isExact, realOf, roundTo } from '../reference/dtypes.js';
+import { DTYPES, FLOATS, isComplex, isExact, partsOf, realOf, roundTo, STORAGE } from '../reference/dtypes.js';
 import { convert } from '../reference/operations.js';
 import { columnsOf, exactMean, exactSum, indexOfExtreme, runningTotals, sumDtype } from '../reference/reductions.js';
 import { sizeOf } from '../reference/shapes.js';
@@ -101,21 +101,28 @@ function byColumns(dtype, shape, axes, makeTerms, random) {
 const reducedShape = (shape, axes, keepdims) =>
   shape.flatMap((length, axis) => (!axes.includes(axis) ? [length] : keepdims ? [1] : []));
 
+function randomDtypeOption(dtype, random) {
+  const isAllowed = (to) => (isComplex(dtype) ? isComplex(to) : isExact(dtype) || !isExact(to));
+  return random.below(4) ? undefined : random.pick(DTYPES.filter(isAllowed));
+}
+
+const castTerms = (terms, dtype) => (dtype ? terms.map((term) => convert(term, dtype)) : terms);
+
 function checkSum({ dtype, shape, memory }, random) {
   const [axis, axes] = randomAxes(shape, random, true);
   const { x, eachColumn } = byColumns(dtype, shape, axes, hardTerms, random);
   const keepdims = random.below(2) === 0;
-  const targets = isComplex(dtype) ? ['complex64', 'complex128'] : Object.keys(FLOATS);
-  const option = random.below(6) ? undefined : random.pick(targets);
+  const option = randomDtypeOption(dtype, random);
   const own = option ?? sumDtype(dtype);
   for (const [call, reduce] of [
     [sum, exactSum],
     [mean, exactMean],
   ]) {
+    if (call === mean && option && isExact(option)) continue;
     const expected = {
       dtype: call === mean && isExact(own) ? 'float64' : own,
       shape: reducedShape(shape, axes, keepdims),
-      values: eachColumn((terms) => reduce(own, option ? terms.map((term) => convert(term, option)) : terms)),
+      values: eachColumn((terms) => reduce(own, castTerms(terms, option))),
     };
     const run = (operand, options) => call(operand, { ...options, axis, keepdims, dtype: option });
     checkCall(run, [x], expected, random, randomMemory(random, memory));
@@ -154,11 +161,13 @@ function checkCumsum({ dtype, shape }, random) {
   const [axis, axes] = randomAxes(shape, random, false);
   const { x, places, eachColumn } = byColumns(dtype, shape, axes, hardTerms, random);
   const values = [...x.values];
-  eachColumn((terms) => runningTotals(sumDtype(dtype), terms)).forEach((totals, k) =>
+  const option = randomDtypeOption(dtype, random);
+  const own = option ?? sumDtype(dtype);
+  eachColumn((terms) => runningTotals(own, castTerms(terms, option))).forEach((totals, k) =>
     totals.forEach((total, i) => (values[places[k][i]] = total)),
   );
-  const expected = { dtype: sumDtype(dtype), shape: axis === undefined ? [values.length] : shape, values };
-  checkCall((operand, options) => cumsum(operand, { ...options, axis }), [x], expected, random);
+  const expected = { dtype: own, shape: axis === undefined ? [values.length] : shape, values };
+  checkCall((operand, options) => cumsum(operand, { ...options, axis, dtype: option }), [x], expected, random);
 }
 
 for (const [size, [runs, shape]] of Object.entries(SIZES)) {
@@ -193,6 +202,22 @@ for (const Storage of [Float32Array, Float64Array]) {
     const hard = countElements(() => sum(terms).toArray());
     const easy = countElements(() => sum(terms.fill(3)).toArray());
     assert.deepEqual([hard.result, hard.of(/^sum/), easy.result, easy.of(/^sum/)], [total, 200_000, 300_000, 100_000]);
+  });
+}
+
+for (const dtype of ['float32', 'float64', 'complex64', 'complex128']) {
+  test(`more streamed ${dtype} columns in doubt than a block takes`, () => {
+    const [rows, columns] = [130, 2100];
+    const width = columns * partsOf(dtype);
+    const { terms, total } = doubtful(STORAGE[dtype], rows);
+    const scale = (i) => ((i % width) % 7 === 0 ? 0 : (-2) ** ((i % width) % 5));
+    const data = new STORAGE[dtype](rows * width).map((_, i) => terms[Math.floor(i / width)] * scale(i));
+    const { result, of } = countElements(() => sum({ data, dtype, shape: [rows, columns] }, { axis: 0 }));
+    assert.deepEqual(
+      result.data,
+      STORAGE[dtype].from({ length: width }, (_, i) => total * scale(i)),
+    );
+    assert.ok(of(/^sum/) > 1.9 * rows * columns);
   });
 }
 

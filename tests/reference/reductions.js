@@ -1,5 +1,5 @@
 // Reductions of plain lists. Sums are exact, in bigints.
-import { FLOATS, isComplex, isExact, realOf, wrap } from './dtypes.js';
+import { FLOATS, isComplex, isExact, realOf } from './dtypes.js';
 import { convert } from './operations.js';
 import { positionsOf, stridesOf } from './shapes.js';
 
@@ -53,7 +53,7 @@ const byParts = (dtype, terms, reduce) =>
 
 export function exactSum(dtype, terms) {
   return isExact(dtype)
-    ? wrap(dtype, integerSum(terms))
+    ? convert(integerSum(terms), dtype)
     : byParts(dtype, terms, (real, parts) => floatSum(real, parts, 1));
 }
 
