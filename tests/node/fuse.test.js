@@ -144,6 +144,30 @@ test('out means what it does elsewhere', () => {
   }, matrix());
 });
 
+test('an out of many blocks may overlap operands in any way', () => {
+  const formulas = [
+    (x, out) => add(mul(transpose(x), 2), x, { out }),
+    (x, out) => sub(add(x, 1), slice(x, [null, null, -1]), { out }),
+    (x, out) => sub(x, mul(slice(x, 0), 2), { out }),
+    (x, out) => sub(x, add(slice(x, 0, 5), 1), { out }),
+    (x, out) => sub(x, max(x, { axis: 0, keepdims: true }), { out }),
+    (x, out) => add(mul(slice(x, [0, -1]), 2), 1, { out: slice(out, [1]) }),
+    (x, out) => max(mul(x, 2), { axis: 1, out: slice(out, -1) }),
+  ];
+  const resident = createArena(1 << 20).alloc([300, 300], 'int32');
+  for (const formula of formulas) {
+    const expected = ramp([300, 300]);
+    formula(ramp([300, 300]), expected);
+    for (const x of [ramp([300, 300]), cast(ramp([300, 300]), 'int32', { out: resident })]) {
+      fuse(formula)(x, x);
+      assert.ok(
+        x.data.every((value, i) => value === expected.data[i]),
+        String(formula),
+      );
+    }
+  }
+});
+
 test('what cannot be fused is computed as it would be outside', () =>
   agrees((x) => {
     const y = mul(x, 2);
@@ -173,6 +197,12 @@ test('a result whose operand an out overwrote is a TypeError that says what to d
     });
     assert.throws(() => stale(matrix()), /^TypeError: .* overwrote .* read its data before/);
   }
+  const viewedBefore = fuse((x) => {
+    const y = mul(transpose(add(x, 1)), 2);
+    mul(x, 0, { out: x });
+    return y;
+  });
+  assert.throws(() => viewedBefore(matrix()), /^TypeError: .* overwrote /);
   const careful = fuse((x) => {
     const [read, elsewhere] = [add(x, 1), add(slice(x, null, 1), 1)];
     read.toArray();

@@ -3,7 +3,7 @@ import { countElements, untilShared, watchKernels } from './kernel-spy.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { add, cast, createArena, div, exp, fuse, less, log, mul, pow, slice, sub, sum } from 'lanewise';
-import { tanh, tensor, transpose, where } from 'lanewise';
+import { max, mean, min, tanh, tensor, transpose, where } from 'lanewise';
 import { setThreads } from 'lanewise/threads';
 import { STORAGE } from '../reference/dtypes.js';
 import { seeded } from '../reference/random.js';
@@ -47,10 +47,14 @@ test('shared subexpressions are computed once', () => {
   assert.equal(fusedCounts(() => add(exp(mul(x, 2)), exp(mul(x, 3))), [])(/^exp/), 2 * x.size);
 });
 
-test('steps that differ only in a zero, a dtype or a layout stay apart', () => {
+test('steps that differ only in a zero, a dtype, a layout or a kind of reduction stay apart', () => {
   const x = floats(100, 100);
   fusedCounts(() => sub(div(1, mul(x, 0)), div(1, mul(x, -0))), []);
   fusedCounts(() => sub(exp(x), exp(transpose(x))), []);
+  const [rows, columns] = [1, 0].map((axis) => ({ axis, keepdims: true }));
+  fusedCounts(() => div(x, sub(max(x, rows), min(x, rows))), []);
+  fusedCounts(() => div(x, sub(sum(x, rows), mean(x, rows))), []);
+  fusedCounts(() => sub(sum(x, rows), sum(x, columns)), []);
   fusedCounts(
     (y) => sub(cast(cast(y, 'int8'), 'float32'), cast(cast(y, 'uint8'), 'float32')),
     [anyBits('int32', 10000)],
