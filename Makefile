@@ -2,7 +2,7 @@ include src/toolchain.mk src/build.mk tests/verify/verify.mk tests/verify/checkp
 
 .DEFAULT_GOAL := build
 .PHONY: build dist demo demo-build example test test-demo test-python lint format bench \
-  bench-chromium bench-misrounding
+  bench-chromium bench-summary bench-misrounding
 
 CLANG_TOOLS := $(TOOLS)/clang-tools/bin
 C_FILES := $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
@@ -43,7 +43,7 @@ test-python: build $(TOOLS)/python/.installed
 
 lint: build $(TOOLS)/clang-tools/.installed $(TOOLS)/python/.installed $(SIMDE_TOOLS) $(EMCC_TOOLS)
 	$(CLANG_TOOLS)/clang-format --dry-run --Werror $(C_FILES)
-	$(CLANG_TOOLS)/clang-tidy --quiet $(C_SOURCES) tests/bench/contenders/powf.c -- $(C_FLAGS) $(TIDY_WASM_FLAGS)
+	$(CLANG_TOOLS)/clang-tidy --quiet $(C_SOURCES) tests/bench/contenders/libm.c -- $(C_FLAGS) $(TIDY_WASM_FLAGS)
 	$(CLANG_TOOLS)/clang-tidy --quiet tests/native/*.c tests/verify/*.c -- $(NATIVE_FLAGS) -isystem $(NODE_INCLUDE) \
 	  --no-default-config --target=$$($(CC) -dumpmachine) --sysroot=/
 	npx prettier --check --log-level warn .
@@ -55,19 +55,32 @@ format: $(PACKAGES) $(TOOLS)/clang-tools/.installed
 	$(CLANG_TOOLS)/clang-format -i $(C_FILES)
 	npx prettier --write --log-level warn .
 
-BENCH_NEEDS := build .build/powf.wasm tests/bench/node_modules/.package-lock.json
+BENCH_NEEDS := build .build/libm.wasm tests/bench/node_modules/.package-lock.json
 
-# ONLY is a regular expression that picks cases, such as ONLY=float16 or ONLY=threads.
-bench: $(BENCH_NEEDS)
-	node tests/bench/node.js '$(ONLY)'
+ENGINE := node
+bench-in-node := node tests/bench/node.js
+bench-in-newest := $(TOOLS)/engines/bin/node tests/bench/node.js
+bench-in-bun := $(TOOLS)/engines/bin/bun tests/bench/node.js
+bench-in-chromium := node tests/bench/chromium.js
 
-bench-chromium: $(BENCH_NEEDS)
-	node tests/bench/chromium.js '$(ONLY)'
+# ONLY is a regular expression that picks rows by "group: name", such as ONLY=float16 or ONLY=^threads.
+# TURNS is how many times each contender is timed.
+bench: $(BENCH_NEEDS) $(if $(filter newest bun,$(ENGINE)),$(TOOLS)/engines/.installed)
+	$(or $(bench-in-$(ENGINE)),$(error ENGINE is node, newest, bun or chromium)) \
+	  --engine=$(ENGINE) --only='$(ONLY)' --turns='$(TURNS)'
+
+bench-chromium:
+	$(MAKE) bench ENGINE=chromium
+
+# From the results that `make bench` has left in .build. The chart is of ENGINE.
+bench-summary:
+	@node tests/bench/summary.js $(ENGINE)
 
 # PAIRS is an optional file of more inputs.
-bench-misrounding: $(BENCH_NEEDS)
+bench-misrounding: $(BENCH_NEEDS) .build/oracle.node
 	node tests/bench/misrounding.js $(PAIRS)
 
-.build/powf.wasm: tests/bench/contenders/powf.c $(EMCC_TOOLS)
+# A user's build would vectorize what it can.
+.build/libm.wasm: tests/bench/contenders/libm.c $(EMCC_TOOLS)
 	@mkdir -p $(@D)
-	$(EMCC) $(filter-out -sIMPORTED_MEMORY,$(WASM_FLAGS)) -msimd128 $< -o $@
+	$(EMCC) $(filter-out -sIMPORTED_MEMORY -fno-vectorize,$(WASM_FLAGS)) -msimd128 $< -o $@

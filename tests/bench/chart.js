@@ -1,23 +1,34 @@
-// A bar chart, as SVG, of the pow cases on typed arrays: lanewise beside the fastest peer.
+// A bar chart, as SVG: lanewise beside the fastest rival.
 import { fastestPeer } from './report.js';
 
-const [WIDTH, LABELS, ROW, BAR, TOP] = [790, 230, 44, 15, 34];
+const [WIDTH, LABELS, NOTES, ROW, BAR, TITLE] = [790, 270, 150, 36, 13, 34];
+const PANELS = [
+  { kind: 'formula', mode: 'arrays', title: 'Fused formulas, on typed arrays' },
+  { kind: 'kernel', mode: 'arena', title: 'Single calls, in an arena' },
+];
 
-export function chart(results) {
-  const rows = results.filter((result) => result.group === 'pow' && result.floors && !result.copy);
-  const scale = (WIDTH - LABELS - 180) / Math.max(...rows.map((row) => fastestPeer(row, 'arrays').arrays));
-  const bar = (y, ns, name, fill) =>
-    `<rect x="${LABELS}" y="${y}" width="${(ns * scale).toFixed(1)}" height="${BAR}" rx="2" fill="${fill}"/>` +
-    `<text x="${(LABELS + ns * scale + 6).toFixed(1)}" y="${y + 12}">${ns.toFixed(1)} ${name}</text>`;
-  const body = rows.map((row, index) => {
-    const y = TOP + index * ROW;
-    const peer = fastestPeer(row, 'arrays');
-    const label = `<text x="${LABELS - 10}" y="${y + 20}" text-anchor="end">${row.name}</text>`;
-    return label + bar(y, row.arrays, 'lanewise', '#0b7a75') + bar(y + BAR + 2, peer.arrays, peer.name, '#b4bac2');
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${TOP + rows.length * ROW}" font-family="sans-serif" font-size="13">
+function pair(row, mode, y, scale) {
+  const bar = (top, ns, name, fill) =>
+    `<rect x="${LABELS}" y="${top}" width="${(ns * scale).toFixed(1)}" height="${BAR}" rx="2" fill="${fill}"/>` +
+    `<text x="${(LABELS + ns * scale + 6).toFixed(1)}" y="${top + 11}">${ns.toFixed(ns < 1 ? 2 : 1)} ${name}</text>`;
+  const peer = fastestPeer(row, mode);
+  const label = `<text x="${LABELS - 10}" y="${y + 18}" text-anchor="end">${row.name}</text>`;
+  return label + bar(y, row[mode], 'lanewise', '#0b7a75') + bar(y + BAR + 1, peer[mode], peer.name, '#b4bac2');
+}
+
+export function chart(rows, version) {
+  const body = [`<text x="${LABELS}" y="20">ns per element in ${version}; shorter is faster</text>`];
+  let y = 24;
+  for (const { kind, mode, title } of PANELS) {
+    const own = rows.filter((row) => row.kind === kind);
+    if (own.length === 0) continue;
+    const longest = Math.max(...own.flatMap((row) => [row[mode], fastestPeer(row, mode)[mode]]));
+    body.push(`<text x="${LABELS}" y="${y + 22}" font-weight="bold">${title}</text>`);
+    body.push(...own.map((row, k) => pair(row, mode, y + TITLE + k * ROW, (WIDTH - LABELS - NOTES) / longest)));
+    y += TITLE + own.length * ROW;
+  }
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${y}" font-family="sans-serif" font-size="12">
 <rect width="100%" height="100%" fill="#fff"/>
-<text x="${LABELS}" y="20" font-weight="bold">ns per element, typed arrays in and out; shorter is faster</text>
 ${body.join('\n')}
 </svg>
 `;

@@ -1,26 +1,29 @@
-// node tests/bench/chromium.js [pattern]: the same benchmark on the main thread of a cross-origin-isolated page.
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
-import { cpus } from 'node:os';
+// The same benchmark on the main thread of a cross-origin-isolated page.
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { ISOLATION_HEADERS, serveFolder } from '../../demo/static-server.js';
 import { launchChromium } from '../chromium.js';
+import { publish, readSettings } from './command.js';
 
 const FOLDER = '.build/bench';
 const ASSETS = [
   'wasm/simd.wasm',
   'wasm/scalar.wasm',
   'js/dist/lanewise-worker.js',
-  '.build/powf.wasm',
+  '.build/libm.wasm',
   'tests/bench/node_modules/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm',
   'tests/bench/node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
 ];
 
+const settings = readSettings();
+await rm(FOLDER, { recursive: true, force: true });
 await mkdir(FOLDER, { recursive: true });
 await build({
   entryPoints: ['tests/bench/page.js'],
   outdir: FOLDER,
   bundle: true,
+  splitting: true,
   format: 'esm',
   alias: { 'onnxruntime-web': './tests/bench/node_modules/onnxruntime-web/dist/ort.wasm.bundle.min.mjs' },
   external: ['node:*'], // numpy-ts names some, and imports them only in Node.
@@ -35,8 +38,8 @@ try {
   const page = await browser.newPage();
   page.on('console', (message) => console.error(message.text())).on('pageerror', console.error);
   await page.goto(url);
-  const text = await page.evaluate((pattern) => globalThis.runBenchmark(pattern), process.argv[2] ?? '');
-  console.log(`\nChromium ${browser.version()}, ${cpus()[0].model}; ns per element\n\n${text}`);
+  const rows = await page.evaluate((settings) => globalThis.runBenchmark(settings), settings);
+  publish(settings, `Chromium ${browser.version()}`, rows);
 } finally {
   await browser.close();
   server.close();

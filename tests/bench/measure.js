@@ -1,10 +1,11 @@
 // Contenders take turns, so that a busy neighbour slows them all alike.
 import { median } from '../../demo/ui/statistics.js';
 
-const TURN_MS = 6;
-/** A contender whose one call is longer than this is no rival, and sits most turns out. */
-const SLOW_NS = 40e6;
+const TURN_MS = 3;
+/** A contender whose one call takes this long, and many times the quickest one's, sits most turns out. */
+const [SLOW_MS, SLOW_RATIO] = [20, 8];
 const WARM_UP_TURNS = 3;
+const SHORT_CALL = 10_000;
 
 const shuffled = (items) =>
   items
@@ -21,15 +22,23 @@ async function msPerCall(run, calls) {
   return (performance.now() - start) / calls;
 }
 
-/** The median ns per call of each function in `runs`, under the same keys. */
-export async function interleave(runs, turns = 61) {
-  const entries = Object.entries(runs).map(([key, run]) => ({ key, run, calls: 1, samples: [] }));
-  for (let turn = -WARM_UP_TURNS; turn < turns; turn++) {
+/** A short call must run thousands of times before an engine has optimised all that it touches. */
+async function warmUp(runs) {
+  for (const run of Object.values(runs)) await msPerCall(run, 3000);
+}
+
+/** The median ns per element of each function in `runs`, under the same keys. */
+export async function interleave(runs, turns, elements) {
+  if (elements <= SHORT_CALL) await warmUp(runs);
+  const entries = Object.entries(runs).map(([key, run]) => ({ key, run, calls: 1, least: Infinity, samples: [] }));
+  for (let turn = -Math.min(WARM_UP_TURNS, turns); turn < turns; turn++) {
+    const slow = Math.max(SLOW_MS, SLOW_RATIO * Math.min(...entries.map(({ least }) => least)));
     // The order varies, since each contender inherits the heap and the caches of the one before.
     for (const entry of shuffled(entries)) {
-      if (entry.samples[0] > SLOW_NS && turn % 6 !== 0) continue;
+      if (entry.least > slow && turn % 4 !== 0) continue;
       const ms = await msPerCall(entry.run, entry.calls);
-      if (turn >= 0) entry.samples.push(ms * 1e6);
+      entry.least = Math.min(entry.least, ms);
+      if (turn >= 0) entry.samples.push((ms * 1e6) / elements);
       else entry.calls = Math.min(Math.ceil(TURN_MS / Math.max(ms, 1e-4)), entry.calls * 200);
     }
   }

@@ -1,33 +1,79 @@
-// node tests/bench/misrounding.js [file]: how many float32 powers each library misrounds, by the tests' reference.
-// The file, if given, adds a set of inputs: a pair on each line, as hex bits.
+// node tests/bench/misrounding.js [file]: how many float32 results each library misrounds, by references that share
+// nothing with the package. The file, if given, adds a set of powers: a pair on each line, as hex bits.
 import { readFileSync } from 'node:fs';
-import { pow, tensor } from '../../js/dist/index.js';
+import { tensor } from '../../js/dist/index.js';
 import { correctPower } from '../reference/power.js';
 import { seeded } from '../reference/random.js';
+import { correctlyRounded } from '../verify/oracle.js';
+import { DOMAINS } from './cases/jobs.js';
+import { onArrays } from './contenders/lanewise.js';
+import { PEERS } from './contenders/peers.js';
 import { host } from './node-host.js';
 import { table } from './report.js';
-import { loadPeers } from './suite.js';
+
+const COUNT = 1e6;
+const TERMS = 1000;
 
 const random = seeded(1);
-const column = (length, draw) => tensor(Float32Array.from({ length }, draw));
-const sets = {
-  random: [column(1e6, () => random.between(0.01, 10)), column(1e6, () => random.between(-3, 3))],
-};
-if (process.argv[2]) {
-  const rows = readFileSync(process.argv[2], 'utf8').match(/^[\da-f]{8} [\da-f]{8}/gm);
-  const bits = (k) => Uint32Array.from(rows, (row) => parseInt(row.split(' ')[k], 16));
-  sets.file = [0, 1].map((k) => tensor(new Float32Array(bits(k).buffer)));
+const uniform = (low, high, shape = [COUNT]) =>
+  tensor(
+    Float32Array.from({ length: COUNT }, () => random.between(low, high)),
+    { shape },
+  );
+
+function powers(name, inputs) {
+  const [x, y] = inputs.map(({ data }) => data);
+  return { name, op: 'pow', inputs, correct: x.map((base, i) => correctPower('float32', base, y[i])) };
 }
 
-const ours = { name: 'lanewise', prepare: ({ inputs }) => ({ arrays: () => pow(...inputs) }) };
-const rows = [];
-for (const { name, prepare } of [ours, ...(await loadPeers(host))]) {
-  const counts = [];
-  for (const inputs of Object.values(sets)) {
-    const [x, y] = inputs.map(({ data }) => data);
-    const { data } = await (await prepare({ op: 'pow', inputs }, inputs[0])).arrays();
-    counts.push(x.filter((base, i) => !Object.is(data[i], correctPower('float32', base, y[i]))).length);
-  }
-  rows.push([name, ...counts]);
+function pairsIn(file) {
+  const rows = readFileSync(file, 'utf8').match(/^[\da-f]{8} [\da-f]{8}/gm);
+  const bits = (k) => Uint32Array.from(rows, (row) => parseInt(row.split(' ')[k], 16));
+  return [0, 1].map((k) => tensor(new Float32Array(bits(k).buffer)));
 }
-console.log(table(['library', ...Object.entries(sets).map(([name, [x]]) => `${name} (${x.size})`)], rows));
+
+function values(op, [low, high]) {
+  const x = uniform(low, high);
+  const correct = x.data.map((value) => correctlyRounded(op, 'float32', value));
+  return { name: `${op}, ${low} to ${high}`, op, inputs: [x], correct };
+}
+
+/** Adds whole multiples of the least float32. The double is rounded to odd, so that only the last rounding counts. */
+function correctSum(terms) {
+  const total = terms.reduce((sum, term) => sum + BigInt(term * 2 ** 149), 0n);
+  const size = total < 0n ? -total : total;
+  const dropped = BigInt(Math.max(size.toString(2).length - 53, 0));
+  const kept = size >> dropped;
+  const odd = kept << dropped === size ? kept : kept | 1n;
+  return Math.fround((total < 0n ? -1 : 1) * Number(odd) * 2 ** (Number(dropped) - 149));
+}
+
+function sums(low, high) {
+  const x = uniform(low, high, [COUNT / TERMS, TERMS]);
+  const rows = Array.from({ length: x.shape[0] }, (_, row) => x.data.subarray(row * TERMS, (row + 1) * TERMS));
+  return { name: `sum of ${TERMS}, ${low} to ${high}`, op: 'sum', axis: 1, inputs: [x], correct: rows.map(correctSum) };
+}
+
+async function countMisrounded(job) {
+  const ours = onArrays(job)();
+  const results = [ours];
+  for (const peer of PEERS) {
+    const entrant = await peer.prepare(job, ours, host);
+    results.push(await entrant?.arrays());
+    await entrant?.release?.();
+  }
+  const count = ({ data }) => job.correct.filter((value, i) => !Object.is(data[i], value)).length;
+  const counts = [job.correct.length, ...results.map((result) => result && count(result))];
+  return [job.name, ...counts.map((value) => value?.toLocaleString('en-US') ?? '')];
+}
+
+const jobs = [
+  powers('pow, random', [uniform(0.01, 10), uniform(-3, 3)]),
+  ...(process.argv[2] ? [powers('pow, from the file', pairsIn(process.argv[2]))] : []),
+  ...Object.entries(DOMAINS).map(([op, domain]) => values(op, domain)),
+  sums(0, 1),
+  sums(-1, 1),
+];
+const rows = [];
+for (const job of jobs) rows.push(await countMisrounded(job));
+console.log(table(['float32', 'results', 'lanewise', ...PEERS.map(({ name }) => name)], rows));

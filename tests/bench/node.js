@@ -1,25 +1,26 @@
-// node tests/bench/node.js [pattern]
+// The benchmark in Node or Bun.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { median } from '../../demo/ui/statistics.js';
-import { chart } from './chart.js';
+import { publish, readSettings } from './command.js';
 import { host } from './node-host.js';
-import { runSections } from './sections.js';
+import { labelOf } from './report.js';
+import { runSections } from './sections/index.js';
+
+const START_UP = { kind: 'start-up', group: 'start-up', name: 'import and first call' };
+const { bun } = process.versions;
 
 // The time is taken inside a new process, since starting one varies by more than what is measured.
-function startUp() {
+function startUp({ turns }) {
   const input = `
     const start = performance.now();
     (await import('lanewise')).pow(Float32Array.of(2), 2.2);
-    console.log(performance.now() - start);`;
-  const once = () => Number(execFileSync(process.execPath, ['--input-type=module'], { input }));
-  return `Import and first call take ${median(Array.from({ length: 21 }, once)).toFixed(1)} ms.`;
+    process.stdout.write(String(performance.now() - start));`;
+  const once = () => Number(execFileSync(process.execPath, bun ? ['run', '-'] : ['--input-type=module'], { input }));
+  return { ...START_UP, turns, ms: median(Array.from({ length: turns }, once)) };
 }
 
-const pattern = process.argv[2] ?? '';
+const settings = readSettings();
 // This comes first, before the peers have work in the background.
-const startUpLine = new RegExp(pattern).test('start-up') ? startUp() : '';
-const { raced, text } = await runSections(host, pattern, console.error);
-console.log(`\nNode ${process.version}, ${cpus()[0].model}; ns per element\n\n${text}\n\n${startUpLine}`);
-if (pattern === '') writeFileSync('.build/performance.svg', chart(raced));
+const first = new RegExp(settings.only).test(labelOf(START_UP)) ? [startUp(settings)] : [];
+const rows = await runSections(host, settings, console.error);
+publish(settings, bun ? `Bun ${bun}` : `Node ${process.versions.node}`, [...rows, ...first]);

@@ -1,9 +1,8 @@
-import { runSections } from './sections.js';
+import { runSections } from './sections/index.js';
 
 const bytesOf = async (name) => new Uint8Array(await (await fetch(name)).arrayBuffer());
 
-globalThis.runBenchmark = async (pattern) => {
-  const [simdBytes, scalarBytes, powfBytes] = await Promise.all(['simd.wasm', 'scalar.wasm', 'powf.wasm'].map(bytesOf));
-  return (await runSections({ simdBytes, scalarBytes, powfBytes, assetsUrl: location.href }, pattern, console.info))
-    .text;
+globalThis.runBenchmark = async (settings) => {
+  const [simdBytes, scalarBytes, libmBytes] = await Promise.all(['simd.wasm', 'scalar.wasm', 'libm.wasm'].map(bytesOf));
+  return runSections({ simdBytes, scalarBytes, libmBytes, assetsUrl: location.href }, settings, console.info);
 };

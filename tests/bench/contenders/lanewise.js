@@ -1,8 +1,8 @@
 import * as lanewise from '../../../js/dist/index.js';
-import { exponentSequence } from '../cases.js';
+import { exponentSequence } from '../cases/jobs.js';
 
-function call({ op, to, varies }, [x, y], out) {
-  const options = out && { out };
+function call({ op, to, axis, varies }, [x, y], out) {
+  const options = axis === undefined ? out && { out } : { axis, out };
   if (to) return () => lanewise.cast(x, to, options);
   if (!y) return op === 'uniqueConsecutive' ? () => lanewise[op](x).values : () => lanewise[op](x, options);
   if (y.shape?.length !== 0) return () => lanewise[op](x, y, options);
@@ -10,7 +10,7 @@ function call({ op, to, varies }, [x, y], out) {
   return () => lanewise[op](x, exponent(), options);
 }
 
-const isBare = ({ shape, dtype }) => shape.length === 1 && !dtype.endsWith('16');
+const isBare = ({ data, shape, dtype }) => shape.length === 1 && lanewise.dtypeOf(data) === dtype;
 
 export const onArrays = (job) =>
   call(
@@ -18,14 +18,22 @@ export const onArrays = (job) =>
     job.inputs.map((input) => (isBare(input) ? input.data : input)),
   );
 
-export function inArena(job, expected) {
-  const arena = lanewise.createArena([...job.inputs, expected].reduce((sum, { data }) => sum + data.byteLength, 0));
-  const inputs = job.inputs.map((input) => {
-    const { data } = arena.alloc([input.data.length], input.dtype);
-    data.set(input.data);
-    return { ...input, data };
+/** Copies of the tensors, in one new arena of `library`. */
+export function copyToArena(tensors, options, library = lanewise) {
+  const bytes = tensors.reduce((sum, { data }) => sum + data.byteLength + 64, 0);
+  const arena = library.createArena(bytes, options);
+  return tensors.map((source) => {
+    const copy = arena.alloc(source.strides ? [source.data.length] : source.shape, source.dtype);
+    copy.data.set(source.data);
+    return source.strides ? { ...source, data: copy.data } : copy;
   });
-  return call(job, inputs, arena.alloc(expected.shape, expected.dtype));
+}
+
+export function inArena(job, expected) {
+  const tensors = copyToArena([...job.inputs, expected]);
+  const out = tensors.pop();
+  out.data.fill(expected.data instanceof BigInt64Array ? 0n : 0);
+  return call(job, tensors, out);
 }
 
 /** An arena keeps the module that was in use when it was made. */

@@ -1,6 +1,7 @@
 // The loop that a user would write. Each is compiled from its own source, so that the engine specialises it.
 import { sizeOf } from '../../reference/shapes.js';
-import { exponentSequence } from '../cases.js';
+import { exponentSequence, REDUCTIONS } from '../cases/jobs.js';
+import { reductionLoops } from './reduction-loops.js';
 
 function broadcastLoops({ op, inputs }, shape) {
   const index = (own) => {
@@ -15,7 +16,11 @@ function broadcastLoops({ op, inputs }, shape) {
 }
 
 const EACH = 'for (let i = 0; i < out.length; i++)';
+const MATH = ['exp', 'expm1', 'log', 'log2', 'log10', 'log1p', 'sqrt', 'tanh'];
 const SOURCES = {
+  ...Object.fromEntries(MATH.map((name) => [name, `${EACH} out[i] = Math.${name}(x[i]);`])),
+  exp2: `${EACH} out[i] = Math.exp(x[i] * Math.LN2);`,
+  sigmoid: `${EACH} out[i] = 1 / (1 + Math.exp(-x[i]));`,
   adjacentDifference: 'for (let i = 1; i < x.length; i++) out[i] = x[i] === x[i - 1] ? 0 : 1;',
   diff: `${EACH} out[i] = x[i + 1] - x[i];`,
   uniqueConsecutive: `
@@ -39,7 +44,7 @@ function prepare(job, expected) {
   const usesFloat16 = [...job.inputs, expected].some(({ dtype }) => dtype === 'float16');
   if ((usesFloat16 && !Float16Array) || (!job.to && expected.dtype === 'bfloat16')) return undefined;
   const source =
-    SOURCES[job.op] ??
+    (REDUCTIONS.includes(job.op) ? reductionLoops(job) : SOURCES[job.op]) ??
     SOURCES[`${job.inputs[0].dtype} ${job.to}`] ??
     (job.to ? 'out.set(x);' : broadcastLoops(job, expected.shape));
   const loop = new Function('out', 'x', 'y', `${source} return { data: out };`);
@@ -56,4 +61,10 @@ function prepare(job, expected) {
   return { arrays: () => run(new Result(expected.size)), resident: () => run(out) };
 }
 
-export default async () => ({ name: 'JS loop', prepare });
+function prepareFormula({ loop }, inputs, expected) {
+  const [run, out] = [loop(), expected.data.map(() => 0)];
+  const arrays = inputs.map(({ data }) => data);
+  return { arrays: () => (run(out, ...arrays), { data: out }) };
+}
+
+export default { name: 'JS loop', prepare, prepareFormula };

@@ -1,10 +1,12 @@
-import * as np from 'numpy-ts';
-import { exponentSequence } from '../cases.js';
+import { DOMAINS, exponentSequence } from '../cases/jobs.js';
 
-const OPERATIONS = { pow: np.power, mul: np.multiply, diff: (x) => np.diff(x) };
+const OPERATIONS = { pow: 'power', mul: 'multiply', diff: 'diff', sum: 'sum' };
+for (const op of Object.keys(DOMAINS)) if (op !== 'sigmoid') OPERATIONS[op] = op;
 
-function prepare({ op, inputs, varies }) {
+async function prepare({ op, inputs, axis, varies }) {
   if (!OPERATIONS[op] || inputs.some(({ dtype }) => dtype.endsWith('16'))) return undefined;
+  const np = await import('numpy-ts');
+  const operation = np[OPERATIONS[op]];
   const upload = () =>
     inputs.map(({ data, dtype, shape }) => {
       if (shape.length === 0) return data[0];
@@ -14,7 +16,7 @@ function prepare({ op, inputs, varies }) {
     });
   const release = (arrays) => arrays.forEach((array) => array.dispose?.());
   const exponent = varies && exponentSequence(inputs[1].data[0]);
-  const compute = ([x, y]) => OPERATIONS[op](x, exponent ? exponent() : y);
+  const compute = ([x, y = axis]) => operation(x, exponent ? exponent() : y);
   const resident = upload();
   return {
     arrays() {
@@ -29,4 +31,4 @@ function prepare({ op, inputs, varies }) {
   };
 }
 
-export default async () => ({ name: 'numpy-ts', prepare });
+export default { name: 'numpy-ts', prepare };

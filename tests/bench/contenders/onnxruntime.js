@@ -1,25 +1,40 @@
-import * as ort from 'onnxruntime-web';
-import { exponentSequence } from '../cases.js';
-import { oneNodeModel } from './onnx-model.js';
+import { exponentSequence } from '../cases/jobs.js';
+import { once } from './once.js';
+import { ELEMENT_TYPES, model } from './onnx-model.js';
 
-const OP_TYPES = { pow: 'Pow', mul: 'Mul', cast: 'Cast' };
+const OP_TYPES = { pow: 'Pow', mul: 'Mul', exp: 'Exp', log: 'Log', sqrt: 'Sqrt', tanh: 'Tanh', sigmoid: 'Sigmoid' };
+
+const load = once(async ({ assetsUrl }) => {
+  const ort = await import('onnxruntime-web');
+  ort.env.wasm.numThreads = 1;
+  if (assetsUrl) ort.env.wasm.wasmPaths = { wasm: `${assetsUrl}ort-wasm-simd-threaded.wasm` };
+  return ort;
+});
+
+function graphOf({ op, to, axis }) {
+  if (op === 'cast') return (node, x) => node('Cast', [x], { to: ELEMENT_TYPES[to] });
+  if (op === 'sum') return (node, x) => node('ReduceSum', axis === undefined ? [x] : [x, [axis]], { keepdims: 0 });
+  return OP_TYPES[op] && ((node, ...operands) => node(OP_TYPES[op], operands));
+}
 
 // Its wasm backend cannot keep operands in its own memory between runs, so one figure stands for both columns.
-async function prepare({ op, inputs, varies }, expected) {
-  if (!OP_TYPES[op] || [...inputs, expected].some(({ dtype }) => dtype === 'bfloat16')) return undefined;
-  const session = await ort.InferenceSession.create(oneNodeModel(OP_TYPES[op], inputs, expected));
+async function prepareGraph(graph, { inputs, varies }, expected, host) {
+  if (!graph || [...inputs, expected].some(({ dtype }) => !ELEMENT_TYPES[dtype])) return undefined;
+  const ort = await load(host);
+  const session = await ort.InferenceSession.create(model(graph, inputs, expected));
   const tensors = inputs.map(({ data, dtype, shape }) => new ort.Tensor(dtype, data.slice(), shape));
   const feeds = Object.fromEntries(tensors.map((tensor, k) => [`in${k}`, tensor]));
   const exponent = varies && exponentSequence(inputs[1].data[0]);
+  const [output] = session.outputNames;
   const run = async () => {
     if (exponent) tensors[1].data[0] = exponent();
-    return (await session.run(feeds)).out;
+    return (await session.run(feeds))[output];
   };
-  return { arrays: run, resident: run, release: () => session.release() };
+  return { arrays: run, release: () => session.release() };
 }
 
-export default async ({ assetsUrl }) => {
-  ort.env.wasm.numThreads = 1;
-  if (assetsUrl) ort.env.wasm.wasmPaths = { wasm: `${assetsUrl}ort-wasm-simd-threaded.wasm` };
-  return { name: 'onnxruntime-web', prepare };
+export default {
+  name: 'onnxruntime-web',
+  prepare: (job, expected, host) => prepareGraph(graphOf(job), job, expected, host),
+  prepareFormula: ({ onnx }, inputs, expected, host) => prepareGraph(onnx, { inputs }, expected, host),
 };

@@ -1,21 +1,29 @@
-import * as wasm from '@tensorflow/tfjs-backend-wasm';
-import * as tf from '@tensorflow/tfjs-core';
-import { exponentSequence } from '../cases.js';
+import { exponentSequence } from '../cases/jobs.js';
+import { once } from './once.js';
 
-const later = (x) => tf.slice(x, 1);
-const earlier = (x) => tf.slice(x, 0, x.size - 1);
+const load = once(async ({ assetsUrl }) => {
+  const tf = await import('@tensorflow/tfjs-core');
+  const wasm = await import('@tensorflow/tfjs-backend-wasm');
+  if (assetsUrl) wasm.setWasmPaths(assetsUrl);
+  tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
+  await tf.setBackend('wasm');
+  return tf;
+});
+
+const BUILT_IN = ['pow', 'mul', 'sum', 'exp', 'expm1', 'log', 'log1p', 'sqrt', 'tanh', 'sigmoid'];
+const neighbours = (tf, x) => [tf.slice(x, 1), tf.slice(x, 0, x.size - 1)];
 const OPERATIONS = {
-  pow: tf.pow,
-  mul: tf.mul,
-  diff: (x) => tf.tidy(() => tf.sub(later(x), earlier(x))),
-  adjacentDifference: (x) => tf.tidy(() => tf.pad(tf.cast(tf.notEqual(later(x), earlier(x)), 'int32'), [[1, 0]])),
+  ...Object.fromEntries(BUILT_IN.map((name) => [name, (tf, x, y) => tf[name](x, y)])),
+  diff: (tf, x) => tf.tidy(() => tf.sub(...neighbours(tf, x))),
+  adjacentDifference: (tf, x) => tf.tidy(() => tf.pad(tf.cast(tf.notEqual(...neighbours(tf, x)), 'int32'), [[1, 0]])),
 };
 
-function prepare({ op, inputs, varies }) {
+async function prepare({ op, inputs, axis, varies }, expected, host) {
   if (!OPERATIONS[op] || inputs.some(({ dtype }) => dtype !== 'float32')) return undefined;
+  const tf = await load(host);
   const upload = () => inputs.map(({ data, shape }) => tf.tensor(data, shape));
   const exponent = varies && exponentSequence(inputs[1].data[0]);
-  const compute = ([x, y]) => OPERATIONS[op](x, exponent ? exponent() : y);
+  const compute = ([x, y = axis]) => OPERATIONS[op](tf, x, exponent ? exponent() : y);
   const resident = upload();
   return {
     arrays() {
@@ -30,9 +38,4 @@ function prepare({ op, inputs, varies }) {
   };
 }
 
-export default async ({ assetsUrl }) => {
-  if (assetsUrl) wasm.setWasmPaths(assetsUrl);
-  tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
-  await tf.setBackend('wasm');
-  return { name: 'tfjs-wasm', prepare };
-};
+export default { name: 'tfjs-wasm', prepare };
