@@ -60,12 +60,14 @@ BENCH_NEEDS := build .build/libm.wasm tests/bench/node_modules/.package-lock.jso
 ENGINE := node
 bench-in-node := node tests/bench/node.js
 bench-in-newest := $(TOOLS)/engines/bin/node tests/bench/node.js
-bench-in-bun := $(TOOLS)/engines/bin/bun tests/bench/node.js
+bench-in-bun := $(BUN) --no-install tests/bench/node.js
 bench-in-chromium := node tests/bench/chromium.js
+bench-needs-newest := $(TOOLS)/engines/.installed
+bench-needs-bun := $(TOOLS)/bun/.installed
 
 # ONLY is a regular expression that picks rows by "group: name", such as ONLY=float16 or ONLY=^threads.
 # TURNS is how many times each contender is timed.
-bench: $(BENCH_NEEDS) $(if $(filter newest bun,$(ENGINE)),$(TOOLS)/engines/.installed)
+bench: $(BENCH_NEEDS) $(bench-needs-$(ENGINE))
 	$(or $(bench-in-$(ENGINE)),$(error ENGINE is node, newest, bun or chromium)) \
 	  --engine=$(ENGINE) --only='$(ONLY)' --turns='$(TURNS)'
 

@@ -34,7 +34,7 @@ export const KERNELS = {
   ],
   functions: Object.entries(DOMAINS).map(([op, domain]) =>
     row(`${op} float32`, op, [between(...domain)()], {
-      slack: 1e-5,
+      slack: 5e-5, // jax-js's logarithms are off by up to 2e-5.
       isHeadline: ['exp', 'log', 'tanh', 'sigmoid'].includes(op),
     }),
   ),
