@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { report } from './report.js';
 import { mergeResults } from './results.js';
 
-const DEFAULT_TURNS = 11;
+const DEFAULT_TURNS = 7;
 
 export function readSettings() {
   const text = { type: 'string' };
