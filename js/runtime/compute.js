@@ -4,7 +4,7 @@ import { copied, listNodes } from '../compile/graph.js';
 import { MOST_WHOLE } from '../compile/job.js';
 import { sameShape } from '../tensor/shapes.js';
 import { View } from '../tensor/view.js';
-import { useExponentTables } from './exponent-tables.js';
+import { usePowerTables } from './power-tables.js';
 import { mayUseLookUps, useLookUps } from './look-ups.js';
 import { TABLE_BYTES } from './memory.js';
 import { isEndangered } from './overlap.js';
@@ -167,7 +167,7 @@ function prepared(call, graph, out, mayLookUp) {
   for (const node of needsCopies ? graph.nodes.filter(isAtRisk) : []) node.becomeLeaf(valuesOf(copied(node)));
   const tableBytes = wantsLookUps ? useLookUps(graph.nodes, graph.roots, TABLE_BYTES, valuesOf) : 0;
   if (needsCopies || wantsLookUps) graph = graphOf(graph.roots);
-  return useExponentTables(graph.nodes, TABLE_BYTES - tableBytes, valuesOf) ? graphOf(graph.roots) : graph;
+  return usePowerTables(graph.nodes, TABLE_BYTES - tableBytes, valuesOf) ? graphOf(graph.roots) : graph;
 }
 
 /**

@@ -18,13 +18,6 @@ INLINE DoubleDouble ordered_sum(v128_t a, v128_t b) {
   return (DoubleDouble){sum, wasm_f64x2_sub(b, wasm_f64x2_sub(sum, a))};
 }
 
-// Exact.
-INLINE DoubleDouble unordered_sum(v128_t a, v128_t b) {
-  const v128_t sum = wasm_f64x2_add(a, b);
-  const v128_t of_b = wasm_f64x2_sub(sum, a);
-  return (DoubleDouble){sum, wasm_f64x2_add(wasm_f64x2_sub(a, wasm_f64x2_sub(sum, of_b)), wasm_f64x2_sub(b, of_b))};
-}
-
 // Exact, into parts of at most 26 bits.
 INLINE DoubleDouble split(v128_t a) {
   const v128_t scaled = wasm_f64x2_mul(a, wasm_f64x2_splat(0x1p27 + 1));

@@ -50,18 +50,19 @@ static double any_exponent_trial(void) {
 }
 
 static double one_exponent_trial(void) {
+  static ExponentTables tables;
   static float y;
   static int trials;
   if (trials++ % 200 == 0) {
     do {
       y = (float)(uniform(-8, 8) * exp2(-floor(uniform(0, 2)) * uniform(0, 30)) + floor(uniform(0, 3)));
     } while (!suits_tables(y));
-    fill_tables(y);
+    fill_tables(&tables, y);
   }
   const float x[GRANULE] = {(float)exp2(uniform(-20, 20))};
   Entries entries[QUADS_PER_GRANULE];
-  if (!locate_entries(GRANULE, entries, x)) return INFINITY;
-  const double lower = wasm_f64x2_extract_lane(table_bounds(entries, load(x), load_quadratic()).low, 0);
+  if (locate_entries(&tables, GRANULE, entries, x) == UNCOVERED) return INFINITY;
+  const double lower = wasm_f64x2_extract_lane(table_bounds(&tables, entries, load(x), load_quadratic(&tables)).low, 0);
   return use_of_spread(lower, table_error(y), *x, y);
 }
 
@@ -71,7 +72,7 @@ static double half_trial(void) {
   const v128_t logs = half_logs(wasm_f32x4_splat(x), wasm_f32x4_splat(y));
   const double estimate =
       ldexp(wasm_f32x4_extract_lane(significands(logs), 0), (int)floorf(wasm_f32x4_extract_lane(logs, 0)));
-  return fabs(shortfall(estimate, x, y)) / wasm_f32x4_extract_lane(half_error(logs), 0);
+  return fabs(shortfall(estimate, x, y)) / wasm_f32x4_extract_lane(half_error(logs, COMPUTED_LOG_ERROR), 0);
 }
 
 static double precise_trial(void) {

@@ -48,7 +48,8 @@ function* powerCalls(name, { random, buffer, repeated }, tablesOf) {
     const x = repeated(base, count + (name === 'pow_channels_float32' ? 4 : 0), (_, i) =>
       i < 1024 ? randomValues(base, 1, random)[0] : Math.abs(random.pick(ordinary)),
     );
-    yield [count, buffer(result, count), x, repeated(exponent, count, (_, i) => ys[i % ys.length]), tablesOf(ys)];
+    const tables = result === 'float32' ? tablesOf(ys) : tablesOf([Number(result === 'bfloat16')], 'fill_half_logs');
+    yield [count, buffer(result, count), x, repeated(exponent, count, (_, i) => ys[i % ys.length]), tables];
   }
 }
 
@@ -151,6 +152,7 @@ function otherCalls({ random, buffer, repeated, bytes }) {
   return {
     ...Object.fromEntries(lookUps),
     lanewise_kernels_2: () => [],
+    fill_half_logs: () => [{ dtype: 'float32', data: new Float32Array(3 << 14), checked: 1 << 17 }, random.below(2)],
     is_direct_exponent: () => [{ float: random.pick([2, 2.5]) }],
     // The two builds have different C libraries behind the tables.
     fill_exponent_tables: () => [

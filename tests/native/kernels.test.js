@@ -31,10 +31,10 @@ function runInModule(kernel, memory, args) {
   return args.map((argument, k) => isBuffer(argument) && heap.slice(address(k), address(k) + argument.data.byteLength));
 }
 
-function tablesOf(exponents) {
+function tablesOf(values, filler = 'fill_exponent_tables') {
   const memory = createMemory(2 ** 20);
-  const { fill_exponent_tables: fill } = kernelsIn(module, memory);
-  const end = exponents.reduce((address, exponent) => address + fill(address, exponent), MODULE_BYTES);
+  const fill = kernelsIn(module, memory)[filler];
+  const end = values.reduce((address, value) => address + fill(address, value), MODULE_BYTES);
   return { dtype: 'uint8', data: new Uint8Array(memory.buffer).slice(MODULE_BYTES, end) };
 }
 

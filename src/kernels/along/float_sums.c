@@ -20,11 +20,11 @@ enum { CHAIN = 256 };
 
 // A -0 stays one when the low part is any zero.
 INLINE DoubleDouble normalized(v128_t high, v128_t low) {
-  return (DoubleDouble){wasm_f64x2_sub(high, wasm_f64x2_sub(zeros(), low)), unordered_sum(high, low).low};
+  return (DoubleDouble){wasm_f64x2_sub(high, wasm_f64x2_sub(zeros(), low)), exact_sum(high, low).low};
 }
 
 INLINE DoubleDouble merged(DoubleDouble a, DoubleDouble b) {
-  const DoubleDouble sum = unordered_sum(a.high, b.high);
+  const DoubleDouble sum = exact_sum(a.high, b.high);
   return normalized(sum.high, wasm_f64x2_add(sum.low, wasm_f64x2_add(a.low, b.low)));
 }
 
@@ -97,7 +97,7 @@ static void take_doubles(Along *along, uint32_t mode, const Columns *given) {
         v128_t lowered[2];
         UNROLLED
         for (size_t i = 0; i < 2; i++) {
-          const DoubleDouble sum = unordered_sum(chain.sum[i], load_at(x, i));
+          const DoubleDouble sum = exact_sum(chain.sum[i], load_at(x, i));
           const v128_t magnitudes = wasm_v128_and(load_at(x, i), opaque(splat64(INT64_MAX)));
           chain.sum[i] = sum.high;
           chain.rest[i] = wasm_f64x2_add(chain.rest[i], sum.low);

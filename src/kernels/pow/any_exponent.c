@@ -8,52 +8,74 @@ void prepare_powers(void) {
   if (estimator.of_fraction[0] == 0) fill_estimator();
 }
 
-// The logarithms of `bases` are located, and |y| is at most `most_y`.
-static void estimate_floats(Quad *quads, uint8_t *sure, size_t count, float *out, const float *bases, const float *y,
-                            float most_y) {
-  const Quad *end = quads + count / LANES;
-  for (Quad *quad = quads; quad != end; quad += QUADS_PER_GRANULE) {
-    EACH_QUAD(i) take_logs(quad + i, load_at(bases, i), y + i * LANES);
-    bases += GRANULE;
-    y += GRANULE;
+// The logarithms of `bases` are located.
+static void take_all_logs(Quad *quads, size_t count, const float *bases, const float *y) {
+  for (const float *end = bases + count; bases != end; bases += GRANULE, y += GRANULE, quads += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) take_logs(quads + i, load_at(bases, i), y + i * LANES);
   }
+}
 
-  const double error = estimate_error(most_y);
+static void estimate_floats(const Quad *quads, uint8_t *sure, size_t count, float *out, double error) {
   const v128_t rest = lowered_rest(error);
   const v128_t spread = wasm_f64x2_splat(spread_of(error));
-  for (const Quad *quad = quads; quad != end; quad += QUADS_PER_GRANULE) {
-    EACH_QUAD(i) sure[i] = round_bounds(out + i * LANES, lower_bounds(quad + i, rest), spread);
-    out += GRANULE;
+  for (const float *end = out + count; out != end; out += GRANULE, quads += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) sure[i] = round_bounds(out + i * LANES, lower_bounds(quads + i, rest), spread);
     sure += QUADS_PER_GRANULE;
+  }
+}
+
+static void round_normal_floats(const Quad *quads, size_t count, float *out, const float *x, const float *y,
+                                double error) {
+  const v128_t rest = lowered_rest(error);
+  Nearness nearness;
+  v128_t *near = nearness.of_quad;
+  v128_t greatest = zeros();
+  for (float *to = out; to != out + count; to += GRANULE, quads += QUADS_PER_GRANULE, near += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) {
+      near[i] = round_normal_bounds(to + i * LANES, lower_bounds(quads + i, rest));
+      greatest = wasm_i32x4_max(greatest, near[i]);
+    }
+  }
+  settle_nearest(&nearness, greatest, spread_of(error), count, out, x, y);
+}
+
+void round_half_powers(Format format, HalfQuad *quads, uint8_t *sure, size_t count, float *out, float log_error) {
+  const HalfShape shape = shape_of(format);
+  const HalfQuad *end = quads + count / LANES;
+  for (HalfQuad *quad = quads; quad != end; quad += QUADS_PER_GRANULE)
+    EACH_QUAD(i) count_places(shape, quad + i);
+  for (; quads != end; quads += QUADS_PER_GRANULE, out += GRANULE, sure += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) {
+      const RoundedHalves four = round_halves(quads + i, log_error);
+      store_at(out, i, four.bits);
+      sure[i] = (uint8_t)wasm_i32x4_bitmask(four.is_sure);
+    }
   }
 }
 
 static void estimate_halves(Format format, uint8_t *sure, size_t count, float *out, const float *bases,
                             const float *y) {
   const HalfShape shape = shape_of(format);
-  HalfQuad halves[CHUNK / LANES];
-  const HalfQuad *end = halves + count / LANES;
-  for (HalfQuad *quad = halves; quad != end; quad += QUADS_PER_GRANULE) {
+  HalfQuad quads[CHUNK / LANES];
+  for (HalfQuad *quad = quads; quad != quads + count / LANES;
+       quad += QUADS_PER_GRANULE, bases += GRANULE, y += GRANULE) {
     EACH_QUAD(i) quad[i].logs = clamp_logs(shape, half_logs(load_at(bases, i), load_at(y, i)));
-    bases += GRANULE;
-    y += GRANULE;
   }
-  for (HalfQuad *quad = halves; quad != end; quad += QUADS_PER_GRANULE) {
-    EACH_QUAD(i) quad[i].significands = significands(quad[i].logs);
-  }
-  for (const HalfQuad *quad = halves; quad != end; quad += QUADS_PER_GRANULE) {
-    EACH_QUAD(i) sure[i] = round_halves(shape, out + i * LANES, quad[i]);
-    out += GRANULE;
-    sure += QUADS_PER_GRANULE;
-  }
+  round_half_powers(format, quads, sure, count, out, COMPUTED_LOG_ERROR);
 }
 
-// `bases` stands for x in the estimate.
+// `bases` stands for x in the estimate. |y| is at most `most_y`, and both it and |y log2 x| at most `most_log`.
 static void round_powers(Format format, Quad *quads, size_t count, float *out, const float *x, const float *bases,
-                         const float *y, float most_y) {
+                         const float *y, float most_y, float most_log) {
   Certainty certainty;
   if (format == FLOAT32) {
-    estimate_floats(quads, certainty.of_quad, count, out, bases, y, most_y);
+    const double error = estimate_error(most_y);
+    take_all_logs(quads, count, bases, y);
+    if (most_log < 125) {
+      round_normal_floats(quads, count, out, x, y, error);
+      return;
+    }
+    estimate_floats(quads, certainty.of_quad, count, out, error);
   } else {
     estimate_halves(format, certainty.of_quad, count, out, bases, y);
   }
@@ -81,7 +103,7 @@ static void unusual_powers(Format format, Quad *quads, size_t count, float *out,
     }
     bases = normal;
   }
-  round_powers(format, quads, count, out, x, bases, exponents, float_of_bits(largest_lane(most_y)));
+  round_powers(format, quads, count, out, x, bases, exponents, float_of_bits(largest_lane(most_y)), MOST_LOG);
   for (size_t i = 0; i < count / LANES; i++) {
     const v128_t was_estimated = wasm_f32x4_eq(load_at(exponents, i), load_at(y, i));
     store_at(out, i, choose(was_estimated, load_at(out, i), extreme_power(format, load_at(x, i), load_at(y, i))));
@@ -113,10 +135,14 @@ static Extent survey(Format format, Quad *quads, size_t count, const float *x, c
   return format == FLOAT32 ? survey_as(true, quads, count, x, y) : survey_as(false, quads, count, x, y);
 }
 
-INLINE bool is_usual(Extent extent) {
+// A bound on both |y| and |y log2 x|, where every x is normal.
+INLINE float most_log_of(Extent extent) {
   const uint32_t distance = extent.most_x - ONE > ONE - extent.least_x ? extent.most_x - ONE : ONE - extent.least_x;
-  const float most_log = (float)distance * LOG2_PER_BIT + 1;
-  return extent.least_x >= SMALLEST_NORMAL && extent.most_x < FLOAT32_INFINITY && extent.most_y * most_log < MOST_LOG;
+  return extent.most_y * ((float)distance * LOG2_PER_BIT + 1);
+}
+
+INLINE bool is_usual(Extent extent) {
+  return extent.least_x >= SMALLEST_NORMAL && extent.most_x < FLOAT32_INFINITY && most_log_of(extent) < MOST_LOG;
 }
 
 void any_powers(Format format, size_t count, float *out, const float *x, const float *y) {
@@ -130,7 +156,7 @@ void any_powers(Format format, size_t count, float *out, const float *x, const f
     extent = survey(format, quads, count, magnitudes, y);
   }
   if (is_usual(extent)) {
-    round_powers(format, quads, count, out, unsigned_x, unsigned_x, y, extent.most_y);
+    round_powers(format, quads, count, out, unsigned_x, unsigned_x, y, extent.most_y, most_log_of(extent));
   } else {
     unusual_powers(format, quads, count, out, unsigned_x, y);
   }

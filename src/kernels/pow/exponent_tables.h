@@ -28,6 +28,8 @@ typedef struct {
   // 0 if the exponent does not suit tables.
   double spread;
   float exponent;
+  // Between these magnitudes, no power is subnormal.
+  float least_base, most_base;
 } ExponentTables;
 
 // any_powers in float32, where every y is the tables' exponent; false if they do not serve.
@@ -64,6 +66,10 @@ static inline void fill_tables(ExponentTables *tables, double y) {
     tables->of_step[i][0] = 1 / (step * SMALLEST_NORMAL);
     tables->of_step[i][1] = scale * pow(step, y);
   }
+  const float edge = (float)pow(0x1p-125, 1 / y);
+  tables->least_base = y > 0 && edge > 0x1p-126F ? edge : 0x1p-126F;
+  tables->most_base = y < 0 && edge < 0x1p127F ? edge : 0x1p127F;
+
   const double sign = pow(-1, y);
   for (uint32_t i = 0; i < BINADES; i++) {
     const double power = i == BINADES - 1 ? NAN : pow(float_of_bits(i << FRACTION_BITS), y);
@@ -78,8 +84,14 @@ typedef struct {
   uint32_t steps[LANES], binades[LANES];
 } Entries;
 
-// False if some x is subnormal or infinite, which the tables do not cover.
-INLINE bool locate_entries(size_t count, Entries *entries, const float *x) {
+typedef enum {
+  // Some x is subnormal or infinite.
+  UNCOVERED,
+  COVERED,
+  NEVER_SUBNORMAL,
+} Coverage;
+
+INLINE Coverage locate_entries(const ExponentTables *tables, size_t count, Entries *entries, const float *x) {
   v128_t least_less_one = splat32(UINT32_MAX);
   v128_t most = zeros();
   for (const float *end = x + count; x != end; x += GRANULE, entries += QUADS_PER_GRANULE) {
@@ -92,8 +104,12 @@ INLINE bool locate_entries(size_t count, Entries *entries, const float *x) {
       most = wasm_f32x4_pmax(most, magnitude);
     }
   }
+  const v128_t is_low = wasm_u32x4_lt(least_less_one, wasm_f32x4_splat(tables->least_base));
+  if (!wasm_v128_any_true(wasm_v128_or(is_low, wasm_f32x4_gt(most, wasm_f32x4_splat(tables->most_base)))))
+    return NEVER_SUBNORMAL;
   const v128_t is_subnormal = wasm_u32x4_lt(least_less_one, splat32(SMALLEST_NORMAL - 1));
-  return !wasm_v128_any_true(wasm_v128_or(is_subnormal, wasm_i32x4_eq(most, splat32(FLOAT32_INFINITY))));
+  return wasm_v128_any_true(wasm_v128_or(is_subnormal, wasm_i32x4_eq(most, splat32(FLOAT32_INFINITY)))) ? UNCOVERED
+                                                                                                        : COVERED;
 }
 
 typedef struct {

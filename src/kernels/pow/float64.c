@@ -5,7 +5,7 @@
 #include "chunk.h"
 #include "float64_estimate.h"
 
-enum { PAIRS = CHUNK / 4 };
+enum { PAIRS = CHUNK / 8 };
 
 // Exponents that one IEEE operation serves, and so rounds correctly.
 INLINE v128_t is_direct(v128_t y) {
@@ -20,26 +20,86 @@ static double lone_power(double x, double y) {
   return pow(x, y);
 }
 
+INLINE v128_t magnitudes_of(v128_t x) { return wasm_v128_and(x, opaque(splat64(INT64_MAX))); }
+
+// An infinite or NaN exponent makes the logarithm one too.
+INLINE v128_t is_estimated(v128_t magnitude, v128_t log) {
+  const v128_t is_normal = wasm_v128_and(wasm_f64x2_ge(magnitude, wasm_f64x2_splat(0x1p-1022)),
+                                         wasm_f64x2_lt(magnitude, wasm_f64x2_splat(INFINITY)));
+  return wasm_v128_and(is_normal, wasm_f64x2_lt(magnitudes_of(log), wasm_f64x2_splat(MOST_NATURAL_LOG)));
+}
+
+// Whether the C library's pow, which serves negative bases, is sure to round as the estimate does. Before their last
+// rounding the two are within 0.023 and 0.012 ULP of the power, and together another 0.000095 for each unit of |log|.
+INLINE v128_t is_agreed(Unrounded power, v128_t log) {
+  const v128_t margin = wasm_f64x2_add(wasm_f64x2_mul(magnitudes_of(log), wasm_f64x2_splat(0.0001 * 0x1p-52)),
+                                       wasm_f64x2_splat(0.04 * 0x1p-52));
+  return wasm_f64x2_eq(wasm_f64x2_add(power.high, wasm_f64x2_sub(power.low, margin)),
+                       wasm_f64x2_add(power.high, wasm_f64x2_add(power.low, margin)));
+}
+
+INLINE v128_t rounded(Unrounded power) { return wasm_i64x2_add(wasm_f64x2_add(power.high, power.low), power.binades); }
+
+// For pairs among which there are negative bases, zeros or worse. `out` is neither input.
+static void mend_pairs(size_t pairs, double *out, const double *x, const double *y, const Unrounded *powers,
+                       const DoubleDouble *logs) {
+  uint16_t left[2 * PAIRS + 1];
+  size_t count = 0;
+  for (size_t i = 0; i < pairs; i++) {
+    const v128_t base = load_at(x, i);
+    const v128_t exponent = load_at(y, i);
+    const v128_t is_whole = wasm_f64x2_eq(wasm_f64x2_trunc(exponent), exponent);
+    const v128_t half = wasm_f64x2_mul(exponent, wasm_f64x2_splat(0.5));
+    const v128_t sign = wasm_v128_and(wasm_v128_xor(base, magnitudes_of(base)),
+                                      wasm_v128_andnot(is_whole, wasm_f64x2_eq(wasm_f64x2_trunc(half), half)));
+    const v128_t is_negative = wasm_f64x2_lt(base, zeros());
+    const v128_t is_nan = wasm_v128_andnot(is_negative, is_whole);
+    const v128_t is_disputed =
+        wasm_v128_andnot(wasm_v128_and(is_negative, is_whole), is_agreed(powers[i], logs[i].high));
+    v128_t is_done = wasm_v128_andnot(is_estimated(magnitudes_of(base), logs[i].high),
+                                      wasm_v128_or(is_disputed, wasm_f64x2_eq(exponent, wasm_f64x2_splat(0.5))));
+    v128_t power = wasm_v128_or(rounded(powers[i]), is_nan);
+
+    const v128_t is_of_zero =
+        wasm_v128_and(wasm_f64x2_eq(base, zeros()), wasm_f64x2_gt(magnitudes_of(exponent), zeros()));
+    power = choose(is_of_zero, wasm_v128_and(wasm_f64x2_lt(exponent, zeros()), wasm_f64x2_splat(INFINITY)), power);
+    const v128_t is_square = wasm_f64x2_eq(exponent, wasm_f64x2_splat(2));
+    const v128_t is_reciprocal = wasm_f64x2_eq(exponent, wasm_f64x2_splat(-1));
+    power = choose(is_square, wasm_f64x2_mul(base, base), power);
+    power = choose(is_reciprocal, wasm_f64x2_div(wasm_f64x2_splat(1), base), power);
+    is_done = wasm_v128_or(wasm_v128_or(is_done, is_of_zero), wasm_v128_or(is_square, is_reciprocal));
+    store_at(out, i, wasm_v128_or(power, sign));
+
+    const uint32_t undone = ~wasm_i64x2_bitmask(is_done);
+    UNROLLED
+    for (size_t lane = 0; lane < 2; lane++) {
+      left[count] = (uint16_t)(2 * i + lane);
+      count += undone >> lane & 1;
+    }
+  }
+  for (size_t i = 0; i < count; i++) out[left[i]] = lone_power(x[left[i]], y[left[i]]);
+}
+
 static void estimate_pairs(size_t pairs, double *out, const double *x, const double *y) {
   Reduced bases[PAIRS];
   DoubleDouble logs[PAIRS];
-  for (size_t i = 0; i < pairs; i++) bases[i] = reduce_base(load_at(x, i));
+  Unrounded powers[PAIRS];
+  for (size_t i = 0; i < pairs; i++) bases[i] = reduce_base(magnitudes_of(load_at(x, i)));
   for (size_t i = 0; i < pairs; i++) bases[i].known.low = wasm_f64x2_add(bases[i].known.low, log_tail(bases[i].r));
   for (size_t i = 0; i < pairs; i++) logs[i] = log_of_power(bases[i], load_at(y, i));
-  for (size_t i = 0; i < pairs; i++) logs[i].low = exponential(logs[i]);
+  for (size_t i = 0; i < pairs; i++) powers[i] = exponential(logs[i]);
+  v128_t are_plain = splat32(UINT32_MAX);
   for (size_t i = 0; i < pairs; i++) {
-    // An infinite or NaN exponent makes the logarithm one too.
-    const v128_t base = load_at(x, i);
-    const v128_t is_normal = wasm_v128_and(wasm_f64x2_ge(base, wasm_f64x2_splat(0x1p-1022)),
-                                           wasm_f64x2_lt(base, wasm_f64x2_splat(INFINITY)));
-    const v128_t is_near = wasm_f64x2_lt(wasm_f64x2_abs(logs[i].high), wasm_f64x2_splat(MOST_NATURAL_LOG));
-    const uint32_t covered =
-        wasm_i64x2_bitmask(wasm_v128_andnot(wasm_v128_and(is_normal, is_near), is_direct(load_at(y, i))));
-    v128_t powers = logs[i].low;
-    if ((covered & 1) == 0) powers = wasm_f64x2_replace_lane(powers, 0, lone_power(x[2 * i], y[2 * i]));
-    if ((covered & 2) == 0) powers = wasm_f64x2_replace_lane(powers, 1, lone_power(x[2 * i + 1], y[2 * i + 1]));
-    store_at(out, i, powers);
+    are_plain =
+        wasm_v128_and(are_plain, wasm_v128_andnot(is_estimated(load_at(x, i), logs[i].high), is_direct(load_at(y, i))));
   }
+  if (wasm_i64x2_all_true(are_plain)) {
+    for (size_t i = 0; i < pairs; i++) store_at(out, i, rounded(powers[i]));
+    return;
+  }
+  double mended[2 * PAIRS];
+  mend_pairs(pairs, mended, x, y, powers, logs);
+  for (size_t i = 0; i < pairs; i++) store_at(out, i, load_at(mended, i));
 }
 
 INLINE bool all_direct(size_t pairs, const double *y) {

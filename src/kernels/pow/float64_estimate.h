@@ -94,8 +94,13 @@ INLINE DoubleDouble log_of_power(Reduced x, v128_t y) {
                         wasm_f64x2_add(wasm_f64x2_mul(exponent.low, log_high), wasm_f64x2_mul(y, log_low))};
 }
 
+// (high + low) 2^binades, where the sum is from just under 1 to 2, and `binades` is where the exponent field is.
+typedef struct {
+  v128_t high, low, binades;
+} Unrounded;
+
 // e^t = 2^(n / FRACTIONS) e^f, with |f| < 2^-7.4.
-INLINE v128_t exponential(DoubleDouble t) {
+INLINE Unrounded exponential(DoubleDouble t) {
   static const double terms[] = {1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720};
   const v128_t rounder = wasm_f64x2_splat(0x1.8p52);
   const v128_t counted = wasm_f64x2_add(wasm_f64x2_mul(t.high, wasm_f64x2_splat(FRACTIONS / LN2[0])), rounder);
@@ -109,7 +114,7 @@ INLINE v128_t exponential(DoubleDouble t) {
   const Wide base = gather_pairs(EXP2_OF_FRACTIONS, offsets);
   const v128_t growth =
       wasm_f64x2_add(wasm_f64x2_mul(series(terms, sizeof terms / sizeof *terms, f), wasm_f64x2_mul(f, f)), f);
-  const v128_t power = wasm_f64x2_add(base.low, wasm_f64x2_add(wasm_f64x2_mul(base.low, growth), base.high));
   const v128_t binades = wasm_i64x2_shl(counted, 52 - __builtin_ctz(FRACTIONS));
-  return wasm_i64x2_add(power, wasm_v128_and(binades, splat64(UINT64_MAX << 52)));
+  return (Unrounded){base.low, wasm_f64x2_add(wasm_f64x2_mul(base.low, growth), base.high),
+                     wasm_v128_and(binades, splat64(UINT64_MAX << 52))};
 }

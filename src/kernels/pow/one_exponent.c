@@ -25,7 +25,23 @@ INLINE v128_t square_root(v128_t x) { return wasm_f32x4_sqrt(radicand(x)); }
 
 THROUGH_FLOAT64(cube, x, wasm_f64x2_mul(wasm_f64x2_mul(x, x), x))
 THROUGH_FLOAT64(reciprocal_square, x, wasm_f64x2_div(wasm_f64x2_splat(1), wasm_f64x2_mul(x, x)))
-THROUGH_FLOAT64(reciprocal_root, radicand(x), wasm_f64x2_div(wasm_f64x2_splat(1), wasm_f64x2_sqrt(x)))
+
+// From g, a float within 2^-23 of the result: with e = 1 - x g^2, that is g (1 + e / 2 + 3e^2 / 8).
+INLINE v128_t refined_roots(v128_t x, v128_t guess) {
+  const v128_t e = wasm_f64x2_sub(wasm_f64x2_splat(1), wasm_f64x2_mul(x, wasm_f64x2_mul(guess, guess)));
+  const v128_t factor = wasm_f64x2_add(wasm_f64x2_mul(e, wasm_f64x2_splat(0.375)), wasm_f64x2_splat(0.5));
+  return wasm_f64x2_add(guess, wasm_f64x2_mul(wasm_f64x2_mul(guess, e), factor));
+}
+
+// A square root and a division in float64 take twice as long. Refining 0 or infinity gives NaN, but those are exact.
+INLINE v128_t reciprocal_root(v128_t x) {
+  const v128_t guess = reciprocal(square_root(x));
+  const Wide doubles = promote(x);
+  const Wide guesses = promote(guess);
+  const v128_t roots =
+      demote((Wide){refined_roots(doubles.low, guesses.low), refined_roots(doubles.high, guesses.high)});
+  return choose(wasm_f32x4_eq(roots, roots), roots, guess);
+}
 
 INLINE bool map(v128_t (*function)(v128_t), size_t count, float *out, const float *x) {
   for (size_t i = 0; i < vectors_of(count, 32); i++) store_at(out, i, function(load_at(x, i)));
@@ -56,20 +72,33 @@ size_t EXPORT(fill_exponent_tables)(ExponentTables *tables, float y) {
 
 bool tabled_powers(const ExponentTables *tables, size_t count, float *out, const float *x, const float *y) {
   Entries located[CHUNK / LANES];
-  Entries *entries = located;
-  if (tables->spread == 0 || !locate_entries(count, entries, x)) return false;
+  const Coverage coverage = tables->spread == 0 ? UNCOVERED : locate_entries(tables, count, located, x);
+  if (coverage == UNCOVERED) return false;
   const Quadratic quadratic = load_quadratic(tables);
-  const v128_t spreads = wasm_f64x2_splat(tables->spread);
-  Certainty certainty;
-  uint8_t *sure = certainty.of_quad;
+  if (coverage == COVERED) {
+    const v128_t spread = wasm_f64x2_splat(tables->spread);
+    Certainty certainty;
+    for (size_t i = 0; i < count / LANES; i++) {
+      certainty.of_quad[i] =
+          round_bounds(out + i * LANES, table_bounds(tables, located + i, load_at(x, i), quadratic), spread);
+    }
+    settle_doubts(FLOAT32, &certainty, count, out, x, y);
+    return true;
+  }
+  Nearness nearness;
+  v128_t *near = nearness.of_quad;
+  v128_t greatest = zeros();
+  const Entries *entries = located;
   float *powers = out;
   for (const float *bases = x; bases != x + count; bases += GRANULE, powers += GRANULE) {
-    EACH_QUAD(i)
-      sure[i] =
-          round_bounds(powers + i * LANES, table_bounds(tables, entries + i, load_at(bases, i), quadratic), spreads);
+    EACH_QUAD(i) {
+      near[i] =
+          round_normal_bounds(powers + i * LANES, table_bounds(tables, entries + i, load_at(bases, i), quadratic));
+      greatest = wasm_i32x4_max(greatest, near[i]);
+    }
     entries += QUADS_PER_GRANULE;
-    sure += QUADS_PER_GRANULE;
+    near += QUADS_PER_GRANULE;
   }
-  settle_doubts(FLOAT32, &certainty, count, out, x, y);
+  settle_nearest(&nearness, greatest, tables->spread, count, out, x, y);
   return true;
 }

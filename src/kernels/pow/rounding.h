@@ -12,6 +12,8 @@
 // 2^-52 <= 0.0079 error, and the scaling may go 0.0014 error too far.
 INLINE double spread_of(double error) { return 1 + 2.01 * error; }
 
+enum { ALL_SURE = 0x0F0F0F0F };
+
 // For each four elements, a bit for each that is sure.
 typedef union {
   uint8_t of_quad[CHUNK / LANES];
@@ -27,13 +29,20 @@ INLINE uint8_t round_bounds(float *out, Wide lower, v128_t spread) {
 }
 
 // Gives each doubtful power its magnitude. An engine may give two NaNs different bits, so those can be in doubt too.
-INLINE void settle_doubts(Format format, const Certainty *certainty, size_t count, float *out, const float *x,
-                          const float *y) {
-  for (size_t granule = 0; granule < count / GRANULE; granule++) {
-    for (uint32_t doubts = certainty->of_granule[granule] ^ 0x0F0F0F0FU; doubts != 0; doubts &= doubts - 1) {
-      const size_t bit = (size_t)__builtin_ctz(doubts);
-      const size_t i = granule * GRANULE + bit / 8 * LANES + bit % 8;
-      if (!isnan(out[i])) out[i] = copysignf(rounded_power(format, fabsf(x[i]), y[i]), out[i]);
-    }
-  }
+void settle_doubts(Format format, const Certainty *certainty, size_t count, float *out, const float *x, const float *y);
+
+// Where no result is subnormal, the test is cheaper. The 29 bits that float32 drops are 2^28 at a midpoint. Moved to
+// the top of a word, less 1, they are greatest for a lower bound that is at or just under one.
+typedef struct {
+  v128_t of_quad[CHUNK / LANES];
+} Nearness;
+
+// Stores four rounded powers, and returns their nearness.
+INLINE v128_t round_normal_bounds(float *out, Wide lower) {
+  store(out, demote(lower));
+  return wasm_i32x4_sub(wasm_i32x4_shl(even_words(lower.low, lower.high), 3), splat32(1));
 }
+
+// `greatest` has the greatest nearness of each lane. The spread is under 1 + 2^-26.
+void settle_nearest(const Nearness *nearness, v128_t greatest, double spread, size_t count, float *out, const float *x,
+                    const float *y);

@@ -1,4 +1,5 @@
-// Gives each float32 power that has one exponent, or one for each of a few channels, the tables of its exponents.
+// Gives powers their tables: in float32 those of one exponent, or of one for each of a few channels, and in halves
+// that of the bases' logarithms.
 import { copied, listNodes } from '../compile/graph.js';
 import { kernelOf } from '../compile/kernels.js';
 import { TableCache } from './demand.js';
@@ -18,14 +19,22 @@ const ONE_EXPONENT = /* @__PURE__ */ kernelOf('pows', 'float32');
 /** The same kernel, with an exponent that plain arithmetic serves. */
 const DIRECT = { ...ONE_EXPONENT, cost: 0.25 };
 
+const OF_HALVES = /* @__PURE__ */ ['float16', 'bfloat16'].map((dtype) => kernelOf('pow', dtype));
+const LOGS_BREAK_EVEN = 100_000;
+const LOG_BYTES = 1 << 17;
+
+const logCache = /* @__PURE__ */ new TableCache(2);
 const cache = /* @__PURE__ */ new TableCache(16);
 const channelCache = /* @__PURE__ */ new TableCache(4);
 
-/** @param {number[]} exponents */
-function build(exponents) {
+/**
+ * @param {number[]} values For each, the kernel fills a table and tells its size.
+ * @param {string} [kernel]
+ */
+function build(values, kernel = 'fill_exponent_tables') {
   const { kernels, frameStart, words } = mainEngine();
   let end = frameStart;
-  for (const exponent of exponents) end += kernels.fill_exponent_tables(end, exponent);
+  for (const value of values) end += kernels[kernel](end, value);
   return /** @type {Uint8Array} */ (words[1].slice(frameStart, end));
 }
 
@@ -55,10 +64,18 @@ function attachTables(node, { data, offset, size }) {
  * @param {(formula: Node) => import('../tensor/view.js').View} compute
  * @returns {boolean} Whether the graph must be listed again.
  */
-export function useExponentTables(nodes, room, compute) {
+export function usePowerTables(nodes, room, compute) {
   let isListSpoilt = false;
   for (const node of nodes) {
     const { kernel, inputs } = node;
+    const format = OF_HALVES.indexOf(/** @type {typeof DIRECT} */ (kernel));
+    if (format >= 0) {
+      node.table =
+        room < LOG_BYTES
+          ? null
+          : logCache.request(format, node.size / LOGS_BREAK_EVEN, () => build([format], 'fill_half_logs'));
+      if (node.table) room -= LOG_BYTES;
+    }
     if (kernel !== ONE_EXPONENT && kernel !== ANY_EXPONENT && kernel !== BY_CHANNEL) continue;
     const { view, size } = inputs[1];
     node.table = null;
