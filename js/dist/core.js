@@ -2735,7 +2735,7 @@ function settled(result) {
 function fuse(fn) {
   if (typeof fn !== "function") throw new TypeError(`${CALL3}: fn is ${describe(fn)}; pass a function`);
   if (Object.prototype.toString.call(fn).startsWith("[object Async")) throw notSynchronous();
-  return function fused(...args) {
+  function fused(...args) {
     if (recording.writes) {
       const result = fn.apply(this, args);
       return typeof result?.then === "function" ? settled(result) : result;
@@ -2746,7 +2746,8 @@ function fuse(fn) {
     } finally {
       recording.writes = null;
     }
-  };
+  }
+  return Object.defineProperties(fused, { name: { value: fn.name }, length: { value: fn.length } });
 }
 
 // ops/arena.js

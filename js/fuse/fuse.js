@@ -79,7 +79,7 @@ export function fuse(fn) {
    * @this {unknown}
    * @param {Parameters<Fn>} args
    */
-  return function fused(...args) {
+  function fused(...args) {
     // An inner fused function's steps join the outer one's.
     if (recording.writes) {
       const result = fn.apply(this, args);
@@ -91,5 +91,7 @@ export function fuse(fn) {
     } finally {
       recording.writes = null;
     }
-  };
+  }
+  // Callers such as routers and curry helpers look at these.
+  return Object.defineProperties(fused, { name: { value: fn.name }, length: { value: fn.length } });
 }

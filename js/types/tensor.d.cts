@@ -20,8 +20,36 @@ interface StorageByDtype {
   float8_e5m2: Uint8Array;
 }
 
-/** Arrays of an ordinary ArrayBuffer, which web APIs ask for, spelled so that TypeScript before 5.7 reads them too. */
-type UnsharedByDtype = { [D in AnyDtype]: ReturnType<StorageByDtype[D]['slice']> };
+// Before 5.7 typed arrays take no type argument. These then have no constructor, and the plain array serves.
+interface OfAnyBuffer {
+  // @ts-ignore
+  Int8Array: typeof Int8Array<any>;
+  // @ts-ignore
+  Int16Array: typeof Int16Array<any>;
+  // @ts-ignore
+  Int32Array: typeof Int32Array<any>;
+  // @ts-ignore
+  BigInt64Array: typeof BigInt64Array<any>;
+  // @ts-ignore
+  Uint8Array: typeof Uint8Array<any>;
+  // @ts-ignore
+  Uint16Array: typeof Uint16Array<any>;
+  // @ts-ignore
+  Uint32Array: typeof Uint32Array<any>;
+  // @ts-ignore
+  BigUint64Array: typeof BigUint64Array<any>;
+  // @ts-ignore
+  Float32Array: typeof Float32Array<any>;
+  // @ts-ignore
+  Float64Array: typeof Float64Array<any>;
+}
+
+/** Web APIs accept these as arrays of an ordinary ArrayBuffer, and a variable that holds one can be given any other. */
+type UnsharedByDtype = {
+  [D in AnyDtype]: OfAnyBuffer[StorageByDtype[D][typeof Symbol.toStringTag]] extends new (...args: any) => infer Data
+    ? Data
+    : StorageByDtype[D];
+};
 
 /** The name of any element type, float8 included. */
 export type AnyDtype = keyof StorageByDtype;

@@ -5,7 +5,14 @@ import { test } from 'node:test';
 import * as lanewise from 'lanewise';
 import { checkSnippets } from './snippets.js';
 
-for (const page of ['README.md', 'docs/api.md', 'docs/differences.md', 'docs/loading.md', 'docs/recipes.md']) {
+for (const page of [
+  'README.md',
+  'docs/api.md',
+  'docs/differences.md',
+  'docs/fuse.md',
+  'docs/loading.md',
+  'docs/recipes.md',
+]) {
   test(`the snippets of ${page} give what they show`, () => checkSnippets(page));
 }
 

@@ -23,10 +23,11 @@ function floatRange(batch) {
   return tensor(new Float32Array(bits.buffer));
 }
 
-function halfPairs(dtype, batch) {
+/** A stretch of bases without a sign takes its logarithms from a table, and one with mixed signs computes them. */
+function halfPairs(dtype, batch, mixesSigns = false) {
   const [x, y] = [new Uint16Array(BATCH), new Uint16Array(BATCH)];
   for (let i = 0; i < BATCH; i++) {
-    x[i] = i;
+    x[i] = mixesSigns ? (i << 15) | ((i & 0xffff) >> 1) : i;
     y[i] = batch * 16 + (i >> 16);
   }
   return [x, y].map((bits) => tensor(bits, { dtype }));
@@ -125,6 +126,7 @@ export const PARTS = [
   part('pows-float32-random', 300, randomExponent),
   ...HALVES.flatMap((dtype) => [
     part(`pow-${dtype}`, SWEEP, (batch) => checkPow(...halfPairs(dtype, batch))),
+    part(`pow-${dtype}-mixed-signs`, SWEEP, (batch) => checkPow(...halfPairs(dtype, batch, true))),
     part(`pows-${dtype}-random`, 1000, (batch) => halvesWithFloats(dtype, batch)),
     part(`mul-${dtype}`, SWEEP, (batch) => {
       const pair = halfPairs(dtype, batch);

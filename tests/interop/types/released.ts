@@ -45,3 +45,10 @@ const { tensors } = readSafetensors(bytes);
 for (const [name, weights] of tensors) tensors.set(name, normalise(weights));
 new Map(tensors).set('bias', normalise(loaded));
 export const file: Safetensors = { tensors: new Map<string, Tensor>(), metadata: {}, unsupported: new Map() };
+
+// A variable that starts as a result's data can later hold any array of its class.
+export function reassignsData(other: Float32Array) {
+  let { data } = mul(other, 2);
+  if (data.length === 0) data = other;
+  return data;
+}
