@@ -10,13 +10,32 @@ INLINE v128_t byte_offsets(v128_t bits, int lowest_bit, uint32_t length, uint32_
   return wasm_v128_and(moved, splat32((length - 1) * entry_size));
 }
 
+// A table that is not static would cost an addition for each entry. WebAssembly's addresses fit a lane, so there its
+// start is added four at a time: store `addressed(table, offsets)`, and gather from `origin_of(table)`.
+#ifdef __wasm__
+INLINE v128_t addressed(const void *table, v128_t offsets) { return wasm_i32x4_add(offsets, splat32((uintptr_t)table)); }
+#define origin_of(table) NULL
+INLINE const double *entry_at(const void *table, uint32_t offset) { return table ? (const double *)((const char *)table + offset) : (const double *)offset; }
+#else
+#define addressed(table, offsets) (offsets)
+#define origin_of(table) (table)
+INLINE const double *entry_at(const void *table, uint32_t offset) { return (const double *)((const char *)table + offset); }
+#endif
+
+// Loads into lanes, since JavaScriptCore makes three instructions of a shuffle of two vectors, and keeps two masks for it.
+INLINE v128_t two_doubles(const double *first, const double *second) {
+  return wasm_v128_load64_lane(second, wasm_v128_load64_splat(first), 1);
+}
+
 INLINE v128_t gather_doubles(const void *table, const uint32_t offsets[2]) {
-  const char *bytes = table;
-  return low_halves(wasm_v128_load64_splat(bytes + offsets[0]), wasm_v128_load64_splat(bytes + offsets[1]));
+  return two_doubles(entry_at(table, offsets[0]), entry_at(table, offsets[1]));
 }
 
 // Of two entries that are pairs of doubles: their first parts, and their second.
 INLINE Wide gather_pairs(const void *table, const uint32_t offsets[2]) {
-  const char *bytes = table;
-  return interleave64(load(bytes + offsets[0]), load(bytes + offsets[1]));
+  const double *first = entry_at(table, offsets[0]);
+  const double *second = entry_at(table, offsets[1]);
+  return (Wide){two_doubles(first, second), two_doubles(first + 1, second + 1)};
 }
+
+INLINE v128_t two_integers(const uint32_t *words) { return wasm_f64x2_convert_low_i32x4(wasm_v128_load64_zero(words)); }

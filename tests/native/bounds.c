@@ -44,7 +44,7 @@ static double any_exponent_trial(void) {
   const float y[LANES] = {x == 1 ? 2 : (float)(uniform(-MOST_LOG, MOST_LOG) * exp2(-floor(uniform(0, 12))) / log2f(x))};
   Quad quad;
   locate_logs(&quad, wasm_f32x4_splat(x));
-  take_logs(&quad, wasm_f32x4_splat(x), y);
+  take_logs(&quad, y);
   const double error = estimate_error(fabsf(*y));
   return use_of_spread(wasm_f64x2_extract_lane(lower_bounds(&quad, lowered_rest(error)).low, 0), error, x, *y);
 }
@@ -62,7 +62,7 @@ static double one_exponent_trial(void) {
   const float x[GRANULE] = {(float)exp2(uniform(-20, 20))};
   Entries entries[QUADS_PER_GRANULE];
   if (locate_entries(&tables, GRANULE, entries, x) == UNCOVERED) return INFINITY;
-  const double lower = wasm_f64x2_extract_lane(table_bounds(&tables, entries, load(x), load_quadratic(&tables)).low, 0);
+  const double lower = wasm_f64x2_extract_lane(table_bounds(&tables, entries, load_quadratic(&tables)).low, 0);
   return use_of_spread(lower, table_error(y), *x, y);
 }
 

@@ -42,8 +42,6 @@ INLINE v128_t prepare_logs(Prepared *quad, v128_t x) {
   return wasm_i32x4_sub(x, splat32(SMALLEST_NORMAL));
 }
 
-INLINE v128_t two_integers(const uint32_t *words) { return wasm_f64x2_convert_low_i32x4(wasm_v128_load64_zero(words)); }
-
 INLINE v128_t two_logs_times(const Prepared *quad, size_t lane, v128_t distance, v128_t factor) {
   const Wide entry = gather_pairs(sides, quad->entries + lane);
   const v128_t v = wasm_f64x2_mul(distance, entry.low);

@@ -8,10 +8,10 @@ void prepare_powers(void) {
   if (estimator.of_fraction[0] == 0) fill_estimator();
 }
 
-// The logarithms of `bases` are located.
-static void take_all_logs(Quad *quads, size_t count, const float *bases, const float *y) {
-  for (const float *end = bases + count; bases != end; bases += GRANULE, y += GRANULE, quads += QUADS_PER_GRANULE) {
-    EACH_QUAD(i) take_logs(quads + i, load_at(bases, i), y + i * LANES);
+// The logarithms of the bases are located.
+static void take_all_logs(Quad *quads, size_t count, const float *y) {
+  for (const float *end = y + count; y != end; y += GRANULE, quads += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) take_logs(quads + i, y + i * LANES);
   }
 }
 
@@ -24,19 +24,14 @@ static void estimate_floats(const Quad *quads, uint8_t *sure, size_t count, floa
   }
 }
 
-static void round_normal_floats(const Quad *quads, size_t count, float *out, const float *x, const float *y,
-                                double error) {
+// False if some are in doubt.
+static bool round_normal_floats(const Quad *quads, size_t count, float *out, double error) {
   const v128_t rest = lowered_rest(error);
-  Nearness nearness;
-  v128_t *near = nearness.of_quad;
-  v128_t greatest = zeros();
-  for (float *to = out; to != out + count; to += GRANULE, quads += QUADS_PER_GRANULE, near += QUADS_PER_GRANULE) {
-    EACH_QUAD(i) {
-      near[i] = round_normal_bounds(to + i * LANES, lower_bounds(quads + i, rest));
-      greatest = wasm_i32x4_max(greatest, near[i]);
-    }
+  v128_t least = zeros();
+  for (const float *end = out + count; out != end; out += GRANULE, quads += QUADS_PER_GRANULE) {
+    EACH_QUAD(i) least = least_clearance(least, out + i * LANES, lower_bounds(quads + i, rest));
   }
-  settle_nearest(&nearness, greatest, spread_of(error), count, out, x, y);
+  return is_clear(least, spread_of(error));
 }
 
 void round_half_powers(Format format, HalfQuad *quads, uint8_t *sure, size_t count, float *out, float log_error) {
@@ -70,11 +65,8 @@ static void round_powers(Format format, Quad *quads, size_t count, float *out, c
   Certainty certainty;
   if (format == FLOAT32) {
     const double error = estimate_error(most_y);
-    take_all_logs(quads, count, bases, y);
-    if (most_log < 125) {
-      round_normal_floats(quads, count, out, x, y, error);
-      return;
-    }
+    take_all_logs(quads, count, y);
+    if (most_log < 125 && round_normal_floats(quads, count, out, error)) return;
     estimate_floats(quads, certainty.of_quad, count, out, error);
   } else {
     estimate_halves(format, certainty.of_quad, count, out, bases, y);

@@ -51,24 +51,32 @@ INLINE double estimate_error(double most_y) {
 typedef struct {
   // Byte offsets into a table: the logarithms' first, then the exponentials'.
   uint32_t entries[LANES];
-  // y log2 x.
-  Wide logs;
+  union {
+    // x's exponent field, and its bits under those that pick the entry.
+    struct {
+      uint32_t fields[LANES], rests[LANES];
+    };
+    // y log2 x.
+    Wide logs;
+  };
 } Quad;
 
 // `x` holds the bits of positive floats, here and below. Their exponent field may go on under 1, as a signed number.
 INLINE void locate_logs(Quad *quad, v128_t x) {
   store(quad->entries, byte_offsets(x, REST_BITS, LOG_STEPS, sizeof *estimator.of_step));
+  store(quad->fields, wasm_i32x4_shr(x, FRACTION_BITS));
+  store(quad->rests, wasm_v128_and(x, opaque(splat32((1 << REST_BITS) - 1))));
 }
 
-// x = 2^k (c + rest / 2^23), so log2 x = k + log2 c + log2(1 + rest / (2^23 c)). `fields` is k plus the bias.
-INLINE v128_t two_logs(const uint32_t *entries, v128_t fields, v128_t rest, const float *y) {
-  const Wide entry = gather_pairs(estimator.of_step, entries);
-  const v128_t v = wasm_f64x2_mul(wasm_f64x2_convert_low_i32x4(rest), entry.low);
-  const v128_t of_step = wasm_f64x2_add(wasm_f64x2_convert_low_i32x4(fields), entry.high);
+// x = 2^k (c + rest / 2^23), so log2 x = k + log2 c + log2(1 + rest / (2^23 c)). The field is k plus the bias.
+INLINE v128_t two_logs(const Quad *quad, size_t lane, const float *y) {
+  const Wide entry = gather_pairs(estimator.of_step, quad->entries + lane);
+  const v128_t v = wasm_f64x2_mul(two_integers(quad->rests + lane), entry.low);
+  const v128_t of_step = wasm_f64x2_add(two_integers(quad->fields + lane), entry.high);
   const v128_t quadratic =
       wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(v, wasm_f64x2_splat(LOG_A)), v), wasm_f64x2_splat(LOG_B));
   const v128_t log = wasm_f64x2_add(wasm_f64x2_mul(quadratic, v), of_step);
-  return wasm_f64x2_mul(log, wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(y)));
+  return wasm_f64x2_mul(log, wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(y + lane)));
 }
 
 // Adding this rounds a logarithm to a whole number of steps, which the low bits of the sum then count.
@@ -76,11 +84,8 @@ static const double TO_STEPS = 0x1.8p52 / EXP_STEPS;
 
 INLINE v128_t steps_of(v128_t logs) { return wasm_f64x2_add(logs, wasm_f64x2_splat(TO_STEPS)); }
 
-INLINE void take_logs(Quad *quad, v128_t x, const float *y) {
-  const v128_t fields = wasm_i32x4_shr(x, FRACTION_BITS);
-  const v128_t rest = wasm_v128_and(x, opaque(splat32((1 << REST_BITS) - 1)));
-  const Wide logs = {two_logs(quad->entries, fields, rest, y),
-                     two_logs(quad->entries + 2, high_halves(fields, fields), high_halves(rest, rest), y + 2)};
+INLINE void take_logs(Quad *quad, const float *y) {
+  const Wide logs = {two_logs(quad, 0, y), two_logs(quad, 2, y)};
   quad->logs = logs;
   const v128_t steps = even_words(steps_of(logs.low), steps_of(logs.high));
   store(quad->entries, byte_offsets(steps, 0, EXP_STEPS, sizeof *estimator.of_fraction));

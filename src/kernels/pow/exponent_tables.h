@@ -79,9 +79,9 @@ static inline void fill_tables(ExponentTables *tables, double y) {
   }
 }
 
-// For four elements, the byte offsets of their table entries.
+// For four elements, where their table entries are, and their bits under those that pick the step.
 typedef struct {
-  uint32_t steps[LANES], binades[LANES];
+  uint32_t steps[LANES], binades[LANES], remainders[LANES];
 } Entries;
 
 typedef enum {
@@ -97,8 +97,9 @@ INLINE Coverage locate_entries(const ExponentTables *tables, size_t count, Entri
   for (const float *end = x + count; x != end; x += GRANULE, entries += QUADS_PER_GRANULE) {
     EACH_QUAD(i) {
       const v128_t bits = load_at(x, i);
-      store(entries[i].steps, byte_offsets(bits, REMAINDER_BITS, STEPS, 2 * sizeof(double)));
-      store(entries[i].binades, byte_offsets(bits, FRACTION_BITS, 2 * BINADES, sizeof(double)));
+      store(entries[i].steps, addressed(tables->of_step, byte_offsets(bits, REMAINDER_BITS, STEPS, 2 * sizeof(double))));
+      store(entries[i].binades, addressed(tables->of_binade, byte_offsets(bits, FRACTION_BITS, 2 * BINADES, sizeof(double))));
+      store(entries[i].remainders, wasm_v128_and(bits, opaque(splat32((1 << REMAINDER_BITS) - 1))));
       const v128_t magnitude = without_signs(bits);
       least_less_one = wasm_u32x4_min(least_less_one, wasm_i32x4_sub(magnitude, splat32(1)));
       most = wasm_f32x4_pmax(most, magnitude);
@@ -120,18 +121,15 @@ INLINE Quadratic load_quadratic(const ExponentTables *tables) {
   return (Quadratic){wasm_f64x2_splat(tables->linear), wasm_f64x2_splat(tables->constant)};
 }
 
-INLINE v128_t two_table_bounds(const ExponentTables *tables, const uint32_t *steps, const uint32_t *binades,
-                               v128_t remainders, Quadratic quadratic) {
-  const Wide of_step = gather_pairs(tables->of_step, steps);
-  const v128_t r = wasm_f64x2_mul(wasm_f64x2_convert_low_i32x4(remainders), of_step.low);
+INLINE v128_t two_table_bounds(const ExponentTables *tables, const Entries *entries, size_t lane, Quadratic quadratic) {
+  (void)tables;
+  const Wide of_step = gather_pairs(origin_of(tables->of_step), entries->steps + lane);
+  const v128_t r = wasm_f64x2_mul(two_integers(entries->remainders + lane), of_step.low);
   const v128_t sum = wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(r, quadratic.linear), r), quadratic.constant);
-  return wasm_f64x2_mul(sum, wasm_f64x2_mul(gather_doubles(tables->of_binade, binades), of_step.high));
+  return wasm_f64x2_mul(sum, wasm_f64x2_mul(gather_doubles(origin_of(tables->of_binade), entries->binades + lane), of_step.high));
 }
 
 // Bounds on the side nearer to zero.
-INLINE Wide table_bounds(const ExponentTables *tables, const Entries *entries, v128_t x, Quadratic quadratic) {
-  const v128_t remainders = wasm_v128_and(x, opaque(splat32((1 << REMAINDER_BITS) - 1)));
-  return (Wide){two_table_bounds(tables, entries->steps, entries->binades, remainders, quadratic),
-                two_table_bounds(tables, entries->steps + 2, entries->binades + 2, high_halves(remainders, remainders),
-                                 quadratic)};
+INLINE Wide table_bounds(const ExponentTables *tables, const Entries *entries, Quadratic quadratic) {
+  return (Wide){two_table_bounds(tables, entries, 0, quadratic), two_table_bounds(tables, entries, 2, quadratic)};
 }

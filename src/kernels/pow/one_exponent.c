@@ -75,30 +75,19 @@ bool tabled_powers(const ExponentTables *tables, size_t count, float *out, const
   const Coverage coverage = tables->spread == 0 ? UNCOVERED : locate_entries(tables, count, located, x);
   if (coverage == UNCOVERED) return false;
   const Quadratic quadratic = load_quadratic(tables);
-  if (coverage == COVERED) {
-    const v128_t spread = wasm_f64x2_splat(tables->spread);
-    Certainty certainty;
-    for (size_t i = 0; i < count / LANES; i++) {
-      certainty.of_quad[i] =
-          round_bounds(out + i * LANES, table_bounds(tables, located + i, load_at(x, i), quadratic), spread);
+  if (coverage == NEVER_SUBNORMAL && tables->spread < MOST_QUICK_SPREAD) {
+    v128_t least = zeros();
+    const Entries *entries = located;
+    for (float *powers = out; powers != out + count; powers += GRANULE, entries += QUADS_PER_GRANULE) {
+      EACH_QUAD(i) least = least_clearance(least, powers + i * LANES, table_bounds(tables, entries + i, quadratic));
     }
-    settle_doubts(FLOAT32, &certainty, count, out, x, y);
-    return true;
+    if (is_clear(least, tables->spread)) return true;
   }
-  Nearness nearness;
-  v128_t *near = nearness.of_quad;
-  v128_t greatest = zeros();
-  const Entries *entries = located;
-  float *powers = out;
-  for (const float *bases = x; bases != x + count; bases += GRANULE, powers += GRANULE) {
-    EACH_QUAD(i) {
-      near[i] =
-          round_normal_bounds(powers + i * LANES, table_bounds(tables, entries + i, load_at(bases, i), quadratic));
-      greatest = wasm_i32x4_max(greatest, near[i]);
-    }
-    entries += QUADS_PER_GRANULE;
-    near += QUADS_PER_GRANULE;
+  const v128_t spread = wasm_f64x2_splat(tables->spread);
+  Certainty certainty;
+  for (size_t i = 0; i < count / LANES; i++) {
+    certainty.of_quad[i] = round_bounds(out + i * LANES, table_bounds(tables, located + i, quadratic), spread);
   }
-  settle_nearest(&nearness, greatest, tables->spread, count, out, x, y);
+  settle_doubts(FLOAT32, &certainty, count, out, x, y);
   return true;
 }

@@ -31,18 +31,19 @@ INLINE uint8_t round_bounds(float *out, Wide lower, v128_t spread) {
 // Gives each doubtful power its magnitude. An engine may give two NaNs different bits, so those can be in doubt too.
 void settle_doubts(Format format, const Certainty *certainty, size_t count, float *out, const float *x, const float *y);
 
-// Where no result is subnormal, the test is cheaper. The 29 bits that float32 drops are 2^28 at a midpoint. Moved to
-// the top of a word, less 1, they are greatest for a lower bound that is at or just under one.
-typedef struct {
-  v128_t of_quad[CHUNK / LANES];
-} Nearness;
-
-// Stores four rounded powers, and returns their nearness.
-INLINE v128_t round_normal_bounds(float *out, Wide lower) {
-  store(out, demote(lower));
-  return wasm_i32x4_sub(wasm_i32x4_shl(even_words(lower.low, lower.high), 3), splat32(1));
+// Where no result is subnormal and doubts are rare, a cheaper test tells whether a chunk has any. The 29 bits that float32
+// drops are 2^28 at a midpoint. Times -8, they are least for a lower bound that is at or just under one.
+INLINE v128_t least_clearance(v128_t least, float *out, Wide lower) {
+  const v128_t factors = opaque(wasm_i32x4_make(-8, 0, -8, 0));
+  wasm_v128_store64_lane(out, wasm_f32x4_demote_f64x2_zero(lower.low), 0);
+  wasm_v128_store64_lane(out + 2, wasm_f32x4_demote_f64x2_zero(lower.high), 0);
+  return wasm_i32x4_min(least, wasm_i32x4_min(wasm_i32x4_mul(lower.low, factors), wasm_i32x4_mul(lower.high, factors)));
 }
 
-// `greatest` has the greatest nearness of each lane. The spread is under 1 + 2^-26.
-void settle_nearest(const Nearness *nearness, v128_t greatest, double spread, size_t count, float *out, const float *x,
-                    const float *y);
+// Past this spread, too many chunks would be done twice.
+static const double MOST_QUICK_SPREAD = 1 + 0x1p-34;
+
+// The upper bound is at most (spread - 1) 2^53 last places above the lower.
+INLINE bool is_clear(v128_t least, double spread) {
+  return wasm_i32x4_all_true(wasm_i32x4_gt(least, splat32((1U << 31) + 8 * ((uint32_t)((spread - 1) * 0x1p53) + 1))));
+}
