@@ -14,7 +14,7 @@ WASM_FLAGS += -mno-bulk-memory -mno-bulk-memory-opt -Wl,--no-check-features \
   -Xlinker --features=simd128,sign-ext,nontrapping-fptoint,mutable-globals,bulk-memory-opt
 
 # A fresh clone's file times mean nothing, so staleness is decided by content.
-SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk js/build/embed.js | cksum
+SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk js/build/embed.js js/build/pool-constants.js | cksum
 
 .PHONY: wasm rebuild-wasm simd-module scalar-module constants
 
@@ -24,9 +24,10 @@ wasm:
 rebuild-wasm: simd-module scalar-module
 	$(SOURCE_DIGEST) > wasm/sources.cksum
 
-simd-module: $(EMCC_TOOLS)
+simd-module: $(EMCC_TOOLS) $(TOOLS)/binaryen/.installed
 	$(EMCC) $(WASM_FLAGS) -msimd128 $(C_SOURCES) -o $(WASM_DIR)/simd.wasm
 	@chmod -x $(WASM_DIR)/simd.wasm
+	node js/build/pool-constants.js $(BINARYEN) $(WASM_DIR)/simd.wasm
 	node js/build/embed.js $(WASM_DIR)/simd.wasm > $(WASM_DIR)/embedded.js
 
 # SIMDe writes wrapping lanes as signed overflow, and asks for vectorized loops.

@@ -18,6 +18,7 @@ $(TOOLS)/%/.installed:
 	@touch $@
 
 # conda-forge's Emscripten comes with a Binaryen too old to link at -O3.
+BINARYEN := $(TOOLS)/binaryen/node_modules/binaryen
 $(TOOLS)/binaryen/.installed:
 	npm install --silent --prefix $(@D) binaryen@123.0.0
 	@touch $@
@@ -35,5 +36,5 @@ ifneq ($(shell emcc --version 2>/dev/null | head -n 1 | grep -F ' $(EMSCRIPTEN_V
 EMCC := emcc
 else
 EMCC_TOOLS := $(TOOLS)/emscripten/.installed $(TOOLS)/binaryen/.installed
-EMCC := PATH="$(TOOLS)/emscripten/bin:$$PATH" EM_BINARYEN_ROOT=$(TOOLS)/binaryen/node_modules/binaryen emcc
+EMCC := PATH="$(TOOLS)/emscripten/bin:$$PATH" EM_BINARYEN_ROOT=$(BINARYEN) emcc
 endif

@@ -13,16 +13,23 @@ INLINE v128_t byte_offsets(v128_t bits, int lowest_bit, uint32_t length, uint32_
 // A table that is not static would cost an addition for each entry. WebAssembly's addresses fit a lane, so there its
 // start is added four at a time: store `addressed(table, offsets)`, and gather from `origin_of(table)`.
 #ifdef __wasm__
-INLINE v128_t addressed(const void *table, v128_t offsets) { return wasm_i32x4_add(offsets, splat32((uintptr_t)table)); }
+INLINE v128_t addressed(const void *table, v128_t offsets) {
+  return wasm_i32x4_add(offsets, splat32((uintptr_t)table));
+}
 #define origin_of(table) NULL
-INLINE const double *entry_at(const void *table, uint32_t offset) { return table ? (const double *)((const char *)table + offset) : (const double *)offset; }
+INLINE const double *entry_at(const void *table, uint32_t offset) {
+  return table ? (const double *)((const char *)table + offset) : (const double *)offset;
+}
 #else
 #define addressed(table, offsets) (offsets)
 #define origin_of(table) (table)
-INLINE const double *entry_at(const void *table, uint32_t offset) { return (const double *)((const char *)table + offset); }
+INLINE const double *entry_at(const void *table, uint32_t offset) {
+  return (const double *)((const char *)table + offset);
+}
 #endif
 
-// Loads into lanes, since JavaScriptCore makes three instructions of a shuffle of two vectors, and keeps two masks for it.
+// Loads into lanes, since JavaScriptCore makes three instructions of a shuffle of two vectors, and keeps two masks for
+// it.
 INLINE v128_t two_doubles(const double *first, const double *second) {
   return wasm_v128_load64_lane(second, wasm_v128_load64_splat(first), 1);
 }

@@ -97,8 +97,10 @@ INLINE Coverage locate_entries(const ExponentTables *tables, size_t count, Entri
   for (const float *end = x + count; x != end; x += GRANULE, entries += QUADS_PER_GRANULE) {
     EACH_QUAD(i) {
       const v128_t bits = load_at(x, i);
-      store(entries[i].steps, addressed(tables->of_step, byte_offsets(bits, REMAINDER_BITS, STEPS, 2 * sizeof(double))));
-      store(entries[i].binades, addressed(tables->of_binade, byte_offsets(bits, FRACTION_BITS, 2 * BINADES, sizeof(double))));
+      store(entries[i].steps,
+            addressed(tables->of_step, byte_offsets(bits, REMAINDER_BITS, STEPS, 2 * sizeof(double))));
+      store(entries[i].binades,
+            addressed(tables->of_binade, byte_offsets(bits, FRACTION_BITS, 2 * BINADES, sizeof(double))));
       store(entries[i].remainders, wasm_v128_and(bits, opaque(splat32((1 << REMAINDER_BITS) - 1))));
       const v128_t magnitude = without_signs(bits);
       least_less_one = wasm_u32x4_min(least_less_one, wasm_i32x4_sub(magnitude, splat32(1)));
@@ -126,7 +128,8 @@ INLINE v128_t two_table_bounds(const ExponentTables *tables, const Entries *entr
   const Wide of_step = gather_pairs(origin_of(tables->of_step), entries->steps + lane);
   const v128_t r = wasm_f64x2_mul(two_integers(entries->remainders + lane), of_step.low);
   const v128_t sum = wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(r, quadratic.linear), r), quadratic.constant);
-  return wasm_f64x2_mul(sum, wasm_f64x2_mul(gather_doubles(origin_of(tables->of_binade), entries->binades + lane), of_step.high));
+  return wasm_f64x2_mul(
+      sum, wasm_f64x2_mul(gather_doubles(origin_of(tables->of_binade), entries->binades + lane), of_step.high));
 }
 
 // Bounds on the side nearer to zero.

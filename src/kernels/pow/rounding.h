@@ -31,13 +31,11 @@ INLINE uint8_t round_bounds(float *out, Wide lower, v128_t spread) {
 // Gives each doubtful power its magnitude. An engine may give two NaNs different bits, so those can be in doubt too.
 void settle_doubts(Format format, const Certainty *certainty, size_t count, float *out, const float *x, const float *y);
 
-// Where no result is subnormal and doubts are rare, a cheaper test tells whether a chunk has any. The 29 bits that float32
-// drops are 2^28 at a midpoint. Times -8, they are least for a lower bound that is at or just under one.
+// Where no result is subnormal and doubts are rare, a cheaper test tells whether a chunk has any. The 29 bits that
+// float32 drops are 2^28 at a midpoint. Times -8, they are least for a lower bound that is at or just under one.
 INLINE v128_t least_clearance(v128_t least, float *out, Wide lower) {
-  const v128_t factors = opaque(wasm_i32x4_make(-8, 0, -8, 0));
-  wasm_v128_store64_lane(out, wasm_f32x4_demote_f64x2_zero(lower.low), 0);
-  wasm_v128_store64_lane(out + 2, wasm_f32x4_demote_f64x2_zero(lower.high), 0);
-  return wasm_i32x4_min(least, wasm_i32x4_min(wasm_i32x4_mul(lower.low, factors), wasm_i32x4_mul(lower.high, factors)));
+  store(out, demote(lower));
+  return wasm_i32x4_min(least, wasm_i32x4_mul(even_words(lower.low, lower.high), opaque(wasm_i32x4_splat(-8))));
 }
 
 // Past this spread, too many chunks would be done twice.
