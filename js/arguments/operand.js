@@ -2,7 +2,7 @@
 import { describe, formatShape } from '../tensor/describe.js';
 import { ALL_TYPES, bareType, TYPE_BY_NAME, TYPES } from '../tensor/dtypes.js';
 import { checkedSize, MAX_SIZE, reach, rowMajorStrides, sameShape } from '../tensor/shapes.js';
-import { lengthOf } from '../tensor/typed-arrays.js';
+import { classNameOf, lengthOf } from '../tensor/typed-arrays.js';
 import { View } from '../tensor/view.js';
 import { readAxisList, readInteger, readShape, readType } from './options.js';
 import { adapt, hold, isValue, Plain, readPlain } from './plain.js';
@@ -26,6 +26,9 @@ const TYPE_BY_LABEL = new Map([
   ['bigint64', TYPES.int64],
   ['biguint64', TYPES.uint64],
 ]);
+
+/** @type {Map<unknown, Type>} The classes that are a dtype's storage as they are. */
+const OWN_STORAGE = new Map(ALL_TYPES.filter(({ isBare }) => isBare).map((type) => [type.Storage.name, type]));
 
 /**
  * @param {string} call
@@ -190,6 +193,11 @@ export function readView(call, name, value) {
  * @returns {Operand}
  */
 export function readOperand(call, name, value) {
+  // The commonest operand skips the rest.
+  const type = OWN_STORAGE.get(classNameOf(value));
+  const size = type ? lengthOf(value) : 0;
+  if (type && size > 0 && size <= MAX_SIZE)
+    return new View(/** @type {any} */ (value), type, [size], size, null, 0, size);
   if (isValue(value) || Array.isArray(value)) {
     const plain = readPlain(call, name, value);
     return plain.defaultType === TYPES.bool ? hold(plain, TYPES.bool) : plain;
@@ -197,9 +205,3 @@ export function readOperand(call, name, value) {
   if (typeof value === 'object' && value !== null) return readView(call, name, value);
   throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
 }
-
-/**
- * The dtype that an operand has on its own.
- * @param {Operand} operand
- */
-export const ownType = (operand) => (operand instanceof Plain ? operand.defaultType : operand.type);

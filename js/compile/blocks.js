@@ -8,6 +8,7 @@
  * @property {number[]} strides In elements, for each view. Broadcasting is a stride of 0.
  * @property {number} role
  * @property {number} box How much of it a block takes.
+ * @property {number} parts How many blocks that makes of it.
  */
 
 // The roles of axes, in their order. Where nothing is reduced, all are INNER.
@@ -51,7 +52,7 @@ export function orderAxes(shape, views, along) {
   for (let axis = shape.length - 1; axis >= 0; axis--) {
     if (shape[axis] === 1) continue;
     const role = along?.axes[axis] ? ALONG : INNER;
-    axes.push({ length: shape[axis], strides: given.map((strides) => strides[axis]), role, box: 1 });
+    axes.push({ length: shape[axis], strides: given.map((strides) => strides[axis]), role, box: 1, parts: 1 });
   }
   if (axes.length < 2) return axes;
 
@@ -84,7 +85,7 @@ export const boxSize = (axes) => axes.reduce((size, { box }) => size * box, 1);
 export const lengthOfAll = (axes) => axes.reduce((size, { length }) => size * length, 1);
 
 /** @param {Axis[]} axes */
-export const blockCount = (axes) => axes.reduce((count, { length, box }) => count * Math.ceil(length / box), 1);
+export const blockCount = (axes) => axes.reduce((count, { parts }) => count * parts, 1);
 
 /**
  * Widens the box, axis by axis, until it has about `size` elements.

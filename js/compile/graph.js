@@ -38,7 +38,7 @@ export class Node {
     this.passes = 0;
     /** The longest way down to a leaf. */
     this.depth = 0;
-    for (const input of inputs) if (input.depth >= this.depth) this.depth = input.depth + 1;
+    for (let k = 0; k < inputs.length; k++) if (inputs[k].depth >= this.depth) this.depth = inputs[k].depth + 1;
 
     // Scratch for listNodes and compile.
     this.mark = 0;
@@ -104,13 +104,16 @@ export const copied = (x, type = x.type) => mapped(kernelOf('copy', type.bytes *
 
 let lastMark = 0;
 
+/** For a walk to tell the nodes that it has met. */
+export const newMark = () => ++lastMark;
+
 /**
  * Every node under the roots, each after its inputs, with `uses` counted. A node's deepest input comes first, so that
  * few values wait. There is no recursion, since a formula may be of any length.
  * @param {Node[]} roots
  */
 export function listNodes(roots) {
-  const mark = ++lastMark;
+  const mark = newMark();
   /** @type {Node[]} */
   const nodes = [];
   /** @type {Node[]} */

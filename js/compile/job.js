@@ -7,6 +7,7 @@ import { BLOCK, COLUMN } from './program.js';
  * @typedef {object} Job Plain data, like its program. Operands are the outputs, and then the inputs.
  * @property {Program} program
  * @property {import('./blocks.js').Axis[]} axes
+ * @property {number[]} walk The axes in the order that blocks go through them. Those of a column come in a row.
  * @property {number} size
  * @property {boolean} isAlong
  * @property {boolean} isScan Whether each block needs the one before.
@@ -61,7 +62,7 @@ export function planJob(program, shape, views, alongNodes, { room, isResident, w
   // Thousands of constants would leave no room for blocks. They get a larger frame instead.
   const spareBytes = Math.max(room / 4, room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16));
   let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
-  if (isResident && isDense && steps.length === 1) wanted = RESIDENT_WANTED;
+  if (isResident && steps.length === 1 && (isDense || alongNode)) wanted = RESIDENT_WANTED;
 
   if (alongNode) {
     const mostColumns = COLUMN_BYTES / alongNodes.reduce((most, { inputs }) => Math.max(most, inputs[0].type.bytes), 4);
@@ -75,6 +76,7 @@ export function planJob(program, shape, views, alongNodes, { room, isResident, w
     cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));
   }
 
+  for (const axis of axes) axis.parts = Math.ceil(axis.length / axis.box);
   const along = axes.filter(({ role }) => role === ALONG);
   const blockSize = boxSize(axes);
   const columns = blockSize / boxSize(along);
@@ -86,6 +88,7 @@ export function planJob(program, shape, views, alongNodes, { room, isResident, w
   return {
     program,
     axes,
+    walk: [...axes.keys()].sort((a, b) => Number(axes[b].role === ALONG) - Number(axes[a].role === ALONG)),
     size: lengthOfAll(axes),
     isAlong: !!alongNode,
     isScan: !!alongNode && !reduces,

@@ -8,7 +8,7 @@
  * @property {'uniform' | 'table' | 'along'} [extra] What follows the inputs: the bits of those that are uniform, a
  *   table's address, or the state of along.h and a mode.
  * @property {boolean} [reduces] Whether it gives one element for each column.
- * @typedef {Required<Omit<Traits, 'extra'>> & Pick<Traits, 'extra'> & { name: string }} Kernel
+ * @typedef {Required<Omit<Traits, 'extra'>> & Pick<Traits, 'extra'> & { name: string, id: number }} Kernel
  */
 
 /** @type {Traits} */
@@ -36,7 +36,7 @@ const TRAITS = {
   div_complex: { cost: 1 },
   floor_div: REMAINDER,
   mod: REMAINDER,
-  pow: { cost: 2.2 },
+  pow: { cost: 2.2, extra: 'table' },
   pow_float32_to: { cost: 2.2 },
   pow_channels: { cost: 1.6, extra: 'table' },
   pows: { cost: 1.3, uniform: 0b10, extra: 'table' },
@@ -59,8 +59,9 @@ const TRAITS = {
   mean_of: { cost: 1, uniform: 0b100 },
 };
 
-/** @type {Map<string, Map<string | number, Kernel>>} */
-const known = new Map();
+/** @type {Record<string, Record<string, Kernel>>} */
+const known = {};
+let kernelCount = 0;
 
 /**
  * The kernel `<stem>_<suffix>`, always as the same object.
@@ -70,14 +71,13 @@ const known = new Map();
  * @returns {Kernel}
  */
 export function kernelOf(stem, suffix, family = stem) {
-  let bySuffix = known.get(stem);
-  if (!bySuffix) known.set(stem, (bySuffix = new Map()));
-  let kernel = bySuffix.get(suffix);
+  const bySuffix = (known[stem] ??= {});
+  let kernel = bySuffix[suffix];
   if (kernel) return kernel;
   const { cost = 0.08, uniform = 0, extra, reduces = false } = TRAITS[family] ?? {};
   // float16 has no instructions of its own, and float64 has half the lanes and longer series.
   const factor = suffix === 'float64' && cost > 1 ? 4 : suffix === 'float16' && cost < 1 ? 4 : 1;
-  kernel = { name: `${stem}_${suffix}`, cost: cost * factor, uniform, extra, reduces };
-  bySuffix.set(suffix, kernel);
+  kernel = { name: `${stem}_${suffix}`, id: kernelCount++, cost: cost * factor, uniform, extra, reduces };
+  bySuffix[suffix] = kernel;
   return kernel;
 }

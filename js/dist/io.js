@@ -96,7 +96,7 @@ var ROWS = [
 ];
 var ALL_TYPES = ROWS.map(([name, kind, Storage, traits], id) => {
   const bytes = Storage.BYTES_PER_ELEMENT * (traits.parts ?? 1);
-  return { name, id, kind, bytes, Storage, ...USUAL, ...traits };
+  return { name, id, kind, bytes, itemShift: Math.log2(Storage.BYTES_PER_ELEMENT), Storage, ...USUAL, ...traits };
 });
 var TYPES = (
   /** @type {Record<Dtype, Type>} */
@@ -624,15 +624,16 @@ var View = class _View {
    * @param {number} size
    * @param {number[] | null} strides In elements; null when row-major without gaps.
    * @param {number} offset In elements.
+   * @param {number} dataLength The length of `data` that the view was checked against.
    */
-  constructor(data, type, shape, size, strides = null, offset = 0) {
+  constructor(data, type, shape, size, strides = null, offset = 0, dataLength = lengthOf(data)) {
     this.data = data;
     this.type = type;
     this.shape = shape;
     this.size = size;
     this.strides = strides;
     this.offset = offset;
-    this.dataLength = lengthOf(data);
+    this.dataLength = dataLength;
     this.cameStrided = false;
   }
   /**
@@ -656,9 +657,7 @@ var View = class _View {
    * @param {number} offset
    */
   derive(shape, size, strides, offset = this.offset) {
-    const view = new _View(this.data, this.type, shape, size, strides, offset);
-    view.dataLength = this.dataLength;
-    return view;
+    return new _View(this.data, this.type, shape, size, strides, offset, this.dataLength);
   }
   /**
    * `derive` for any strides, which may turn out to be row-major.
@@ -1485,6 +1484,7 @@ var TYPE_BY_LABEL = new Map([
   ["bigint64", TYPES.int64],
   ["biguint64", TYPES.uint64]
 ]);
+var OWN_STORAGE = new Map(ALL_TYPES.filter(({ isBare }) => isBare).map((type) => [type.Storage.name, type]));
 function readData(call, name, label, array) {
   const known = TYPE_BY_LABEL.get(label);
   const stored = known && asStorage(call, name, array, known);

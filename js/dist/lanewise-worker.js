@@ -42,6 +42,8 @@ var Frame = class {
     const { slots, registerBytes, registerExtents, tableSlots } = program;
     this.machine = machine;
     this.program = program;
+    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
+    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
     this.counts = [GRANULE, columns, blockSize];
     const registers = [];
     let end = start;
@@ -52,16 +54,21 @@ var Frame = class {
     this.values = [];
     for (const slot of slots) this.values.push(slot < 0 ? -1 - slot : registers[slot]);
     for (let k = 0; k < tables.length; k++) this.values[tableSlots[k]] = tables[k];
-    this.values[ALONG_SLOT] = end;
+    this.values[ALONG_SLOT] = this.end = end;
   }
-  /** @param {import('../compile/program.js').Step[]} steps */
-  run(steps) {
+  /**
+   * @param {import('../compile/program.js').Step[]} steps
+   * @param {Function[]} kernels
+   */
+  run(steps, kernels) {
     const { counts, values } = this;
-    const { kernels } = this.machine;
     for (let i = 0; i < steps.length; i++) {
-      const { kernel, extent, out, a, b, c, d } = steps[i];
-      kernels[kernel](counts[extent], values[out], values[a], values[b], values[c], values[d]);
+      const { extent, out, a, b, c, d } = steps[i];
+      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d]);
     }
+  }
+  setUp() {
+    this.run(this.program.setup, this.setupKernels);
   }
   /**
    * @param {number} size
@@ -70,7 +77,16 @@ var Frame = class {
   computeBlock(size, columns) {
     this.counts[BLOCK] = size;
     this.counts[COLUMN] = columns;
-    this.run(this.program.steps);
+    this.run(this.program.steps, this.kernels);
+  }
+  /**
+   * The whole program, as one block and one column.
+   * @param {number} size
+   */
+  computeAlone(size) {
+    this.counts[BLOCK] = size;
+    this.setUp();
+    this.run(this.program.steps, this.kernels);
   }
   /** Kernels fill theirs at their first call, which threads must not race to make. */
   fillConstantTables() {
@@ -225,8 +241,9 @@ var Port = class {
    * @param {number} register Its address.
    * @param {number} staging The address of the staging area.
    * @param {number} stagingBytes
+   * @param {Transfer[]} [transfers] By which axes of the block are cut short.
    */
-  constructor(machine, { buffer, byteOffset, byteLength, bytes }, writes, register, staging, stagingBytes) {
+  constructor(machine, { buffer, byteOffset, byteLength, bytes }, writes, register, staging, stagingBytes, transfers = []) {
     this.kernels = machine.kernels;
     this.bytes = bytes;
     this.writes = writes;
@@ -234,7 +251,7 @@ var Port = class {
     this.staging = staging;
     this.stagingBytes = stagingBytes;
     this.isResident = buffer === machine.buffer;
-    this.isShared = writes && isShared(buffer);
+    this.isShared = writes && !(buffer instanceof ArrayBuffer) && isShared(buffer);
     this.start = byteOffset;
     this.wordBytes = Math.min(bytes, 4);
     this.inside = machine.words[this.wordBytes];
@@ -243,7 +260,7 @@ var Port = class {
       this.inside.constructor
     );
     this.outside = new Words(buffer, byteOffset, byteLength / this.wordBytes);
-    this.transfers = [];
+    this.transfers = transfers;
   }
   /**
    * @param {number} form
@@ -287,13 +304,22 @@ var Port = class {
     const isDense = transfer.moves.length === 0;
     if (this.isResident) {
       const place = this.start + offset * bytes;
-      if (isDense) this.kernels.move(place, register, bytes, transfer.size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+      if (isDense) this.copy(place, register, transfer.size);
       else this.move(transfer, place, register);
       return;
     }
     if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
     this.move(transfer, staging + transfer.firstStaged * bytes, register);
     this.copyPieces(offset, transfer, isDense ? register : staging, true);
+  }
+  /**
+   * @param {number} to
+   * @param {number} from
+   * @param {number} count
+   */
+  copy(to, from, count) {
+    const { bytes } = this;
+    this.kernels.move(to, from, bytes, count, bytes, bytes, 1, 0, 0, 1, 0, 0);
   }
   /**
    * @param {Transfer} transfer
@@ -333,11 +359,10 @@ var Executor = class {
    * @param {number[]} tables Their addresses.
    * @param {number} start Of the frame.
    */
-  constructor(machine, { job, places, outputs }, tables, start) {
+  constructor(machine, { job, places, outputs, transfers }, tables, start) {
     const { program, axes } = job;
     this.job = job;
     this.frame = new Frame(machine, program, tables, start + job.stagingBytes + SLACK, job.blockSize, job.columns);
-    this.walk = [ALONG, INNER, OUTER].flatMap((role) => [...axes.keys()].filter((axis) => axes[axis].role === role));
     this.starts = axes.map(() => 0);
     this.lengths = axes.map(() => 0);
     this.form = 0;
@@ -348,7 +373,15 @@ var Executor = class {
     places.forEach((place, k) => {
       if (!place) return;
       const slot = k < outputs ? program.outputs[k] : program.inputs[k - outputs];
-      const port2 = new Port(machine, place, k < outputs, this.frame.values[slot], start, job.stagingBytes);
+      const port2 = new Port(
+        machine,
+        place,
+        k < outputs,
+        this.frame.values[slot],
+        start,
+        job.stagingBytes,
+        transfers?.[k]
+      );
       const extent = program.registerExtents[program.slots[slot]];
       if (extent === UNIFORM) return void (this.frame.values[slot] = port2.load(place.offset, ONE_ELEMENT));
       const strides = axes.map((axis) => axis.strides[k]);
@@ -364,7 +397,7 @@ var Executor = class {
         form: -1
       });
     });
-    this.frame.run(program.setup);
+    this.frame.setUp();
     if (job.isAlong) this.frame.beginAlong(job.wholeLength);
   }
   /** @param {number} block */
@@ -376,12 +409,13 @@ var Executor = class {
     let position = 0;
     let whole = 1;
     this.form = 0;
-    for (const index of this.walk) {
+    for (let i = 0; i < job.walk.length; i++) {
+      const index = job.walk[i];
       const axis = job.axes[index];
-      const count = Math.ceil(axis.length / axis.box);
-      const start = starts[index] = block % count * axis.box;
+      const { parts } = axis;
+      const start = starts[index] = block % parts * axis.box;
       const taken = lengths[index] = Math.min(axis.box, axis.length - start);
-      block = Math.floor(block / count);
+      block = block / parts | 0;
       if (taken < axis.box) this.form |= 1 << index;
       if (axis.role === INNER) width *= taken;
       else if (axis.role === OUTER) rows *= taken;
@@ -433,7 +467,7 @@ var Executor = class {
   run(block) {
     this.load(block);
     const { outputs, frame } = this;
-    const [output] = outputs;
+    const output = outputs[0];
     const transfer = this.transferOf(output);
     const { port: port2, slot } = output;
     const address = outputs.length === 1 ? port2.directAddress(this.offsetOf(output), transfer) : 0;
@@ -442,13 +476,13 @@ var Executor = class {
       this.compute();
       return this.store();
     }
-    const [end, { bytes, register, staging }] = [address + transfer.size * port2.bytes, port2];
-    const { move } = frame.machine.kernels;
-    if (overrun > 0) move(staging, end, bytes, overrun, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    const { bytes, register, staging } = port2;
+    const end = address + transfer.size * bytes;
+    if (overrun > 0) port2.copy(staging, end, overrun);
     frame.values[slot] = address;
     this.compute();
     frame.values[slot] = register;
-    if (overrun > 0) move(end, staging, bytes, overrun, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    if (overrun > 0) port2.copy(end, staging, overrun);
   }
   /**
    * Ends a reduction of long columns, whose other blocks are in the totals.

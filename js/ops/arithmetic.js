@@ -50,7 +50,7 @@ function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtyp
  * @param {Type} wide
  * @param {Type} type
  */
-function computedIn(call, stem, [x, y], wide, type) {
+function computedIn(call, stem, { 0: x, 1: y }, wide, type) {
   const isInterleaved = wide.kind === 'complex' && (stem === 'mul' || stem === 'div');
   const kernel = kernelOf(stem, wide.name, isInterleaved ? `${stem}_complex` : stem);
   return converted(combined(call, kernel, wide, [converted(x, wide), converted(y, wide)]), type);
@@ -83,6 +83,7 @@ function pairOf({ call, names }, inputs, type, axis, take = held) {
 export const ARITHMETIC = {
   names: XY,
   options: BINARY_OPTIONS,
+  isElementwise: true,
   run(row, inputs, { dtype, axis }) {
     const type = resultType(row, inputs, dtype);
     return arithmetic(row.call, row.call, pairOf(row, inputs, type, axis), type);
@@ -101,7 +102,7 @@ function extreme(row, inputs, { dtype, axis }) {
 }
 
 /** @type {Family<{}>} */
-export const EXTREME = { names: XY, options: BINARY_OPTIONS, run: extreme };
+export const EXTREME = { names: XY, options: BINARY_OPTIONS, isElementwise: true, run: extreme };
 
 /** @type {Family<{}>} */
 export const CLAMP = {
@@ -117,6 +118,7 @@ export const CLAMP = {
 export const REMAINDER = {
   names: XY,
   options: BINARY_OPTIONS,
+  isElementwise: true,
   run(row, inputs, { dtype, axis }) {
     const met = resultType(row, inputs, dtype);
     const type = met === TYPES.bool ? TYPES.int8 : met;
@@ -131,7 +133,7 @@ export const REMAINDER = {
  * @param {Node[]} pair
  * @param {Type} type
  */
-function power(call, [base, exponent], type) {
+function power(call, { 0: base, 1: exponent }, type) {
   const wide = computeType(type);
   if (exponent.size === 1 && base.type === type && wide === TYPES.float32) {
     return combined(call, kernelOf('pows', type.name), type, [base, converted(exponent, wide)]);
@@ -148,6 +150,7 @@ function power(call, [base, exponent], type) {
 export const POWER = {
   names: ['base', 'exponent'],
   options: BINARY_OPTIONS,
+  isElementwise: true,
   run(row, inputs, { dtype, axis }) {
     const { call, takesOneExponent } = row;
     if (takesOneExponent && inputs[1].size !== 1) {

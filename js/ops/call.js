@@ -7,8 +7,10 @@ import { leaf, Node } from '../compile/graph.js';
 import { Pending } from '../fuse/pending.js';
 import { compute, computeInto } from '../runtime/compute.js';
 import { recording, writeCount } from '../runtime/writes.js';
+import { formOf, shortcutOf, takeShortcut } from './shortcut.js';
 
 /**
+ * @typedef {import('../tensor/view.js').View} View
  * @typedef {Node | Plain} Input
  * @typedef {Record<string, unknown>} Options
  */
@@ -18,6 +20,7 @@ import { recording, writeCount } from '../runtime/writes.js';
  * @typedef {object} Family What several operations have in common.
  * @property {string[]} names Of the operands.
  * @property {string[]} options
+ * @property {boolean} [isElementwise] Whether `run` gives an elementwise formula, and takes no options but the usual.
  * @property {boolean} [takesFloat8] Whether float8 operands are the family's own concern.
  * @property {(row: Row & { call: string, names: string[] }, inputs: Input[], options: Options) => unknown} run Gives a
  *   new node, which is then delivered, or else the result itself.
@@ -30,11 +33,12 @@ import { recording, writeCount } from '../runtime/writes.js';
  * @returns {Input}
  */
 export function readInput(call, name, value) {
-  const node = value instanceof Pending && value.toNode(call);
-  if (node) return node;
-  const operand = readOperand(call, name, value);
-  return operand instanceof Plain ? operand : leaf(operand, writeCount());
+  const node = recording.writes && value instanceof Pending && value.toNode(call);
+  return node || inputOf(readOperand(call, name, value));
 }
+
+/** @param {View | Plain} operand */
+const inputOf = (operand) => (operand instanceof Plain ? operand : leaf(operand, writeCount()));
 
 /**
  * Refuses float8, which only the `dtype` option or a cast lets into a computation.
@@ -72,16 +76,43 @@ export function operation(family, own) {
   const { call, names = family.names, options: known = family.options } = own;
   const row = { ...own, names };
   const takesDtype = known.includes('dtype');
-  /** @param {unknown[]} args */
-  const run = (...args) => {
-    const options = readOptions(call, args[names.length], known);
-    const inputs = [];
-    for (let k = 0; k < names.length; k++) {
-      inputs.push(readInput(call, names[k], args[k]));
-      if (options.dtype === undefined && !family.takesFloat8) assertComputable(call, names[k], inputs[k], takesDtype);
+  const { length } = names;
+  /** @type {(import('./shortcut.js').Shortcut | undefined)[]} By form. */
+  const shortcuts = [];
+
+  /** @type {(inputs: Input[], options: Options) => unknown} */
+  const build = (inputs, options) => {
+    if (!family.takesFloat8 && options.dtype === undefined) {
+      for (let k = 0; k < length; k++) assertComputable(call, names[k], inputs[k], takesDtype);
     }
-    const result = family.run(row, inputs, options);
+    return family.run(row, inputs, options);
+  };
+
+  /** @type {(a: unknown, b?: unknown, c?: unknown, d?: unknown) => unknown} */
+  let run = (a, b, c, d) => {
+    const options = readOptions(call, length === 1 ? b : length === 2 ? c : d, known);
+    const x = readInput(call, names[0], a);
+    const inputs = length === 1 ? [x] : [x, readInput(call, names[1], b)];
+    if (length === 3) inputs.push(readInput(call, names[2], c));
+    const result = build(inputs, options);
     return result instanceof Node ? deliver(call, result, options.out) : result;
   };
-  return Object.defineProperty(run, 'name', { value: call });
+
+  if (length === 2 && family.isElementwise) {
+    const inFull = run;
+    run = (a, b, c) => {
+      if (recording.writes) return inFull(a, b, c);
+      const { out, dtype, axis } = readOptions(call, c, known);
+      const x = readOperand(call, names[0], a);
+      const y = readOperand(call, names[1], b);
+      const form = dtype === undefined && axis === undefined ? formOf(x, y) : -1;
+      const shortcut = form < 0 ? undefined : shortcuts[form];
+      const result = shortcut && takeShortcut(call, shortcut, /** @type {View} */ (x), y, out);
+      if (result) return result;
+      const root = /** @type {Node} */ (build([inputOf(x), inputOf(y)], { dtype, axis }));
+      if (form >= 0) shortcuts[form] = shortcutOf(root, /** @type {View} */ (x), y);
+      return deliver(call, root, out);
+    };
+  }
+  return Object.defineProperties(run, { name: { value: call }, length: { value: length + 1 } });
 }

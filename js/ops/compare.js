@@ -98,5 +98,6 @@ export function comparison(call, stem, [x, y], axis, isMirrored) {
 export const COMPARISON = {
   names: ['x', 'y'],
   options: ['out', 'axis'],
+  isElementwise: true,
   run: ({ call, kernel, isMirrored }, inputs, { axis }) => comparison(call, kernel, inputs, axis, isMirrored),
 };

@@ -44,8 +44,10 @@ export function requestedType(call, dtype, inputs) {
  * @param {string} call
  * @param {Input[]} inputs One or two.
  */
-function meetingType(call, [a, b]) {
-  if (!b) return typeOf(a);
+function meetingType(call, inputs) {
+  const a = inputs[0];
+  if (inputs.length === 1) return typeOf(a);
+  const b = inputs[1];
   if (!(a instanceof Plain)) return b instanceof Plain ? a.type : promote(call, a.type, b.type);
   return b instanceof Plain ? promote(call, a.defaultType, b.defaultType) : b.type;
 }
@@ -127,7 +129,10 @@ export function align(call, pair, option) {
  */
 export function combined(call, kernel, type, inputs) {
   let { shape } = inputs[0];
-  for (let k = 1; k < inputs.length; k++) shape = broadcast(call, shape, inputs[k].shape);
+  for (let k = 1; k < inputs.length; k++) {
+    const other = inputs[k].shape;
+    if (other.length > 0 && !sameShape(shape, other)) shape = broadcast(call, shape, other);
+  }
   return new Node(type, shape, checkedSize(call, 'the result', shape), kernel, inputs);
 }
 

@@ -8,7 +8,8 @@ import { usePowerTables } from './power-tables.js';
 import { mayUseLookUps, useLookUps } from './look-ups.js';
 import { TABLE_BYTES } from './memory.js';
 import { isEndangered } from './overlap.js';
-import { graphOf, isSmall, planTask, runSmall, runTask, sizeOfDomain } from './run.js';
+import { graphOf, planTask, runTask, sizeOfDomain } from './run.js';
+import { computeSmall } from './small.js';
 import { assertCurrent, noteWrite, writeCount } from './writes.js';
 
 /**
@@ -20,9 +21,8 @@ import { assertCurrent, noteWrite, writeCount } from './writes.js';
 const MOST_STORED_BYTES = 1 << 22;
 /** What a job of its own costs, beside its elements. */
 const JOB_NS = 2000;
-/** Under this many elements, preparing a graph takes longer than it could save. */
-const LEAST_WORTH_PREPARING = 256;
-/** Under this many, so does looking for steps that are spelt twice. */
+const LEAST_FOR_SMALL_PARTS = 512;
+/** Under this many elements, looking for steps that are spelt twice takes longer than it could save. */
 const LEAST_FOR_COMMON_STEPS = 8192;
 
 /**
@@ -123,7 +123,8 @@ function listJob(call, roots) {
  * @returns {boolean} Whether there was any.
  */
 function storeSmallParts(call, { nodes, roots }, size) {
-  if (nodes.every((node) => node.view || node.size === size || node.size === 1)) return false;
+  if (size < LEAST_FOR_SMALL_PARTS || nodes.every((node) => node.view || node.size === size || node.size === 1))
+    return false;
   /** @type {Map<Node, number>} NaN for what follows a reduction, which is at its own size already. */
   const costs = new Map();
   for (const node of nodes) {
@@ -157,7 +158,7 @@ function prepared(call, graph, out, mayLookUp) {
   const size = sizeOfDomain(graph);
   if (storeSmallParts(call, graph, size)) graph = graphOf(graph.roots);
   const isAtRisk = (/** @type {Node} */ { view }) => out && view && isEndangered(view, out);
-  const needsCopies = out && !isSmall(graph, out) && graph.nodes.some(isAtRisk);
+  const needsCopies = out && graph.nodes.some(isAtRisk);
   const wantsLookUps = mayLookUp && mayUseLookUps(graph.nodes);
   if (needsCopies || wantsLookUps || (size >= LEAST_FOR_COMMON_STEPS && graph.nodes.length > 3)) {
     graph = graphOf(withCommonSteps(graph.nodes, graph.roots));
@@ -179,17 +180,16 @@ function prepared(call, graph, out, mayLookUp) {
  */
 export function compute(call, roots, out, mayLookUp = true) {
   if (roots[0].size === 0) return allocate(roots, out);
+  const small = computeSmall(roots, out);
+  if (small) return small;
   const given = listJob(call, roots);
-  const isTiny = sizeOfDomain(given) < LEAST_WORTH_PREPARING && isSmall(given, out);
   for (const node of given.nodes) node.passes++;
-  const graph = isTiny ? given : prepared(call, given, out, mayLookUp);
-  if (isTiny || isSmall(graph, out)) return runSmall(graph, out);
+  const graph = prepared(call, given, out, mayLookUp);
 
   const outs = allocate(roots, out);
   const task = planTask(graph, outs, wantsWholeColumns(graph));
-  const reductions = graph.nodes.filter(({ kernel }) => kernel?.reduces);
-  const isLoneReduction = roots.length === 1 && reductions.length === 1 && reductions[0] === graph.roots[0];
-  if (task.job.isAccumulating && !isLoneReduction) {
+  // Only a lone reduction at the root can take its columns block by block.
+  if (task.job.isAccumulating && (roots.length > 1 || graph.along !== graph.roots[0] || wantsWholeColumns(graph))) {
     for (const node of given.nodes) node.passes--;
     for (const node of given.nodes) if (node.along && (node !== roots[0] || roots.length > 1)) stored(call, node);
     return compute(call, roots, out, mayLookUp);

@@ -11,6 +11,7 @@ import { Port } from './port.js';
  * @property {Job} job
  * @property {(import('./port.js').Place | null)[]} places Of the outputs, and then the inputs; null for another thread's.
  * @property {number} outputs How many of those are outputs: all of the program's, or none.
+ * @property {import('../compile/transfer.js').Transfer[][]} [transfers] For each place, those planned so far.
  * @typedef {object} Operand
  * @property {number} slot
  * @property {Port} port
@@ -32,12 +33,10 @@ export class Executor {
    * @param {number[]} tables Their addresses.
    * @param {number} start Of the frame.
    */
-  constructor(machine, { job, places, outputs }, tables, start) {
+  constructor(machine, { job, places, outputs, transfers }, tables, start) {
     const { program, axes } = job;
     this.job = job;
     this.frame = new Frame(machine, program, tables, start + job.stagingBytes + SLACK, job.blockSize, job.columns);
-    /** The blocks of a column come one after another. */
-    this.walk = [ALONG, INNER, OUTER].flatMap((role) => [...axes.keys()].filter((axis) => axes[axis].role === role));
     // The current block: where it starts and how long it is on each axis, and a bit for each that is cut short.
     this.starts = axes.map(() => 0);
     this.lengths = axes.map(() => 0);
@@ -52,7 +51,15 @@ export class Executor {
     places.forEach((place, k) => {
       if (!place) return;
       const slot = k < outputs ? program.outputs[k] : program.inputs[k - outputs];
-      const port = new Port(machine, place, k < outputs, this.frame.values[slot], start, job.stagingBytes);
+      const port = new Port(
+        machine,
+        place,
+        k < outputs,
+        this.frame.values[slot],
+        start,
+        job.stagingBytes,
+        transfers?.[k],
+      );
       const extent = program.registerExtents[program.slots[slot]];
       if (extent === UNIFORM) return void (this.frame.values[slot] = port.load(place.offset, ONE_ELEMENT));
       const strides = axes.map((axis) => axis.strides[k]);
@@ -68,7 +75,7 @@ export class Executor {
         form: -1,
       });
     });
-    this.frame.run(program.setup);
+    this.frame.setUp();
     if (job.isAlong) this.frame.beginAlong(job.wholeLength);
   }
 
@@ -81,12 +88,13 @@ export class Executor {
     let position = 0;
     let whole = 1;
     this.form = 0;
-    for (const index of this.walk) {
+    for (let i = 0; i < job.walk.length; i++) {
+      const index = job.walk[i];
       const axis = job.axes[index];
-      const count = Math.ceil(axis.length / axis.box);
-      const start = (starts[index] = (block % count) * axis.box);
+      const { parts } = axis;
+      const start = (starts[index] = (block % parts) * axis.box);
       const taken = (lengths[index] = Math.min(axis.box, axis.length - start));
-      block = Math.floor(block / count);
+      block = (block / parts) | 0;
       if (taken < axis.box) this.form |= 1 << index;
       if (axis.role === INNER) width *= taken;
       else if (axis.role === OUTER) rows *= taken;
@@ -144,7 +152,7 @@ export class Executor {
   run(block) {
     this.load(block);
     const { outputs, frame } = this;
-    const [output] = outputs;
+    const output = outputs[0];
     const transfer = this.transferOf(output);
     const { port, slot } = output;
     const address = outputs.length === 1 ? port.directAddress(this.offsetOf(output), transfer) : 0;
@@ -154,13 +162,13 @@ export class Executor {
       return this.store();
     }
     // Kernels write whole granules, so what follows the block waits in the staging area.
-    const [end, { bytes, register, staging }] = [address + transfer.size * port.bytes, port];
-    const { move } = frame.machine.kernels;
-    if (overrun > 0) move(staging, end, bytes, overrun, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    const { bytes, register, staging } = port;
+    const end = address + transfer.size * bytes;
+    if (overrun > 0) port.copy(staging, end, overrun);
     frame.values[slot] = address;
     this.compute();
     frame.values[slot] = register;
-    if (overrun > 0) move(end, staging, bytes, overrun, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    if (overrun > 0) port.copy(end, staging, overrun);
   }
 
   /**

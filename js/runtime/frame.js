@@ -17,6 +17,8 @@ export class Frame {
     const { slots, registerBytes, registerExtents, tableSlots } = program;
     this.machine = machine;
     this.program = program;
+    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
+    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
     /** Of the current block, by extent. */
     this.counts = [GRANULE, columns, blockSize];
     const registers = [];
@@ -29,17 +31,23 @@ export class Frame {
     this.values = [];
     for (const slot of slots) this.values.push(slot < 0 ? -1 - slot : registers[slot]);
     for (let k = 0; k < tables.length; k++) this.values[tableSlots[k]] = tables[k];
-    this.values[ALONG_SLOT] = end;
+    this.values[ALONG_SLOT] = this.end = end;
   }
 
-  /** @param {import('../compile/program.js').Step[]} steps */
-  run(steps) {
+  /**
+   * @param {import('../compile/program.js').Step[]} steps
+   * @param {Function[]} kernels
+   */
+  run(steps, kernels) {
     const { counts, values } = this;
-    const { kernels } = this.machine;
     for (let i = 0; i < steps.length; i++) {
-      const { kernel, extent, out, a, b, c, d } = steps[i];
-      kernels[kernel](counts[extent], values[out], values[a], values[b], values[c], values[d]);
+      const { extent, out, a, b, c, d } = steps[i];
+      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d]);
     }
+  }
+
+  setUp() {
+    this.run(this.program.setup, this.setupKernels);
   }
 
   /**
@@ -49,7 +57,17 @@ export class Frame {
   computeBlock(size, columns) {
     this.counts[BLOCK] = size;
     this.counts[COLUMN] = columns;
-    this.run(this.program.steps);
+    this.run(this.program.steps, this.kernels);
+  }
+
+  /**
+   * The whole program, as one block and one column.
+   * @param {number} size
+   */
+  computeAlone(size) {
+    this.counts[BLOCK] = size;
+    this.setUp();
+    this.run(this.program.steps, this.kernels);
   }
 
   /** Kernels fill theirs at their first call, which threads must not race to make. */

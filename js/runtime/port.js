@@ -35,8 +35,17 @@ export class Port {
    * @param {number} register Its address.
    * @param {number} staging The address of the staging area.
    * @param {number} stagingBytes
+   * @param {Transfer[]} [transfers] By which axes of the block are cut short.
    */
-  constructor(machine, { buffer, byteOffset, byteLength, bytes }, writes, register, staging, stagingBytes) {
+  constructor(
+    machine,
+    { buffer, byteOffset, byteLength, bytes },
+    writes,
+    register,
+    staging,
+    stagingBytes,
+    transfers = [],
+  ) {
     this.kernels = machine.kernels;
     this.bytes = bytes;
     this.writes = writes;
@@ -44,15 +53,14 @@ export class Port {
     this.staging = staging;
     this.stagingBytes = stagingBytes;
     this.isResident = buffer === machine.buffer;
-    this.isShared = writes && isShared(buffer);
+    this.isShared = writes && !(buffer instanceof ArrayBuffer) && isShared(buffer);
     this.start = byteOffset;
     // Unsigned words move any dtype's bits, and keep the loops below to three kinds of array.
     this.wordBytes = Math.min(bytes, 4);
     this.inside = machine.words[this.wordBytes];
     const Words = /** @type {Uint8ArrayConstructor} */ (this.inside.constructor);
     this.outside = new Words(buffer, byteOffset, byteLength / this.wordBytes);
-    /** @type {Transfer[]} By which axes of the block are cut short. */
-    this.transfers = [];
+    this.transfers = transfers;
   }
 
   /**
@@ -100,13 +108,23 @@ export class Port {
     const isDense = transfer.moves.length === 0;
     if (this.isResident) {
       const place = this.start + offset * bytes;
-      if (isDense) this.kernels.move(place, register, bytes, transfer.size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+      if (isDense) this.copy(place, register, transfer.size);
       else this.move(transfer, place, register);
       return;
     }
     if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
     this.move(transfer, staging + transfer.firstStaged * bytes, register);
     this.copyPieces(offset, transfer, isDense ? register : staging, true);
+  }
+
+  /**
+   * @param {number} to
+   * @param {number} from
+   * @param {number} count
+   */
+  copy(to, from, count) {
+    const { bytes } = this;
+    this.kernels.move(to, from, bytes, count, bytes, bytes, 1, 0, 0, 1, 0, 0);
   }
 
   /**

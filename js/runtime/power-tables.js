@@ -17,7 +17,7 @@ const ANY_EXPONENT = /* @__PURE__ */ kernelOf('pow', 'float32');
 const BY_CHANNEL = /* @__PURE__ */ kernelOf('pow_channels', 'float32');
 const ONE_EXPONENT = /* @__PURE__ */ kernelOf('pows', 'float32');
 /** The same kernel, with an exponent that plain arithmetic serves. */
-const DIRECT = { ...ONE_EXPONENT, cost: 0.25 };
+const DIRECT = /* @__PURE__ */ Object.assign({}, ONE_EXPONENT, { id: kernelOf('direct', 'pows').id, cost: 0.25 });
 
 const OF_HALVES = /* @__PURE__ */ ['float16', 'bfloat16'].map((dtype) => kernelOf('pow', dtype));
 const LOGS_BREAK_EVEN = 100_000;
@@ -61,7 +61,7 @@ function attachTables(node, { data, offset, size }) {
  * Changes the nodes in place, for the job at hand.
  * @param {Node[]} nodes
  * @param {number} room For tables, in bytes.
- * @param {(formula: Node) => import('../tensor/view.js').View} compute
+ * @param {(formula: Node) => import('../tensor/view.js').View} [compute] For exponents that are not a leaf.
  * @returns {boolean} Whether the graph must be listed again.
  */
 export function usePowerTables(nodes, room, compute) {
@@ -82,7 +82,7 @@ export function usePowerTables(nodes, room, compute) {
     if (size > MOST_CHANNELS || node.size <= MOST_CHANNELS || room < size * MOST_TABLE_BYTES) continue;
     isListSpoilt ||= view?.strides !== null;
     if (view?.strides === null) attachTables(node, view);
-    else if (node.size >= BREAK_EVEN && !listNodes([inputs[1]]).some(({ along }) => along))
+    else if (compute && node.size >= BREAK_EVEN && !listNodes([inputs[1]]).some(({ along }) => along))
       attachTables(node, compute(copied(inputs[1])));
     if (node.table) room -= size * MOST_TABLE_BYTES;
   }

@@ -2,18 +2,17 @@
 import { listNodes } from '../compile/graph.js';
 import { planJob } from '../compile/job.js';
 import { compile } from '../compile/program.js';
-import { bufferOf, lengthOf } from '../tensor/typed-arrays.js';
-import { View } from '../tensor/view.js';
 import { ALONG_BYTES, DIGIT_BYTES } from './along.js';
 import { arenaEngines, Engine } from './engine.js';
 import { Executor } from './executor.js';
-import { Frame } from './frame.js';
 import { mainEngine } from './loader.js';
+import { Memo } from './memo.js';
 import { FRAME_BYTES } from './memory.js';
 import { placeOf } from './port.js';
 
 /**
  * @typedef {import('../compile/graph.js').Node} Node
+ * @typedef {import('../tensor/view.js').View} View
  * @typedef {object} Graph
  * @property {Node[]} nodes As listed, just now.
  * @property {Node[]} roots Of one shape.
@@ -22,12 +21,14 @@ import { placeOf } from './port.js';
  * @typedef {((task: PlannedTask, own: Executor) => boolean) | null} ThreadedRunner
  */
 
-/** Up to this many elements, planning costs more than it could save. */
-const SMALL = 1024;
-/** The registers of so many nodes fit in a frame. */
-const FEW_NODES = 64;
+/** Longer formulas are planned anew each time, which is a small part of their cost. */
+const MOST_REMEMBERED_NODES = 64;
 
-const { set } = Object.getPrototypeOf(Int8Array.prototype);
+/** @type {Memo<{ job: import('../compile/job.js').Job, transfers: import('../compile/transfer.js').Transfer[][] }>} */
+const plans = /* @__PURE__ */ new Memo();
+
+/** @type {number[]} */
+const NONE = [];
 
 /** @type {ThreadedRunner} */
 let runOnThreads = null;
@@ -50,7 +51,7 @@ export function graphOf(roots) {
 export const sizeOfDomain = ({ roots, along }) => (along ? along.inputs[0].size : roots[0].size);
 
 /** @param {Graph} graph */
-const compileGraph = (graph) =>
+export const compileGraph = (graph) =>
   compile(
     graph.nodes,
     graph.roots,
@@ -58,63 +59,37 @@ const compileGraph = (graph) =>
     graph.along?.kernel?.reduces ? /** @type {import('../compile/graph.js').Along} */ (graph.along.along).axes : null,
   );
 
-/**
- * Whether the view is all of its data, in order.
- * @param {View} view
- */
-const isWhole = (view) => view.strides === null && lengthOf(view.data) === view.size * view.type.parts;
-
-/**
- * Whether the graph is one block that needs no plan.
- * @param {Graph} graph
- * @param {View | undefined} out
- */
-export function isSmall(graph, out) {
-  const { nodes, along } = graph;
-  const size = sizeOfDomain(graph);
-  if (size > SMALL || nodes.length > FEW_NODES || (out && !isWhole(out))) return false;
-  if (along?.along?.axes.includes(false)) return false;
-  for (const { view } of nodes) if (view && ((view.size !== size && view.size !== 1) || !isWhole(view))) return false;
-  return true;
-}
-
-/**
- * Makes no use of the arrays' buffers: asking a small array for its buffer makes the engine allocate one.
- * @param {Graph} graph
- * @param {View | undefined} out
- * @returns {View[]}
- */
-export function runSmall(graph, out) {
-  const { nodes, roots, along } = graph;
-  const size = sizeOfDomain(graph);
-  const engine = mainEngine();
-  const { heaps } = engine;
-  const program = compileGraph(graph);
-  const tables = program.tableSlots.length > 0 ? engine.placeTables(tablesOf(nodes)) : program.tableSlots;
-  const frame = new Frame(engine, program, tables, engine.frameStart, size, 1);
-  let input = 0;
-  for (const { view } of nodes) {
-    if (!view) continue;
-    const { id, bytes, parts } = view.type;
-    set.call(heaps[id], view.data, (frame.values[program.inputs[input++]] / bytes) * parts);
-  }
-  frame.run(program.setup);
-  if (along) {
-    frame.beginAlong(size);
-    frame.describeBlock(1, size, 1, 0);
-  }
-  frame.run(program.steps);
-  return roots.map(({ type, shape, size: count }, k) => {
-    const start = (frame.values[program.outputs[k]] / type.bytes) * type.parts;
-    const end = start + count * type.parts;
-    if (!out) return new View(heaps[type.id].slice(start, end), type, shape, count);
-    set.call(out.data, heaps[type.id].subarray(start, end));
-    return out;
-  });
-}
-
 /** @param {Node[]} nodes */
-const tablesOf = (nodes) => nodes.flatMap(({ table }) => (table ? [table] : []));
+export function tablesOf(nodes) {
+  const tables = [];
+  for (const { table } of nodes) if (table) tables.push(table);
+  return tables;
+}
+
+/**
+ * Spells to `plans` all that a job depends on.
+ * @param {Graph} graph
+ * @param {View[]} views
+ * @param {number[]} homes For each view, what kind of memory it is in.
+ */
+function spell({ nodes, roots }, views, homes) {
+  plans.begin();
+  for (let index = 0; index < nodes.length; index++) {
+    const { kernel, inputs, table, along, uses } = nodes[index];
+    nodes[index].visited = index;
+    plans.add(kernel ? 2 * kernel.id + (table ? 1 : 0) : -uses);
+    for (const input of inputs) plans.add(input.visited);
+    if (along) plans.addAll([along.mode, ...along.shape, ...along.axes]);
+  }
+  plans.addAll(roots.map(({ visited }) => visited));
+  plans.addAll(homes);
+  for (const { type, shape, strides } of views) {
+    plans.add(type.bytes);
+    plans.addAll(shape);
+    plans.addAll(strides ?? NONE);
+  }
+  return plans.found;
+}
 
 /**
  * The engine in whose memory most of the data already is.
@@ -142,20 +117,26 @@ export function planTask(graph, outs, wantsWholeColumns = false) {
   const views = outs.slice();
   for (const { view } of nodes) if (view) views.push(view);
   const places = views.map(placeOf);
-  let engine = engineFor(places, views);
-  const isResident = outs.length > 0 && views.every(({ data, size }) => size === 1 || bufferOf(data) === engine.buffer);
+  const engine = engineFor(places, views);
   const stateBytes = along ? ALONG_BYTES + (wantsWholeColumns ? 0 : DIGIT_BYTES) : 0;
-  const conditions = { room: FRAME_BYTES - stateBytes, isResident, wantsWholeColumns };
-  const job = planJob(
-    compileGraph(graph),
-    along?.along?.shape ?? roots[0].shape,
-    views,
-    nodes.filter((node) => node.along),
-    conditions,
+  const room = FRAME_BYTES - stateBytes;
+  const homes = places.map(
+    ({ buffer }) => (buffer === engine.buffer ? 0 : 1) + (buffer instanceof ArrayBuffer ? 0 : 2),
   );
+  const known = nodes.length <= MOST_REMEMBERED_NODES ? spell(graph, views, homes) : { value: null };
+  if (!known.value) {
+    const isResident =
+      outs.length > 0 && views.every(({ size }, k) => size === 1 || places[k].buffer === engine.buffer);
+    const alongNodes = nodes.filter((node) => node.along);
+    const shape = along?.along?.shape ?? roots[0].shape;
+    const job = planJob(compileGraph(graph), shape, views, alongNodes, { room, isResident, wantsWholeColumns });
+    known.value = { job, transfers: views.map(() => []) };
+  }
+  const { job, transfers } = known.value;
   // Only thousands of constants, or of values that are all needed at once, come to this.
-  if (job.frameBytes > conditions.room) engine = new Engine(engine.module, { frameBytes: job.frameBytes + stateBytes });
-  return { job, places, outputs: outs.length, engine, tables: tablesOf(nodes) };
+  if (job.frameBytes <= room) return { job, places, outputs: outs.length, transfers, engine, tables: tablesOf(nodes) };
+  const roomier = new Engine(engine.module, { frameBytes: job.frameBytes + stateBytes });
+  return { job, places, outputs: outs.length, engine: roomier, tables: tablesOf(nodes) };
 }
 
 /** @param {PlannedTask} task */

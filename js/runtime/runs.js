@@ -28,7 +28,8 @@ export function findRuns(flagsNode, withInverse) {
   const { kernels } = engine;
   const executor = executorFor(task);
   const { values: slots } = executor.frame;
-  const flags = slots[flagsNode.slot];
+  const [lastStep] = job.program.steps.slice(-1);
+  const flags = slots[lastStep.out];
   // The room for a sum's digits is idle here.
   const positions = engine.frameStart + job.frameBytes + ALONG_BYTES;
   const first = positions + 2 * (job.blockSize + GRANULE);
@@ -58,7 +59,7 @@ export function findRuns(flagsNode, withInverse) {
       keep(inverse, start, count, scratch);
     }
     const added = kernels.flagged_positions(count, positions, flags);
-    kernels[`look_up_16_${x.type.bytes * 8}`](added, scratch, positions, slots[x.slot]);
+    kernels[`look_up_16_${x.type.bytes * 8}`](added, scratch, positions, slots[lastStep.a]);
     keep(values, found, added, scratch);
     kernels.measure_runs(added, scratch, distances, positions, start, found && Number(starts.data[found - 1]));
     keep(starts, found, added, scratch);

@@ -12,8 +12,9 @@ import { classNameOf } from './typed-arrays.js';
  * @property {boolean} isBare What its typed array holds when nothing says otherwise.
  * @property {number} fractionBits Of a real float, else 0.
  * @property {number} largest The largest finite value of a real float, else 0.
- * @typedef {Traits & { name: Dtype, id: number, kind: Kind, bytes: number,
- *   Storage: import('./typed-arrays.js').StorageClass }} Type A row of the dtype table. `bytes` is per element.
+ * @typedef {Traits & { name: Dtype, id: number, kind: Kind, bytes: number, itemShift: number,
+ *   Storage: import('./typed-arrays.js').StorageClass }} Type A row of the dtype table. `bytes` is per element, and
+ *   `itemShift` takes an address to an index of the storage.
  */
 
 /** @type {Traits} */
@@ -52,7 +53,7 @@ const ROWS = [
 /** @type {Type[]} */
 export const ALL_TYPES = ROWS.map(([name, kind, Storage, traits], id) => {
   const bytes = Storage.BYTES_PER_ELEMENT * (traits.parts ?? 1);
-  return { name, id, kind, bytes, Storage, ...USUAL, ...traits };
+  return { name, id, kind, bytes, itemShift: Math.log2(Storage.BYTES_PER_ELEMENT), Storage, ...USUAL, ...traits };
 });
 
 export const TYPES = /** @type {Record<Dtype, Type>} */ (Object.fromEntries(ALL_TYPES.map((t) => [t.name, t])));

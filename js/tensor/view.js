@@ -10,16 +10,16 @@ export class View {
    * @param {number} size
    * @param {number[] | null} strides In elements; null when row-major without gaps.
    * @param {number} offset In elements.
+   * @param {number} dataLength The length of `data` that the view was checked against.
    */
-  constructor(data, type, shape, size, strides = null, offset = 0) {
+  constructor(data, type, shape, size, strides = null, offset = 0, dataLength = lengthOf(data)) {
     this.data = data;
     this.type = type;
     this.shape = shape;
     this.size = size;
     this.strides = strides;
     this.offset = offset;
-    /** The length of `data` that the view was checked against. */
-    this.dataLength = lengthOf(data);
+    this.dataLength = dataLength;
     /** Whether the caller gave strides or an offset, however trivial. */
     this.cameStrided = false;
   }
@@ -47,9 +47,7 @@ export class View {
    * @param {number} offset
    */
   derive(shape, size, strides, offset = this.offset) {
-    const view = new View(this.data, this.type, shape, size, strides, offset);
-    view.dataLength = this.dataLength;
-    return view;
+    return new View(this.data, this.type, shape, size, strides, offset, this.dataLength);
   }
 
   /**
