@@ -6,8 +6,9 @@ C_SOURCES := $(sort $(shell find $(SOURCE_DIR) -name '*.c'))
 C_HEADERS := $(sort $(shell find $(SOURCE_DIR) -name '*.h'))
 
 # Contraction would make results depend on the compiler. Unrolling is left to the engine, which keeps the download small.
+# A loop of vectors is quicker than the memcpy that it would be turned into.
 C_FLAGS := -I$(SOURCE_DIR) -std=gnu17 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror
-WASM_FLAGS := $(C_FLAGS) -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize --no-entry -sSTANDALONE_WASM \
+WASM_FLAGS := $(C_FLAGS) -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize -mllvm -disable-loop-idiom-all --no-entry -sSTANDALONE_WASM \
   -sSTACK_SIZE=64KB -sINITIAL_MEMORY=256KB -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sMALLOC=none
 # Given bulk memory, the linker would have each new instance clear the constant tables, which threads share.
 WASM_FLAGS += -mno-bulk-memory -mno-bulk-memory-opt -Wl,--no-check-features \

@@ -48,10 +48,10 @@ export const registerSize = (count, elementBytes) =>
  * @param {number[]} shape
  * @param {import('../tensor/view.js').View[]} views Of the operands.
  * @param {import('./graph.js').Node[]} alongNodes
- * @param {{ room: number, isResident: boolean, wantsWholeColumns: boolean }} conditions `room` is in bytes.
+ * @param {{ room: number, isResident: boolean, wantsWholeColumns: boolean, hasOneColumn: boolean }} conditions `room` is in bytes.
  * @returns {Job}
  */
-export function planJob(program, shape, views, alongNodes, { room, isResident, wantsWholeColumns }) {
+export function planJob(program, shape, views, alongNodes, { room, isResident, wantsWholeColumns, hasOneColumn }) {
   const { registerBytes, registerExtents, steps } = program;
   const alongNode = alongNodes.find(({ along }) => along?.isOrdered) ?? alongNodes[0];
   const axes = orderAxes(shape, views, alongNode?.along ?? null);
@@ -62,7 +62,7 @@ export function planJob(program, shape, views, alongNodes, { room, isResident, w
   // Thousands of constants would leave no room for blocks. They get a larger frame instead.
   const spareBytes = Math.max(room / 4, room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16));
   let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
-  if (isResident && steps.length === 1 && (isDense || alongNode)) wanted = RESIDENT_WANTED;
+  if (isResident && steps.length <= 1 && (isDense || alongNode)) wanted = RESIDENT_WANTED;
 
   if (alongNode) {
     const mostColumns = COLUMN_BYTES / alongNodes.reduce((most, { inputs }) => Math.max(most, inputs[0].type.bytes), 4);
@@ -71,7 +71,7 @@ export function planJob(program, shape, views, alongNodes, { room, isResident, w
       spareBytes / (bytesAt[BLOCK] + bytesAt[COLUMN]),
       GRANULE,
     );
-    cutAlong(axes, wanted, most, wantsWholeColumns ? most : MOST_WHOLE, mostColumns);
+    cutAlong(axes, wanted, most, wantsWholeColumns ? most : MOST_WHOLE, hasOneColumn ? 1 : mostColumns);
   } else {
     cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));
   }

@@ -8,7 +8,8 @@
  * @property {'uniform' | 'table' | 'along'} [extra] What follows the inputs: the bits of those that are uniform, a
  *   table's address, or the state of along.h and a mode.
  * @property {boolean} [reduces] Whether it gives one element for each column.
- * @typedef {Required<Omit<Traits, 'extra'>> & Pick<Traits, 'extra'> & { name: string, id: number }} Kernel
+ * @typedef {Required<Omit<Traits, 'extra'>> & Pick<Traits, 'extra'> & { name: string, id: number, code: number }} Kernel `code` goes with
+ *   the bits of the uniform inputs.
  */
 
 /** @type {Traits} */
@@ -30,6 +31,7 @@ const TRAITS = {
   not_equal: BINARY,
   less: BINARY,
   less_equal: BINARY,
+  chain: { uniform: 0b11110, extra: 'uniform' },
   where: { uniform: 0b111, extra: 'uniform' },
   // Those on interleaved parts take nothing uniform.
   mul_complex: { cost: 0.2 },
@@ -77,7 +79,7 @@ export function kernelOf(stem, suffix, family = stem) {
   const { cost = 0.08, uniform = 0, extra, reduces = false } = TRAITS[family] ?? {};
   // float16 has no instructions of its own, and float64 has half the lanes and longer series.
   const factor = suffix === 'float64' && cost > 1 ? 4 : suffix === 'float16' && cost < 1 ? 4 : 1;
-  kernel = { name: `${stem}_${suffix}`, id: kernelCount++, cost: cost * factor, uniform, extra, reduces };
+  kernel = { name: `${stem}_${suffix}`, id: kernelCount++, code: 0, cost: cost * factor, uniform, extra, reduces };
   bySuffix[suffix] = kernel;
   return kernel;
 }

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import('./graph.js').Node} Node
- * @typedef {object} Step kernel(count of the extent, out, a, b, c, d), where all but the count are slots.
+ * @typedef {object} Step kernel(count of the extent, out, a, b, c, d, e, f), where all but the count are slots.
  * @property {string} kernel
  * @property {number} extent
  * @property {number} out
@@ -10,6 +10,8 @@
  * @property {number} b
  * @property {number} c
  * @property {number} d
+ * @property {number} e
+ * @property {number} f
  * @typedef {object} Program Plain data, which can be sent to a worker, and is never changed.
  * @property {number[]} slots For each argument of a step, its register, or -1 less a constant. An input or a result that
  *   is worked on where it lies has its slot pointed there instead.
@@ -30,6 +32,7 @@ export const COLUMN = 1;
 export const BLOCK = 2;
 
 const ZERO_SLOT = 0;
+const CHAIN_INPUTS = 5;
 /** Holds the address of the state of along.h. */
 export const ALONG_SLOT = 1;
 
@@ -45,7 +48,9 @@ export const isReducedAlong = (shape, axes) =>
   shape.every((length, axis) => length === 1 || !axes[axis + axes.length - shape.length]);
 
 class Compiler {
-  constructor() {
+  /** @param {boolean} hasOneColumn Whether a block has, so that a column's value is uniform within it. */
+  constructor(hasOneColumn) {
+    this.hasOneColumn = hasOneColumn;
     /** @type {Program} */
     this.program = {
       slots: [-1, -1],
@@ -120,22 +125,21 @@ class Compiler {
    * @param {number[]} rest
    */
   emit(list, kernel, out, rest) {
-    const { length } = rest;
-    const b = length > 1 ? rest[1] : ZERO_SLOT;
-    const c = length > 2 ? rest[2] : ZERO_SLOT;
-    list.push({ kernel, extent: this.extentOf(out), out, a: rest[0], b, c, d: length > 3 ? rest[3] : ZERO_SLOT });
+    const [a, b = ZERO_SLOT, c = ZERO_SLOT, d = ZERO_SLOT, e = ZERO_SLOT, f = ZERO_SLOT] = rest;
+    list.push({ kernel, extent: this.extentOf(out), out, a, b, c, d, e, f });
     return out;
   }
 
   /**
-   * A slot that has the node's value at a wider extent.
+   * A slot that has the node's value at another extent.
    * @param {Node} node
    * @param {number} extent
    */
-  widen({ slot, type: { bytes } }, extent) {
+  withExtent({ slot, type: { bytes } }, extent) {
     const { setup, steps } = this.program;
     const size = this.constant(bytes);
     if (this.extentOf(slot) === UNIFORM) return this.emit(setup, 'repeat', this.newSlot(bytes, extent), [slot, size]);
+    if (extent === UNIFORM) return this.emit(steps, 'repeat', this.newSlot(bytes, extent), [slot, size]);
     return this.emit(steps, 'spread', this.freeSlot(bytes, extent), [slot, ALONG_SLOT, size]);
   }
 
@@ -156,7 +160,7 @@ class Compiler {
    * @param {Node} node
    * @param {import('./kernels.js').Kernel} kernel
    */
-  addStep(node, { name, cost, uniform, extra, reduces }) {
+  addStep(node, { name, cost, uniform, extra, reduces, code }) {
     const { program } = this;
     const { inputs, along } = node;
     let extent = along ? BLOCK : UNIFORM;
@@ -167,12 +171,14 @@ class Compiler {
     let spreadBits = 0;
     for (let k = 0; k < inputs.length; k++) {
       const own = this.extentOf(inputs[k].slot);
-      const staysUniform = own === UNIFORM && (uniform >> k) & 1;
-      if (staysUniform) uniformBits |= 1 << k;
+      const isUniform = (uniform >> k) & 1 && (own === UNIFORM || (own < extent && this.hasOneColumn));
+      if (isUniform) uniformBits |= 1 << k;
       else if (own === COLUMN && extent === BLOCK) spreadBits |= 1 << k;
-      rest.push(staysUniform || own === extent ? inputs[k].slot : this.widen(inputs[k], extent));
+      const wanted = isUniform ? UNIFORM : extent;
+      rest.push(own === wanted ? inputs[k].slot : this.withExtent(inputs[k], wanted));
     }
-    if (extra === 'uniform') rest.push(this.constant(uniformBits));
+    while (code && rest.length < CHAIN_INPUTS) rest.push(ZERO_SLOT);
+    if (extra === 'uniform') rest.push(this.constant(uniformBits | code));
     if (along) rest.push(ALONG_SLOT, this.constant(along.mode));
     if (node.table) rest.push(program.tableSlots[program.tableSlots.push(this.constant(1)) - 1]);
 
@@ -191,7 +197,7 @@ class Compiler {
   addOutput(root, extent) {
     const { steps, outputs } = this.program;
     const { bytes } = root.type;
-    const slot = this.extentOf(root.slot) === extent ? root.slot : this.widen(root, extent);
+    const slot = this.extentOf(root.slot) === extent ? root.slot : this.withExtent(root, extent);
     // A result's slot may be pointed at its place, so a step must write it in every block.
     const isWritten = root.kernel && this.extentOf(root.slot) !== UNIFORM;
     outputs.push(isWritten ? slot : this.emit(steps, `copy_${bytes * 8}`, this.newSlot(bytes, extent), [slot]));
@@ -203,9 +209,17 @@ class Compiler {
  * @param {Node[]} roots
  * @param {number} size Of the shape that the program runs over.
  * @param {boolean[] | null} reducedAxes
+ * @param {boolean} hasOneColumn
  */
-export function compile(nodes, roots, size, reducedAxes) {
-  const compiler = new Compiler();
+export function compile(nodes, roots, size, reducedAxes, hasOneColumn) {
+  const compiler = new Compiler(hasOneColumn);
+  const [first, last] = [nodes[0], nodes[nodes.length - 1]];
+  if (nodes.length === 2 && last.kernel?.name.startsWith('copy') && first.size > 1) {
+    // Loading and storing are all that it takes.
+    compiler.addLeaf(first, BLOCK, first.size < size);
+    compiler.program.outputs.push(first.slot);
+    return compiler.program;
+  }
   for (const node of nodes) {
     if (node.kernel) compiler.addStep(node, node.kernel);
     else if (node.size === 1 && size > 1) compiler.addLeaf(node, UNIFORM, true);

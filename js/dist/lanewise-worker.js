@@ -63,8 +63,8 @@ var Frame = class {
   run(steps, kernels) {
     const { counts, values } = this;
     for (let i = 0; i < steps.length; i++) {
-      const { extent, out, a, b, c, d } = steps[i];
-      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d]);
+      const { extent, out, a, b, c, d, e, f } = steps[i];
+      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
     }
   }
   setUp() {
@@ -298,15 +298,20 @@ var Port = class {
   /**
    * @param {number} offset
    * @param {Transfer} transfer
+   * @param {number} register The address of the block.
    */
-  store(offset, transfer) {
-    const { register, staging, bytes } = this;
+  store(offset, transfer, register) {
+    const { staging, bytes } = this;
     const isDense = transfer.moves.length === 0;
     if (this.isResident) {
       const place = this.start + offset * bytes;
       if (isDense) this.copy(place, register, transfer.size);
       else this.move(transfer, place, register);
       return;
+    }
+    if (isDense && register >= this.inside.byteLength) {
+      this.copy(this.register, register, transfer.size);
+      register = this.register;
     }
     if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
     this.move(transfer, staging + transfer.firstStaged * bytes, register);
@@ -458,7 +463,8 @@ var Executor = class {
     this.frame.computeBlock(this.size, this.columns);
   }
   store() {
-    for (const output of this.outputs) output.port.store(this.offsetOf(output), this.transferOf(output));
+    for (const output of this.outputs)
+      output.port.store(this.offsetOf(output), this.transferOf(output), this.frame.values[output.slot]);
   }
   /**
    * All three, but a lone result goes straight to its place where it can.
@@ -470,7 +476,7 @@ var Executor = class {
     const output = outputs[0];
     const transfer = this.transferOf(output);
     const { port: port2, slot } = output;
-    const address = outputs.length === 1 ? port2.directAddress(this.offsetOf(output), transfer) : 0;
+    const address = outputs.length === 1 && frame.kernels.length > 0 ? port2.directAddress(this.offsetOf(output), transfer) : 0;
     const overrun = -transfer.size & GRANULE - 1;
     if (!address || overrun > 0 && port2.isShared) {
       this.compute();

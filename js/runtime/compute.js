@@ -1,4 +1,5 @@
 // Computes formulas. Most are one job; a part that does not belong in that job's blocks is computed before it.
+import { joinChains } from '../compile/chains.js';
 import { withCommonSteps } from '../compile/common-steps.js';
 import { copied, listNodes } from '../compile/graph.js';
 import { MOST_WHOLE } from '../compile/job.js';
@@ -160,15 +161,15 @@ function prepared(call, graph, out, mayLookUp) {
   const isAtRisk = (/** @type {Node} */ { view }) => out && view && isEndangered(view, out);
   const needsCopies = out && graph.nodes.some(isAtRisk);
   const wantsLookUps = mayLookUp && mayUseLookUps(graph.nodes);
-  if (needsCopies || wantsLookUps || (size >= LEAST_FOR_COMMON_STEPS && graph.nodes.length > 3)) {
-    graph = graphOf(withCommonSteps(graph.nodes, graph.roots));
-  }
+  const isRewritten = needsCopies || wantsLookUps || (size >= LEAST_FOR_COMMON_STEPS && graph.nodes.length > 3);
+  if (isRewritten) graph = graphOf(withCommonSteps(graph.nodes, graph.roots));
   /** @param {Node} formula */
   const valuesOf = (formula) => compute(call, [formula], undefined, false)[0];
   for (const node of needsCopies ? graph.nodes.filter(isAtRisk) : []) node.becomeLeaf(valuesOf(copied(node)));
   const tableBytes = wantsLookUps ? useLookUps(graph.nodes, graph.roots, TABLE_BYTES, valuesOf) : 0;
   if (needsCopies || wantsLookUps) graph = graphOf(graph.roots);
-  return usePowerTables(graph.nodes, TABLE_BYTES - tableBytes, valuesOf) ? graphOf(graph.roots) : graph;
+  if (isRewritten) joinChains(graph.nodes, size);
+  return usePowerTables(graph.nodes, TABLE_BYTES - tableBytes, valuesOf) || isRewritten ? graphOf(graph.roots) : graph;
 }
 
 /**

@@ -142,7 +142,8 @@ export class Executor {
   }
 
   store() {
-    for (const output of this.outputs) output.port.store(this.offsetOf(output), this.transferOf(output));
+    for (const output of this.outputs)
+      output.port.store(this.offsetOf(output), this.transferOf(output), this.frame.values[output.slot]);
   }
 
   /**
@@ -155,7 +156,8 @@ export class Executor {
     const output = outputs[0];
     const transfer = this.transferOf(output);
     const { port, slot } = output;
-    const address = outputs.length === 1 ? port.directAddress(this.offsetOf(output), transfer) : 0;
+    const address =
+      outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(this.offsetOf(output), transfer) : 0;
     const overrun = -transfer.size & (GRANULE - 1);
     if (!address || (overrun > 0 && port.isShared)) {
       this.compute();

@@ -41,8 +41,8 @@ export class Frame {
   run(steps, kernels) {
     const { counts, values } = this;
     for (let i = 0; i < steps.length; i++) {
-      const { extent, out, a, b, c, d } = steps[i];
-      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d]);
+      const { extent, out, a, b, c, d, e, f } = steps[i];
+      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
     }
   }
 

@@ -102,15 +102,21 @@ export class Port {
   /**
    * @param {number} offset
    * @param {Transfer} transfer
+   * @param {number} register The address of the block.
    */
-  store(offset, transfer) {
-    const { register, staging, bytes } = this;
+  store(offset, transfer, register) {
+    const { staging, bytes } = this;
     const isDense = transfer.moves.length === 0;
     if (this.isResident) {
       const place = this.start + offset * bytes;
       if (isDense) this.copy(place, register, transfer.size);
       else this.move(transfer, place, register);
       return;
+    }
+    if (isDense && register >= this.inside.byteLength) {
+      // Straight from an arena, which `inside` does not reach.
+      this.copy(this.register, register, transfer.size);
+      register = this.register;
     }
     if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
     this.move(transfer, staging + transfer.firstStaged * bytes, register);

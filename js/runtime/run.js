@@ -50,13 +50,17 @@ export function graphOf(roots) {
 /** @param {Graph} graph */
 export const sizeOfDomain = ({ roots, along }) => (along ? along.inputs[0].size : roots[0].size);
 
-/** @param {Graph} graph */
-export const compileGraph = (graph) =>
+/**
+ * @param {Graph} graph
+ * @param {boolean} hasOneColumn
+ */
+export const compileGraph = (graph, hasOneColumn) =>
   compile(
     graph.nodes,
     graph.roots,
     sizeOfDomain(graph),
     graph.along?.kernel?.reduces ? /** @type {import('../compile/graph.js').Along} */ (graph.along.along).axes : null,
+    hasOneColumn,
   );
 
 /** @param {Node[]} nodes */
@@ -129,7 +133,18 @@ export function planTask(graph, outs, wantsWholeColumns = false) {
       outs.length > 0 && views.every(({ size }, k) => size === 1 || places[k].buffer === engine.buffer);
     const alongNodes = nodes.filter((node) => node.along);
     const shape = along?.along?.shape ?? roots[0].shape;
-    const job = planJob(compileGraph(graph), shape, views, alongNodes, { room, isResident, wantsWholeColumns });
+    const plan = (/** @type {boolean} */ hasOneColumn) =>
+      planJob(compileGraph(graph, hasOneColumn), shape, views, alongNodes, {
+        room,
+        isResident,
+        wantsWholeColumns,
+        hasOneColumn,
+      });
+    let job = plan(false);
+    if (wantsWholeColumns && job.columns === 1) {
+      listNodes(roots); // Compiling used up the counts.
+      job = plan(true);
+    }
     known.value = { job, transfers: views.map(() => []) };
   }
   const { job, transfers } = known.value;

@@ -88,7 +88,7 @@ function survey(node) {
 function bind(roots) {
   const engine = mainEngine();
   const graph = graphOf(roots);
-  const program = compileGraph(graph);
+  const program = compileGraph(graph, true);
   const leaves = graph.nodes.filter(({ view }) => view);
   const tabled = graph.nodes.filter(({ table }) => table);
   const slots = /** @type {Node[]} */ (sources.slice(0, sourceCount)).map((node) =>

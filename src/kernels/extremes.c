@@ -1,4 +1,5 @@
 // minimum and maximum. NaN wins, and -0 is below +0, which is also how SIMD128 has it.
+#include "bounds.h"
 #include "kernel.h"
 #include "simd/half.h"
 #include "simd/order.h"
@@ -40,18 +41,8 @@ EXTREME_KERNELS(float16, 16, min_float16, max_float16)
 EXTREME_KERNELS(bfloat16, 16, min_bfloat16, max_bfloat16)
 EXTREME_KERNELS(float64, 64, wasm_f64x2_min, wasm_f64x2_max)
 
-// Engines make eight instructions of f32x4.min and max, for the sake of NaN and -0. A known bound needs few: these keep
-// a NaN in x, and adding +0 settles a -0 against +0.
-INLINE v128_t at_least(v128_t x, v128_t bound) { return wasm_f32x4_add(wasm_f32x4_pmax(x, bound), zeros()); }
-
-INLINE bool is_plain_bound(const char *y, uint32_t uniform) {
-  const v128_t bound = load(y);
-  return uniform == 2 &&
-         !wasm_v128_any_true(wasm_v128_or(wasm_f32x4_ne(bound, bound), wasm_i32x4_eq(bound, wasm_f32x4_splat(-0.0F))));
-}
-
 void EXPORT(minimum_float32)(size_t count, char *out, const char *x, const char *y, uint32_t uniform) {
-  if (is_plain_bound(y, uniform)) {
+  if (uniform == 2 && is_plain_bound(load(y))) {
     BINARY_LOOP(32, wasm_f32x4_pmin)
   } else {
     BINARY_LOOP(32, wasm_f32x4_min)
@@ -59,11 +50,9 @@ void EXPORT(minimum_float32)(size_t count, char *out, const char *x, const char 
 }
 
 void EXPORT(maximum_float32)(size_t count, char *out, const char *x, const char *y, uint32_t uniform) {
-  if (!is_plain_bound(y, uniform)) {
-    BINARY_LOOP(32, wasm_f32x4_max)
-  } else if (wasm_v128_any_true(load(y))) {
-    BINARY_LOOP(32, wasm_f32x4_pmax)
-  } else {
+  if (uniform == 2 && is_plain_bound(load(y))) {
     BINARY_LOOP(32, at_least)
+  } else {
+    BINARY_LOOP(32, wasm_f32x4_max)
   }
 }

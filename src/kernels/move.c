@@ -46,7 +46,12 @@ static void move_runs(char *to, const char *from, int32_t run_bytes, Axis runs) 
   if (run_bytes >= VECTOR_BYTES) {
     const int32_t last = run_bytes - VECTOR_BYTES;
     for (int32_t left = runs.length; left > 0; left--, to += runs.to, from += runs.from) {
-      for (int32_t byte = 0; byte < last; byte += VECTOR_BYTES) store(to + byte, load(from + byte));
+      int32_t byte = 0;
+      for (; byte + 3 * VECTOR_BYTES < last; byte += 4 * VECTOR_BYTES) {
+        UNROLLED
+        for (size_t i = 0; i < 4; i++) store_at(to + byte, i, load_at(from + byte, i));
+      }
+      for (; byte < last; byte += VECTOR_BYTES) store(to + byte, load(from + byte));
       store(to + last, load(from + last));
     }
   } else if (run_bytes >= 8) {
@@ -65,7 +70,12 @@ static void repeat_runs(char *to, const char *from, int32_t size, int32_t run_by
   const int32_t last = run_bytes - VECTOR_BYTES;
   for (int32_t left = runs.length; left > 0; left--, to += runs.to, from += runs.from) {
     const v128_t elements = repeated(from, size);
-    for (int32_t byte = 0; byte < last; byte += VECTOR_BYTES) store(to + byte, elements);
+    int32_t byte = 0;
+    for (; byte + 3 * VECTOR_BYTES < last; byte += 4 * VECTOR_BYTES) {
+      UNROLLED
+      for (size_t i = 0; i < 4; i++) store_at(to + byte, i, elements);
+    }
+    for (; byte < last; byte += VECTOR_BYTES) store(to + byte, elements);
     store(to + last, elements);
   }
 }

@@ -61,8 +61,9 @@ static double one_exponent_trial(void) {
   }
   const float x[GRANULE] = {(float)exp2(uniform(-20, 20))};
   Entries entries[QUADS_PER_GRANULE];
-  if (locate_entries(&tables, GRANULE, entries, x) == UNCOVERED) return INFINITY;
-  const double lower = wasm_f64x2_extract_lane(table_bounds(&tables, entries, load_quadratic(&tables)).low, 0);
+  const TableUse use = use_of(&tables);
+  if (locate_entries(&use, NULL, GRANULE, entries, x) == UNCOVERED) return INFINITY;
+  const double lower = wasm_f64x2_extract_lane(table_bounds(&tables, entries, same_quadratics(&tables)).low, 0);
   return use_of_spread(lower, table_error(y), *x, y);
 }
 

@@ -45,7 +45,7 @@ function* powerCalls(name, { random, buffer, repeated }, tablesOf) {
   const count = 6000;
   for (const ys of sets) {
     const ordinary = randomValues(base, 64, random).filter((value) => Math.abs(value) > 1e-3 && Math.abs(value) < 1e3);
-    const x = repeated(base, count + (name === 'pow_channels_float32' ? 4 : 0), (_, i) =>
+    const x = repeated(base, count, (_, i) =>
       i < 1024 ? randomValues(base, 1, random)[0] : Math.abs(random.pick(ordinary)),
     );
     const tables = result === 'float32' ? tablesOf(ys) : tablesOf([Number(result === 'bfloat16')], 'fill_half_logs');
@@ -151,6 +151,11 @@ function otherCalls({ random, buffer, repeated, bytes }) {
   );
   return {
     ...Object.fromEntries(lookUps),
+    chain_float32: (count) => {
+      const steps = [0, 1, 2, 3].reduce((code, k) => code | ((1 + random.below(8)) << (5 + 4 * k)), 0);
+      const inputs = [0, 1, 2, 3, 4].map(() => buffer('float32', padded(count) + GRANULE));
+      return [count, buffer('float32', padded(count)), ...inputs, steps | (random.below(16) << 1)];
+    },
     lanewise_kernels_2: () => [],
     fill_half_logs: () => [{ dtype: 'float32', data: new Float32Array(3 << 14), checked: 1 << 17 }, random.below(2)],
     is_direct_exponent: () => [{ float: random.pick([2, 2.5]) }],

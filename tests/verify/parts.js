@@ -135,7 +135,7 @@ export const PARTS = [
     part(`cast-to-${dtype}`, SWEEP, (batch) => checkCast(floatRange(batch), dtype)),
     part(`cast-from-${dtype}`, 1, () => checkCast(everyHalf(dtype), 'float32')),
   ]),
-  ...[2, 3, 0.5, -0.5, -1, -2, 2.2, 1 / 2.4].map((y) =>
+  ...[2, 3, 4, 0.5, -0.5, -1, -2, 2.2, 1 / 2.4].map((y) =>
     part(`pows-float32-to-${y.toFixed(2)}`, SWEEP, (batch) => checkPows(floatRange(batch), y)),
   ),
   part('pow-float32-to-1', SWEEP / 2, (batch) => checkPow(floatRange(batch), tensor(new Float32Array(BATCH).fill(1)))),

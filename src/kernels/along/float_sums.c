@@ -128,6 +128,12 @@ static void merge_sums(Along *along, int32_t column, const Along *source, int32_
 
 INLINE uint32_t divisor_of(const Along *along, uint32_t mode) { return mode & MEAN ? along->whole_length : 1; }
 
+INLINE v128_t is_between_roundings(v128_t estimate, v128_t margin) {
+  const v128_t ends = wasm_v128_xor(wasm_f64x2_sub(estimate, margin), wasm_f64x2_add(estimate, margin));
+  return wasm_v128_and(wasm_i64x2_eq(wasm_u64x2_shr(ends, 53 - 25), zeros()),
+                       wasm_f64x2_lt(margin, wasm_f64x2_splat(INFINITY)));
+}
+
 // Leaves the results in `sum`, marks those in doubt, and returns whether there are any.
 //
 // Rounding to float32 or a half changes only at numbers of 25 bits, so an estimate is sure if it and its margin lie
@@ -136,26 +142,31 @@ INLINE uint32_t divisor_of(const Along *along, uint32_t mode) { return mode & ME
 // onto a 25-bit number only if it is one, as long as that number times the divisor fits a double.
 static bool test_floats(Along *along, uint32_t mode) {
   const uint32_t divisor = divisor_of(along, mode);
+  const v128_t divisors = wasm_f64x2_splat(divisor);
   const v128_t per_weight = wasm_f64x2_splat(0x1p-44 / divisor);
   const v128_t may_be_exact = splat32(divisor < 1 << 28 ? UINT32_MAX : 0);
   const int32_t columns = columns_of(along, mode);
-  along->weight[columns] = 0;
+  store_wide_at(along->weight + columns, 0, (Wide){zeros(), zeros()});
   v128_t any = zeros();
-  for (int32_t i = 0; i < columns; i += 2) {
-    const v128_t weight = load(along->weight + i);
-    const v128_t fields = wasm_u64x2_shr(wasm_u64x2_load32x2(along->least + i), FRACTION_BITS);
-    const v128_t most_exact = wasm_i64x2_shl(wasm_i64x2_add(fields, splat64(1023 - 150 + 52)), 52);
-    const v128_t is_exact = wasm_f64x2_le(weight, wasm_v128_and(most_exact, may_be_exact));
-    const v128_t estimate =
-        divisor == 1 ? load(along->sum + i) : wasm_f64x2_div(load(along->sum + i), wasm_f64x2_splat(divisor));
-    const v128_t margin = wasm_f64x2_mul(weight, per_weight);
-    const v128_t ends = wasm_v128_xor(wasm_f64x2_sub(estimate, margin), wasm_f64x2_add(estimate, margin));
-    const v128_t is_between = wasm_v128_and(wasm_i64x2_eq(wasm_u64x2_shr(ends, 53 - 25), zeros()),
-                                            wasm_f64x2_lt(weight, wasm_f64x2_splat(INFINITY)));
-    const v128_t doubts = wasm_v128_not(wasm_v128_or(is_exact, is_between));
-    store(along->sum + i, estimate);
-    wasm_v128_store64_lane(along->is_in_doubt + i, even_words(doubts, doubts), 0);
-    any = wasm_v128_or(any, doubts);
+  for (int32_t i = 0; i < columns; i += 4) {
+    const Wide weights = load_wide_at(along->weight + i, 0);
+    const v128_t fields =
+        wasm_i32x4_add(wasm_u32x4_shr(load(along->least + i), FRACTION_BITS), splat32(1023 - 150 + 52));
+    const Wide most_exact = interleave32(zeros(), wasm_v128_and(wasm_i32x4_shl(fields, 20), may_be_exact));
+    v128_t is_sure =
+        even_words(wasm_f64x2_le(weights.low, most_exact.low), wasm_f64x2_le(weights.high, most_exact.high));
+    Wide estimates = load_wide_at(along->sum + i, 0);
+    if (divisor != 1) {
+      estimates = (Wide){wasm_f64x2_div(estimates.low, divisors), wasm_f64x2_div(estimates.high, divisors)};
+      store_wide_at(along->sum + i, 0, estimates);
+    }
+    if (!wasm_i32x4_all_true(is_sure)) {
+      const v128_t low = is_between_roundings(estimates.low, wasm_f64x2_mul(weights.low, per_weight));
+      is_sure = wasm_v128_or(
+          is_sure, even_words(low, is_between_roundings(estimates.high, wasm_f64x2_mul(weights.high, per_weight))));
+      any = wasm_v128_or(any, wasm_v128_not(is_sure));
+    }
+    store(along->is_in_doubt + i, wasm_v128_not(is_sure));
   }
   return wasm_v128_any_true(any);
 }

@@ -20,5 +20,7 @@ void prepare_powers(void);
 // Correctly rounded powers of one chunk. `count` is a multiple of GRANULE, and `out` overlaps neither input.
 void any_powers(Format format, size_t count, float *out, const float *x, const float *y);
 
+bool is_direct_exponent(float y);
+
 // Does a whole block, in place too, if y is an exponent that plain arithmetic serves.
 bool direct_powers(size_t count, float *out, const float *x, float y);

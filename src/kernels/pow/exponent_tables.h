@@ -32,8 +32,23 @@ typedef struct {
   float least_base, most_base;
 } ExponentTables;
 
-// any_powers in float32, where every y is the tables' exponent; false if they do not serve.
-bool tabled_powers(const ExponentTables *tables, size_t count, float *out, const float *x, const float *y);
+// What the elements of a chunk need of their tables. With several exponents, that goes by element.
+typedef struct {
+  const ExponentTables *tables;
+  double spread;
+  float least_base, most_base;
+  // How far each element's tables are from `tables`, in bytes, and their quadratics; null for one exponent.
+  const uint32_t *distances;
+  const double *linear, *constant;
+} TableUse;
+
+INLINE TableUse use_of(const ExponentTables *tables) {
+  return (TableUse){
+      .tables = tables, .spread = tables->spread, .least_base = tables->least_base, .most_base = tables->most_base};
+}
+
+// any_powers in float32, where each y is its tables' exponent; false if they do not serve.
+bool tabled_powers(const TableUse *use, size_t count, float *out, const float *x, const float *y);
 
 // The coefficient of r^n in (1 + r)^y.
 static inline double binomial(double y, int n) {
@@ -91,48 +106,58 @@ typedef enum {
   NEVER_SUBNORMAL,
 } Coverage;
 
-INLINE Coverage locate_entries(const ExponentTables *tables, size_t count, Entries *entries, const float *x) {
+INLINE Coverage locate_entries(const TableUse *use, const uint32_t *distances, size_t count, Entries *entries,
+                               const float *x) {
+  const ExponentTables *tables = use->tables;
+  (void)tables;
   v128_t least_less_one = splat32(UINT32_MAX);
   v128_t most = zeros();
   for (const float *end = x + count; x != end; x += GRANULE, entries += QUADS_PER_GRANULE) {
     EACH_QUAD(i) {
       const v128_t bits = load_at(x, i);
-      store(entries[i].steps,
-            addressed(tables->of_step, byte_offsets(bits, REMAINDER_BITS, STEPS, 2 * sizeof(double))));
-      store(entries[i].binades,
-            addressed(tables->of_binade, byte_offsets(bits, FRACTION_BITS, 2 * BINADES, sizeof(double))));
+      const v128_t distance = distances ? load_at(distances, i) : zeros();
+      const v128_t steps = byte_offsets(bits, REMAINDER_BITS, STEPS, 2 * sizeof(double));
+      const v128_t binades = byte_offsets(bits, FRACTION_BITS, 2 * BINADES, sizeof(double));
+      store(entries[i].steps, addressed(tables->of_step, wasm_i32x4_add(steps, distance)));
+      store(entries[i].binades, addressed(tables->of_binade, wasm_i32x4_add(binades, distance)));
       store(entries[i].remainders, wasm_v128_and(bits, opaque(splat32((1 << REMAINDER_BITS) - 1))));
       const v128_t magnitude = without_signs(bits);
       least_less_one = wasm_u32x4_min(least_less_one, wasm_i32x4_sub(magnitude, splat32(1)));
       most = wasm_f32x4_pmax(most, magnitude);
     }
+    if (distances) distances += GRANULE;
   }
-  const v128_t is_low = wasm_u32x4_lt(least_less_one, wasm_f32x4_splat(tables->least_base));
-  if (!wasm_v128_any_true(wasm_v128_or(is_low, wasm_f32x4_gt(most, wasm_f32x4_splat(tables->most_base)))))
+  const v128_t is_low = wasm_u32x4_lt(least_less_one, wasm_f32x4_splat(use->least_base));
+  if (!wasm_v128_any_true(wasm_v128_or(is_low, wasm_f32x4_gt(most, wasm_f32x4_splat(use->most_base)))))
     return NEVER_SUBNORMAL;
   const v128_t is_subnormal = wasm_u32x4_lt(least_less_one, splat32(SMALLEST_NORMAL - 1));
   return wasm_v128_any_true(wasm_v128_or(is_subnormal, wasm_i32x4_eq(most, splat32(FLOAT32_INFINITY)))) ? UNCOVERED
                                                                                                         : COVERED;
 }
 
+// For four elements.
 typedef struct {
-  v128_t linear, constant;
-} Quadratic;
+  Wide linear, constant;
+} Quadratics;
 
-INLINE Quadratic load_quadratic(const ExponentTables *tables) {
-  return (Quadratic){wasm_f64x2_splat(tables->linear), wasm_f64x2_splat(tables->constant)};
+INLINE Quadratics same_quadratics(const ExponentTables *tables) {
+  const v128_t linear = wasm_f64x2_splat(tables->linear);
+  const v128_t constant = wasm_f64x2_splat(tables->constant);
+  return (Quadratics){{linear, linear}, {constant, constant}};
 }
 
-INLINE v128_t two_table_bounds(const ExponentTables *tables, const Entries *entries, size_t lane, Quadratic quadratic) {
+INLINE v128_t two_table_bounds(const ExponentTables *tables, const Entries *entries, size_t lane, v128_t linear,
+                               v128_t constant) {
   (void)tables;
   const Wide of_step = gather_pairs(origin_of(tables->of_step), entries->steps + lane);
   const v128_t r = wasm_f64x2_mul(two_integers(entries->remainders + lane), of_step.low);
-  const v128_t sum = wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(r, quadratic.linear), r), quadratic.constant);
+  const v128_t sum = wasm_f64x2_add(wasm_f64x2_mul(wasm_f64x2_add(r, linear), r), constant);
   return wasm_f64x2_mul(
       sum, wasm_f64x2_mul(gather_doubles(origin_of(tables->of_binade), entries->binades + lane), of_step.high));
 }
 
 // Bounds on the side nearer to zero.
-INLINE Wide table_bounds(const ExponentTables *tables, const Entries *entries, Quadratic quadratic) {
-  return (Wide){two_table_bounds(tables, entries, 0, quadratic), two_table_bounds(tables, entries, 2, quadratic)};
+INLINE Wide table_bounds(const ExponentTables *tables, const Entries *entries, Quadratics quadratics) {
+  return (Wide){two_table_bounds(tables, entries, 0, quadratics.linear.low, quadratics.constant.low),
+                two_table_bounds(tables, entries, 2, quadratics.linear.high, quadratics.constant.high)};
 }

@@ -40,35 +40,41 @@ INLINE v128_t is_agreed(Unrounded power, v128_t log) {
 
 INLINE v128_t rounded(Unrounded power) { return wasm_i64x2_add(wasm_f64x2_add(power.high, power.low), power.binades); }
 
+// What sets some pairs of a chunk apart. Each kind costs only the chunks that have it.
+typedef struct {
+  bool has_signs, has_direct;
+} Oddities;
+
 // For pairs among which there are negative bases, zeros or worse. `out` is neither input.
 static void mend_pairs(size_t pairs, double *out, const double *x, const double *y, const Unrounded *powers,
-                       const DoubleDouble *logs) {
+                       const DoubleDouble *logs, Oddities oddities) {
   uint16_t left[2 * PAIRS + 1];
   size_t count = 0;
   for (size_t i = 0; i < pairs; i++) {
     const v128_t base = load_at(x, i);
     const v128_t exponent = load_at(y, i);
-    const v128_t is_whole = wasm_f64x2_eq(wasm_f64x2_trunc(exponent), exponent);
-    const v128_t half = wasm_f64x2_mul(exponent, wasm_f64x2_splat(0.5));
-    const v128_t sign = wasm_v128_and(wasm_v128_xor(base, magnitudes_of(base)),
-                                      wasm_v128_andnot(is_whole, wasm_f64x2_eq(wasm_f64x2_trunc(half), half)));
-    const v128_t is_negative = wasm_f64x2_lt(base, zeros());
-    const v128_t is_nan = wasm_v128_andnot(is_negative, is_whole);
-    const v128_t is_disputed =
-        wasm_v128_andnot(wasm_v128_and(is_negative, is_whole), is_agreed(powers[i], logs[i].high));
-    v128_t is_done = wasm_v128_andnot(is_estimated(magnitudes_of(base), logs[i].high),
-                                      wasm_v128_or(is_disputed, wasm_f64x2_eq(exponent, wasm_f64x2_splat(0.5))));
-    v128_t power = wasm_v128_or(rounded(powers[i]), is_nan);
-
     const v128_t is_of_zero =
         wasm_v128_and(wasm_f64x2_eq(base, zeros()), wasm_f64x2_gt(magnitudes_of(exponent), zeros()));
-    power = choose(is_of_zero, wasm_v128_and(wasm_f64x2_lt(exponent, zeros()), wasm_f64x2_splat(INFINITY)), power);
-    const v128_t is_square = wasm_f64x2_eq(exponent, wasm_f64x2_splat(2));
-    const v128_t is_reciprocal = wasm_f64x2_eq(exponent, wasm_f64x2_splat(-1));
-    power = choose(is_square, wasm_f64x2_mul(base, base), power);
-    power = choose(is_reciprocal, wasm_f64x2_div(wasm_f64x2_splat(1), base), power);
-    is_done = wasm_v128_or(wasm_v128_or(is_done, is_of_zero), wasm_v128_or(is_square, is_reciprocal));
-    store_at(out, i, wasm_v128_or(power, sign));
+    v128_t is_done = wasm_v128_or(is_estimated(magnitudes_of(base), logs[i].high), is_of_zero);
+    v128_t power = choose(is_of_zero, wasm_v128_and(wasm_f64x2_lt(exponent, zeros()), wasm_f64x2_splat(INFINITY)),
+                          rounded(powers[i]));
+    if (oddities.has_signs) {
+      const v128_t is_whole = wasm_f64x2_eq(wasm_f64x2_trunc(exponent), exponent);
+      const v128_t half = wasm_f64x2_mul(exponent, wasm_f64x2_splat(0.5));
+      const v128_t is_odd = wasm_v128_andnot(is_whole, wasm_f64x2_eq(wasm_f64x2_trunc(half), half));
+      const v128_t is_negative = wasm_f64x2_lt(base, zeros());
+      const v128_t sign = wasm_v128_and(wasm_v128_xor(base, magnitudes_of(base)), is_odd);
+      power = wasm_v128_or(wasm_v128_or(power, sign), wasm_v128_andnot(is_negative, is_whole));
+      is_done = wasm_v128_andnot(is_done, wasm_v128_andnot(is_negative, is_agreed(powers[i], logs[i].high)));
+    }
+    if (oddities.has_direct) {
+      const v128_t is_square = wasm_f64x2_eq(exponent, wasm_f64x2_splat(2));
+      const v128_t is_reciprocal = wasm_f64x2_eq(exponent, wasm_f64x2_splat(-1));
+      power = choose(is_square, wasm_f64x2_mul(base, base),
+                     choose(is_reciprocal, wasm_f64x2_div(wasm_f64x2_splat(1), base), power));
+      is_done = wasm_v128_or(wasm_v128_andnot(is_done, is_direct(exponent)), wasm_v128_or(is_square, is_reciprocal));
+    }
+    store_at(out, i, power);
 
     const uint32_t undone = ~wasm_i64x2_bitmask(is_done);
     UNROLLED
@@ -88,17 +94,21 @@ static void estimate_pairs(size_t pairs, double *out, const double *x, const dou
   for (size_t i = 0; i < pairs; i++) bases[i].known.low = wasm_f64x2_add(bases[i].known.low, log_tail(bases[i].r));
   for (size_t i = 0; i < pairs; i++) logs[i] = log_of_power(bases[i], load_at(y, i));
   for (size_t i = 0; i < pairs; i++) powers[i] = exponential(logs[i]);
-  v128_t are_plain = splat32(UINT32_MAX);
+  v128_t are_estimated = splat32(UINT32_MAX);
+  v128_t signs = zeros();
+  v128_t any_direct = zeros();
   for (size_t i = 0; i < pairs; i++) {
-    are_plain =
-        wasm_v128_and(are_plain, wasm_v128_andnot(is_estimated(load_at(x, i), logs[i].high), is_direct(load_at(y, i))));
+    are_estimated = wasm_v128_and(are_estimated, is_estimated(load_at(x, i), logs[i].high));
+    signs = wasm_v128_or(signs, load_at(x, i));
+    any_direct = wasm_v128_or(any_direct, is_direct(load_at(y, i)));
   }
-  if (wasm_i64x2_all_true(are_plain)) {
+  const Oddities oddities = {wasm_i64x2_bitmask(signs) != 0, wasm_v128_any_true(any_direct)};
+  if (wasm_i64x2_all_true(are_estimated) && !oddities.has_direct) {
     for (size_t i = 0; i < pairs; i++) store_at(out, i, rounded(powers[i]));
     return;
   }
   double mended[2 * PAIRS];
-  mend_pairs(pairs, mended, x, y, powers, logs);
+  mend_pairs(pairs, mended, x, y, powers, logs, oddities);
   for (size_t i = 0; i < pairs; i++) store_at(out, i, load_at(mended, i));
 }
 

@@ -2,6 +2,7 @@
 #include "exponent_tables.h"
 #include "rounding.h"
 
+INLINE v128_t ones(v128_t x) { return (void)x, splat32(ONE); }
 INLINE v128_t itself(v128_t x) { return x; }
 
 // One IEEE operation, so correctly rounded.
@@ -25,23 +26,8 @@ INLINE v128_t square_root(v128_t x) { return wasm_f32x4_sqrt(radicand(x)); }
 
 THROUGH_FLOAT64(cube, x, wasm_f64x2_mul(wasm_f64x2_mul(x, x), x))
 THROUGH_FLOAT64(reciprocal_square, x, wasm_f64x2_div(wasm_f64x2_splat(1), wasm_f64x2_mul(x, x)))
-
-// From g, a float within 2^-23 of the result: with e = 1 - x g^2, that is g (1 + e / 2 + 3e^2 / 8).
-INLINE v128_t refined_roots(v128_t x, v128_t guess) {
-  const v128_t e = wasm_f64x2_sub(wasm_f64x2_splat(1), wasm_f64x2_mul(x, wasm_f64x2_mul(guess, guess)));
-  const v128_t factor = wasm_f64x2_add(wasm_f64x2_mul(e, wasm_f64x2_splat(0.375)), wasm_f64x2_splat(0.5));
-  return wasm_f64x2_add(guess, wasm_f64x2_mul(wasm_f64x2_mul(guess, e), factor));
-}
-
-// A square root and a division in float64 take twice as long. Refining 0 or infinity gives NaN, but those are exact.
-INLINE v128_t reciprocal_root(v128_t x) {
-  const v128_t guess = reciprocal(square_root(x));
-  const Wide doubles = promote(x);
-  const Wide guesses = promote(guess);
-  const v128_t roots =
-      demote((Wide){refined_roots(doubles.low, guesses.low), refined_roots(doubles.high, guesses.high)});
-  return choose(wasm_f32x4_eq(roots, roots), roots, guess);
-}
+THROUGH_FLOAT64(fourth_power, x, wasm_f64x2_mul(wasm_f64x2_mul(x, x), wasm_f64x2_mul(x, x)))
+THROUGH_FLOAT64(reciprocal_root, radicand(x), wasm_f64x2_div(wasm_f64x2_splat(1), wasm_f64x2_sqrt(x)))
 
 INLINE bool map(v128_t (*function)(v128_t), size_t count, float *out, const float *x) {
   for (size_t i = 0; i < vectors_of(count, 32); i++) store_at(out, i, function(load_at(x, i)));
@@ -49,9 +35,11 @@ INLINE bool map(v128_t (*function)(v128_t), size_t count, float *out, const floa
 }
 
 bool direct_powers(size_t count, float *out, const float *x, float y) {
+  if (y == 0) return map(ones, count, out, x);
   if (y == 1) return map(itself, count, out, x);
   if (y == 2) return map(square, count, out, x);
   if (y == 3) return map(cube, count, out, x);
+  if (y == 4) return map(fourth_power, count, out, x);
   if (y == 0.5F) return map(square_root, count, out, x);
   if (y == -0.5F) return map(reciprocal_root, count, out, x);
   if (y == -1) return map(reciprocal, count, out, x);
@@ -59,8 +47,9 @@ bool direct_powers(size_t count, float *out, const float *x, float y) {
   return false;
 }
 
-// Whether pows is bound by memory for this exponent, and so needs neither tables nor threads.
-bool EXPORT(is_direct_exponent)(float y) { return direct_powers(0, NULL, NULL, y); }
+// Whether pows is bound by memory for this exponent, and so needs neither tables nor threads. A square root and a
+// division in float64 take longer than the tables do.
+bool EXPORT(is_direct_exponent)(float y) { return y != -0.5F && direct_powers(0, NULL, NULL, y); }
 
 // Returns the size of the tables.
 size_t EXPORT(fill_exponent_tables)(ExponentTables *tables, float y) {
@@ -70,24 +59,39 @@ size_t EXPORT(fill_exponent_tables)(ExponentTables *tables, float y) {
   return sizeof *tables;
 }
 
-bool tabled_powers(const ExponentTables *tables, size_t count, float *out, const float *x, const float *y) {
+INLINE bool tabled_powers_as(bool is_by_element, const TableUse *use, size_t count, float *out, const float *x,
+                             const float *y) {
+  const ExponentTables *tables = use->tables;
   Entries located[CHUNK / LANES];
-  const Coverage coverage = tables->spread == 0 ? UNCOVERED : locate_entries(tables, count, located, x);
+  const Coverage coverage = locate_entries(use, is_by_element ? use->distances : NULL, count, located, x);
   if (coverage == UNCOVERED) return false;
-  const Quadratic quadratic = load_quadratic(tables);
-  if (coverage == NEVER_SUBNORMAL && tables->spread < MOST_QUICK_SPREAD) {
+  const Quadratics same = same_quadratics(tables);
+  if (coverage == NEVER_SUBNORMAL && use->spread < MOST_QUICK_SPREAD) {
     v128_t least = zeros();
     const Entries *entries = located;
+    const double *linear = use->linear;
+    const double *constant = use->constant;
     for (float *powers = out; powers != out + count; powers += GRANULE, entries += QUADS_PER_GRANULE) {
-      EACH_QUAD(i) least = least_clearance(least, powers + i * LANES, table_bounds(tables, entries + i, quadratic));
+      EACH_QUAD(i) {
+        const Quadratics own = is_by_element ? (Quadratics){load_wide_at(linear, i), load_wide_at(constant, i)} : same;
+        least = least_clearance(least, powers + i * LANES, table_bounds(tables, entries + i, own));
+      }
+      if (is_by_element) linear += GRANULE, constant += GRANULE;
     }
-    if (is_clear(least, tables->spread)) return true;
+    if (is_clear(least, use->spread)) return true;
   }
-  const v128_t spread = wasm_f64x2_splat(tables->spread);
+  const v128_t spread = wasm_f64x2_splat(use->spread);
   Certainty certainty;
   for (size_t i = 0; i < count / LANES; i++) {
-    certainty.of_quad[i] = round_bounds(out + i * LANES, table_bounds(tables, located + i, quadratic), spread);
+    const Quadratics own =
+        is_by_element ? (Quadratics){load_wide_at(use->linear, i), load_wide_at(use->constant, i)} : same;
+    certainty.of_quad[i] = round_bounds(out + i * LANES, table_bounds(tables, located + i, own), spread);
   }
   settle_doubts(FLOAT32, &certainty, count, out, x, y);
   return true;
+}
+
+bool tabled_powers(const TableUse *use, size_t count, float *out, const float *x, const float *y) {
+  return use->distances ? tabled_powers_as(true, use, count, out, x, y)
+                        : tabled_powers_as(false, use, count, out, x, y);
 }
