@@ -25,9 +25,9 @@ import { BLOCK, COLUMN } from './program.js';
 export const SLACK = 576;
 const STAGING_BYTES = 1 << 18;
 
-/** Registers of about this size together stay in the first cache, or near it. */
-const CACHED_BYTES = 49152;
-const LEAST_WANTED = 2048;
+/** Registers of about this size together stay in the second cache. Fitting the first costs more in calls than it gains. */
+const CACHED_BYTES = 3 << 16;
+const LEAST_WANTED = 4096;
 const MOST_WANTED = 16384;
 /** For a step that touches no register. Engines optimise a kernel only between calls. */
 const RESIDENT_WANTED = 65536;

@@ -14,6 +14,7 @@ var ALONG_SLOT = 1;
 // compile/job.js
 var SLACK = 576;
 var STAGING_BYTES = 1 << 18;
+var CACHED_BYTES = 3 << 16;
 var COLUMN_BYTES = 2048 * 4;
 var registerSize = (count, elementBytes) => (count + GRANULE - 1 & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
 

@@ -34,14 +34,17 @@ INLINE void put_flags8(void *out, size_t index, v128_t equal) {
 INLINE void put_flags16(void *out, size_t index, v128_t equal) { store_wide_at(out, index, flags16(equal)); }
 INLINE void put_flags32(void *out, size_t index, v128_t equal) { store_at(out, index, flags32(equal)); }
 
-#define CHANGES_KERNEL(dtype, bits, equal)                                             \
-  void EXPORT(changes_##dtype)(size_t count, void *out, const void *x, Along *along) { \
-    v128_t before = exchange_carried(along, count, x, (bits) / 8);                     \
-    for (size_t i = 0; i < vectors_of(count, bits); i++) {                             \
-      const v128_t now = load_at(x, i);                                                \
-      put_flags##bits(out, i, equal(now, shifted##bits(before, now)));                 \
-      before = now;                                                                    \
-    }                                                                                  \
+#define CHANGES_KERNEL(dtype, bits, equal)                                                                  \
+  void EXPORT(changes_##dtype)(size_t count, int32_t *out, const char *x, Along *along) {                   \
+    v128_t before = exchange_carried(along, count, x, (bits) / 8);                                          \
+    for (const int32_t *end = out + padded(count); out != end; out += GRANULE, x += GRANULE * (bits) / 8) { \
+      UNROLLED                                                                                              \
+      for (size_t i = 0; i < (bits) / 8; i++) {                                                             \
+        const v128_t now = load_at(x, i);                                                                   \
+        put_flags##bits(out, i, equal(now, shifted##bits(before, now)));                                    \
+        before = now;                                                                                       \
+      }                                                                                                     \
+    }                                                                                                       \
   }
 
 #define LONG_CHANGES_KERNEL(dtype, equal)                                                  \
