@@ -29,7 +29,7 @@ const STAGING_BYTES = 1 << 18;
 const CACHED_BYTES = 3 << 16;
 const LEAST_WANTED = 4096;
 const MOST_WANTED = 16384;
-/** For a step that touches no register. Engines optimise a kernel only between calls. */
+/** For a cheap step that touches no register. Engines optimise a kernel only between calls. */
 const RESIDENT_WANTED = 65536;
 /** Columns longer than this are reduced block by block, unless later steps need them whole. */
 export const MOST_WHOLE = 32768;
@@ -62,7 +62,7 @@ export function planJob(program, shape, views, alongNodes, { room, isResident, w
   // Thousands of constants would leave no room for blocks. They get a larger frame instead.
   const spareBytes = Math.max(room / 4, room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16));
   let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
-  if (isResident && steps.length <= 1 && (isDense || alongNode)) wanted = RESIDENT_WANTED;
+  if (isResident && steps.length <= 1 && program.cost < 1 && (isDense || alongNode)) wanted = RESIDENT_WANTED;
 
   if (alongNode) {
     const mostColumns = COLUMN_BYTES / alongNodes.reduce((most, { inputs }) => Math.max(most, inputs[0].type.bytes), 4);

@@ -583,7 +583,7 @@ function planJob(program, shape, views, alongNodes, { room, isResident, wantsWho
   const stagingBytes = isDense ? 0 : STAGING_BYTES;
   const spareBytes = Math.max(room / 4, room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16));
   let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
-  if (isResident && steps.length <= 1 && (isDense || alongNode)) wanted = RESIDENT_WANTED;
+  if (isResident && steps.length <= 1 && program.cost < 1 && (isDense || alongNode)) wanted = RESIDENT_WANTED;
   if (alongNode) {
     const mostColumns = COLUMN_BYTES / alongNodes.reduce((most2, { inputs }) => Math.max(most2, inputs[0].type.bytes), 4);
     const most = Math.max(

@@ -1,15 +1,15 @@
 // Generated from js/ by `make dist`.
-// compile/blocks.js
-var INNER = 0;
-var ALONG = 1;
-var OUTER = 2;
-var GRANULE = 16;
-
 // compile/program.js
 var UNIFORM = 0;
 var COLUMN = 1;
 var BLOCK = 2;
 var ALONG_SLOT = 1;
+
+// compile/blocks.js
+var INNER = 0;
+var ALONG = 1;
+var OUTER = 2;
+var GRANULE = 16;
 
 // compile/job.js
 var SLACK = 576;
@@ -561,6 +561,7 @@ var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_thre
 
 // threads/lanewise-worker.js
 var IDLE_MS = 1e3;
+var LINE_BYTES = 64;
 var port = nodeThreads()?.parentPort ?? /** @type {any} */
 self;
 var machines = /* @__PURE__ */ new Map();
@@ -587,7 +588,17 @@ function claimBlocks({ control, end, task: { job } }, own, executor) {
     Atomics.add(own, COMPUTED, 1);
   }
 }
-function computeLentBlocks({ frames }, own, executorAt) {
+function dirtyInputs({ job: { program }, places, outputs }, { frame, size }) {
+  const bytes = frame.machine.words[1];
+  program.inputs.forEach((slot, k) => {
+    const register = program.slots[slot];
+    if (places[outputs + k] || program.registerExtents[register] !== BLOCK || program.keptRegisters.includes(register))
+      return;
+    const end = frame.values[slot] + size * program.registerBytes[register];
+    for (let at = frame.values[slot]; at < end; at += LINE_BYTES) bytes[at] |= 0;
+  });
+}
+function computeLentBlocks({ frames, task }, own, executorAt) {
   const executors = [];
   for (let computed = 0, lent; (lent = Atomics.load(own, LENT)) >= 0; ) {
     if (lent === computed) {
@@ -598,6 +609,7 @@ function computeLentBlocks({ frames }, own, executorAt) {
     const executor = executors[frame] ?? (executors[frame] = executorAt(frame));
     executor.load(own[LENT_BLOCKS + frame]);
     executor.compute();
+    dirtyInputs(task, executor);
     Atomics.store(own, COMPUTED, ++computed);
   }
 }

@@ -15,7 +15,7 @@ export const COMPUTED = 1;
 export const LENT = 16;
 /** From here on, the block in each of its frames. */
 export const LENT_BLOCKS = 17;
-export const MOST_FRAMES = 8;
+export const MOST_FRAMES = 4;
 
 // A worker's states. The caller takes a job back by moving POSTED to LEFT.
 export const POSTED = 0;

@@ -1,5 +1,6 @@
 // A worker does its share of each job that it is sent, and is idle in between, so that any host can end it.
 // The file's name keeps it from being mistaken for a worker.js of the user's, beside their bundle.
+import { BLOCK } from '../compile/program.js';
 import { Executor } from '../runtime/executor.js';
 import { kernelsIn, STACK_BYTES, wordsOf } from '../runtime/memory.js';
 import {
@@ -23,6 +24,7 @@ import { nodeThreads } from './host.js';
 
 /** An instance keeps its arena alive, so it is dropped after this long without work. */
 const IDLE_MS = 1000;
+const LINE_BYTES = 64;
 
 const port = nodeThreads()?.parentPort ?? /** @type {any} */ (self);
 
@@ -61,11 +63,28 @@ function claimBlocks({ control, end, task: { job } }, own, executor) {
 }
 
 /**
+ * Writes to each cache line of the inputs that the caller fills, changing nothing. A line that another core has only read
+ * takes four times as long to refill as one that it has written, where the two cores share no cache.
+ * @param {Order['task']} task
+ * @param {Executor} executor
+ */
+function dirtyInputs({ job: { program }, places, outputs }, { frame, size }) {
+  const bytes = frame.machine.words[1];
+  program.inputs.forEach((slot, k) => {
+    const register = program.slots[slot];
+    if (places[outputs + k] || program.registerExtents[register] !== BLOCK || program.keptRegisters.includes(register))
+      return;
+    const end = frame.values[slot] + size * program.registerBytes[register];
+    for (let at = frame.values[slot]; at < end; at += LINE_BYTES) bytes[at] |= 0;
+  });
+}
+
+/**
  * @param {Order} order
  * @param {Int32Array} own
  * @param {(frame: number) => Executor} executorAt
  */
-function computeLentBlocks({ frames }, own, executorAt) {
+function computeLentBlocks({ frames, task }, own, executorAt) {
   /** @type {Executor[]} */
   const executors = [];
   for (let computed = 0, lent; (lent = Atomics.load(own, LENT)) >= 0;) {
@@ -77,6 +96,7 @@ function computeLentBlocks({ frames }, own, executorAt) {
     const executor = (executors[frame] ??= executorAt(frame));
     executor.load(own[LENT_BLOCKS + frame]);
     executor.compute();
+    dirtyInputs(task, executor);
     Atomics.store(own, COMPUTED, ++computed);
   }
 }

@@ -26,6 +26,11 @@ class Queue {
     return this.lent - this.collected;
   }
 
+  /** Until the worker has shown that it is awake, it is lent little. */
+  get room() {
+    return Math.min(this.frames, 2 + this.collected);
+  }
+
   /** @param {number} block */
   lend(block) {
     const frame = this.lent % this.frames;
@@ -66,7 +71,12 @@ export function lendBlocks(workers, engine, task, own, frameBytes) {
   const isFetched = places.map(
     ({ buffer }, k) => k >= outputs && buffer === engine.buffer && job.axes.some(({ strides }) => strides[k] !== 0),
   );
-  const ours = { job, outputs, places: places.map((place, k) => (isFetched[k] ? null : place)) };
+  const ours = {
+    job,
+    outputs,
+    transfers: places.map(() => []),
+    places: places.map((place, k) => (isFetched[k] ? null : place)),
+  };
   const theirs = {
     job,
     outputs,
@@ -89,7 +99,7 @@ export function lendBlocks(workers, engine, task, own, frameBytes) {
         if (!shortest || queue.length < shortest.length) shortest = queue;
       }
       // Near the end, a worker gets no more blocks than the caller has left, or they would only be taken back.
-      if (shortest && shortest.length < Math.min(frames, job.blocks - 1 - block)) shortest.lend(block);
+      if (shortest && shortest.length < Math.min(shortest.room, job.blocks - 1 - block)) shortest.lend(block);
       else own.run(block);
     }
     for (const queue of queues) for (queue.collect(); queue.length > 0; queue.collect()) own.run(queue.takeBack());
