@@ -5,12 +5,12 @@ import { checkedSize, MAX_SIZE, reach, rowMajorStrides, sameShape } from '../ten
 import { classNameOf, lengthOf } from '../tensor/typed-arrays.js';
 import { View } from '../tensor/view.js';
 import { readAxisList, readInteger, readShape, readType } from './options.js';
-import { adapt, hold, isValue, Plain, readPlain } from './plain.js';
+import { adapt, hold, isValue, readPlain } from './plain.js';
 import { asStorage } from './storage.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
- * @typedef {View | Plain} Operand
+ * @typedef {View | import('./plain.js').Plain} Operand
  */
 
 /** @type {Map<unknown, Type>} Our dtype names, NumPy's codes as npyjs gives them, and the names of scijs and stdlib. */

@@ -1021,6 +1021,7 @@ function attachTables(node, { data, offset, size: size2 }) {
   node.table = channelCache.request(values.join(), saving, () => build(values));
   if (node.table) node.kernel = BY_CHANNEL;
 }
+var takesTables = ({ kernel }) => kernel === ONE_EXPONENT || OF_HALVES.some((half) => half === kernel);
 function usePowerTables(nodes, room, compute2) {
   let isListSpoilt = false;
   for (const node of nodes) {
@@ -3080,21 +3081,23 @@ function createArena(byteLength, options) {
 
 // ops/shortcut.js
 function formOf(x, y) {
-  if (x instanceof Plain || x.size < 2 || x.size >= LEAST_FOR_TABLES || !isWhole(x)) return -1;
+  if (x instanceof Plain || x.size < 2 || x.size > SMALL || !isWhole(x)) return -1;
   const first = x.type.id * (ALL_TYPES.length + 1);
   if (y instanceof Plain) return y.shape.length === 0 && typeof y.values[0] === "number" ? first : -1;
   return isWhole(y) && sameShape(x.shape, y.shape) ? first + 1 + y.type.id : -1;
 }
 function shortcutOf(root, x, y) {
-  const small = !(y instanceof Plain && x.type.isExact) && smallFrame(root);
+  const most = takesTables(root) ? LEAST_FOR_TABLES - 1 : SMALL;
+  const small = x.size <= most && !(y instanceof Plain && x.type.isExact) && smallFrame(root);
   if (!small) return void 0;
   const { frame, leaves, addresses } = small;
   const first = leaves.findIndex(({ view }) => view === x);
   const held2 = leaves[1 - first].type;
-  return { frame, type: root.type, x: addresses[first], y: addresses[1 - first], held: held2 };
+  return { frame, type: root.type, x: addresses[first], y: addresses[1 - first], held: held2, most };
 }
 function takeShortcut(call, shortcut, x, y, out) {
   const { frame, type, held: held2 } = shortcut;
+  if (x.size > shortcut.most) return void 0;
   const target = out === void 0 ? void 0 : readOut(call, out, type, x.shape, x.size);
   const engine2 = mainEngine();
   if (frame.machine !== engine2 || target && !(isWhole(target) && isWhole(x) && (y instanceof Plain || isWhole(y))))
@@ -3172,7 +3175,7 @@ function operation(family, own) {
         /** @type {View} */
         x,
         y
-      );
+      ) ?? shortcut;
       return deliver(call, root, out);
     };
   }

@@ -110,7 +110,7 @@ export function operation(family, own) {
       const result = shortcut && takeShortcut(call, shortcut, /** @type {View} */ (x), y, out);
       if (result) return result;
       const root = /** @type {Node} */ (build([inputOf(x), inputOf(y)], { dtype, axis }));
-      if (form >= 0) shortcuts[form] = shortcutOf(root, /** @type {View} */ (x), y);
+      if (form >= 0) shortcuts[form] = shortcutOf(root, /** @type {View} */ (x), y) ?? shortcut;
       return deliver(call, root, out);
     };
   }

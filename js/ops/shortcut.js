@@ -3,7 +3,8 @@
 import { readOut, resultOf } from '../arguments/out.js';
 import { Plain } from '../arguments/plain.js';
 import { mainEngine } from '../runtime/loader.js';
-import { get, isWhole, LEAST_FOR_TABLES, put, smallFrame } from '../runtime/small.js';
+import { takesTables } from '../runtime/power-tables.js';
+import { get, isWhole, LEAST_FOR_TABLES, put, SMALL, smallFrame } from '../runtime/small.js';
 import { ALL_TYPES } from '../tensor/dtypes.js';
 import { sameShape } from '../tensor/shapes.js';
 
@@ -16,6 +17,7 @@ import { sameShape } from '../tensor/shapes.js';
  * @property {number} x Its address.
  * @property {number} y
  * @property {Type} held What y is there.
+ * @property {number} most Elements. A longer power may be better served by a table.
  */
 
 /**
@@ -24,7 +26,7 @@ import { sameShape } from '../tensor/shapes.js';
  * @param {View | Plain} y
  */
 export function formOf(x, y) {
-  if (x instanceof Plain || x.size < 2 || x.size >= LEAST_FOR_TABLES || !isWhole(x)) return -1;
+  if (x instanceof Plain || x.size < 2 || x.size > SMALL || !isWhole(x)) return -1;
   const first = x.type.id * (ALL_TYPES.length + 1);
   if (y instanceof Plain) return y.shape.length === 0 && typeof y.values[0] === 'number' ? first : -1;
   return isWhole(y) && sameShape(x.shape, y.shape) ? first + 1 + y.type.id : -1;
@@ -38,12 +40,13 @@ export function formOf(x, y) {
  */
 export function shortcutOf(root, x, y) {
   // Whether an integer dtype holds a number is checked each time.
-  const small = !(y instanceof Plain && x.type.isExact) && smallFrame(root);
+  const most = takesTables(root) ? LEAST_FOR_TABLES - 1 : SMALL;
+  const small = x.size <= most && !(y instanceof Plain && x.type.isExact) && smallFrame(root);
   if (!small) return undefined;
   const { frame, leaves, addresses } = small;
   const first = leaves.findIndex(({ view }) => view === x);
   const held = leaves[1 - first].type;
-  return { frame, type: root.type, x: addresses[first], y: addresses[1 - first], held };
+  return { frame, type: root.type, x: addresses[first], y: addresses[1 - first], held, most };
 }
 
 /**
@@ -56,6 +59,7 @@ export function shortcutOf(root, x, y) {
  */
 export function takeShortcut(call, shortcut, x, y, out) {
   const { frame, type, held } = shortcut;
+  if (x.size > shortcut.most) return undefined;
   const target = out === undefined ? undefined : readOut(call, out, type, x.shape, x.size);
   const engine = mainEngine();
   // Reading `out` may have run a getter.

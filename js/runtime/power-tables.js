@@ -58,6 +58,12 @@ function attachTables(node, { data, offset, size }) {
 }
 
 /**
+ * Whether a power of tensors of one shape, or of a tensor and a number, can have a table.
+ * @param {Node} node
+ */
+export const takesTables = ({ kernel }) => kernel === ONE_EXPONENT || OF_HALVES.some((half) => half === kernel);
+
+/**
  * Changes the nodes in place, for the job at hand.
  * @param {Node[]} nodes
  * @param {number} room For tables, in bytes.

@@ -19,7 +19,7 @@ import { writeCount } from './writes.js';
  */
 
 /** Up to this many elements, planning costs more than it could save. */
-const SMALL = 4096;
+export const SMALL = 4096;
 const FEW_NODES = 40;
 /** Under this many, so does looking for a table. */
 export const LEAST_FOR_TABLES = 256;

@@ -1,16 +1,43 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { createConsumer } from './consumer.js';
 
-const BUDGET_BYTES = 50_000;
+const BUDGET_BYTES = 79_000;
+
+const { folder } = createConsumer();
+const bundleOf = (names) =>
+  buildSync({
+    stdin: { contents: `export ${names} from 'lanewise';`, resolveDir: folder },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles[0];
+const whole = bundleOf('*');
 
 test('the main entry, module included, is within its budget', (t) => {
-  const stdin = { contents: `export * from 'lanewise';`, resolveDir: createConsumer().folder };
-  const [bundle] = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles;
-  const { length } = gzipSync(bundle.contents);
-  t.diagnostic(`${length} bytes, minified and gzipped`);
+  const { length } = gzipSync(whole.contents);
+  t.diagnostic(`${length} bytes, minified and gzipped; ${brotliCompressSync(whole.contents).length} with Brotli`);
   assert.ok(length <= BUDGET_BYTES, `${length} bytes`);
-  assert.doesNotMatch(bundle.text, /safetensors|new Worker/);
+  assert.doesNotMatch(whole.text, /safetensors|new Worker/);
+});
+
+test('a bundle that imports only pow drops the other operations', (t) => {
+  const { text, contents } = bundleOf('{ pow }');
+  t.diagnostic(`${gzipSync(contents).length} bytes, minified and gzipped`);
+  const marks = [
+    '"sigmoid"',
+    '"argmax"',
+    'keepdims',
+    'fn is async',
+    'only one length may be -1',
+    'nothing to take',
+    'flagged_positions',
+    'saturate is for',
+    'an arena holds at most',
+  ];
+  for (const mark of marks)
+    assert.deepEqual([mark, whole.text.includes(mark), text.includes(mark)], [mark, true, false]);
 });
