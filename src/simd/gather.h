@@ -18,6 +18,7 @@ INLINE v128_t addressed(const void *table, v128_t offsets) {
 }
 #define origin_of(table) NULL
 INLINE const double *entry_at(const void *table, uint32_t offset) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the address was computed in a lane.
   return table ? (const double *)((const char *)table + offset) : (const double *)offset;
 }
 #else

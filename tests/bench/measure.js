@@ -5,6 +5,8 @@ const TURN_MS = 3;
 /** A contender whose one call takes this long, and many times the quickest one's, sits most turns out. */
 const [SLOW_MS, SLOW_RATIO] = [20, 8];
 const WARM_UP_TURNS = 3;
+/** A pause in the warm-up, in which the engine optimises every contender's hot code in the background. */
+const COMPILE_MS = 150;
 const SHORT_CALL = 10_000;
 
 const shuffled = (items) =>
@@ -41,6 +43,7 @@ export async function interleave(runs, turns, elements) {
       if (turn >= 0) entry.samples.push((ms * 1e6) / elements);
       else entry.calls = Math.min(Math.ceil(TURN_MS / Math.max(ms, 1e-4)), entry.calls * 200);
     }
+    if (turn === -2) await new Promise((resolve) => setTimeout(resolve, COMPILE_MS));
   }
   return Object.fromEntries(entries.map(({ key, samples }) => [key, median(samples)]));
 }

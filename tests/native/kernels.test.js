@@ -44,7 +44,7 @@ for (const { name, kind } of WebAssembly.Module.exports(module)) {
     const calls = callsOf(name, seeded(1), tablesOf);
     const input = Buffer.concat(calls.map((args) => describe(name, args)));
     let native = execFileSync('.build/replay', { input, maxBuffer: Infinity });
-    const memory = createMemory(6 * 2 ** 20);
+    const memory = createMemory(10 * 2 ** 20);
     const kernel = kernelsIn(module, memory)[name];
     for (const args of calls) {
       runInModule(kernel, memory, args).forEach((bytes, k) => {

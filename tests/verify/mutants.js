@@ -15,11 +15,11 @@ const MUTANTS = [
     'estimate_error(0 * most_y)',
     'pow-float32-random',
   ],
-  ['table margin zeroed', 'kernels/pow/one_exponent.c', 'spread_of(table_error(*y))', '1', 'pows-float32-random'],
+  ['table margin zeroed', 'kernels/pow/one_exponent.c', 'spread_of(table_error(y))', '1', 'pows-float32-random'],
   ['half margin zeroed', 'kernels/pow/half_estimate.h', 'half_error(quad->logs, log_error)', 'zeros()', 'pow-float16'],
   [
     'margin of normal powers zeroed',
-    'kernels/pow/rounding.c',
+    'kernels/pow/rounding.h',
     '(spread - 1) * 0x1p53',
     '0 * spread',
     'pow-float32-random',

@@ -231,7 +231,7 @@ static void settle(bool is_double, Along *along, uint32_t mode, const char *x) {
     if (!along->is_in_doubt[column]) continue;
     int64_t *digits =
         along->length == along->whole_length ? own_digits : (int64_t *)(along + 1) + (ptrdiff_t)column * format.digits;
-    if (along->position == 0) {
+    if (along->position == 0 || digits == own_digits) {
       for (int32_t i = 0; i < format.digits; i++) digits[i] = 0;
       along->sum[column] = 0;
     }

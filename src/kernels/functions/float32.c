@@ -49,6 +49,7 @@ INLINE void note_doubts(Retries *retries, const Batch *batch, size_t count, floa
 // expm1 has no estimate of its own. Where its result is subnormal, that is the argument.
 static void estimate_in_float64(Function function, Batch *batch, size_t count, float *out, const float *x) {
   double values[BATCH];
+  if (count < QUAD) return;
   for (size_t i = 0; i < count / QUAD; i++) {
     store(batch->quads[i].x, load_at(x, i));
     store_wide_at(values, i, promote(load_at(x, i)));

@@ -4,7 +4,7 @@
 #include "rounding.h"
 #include "special.h"
 
-void prepare_powers(void) {
+void fill_pow_tables(void) {
   if (estimator.of_fraction[0] == 0) fill_estimator();
 }
 

@@ -15,7 +15,7 @@ INLINE size_t chunk_at(size_t start, size_t count) {
 }
 
 // Fills the constant tables of float32 powers, unless that is done.
-void prepare_powers(void);
+void fill_pow_tables(void);
 
 // Correctly rounded powers of one chunk. `count` is a multiple of GRANULE, and `out` overlaps neither input.
 void any_powers(Format format, size_t count, float *out, const float *x, const float *y);

@@ -112,7 +112,8 @@ INLINE Coverage locate_entries(const TableUse *use, const uint32_t *distances, s
   (void)tables;
   v128_t least_less_one = splat32(UINT32_MAX);
   v128_t most = zeros();
-  for (const float *end = x + count; x != end; x += GRANULE, entries += QUADS_PER_GRANULE) {
+  const float *end = x + count;
+  do {
     EACH_QUAD(i) {
       const v128_t bits = load_at(x, i);
       const v128_t distance = distances ? load_at(distances, i) : zeros();
@@ -126,7 +127,8 @@ INLINE Coverage locate_entries(const TableUse *use, const uint32_t *distances, s
       most = wasm_f32x4_pmax(most, magnitude);
     }
     if (distances) distances += GRANULE;
-  }
+    entries += QUADS_PER_GRANULE;
+  } while ((x += GRANULE) != end);
   const v128_t is_low = wasm_u32x4_lt(least_less_one, wasm_f32x4_splat(use->least_base));
   if (!wasm_v128_any_true(wasm_v128_or(is_low, wasm_f32x4_gt(most, wasm_f32x4_splat(use->most_base)))))
     return NEVER_SUBNORMAL;

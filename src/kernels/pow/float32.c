@@ -9,7 +9,7 @@ enum { SHORT_CHUNK = 144, MOST_CHANNELS = 4 };
 static void by_chunks(const TableUse *use, size_t count, float *out, const float *x, const float *y, size_t y_step) {
   float aside[SHORT_CHUNK];  // Inputs are read again after the first results are written.
   const bool is_in_place = out == x || out == y;
-  prepare_powers();
+  fill_pow_tables();
   for (size_t start = 0; start < count; start += SHORT_CHUNK, y += y_step) {
     const size_t length = chunk_at(start, count) < SHORT_CHUNK ? chunk_at(start, count) : SHORT_CHUNK;
     float *powers = is_in_place ? aside : out + start;
