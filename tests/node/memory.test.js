@@ -98,6 +98,35 @@ test('an arena gives zeroed tensors until it is full', () => {
   assert.deepEqual(x.data, new Float32Array(123).fill(4));
 });
 
+test('a full arena names the room that it really has, after many gaps for alignment', () => {
+  const arena = createArena(MIB);
+  let refusal;
+  while (!refusal) {
+    try {
+      arena.alloc([1], 'uint8');
+      arena.alloc([8], 'float64');
+    } catch (error) {
+      refusal = error.message;
+    }
+  }
+  const [, wanted, left] = /takes (\d+) bytes, and the arena has (\d+) of/.exec(refusal).map(Number);
+  assert.ok(left < wanted, refusal);
+});
+
+test('a memory that the engine refuses is a RangeError that names the causes', () => {
+  const refusal = runFunction(
+    ({ createArena }) => {
+      try {
+        return createArena(2 ** 28);
+      } catch (error) {
+        return String(error);
+      }
+    },
+    ['--wasm-max-mem-pages=1024'],
+  );
+  assert.match(refusal, /^RangeError: .*memory is short, or too many arenas are alive/);
+});
+
 test('long calls within an arena write their own elements and no others', () => {
   for (const length of [131_072, 131_073, 300_007]) {
     const arena = createArena(12 * length + 64);

@@ -38,6 +38,12 @@ test('a result that is not needed is not computed', () => {
   assert.equal(fusedCounts((x) => [exp(x), mul(x, 2)][1], [floats(5000)])(/^exp/), 0);
 });
 
+test('float32 arithmetic shares one loop', () => {
+  const [x, y] = [floats(50001), floats(50001)];
+  const of = fusedCounts(() => sub(1, div(add(mul(x, 3), y), x)), []);
+  assert.deepEqual([of(/^chain/), of(/^(add|sub|mul|div)_/)], [x.size, 0]);
+});
+
 test('shared subexpressions are computed once', () => {
   const x = floats(20000);
   const reused = (y) => mul(add(y, 1), sub(y, 1));
