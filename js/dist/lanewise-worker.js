@@ -628,6 +628,6 @@ function serve(order) {
     Atomics.store(own, STATE, LEFT);
   }
 }
-if (port.on) port.on("message", serve);
-else port.onmessage = (event) => serve(event.data);
-port.postMessage("ready");
+var receive = (order) => order ? serve(order) : port.postMessage("ready");
+if (port.on) port.on("message", receive);
+else port.onmessage = (event) => receive(event.data);

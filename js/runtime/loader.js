@@ -1,6 +1,6 @@
 // Chooses the module: the embedded one, compiled at first use, unless `init` gave another.
-import embedded from '../../wasm/embedded.js';
 import { readBytes } from '../arguments/bytes.js';
+import { embeddedBytes } from './embedded.js';
 import { Engine } from './engine.js';
 
 /** @type {Engine | undefined} */
@@ -9,16 +9,6 @@ let engine;
 let givenBytes;
 /** @type {WebAssembly.Module | undefined} */
 let shared;
-
-/** @returns {Uint8Array<ArrayBuffer>} */
-function embeddedBytes() {
-  // A cold loop takes milliseconds, so the host decodes where it can.
-  const { Buffer, Uint8Array: Bytes } = /** @type {any} */ (globalThis);
-  if (Bytes.fromHex) return Bytes.fromHex(embedded);
-  if (Buffer?.from) return Buffer.from(embedded, 'hex');
-  const digit = (/** @type {number} */ at) => (embedded.charCodeAt(at) + 9 * (embedded.charCodeAt(at) >> 6)) & 15;
-  return new Uint8Array(embedded.length / 2).map((_, i) => (digit(2 * i) << 4) | digit(2 * i + 1));
-}
 
 /** Two names, each after its length, the kind, and the flags of limits that have a maximum. */
 const MEMORY_IMPORT = '\x03env\x06memory\x02\x01';

@@ -119,6 +119,8 @@ function serve(order) {
   }
 }
 
-if (port.on) port.on('message', serve);
-else port.onmessage = (/** @type {MessageEvent} */ event) => serve(event.data);
-port.postMessage('ready');
+/** @param {Order | null} order Null asks whether the worker is ready. */
+const receive = (order) => (order ? serve(order) : port.postMessage('ready'));
+
+if (port.on) port.on('message', receive);
+else port.onmessage = (/** @type {MessageEvent} */ event) => receive(event.data);

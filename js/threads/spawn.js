@@ -60,6 +60,8 @@ function start(create, onEnd) {
       clearTimeout(timer);
       resolve(worker);
     }, end);
+    // Only an answer shows that orders get through: Chromium holds them back for a while after the worker has started.
+    worker.postMessage(null);
     // The timer also keeps Node alive until the promise settles.
     const timer = setTimeout(end, START_TIMEOUT_MS, 'it did not answer');
     /** @param {unknown} cause */
