@@ -8,7 +8,7 @@ export function watchJobs() {
   const { prototype } = nodeThreads()?.Worker ?? Worker;
   const { postMessage } = prototype;
   prototype.postMessage = function (order) {
-    orders.push(order);
+    if (order) orders.push(order);
     return postMessage.call(this, order);
   };
   return () => {
