@@ -3122,6 +3122,7 @@ function takeShortcut(call, shortcut, x, y, out) {
   y.values[0];
   else put(frame, y, shortcut.y);
   frame.computeAlone(x.size);
+  if (target) noteWrite(target);
   return resultOf(get(frame, 0, type, x, target), out);
 }
 
@@ -3166,11 +3167,12 @@ function operation(family, own) {
   if (length === 2 && family.isElementwise) {
     const inFull = run;
     run = (a, b, c) => {
-      if (recording.writes) return inFull(a, b, c);
+      if (recording.writes && (a instanceof Pending || b instanceof Pending)) return inFull(a, b, c);
       const { out, dtype, axis } = readOptions(call, c, known2);
       const x = readOperand(call, names[0], a);
       const y = readOperand(call, names[1], b);
-      const form = dtype === void 0 && axis === void 0 ? formOf(x, y) : -1;
+      const isComputedNow = out !== void 0 || !recording.writes;
+      const form = isComputedNow && dtype === void 0 && axis === void 0 ? formOf(x, y) : -1;
       const shortcut = form < 0 ? void 0 : shortcuts[form];
       const result = shortcut && takeShortcut(
         call,

@@ -101,11 +101,12 @@ export function operation(family, own) {
   if (length === 2 && family.isElementwise) {
     const inFull = run;
     run = (a, b, c) => {
-      if (recording.writes) return inFull(a, b, c);
+      if (recording.writes && (a instanceof Pending || b instanceof Pending)) return inFull(a, b, c);
       const { out, dtype, axis } = readOptions(call, c, known);
       const x = readOperand(call, names[0], a);
       const y = readOperand(call, names[1], b);
-      const form = dtype === undefined && axis === undefined ? formOf(x, y) : -1;
+      const isComputedNow = out !== undefined || !recording.writes;
+      const form = isComputedNow && dtype === undefined && axis === undefined ? formOf(x, y) : -1;
       const shortcut = form < 0 ? undefined : shortcuts[form];
       const result = shortcut && takeShortcut(call, shortcut, /** @type {View} */ (x), y, out);
       if (result) return result;

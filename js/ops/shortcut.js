@@ -5,6 +5,7 @@ import { Plain } from '../arguments/plain.js';
 import { mainEngine } from '../runtime/loader.js';
 import { takesTables } from '../runtime/power-tables.js';
 import { get, isWhole, LEAST_FOR_TABLES, put, SMALL, smallFrame } from '../runtime/small.js';
+import { noteWrite } from '../runtime/writes.js';
 import { ALL_TYPES } from '../tensor/dtypes.js';
 import { sameShape } from '../tensor/shapes.js';
 
@@ -69,5 +70,6 @@ export function takeShortcut(call, shortcut, x, y, out) {
   if (y instanceof Plain) engine.heaps[held.id][shortcut.y >> held.itemShift] = /** @type {number} */ (y.values[0]);
   else put(frame, y, shortcut.y);
   frame.computeAlone(x.size);
+  if (target) noteWrite(target);
   return resultOf(get(frame, 0, type, x, target), out);
 }

@@ -312,3 +312,16 @@ test('large formulas take under 16 MiB extra', () => {
   // The last shows that a temporary of full size is seen.
   for (const [name, mebibytes] of extras) assert.equal(mebibytes < 16, name !== 'unfused', `${name}: ${mebibytes} MiB`);
 });
+
+test('a short call with out counts as a write, however often it has been made', () => {
+  const overwriteAndUse = fuse((x) => {
+    const doubled = mul(x, 2);
+    mul(x, 3, { out: x });
+    return doubled;
+  });
+  for (let call = 0; call < 3; call++) {
+    const x = Float32Array.of(1, 2, 3, 4);
+    assert.throws(() => overwriteAndUse(x), /^TypeError: .*an out overwrote/);
+    assert.deepEqual(x, Float32Array.of(3, 6, 9, 12));
+  }
+});
