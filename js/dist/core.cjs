@@ -3238,6 +3238,15 @@ function combined(call, kernel, type, inputs) {
   return new Node(type, shape, checkedSize(call, "the result", shape), kernel, inputs);
 }
 var viewOf = (call, name, input) => input instanceof Plain ? adapt(call, name, input, input.defaultType) : stored(call, input);
+function constant(type, value) {
+  const view = View.allocate(type, [], 1);
+  view.data.fill(
+    /** @type {never} */
+    value
+  );
+  return leaf(view);
+}
+var atLeast32Bits = (type) => type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
 var CALL4 = "cast";
 function assertKeepsImaginary(call, from, to) {
   if (from.kind === "complex" && to.kind !== "complex") {
@@ -3246,7 +3255,7 @@ function assertKeepsImaginary(call, from, to) {
 }
 function castView(call, x, type) {
   assertKeepsImaginary(call, x.type, type);
-  return resultOf(compute(call, [castOf(leaf(x), type)])[0]);
+  return resultOf(rowMajorCopy(call, x, type));
 }
 function holdForCast(plain, type) {
   if (plain.defaultType !== TYPES.int64 || type.kind === "bool") return hold(plain, TYPES.float64);
@@ -3266,9 +3275,7 @@ function saturated(x, type) {
       ["minimum", type.largest]
     ]
   ) {
-    const limit = View.allocate(wide, [], 1);
-    limit.data[0] = bound;
-    node = combined(CALL4, kernelOf(stem, wide.name), wide, [node, leaf(limit)]);
+    node = combined(CALL4, kernelOf(stem, wide.name), wide, [node, constant(wide, bound)]);
   }
   return node;
 }
@@ -3290,6 +3297,7 @@ function cast(xArgument, dtype, options) {
   assertKeepsImaginary(CALL4, x.type, type);
   return deliver(CALL4, castOf(saturates ? saturated(x, type) : x, type, rounding === "nearest"), out);
 }
+var rowMajorCopy = (call, x, type = x.type) => compute(call, [castOf(leaf(x), type)])[0];
 var CALL5 = "tensor";
 var notComplex = (type, found) => new TypeError(
   `${CALL5}: source is ${found}; ${type.name} takes an interleaved ${type.Storage.name} or nested [re, im] pairs. For real values use cast`
@@ -3411,7 +3419,7 @@ var REMAINDER2 = {
   run(row, inputs, { dtype, axis }) {
     const met = resultType(row, inputs, dtype);
     const type = met === TYPES.bool ? TYPES.int8 : met;
-    const wide = type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+    const wide = atLeast32Bits(type);
     return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis), wide, type);
   }
 };
@@ -3606,14 +3614,6 @@ function alongAxes(call, kernel, type, x, axes, mode) {
   node.along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
   return node;
 }
-function constant(type, value) {
-  const view = View.allocate(type, [], 1);
-  view.data.fill(
-    /** @type {never} */
-    value
-  );
-  return leaf(view);
-}
 function termsOf(call, input, dtype) {
   const own = dtype === void 0 ? typeOf(input) : requestedType(call, dtype, [input]);
   const type = dtype === void 0 && own.isExact ? typeOfSize(own.kind === "uint" ? "uint" : "int", 8) : own;
@@ -3690,7 +3690,7 @@ var EXTREME_ALONG = {
         `${call}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? "greatest" : "least"} element`
       );
     }
-    const wide = type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+    const wide = atLeast32Bits(type);
     const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === "uint" ? OF_UNSIGNED : 0) | (isGreatest ? GREATEST : 0) | (isIndex ? INDEX : 0);
     const node = alongAxes(
       call,
@@ -3832,10 +3832,7 @@ var DIFF = {
       subtractNeighbours(partial, pieces, axis);
       pieces = [partial];
     }
-    if (target)
-      pieces = pieces.map(
-        (piece) => overlaps(piece, target) ? compute(CALL6, [castOf(leaf(piece), piece.type)])[0] : piece
-      );
+    if (target) pieces = pieces.map((piece) => overlaps(piece, target) ? rowMajorCopy(CALL6, piece) : piece);
     const result = target ?? View.allocate(type, shape, size2);
     subtractNeighbours(result, pieces, axis);
     if (target) noteWrite(target);
@@ -3844,13 +3841,12 @@ var DIFF = {
 };
 var CALL7 = "take";
 var LONG_RUN = 48;
-var rowMajorCopy = (view) => compute(CALL7, [castOf(leaf(view), view.type)])[0];
 function readIndices(input, length) {
   const given = viewOf(CALL7, "indices", input);
   if (!(input instanceof Plain) && !given.type.isExact) {
     throw new TypeError(`${CALL7}: indices is ${given.type.name}; pass integers, or cast it first`);
   }
-  const { data, offset, size: size2 } = given.strides || given.type === TYPES.bool ? rowMajorCopy(given) : given;
+  const { data, offset, size: size2 } = given.strides || given.type === TYPES.bool ? rowMajorCopy(CALL7, given) : given;
   const indices = new Int32Array(size2);
   for (let i = 0; i < size2; i++) {
     const index = Number(data[offset + i]);

@@ -5,7 +5,16 @@ import { copied, leaf, mapped } from '../compile/graph.js';
 import { kernelOf } from '../compile/kernels.js';
 import { formatShape } from '../tensor/describe.js';
 import { computeType, realType, TYPES } from '../tensor/dtypes.js';
-import { align, arithmeticType, combined, floatType, held, rounded, withTrailingOnes } from './promotion.js';
+import {
+  align,
+  arithmeticType,
+  atLeast32Bits,
+  combined,
+  floatType,
+  held,
+  rounded,
+  withTrailingOnes,
+} from './promotion.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
@@ -122,7 +131,7 @@ export const REMAINDER = {
   run(row, inputs, { dtype, axis }) {
     const met = resultType(row, inputs, dtype);
     const type = met === TYPES.bool ? TYPES.int8 : met;
-    const wide = type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+    const wide = atLeast32Bits(type);
     return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis), wide, type);
   },
 };

@@ -7,9 +7,10 @@ import { kernelOf } from '../compile/kernels.js';
 import { compute } from '../runtime/compute.js';
 import { describe } from '../tensor/describe.js';
 import { computeType, TYPES } from '../tensor/dtypes.js';
-import { View } from '../tensor/view.js';
 import { deliver, readInput } from './call.js';
-import { combined } from './promotion.js';
+import { combined, constant } from './promotion.js';
+
+/** @typedef {import('../tensor/view.js').View} View */
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
@@ -37,7 +38,7 @@ function assertKeepsImaginary(call, from, to) {
  */
 export function castView(call, x, type) {
   assertKeepsImaginary(call, x.type, type);
-  return resultOf(compute(call, [castOf(leaf(x), type)])[0]);
+  return resultOf(rowMajorCopy(call, x, type));
 }
 
 /**
@@ -67,9 +68,7 @@ function saturated(x, type) {
     ['maximum', -type.largest],
     ['minimum', type.largest],
   ])) {
-    const limit = View.allocate(wide, [], 1);
-    limit.data[0] = bound;
-    node = combined(CALL, kernelOf(stem, wide.name), wide, [node, leaf(limit)]);
+    node = combined(CALL, kernelOf(stem, wide.name), wide, [node, constant(wide, bound)]);
   }
   return node;
 }
@@ -97,3 +96,9 @@ export function cast(xArgument, dtype, options) {
   assertKeepsImaginary(CALL, x.type, type);
   return deliver(CALL, castOf(saturates ? saturated(x, type) : x, type, rounding === 'nearest'), out);
 }
+
+/**
+ * @param {string} call
+ * @param {View} x
+ */
+export const rowMajorCopy = (call, x, type = x.type) => compute(call, [castOf(leaf(x), type)])[0];

@@ -12,6 +12,7 @@ import { checkedSize } from '../tensor/shapes.js';
 import { View } from '../tensor/view.js';
 import { arithmetic } from './arithmetic.js';
 import { readInput } from './call.js';
+import { rowMajorCopy } from './cast.js';
 import { comparison } from './compare.js';
 import { viewOf } from './promotion.js';
 
@@ -105,10 +106,7 @@ export const DIFF = {
       subtractNeighbours(partial, pieces, axis);
       pieces = [partial];
     }
-    if (target)
-      pieces = pieces.map((piece) =>
-        overlaps(piece, target) ? compute(CALL, [castOf(leaf(piece), piece.type)])[0] : piece,
-      );
+    if (target) pieces = pieces.map((piece) => (overlaps(piece, target) ? rowMajorCopy(CALL, piece) : piece));
     const result = target ?? View.allocate(type, shape, size);
     subtractNeighbours(result, pieces, axis);
     if (target) noteWrite(target);

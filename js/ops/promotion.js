@@ -7,6 +7,7 @@ import { transformed } from '../fuse/pending.js';
 import { stored } from '../runtime/compute.js';
 import { computeType, promote, TYPES } from '../tensor/dtypes.js';
 import { broadcast, checkedSize, sameShape, startAtAxis } from '../tensor/shapes.js';
+import { View } from '../tensor/view.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
@@ -144,3 +145,19 @@ export function combined(call, kernel, type, inputs) {
  */
 export const viewOf = (call, name, input) =>
   input instanceof Plain ? adapt(call, name, input, input.defaultType) : stored(call, input);
+
+/**
+ * @param {Type} type
+ * @param {number | bigint} value For each part.
+ */
+export function constant(type, value) {
+  const view = View.allocate(type, [], 1);
+  view.data.fill(/** @type {never} */ (value));
+  return leaf(view);
+}
+
+/**
+ * For kernels that have no form for narrow integers.
+ * @param {Type} type
+ */
+export const atLeast32Bits = (type) => (type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type));

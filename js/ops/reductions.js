@@ -2,15 +2,16 @@
 import { readAxes, readAxis, readFlag } from '../arguments/options.js';
 import { readOut, resultOf } from '../arguments/out.js';
 import { converted } from '../compile/casts.js';
-import { copied, leaf, mapped, Node } from '../compile/graph.js';
+import { copied, mapped, Node } from '../compile/graph.js';
 import { kernelOf } from '../compile/kernels.js';
 import { compute, computeInto } from '../runtime/compute.js';
 import { formatShape } from '../tensor/describe.js';
 import { computeType, realType, typeOfSize, TYPES } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
-import { View } from '../tensor/view.js';
 import { deliver } from './call.js';
-import { combined, requestedType, rounded, typeOf } from './promotion.js';
+import { atLeast32Bits, combined, constant, requestedType, rounded, typeOf } from './promotion.js';
+
+/** @typedef {import('../tensor/view.js').View} View */
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
@@ -59,16 +60,6 @@ export function alongAxes(call, kernel, type, x, axes, mode) {
   const node = new Node(type, shape, checkedSize(call, 'the result', shape), kernel, [x]);
   node.along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
   return node;
-}
-
-/**
- * @param {Type} type
- * @param {number | bigint} value For each part.
- */
-function constant(type, value) {
-  const view = View.allocate(type, [], 1);
-  view.data.fill(/** @type {never} */ (value));
-  return leaf(view);
 }
 
 /**
@@ -189,7 +180,7 @@ export const EXTREME_ALONG = {
         `${call}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? 'greatest' : 'least'} element`,
       );
     }
-    const wide = type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+    const wide = atLeast32Bits(type);
     const mode =
       (wide.isExact ? 0 : OF_FLOATS) |
       (wide.kind === 'uint' ? OF_UNSIGNED : 0) |

@@ -5,7 +5,7 @@ import { castOf } from '../compile/casts.js';
 import { broadcastStrides } from '../compile/blocks.js';
 import { leaf } from '../compile/graph.js';
 import { Plain } from '../arguments/plain.js';
-import { compute, computeInto } from '../runtime/compute.js';
+import { computeInto } from '../runtime/compute.js';
 import { overlaps } from '../runtime/overlap.js';
 import { assertIntact, noteWrite } from '../runtime/writes.js';
 import { describe, formatShape } from '../tensor/describe.js';
@@ -13,14 +13,12 @@ import { TYPES } from '../tensor/dtypes.js';
 import { checkedSize, MAX_RANK } from '../tensor/shapes.js';
 import { bufferOf, byteOffsetOf } from '../tensor/typed-arrays.js';
 import { View } from '../tensor/view.js';
+import { rowMajorCopy } from './cast.js';
 import { viewOf } from './promotion.js';
 
 const CALL = 'take';
 /** From this many words on, one `set` beats a loop. */
 const LONG_RUN = 48;
-
-/** @type {(view: View) => View} */
-const rowMajorCopy = (view) => compute(CALL, [castOf(leaf(view), view.type)])[0];
 
 /**
  * @param {import('./call.js').Input} input
@@ -32,7 +30,7 @@ function readIndices(input, length) {
   if (!(input instanceof Plain) && !given.type.isExact) {
     throw new TypeError(`${CALL}: indices is ${given.type.name}; pass integers, or cast it first`);
   }
-  const { data, offset, size } = given.strides || given.type === TYPES.bool ? rowMajorCopy(given) : given;
+  const { data, offset, size } = given.strides || given.type === TYPES.bool ? rowMajorCopy(CALL, given) : given;
   const indices = new Int32Array(size);
   for (let i = 0; i < size; i++) {
     const index = Number(data[offset + i]);

@@ -55,11 +55,6 @@ INLINE v128_t opaque(v128_t value) {
 INLINE v128_t opaque(v128_t value) { return value; }
 #endif
 
-INLINE void *opaque_address(void *address) {
-  __asm__("" : "+r"(address));
-  return address;
-}
-
 // One instruction in a loop, where V8 makes three of f32x4.abs.
 INLINE v128_t without_signs(v128_t floats) { return wasm_v128_and(floats, opaque(splat32(INT32_MAX))); }
 
