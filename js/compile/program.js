@@ -45,7 +45,7 @@ const COSTLY = 1;
  * @param {boolean[]} axes
  */
 export const isReducedAlong = (shape, axes) =>
-  shape.every((length, axis) => length === 1 || !axes[axis + axes.length - shape.length]);
+  shape.every((length, axis) => length === 1 || axes[axis + axes.length - shape.length] === false);
 
 class Compiler {
   /** @param {boolean} hasOneColumn Whether a block has, so that a column's value is uniform within it. */

@@ -470,7 +470,7 @@ var ZERO_SLOT = 0;
 var CHAIN_INPUTS = 5;
 var ALONG_SLOT = 1;
 var COSTLY = 1;
-var isReducedAlong = (shape, axes) => shape.every((length, axis) => length === 1 || !axes[axis + axes.length - shape.length]);
+var isReducedAlong = (shape, axes) => shape.every((length, axis) => length === 1 || axes[axis + axes.length - shape.length] === false);
 var Compiler = class {
   /** @param {boolean} hasOneColumn Whether a block has, so that a column's value is uniform within it. */
   constructor(hasOneColumn) {
@@ -1753,18 +1753,13 @@ var Executor = class {
     const transfer = this.transferOf(output);
     const { port, slot } = output;
     const address = outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(this.offsetOf(output), transfer) : 0;
-    const overrun = -transfer.size & GRANULE - 1;
-    if (!address || overrun > 0 && port.isShared) {
+    if (!address || transfer.size % GRANULE !== 0) {
       this.compute();
       return this.store();
     }
-    const { bytes, register, staging } = port;
-    const end = address + transfer.size * bytes;
-    if (overrun > 0) port.copy(staging, end, overrun);
     frame.values[slot] = address;
     this.compute();
-    frame.values[slot] = register;
-    if (overrun > 0) port.copy(end, staging, overrun);
+    frame.values[slot] = port.register;
   }
   /**
    * Ends a reduction of long columns, whose other blocks are in the totals.

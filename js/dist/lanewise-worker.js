@@ -478,18 +478,13 @@ var Executor = class {
     const transfer = this.transferOf(output);
     const { port: port2, slot } = output;
     const address = outputs.length === 1 && frame.kernels.length > 0 ? port2.directAddress(this.offsetOf(output), transfer) : 0;
-    const overrun = -transfer.size & GRANULE - 1;
-    if (!address || overrun > 0 && port2.isShared) {
+    if (!address || transfer.size % GRANULE !== 0) {
       this.compute();
       return this.store();
     }
-    const { bytes, register, staging } = port2;
-    const end = address + transfer.size * bytes;
-    if (overrun > 0) port2.copy(staging, end, overrun);
     frame.values[slot] = address;
     this.compute();
-    frame.values[slot] = register;
-    if (overrun > 0) port2.copy(end, staging, overrun);
+    frame.values[slot] = port2.register;
   }
   /**
    * Ends a reduction of long columns, whose other blocks are in the totals.

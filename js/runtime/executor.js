@@ -158,19 +158,14 @@ export class Executor {
     const { port, slot } = output;
     const address =
       outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(this.offsetOf(output), transfer) : 0;
-    const overrun = -transfer.size & (GRANULE - 1);
-    if (!address || (overrun > 0 && port.isShared)) {
+    // Kernels write whole granules, and what follows a block may be an input, or another thread's.
+    if (!address || transfer.size % GRANULE !== 0) {
       this.compute();
       return this.store();
     }
-    // Kernels write whole granules, so what follows the block waits in the staging area.
-    const { bytes, register, staging } = port;
-    const end = address + transfer.size * bytes;
-    if (overrun > 0) port.copy(staging, end, overrun);
     frame.values[slot] = address;
     this.compute();
-    frame.values[slot] = register;
-    if (overrun > 0) port.copy(end, staging, overrun);
+    frame.values[slot] = port.register;
   }
 
   /**

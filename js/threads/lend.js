@@ -80,7 +80,10 @@ export function lendBlocks(workers, engine, task, own, frameBytes) {
   const theirs = {
     job,
     outputs,
-    places: places.map((place, k) => (isFetched[k] ? { ...place, buffer: /** @type {any} */ (null) } : null)),
+    // Both sides set up from a scalar that lies there, since no register has it.
+    places: places.map((place, k) =>
+      k >= outputs && place.buffer === engine.buffer ? { ...place, buffer: /** @type {any} */ (null) } : null,
+    ),
   };
   const crew = new Crew(workers, engine, 0);
   const queues = crew.seats.map(({ words, start }) => {
