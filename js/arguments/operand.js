@@ -2,7 +2,9 @@
 import { describe, formatShape } from '../tensor/describe.js';
 import { ALL_TYPES, bareType, TYPE_BY_NAME, TYPES } from '../tensor/dtypes.js';
 import { checkedSize, MAX_SIZE, reach, rowMajorStrides, sameShape } from '../tensor/shapes.js';
+import { isTensor } from '../tensor/tensor.js';
 import { classNameOf, lengthOf } from '../tensor/typed-arrays.js';
+import { IS_COPY } from '../tensor/view-tensor.js';
 import { View } from '../tensor/view.js';
 import { readAxisList, readInteger, readShape, readType } from './options.js';
 import { adapt, hold, isValue, readPlain } from './plain.js';
@@ -130,7 +132,10 @@ function applyStrides(call, name, view, strides, givenOffset) {
  * @returns {View}
  */
 function readObject(call, name, object) {
-  const array = object.data;
+  // A view's `data` may throw, and a spread copy of one may lack it.
+  const array = isTensor(object)
+    ? (/** @type {any} */ (object).storage ?? object.data)
+    : (object.data ?? object.storage);
   const givenShape = object.shape ?? object.dims;
   const label = object.dtype ?? object.type;
   if (array === undefined || givenShape === undefined || label === undefined) {
@@ -163,6 +168,7 @@ function readObject(call, name, object) {
   if (shape.length === 0 && sameShape(strides, [0])) strides = []; // stdlib's spelling of rank 0
   const offset = givenOffset === undefined ? undefined : readInteger(call, `${name}.offset`, givenOffset);
   applyStrides(call, name, view, strides, offset);
+  view.isCopy = object[IS_COPY] === true;
   return view;
 }
 

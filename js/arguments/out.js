@@ -61,6 +61,12 @@ export function readOut(call, out, type, shape, size) {
   if (/** @type {{ flags?: { READONLY?: unknown } }} */ (out).flags?.READONLY) {
     throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
   }
+  if (view.isCopy) {
+    throw new TypeError(
+      `${call}: out is a copy, which reshape made of a view that is not contiguous, so the original would not change; ` +
+        'reshape before slicing',
+    );
+  }
   if (view.type !== type) throw new TypeError(`${call}: out is ${view.type.name}; the result is ${type.name}`);
   if (!sameShape(view.shape, shape)) {
     throw new RangeError(`${call}: out has shape ${formatShape(view.shape)}; the result has ${formatShape(shape)}`);
@@ -70,6 +76,13 @@ export function readOut(call, out, type, shape, size) {
   }
   return view;
 }
+
+/**
+ * Whether `out` is a canvas's bytes, which take any real result.
+ * @param {string} call
+ * @param {unknown} out
+ */
+export const isClampedOut = (call, out) => out !== undefined && readView(call, 'out', out).isClamped;
 
 /**
  * What a call returns once `view` is filled.

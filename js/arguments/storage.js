@@ -37,6 +37,6 @@ export function asStorage(call, name, array, type) {
   }
   const bare = /** @type {Type} */ (TYPE_BY_CLASS.get(className));
   if (bare.Storage !== type.Storage || (bare.isHalf && bare !== type)) return undefined;
-  if (!bare.isHalf && className !== 'Uint8ClampedArray') return /** @type {any} */ (array);
+  if (!bare.isHalf && (className !== 'Uint8ClampedArray' || type === bare)) return /** @type {any} */ (array);
   return new type.Storage(bufferOf(array), byteOffsetOf(array), lengthOf(array));
 }

@@ -122,3 +122,12 @@ export function castOf(x, type, toNearest) {
   const node = converted(x, type, toNearest);
   return node === x ? copied(x) : node;
 }
+
+/**
+ * Real values as a Uint8ClampedArray takes them. Whatever float32 rounds of an integer is far beyond a byte.
+ * @param {Node} x
+ */
+export function clamped(x) {
+  const { float32, uint8 } = TYPES;
+  return x.type === uint8 ? x : converted(x.type.isExact ? converted(x, float32) : x, uint8, true);
+}

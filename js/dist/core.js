@@ -642,6 +642,15 @@ var View = class _View {
     this.offset = offset;
     this.dataLength = dataLength;
     this.cameStrided = false;
+    this.isCopy = false;
+  }
+  /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
+  get isClamped() {
+    return this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
+  }
+  /** The class for more of the same elements. */
+  get Storage() {
+    return this.isClamped ? Uint8ClampedArray : this.type.Storage;
   }
   /**
    * A zeroed view with a buffer of its own.
@@ -664,7 +673,9 @@ var View = class _View {
    * @param {number} offset
    */
   derive(shape, size2, strides, offset = this.offset) {
-    return new _View(this.data, this.type, shape, size2, strides, offset, this.dataLength);
+    const view = new _View(this.data, this.type, shape, size2, strides, offset, this.dataLength);
+    view.isCopy = this.isCopy;
+    return view;
   }
   /**
    * `derive` for any strides, which may turn out to be row-major.
@@ -1121,6 +1132,10 @@ function converted(x, type, toNearest = false) {
 function castOf(x, type, toNearest) {
   const node = converted(x, type, toNearest);
   return node === x ? copied(x) : node;
+}
+function clamped(x) {
+  const { float32, uint8 } = TYPES;
+  return x.type === uint8 ? x : converted(x.type.isExact ? converted(x, float32) : x, uint8, true);
 }
 
 // runtime/look-ups.js
@@ -2143,12 +2158,12 @@ function prepared(call, graph, out, mayLookUp) {
   const wantsLookUps = mayLookUp && mayUseLookUps(graph.nodes);
   const isRewritten = needsCopies || wantsLookUps || size2 >= LEAST_FOR_COMMON_STEPS && graph.nodes.length > 3;
   if (isRewritten) graph = graphOf(withCommonSteps(graph.nodes, graph.roots));
-  const valuesOf = (formula) => compute(call, [formula], void 0, false)[0];
-  for (const node of needsCopies ? graph.nodes.filter(isAtRisk) : []) node.becomeLeaf(valuesOf(copied(node)));
-  const tableBytes = wantsLookUps ? useLookUps(graph.nodes, graph.roots, TABLE_BYTES, valuesOf) : 0;
+  const valuesOf2 = (formula) => compute(call, [formula], void 0, false)[0];
+  for (const node of needsCopies ? graph.nodes.filter(isAtRisk) : []) node.becomeLeaf(valuesOf2(copied(node)));
+  const tableBytes = wantsLookUps ? useLookUps(graph.nodes, graph.roots, TABLE_BYTES, valuesOf2) : 0;
   if (needsCopies || wantsLookUps) graph = graphOf(graph.roots);
   if (isRewritten) joinChains(graph.nodes, size2);
-  return usePowerTables(graph.nodes, TABLE_BYTES - tableBytes, valuesOf) || isRewritten ? graphOf(graph.roots) : graph;
+  return usePowerTables(graph.nodes, TABLE_BYTES - tableBytes, valuesOf2) || isRewritten ? graphOf(graph.roots) : graph;
 }
 function compute(call, roots, out, mayLookUp = true) {
   if (roots[0].size === 0) return allocate(roots, out);
@@ -2217,10 +2232,11 @@ function formatElement(value, isSingle) {
   }
   return String(value);
 }
-function formatTensor({ data, dtype, shape, size: size2, strides = rowMajorStrides(shape), offset = 0 }) {
+function formatTensor(tensor2) {
+  const { dtype, shape, size: size2, strides = rowMajorStrides(shape), offset = 0 } = tensor2;
   const title = `Tensor(${dtype}, ${formatShape(shape)})`;
   if (size2 === 0) return `${title} []`;
-  const read = elementReader(data, dtype);
+  const read = elementReader(tensor2.storage ?? tensor2.data, dtype);
   const isSingle = dtype === "float32" || dtype === "complex64";
   let budget = 3 * MOST_ELEMENTS;
   const formatAxis = (axis, start) => {
@@ -2259,17 +2275,31 @@ function fitsInHeap(shape, type) {
   }
   return bytes + (type.isExact && type.bytes === 8 ? items * BIGINT_BYTES : 0) <= MAX_HEAP_BYTES;
 }
-function toLists(tensor2) {
-  const { data, shape, dtype, strides = rowMajorStrides(shape), offset = 0 } = tensor2;
-  const type = TYPES[dtype];
-  const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * type.parts;
-  if (isDetached(data) || lengthOf(data) < needed) {
-    throw new TypeError("toArray: the buffer of data is detached or shrunk; read it before a transfer or a resize");
+function openElements(call, tensor2) {
+  const { shape, dtype, storage = tensor2.data, strides = rowMajorStrides(shape), offset = 0 } = tensor2;
+  const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * TYPES[dtype].parts;
+  if (isDetached(storage) || lengthOf(storage) < needed) {
+    throw new TypeError(`${call}: the buffer of data is detached or shrunk; read it before a transfer or a resize`);
   }
-  if (!fitsInHeap(shape, type)) {
+  return { read: elementReader(storage, dtype), shape, strides, offset };
+}
+function* valuesOf(call, tensor2) {
+  const { read, shape, strides, offset } = openElements(call, tensor2);
+  const position = shape.map(() => 0);
+  for (let left = tensor2.size, at = offset; left > 0; left--) {
+    yield read(at);
+    for (let axis = shape.length - 1; axis >= 0; position[axis--] = 0) {
+      at += strides[axis];
+      if (++position[axis] < shape[axis]) break;
+      at -= shape[axis] * strides[axis];
+    }
+  }
+}
+function toLists(tensor2) {
+  const { read, shape, strides, offset } = openElements("toArray", tensor2);
+  if (!fitsInHeap(shape, TYPES[tensor2.dtype])) {
     throw new RangeError(`toArray: shape ${formatShape(shape)} is more than Arrays can hold; read data, or a slice`);
   }
-  const read = elementReader(data, dtype);
   const nest = (axis, start) => {
     const length = shape[axis];
     const stride = strides[axis];
@@ -2284,7 +2314,47 @@ function toLists(tensor2) {
 // tensor/tensor.js
 var BRAND = /* @__PURE__ */ Symbol.for("lanewise.Tensor");
 var isTensor = (value) => value?.[BRAND] === true;
-var Tensor = class {
+var BaseTensor = class {
+  get [BRAND]() {
+    return true;
+  }
+  /** @this {Tensor} */
+  toArray() {
+    return toLists(this);
+  }
+  /**
+   * @this {Tensor}
+   * @returns {import('./elements.js').Element}
+   */
+  item() {
+    if (this.size === 1) return [...valuesOf("item", this)][0];
+    throw new TypeError(
+      `item: a tensor of shape ${formatShape(this.shape)} is not one value; use toArray(), or calls such as add and greater`
+    );
+  }
+  /**
+   * @this {Tensor}
+   * @returns {number | bigint | boolean}
+   */
+  valueOf() {
+    const value = this.item();
+    if (!Array.isArray(value)) return value;
+    throw new TypeError(`item: a ${this.dtype} element is no JS number; item() gives it as [re, im]`);
+  }
+  /** @this {Tensor} */
+  toString() {
+    return this.size === 1 ? String(this.item()) : formatTensor(this);
+  }
+  /** @this {Tensor} */
+  [Symbol.iterator]() {
+    return valuesOf("iterator", this);
+  }
+  /** @this {Tensor} */
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
+    return formatTensor(this);
+  }
+};
+var Tensor = class extends BaseTensor {
   /**
    * @param {import('./typed-arrays.js').Storage} data
    * @param {number[]} shape
@@ -2292,21 +2362,46 @@ var Tensor = class {
    * @param {number} size
    */
   constructor(data, shape, dtype, size2) {
+    super();
     this.data = data;
     this.shape = shape;
     this.dtype = dtype;
     this.size = size2;
   }
-  get [BRAND]() {
-    return true;
-  }
-  toArray() {
-    return toLists(this);
-  }
-  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
-    return formatTensor(this);
+};
+
+// tensor/view-tensor.js
+var IS_COPY = /* @__PURE__ */ Symbol("lanewise.isCopy");
+var notRowMajor = () => new TypeError(
+  "data: the elements of this view are not in row-major order; tensor(view) gives a copy in which they are, and storage is the memory that strides and offset count in"
+);
+var ViewTensor = class extends BaseTensor {
+  /** @param {import('./view.js').View} view */
+  constructor(view) {
+    super();
+    const { data, type, shape, size: size2, offset, dataLength } = view;
+    const strides = view.allStrides().slice();
+    const { low, high } = size2 > 0 ? reach(shape, strides) : { low: 0, high: -1 };
+    const length = (high - low + 1) * type.parts;
+    const start = () => byteOffsetOf(data) + (size2 > 0 ? (offset + low) * type.bytes : 0);
+    const storage = length === dataLength ? data : new view.Storage(bufferOf(data), start(), length);
+    if (view.strides === null) this.data = storage;
+    this.shape = shape.slice();
+    this.dtype = type.name;
+    this.size = size2;
+    this.storage = storage;
+    this.strides = strides;
+    this.offset = 0 - low;
+    if (view.isCopy) Object.defineProperty(this, IS_COPY, { value: true });
   }
 };
+var StridedTensor = class extends ViewTensor {
+  /** @returns {never} */
+  get data() {
+    throw notRowMajor();
+  }
+};
+var tensorOfView = (view) => view.strides ? new StridedTensor(view) : new ViewTensor(view);
 
 // arguments/options.js
 var NO_OPTIONS = Object.freeze({});
@@ -2603,7 +2698,7 @@ function asStorage(call, name, array, type) {
     TYPE_BY_CLASS.get(className)
   );
   if (bare.Storage !== type.Storage || bare.isHalf && bare !== type) return void 0;
-  if (!bare.isHalf && className !== "Uint8ClampedArray") return (
+  if (!bare.isHalf && (className !== "Uint8ClampedArray" || type === bare)) return (
     /** @type {any} */
     array
   );
@@ -2687,7 +2782,10 @@ function applyStrides(call, name, view, strides, givenOffset) {
   view.strides = shape.every((length, axis) => length === 1 || strides[axis] === dense[axis]) ? null : strides;
 }
 function readObject(call, name, object) {
-  const array = object.data;
+  const array = isTensor(object) ? (
+    /** @type {any} */
+    object.storage ?? object.data
+  ) : object.data ?? object.storage;
   const givenShape = object.shape ?? object.dims;
   const label = object.dtype ?? object.type;
   if (array === void 0 || givenShape === void 0 || label === void 0) {
@@ -2716,6 +2814,7 @@ function readObject(call, name, object) {
   if (shape.length === 0 && sameShape(strides, [0])) strides = [];
   const offset = givenOffset === void 0 ? void 0 : readInteger(call, `${name}.offset`, givenOffset);
   applyStrides(call, name, view, strides, offset);
+  view.isCopy = object[IS_COPY] === true;
   return view;
 }
 function readView(call, name, value) {
@@ -2795,6 +2894,11 @@ function readOut(call, out, type, shape, size2) {
   ) {
     throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
   }
+  if (view.isCopy) {
+    throw new TypeError(
+      `${call}: out is a copy, which reshape made of a view that is not contiguous, so the original would not change; reshape before slicing`
+    );
+  }
   if (view.type !== type) throw new TypeError(`${call}: out is ${view.type.name}; the result is ${type.name}`);
   if (!sameShape(view.shape, shape)) {
     throw new RangeError(`${call}: out has shape ${formatShape(view.shape)}; the result has ${formatShape(shape)}`);
@@ -2804,6 +2908,7 @@ function readOut(call, out, type, shape, size2) {
   }
   return view;
 }
+var isClampedOut = (call, out) => out !== void 0 && readView(call, "out", out).isClamped;
 function resultOf(view, out) {
   if (view.cameStrided || isTensor(out)) return (
     /** @type {Tensor} */
@@ -2839,26 +2944,6 @@ function pushDown(nodes, transform, shape) {
   return result.withInputs(result.inputs, shape, checkedSize(CALL2, "a view", shape));
 }
 
-// tensor/view-tensor.js
-var ViewTensor = class extends Tensor {
-  /** @param {import('./view.js').View} view */
-  constructor(view) {
-    const { data, type, shape, size: size2, offset, dataLength } = view;
-    const strides = view.allStrides().slice();
-    const { low, high } = size2 > 0 ? reach(shape, strides) : { low: 0, high: -1 };
-    const length = (high - low + 1) * type.parts;
-    const start = () => byteOffsetOf(data) + (size2 > 0 ? (offset + low) * type.bytes : 0);
-    super(
-      length === dataLength ? data : new type.Storage(bufferOf(data), start(), length),
-      shape.slice(),
-      type.name,
-      size2
-    );
-    this.strides = strides;
-    this.offset = 0 - low;
-  }
-};
-
 // fuse/pending.js
 var MOST_COPIED_STEPS = 4096;
 var NO_TRANSFORMS = [];
@@ -2868,6 +2953,16 @@ var DATA = {
   /** @this {Pending} */
   get() {
     return this.settle("data").data;
+  }
+};
+var STORAGE = {
+  enumerable: true,
+  /** @this {Pending} */
+  get() {
+    return (
+      /** @type {any} */
+      this.settle("storage").storage
+    );
   }
 };
 function transformed(call, node, transform, shape) {
@@ -2899,7 +2994,8 @@ var Pending = class _Pending extends Tensor {
    */
   constructor(source, transforms = NO_TRANSFORMS, layout = void 0) {
     super(NO_DATA, (layout ?? source).shape.slice(), source.type.name, (layout ?? source).size);
-    Object.defineProperty(this, "data", DATA);
+    if (!layout?.strides) Object.defineProperty(this, "data", DATA);
+    if (layout) Object.defineProperty(this, "storage", STORAGE);
     this.formula = {
       source,
       transforms,
@@ -2910,7 +3006,7 @@ var Pending = class _Pending extends Tensor {
         null
       ),
       result: (
-        /** @type {Tensor | null} */
+        /** @type {any} */
         null
       )
     };
@@ -2921,6 +3017,10 @@ var Pending = class _Pending extends Tensor {
   /** Lets Tensor's constructor pass without making `data` a plain property. */
   // @ts-expect-error An accessor stands for the property.
   set data(_) {
+  }
+  /** @returns {never} */
+  get data() {
+    throw notRowMajor();
   }
   /** @param {string} call */
   assertUsable(call) {
@@ -2942,7 +3042,7 @@ var Pending = class _Pending extends Tensor {
     if (formula.result) return formula.result;
     if (!formula.source.view) this.assertUsable(call);
     const view = formula.source.view ?? stored(call, formula.source);
-    formula.result = formula.layout ? new ViewTensor(
+    formula.result = formula.layout ? tensorOfView(
       /** @type {View} */
       this.transform(view)
     ) : resultOf(view.derive(this.shape, view.size, null));
@@ -3132,9 +3232,14 @@ function assertComputable(call, name, input, takesDtype = false) {
   const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
   throw new TypeError(`${call}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
+function suitedTo(call, node, out) {
+  const isAsItIs = node.type.kind === "complex" || node.type.kind === "bool" && ArrayBuffer.isView(out);
+  return !isAsItIs && isClampedOut(call, out) ? clamped(node) : node;
+}
 function deliver(call, node, out) {
   if (out === void 0)
     return recording.writes && node.size > 0 ? new Pending(node) : resultOf(compute(call, [node])[0]);
+  node = suitedTo(call, node, out);
   const target = readOut(call, out, node.type, node.shape, node.size);
   computeInto(call, node, target);
   return resultOf(target, out);
@@ -3156,6 +3261,13 @@ function operation(family, own) {
     const x = readInput(call, names[0], a);
     const inputs = length === 1 ? [x] : [x, readInput(call, names[1], b)];
     if (length === 3) inputs.push(readInput(call, names[2], c));
+    if (family.isComputedAtOnce && isClampedOut(call, options.out)) {
+      const own2 = (
+        /** @type {Node} */
+        readInput(call, "x", build2(inputs, { ...options, out: void 0 }))
+      );
+      return deliver(call, castOf(own2, own2.type), options.out);
+    }
     const result = build2(inputs, options);
     return result instanceof Node ? deliver(call, result, options.out) : result;
   };
@@ -3167,7 +3279,8 @@ function operation(family, own) {
       const x = readOperand(call, names[0], a);
       const y = readOperand(call, names[1], b);
       const isComputedNow = out !== void 0 || !recording.writes;
-      const form = isComputedNow && dtype === void 0 && axis === void 0 ? formOf(x, y) : -1;
+      const isUsual = isComputedNow && dtype === void 0 && axis === void 0 && !isClampedOut(call, out);
+      const form = isUsual && ![x, y].some((own2) => !(own2 instanceof Plain) && own2.isClamped) ? formOf(x, y) : -1;
       const shortcut = form < 0 ? void 0 : shortcuts[form];
       const result = shortcut && takeShortcut(
         call,
@@ -3223,6 +3336,23 @@ function arithmeticType(call, inputs, dtype) {
   if (dtype !== void 0) return requestedType(call, dtype, inputs);
   const type = meetingType(call, inputs);
   return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Plain) ?? inputs[0]) : type;
+}
+var isClamped = (input) => !(input instanceof Plain) && !!input.view?.isClamped;
+var isOfNumbers = (input) => input instanceof Plain && input.defaultType === TYPES.float64;
+function roomyType(type, inputs, hasNumbers) {
+  if (type === TYPES.uint8 && inputs.some(isClamped)) return TYPES.float32;
+  return hasNumbers && type.isExact && type.bytes < 8 ? promote("", type, TYPES.int32) : type;
+}
+function wrappingType(call, inputs, dtype) {
+  const type = arithmeticType(call, inputs, dtype);
+  const hasList = inputs.some((input) => isOfNumbers(input) && input.shape.length > 0);
+  return dtype === void 0 ? roomyType(type, inputs, hasList) : type;
+}
+function workingType(call, inputs, type) {
+  if (!type.isExact || type === TYPES.bool) return type;
+  let own = TYPES.bool;
+  for (const input of inputs) if (!(input instanceof Plain)) own = promote(call, own, input.type);
+  return commonType(own, type) ?? typeOfSize(own.kind, 8);
 }
 function floatType(call, inputs, dtype) {
   const type = dtype === void 0 ? meetingType(call, inputs) : requestedType(call, dtype, inputs);
@@ -3306,11 +3436,17 @@ function cast(xArgument, dtype, options) {
     );
   }
   const input = readInput(CALL4, "x", xArgument);
-  const x = input instanceof Plain ? leaf(holdForCast(input, type)) : input;
+  const clamps = type === TYPES.uint8 && isClampedOut(CALL4, out);
+  const x = input instanceof Plain ? leaf(holdForCast(input, clamps ? TYPES.float64 : type)) : input;
   assertKeepsImaginary(CALL4, x.type, type);
+  if (clamps && x.type.isExact) return deliver(CALL4, castOf(clamped(x), type), out);
   return deliver(CALL4, castOf(saturates ? saturated(x, type) : x, type, rounding === "nearest"), out);
 }
-var rowMajorCopy = (call, x, type = x.type) => compute(call, [castOf(leaf(x), type)])[0];
+function rowMajorCopy(call, x, type = x.type) {
+  const [copy] = compute(call, [castOf(leaf(x), type)]);
+  if (x.isClamped && type === x.type) copy.data = new Uint8ClampedArray(copy.data.buffer);
+  return copy;
+}
 
 // ops/create.js
 var CALL5 = "tensor";
@@ -3422,15 +3558,20 @@ var ARITHMETIC = {
 };
 function extreme(row, inputs, { dtype, axis }) {
   const type = resultType(row, inputs, dtype);
-  return arithmetic(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis, rounded), type);
+  const wide = workingType(row.call, inputs, type);
+  return converted(arithmetic(row.call, row.kernel ?? row.call, pairOf(row, inputs, wide, axis, rounded), wide), type);
 }
 var EXTREME = { names: XY, options: BINARY_OPTIONS, isElementwise: true, run: extreme };
 var CLAMP = {
   names: ["x", "low", "high"],
   options: UNARY_OPTIONS,
-  run({ call, names, refuses }, [x, low, high], options) {
+  run({ call, names, refuses }, inputs, { dtype }) {
+    const [x, low, high] = inputs;
+    const type = dtype === void 0 ? void 0 : arithmeticType(call, inputs, dtype);
+    const options = { dtype: type && workingType(call, inputs, type).name };
     const raised = extreme({ call, kernel: "maximum", names, refuses }, [x, low], options);
-    return extreme({ call, kernel: "minimum", names: ["x", "high"], refuses }, [raised, high], options);
+    const result = extreme({ call, kernel: "minimum", names: ["x", "high"], refuses }, [raised, high], options);
+    return converted(result, type ?? result.type);
   }
 };
 var REMAINDER2 = {
@@ -3440,8 +3581,8 @@ var REMAINDER2 = {
   run(row, inputs, { dtype, axis }) {
     const met = resultType(row, inputs, dtype);
     const type = met === TYPES.bool ? TYPES.int8 : met;
-    const wide = atLeast32Bits(type);
-    return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis), wide, type);
+    const own = met === TYPES.bool ? type : workingType(row.call, inputs, type);
+    return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, own, axis), atLeast32Bits(own), type);
   }
 };
 function power(call, { 0: base, 1: exponent }, type) {
@@ -3486,10 +3627,15 @@ var EXACT = {
   run(row, [input], { dtype }) {
     const { call, kernel = call, leaves, isMagnitude } = row;
     const type = resultType(row, [input], dtype);
-    const given = held(call, "x", input, type);
-    if (leaves?.includes(type.kind)) return given === input || given.view ? copied(given) : given;
-    if (isMagnitude) return mapped(kernelOf(kernel, type.name), realType(type), converted(given, type));
-    const x = converted(given, computeType(type));
+    const wide = workingType(call, [input], type);
+    const given = held(call, "x", input, wide);
+    if (leaves?.includes(wide.kind)) {
+      const same = converted(given, type);
+      return same === input || same.view ? copied(same) : same;
+    }
+    if (isMagnitude)
+      return converted(mapped(kernelOf(kernel, wide.name), realType(wide), converted(given, wide)), realType(type));
+    const x = converted(given, computeType(wide));
     return converted(mapped(kernelOf(kernel, x.type.name), x.type, x), type);
   }
 };
@@ -3658,6 +3804,7 @@ function integerMean(call, x, axes) {
 var widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
 function deliverAs(call, node, shape, out, asNode) {
   if (out === void 0) return resultOf(compute(call, [node])[0].derive(shape, node.size, null));
+  node = suitedTo(call, node, out);
   const target = readOut(call, out, node.type, shape, node.size);
   computeInto(call, node, asNode(target));
   return resultOf(target, out);
@@ -3768,6 +3915,7 @@ var flagsOf = (call, x) => alongAxes(
 var CHANGES = {
   names: ["x"],
   options: ["out", "dtype", "prepend"],
+  isComputedAtOnce: true,
   takesFloat8: true,
   run({ call }, [input], { out, dtype = "int32", prepend }) {
     const type = readType(call, "dtype", dtype);
@@ -3805,11 +3953,10 @@ var RUNS = {
 // ops/diff.js
 var CALL6 = "diff";
 var withLength = (shape, axis, length) => shape.map((own, at) => at === axis ? length : own);
-function readEdge(name, argument, x, axis) {
-  if (argument === void 0) return [];
-  const operand = readInput(CALL6, name, argument);
-  const edge = operand instanceof Plain ? adapt(CALL6, name, operand, x.type, "cast x to a dtype that does") : stored(CALL6, operand);
-  if (!(operand instanceof Plain) && commonType(edge.type, x.type) !== x.type) {
+function edgeOf(name, operand, x, axis, type) {
+  if (operand === void 0) return [];
+  const edge = operand instanceof Plain ? adapt(CALL6, name, operand, type, "cast x to a dtype that does") : stored(CALL6, operand);
+  if (!(operand instanceof Plain) && commonType(edge.type, type) !== type) {
     throw new TypeError(`${CALL6}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
   }
   if (edge.shape.length === 0) {
@@ -3842,14 +3989,19 @@ function subtractNeighbours(out, pieces, axis) {
 var DIFF = {
   names: ["x"],
   options: ["out", "n", "axis", "prepend", "append"],
+  isComputedAtOnce: true,
   run(_, [input], { out, n = 1, axis: givenAxis = -1, prepend, append }) {
     const order = readInteger(CALL6, "n", n, 0);
     const signedAxis = readInteger(CALL6, "axis", givenAxis);
     const x = viewOf(CALL6, "x", input);
-    const { type } = x;
-    if (order === 0) return castOf(input instanceof Plain ? leaf(x) : input, type);
+    if (order === 0) return castOf(input instanceof Plain ? leaf(x) : input, roomyType(x.type, [input], false));
     const axis = readAxis(CALL6, "axis", signedAxis, x.shape);
-    let pieces = [...readEdge("prepend", prepend, x, axis), x, ...readEdge("append", append, x, axis)];
+    const edges = Object.entries({ prepend, append }).map(
+      ([name, edge]) => edge === void 0 ? void 0 : readInput(CALL6, name, edge)
+    );
+    const hasNumbers = edges.some((edge) => edge instanceof Plain && (isOfNumbers(edge) || x.type === TYPES.bool));
+    const type = roomyType(x.type, [input], hasNumbers);
+    let pieces = [...edgeOf("prepend", edges[0], x, axis, type), x, ...edgeOf("append", edges[1], x, axis, type)];
     const length = pieces.reduce((sum2, piece) => sum2 + piece.shape[axis], 0);
     const shape = withLength(x.shape, axis, Math.max(0, length - order));
     const size2 = checkedSize(CALL6, "the result", shape);
@@ -3876,10 +4028,13 @@ var CALL7 = "take";
 var LONG_RUN = 48;
 function readIndices(input, length) {
   const given = viewOf(CALL7, "indices", input);
+  if (given.type === TYPES.bool) {
+    throw new TypeError(`${CALL7}: indices is bool; to keep what lies where a mask is true, use compress`);
+  }
   if (!(input instanceof Plain) && !given.type.isExact) {
     throw new TypeError(`${CALL7}: indices is ${given.type.name}; pass integers, or cast it first`);
   }
-  const { data, offset, size: size2 } = given.strides || given.type === TYPES.bool ? rowMajorCopy(CALL7, given) : given;
+  const { data, offset, size: size2 } = given.strides ? rowMajorCopy(CALL7, given) : given;
   const indices = new Int32Array(size2);
   for (let i = 0; i < size2; i++) {
     const index = Number(data[offset + i]);
@@ -3940,6 +4095,7 @@ function pick(result, x, indices, first, end) {
 var TAKE = {
   names: ["x", "indices"],
   options: ["axis", "out"],
+  isComputedAtOnce: true,
   takesFloat8: true,
   run(_, [source, given], { axis: option, out }) {
     const x = viewOf(CALL7, "x", source);
@@ -3973,10 +4129,11 @@ var pows = /* @__PURE__ */ operation(POWER, {
   refuses: NOT_COMPLEX,
   takesOneExponent: true
 });
-var mul = /* @__PURE__ */ operation(ARITHMETIC, { call: "mul" });
-var add = /* @__PURE__ */ operation(ARITHMETIC, { call: "add" });
+var mul = /* @__PURE__ */ operation(ARITHMETIC, { call: "mul", type: wrappingType });
+var add = /* @__PURE__ */ operation(ARITHMETIC, { call: "add", type: wrappingType });
 var sub = /* @__PURE__ */ operation(ARITHMETIC, {
   call: "sub",
+  type: wrappingType,
   refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" }
 });
 var div = /* @__PURE__ */ operation(ARITHMETIC, { call: "div", type: floatType });
@@ -3993,6 +4150,7 @@ var where = /* @__PURE__ */ operation(WHERE, { call: "where" });
 var abs = /* @__PURE__ */ operation(EXACT, { call: "abs", leaves: ["bool", "uint"], isMagnitude: true });
 var neg = /* @__PURE__ */ operation(EXACT, {
   call: "neg",
+  type: wrappingType,
   refuses: { bool: "use equal(x, false), or pass a dtype such as 'int8'" }
 });
 var sign = /* @__PURE__ */ operation(EXACT, {
@@ -4051,7 +4209,7 @@ function readViewable(call, x) {
     layout,
     apply(transform) {
       assertIntact(call, layout);
-      return new ViewTensor(
+      return tensorOfView(
         /** @type {View} */
         transform(layout)
       );
@@ -4158,11 +4316,9 @@ function reshape(x, shape) {
     );
   }
   if (layout.strides === null) return apply((view) => reshaped(view, lengths));
-  const source = (
-    /** @type {import('../compile/graph.js').Node} */
-    readInput(call, "x", x)
-  );
-  return reshape(deliver(call, castOf(source, source.type), void 0), lengths);
+  const copy = rowMajorCopy(call, viewOf(call, "x", readInput(call, "x", x)));
+  copy.isCopy = true;
+  return tensorOfView(copy.derive(lengths, copy.size, null));
 }
 export {
   Engine,

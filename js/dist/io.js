@@ -243,10 +243,11 @@ function formatElement(value, isSingle) {
   }
   return String(value);
 }
-function formatTensor({ data, dtype, shape, size, strides = rowMajorStrides(shape), offset = 0 }) {
+function formatTensor(tensor) {
+  const { dtype, shape, size, strides = rowMajorStrides(shape), offset = 0 } = tensor;
   const title = `Tensor(${dtype}, ${formatShape(shape)})`;
   if (size === 0) return `${title} []`;
-  const read = elementReader(data, dtype);
+  const read = elementReader(tensor.storage ?? tensor.data, dtype);
   const isSingle = dtype === "float32" || dtype === "complex64";
   let budget = 3 * MOST_ELEMENTS;
   const formatAxis = (axis, start) => {
@@ -285,17 +286,31 @@ function fitsInHeap(shape, type) {
   }
   return bytes + (type.isExact && type.bytes === 8 ? items * BIGINT_BYTES : 0) <= MAX_HEAP_BYTES;
 }
-function toLists(tensor) {
-  const { data, shape, dtype, strides = rowMajorStrides(shape), offset = 0 } = tensor;
-  const type = TYPES[dtype];
-  const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * type.parts;
-  if (isDetached(data) || lengthOf(data) < needed) {
-    throw new TypeError("toArray: the buffer of data is detached or shrunk; read it before a transfer or a resize");
+function openElements(call, tensor) {
+  const { shape, dtype, storage = tensor.data, strides = rowMajorStrides(shape), offset = 0 } = tensor;
+  const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * TYPES[dtype].parts;
+  if (isDetached(storage) || lengthOf(storage) < needed) {
+    throw new TypeError(`${call}: the buffer of data is detached or shrunk; read it before a transfer or a resize`);
   }
-  if (!fitsInHeap(shape, type)) {
+  return { read: elementReader(storage, dtype), shape, strides, offset };
+}
+function* valuesOf(call, tensor) {
+  const { read, shape, strides, offset } = openElements(call, tensor);
+  const position = shape.map(() => 0);
+  for (let left = tensor.size, at = offset; left > 0; left--) {
+    yield read(at);
+    for (let axis = shape.length - 1; axis >= 0; position[axis--] = 0) {
+      at += strides[axis];
+      if (++position[axis] < shape[axis]) break;
+      at -= shape[axis] * strides[axis];
+    }
+  }
+}
+function toLists(tensor) {
+  const { read, shape, strides, offset } = openElements("toArray", tensor);
+  if (!fitsInHeap(shape, TYPES[tensor.dtype])) {
     throw new RangeError(`toArray: shape ${formatShape(shape)} is more than Arrays can hold; read data, or a slice`);
   }
-  const read = elementReader(data, dtype);
   const nest = (axis, start) => {
     const length = shape[axis];
     const stride = strides[axis];
@@ -309,7 +324,48 @@ function toLists(tensor) {
 
 // tensor/tensor.js
 var BRAND = /* @__PURE__ */ Symbol.for("lanewise.Tensor");
-var Tensor = class {
+var isTensor = (value) => value?.[BRAND] === true;
+var BaseTensor = class {
+  get [BRAND]() {
+    return true;
+  }
+  /** @this {Tensor} */
+  toArray() {
+    return toLists(this);
+  }
+  /**
+   * @this {Tensor}
+   * @returns {import('./elements.js').Element}
+   */
+  item() {
+    if (this.size === 1) return [...valuesOf("item", this)][0];
+    throw new TypeError(
+      `item: a tensor of shape ${formatShape(this.shape)} is not one value; use toArray(), or calls such as add and greater`
+    );
+  }
+  /**
+   * @this {Tensor}
+   * @returns {number | bigint | boolean}
+   */
+  valueOf() {
+    const value = this.item();
+    if (!Array.isArray(value)) return value;
+    throw new TypeError(`item: a ${this.dtype} element is no JS number; item() gives it as [re, im]`);
+  }
+  /** @this {Tensor} */
+  toString() {
+    return this.size === 1 ? String(this.item()) : formatTensor(this);
+  }
+  /** @this {Tensor} */
+  [Symbol.iterator]() {
+    return valuesOf("iterator", this);
+  }
+  /** @this {Tensor} */
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
+    return formatTensor(this);
+  }
+};
+var Tensor = class extends BaseTensor {
   /**
    * @param {import('./typed-arrays.js').Storage} data
    * @param {number[]} shape
@@ -317,19 +373,11 @@ var Tensor = class {
    * @param {number} size
    */
   constructor(data, shape, dtype, size) {
+    super();
     this.data = data;
     this.shape = shape;
     this.dtype = dtype;
     this.size = size;
-  }
-  get [BRAND]() {
-    return true;
-  }
-  toArray() {
-    return toLists(this);
-  }
-  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")]() {
-    return formatTensor(this);
   }
 };
 
@@ -635,6 +683,15 @@ var View = class _View {
     this.offset = offset;
     this.dataLength = dataLength;
     this.cameStrided = false;
+    this.isCopy = false;
+  }
+  /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
+  get isClamped() {
+    return this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
+  }
+  /** The class for more of the same elements. */
+  get Storage() {
+    return this.isClamped ? Uint8ClampedArray : this.type.Storage;
   }
   /**
    * A zeroed view with a buffer of its own.
@@ -657,7 +714,9 @@ var View = class _View {
    * @param {number} offset
    */
   derive(shape, size, strides, offset = this.offset) {
-    return new _View(this.data, this.type, shape, size, strides, offset, this.dataLength);
+    const view = new _View(this.data, this.type, shape, size, strides, offset, this.dataLength);
+    view.isCopy = this.isCopy;
+    return view;
   }
   /**
    * `derive` for any strides, which may turn out to be row-major.
@@ -1235,6 +1294,9 @@ function readSafetensors(bytes) {
   return result;
 }
 
+// tensor/view-tensor.js
+var IS_COPY = /* @__PURE__ */ Symbol("lanewise.isCopy");
+
 // arguments/nested.js
 var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
 function copyFloats(row, length, values, start) {
@@ -1461,7 +1523,7 @@ function asStorage(call, name, array, type) {
     TYPE_BY_CLASS.get(className)
   );
   if (bare.Storage !== type.Storage || bare.isHalf && bare !== type) return void 0;
-  if (!bare.isHalf && className !== "Uint8ClampedArray") return (
+  if (!bare.isHalf && (className !== "Uint8ClampedArray" || type === bare)) return (
     /** @type {any} */
     array
   );
@@ -1545,7 +1607,10 @@ function applyStrides(call, name, view, strides, givenOffset) {
   view.strides = shape.every((length, axis) => length === 1 || strides[axis] === dense[axis]) ? null : strides;
 }
 function readObject(call, name, object) {
-  const array = object.data;
+  const array = isTensor(object) ? (
+    /** @type {any} */
+    object.storage ?? object.data
+  ) : object.data ?? object.storage;
   const givenShape = object.shape ?? object.dims;
   const label = object.dtype ?? object.type;
   if (array === void 0 || givenShape === void 0 || label === void 0) {
@@ -1574,6 +1639,7 @@ function readObject(call, name, object) {
   if (shape.length === 0 && sameShape(strides, [0])) strides = [];
   const offset = givenOffset === void 0 ? void 0 : readInteger(call, `${name}.offset`, givenOffset);
   applyStrides(call, name, view, strides, offset);
+  view.isCopy = object[IS_COPY] === true;
   return view;
 }
 function readView(call, name, value) {

@@ -6,7 +6,7 @@ import { stored } from '../runtime/compute.js';
 import { recording } from '../runtime/writes.js';
 import { reach } from '../tensor/shapes.js';
 import { Tensor } from '../tensor/tensor.js';
-import { ViewTensor } from '../tensor/view-tensor.js';
+import { notRowMajor, tensorOfView } from '../tensor/view-tensor.js';
 import { View } from '../tensor/view.js';
 
 /**
@@ -27,6 +27,14 @@ const DATA = {
   /** @this {Pending} */
   get() {
     return this.settle('data').data;
+  },
+};
+
+const STORAGE = {
+  enumerable: true,
+  /** @this {Pending} */
+  get() {
+    return /** @type {any} */ (this.settle('storage')).storage;
   },
 };
 
@@ -61,7 +69,8 @@ export class Pending extends Tensor {
    */
   constructor(source, transforms = NO_TRANSFORMS, layout = undefined) {
     super(NO_DATA, (layout ?? source).shape.slice(), source.type.name, (layout ?? source).size);
-    Object.defineProperty(this, 'data', DATA);
+    if (!layout?.strides) Object.defineProperty(this, 'data', DATA);
+    if (layout) Object.defineProperty(this, 'storage', STORAGE);
     /** Kept apart, so that a spread copy shows a tensor's properties and one more. */
     this.formula = {
       source,
@@ -69,7 +78,7 @@ export class Pending extends Tensor {
       layout,
       writes: recording.writes,
       moved: /** @type {Node | null} */ (null),
-      result: /** @type {Tensor | null} */ (null),
+      result: /** @type {any} */ (null),
     };
     if (!layout) return;
     this.strides = layout.allStrides().slice();
@@ -79,6 +88,11 @@ export class Pending extends Tensor {
   /** Lets Tensor's constructor pass without making `data` a plain property. */
   // @ts-expect-error An accessor stands for the property.
   set data(_) {}
+
+  /** @returns {never} */
+  get data() {
+    throw notRowMajor();
+  }
 
   /** @param {string} call */
   assertUsable(call) {
@@ -104,7 +118,7 @@ export class Pending extends Tensor {
     if (!formula.source.view) this.assertUsable(call);
     const view = formula.source.view ?? stored(call, formula.source);
     formula.result = formula.layout
-      ? new ViewTensor(/** @type {View} */ (this.transform(view)))
+      ? tensorOfView(/** @type {View} */ (this.transform(view)))
       : resultOf(view.derive(this.shape, view.size, null));
     return formula.result;
   }

@@ -14,6 +14,7 @@ import {
   held,
   rounded,
   withTrailingOnes,
+  workingType,
 } from './promotion.js';
 
 /**
@@ -107,7 +108,8 @@ export const ARITHMETIC = {
  */
 function extreme(row, inputs, { dtype, axis }) {
   const type = resultType(row, inputs, dtype);
-  return arithmetic(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis, rounded), type);
+  const wide = workingType(row.call, inputs, type);
+  return converted(arithmetic(row.call, row.kernel ?? row.call, pairOf(row, inputs, wide, axis, rounded), wide), type);
 }
 
 /** @type {Family<{}>} */
@@ -117,9 +119,13 @@ export const EXTREME = { names: XY, options: BINARY_OPTIONS, isElementwise: true
 export const CLAMP = {
   names: ['x', 'low', 'high'],
   options: UNARY_OPTIONS,
-  run({ call, names, refuses }, [x, low, high], options) {
+  run({ call, names, refuses }, inputs, { dtype }) {
+    const [x, low, high] = inputs;
+    const type = dtype === undefined ? undefined : arithmeticType(call, inputs, dtype);
+    const options = { dtype: type && workingType(call, inputs, type).name };
     const raised = extreme({ call, kernel: 'maximum', names, refuses }, [x, low], options);
-    return extreme({ call, kernel: 'minimum', names: ['x', 'high'], refuses }, [raised, high], options);
+    const result = extreme({ call, kernel: 'minimum', names: ['x', 'high'], refuses }, [raised, high], options);
+    return converted(result, type ?? result.type);
   },
 };
 
@@ -131,8 +137,8 @@ export const REMAINDER = {
   run(row, inputs, { dtype, axis }) {
     const met = resultType(row, inputs, dtype);
     const type = met === TYPES.bool ? TYPES.int8 : met;
-    const wide = atLeast32Bits(type);
-    return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, type, axis), wide, type);
+    const own = met === TYPES.bool ? type : workingType(row.call, inputs, type);
+    return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, own, axis), atLeast32Bits(own), type);
   },
 };
 
@@ -190,10 +196,15 @@ export const EXACT = {
   run(row, [input], { dtype }) {
     const { call, kernel = call, leaves, isMagnitude } = row;
     const type = resultType(row, [input], dtype);
-    const given = held(call, 'x', input, type);
-    if (leaves?.includes(type.kind)) return given === input || given.view ? copied(given) : given;
-    if (isMagnitude) return mapped(kernelOf(kernel, type.name), realType(type), converted(given, type));
-    const x = converted(given, computeType(type));
+    const wide = workingType(call, [input], type);
+    const given = held(call, 'x', input, wide);
+    if (leaves?.includes(wide.kind)) {
+      const same = converted(given, type);
+      return same === input || same.view ? copied(same) : same;
+    }
+    if (isMagnitude)
+      return converted(mapped(kernelOf(kernel, wide.name), realType(wide), converted(given, wide)), realType(type));
+    const x = converted(given, computeType(wide));
     return converted(mapped(kernelOf(kernel, x.type.name), x.type, x), type);
   },
 };

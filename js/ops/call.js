@@ -1,8 +1,9 @@
 // The one function that makes a call of a row: read the arguments, build the formula, and deliver its result.
 import { readOperand } from '../arguments/operand.js';
 import { readOptions } from '../arguments/options.js';
-import { readOut, resultOf } from '../arguments/out.js';
+import { isClampedOut, readOut, resultOf } from '../arguments/out.js';
 import { Plain } from '../arguments/plain.js';
+import { castOf, clamped } from '../compile/casts.js';
 import { leaf, Node } from '../compile/graph.js';
 import { Pending } from '../fuse/pending.js';
 import { compute, computeInto } from '../runtime/compute.js';
@@ -21,6 +22,7 @@ import { formOf, shortcutOf, takeShortcut } from './shortcut.js';
  * @property {string[]} names Of the operands.
  * @property {string[]} options
  * @property {boolean} [isElementwise] Whether `run` gives an elementwise formula, and takes no options but the usual.
+ * @property {boolean} [isComputedAtOnce] Whether `run` fills `out` itself.
  * @property {boolean} [takesFloat8] Whether float8 operands are the family's own concern.
  * @property {(row: Row & { call: string, names: string[] }, inputs: Input[], options: Options) => unknown} run Gives a
  *   new node, which is then delivered, or else the result itself.
@@ -54,6 +56,17 @@ export function assertComputable(call, name, input, takesDtype = false) {
 }
 
 /**
+ * The node as `out` takes it.
+ * @param {string} call
+ * @param {Node} node
+ * @param {unknown} out
+ */
+export function suitedTo(call, node, out) {
+  const isAsItIs = node.type.kind === 'complex' || (node.type.kind === 'bool' && ArrayBuffer.isView(out));
+  return !isAsItIs && isClampedOut(call, out) ? clamped(node) : node;
+}
+
+/**
  * What a call returns. `out` is the last argument to be read.
  * @param {string} call
  * @param {Node} node
@@ -62,6 +75,7 @@ export function assertComputable(call, name, input, takesDtype = false) {
 export function deliver(call, node, out) {
   if (out === undefined)
     return recording.writes && node.size > 0 ? new Pending(node) : resultOf(compute(call, [node])[0]);
+  node = suitedTo(call, node, out);
   const target = readOut(call, out, node.type, node.shape, node.size);
   computeInto(call, node, target);
   return resultOf(target, out);
@@ -94,6 +108,10 @@ export function operation(family, own) {
     const x = readInput(call, names[0], a);
     const inputs = length === 1 ? [x] : [x, readInput(call, names[1], b)];
     if (length === 3) inputs.push(readInput(call, names[2], c));
+    if (family.isComputedAtOnce && isClampedOut(call, options.out)) {
+      const own = /** @type {Node} */ (readInput(call, 'x', build(inputs, { ...options, out: undefined })));
+      return deliver(call, castOf(own, own.type), options.out);
+    }
     const result = build(inputs, options);
     return result instanceof Node ? deliver(call, result, options.out) : result;
   };
@@ -106,7 +124,8 @@ export function operation(family, own) {
       const x = readOperand(call, names[0], a);
       const y = readOperand(call, names[1], b);
       const isComputedNow = out !== undefined || !recording.writes;
-      const form = isComputedNow && dtype === undefined && axis === undefined ? formOf(x, y) : -1;
+      const isUsual = isComputedNow && dtype === undefined && axis === undefined && !isClampedOut(call, out);
+      const form = isUsual && ![x, y].some((own) => !(own instanceof Plain) && own.isClamped) ? formOf(x, y) : -1;
       const shortcut = form < 0 ? undefined : shortcuts[form];
       const result = shortcut && takeShortcut(call, shortcut, /** @type {View} */ (x), y, out);
       if (result) return result;

@@ -1,7 +1,7 @@
 import { readFlag, readOptions, readType } from '../arguments/options.js';
-import { resultOf } from '../arguments/out.js';
+import { isClampedOut, resultOf } from '../arguments/out.js';
 import { hold, Plain } from '../arguments/plain.js';
-import { castOf, converted } from '../compile/casts.js';
+import { castOf, clamped, converted } from '../compile/casts.js';
 import { leaf, mapped } from '../compile/graph.js';
 import { kernelOf } from '../compile/kernels.js';
 import { compute } from '../runtime/compute.js';
@@ -92,8 +92,10 @@ export function cast(xArgument, dtype, options) {
     );
   }
   const input = readInput(CALL, 'x', xArgument);
-  const x = input instanceof Plain ? leaf(holdForCast(input, type)) : input;
+  const clamps = type === TYPES.uint8 && isClampedOut(CALL, out);
+  const x = input instanceof Plain ? leaf(holdForCast(input, clamps ? TYPES.float64 : type)) : input;
   assertKeepsImaginary(CALL, x.type, type);
+  if (clamps && x.type.isExact) return deliver(CALL, castOf(clamped(x), type), out);
   return deliver(CALL, castOf(saturates ? saturated(x, type) : x, type, rounding === 'nearest'), out);
 }
 
@@ -101,4 +103,8 @@ export function cast(xArgument, dtype, options) {
  * @param {string} call
  * @param {View} x
  */
-export const rowMajorCopy = (call, x, type = x.type) => compute(call, [castOf(leaf(x), type)])[0];
+export function rowMajorCopy(call, x, type = x.type) {
+  const [copy] = compute(call, [castOf(leaf(x), type)]);
+  if (x.isClamped && type === x.type) copy.data = new Uint8ClampedArray(copy.data.buffer);
+  return copy;
+}

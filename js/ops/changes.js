@@ -46,6 +46,7 @@ const flagsOf = (call, x) =>
 export const CHANGES = {
   names: ['x'],
   options: ['out', 'dtype', 'prepend'],
+  isComputedAtOnce: true,
   takesFloat8: true,
   run({ call }, [input], { out, dtype = 'int32', prepend }) {
     const type = readType(call, 'dtype', dtype);

@@ -14,7 +14,7 @@ import { arithmetic } from './arithmetic.js';
 import { readInput } from './call.js';
 import { rowMajorCopy } from './cast.js';
 import { comparison } from './compare.js';
-import { viewOf } from './promotion.js';
+import { isOfNumbers, roomyType, viewOf } from './promotion.js';
 
 const CALL = 'diff';
 
@@ -28,18 +28,16 @@ const withLength = (shape, axis, length) => shape.map((own, at) => (at === axis 
 /**
  * `prepend` or `append`, as a piece to lay beside x. A single value is repeated over the other axes.
  * @param {string} name
- * @param {unknown} argument
+ * @param {import('./call.js').Input | undefined} operand
  * @param {View} x
  * @param {number} axis
+ * @param {import('../tensor/dtypes.js').Type} type
  */
-function readEdge(name, argument, x, axis) {
-  if (argument === undefined) return [];
-  const operand = readInput(CALL, name, argument);
+function edgeOf(name, operand, x, axis, type) {
+  if (operand === undefined) return [];
   const edge =
-    operand instanceof Plain
-      ? adapt(CALL, name, operand, x.type, 'cast x to a dtype that does')
-      : stored(CALL, operand);
-  if (!(operand instanceof Plain) && commonType(edge.type, x.type) !== x.type) {
+    operand instanceof Plain ? adapt(CALL, name, operand, type, 'cast x to a dtype that does') : stored(CALL, operand);
+  if (!(operand instanceof Plain) && commonType(edge.type, type) !== type) {
     throw new TypeError(`${CALL}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
   }
   if (edge.shape.length === 0) {
@@ -83,15 +81,20 @@ function subtractNeighbours(out, pieces, axis) {
 export const DIFF = {
   names: ['x'],
   options: ['out', 'n', 'axis', 'prepend', 'append'],
+  isComputedAtOnce: true,
   run(_, [input], { out, n = 1, axis: givenAxis = -1, prepend, append }) {
     const order = readInteger(CALL, 'n', n, 0);
     const signedAxis = readInteger(CALL, 'axis', givenAxis);
     const x = viewOf(CALL, 'x', input);
-    const { type } = x;
     // As in NumPy, no difference means x itself, whatever else is asked.
-    if (order === 0) return castOf(input instanceof Plain ? leaf(x) : input, type);
+    if (order === 0) return castOf(input instanceof Plain ? leaf(x) : input, roomyType(x.type, [input], false));
     const axis = readAxis(CALL, 'axis', signedAxis, x.shape);
-    let pieces = [...readEdge('prepend', prepend, x, axis), x, ...readEdge('append', append, x, axis)];
+    const edges = Object.entries({ prepend, append }).map(([name, edge]) =>
+      edge === undefined ? undefined : readInput(CALL, name, edge),
+    );
+    const hasNumbers = edges.some((edge) => edge instanceof Plain && (isOfNumbers(edge) || x.type === TYPES.bool));
+    const type = roomyType(x.type, [input], hasNumbers);
+    let pieces = [...edgeOf('prepend', edges[0], x, axis, type), x, ...edgeOf('append', edges[1], x, axis, type)];
     const length = pieces.reduce((sum, piece) => sum + piece.shape[axis], 0);
     const shape = withLength(x.shape, axis, Math.max(0, length - order));
     const size = checkedSize(CALL, 'the result', shape);

@@ -5,7 +5,7 @@ import { converted } from '../compile/casts.js';
 import { leaf, Node } from '../compile/graph.js';
 import { transformed } from '../fuse/pending.js';
 import { stored } from '../runtime/compute.js';
-import { computeType, promote, TYPES } from '../tensor/dtypes.js';
+import { commonType, computeType, promote, typeOfSize, TYPES } from '../tensor/dtypes.js';
 import { broadcast, checkedSize, sameShape, startAtAxis } from '../tensor/shapes.js';
 import { View } from '../tensor/view.js';
 
@@ -63,6 +63,44 @@ export function arithmeticType(call, inputs, dtype) {
   if (dtype !== undefined) return requestedType(call, dtype, inputs);
   const type = meetingType(call, inputs);
   return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Plain) ?? inputs[0]) : type;
+}
+
+/** @param {Input} input */
+const isClamped = (input) => !(input instanceof Plain) && !!input.view?.isClamped;
+
+/** @param {Input} input */
+export const isOfNumbers = (input) => input instanceof Plain && input.defaultType === TYPES.float64;
+
+/**
+ * The dtype for sums, differences and products, where bytes of a canvas must not wrap, nor an integer beside numbers that
+ * were never said to be as narrow as it is.
+ * @param {Type} type What the operands meet in.
+ * @param {Input[]} inputs
+ * @param {boolean} hasNumbers
+ */
+export function roomyType(type, inputs, hasNumbers) {
+  if (type === TYPES.uint8 && inputs.some(isClamped)) return TYPES.float32;
+  return hasNumbers && type.isExact && type.bytes < 8 ? promote('', type, TYPES.int32) : type;
+}
+
+/** @type {typeof arithmeticType} */
+export function wrappingType(call, inputs, dtype) {
+  const type = arithmeticType(call, inputs, dtype);
+  const hasList = inputs.some((input) => isOfNumbers(input) && input.shape.length > 0);
+  return dtype === undefined ? roomyType(type, inputs, hasList) : type;
+}
+
+/**
+ * The dtype to compute a result of `type` in. An integer `dtype` option narrows the result, and never an operand.
+ * @param {string} call
+ * @param {Input[]} inputs
+ * @param {Type} type
+ */
+export function workingType(call, inputs, type) {
+  if (!type.isExact || type === TYPES.bool) return type;
+  let own = TYPES.bool;
+  for (const input of inputs) if (!(input instanceof Plain)) own = promote(call, own, input.type);
+  return commonType(own, type) ?? typeOfSize(own.kind, 8);
 }
 
 /**

@@ -8,7 +8,7 @@ import { compute, computeInto } from '../runtime/compute.js';
 import { formatShape } from '../tensor/describe.js';
 import { computeType, realType, typeOfSize, TYPES } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
-import { deliver } from './call.js';
+import { deliver, suitedTo } from './call.js';
 import { atLeast32Bits, combined, constant, requestedType, rounded, typeOf } from './promotion.js';
 
 /** @typedef {import('../tensor/view.js').View} View */
@@ -110,6 +110,7 @@ const widestOf = (type) => (type.kind === 'complex' ? TYPES.complex128 : TYPES.f
  */
 function deliverAs(call, node, shape, out, asNode) {
   if (out === undefined) return resultOf(compute(call, [node])[0].derive(shape, node.size, null));
+  node = suitedTo(call, node, out);
   const target = readOut(call, out, node.type, shape, node.size);
   computeInto(call, node, asNode(target));
   return resultOf(target, out);

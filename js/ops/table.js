@@ -4,7 +4,7 @@ import { operation } from './call.js';
 import { CHANGES, RUNS } from './changes.js';
 import { COMPARISON } from './compare.js';
 import { DIFF } from './diff.js';
-import { floatType } from './promotion.js';
+import { floatType, wrappingType } from './promotion.js';
 import { CUMSUM, EXTREME_ALONG, SUM } from './reductions.js';
 import { TAKE } from './take.js';
 
@@ -21,10 +21,11 @@ export const pows = /* @__PURE__ */ operation(POWER, {
   refuses: NOT_COMPLEX,
   takesOneExponent: true,
 });
-export const mul = /* @__PURE__ */ operation(ARITHMETIC, { call: 'mul' });
-export const add = /* @__PURE__ */ operation(ARITHMETIC, { call: 'add' });
+export const mul = /* @__PURE__ */ operation(ARITHMETIC, { call: 'mul', type: wrappingType });
+export const add = /* @__PURE__ */ operation(ARITHMETIC, { call: 'add', type: wrappingType });
 export const sub = /* @__PURE__ */ operation(ARITHMETIC, {
   call: 'sub',
+  type: wrappingType,
   refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" },
 });
 export const div = /* @__PURE__ */ operation(ARITHMETIC, { call: 'div', type: floatType });
@@ -42,6 +43,7 @@ export const where = /* @__PURE__ */ operation(WHERE, { call: 'where' });
 export const abs = /* @__PURE__ */ operation(EXACT, { call: 'abs', leaves: ['bool', 'uint'], isMagnitude: true });
 export const neg = /* @__PURE__ */ operation(EXACT, {
   call: 'neg',
+  type: wrappingType,
   refuses: { bool: "use equal(x, false), or pass a dtype such as 'int8'" },
 });
 export const sign = /* @__PURE__ */ operation(EXACT, {

@@ -27,10 +27,13 @@ const LONG_RUN = 48;
  */
 function readIndices(input, length) {
   const given = viewOf(CALL, 'indices', input);
+  if (given.type === TYPES.bool) {
+    throw new TypeError(`${CALL}: indices is bool; to keep what lies where a mask is true, use compress`);
+  }
   if (!(input instanceof Plain) && !given.type.isExact) {
     throw new TypeError(`${CALL}: indices is ${given.type.name}; pass integers, or cast it first`);
   }
-  const { data, offset, size } = given.strides || given.type === TYPES.bool ? rowMajorCopy(CALL, given) : given;
+  const { data, offset, size } = given.strides ? rowMajorCopy(CALL, given) : given;
   const indices = new Int32Array(size);
   for (let i = 0; i < size; i++) {
     const index = Number(data[offset + i]);
@@ -108,6 +111,7 @@ function pick(result, x, indices, first, end) {
 export const TAKE = {
   names: ['x', 'indices'],
   options: ['axis', 'out'],
+  isComputedAtOnce: true,
   takesFloat8: true,
   run(_, [source, given], { axis: option, out }) {
     const x = viewOf(CALL, 'x', source);

@@ -2,13 +2,13 @@
 import { readOperand } from '../arguments/operand.js';
 import { readAxes, readAxisList, readInteger } from '../arguments/options.js';
 import { Plain } from '../arguments/plain.js';
-import { castOf } from '../compile/casts.js';
 import { Pending } from '../fuse/pending.js';
 import { assertIntact } from '../runtime/writes.js';
 import { describe, formatShape } from '../tensor/describe.js';
 import { checkedSize } from '../tensor/shapes.js';
-import { ViewTensor } from '../tensor/view-tensor.js';
-import { deliver, readInput } from './call.js';
+import { tensorOfView } from '../tensor/view-tensor.js';
+import { readInput } from './call.js';
+import { rowMajorCopy } from './cast.js';
 import { viewOf } from './promotion.js';
 
 /**
@@ -33,7 +33,7 @@ function readViewable(call, x) {
     layout,
     apply(transform) {
       assertIntact(call, layout);
-      return new ViewTensor(/** @type {View} */ (transform(layout)));
+      return tensorOfView(/** @type {View} */ (transform(layout)));
     },
   };
 }
@@ -170,6 +170,7 @@ export function reshape(x, shape) {
     );
   }
   if (layout.strides === null) return apply((view) => reshaped(view, lengths));
-  const source = /** @type {import('../compile/graph.js').Node} */ (readInput(call, 'x', x));
-  return reshape(deliver(call, castOf(source, source.type), undefined), lengths);
+  const copy = rowMajorCopy(call, viewOf(call, 'x', readInput(call, 'x', x)));
+  copy.isCopy = true;
+  return tensorOfView(copy.derive(lengths, copy.size, null));
 }

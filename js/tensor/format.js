@@ -24,11 +24,12 @@ function formatElement(value, isSingle) {
   return String(value);
 }
 
-/** @param {import('./tensor.js').Tensor & { strides?: number[], offset?: number }} tensor */
-export function formatTensor({ data, dtype, shape, size, strides = rowMajorStrides(shape), offset = 0 }) {
+/** @param {import('./lists.js').AnyTensor} tensor */
+export function formatTensor(tensor) {
+  const { dtype, shape, size, strides = rowMajorStrides(shape), offset = 0 } = tensor;
   const title = `Tensor(${dtype}, ${formatShape(shape)})`;
   if (size === 0) return `${title} []`;
-  const read = elementReader(data, dtype);
+  const read = elementReader(tensor.storage ?? tensor.data, dtype);
   const isSingle = dtype === 'float32' || dtype === 'complex64';
   let budget = 3 * MOST_ELEMENTS; // At high rank even the edges of every axis are too many.
 

@@ -1,9 +1,15 @@
-// A tensor's elements as nested Arrays. V8 aborts the process on Arrays that it cannot hold, so those are refused first.
+// A tensor's elements as JS values, in a row or as nested Arrays.
+// V8 aborts the process on Arrays that it cannot hold, so those are refused first.
 import { formatShape } from './describe.js';
 import { TYPES } from './dtypes.js';
 import { elementReader } from './elements.js';
 import { reach, rowMajorStrides } from './shapes.js';
 import { isDetached, lengthOf } from './typed-arrays.js';
+
+/**
+ * @typedef {import('./tensor.js').Tensor & { storage?: import('./typed-arrays.js').Storage, strides?: number[],
+ *   offset?: number }} AnyTensor
+ */
 
 /** The longest that V8 lets an Array grow, item by item. */
 export const MAX_LIST_LENGTH = 112_813_858;
@@ -32,18 +38,43 @@ function fitsInHeap(shape, type) {
   return bytes + (type.isExact && type.bytes === 8 ? items * BIGINT_BYTES : 0) <= MAX_HEAP_BYTES;
 }
 
-/** @param {import('./tensor.js').Tensor & { strides?: number[], offset?: number }} tensor */
-export function toLists(tensor) {
-  const { data, shape, dtype, strides = rowMajorStrides(shape), offset = 0 } = tensor;
-  const type = TYPES[dtype];
-  const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * type.parts;
-  if (isDetached(data) || lengthOf(data) < needed) {
-    throw new TypeError('toArray: the buffer of data is detached or shrunk; read it before a transfer or a resize');
+/**
+ * @param {string} call
+ * @param {AnyTensor} tensor
+ */
+function openElements(call, tensor) {
+  const { shape, dtype, storage = tensor.data, strides = rowMajorStrides(shape), offset = 0 } = tensor;
+  const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * TYPES[dtype].parts;
+  if (isDetached(storage) || lengthOf(storage) < needed) {
+    throw new TypeError(`${call}: the buffer of data is detached or shrunk; read it before a transfer or a resize`);
   }
-  if (!fitsInHeap(shape, type)) {
+  return { read: elementReader(storage, dtype), shape, strides, offset };
+}
+
+/**
+ * In row-major order.
+ * @param {string} call
+ * @param {AnyTensor} tensor
+ */
+export function* valuesOf(call, tensor) {
+  const { read, shape, strides, offset } = openElements(call, tensor);
+  const position = shape.map(() => 0);
+  for (let left = tensor.size, at = offset; left > 0; left--) {
+    yield read(at);
+    for (let axis = shape.length - 1; axis >= 0; position[axis--] = 0) {
+      at += strides[axis];
+      if (++position[axis] < shape[axis]) break;
+      at -= shape[axis] * strides[axis];
+    }
+  }
+}
+
+/** @param {AnyTensor} tensor */
+export function toLists(tensor) {
+  const { read, shape, strides, offset } = openElements('toArray', tensor);
+  if (!fitsInHeap(shape, TYPES[tensor.dtype])) {
     throw new RangeError(`toArray: shape ${formatShape(shape)} is more than Arrays can hold; read data, or a slice`);
   }
-  const read = elementReader(data, dtype);
 
   /** @type {(axis: number, start: number) => unknown[]} */
   const nest = (axis, start) => {

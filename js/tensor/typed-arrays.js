@@ -2,8 +2,8 @@
 // and neither a subclass nor an own property can make them lie.
 
 /**
- * @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | BigInt64Array
- *   | BigUint64Array | Float32Array | Float64Array} Storage
+ * @typedef {Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array | Int32Array | Uint32Array
+ *   | BigInt64Array | BigUint64Array | Float32Array | Float64Array} Storage
  * @typedef {{ new (length: number): Storage, new (buffer: ArrayBufferLike, offset: number, length: number): Storage,
  *   name: string, BYTES_PER_ELEMENT: number }} StorageClass
  */

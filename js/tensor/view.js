@@ -1,5 +1,5 @@
 import { rowMajorStrides } from './shapes.js';
-import { lengthOf } from './typed-arrays.js';
+import { classNameOf, lengthOf } from './typed-arrays.js';
 
 /** A checked operand, which no code of the caller's can reach. */
 export class View {
@@ -22,6 +22,18 @@ export class View {
     this.dataLength = dataLength;
     /** Whether the caller gave strides or an offset, however trivial. */
     this.cameStrided = false;
+    /** Whether it lies in a copy that `reshape` made. */
+    this.isCopy = false;
+  }
+
+  /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
+  get isClamped() {
+    return this.type.name === 'uint8' && classNameOf(this.data) === 'Uint8ClampedArray';
+  }
+
+  /** The class for more of the same elements. */
+  get Storage() {
+    return this.isClamped ? Uint8ClampedArray : this.type.Storage;
   }
 
   /**
@@ -47,7 +59,9 @@ export class View {
    * @param {number} offset
    */
   derive(shape, size, strides, offset = this.offset) {
-    return new View(this.data, this.type, shape, size, strides, offset, this.dataLength);
+    const view = new View(this.data, this.type, shape, size, strides, offset, this.dataLength);
+    view.isCopy = this.isCopy;
+    return view;
   }
 
   /**

@@ -153,7 +153,7 @@ export function computeDigest() {
     for (const [label, ...parameters] of calls(inputsFrom(1))) {
       const result = (label === 'fuse' ? fused : lanewise[label.split(',')[0]])(...parameters);
       hashes[label] ??= new Hash();
-      for (const tensor of result.data ? [result] : Object.values(result))
+      for (const tensor of result.shape ? [result] : Object.values(result))
         hashes[label].addTensor(lanewise.tensor(tensor));
     }
   }

@@ -1,5 +1,6 @@
 // The contract, as one uvu suite that needs nothing of its host.
 import * as lanewise from 'lanewise';
+import { defaults } from './defaults.js';
 import { computeDigest } from './digest.js';
 import { same } from './expect.js';
 import { operations } from './operations.js';
@@ -48,7 +49,7 @@ export async function runSuite() {
     });
   }
 
-  for (const [title, define] of Object.entries({ tensors, operations, reported, plainValues, digest })) {
+  for (const [title, define] of Object.entries({ tensors, operations, reported, defaults, plainValues, digest })) {
     const test = suite(title);
     define((name, body) => test(name, recorded(name, body)));
     test.run();
