@@ -5,7 +5,7 @@ include src/toolchain.mk src/build.mk tests/verify/verify.mk tests/verify/checkp
   bench-chromium bench-summary bench-misrounding
 
 CLANG_TOOLS := $(TOOLS)/clang-tools/bin
-C_FILES := $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
+C_FILES := $(shell find src tests js/build -name '*.[ch]' -not -path '*/node_modules/*')
 
 TIDY_WASM_FLAGS = -msimd128 $(shell $(EMCC) --cflags)
 

@@ -15,14 +15,15 @@ WASM_FLAGS += -mno-bulk-memory -mno-bulk-memory-opt -Wl,--no-check-features \
   -Xlinker --features=simd128,sign-ext,nontrapping-fptoint,mutable-globals,bulk-memory-opt
 
 # A fresh clone's file times mean nothing, so staleness is decided by content.
-SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk js/build/embed.js js/build/pool-constants.js | cksum
+SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk js/build/embed.js js/build/pool-constants.js \
+  js/build/constants.js js/build/shared-constants.c | cksum
 
-.PHONY: wasm rebuild-wasm simd-module scalar-module constants
+.PHONY: wasm rebuild-wasm simd-module scalar-module shared-constants constants
 
 wasm:
 	@[ "$$($(SOURCE_DIGEST))" = "$$(cat wasm/sources.cksum 2>/dev/null)" ] || $(MAKE) rebuild-wasm
 
-rebuild-wasm: simd-module scalar-module
+rebuild-wasm: simd-module scalar-module shared-constants
 	$(SOURCE_DIGEST) > wasm/sources.cksum
 
 simd-module: $(EMCC_TOOLS) $(TOOLS)/binaryen/.installed
@@ -35,6 +36,11 @@ simd-module: $(EMCC_TOOLS) $(TOOLS)/binaryen/.installed
 scalar-module: $(EMCC_TOOLS) $(SIMDE_TOOLS)
 	$(EMCC) $(filter-out -fno-unroll-loops,$(WASM_FLAGS)) -fwrapv -Wno-pass-failed -isystem $(SIMDE) $(C_SOURCES) -o $(WASM_DIR)/scalar.wasm
 	@chmod -x $(WASM_DIR)/scalar.wasm
+
+shared-constants: $(EMCC_TOOLS)
+	@mkdir -p .build
+	$(EMCC) $(C_FLAGS) -O1 -msimd128 --no-entry js/build/shared-constants.c -o .build/shared-constants.wasm
+	node js/build/constants.js .build/shared-constants.wasm > $(WASM_DIR)/constants.js
 
 constants:
 	sollya src/math/constants.sollya > src/math/constants.h

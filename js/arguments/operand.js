@@ -173,20 +173,23 @@ function readObject(call, name, object) {
 }
 
 /**
- * A tensor, a bare typed array, or an object that looks like a tensor.
+ * A tensor, an object that looks like one, or a bare typed array. That may be past the limit of size, as two of its items
+ * may be one complex element.
  * @param {string} call
  * @param {string} name
  * @param {unknown} value
  * @returns {View}
  */
 export function readView(call, name, value) {
-  const type = bareType(value);
-  if (type) {
-    const data = asStorage(call, name, value, type);
-    if (data) {
-      const size = lengthOf(data);
-      return new View(data, type, [size], size <= MAX_SIZE ? size : checkedSize(call, name, [size]));
-    }
+  // The commonest operand skips the search for its storage.
+  const own = OWN_STORAGE.get(classNameOf(value));
+  const type = own ?? bareType(value);
+  const data = own && lengthOf(value) > 0 ? /** @type {any} */ (value) : type && asStorage(call, name, value, type);
+  if (type && data) {
+    const size = lengthOf(data);
+    const view = new View(data, type, [size], size, null, 0, size);
+    view.isBare = true;
+    return view;
   }
   if (typeof value === 'object' && value !== null) return readObject(call, name, value);
   throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor or a typed array`);
@@ -199,15 +202,14 @@ export function readView(call, name, value) {
  * @returns {Operand}
  */
 export function readOperand(call, name, value) {
-  // The commonest operand skips the rest.
-  const type = OWN_STORAGE.get(classNameOf(value));
-  const size = type ? lengthOf(value) : 0;
-  if (type && size > 0 && size <= MAX_SIZE)
-    return new View(/** @type {any} */ (value), type, [size], size, null, 0, size);
   if (isValue(value) || Array.isArray(value)) {
     const plain = readPlain(call, name, value);
     return plain.defaultType === TYPES.bool ? hold(plain, TYPES.bool) : plain;
   }
-  if (typeof value === 'object' && value !== null) return readView(call, name, value);
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
+  if (typeof value !== 'object' || value === null) {
+    throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
+  }
+  const view = readView(call, name, value);
+  if (view.size > MAX_SIZE) checkedSize(call, name, view.shape);
+  return view;
 }

@@ -25,6 +25,40 @@ export function readOptions(call, options, known) {
 }
 
 /**
+ * A list that cannot change between being checked and being used. Any other value is left as it is.
+ * @param {any} value
+ * @param {number} depth
+ * @returns {unknown}
+ */
+function fixed(value, depth) {
+  if (!Array.isArray(value) && !classNameOf(value)) return value;
+  // What is too deep or too long is refused by the operation.
+  if (depth === 0) return {};
+  return Array.from({ length: Math.min(value.length, MAX_RANK + 1) }, (_, at) => fixed(value[at], depth - 1));
+}
+
+/**
+ * The options that are given, each read once.
+ * @param {Record<string, unknown>} options
+ * @param {readonly string[]} names
+ * @param {string | undefined} name Of one more setting.
+ * @param {unknown} value That one's.
+ * @returns {Record<string, unknown>}
+ */
+export function readSettings(options, names, name, value) {
+  /** @type {Record<string, unknown>} */
+  let settings = name ? { [name]: fixed(value, 2) } : NO_OPTIONS;
+  for (let k = 0; options !== NO_OPTIONS && k < names.length; k++) {
+    // Engines find a property sooner by a name that is spelt out.
+    const own = names[k] === 'dtype' ? options.dtype : names[k] === 'axis' ? options.axis : options[names[k]];
+    if (own === undefined) continue;
+    if (settings === NO_OPTIONS) settings = {};
+    settings[names[k]] = typeof own === 'object' ? fixed(own, 2) : own;
+  }
+  return settings;
+}
+
+/**
  * @param {string} call
  * @param {string} name
  * @param {unknown} value

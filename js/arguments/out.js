@@ -1,10 +1,7 @@
 // The `out` option: checked in full before anything is written.
 import { describe, formatShape } from '../tensor/describe.js';
-import { bareType } from '../tensor/dtypes.js';
 import { reach, sameShape } from '../tensor/shapes.js';
-import { isTensor, Tensor } from '../tensor/tensor.js';
 import { View } from '../tensor/view.js';
-import { readView } from './operand.js';
 import { asStorage } from './storage.js';
 
 /** @param {View} view */
@@ -40,24 +37,10 @@ function addressesAnElementTwice({ shape, strides, size }) {
 
 /**
  * @param {string} call
- * @param {unknown} out
- * @param {import('../tensor/dtypes.js').Type} type
- * @param {number[]} shape
- * @param {number} size
+ * @param {unknown} out No bare array.
+ * @param {View} view Of it.
  */
-export function readOut(call, out, type, shape, size) {
-  if (bareType(out)) {
-    const data = asStorage(call, 'out', out, type);
-    if (!data) {
-      throw new TypeError(`${call}: out is ${describe(out)}; the ${type.name} result needs a ${type.Storage.name}`);
-    }
-    const view = new View(data, type, shape, size);
-    if (view.dataLength === size * type.parts) return view;
-    throw new RangeError(
-      `${call}: out has length ${view.dataLength}; the result, ${formatShape(shape)}, needs ${size * type.parts}`,
-    );
-  }
-  const view = readView(call, 'out', out);
+export function assertWritable(call, out, view) {
   if (/** @type {{ flags?: { READONLY?: unknown } }} */ (out).flags?.READONLY) {
     throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
   }
@@ -67,29 +50,46 @@ export function readOut(call, out, type, shape, size) {
         'reshape before slicing',
     );
   }
-  if (view.type !== type) throw new TypeError(`${call}: out is ${view.type.name}; the result is ${type.name}`);
-  if (!sameShape(view.shape, shape)) {
-    throw new RangeError(`${call}: out has shape ${formatShape(view.shape)}; the result has ${formatShape(shape)}`);
-  }
   if (addressesAnElementTwice(view)) {
     throw new RangeError(`${call}: the strides of out address an element twice; give each element its own place`);
   }
+}
+
+/**
+ * A bare array as elements of another dtype with the same storage; undefined if it has another.
+ * @param {string} call
+ * @param {View} bare
+ * @param {import('../tensor/dtypes.js').Type} type
+ * @param {number[]} shape
+ * @param {number} size
+ */
+export function relabelled(call, bare, type, shape, size) {
+  const { source, dataLength } = bare;
+  if (bare.type.Storage !== type.Storage || (bare.type.isHalf && bare.type !== type)) return undefined;
+  const data = (!source && bare.isClamped && asStorage(call, 'out', bare.data, type)) || bare.data;
+  const view = new View(data, type, shape, size, null, 0, dataLength);
+  view.source = source;
   return view;
 }
 
 /**
- * Whether `out` is a canvas's bytes, which take any real result.
  * @param {string} call
- * @param {unknown} out
+ * @param {View} out
+ * @param {{ type: import('../tensor/dtypes.js').Type, shape: number[], size: number }} result
  */
-export const isClampedOut = (call, out) => out !== undefined && readView(call, 'out', out).isClamped;
-
-/**
- * What a call returns once `view` is filled.
- * @param {View} view
- * @param {unknown} [out]
- */
-export function resultOf(view, out) {
-  if (view.cameStrided || isTensor(out)) return /** @type {Tensor} */ (out);
-  return new Tensor(view.data, view.shape, view.type.name, view.size);
+export function fitOut(call, out, { type, shape, size }) {
+  if (out.type === type && sameShape(out.shape, shape)) return out;
+  if (!out.isBare) {
+    if (out.type !== type) throw new TypeError(`${call}: out is ${out.type.name}; the result is ${type.name}`);
+    throw new RangeError(`${call}: out has shape ${formatShape(out.shape)}; the result has ${formatShape(shape)}`);
+  }
+  const view = relabelled(call, out, type, shape, size);
+  if (!view) {
+    const found = out.type.isHalf ? 'a Float16Array' : describe(new out.Storage(0));
+    throw new TypeError(`${call}: out is ${found}; the ${type.name} result needs a ${type.Storage.name}`);
+  }
+  if (out.size === size * type.parts) return view;
+  throw new RangeError(
+    `${call}: out has length ${out.size}; the result, ${formatShape(shape)}, needs ${size * type.parts}`,
+  );
 }

@@ -77,6 +77,10 @@ export function fits(value, type) {
   if (typeof value === 'boolean') return true;
   if (typeof value === 'number' && !Number.isInteger(value)) return false;
   const bits = type.kind === 'bool' ? 1 : type.bytes * 8;
+  if (typeof value === 'number' && bits <= 32) {
+    const least = type.kind === 'int' ? -(2 ** (bits - 1)) : 0;
+    return value >= least && value < least + 2 ** bits;
+  }
   const whole = BigInt(value);
   return whole === (type.kind === 'int' ? BigInt.asIntN(bits, whole) : BigInt.asUintN(bits, whole));
 }
@@ -93,6 +97,9 @@ function roundToOdd(value) {
   return Number(kept << dropped === value ? value : (kept | 1n) << dropped);
 }
 
+/** @param {Type} type */
+export const heldType = (type) => (type.isExact ? type : type.bytes / type.parts === 4 ? TYPES.float32 : TYPES.float64);
+
 /**
  * The values in a typed array from which a cast to `type` rounds at most once. Integer dtypes must fit them.
  * @param {Plain} plain
@@ -106,7 +113,7 @@ export function hold({ values, shape, size }, type) {
     return view;
   }
   const partBytes = type.bytes / type.parts;
-  const held = partBytes === 4 ? TYPES.float32 : TYPES.float64;
+  const held = heldType(type);
   if (shape.length > 0 && values instanceof held.Storage) return new View(values, held, shape, size);
   const data = partBytes === 4 ? new Float32Array(size) : new Float64Array(size);
   for (let i = 0; i < size; i++) {
@@ -117,23 +124,26 @@ export function hold({ values, shape, size }, type) {
 }
 
 /**
- * `hold` for an operand that adapts to `type`: an integer dtype refuses whatever may not be what was meant.
+ * For an operand that adapts to an integer dtype: refuses whatever may not be what was meant.
  * @param {string} call
  * @param {string} name
  * @param {Plain} plain
  * @param {Type} type
  * @param {string} [remedy]
  */
-export function adapt(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
-  if (type.isExact) {
-    for (const value of plain.values) {
-      if (!fits(value, type)) {
-        throw new RangeError(`${call}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
-      }
-      if (typeof value === 'number' && !Number.isSafeInteger(value)) {
-        throw new RangeError(`${call}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
-      }
+export function assertFits(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
+  for (const value of plain.values) {
+    if (!fits(value, type)) {
+      throw new RangeError(`${call}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
+    }
+    if (typeof value === 'number' && !Number.isSafeInteger(value)) {
+      throw new RangeError(`${call}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
     }
   }
+}
+
+/** @type {(call: string, name: string, plain: Plain, type: Type, remedy?: string) => View} */
+export function adapt(call, name, plain, type, remedy) {
+  if (type.isExact) assertFits(call, name, plain, type, remedy);
   return hold(plain, type);
 }

@@ -1,10 +1,11 @@
 // The families of elementwise operations that give numbers.
-import { hold, Plain } from '../arguments/plain.js';
-import { converted } from '../compile/casts.js';
-import { copied, leaf, mapped } from '../compile/graph.js';
-import { kernelOf } from '../compile/kernels.js';
+import { MOST_CHANNELS } from '../../wasm/constants.js';
+import { converted } from '../schedule/casts.js';
+import { mapped } from '../schedule/nodes.js';
+import { kernelOf } from '../schedule/kernels.js';
 import { formatShape } from '../tensor/describe.js';
 import { computeType, realType, TYPES } from '../tensor/dtypes.js';
+import { Parameter } from './form.js';
 import {
   align,
   arithmeticType,
@@ -12,15 +13,15 @@ import {
   combined,
   floatType,
   held,
+  reshaped,
   rounded,
-  withTrailingOnes,
   workingType,
 } from './promotion.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
  * @typedef {import('../tensor/dtypes.js').Kind} Kind
- * @typedef {import('../compile/graph.js').Node} Node
+ * @typedef {import('../schedule/nodes.js').Node} Node
  * @typedef {import('./call.js').Input} Input
  * @typedef {object} Row
  * @property {string} call
@@ -61,9 +62,7 @@ function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtyp
  * @param {Type} type
  */
 function computedIn(call, stem, { 0: x, 1: y }, wide, type) {
-  const isInterleaved = wide.kind === 'complex' && (stem === 'mul' || stem === 'div');
-  const kernel = kernelOf(stem, wide.name, isInterleaved ? `${stem}_complex` : stem);
-  return converted(combined(call, kernel, wide, [converted(x, wide), converted(y, wide)]), type);
+  return converted(combined(call, kernelOf(stem, wide.name), wide, [converted(x, wide), converted(y, wide)]), type);
 }
 
 /**
@@ -93,8 +92,7 @@ function pairOf({ call, names }, inputs, type, axis, take = held) {
 export const ARITHMETIC = {
   names: XY,
   options: BINARY_OPTIONS,
-  isElementwise: true,
-  run(row, inputs, { dtype, axis }) {
+  build(row, inputs, { dtype, axis }) {
     const type = resultType(row, inputs, dtype);
     return arithmetic(row.call, row.call, pairOf(row, inputs, type, axis), type);
   },
@@ -104,7 +102,7 @@ export const ARITHMETIC = {
  * The result is one of the operands, so a plain value is rounded once, as by cast.
  * @param {Row & { names: string[] }} row
  * @param {Input[]} inputs
- * @param {import('./call.js').Options} options
+ * @param {import('./call.js').Settings} options
  */
 function extreme(row, inputs, { dtype, axis }) {
   const type = resultType(row, inputs, dtype);
@@ -113,13 +111,13 @@ function extreme(row, inputs, { dtype, axis }) {
 }
 
 /** @type {Family<{}>} */
-export const EXTREME = { names: XY, options: BINARY_OPTIONS, isElementwise: true, run: extreme };
+export const EXTREME = { names: XY, options: BINARY_OPTIONS, build: extreme };
 
 /** @type {Family<{}>} */
 export const CLAMP = {
   names: ['x', 'low', 'high'],
   options: UNARY_OPTIONS,
-  run({ call, names, refuses }, inputs, { dtype }) {
+  build({ call, names, refuses }, inputs, { dtype }) {
     const [x, low, high] = inputs;
     const type = dtype === undefined ? undefined : arithmeticType(call, inputs, dtype);
     const options = { dtype: type && workingType(call, inputs, type).name };
@@ -133,8 +131,7 @@ export const CLAMP = {
 export const REMAINDER = {
   names: XY,
   options: BINARY_OPTIONS,
-  isElementwise: true,
-  run(row, inputs, { dtype, axis }) {
+  build(row, inputs, { dtype, axis }) {
     const met = resultType(row, inputs, dtype);
     const type = met === TYPES.bool ? TYPES.int8 : met;
     const own = met === TYPES.bool ? type : workingType(row.call, inputs, type);
@@ -153,8 +150,9 @@ function power(call, { 0: base, 1: exponent }, type) {
   if (exponent.size === 1 && base.type === type && wide === TYPES.float32) {
     return combined(call, kernelOf('pows', type.name), type, [base, converted(exponent, wide)]);
   }
+  const stem = type === TYPES.float32 && exponent.size <= MOST_CHANNELS ? 'pow_channels' : 'pow';
   if (base.type === type && exponent.type === type)
-    return combined(call, kernelOf('pow', type.name), type, [base, exponent]);
+    return combined(call, kernelOf(stem, type.name), type, [base, exponent]);
   return combined(call, kernelOf('pow_float32_to', type.name), type, [
     converted(base, wide),
     converted(exponent, wide),
@@ -165,15 +163,14 @@ function power(call, { 0: base, 1: exponent }, type) {
 export const POWER = {
   names: ['base', 'exponent'],
   options: BINARY_OPTIONS,
-  isElementwise: true,
-  run(row, inputs, { dtype, axis }) {
+  build(row, inputs, { dtype, axis }) {
     const { call, takesOneExponent } = row;
     if (takesOneExponent && inputs[1].size !== 1) {
       throw new RangeError(`${call}: exponent has shape ${formatShape(inputs[1].shape)}; give one element, or use pow`);
     }
     const type = resultType(row, inputs, dtype);
     const pair = pairOf(row, inputs, type, axis);
-    if (takesOneExponent && pair[1].shape.length > 0) pair[1] = withTrailingOnes(call, pair[1], []);
+    if (takesOneExponent && pair[1].shape.length > 0) pair[1] = reshaped(pair[1], []);
     return power(call, pair, type);
   },
 };
@@ -182,7 +179,7 @@ export const POWER = {
 export const FUNCTION = {
   names: ['x'],
   options: UNARY_OPTIONS,
-  run({ call }, [input], { dtype }) {
+  build({ call }, [input], { dtype }) {
     const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
     const x = converted(held(call, 'x', input, type), computeType(type));
     return converted(mapped(kernelOf(call, type.isHalf ? 'for_halves' : type.name), x.type, x), type);
@@ -193,15 +190,12 @@ export const FUNCTION = {
 export const EXACT = {
   names: ['x'],
   options: UNARY_OPTIONS,
-  run(row, [input], { dtype }) {
+  build(row, [input], { dtype }) {
     const { call, kernel = call, leaves, isMagnitude } = row;
     const type = resultType(row, [input], dtype);
     const wide = workingType(call, [input], type);
     const given = held(call, 'x', input, wide);
-    if (leaves?.includes(wide.kind)) {
-      const same = converted(given, type);
-      return same === input || same.view ? copied(same) : same;
-    }
+    if (leaves?.includes(wide.kind)) return converted(given, type);
     if (isMagnitude)
       return converted(mapped(kernelOf(kernel, wide.name), realType(wide), converted(given, wide)), realType(type));
     const x = converted(given, computeType(wide));
@@ -213,8 +207,8 @@ export const EXACT = {
 export const WHERE = {
   names: ['condition', 'x', 'y'],
   options: UNARY_OPTIONS,
-  run({ call }, [given, x, y], { dtype }) {
-    const condition = given instanceof Plain ? leaf(hold(given, TYPES.float64)) : given;
+  build({ call }, [given, x, y], { dtype }) {
+    const condition = given instanceof Parameter ? given.heldFor(TYPES.float64) : given;
     if (condition.type.kind === 'complex') {
       throw new TypeError(`${call}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
     }

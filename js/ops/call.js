@@ -1,46 +1,42 @@
-// The one function that makes a call of a row: read the arguments, build the formula, and deliver its result.
-import { readOperand } from '../arguments/operand.js';
-import { readOptions } from '../arguments/options.js';
-import { isClampedOut, readOut, resultOf } from '../arguments/out.js';
+// The one way through a call: read the arguments, find their form, and compute it or hand it to the running trace.
+import { readOperand, readView } from '../arguments/operand.js';
+import { readOptions, readSettings } from '../arguments/options.js';
+import { assertWritable, fitOut } from '../arguments/out.js';
 import { Plain } from '../arguments/plain.js';
-import { castOf, clamped } from '../compile/casts.js';
-import { leaf, Node } from '../compile/graph.js';
-import { Pending } from '../fuse/pending.js';
-import { compute, computeInto } from '../runtime/compute.js';
-import { recording, writeCount } from '../runtime/writes.js';
-import { formOf, shortcutOf, takeShortcut } from './shortcut.js';
+import { isTensor, Tensor } from '../tensor/tensor.js';
+import { View } from '../tensor/view.js';
+import { Pending, tracedView } from '../trace/pending.js';
+import { computeAlone, Entry } from '../trace/tape.js';
+import { tracing } from '../trace/tracing.js';
+import { formOf, Parameter } from './form.js';
 
 /**
- * @typedef {import('../tensor/view.js').View} View
- * @typedef {Node | Plain} Input
- * @typedef {Record<string, unknown>} Options
+ * @typedef {import('../schedule/nodes.js').Node} Node
+ * @typedef {Node | Parameter} Input
+ * @typedef {Record<string, unknown>} Settings The arguments that are no operands. `clamps` is added for a canvas `out`.
+ * @typedef {Family<any> & { call: string }} Row
  */
 
 /**
- * @template Row
+ * @template Own
  * @typedef {object} Family What several operations have in common.
  * @property {string[]} names Of the operands.
+ * @property {string} [setting] The name of one more argument after them.
  * @property {string[]} options
- * @property {boolean} [isElementwise] Whether `run` gives an elementwise formula, and takes no options but the usual.
- * @property {boolean} [isComputedAtOnce] Whether `run` fills `out` itself.
+ * @property {string[]} [operandOptions] Those that are operands. They follow the others, and may be undefined.
+ * @property {boolean} [isAtOnce] Whether fuse computes it at its call.
  * @property {boolean} [takesFloat8] Whether float8 operands are the family's own concern.
- * @property {(row: Row & { call: string, names: string[] }, inputs: Input[], options: Options) => unknown} run Gives a
- *   new node, which is then delivered, or else the result itself.
+ * @property {(operands: any[]) => void} [prepare] Replaces the plain operands whose values matter to the formula.
+ * @property {(row: Own & { call: string, names: string[] }, inputs: Input[], settings: Settings) => Node | import('./form.js').Outcome} build
+ *   It sees no element, and computes nothing.
  */
 
-/**
- * @param {string} call
- * @param {string} name
- * @param {unknown} value
- * @returns {Input}
- */
-export function readInput(call, name, value) {
-  const node = recording.writes && value instanceof Pending && value.toNode(call);
-  return node || inputOf(readOperand(call, name, value));
-}
+/** @type {(call: string, name: string, value: unknown) => View | Plain} */
+export const readInput = (call, name, value) => tracedView(value) ?? readOperand(call, name, value);
 
-/** @param {View | Plain} operand */
-const inputOf = (operand) => (operand instanceof Plain ? operand : leaf(operand, writeCount()));
+/** @type {typeof readView} For what is written to or adopted, and so needs memory as soon as it can have any. */
+export const readStored = (call, name, value) =>
+  (tracing.trace?.isCompiling && tracedView(value)) || readView(call, name, value);
 
 /**
  * Refuses float8, which only the `dtype` option or a cast lets into a computation.
@@ -50,89 +46,97 @@ const inputOf = (operand) => (operand instanceof Plain ? operand : leaf(operand,
  * @param {boolean} [takesDtype]
  */
 export function assertComputable(call, name, input, takesDtype = false) {
-  if (input instanceof Plain || !input.type.isStorageOnly) return;
+  if (input instanceof Parameter || !input.type.isStorageOnly) return;
   const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
   throw new TypeError(`${call}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
 
+/** @param {View} view Row-major. */
+export const tensorOf = (view) =>
+  view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
+
 /**
- * The node as `out` takes it.
- * @param {string} call
- * @param {Node} node
- * @param {unknown} out
+ * @param {Row} row
+ * @param {(View | Plain | undefined)[]} operands It is taken over.
+ * @param {Settings} settings
+ * @param {View} [out]
+ * @param {typeof tracing.trace} [trace]
+ * @returns {any} The result's view, or an object or array of views if their shapes depend on values.
  */
-export function suitedTo(call, node, out) {
-  const isAsItIs = node.type.kind === 'complex' || (node.type.kind === 'bool' && ArrayBuffer.isView(out));
-  return !isAsItIs && isClampedOut(call, out) ? clamped(node) : node;
+export function perform(row, operands, settings, out, trace = tracing.trace) {
+  const { call } = row;
+  row.prepare?.(operands);
+  const form = formOf(row, operands, settings, out);
+  const held = /** @type {import('../trace/tape.js').Operand[]} */ (operands);
+  for (let k = 0; k < operands.length; k++) {
+    const operand = operands[k];
+    if (operand instanceof Plain) held[k] = form.holds[k](operand) ?? 0;
+  }
+  const entry = new Entry(form, held);
+  const target = out && fitOut(call, out, form);
+  if (!trace || (form.size === 0 && !form.isOpen)) return computeAlone(call, entry, target);
+  if (!target) return trace.add(call, entry);
+  trace.write(call, entry, target);
+  return target;
 }
 
 /**
  * What a call returns. `out` is the last argument to be read.
- * @param {string} call
- * @param {Node} node
+ * @param {Row} row
+ * @param {(View | Plain | undefined)[]} operands
+ * @param {Settings} settings
  * @param {unknown} out
+ * @returns {unknown}
  */
-export function deliver(call, node, out) {
-  if (out === undefined)
-    return recording.writes && node.size > 0 ? new Pending(node) : resultOf(compute(call, [node])[0]);
-  node = suitedTo(call, node, out);
-  const target = readOut(call, out, node.type, node.shape, node.size);
-  computeInto(call, node, target);
-  return resultOf(target, out);
+export function deliver(row, operands, settings, out) {
+  const given = out === undefined ? undefined : readStored(row.call, 'out', out);
+  if (given && !given.isBare) assertWritable(row.call, out, given);
+  const result = perform(row, operands, settings, given);
+  if (given && !given.isBare && (given.cameStrided || isTensor(out))) return out;
+  if (result instanceof View) return given && given === result && given.source ? out : tensorOf(result);
+  return Array.isArray(result)
+    ? result.map(tensorOf)
+    : Object.fromEntries(Object.entries(result).map(([key, view]) => [key, tensorOf(view)]));
 }
 
 /**
- * @template Row
- * @param {Family<Row>} family
- * @param {Row & { call: string, names?: string[], options?: string[] }} own
+ * @template Own
+ * @param {Family<Own>} family
+ * @param {Own & { call: string, names?: string[], options?: string[] }} own
  */
 export function operation(family, own) {
   const { call, names = family.names, options: known = family.options } = own;
-  const row = { ...own, names };
-  const takesDtype = known.includes('dtype');
+  const { setting, operandOptions = [], takesFloat8, isAtOnce, prepare } = family;
+  const settingNames = known.filter((name) => name !== 'out' && !operandOptions.includes(name));
   const { length } = names;
-  /** @type {(import('./shortcut.js').Shortcut | undefined)[]} By form. */
-  const shortcuts = [];
-
-  /** @type {(inputs: Input[], options: Options) => unknown} */
-  const build = (inputs, options) => {
-    if (!family.takesFloat8 && options.dtype === undefined) {
-      for (let k = 0; k < length; k++) assertComputable(call, names[k], inputs[k], takesDtype);
-    }
-    return family.run(row, inputs, options);
+  const optionsAt = length + (setting ? 1 : 0);
+  /** @type {Row} Rows have the same properties, which keeps their one caller quick. */
+  const row = {
+    call,
+    names,
+    options: known,
+    isAtOnce,
+    prepare,
+    build(_, inputs, settings) {
+      if (!takesFloat8 && settings.dtype === undefined)
+        names.forEach((name, k) => assertComputable(call, name, inputs[k], known.includes('dtype')));
+      return family.build({ ...own, names }, inputs, settings);
+    },
   };
 
   /** @type {(a: unknown, b?: unknown, c?: unknown, d?: unknown) => unknown} */
-  let run = (a, b, c, d) => {
-    const options = readOptions(call, length === 1 ? b : length === 2 ? c : d, known);
+  const run = (a, b, c, d) => {
+    const options = readOptions(call, optionsAt === 1 ? b : optionsAt === 2 ? c : d, known);
+    const settings = readSettings(options, settingNames, setting, length === 1 ? b : c);
     const x = readInput(call, names[0], a);
-    const inputs = length === 1 ? [x] : [x, readInput(call, names[1], b)];
-    if (length === 3) inputs.push(readInput(call, names[2], c));
-    if (family.isComputedAtOnce && isClampedOut(call, options.out)) {
-      const own = /** @type {Node} */ (readInput(call, 'x', build(inputs, { ...options, out: undefined })));
-      return deliver(call, castOf(own, own.type), options.out);
+    /** @type {(View | Plain | undefined)[]} */
+    const operands = length === 1 ? [x] : [x, readInput(call, names[1], b)];
+    if (length === 3) operands.push(readInput(call, names[2], c));
+    for (let k = 0; k < operandOptions.length; k++) {
+      const value = options[operandOptions[k]];
+      operands.push(value === undefined ? undefined : readInput(call, operandOptions[k], value));
     }
-    const result = build(inputs, options);
-    return result instanceof Node ? deliver(call, result, options.out) : result;
+    return deliver(row, operands, settings, options.out);
   };
-
-  if (length === 2 && family.isElementwise) {
-    const inFull = run;
-    run = (a, b, c) => {
-      if (recording.writes && (a instanceof Pending || b instanceof Pending)) return inFull(a, b, c);
-      const { out, dtype, axis } = readOptions(call, c, known);
-      const x = readOperand(call, names[0], a);
-      const y = readOperand(call, names[1], b);
-      const isComputedNow = out !== undefined || !recording.writes;
-      const isUsual = isComputedNow && dtype === undefined && axis === undefined && !isClampedOut(call, out);
-      const form = isUsual && ![x, y].some((own) => !(own instanceof Plain) && own.isClamped) ? formOf(x, y) : -1;
-      const shortcut = form < 0 ? undefined : shortcuts[form];
-      const result = shortcut && takeShortcut(call, shortcut, /** @type {View} */ (x), y, out);
-      if (result) return result;
-      const root = /** @type {Node} */ (build([inputOf(x), inputOf(y)], { dtype, axis }));
-      if (form >= 0) shortcuts[form] = shortcutOf(root, /** @type {View} */ (x), y) ?? shortcut;
-      return deliver(call, root, out);
-    };
-  }
-  return Object.defineProperties(run, { name: { value: call }, length: { value: length + 1 } });
+  return Object.defineProperties(run, { name: { value: call }, length: { value: optionsAt + 1 } });
 }

@@ -1,20 +1,17 @@
-import { readFlag, readOptions, readType } from '../arguments/options.js';
-import { isClampedOut, resultOf } from '../arguments/out.js';
-import { hold, Plain } from '../arguments/plain.js';
-import { castOf, clamped, converted } from '../compile/casts.js';
-import { leaf, mapped } from '../compile/graph.js';
-import { kernelOf } from '../compile/kernels.js';
-import { compute } from '../runtime/compute.js';
+import { readFlag, readType } from '../arguments/options.js';
+import { clamped, converted } from '../schedule/casts.js';
+import { kernelOf } from '../schedule/kernels.js';
+import { mapped } from '../schedule/nodes.js';
 import { describe } from '../tensor/describe.js';
 import { computeType, TYPES } from '../tensor/dtypes.js';
-import { deliver, readInput } from './call.js';
+import { perform } from './call.js';
+import { Parameter } from './form.js';
 import { combined, constant } from './promotion.js';
-
-/** @typedef {import('../tensor/view.js').View} View */
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
- * @typedef {import('../compile/graph.js').Node} Node
+ * @typedef {import('../tensor/view.js').View} View
+ * @typedef {import('../schedule/nodes.js').Node} Node
  */
 
 const CALL = 'cast';
@@ -31,24 +28,14 @@ function assertKeepsImaginary(call, from, to) {
 }
 
 /**
- * A row-major copy as `type`, computed now.
- * @param {string} call
- * @param {View} x
+ * What plain values are held for. Numbers are cast from float64. Bigints are integers of any width, so an integer dtype
+ * keeps their low bits.
+ * @param {{ defaultType: Type }} plain
  * @param {Type} type
  */
-export function castView(call, x, type) {
-  assertKeepsImaginary(call, x.type, type);
-  return resultOf(rowMajorCopy(call, x, type));
-}
-
-/**
- * Numbers are cast from float64. Bigints are integers of any width, so an integer dtype keeps their low bits.
- * @param {Plain} plain
- * @param {Type} type
- */
-export function holdForCast(plain, type) {
-  if (plain.defaultType !== TYPES.int64 || type.kind === 'bool') return hold(plain, TYPES.float64);
-  return hold(plain, type.isExact ? TYPES.int64 : type);
+export function typeBeforeCast({ defaultType }, type) {
+  if (defaultType !== TYPES.int64 || type.kind === 'bool') return TYPES.float64;
+  return type.isExact ? TYPES.int64 : type;
 }
 
 /**
@@ -73,38 +60,49 @@ function saturated(x, type) {
   return node;
 }
 
-/**
- * @param {unknown} xArgument
- * @param {unknown} dtype
- * @param {unknown} [options]
- */
-export function cast(xArgument, dtype, options) {
-  const { out, rounding = 'trunc', saturate } = readOptions(CALL, options, ['out', 'rounding', 'saturate']);
-  const type = readType(CALL, 'dtype', dtype);
-  if (rounding !== 'trunc' && rounding !== 'nearest') {
-    const Fault = typeof rounding === 'string' ? RangeError : TypeError;
-    throw new Fault(`${CALL}: rounding is ${describe(rounding)}; use 'trunc' or 'nearest'`);
-  }
-  const saturates = readFlag(CALL, 'saturate', saturate);
-  if (saturates && type.kind !== 'float') {
-    throw new TypeError(
-      `${CALL}: saturate is for real float dtypes, not ${type.name}; floats always saturate to integers, and clamp limits any real value`,
-    );
-  }
-  const input = readInput(CALL, 'x', xArgument);
-  const clamps = type === TYPES.uint8 && isClampedOut(CALL, out);
-  const x = input instanceof Plain ? leaf(holdForCast(input, clamps ? TYPES.float64 : type)) : input;
-  assertKeepsImaginary(CALL, x.type, type);
-  if (clamps && x.type.isExact) return deliver(CALL, castOf(clamped(x), type), out);
-  return deliver(CALL, castOf(saturates ? saturated(x, type) : x, type, rounding === 'nearest'), out);
-}
+/** @type {import('./call.js').Family<{}>} */
+export const CAST = {
+  names: ['x'],
+  setting: 'dtype',
+  options: ['out', 'rounding', 'saturate'],
+  takesFloat8: true,
+  build(_, [input], { dtype, rounding = 'trunc', saturate, clamps }) {
+    const type = readType(CALL, 'dtype', dtype);
+    if (rounding !== 'trunc' && rounding !== 'nearest') {
+      const Fault = typeof rounding === 'string' ? RangeError : TypeError;
+      throw new Fault(`${CALL}: rounding is ${describe(rounding)}; use 'trunc' or 'nearest'`);
+    }
+    const saturates = readFlag(CALL, 'saturate', saturate);
+    if (saturates && type.kind !== 'float') {
+      throw new TypeError(
+        `${CALL}: saturate is for real float dtypes, not ${type.name}; floats always saturate to integers, and clamp limits any real value`,
+      );
+    }
+    const isToCanvas = clamps && type === TYPES.uint8;
+    const x =
+      input instanceof Parameter ? input.heldFor(typeBeforeCast(input, isToCanvas ? TYPES.float64 : type)) : input;
+    assertKeepsImaginary(CALL, x.type, type);
+    if (isToCanvas && x.type.isExact) return clamped(x);
+    return converted(saturates ? saturated(x, type) : x, type, rounding === 'nearest');
+  },
+};
 
-/**
- * @param {string} call
- * @param {View} x
- */
-export function rowMajorCopy(call, x, type = x.type) {
-  const [copy] = compute(call, [castOf(leaf(x), type)]);
-  if (x.isClamped && type === x.type) copy.data = new Uint8ClampedArray(copy.data.buffer);
-  return copy;
-}
+/** @type {import('./call.js').Row} */
+const COPY = {
+  call: 'tensor',
+  names: ['source'],
+  options: [],
+  isAtOnce: true,
+  prepare: undefined,
+  build({ call }, inputs, settings) {
+    const [x, type] = /** @type {[Node, Type]} */ ([inputs[0], settings.type]);
+    assertKeepsImaginary(call, x.type, type);
+    return { root: converted(x, type), isClamped: x.isClamped && type === x.type };
+  },
+};
+
+/** @type {(x: View, type?: Type) => View} */
+export const rowMajorCopy = (x, type = x.type) => perform(COPY, [x], { type });
+
+/** @type {(x: View) => View} Of stored elements, whatever trace is running. */
+export const copyNow = (x) => perform(COPY, [x], { type: x.type }, undefined, null);

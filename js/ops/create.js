@@ -1,15 +1,15 @@
 // tensor(): adopts an array, or builds one from values.
-import { readView } from '../arguments/operand.js';
 import { readOptions, readShape, readType } from '../arguments/options.js';
+import { relabelled } from '../arguments/out.js';
 import { fits, hold, isValue, readPlain } from '../arguments/plain.js';
-import { asStorage } from '../arguments/storage.js';
 import { describe, formatShape } from '../tensor/describe.js';
-import { bareType, realType } from '../tensor/dtypes.js';
+import { realType } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
-import { isTensor, Tensor } from '../tensor/tensor.js';
-import { lengthOf } from '../tensor/typed-arrays.js';
+import { isTensor } from '../tensor/tensor.js';
 import { View } from '../tensor/view.js';
-import { castView, holdForCast } from './cast.js';
+import { tracing } from '../trace/tracing.js';
+import { readStored, tensorOf } from './call.js';
+import { rowMajorCopy, typeBeforeCast } from './cast.js';
 
 /** @typedef {import('../tensor/dtypes.js').Type} Type */
 
@@ -38,7 +38,7 @@ function viewOfValues(plain, type) {
     const shape = isEmptyList ? plain.shape : plain.shape.slice(0, -1);
     return new View(hold(plain, realType(type)).data, type, shape, plain.size / 2);
   }
-  if (type.kind === 'bool' && plain.defaultType !== type) return holdForCast(plain, type);
+  if (type.kind === 'bool' && plain.defaultType !== type) return hold(plain, typeBeforeCast(plain, type));
   const mayMisfit = type.isExact && !(plain.values instanceof type.Storage);
   const misfit = mayMisfit ? plain.values.find((value) => !fits(value, type)) : undefined;
   if (misfit === undefined) return hold(plain, type);
@@ -52,13 +52,12 @@ function viewOfValues(plain, type) {
  * @param {Type | undefined} type
  */
 function viewOfArray(source, type) {
-  const data = type && bareType(source) && asStorage(CALL, 'source', source, type);
-  if (type && data) {
-    const size = lengthOf(data) / type.parts;
-    if (Number.isInteger(size)) return new View(data, type, [size], checkedSize(CALL, 'source', [size]));
+  const view = readStored(CALL, 'source', source);
+  const size = view.size / (type?.parts ?? 1);
+  const adopted = type && view.isBare && relabelled(CALL, view, type, [size], size);
+  if (adopted && Number.isInteger(size)) return adopted;
+  if (adopted)
     throw new RangeError(`${CALL}: source has the odd length ${size * 2}; ${type.name} takes pairs of re and im`);
-  }
-  const view = readView(CALL, 'source', source);
   if (type?.kind === 'complex' && view.type.kind !== 'complex') throw notComplex(type, view.type.name);
   return view;
 }
@@ -75,12 +74,14 @@ export function tensor(source, options) {
   const plain = isValue(source) || Array.isArray(source) ? readPlain(CALL, 'source', source, type) : undefined;
   const view = plain ? viewOfValues(plain, (type ??= plain.defaultType)) : viewOfArray(source, type);
   type ??= view.type;
+  checkedSize(CALL, 'source', view.shape);
   if (shape && size !== view.size) {
     throw new RangeError(`${CALL}: source has ${view.size} elements, but shape ${formatShape(shape)} takes ${size}`);
   }
-  const isWhole = view.strides === null && view.dataLength === view.size * type.parts;
   // Our own views are copied even where they are contiguous, so that the caller need not know which are.
   const isOwnView = view.cameStrided && isTensor(source);
-  const { data } = view.type === type && isWhole && !isOwnView ? view : castView(CALL, view, type);
-  return new Tensor(data, shape ?? view.shape, type.name, view.size);
+  const isWhole = view.strides === null && (view.source !== null || view.dataLength === view.size * type.parts);
+  // Each call of a compiled function has its own copy of the values.
+  const isAdopted = view.type === type && isWhole && !isOwnView && !(plain && tracing.trace?.isCompiling);
+  return tensorOf((isAdopted ? view : rowMajorCopy(view, type)).derive(shape ?? view.shape, view.size, null));
 }

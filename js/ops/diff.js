@@ -1,52 +1,36 @@
 import { readAxis, readInteger } from '../arguments/options.js';
-import { readOut, resultOf } from '../arguments/out.js';
-import { adapt, Plain } from '../arguments/plain.js';
-import { castOf, converted } from '../compile/casts.js';
-import { leaf } from '../compile/graph.js';
-import { compute, stored } from '../runtime/compute.js';
-import { overlaps } from '../runtime/overlap.js';
-import { assertIntact, noteWrite } from '../runtime/writes.js';
+import { converted } from '../schedule/casts.js';
+import { copied } from '../schedule/nodes.js';
 import { formatShape } from '../tensor/describe.js';
 import { commonType, TYPES } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
-import { View } from '../tensor/view.js';
 import { arithmetic } from './arithmetic.js';
-import { readInput } from './call.js';
-import { rowMajorCopy } from './cast.js';
 import { comparison } from './compare.js';
-import { isOfNumbers, roomyType, viewOf } from './promotion.js';
+import { Parameter } from './form.js';
+import { joined, partAlong, withLength } from './parts.js';
+import { adapted, isOfNumbers, ownNode, roomyType } from './promotion.js';
+
+/** @typedef {import('../schedule/nodes.js').Node} Node */
 
 const CALL = 'diff';
 
 /**
- * @param {number[]} shape
- * @param {number} axis
- * @param {number} length
- */
-const withLength = (shape, axis, length) => shape.map((own, at) => (at === axis ? length : own));
-
-/**
  * `prepend` or `append`, as a piece to lay beside x. A single value is repeated over the other axes.
  * @param {string} name
- * @param {import('./call.js').Input | undefined} operand
- * @param {View} x
+ * @param {import('./call.js').Input | undefined} input
+ * @param {Node} x
  * @param {number} axis
  * @param {import('../tensor/dtypes.js').Type} type
  */
-function edgeOf(name, operand, x, axis, type) {
-  if (operand === undefined) return [];
-  const edge =
-    operand instanceof Plain ? adapt(CALL, name, operand, type, 'cast x to a dtype that does') : stored(CALL, operand);
-  if (!(operand instanceof Plain) && commonType(edge.type, type) !== type) {
+function edgeOf(name, input, x, axis, type) {
+  if (input === undefined) return [];
+  const edge = input instanceof Parameter ? adapted(CALL, name, input, type, 'cast x to a dtype that does') : input;
+  if (edge === input && commonType(edge.type, type) !== type) {
     throw new TypeError(`${CALL}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
   }
-  if (edge.shape.length === 0) {
-    const shape = withLength(x.shape, axis, 1);
-    const strides = shape.map(() => 0);
-    return [edge.derive(shape, checkedSize(CALL, name, shape), strides)];
-  }
+  if (edge.shape.length === 0) return [copied(converted(edge, type), type, withLength(x.shape, axis, 1))];
   if (edge.shape.length === x.shape.length && x.shape.every((length, at) => at === axis || length === edge.shape[at])) {
-    return [edge];
+    return [converted(edge, type)];
   }
   throw new RangeError(
     `${CALL}: ${name} has shape ${formatShape(edge.shape)}; ` +
@@ -55,64 +39,53 @@ function edgeOf(name, operand, x, axis, type) {
 }
 
 /**
- * Takes one difference of pieces laid end to end, without joining them.
- * @param {View} out Not empty.
- * @param {View[]} pieces None empty.
+ * One difference of pieces laid end to end, without joining them.
+ * @param {Node[]} pieces None empty.
  * @param {number} axis
  */
-function subtractNeighbours(out, pieces, axis) {
-  const { type } = out;
-  let filled = 0;
-  /** @type {(later: View, earlier: View) => void} */
-  const subtract = (later, earlier) => {
-    const pair = [later, earlier].map((piece) => converted(leaf(piece), type));
-    const node = type === TYPES.bool ? comparison(CALL, 'not_equal', pair) : arithmetic(CALL, 'sub', pair, type);
-    compute(CALL, [node], out.slice(axis, filled, later.shape[axis]));
-    filled += later.shape[axis];
-  };
-  pieces.forEach((piece, index) => {
+function difference(pieces, axis) {
+  const [{ type }] = pieces;
+  /** @type {(...pair: Node[]) => Node} */
+  const subtract = (...pair) =>
+    type === TYPES.bool ? comparison(CALL, 'not_equal', pair) : arithmetic(CALL, 'sub', pair, type);
+  const parts = pieces.flatMap((piece, index) => {
     const before = pieces[index - 1];
-    if (before) subtract(piece.slice(axis, 0, 1), before.slice(axis, before.shape[axis] - 1, 1));
-    subtract(piece.slice(axis, 1, piece.shape[axis] - 1), piece.slice(axis, 0, piece.shape[axis] - 1));
+    const inner = piece.shape[axis] - 1;
+    const seam = before
+      ? [subtract(partAlong(piece, axis, 0, 1), partAlong(before, axis, before.shape[axis] - 1, 1))]
+      : [];
+    return [...seam, subtract(partAlong(piece, axis, 1, inner), partAlong(piece, axis, 0, inner))];
   });
+  return joined(CALL, 'the first difference', parts, axis);
 }
 
 /** @type {import('./call.js').Family<{}>} */
 export const DIFF = {
   names: ['x'],
   options: ['out', 'n', 'axis', 'prepend', 'append'],
-  isComputedAtOnce: true,
-  run(_, [input], { out, n = 1, axis: givenAxis = -1, prepend, append }) {
+  operandOptions: ['prepend', 'append'],
+  isAtOnce: true,
+  build(_, [input, before, after], { n = 1, axis: givenAxis = -1 }) {
     const order = readInteger(CALL, 'n', n, 0);
     const signedAxis = readInteger(CALL, 'axis', givenAxis);
-    const x = viewOf(CALL, 'x', input);
+    const x = ownNode(CALL, 'x', input);
     // As in NumPy, no difference means x itself, whatever else is asked.
-    if (order === 0) return castOf(input instanceof Plain ? leaf(x) : input, roomyType(x.type, [input], false));
+    if (order === 0) return converted(x, roomyType(x.type, [input], false));
     const axis = readAxis(CALL, 'axis', signedAxis, x.shape);
-    const edges = Object.entries({ prepend, append }).map(([name, edge]) =>
-      edge === undefined ? undefined : readInput(CALL, name, edge),
+    const hasNumbers = [before, after].some(
+      (edge) => edge instanceof Parameter && (isOfNumbers(edge) || x.type === TYPES.bool),
     );
-    const hasNumbers = edges.some((edge) => edge instanceof Plain && (isOfNumbers(edge) || x.type === TYPES.bool));
     const type = roomyType(x.type, [input], hasNumbers);
-    let pieces = [...edgeOf('prepend', edges[0], x, axis, type), x, ...edgeOf('append', edges[1], x, axis, type)];
+    let pieces = [
+      ...edgeOf('prepend', before, x, axis, type),
+      converted(x, type),
+      ...edgeOf('append', after, x, axis, type),
+    ];
     const length = pieces.reduce((sum, piece) => sum + piece.shape[axis], 0);
     const shape = withLength(x.shape, axis, Math.max(0, length - order));
-    const size = checkedSize(CALL, 'the result', shape);
-    const target = out === undefined ? undefined : readOut(CALL, out, type, shape, size);
-    for (const piece of pieces) assertIntact(CALL, piece);
-    if (size === 0) return resultOf(target ?? View.allocate(type, shape, 0), out);
-
+    if (checkedSize(CALL, 'the result', shape) === 0) return copied(x, type, shape);
     pieces = pieces.filter((piece) => piece.size > 0);
-    for (let taken = 1; taken < order; taken++) {
-      const partialShape = withLength(x.shape, axis, length - taken);
-      const partial = View.allocate(type, partialShape, checkedSize(CALL, 'the first difference', partialShape));
-      subtractNeighbours(partial, pieces, axis);
-      pieces = [partial];
-    }
-    if (target) pieces = pieces.map((piece) => (overlaps(piece, target) ? rowMajorCopy(CALL, piece) : piece));
-    const result = target ?? View.allocate(type, shape, size);
-    subtractNeighbours(result, pieces, axis);
-    if (target) noteWrite(target);
-    return resultOf(result, out);
+    for (let taken = 0; taken < order; taken++) pieces = [difference(pieces, axis)];
+    return pieces[0];
   },
 };

@@ -1,21 +1,22 @@
 // Decides the dtype that operands meet in, and their shape together.
 import { readInteger, readType } from '../arguments/options.js';
-import { adapt, Plain } from '../arguments/plain.js';
-import { converted } from '../compile/casts.js';
-import { leaf, Node } from '../compile/graph.js';
-import { transformed } from '../fuse/pending.js';
-import { stored } from '../runtime/compute.js';
+import { assertFits } from '../arguments/plain.js';
+import { converted } from '../schedule/casts.js';
+import { rowMajor } from '../schedule/layouts.js';
+import { constantOf, loaded, nodeOf } from '../schedule/nodes.js';
 import { commonType, computeType, promote, typeOfSize, TYPES } from '../tensor/dtypes.js';
 import { broadcast, checkedSize, sameShape, startAtAxis } from '../tensor/shapes.js';
 import { View } from '../tensor/view.js';
+import { Parameter } from './form.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
+ * @typedef {import('../schedule/nodes.js').Node} Node
  * @typedef {import('./call.js').Input} Input
  */
 
 /** @param {Input} input */
-export const typeOf = (input) => (input instanceof Plain ? input.defaultType : input.type);
+export const typeOf = (input) => (input instanceof Parameter ? input.defaultType : input.type);
 
 /**
  * The `dtype` option, checked against the operands that will be cast to it.
@@ -28,7 +29,7 @@ export function requestedType(call, dtype, inputs) {
   if (type.isStorageOnly)
     throw new TypeError(`${call}: dtype is ${type.name}, which is only for storage; cast the result`);
   for (const input of inputs) {
-    if (input instanceof Plain) continue;
+    if (input instanceof Parameter) continue;
     const { kind, name, isExact } = input.type;
     if (kind === 'complex' && type.kind !== 'complex') {
       throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; use a complex dtype`);
@@ -49,8 +50,8 @@ function meetingType(call, inputs) {
   const a = inputs[0];
   if (inputs.length === 1) return typeOf(a);
   const b = inputs[1];
-  if (!(a instanceof Plain)) return b instanceof Plain ? a.type : promote(call, a.type, b.type);
-  return b instanceof Plain ? promote(call, a.defaultType, b.defaultType) : b.type;
+  if (!(a instanceof Parameter)) return b instanceof Parameter ? a.type : promote(call, a.type, b.type);
+  return b instanceof Parameter ? promote(call, a.defaultType, b.defaultType) : b.type;
 }
 
 /**
@@ -62,14 +63,14 @@ function meetingType(call, inputs) {
 export function arithmeticType(call, inputs, dtype) {
   if (dtype !== undefined) return requestedType(call, dtype, inputs);
   const type = meetingType(call, inputs);
-  return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Plain) ?? inputs[0]) : type;
+  return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Parameter) ?? inputs[0]) : type;
 }
 
 /** @param {Input} input */
-const isClamped = (input) => !(input instanceof Plain) && !!input.view?.isClamped;
+const isClamped = (input) => !(input instanceof Parameter) && !!input.isClamped;
 
 /** @param {Input} input */
-export const isOfNumbers = (input) => input instanceof Plain && input.defaultType === TYPES.float64;
+export const isOfNumbers = (input) => input instanceof Parameter && input.defaultType === TYPES.float64;
 
 /**
  * The dtype for sums, differences and products, where bytes of a canvas must not wrap, nor an integer beside numbers that
@@ -99,7 +100,7 @@ export function wrappingType(call, inputs, dtype) {
 export function workingType(call, inputs, type) {
   if (!type.isExact || type === TYPES.bool) return type;
   let own = TYPES.bool;
-  for (const input of inputs) if (!(input instanceof Plain)) own = promote(call, own, input.type);
+  for (const input of inputs) if (!(input instanceof Parameter)) own = promote(call, own, input.type);
   return commonType(own, type) ?? typeOfSize(own.kind, 8);
 }
 
@@ -118,6 +119,17 @@ export function floatType(call, inputs, dtype) {
 }
 
 /**
+ * A plain operand that adapts to `type`.
+ * @type {(call: string, name: string, input: Parameter, type: Type, remedy?: string) => Node}
+ */
+export const adapted = (call, name, input, type, remedy) =>
+  input.heldFor(type, type.isExact ? (plain) => assertFits(call, name, plain, type, remedy) : undefined);
+
+/** @type {(call: string, name: string, input: Input) => Node} An operand in its own dtype, with its own bits. */
+export const ownNode = (call, name, input) =>
+  input instanceof Parameter ? adapted(call, name, input, input.defaultType) : input;
+
+/**
  * An operand rounded to `type`, except that a plain value beside halves is held as float32.
  * @param {string} call
  * @param {string} name
@@ -125,7 +137,7 @@ export function floatType(call, inputs, dtype) {
  * @param {Type} type
  */
 export const held = (call, name, input, type) =>
-  input instanceof Plain ? rounded(call, name, input, computeType(type)) : converted(input, type);
+  input instanceof Parameter ? rounded(call, name, input, computeType(type)) : converted(input, type);
 
 /**
  * An operand rounded once to `type`.
@@ -135,16 +147,10 @@ export const held = (call, name, input, type) =>
  * @param {Type} type
  */
 export const rounded = (call, name, input, type) =>
-  converted(input instanceof Plain ? leaf(adapt(call, name, input, type)) : input, type);
+  converted(input instanceof Parameter ? adapted(call, name, input, type) : input, type);
 
-/**
- * The same elements, with axes of length 1 added or dropped at the end.
- * @param {string} call
- * @param {Node} node
- * @param {number[]} shape
- */
-export const withTrailingOnes = (call, node, shape) =>
-  transformed(call, node, (view) => view.withTrailingOnes(shape), shape);
+/** @type {(node: Node, shape: number[]) => Node} The same elements in the same order. */
+export const reshaped = (node, shape) => loaded(node, rowMajor(shape));
 
 /**
  * Applies the `axis` option to a pair of operands, in place.
@@ -156,13 +162,13 @@ export function align(call, pair, option) {
   const axis = option === undefined ? -1 : readInteger(call, 'axis', option, -1);
   if (axis < 0 || sameShape(pair[0].shape, pair[1].shape)) return;
   const lower = pair[0].shape.length < pair[1].shape.length ? 0 : 1;
-  pair[lower] = withTrailingOnes(call, pair[lower], startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
+  pair[lower] = reshaped(pair[lower], startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
 }
 
 /**
  * A step on operands that broadcast.
  * @param {string} call
- * @param {import('../compile/kernels.js').Kernel} kernel
+ * @param {import('../schedule/kernels.js').Kernel} kernel
  * @param {Type} type
  * @param {Node[]} inputs
  */
@@ -172,17 +178,9 @@ export function combined(call, kernel, type, inputs) {
     const other = inputs[k].shape;
     if (other.length > 0 && !sameShape(shape, other)) shape = broadcast(call, shape, other);
   }
-  return new Node(type, shape, checkedSize(call, 'the result', shape), kernel, inputs);
+  checkedSize(call, 'the result', shape);
+  return nodeOf(type, shape, inputs, { kernel });
 }
-
-/**
- * An operand's elements in its own dtype, for an operation that cannot work on a formula.
- * @param {string} call
- * @param {string} name
- * @param {Input} input
- */
-export const viewOf = (call, name, input) =>
-  input instanceof Plain ? adapt(call, name, input, input.defaultType) : stored(call, input);
 
 /**
  * @param {Type} type
@@ -191,7 +189,7 @@ export const viewOf = (call, name, input) =>
 export function constant(type, value) {
   const view = View.allocate(type, [], 1);
   view.data.fill(/** @type {never} */ (value));
-  return leaf(view);
+  return constantOf(view);
 }
 
 /**

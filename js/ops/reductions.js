@@ -1,30 +1,19 @@
 // The families of operations that work along axes: sums, extremes and running totals.
+import { GREATEST, INDEX, MEAN, OF_COMPLEX, OF_FLOATS, OF_UNSIGNED } from '../../wasm/constants.js';
 import { readAxes, readAxis, readFlag } from '../arguments/options.js';
-import { readOut, resultOf } from '../arguments/out.js';
-import { converted } from '../compile/casts.js';
-import { copied, mapped, Node } from '../compile/graph.js';
-import { kernelOf } from '../compile/kernels.js';
-import { compute, computeInto } from '../runtime/compute.js';
+import { converted } from '../schedule/casts.js';
+import { kernelOf } from '../schedule/kernels.js';
+import { copied, mapped, nodeOf } from '../schedule/nodes.js';
 import { formatShape } from '../tensor/describe.js';
 import { computeType, realType, typeOfSize, TYPES } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
-import { deliver, suitedTo } from './call.js';
 import { atLeast32Bits, combined, constant, requestedType, rounded, typeOf } from './promotion.js';
-
-/** @typedef {import('../tensor/view.js').View} View */
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
+ * @typedef {import('../schedule/nodes.js').Node} Node
  * @typedef {import('./call.js').Input} Input
  */
-
-// The bits of Mode in along.h.
-const OF_COMPLEX = 1;
-const MEAN = 2;
-const OF_FLOATS = 4;
-const OF_UNSIGNED = 8;
-const GREATEST = 16;
-const INDEX = 32;
 
 /**
  * For each axis, whether the `axis` option names it.
@@ -49,17 +38,18 @@ const termCount = (shape, axes) => shape.reduce((count, length, axis) => (axes[a
 /**
  * A step along axes. A reduction keeps each with a length of 1.
  * @param {string} call
- * @param {import('../compile/kernels.js').Kernel} kernel
+ * @param {import('../schedule/kernels.js').Kernel} kernel
  * @param {Type} type
  * @param {Node} x
  * @param {boolean[]} axes
  * @param {number} mode
+ * @param {Node[]} others The kernel's other inputs.
  */
-export function alongAxes(call, kernel, type, x, axes, mode) {
+export function alongAxes(call, kernel, type, x, axes, mode, ...others) {
   const shape = kernel.reduces ? x.shape.map((length, axis) => (axes[axis] ? 1 : length)) : x.shape;
-  const node = new Node(type, shape, checkedSize(call, 'the result', shape), kernel, [x]);
-  node.along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
-  return node;
+  checkedSize(call, 'the result', shape);
+  const along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
+  return nodeOf(type, shape, [x, ...others], { kernel, along });
 }
 
 /**
@@ -101,50 +91,22 @@ function integerMean(call, x, axes) {
 const widestOf = (type) => (type.kind === 'complex' ? TYPES.complex128 : TYPES.float64);
 
 /**
- * Without keepdims a reduction is computed at once, as its shape no longer lines up with its terms'.
  * @param {string} call
- * @param {Node} node
- * @param {number[]} shape The node's, without some axes of length 1, or flat.
- * @param {unknown} out
- * @param {(target: View) => View} asNode Gives `out` the node's shape.
- */
-function deliverAs(call, node, shape, out, asNode) {
-  if (out === undefined) return resultOf(compute(call, [node])[0].derive(shape, node.size, null));
-  node = suitedTo(call, node, out);
-  const target = readOut(call, out, node.type, shape, node.size);
-  computeInto(call, node, asNode(target));
-  return resultOf(target, out);
-}
-
-/**
- * @param {string} call
- * @param {Node} node
+ * @param {Node} root
  * @param {boolean[]} axes
- * @param {import('./call.js').Options} options
+ * @param {import('./call.js').Settings} settings
+ * @returns {import('./form.js').Outcome}
  */
-function deliverReduced(call, node, axes, { keepdims, out }) {
-  if (readFlag(call, 'keepdims', keepdims)) return deliver(call, node, out);
-  return deliverAs(
-    call,
-    node,
-    node.shape.filter((_, axis) => !axes[axis]),
-    out,
-    (target) => {
-      const strides = target.allStrides().slice();
-      return target.withLayout(
-        node.shape,
-        axes.map((isReduced) => (isReduced ? 0 : Number(strides.shift()))),
-        target.offset,
-      );
-    },
-  );
-}
+const reduced = (call, root, axes, { keepdims }) =>
+  readFlag(call, 'keepdims', keepdims)
+    ? { root }
+    : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
 
 /** @type {import('./call.js').Family<{ isMean?: boolean }>} */
 export const SUM = {
   names: ['x'],
   options: ['axis', 'keepdims', 'dtype', 'out'],
-  run({ call, isMean }, [input], options) {
+  build({ call, isMean }, [input], options) {
     const { dtype } = options;
     const { x, type: sumType } = termsOf(call, input, dtype);
     if (isMean && sumType.isExact && dtype !== undefined) {
@@ -158,11 +120,8 @@ export const SUM = {
     let node;
     if (!x.type.isExact) node = alongAxes(call, kernel, widestOf(type), terms(), axes, mode);
     else node = (isMean ? integerMean : integerSum)(call, x, axes);
-    if (x.size === 0) {
-      const none = copied(constant(widestOf(type), isMean ? NaN : 0));
-      node = none.withInputs(none.inputs, node.shape, node.size);
-    }
-    return deliverReduced(call, converted(node, type), axes, options);
+    if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
+    return reduced(call, converted(node, type), axes, options);
   },
 };
 
@@ -170,7 +129,7 @@ export const SUM = {
 export const EXTREME_ALONG = {
   names: ['x'],
   options: ['axis', 'keepdims', 'out'],
-  run({ call, isGreatest, isIndex }, [input], options) {
+  build({ call, isGreatest, isIndex }, [input], options) {
     const type = typeOf(input);
     if (type.kind === 'complex')
       throw new TypeError(`${call}: ${type.name} is not supported; pass real values, such as those of abs`);
@@ -195,7 +154,7 @@ export const EXTREME_ALONG = {
       axes,
       mode,
     );
-    return deliverReduced(call, isIndex ? node : converted(node, type), axes, options);
+    return reduced(call, isIndex ? node : converted(node, type), axes, options);
   },
 };
 
@@ -203,7 +162,8 @@ export const EXTREME_ALONG = {
 export const CUMSUM = {
   names: ['x'],
   options: ['axis', 'dtype', 'out'],
-  run({ call }, [input], { axis, dtype, out }) {
+  isAtOnce: true,
+  build({ call }, [input], { axis, dtype }) {
     const { x, type } = termsOf(call, input, dtype);
     const axes = chosenAxes(call, axis, x.shape, false);
     const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
@@ -212,14 +172,6 @@ export const CUMSUM = {
       alongAxes(call, kernel, terms.type, terms, axes, type.kind === 'complex' ? OF_COMPLEX : 0),
       type,
     );
-    if (axis !== undefined && axis !== null) return deliverAs(call, node, x.shape.slice(), out, (target) => target);
-    return deliverAs(call, node, [x.size], out, (target) => {
-      const [step] = target.allStrides();
-      const strides = target
-        .derive(x.shape, x.size, null)
-        .allStrides()
-        .map((stride) => stride * step);
-      return target.withLayout(x.shape, strides, target.offset);
-    });
+    return { root: node, shape: axis === undefined || axis === null ? [x.size] : x.shape };
   },
 };

@@ -1,6 +1,7 @@
 // Every operation is a row: its family, and what sets it apart. Each is marked as pure, so that bundlers drop the unused.
 import { ARITHMETIC, CLAMP, EXACT, EXTREME, FUNCTION, NOT_COMPLEX, POWER, REMAINDER, WHERE } from './arithmetic.js';
 import { operation } from './call.js';
+import { CAST } from './cast.js';
 import { CHANGES, RUNS } from './changes.js';
 import { COMPARISON } from './compare.js';
 import { DIFF } from './diff.js';
@@ -39,6 +40,7 @@ export const minimum = /* @__PURE__ */ operation(EXTREME, { call: 'minimum', ref
 export const maximum = /* @__PURE__ */ operation(EXTREME, { call: 'maximum', refuses: NOT_COMPLEX });
 export const clamp = /* @__PURE__ */ operation(CLAMP, { call: 'clamp', refuses: NOT_COMPLEX });
 export const where = /* @__PURE__ */ operation(WHERE, { call: 'where' });
+export const cast = /* @__PURE__ */ operation(CAST, { call: 'cast' });
 
 export const abs = /* @__PURE__ */ operation(EXACT, { call: 'abs', leaves: ['bool', 'uint'], isMagnitude: true });
 export const neg = /* @__PURE__ */ operation(EXACT, {

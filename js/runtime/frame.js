@@ -1,41 +1,29 @@
 // A program bound to registers in an instance's memory. All computing, on any thread, is a frame running its steps.
-import { GRANULE } from '../compile/blocks.js';
-import { registerSize } from '../compile/job.js';
-import { ALONG_SLOT, BLOCK, COLUMN } from '../compile/program.js';
-import { DOUBTS, IS_FRESH, LENGTH, POSITION, ROWS, WHOLE_LENGTH, WIDTH } from './along.js';
+import { DOUBTS, GRANULE, IS_FRESH, LENGTH, POSITION, ROWS, WHOLE_LENGTH, WIDTH } from '../../wasm/constants.js';
+import { BLOCK, COLUMN } from '../schedule/program.js';
 
 export class Frame {
   /**
    * @param {import('./memory.js').Machine} machine
-   * @param {import('../compile/program.js').Program} program
-   * @param {number[]} tables Their addresses.
+   * @param {import('../schedule/job.js').Job} job
    * @param {number} start
-   * @param {number} blockSize The most elements in a block.
-   * @param {number} columns
    */
-  constructor(machine, program, tables, start, blockSize, columns) {
-    const { slots, registerBytes, registerExtents, tableSlots } = program;
+  constructor(machine, { program, registerStarts, stateStarts, blockSize, columns }, start) {
     this.machine = machine;
     this.program = program;
+    this.words = machine.words[4];
     this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
     this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
     /** Of the current block, by extent. */
-    this.counts = [GRANULE, columns, blockSize];
-    const registers = [];
-    let end = start;
-    for (let register = 0; register < registerBytes.length; register++) {
-      registers.push(end);
-      end += registerSize(this.counts[registerExtents[register]], registerBytes[register]);
-    }
-    /** What each slot holds. @type {number[]} */
-    this.values = [];
-    for (const slot of slots) this.values.push(slot < 0 ? -1 - slot : registers[slot]);
-    for (let k = 0; k < tables.length; k++) this.values[tableSlots[k]] = tables[k];
-    this.values[ALONG_SLOT] = this.end = end;
+    this.counts = Int32Array.of(GRANULE, columns, blockSize);
+    /** What each slot holds. Kernels take an address past 2 GiB as its bits. */
+    this.values = Int32Array.from(program.slots, (slot) => (slot < 0 ? -1 - slot : start + registerStarts[slot]));
+    /** Where each state of along.h is, in words. */
+    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
   }
 
   /**
-   * @param {import('../compile/program.js').Step[]} steps
+   * @param {import('../schedule/program.js').Step[]} steps
    * @param {Function[]} kernels
    */
   run(steps, kernels) {
@@ -46,8 +34,11 @@ export class Frame {
     }
   }
 
-  setUp() {
-    this.run(this.program.setup, this.setupKernels);
+  /** @param {number[]} tables Their addresses. */
+  setUp(tables) {
+    const { tableSlots, setup } = this.program;
+    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
+    this.run(setup, this.setupKernels);
   }
 
   /**
@@ -60,16 +51,6 @@ export class Frame {
     this.run(this.program.steps, this.kernels);
   }
 
-  /**
-   * The whole program, as one block and one column.
-   * @param {number} size
-   */
-  computeAlone(size) {
-    this.counts[BLOCK] = size;
-    this.setUp();
-    this.run(this.program.steps, this.kernels);
-  }
-
   /** Kernels fill theirs at their first call, which threads must not race to make. */
   fillConstantTables() {
     this.computeBlock(0, 0);
@@ -77,39 +58,38 @@ export class Frame {
 
   /** @param {number} wholeLength */
   beginAlong(wholeLength) {
-    const words = this.machine.words[4];
-    const at = this.values[ALONG_SLOT] / 4;
-    words[at + WHOLE_LENGTH] = wholeLength;
-    words[at + IS_FRESH] = 1;
-    words[at + DOUBTS] = 0;
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + WHOLE_LENGTH] = wholeLength;
+      words[states[k] + IS_FRESH] = 1;
+      words[states[k] + DOUBTS] = 0;
+    }
   }
 
-  /**
-   * @param {number} rows
-   * @param {number} length
-   * @param {number} width
-   * @param {number} position
-   */
+  /** @type {(rows: number, length: number, width: number, position: number) => void} */
   describeBlock(rows, length, width, position) {
-    const words = this.machine.words[4];
-    const at = this.values[ALONG_SLOT] / 4;
-    words[at + ROWS] = rows;
-    words[at + LENGTH] = length;
-    words[at + WIDTH] = width;
-    words[at + POSITION] = position;
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + ROWS] = rows;
+      words[states[k] + LENGTH] = length;
+      words[states[k] + WIDTH] = width;
+      words[states[k] + POSITION] = position;
+    }
   }
 
   /**
-   * Adds another frame's totals to this one's, where the program ends in a reduction.
+   * Adds another frame's totals to this one's.
    * @param {number} distance From this frame to that one.
    */
   absorb(distance) {
-    const { values } = this;
-    const [{ kernel, b, c }] = this.program.steps.slice(-1);
-    this.machine.kernels[kernel](1, values[b] + distance, 0, values[b], values[c]);
+    const { values, program } = this;
+    program.steps.forEach(({ kernel, b, c }, i) => {
+      const reduces = kernel !== 'spread' && program.states.some(({ slot }) => slot === b);
+      if (reduces) this.kernels[i](1, values[b] + distance, 0, values[b], values[c]);
+    });
   }
 
   get hasDoubts() {
-    return this.machine.words[4][this.values[ALONG_SLOT] / 4 + DOUBTS] !== 0;
+    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
   }
 }

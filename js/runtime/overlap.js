@@ -1,19 +1,22 @@
 // Whether writing one view can change another.
-import { broadcastStrides } from '../compile/blocks.js';
-import { reach, sameShape } from '../tensor/shapes.js';
+import { broadcastStrides } from '../schedule/layouts.js';
+import { reach, sizeOf } from '../tensor/shapes.js';
 import { bufferOf, byteOffsetOf, isShared } from '../tensor/typed-arrays.js';
-
-/** @typedef {import('../tensor/view.js').View} View */
+import { View } from '../tensor/view.js';
 
 /** @param {View} view */
 const firstByteOf = ({ data, offset, type }) => byteOffsetOf(data) + offset * type.bytes;
+
+/** @param {View} view */
+const endOf = ({ data, dataLength, type }) => byteOffsetOf(data) + (dataLength * type.bytes) / type.parts;
 
 /**
  * Two SharedArrayBuffer objects may be the same memory, and only writing to one tells.
  * @param {View} input
  * @param {View} out
  */
-function isSameMemory(input, out) {
+function mayOverlap(input, out) {
+  if (byteOffsetOf(input.data) >= endOf(out) || byteOffsetOf(out.data) >= endOf(input)) return false;
   const [a, b] = [bufferOf(input.data), bufferOf(out.data)];
   if (a === b || !isShared(a) || !isShared(b) || firstByteOf(out) >= a.byteLength) return a === b;
   const [seen, written] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
@@ -47,11 +50,13 @@ const greatestDivisor = (a, b) => (b === 0 ? a : greatestDivisor(b, a % b));
  * @param {View} out Not empty.
  */
 export function overlaps(input, out) {
-  if (!isSameMemory(input, out)) return false;
+  if (!mayOverlap(input, out)) return false;
   const [read, written] = [footprint(input, Infinity), footprint(out, Infinity)];
   if (read.start >= written.start + written.length || written.start >= read.start + read.length) return false;
   const strides = [input, out]
-    .flatMap((view) => broadcastStrides(view, view.shape.length).map((stride) => Math.abs(stride * view.type.bytes)))
+    .flatMap((view) =>
+      broadcastStrides(view.layout, view.shape.length).map((stride) => Math.abs(stride * view.type.bytes)),
+    )
     .sort((a, b) => b - a);
   let period = 0;
   return strides.every((stride) => {
@@ -64,17 +69,16 @@ export function overlaps(input, out) {
 }
 
 /**
- * Whether writing `out` block by block could change an element of `input` before it is read. An element may be replaced
- * by its own result.
- * @param {View} input
- * @param {View} out
+ * Whether writing `out` block by block could change an element of a load before it is read.
+ * @param {import('../schedule/schedule.js').Risk} risk
+ * @param {View | number} input The load's buffer.
+ * @param {View} out The buffer of `out`.
+ * @param {View} written What of it is written.
  */
-export function isEndangered(input, out) {
-  const rank = out.shape.length;
-  const isInPlace = () =>
-    firstByteOf(input) === firstByteOf(out) &&
-    input.type.bytes === out.type.bytes &&
-    input.size === out.size &&
-    sameShape(broadcastStrides(input, rank), broadcastStrides(out, rank));
-  return overlaps(input, out) && !isInPlace();
+export function isEndangered({ place, twin }, input, out, written) {
+  if (typeof input === 'number' || !mayOverlap(input, out)) return false;
+  const { type, shape, strides, offset } = place;
+  if (twin && firstByteOf(input) + offset * type.bytes === firstByteOf(out) + twin.offset * type.bytes) return false;
+  const read = new View(input.data, type, shape, sizeOf(shape), strides, input.offset + offset, input.dataLength);
+  return read.size > 0 && overlaps(read, written.within(out));
 }

@@ -1,146 +1,211 @@
 // Brings an operand's part of each block to the kernels as dense memory, or takes a result back.
-import { planTransfer } from '../compile/transfer.js';
-import { bufferOf, byteOffsetOf, isShared } from '../tensor/typed-arrays.js';
+import { ALONG } from '../schedule/blocks.js';
+import { COLUMN, UNIFORM } from '../schedule/program.js';
+import { planTransfer } from '../schedule/transfer.js';
+import { bufferOf, byteOffsetOf, isShared, lengthOf } from '../tensor/typed-arrays.js';
+import { heapOf } from './memory.js';
 
 /**
- * @typedef {import('../compile/transfer.js').Transfer} Transfer
- * @typedef {object} Place Where an operand is, as plain data.
- * @property {ArrayBufferLike} buffer
- * @property {number} byteOffset Of its data.
- * @property {number} byteLength
- * @property {number} bytes Per element.
- * @property {number} offset Of its first element.
+ * @typedef {import('../schedule/transfer.js').Transfer} Transfer
+ * @typedef {import('../tensor/typed-arrays.js').Storage} Storage
  */
 
+// How a port reaches its data. Up to STAGED that makes no object, nor asks a small array for its buffer, which would.
+const UNBOUND = 0;
+const NUMBER = 1;
+/** The array is the block. */
+const WHOLE = 2;
+/** The array is copied whole, and a kernel picks the block from the copy. */
+const STAGED = 3;
+const RESIDENT = 4;
+/** The block is copied in pieces. */
+const OUTSIDE = 5;
+const OUTSIDE_SHARED = 6;
+
+const MOST_STAGED_BYTES = 1 << 17;
 /** From this many words on, one `set` beats a loop. */
 const LONG_PIECE = 48;
 
-/**
- * @param {import('../tensor/view.js').View} view
- * @returns {Place}
- */
-export const placeOf = ({ data, dataLength, type, offset }) => ({
-  buffer: bufferOf(data),
-  byteOffset: byteOffsetOf(data),
-  byteLength: dataLength * type.Storage.BYTES_PER_ELEMENT,
-  bytes: type.bytes,
-  offset,
-});
+const { set } = Object.getPrototypeOf(Int8Array.prototype);
 
 export class Port {
   /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {Place} place
-   * @param {boolean} writes
-   * @param {number} register Its address.
+   * @param {import('./executor.js').Executor} executor
+   * @param {import('../schedule/job.js').Operand} operand
    * @param {number} staging The address of the staging area.
-   * @param {number} stagingBytes
-   * @param {Transfer[]} [transfers] By which axes of the block are cut short.
    */
-  constructor(
-    machine,
-    { buffer, byteOffset, byteLength, bytes },
-    writes,
-    register,
-    staging,
-    stagingBytes,
-    transfers = [],
-  ) {
-    this.kernels = machine.kernels;
-    this.bytes = bytes;
-    this.writes = writes;
-    this.register = register;
+  constructor(executor, { slot, extent, isKept, writes, isInArena, storage, bytes, strides, wholeLength }, staging) {
+    const { machine, job, frame } = executor;
+    this.executor = executor;
+    this.values = frame.values;
+    this.slot = slot;
+    this.register = frame.values[slot];
     this.staging = staging;
-    this.stagingBytes = stagingBytes;
-    this.isResident = buffer === machine.buffer;
-    this.isShared = writes && !(buffer instanceof ArrayBuffer) && isShared(buffer);
-    this.start = byteOffset;
+    this.extent = extent;
+    this.isKept = isKept;
+    this.writes = writes;
+    this.isInArena = isInArena;
+    this.bytes = bytes;
+    this.strides = strides;
+    this.wholeLength = wholeLength;
+    this.heap = heapOf(machine, storage);
+    this.itemBytes = this.heap.BYTES_PER_ELEMENT;
+    this.registerIndex = (this.register / this.itemBytes) | 0;
+    this.mostStaged = job.blocks === 1 ? Math.min(job.stagingBytes, MOST_STAGED_BYTES) / this.itemBytes : 0;
     // Unsigned words move any dtype's bits, and keep the loops below to three kinds of array.
-    this.wordBytes = Math.min(bytes, 4);
-    this.inside = machine.words[this.wordBytes];
+    this.inside = machine.words[Math.min(bytes, 4)];
+    /** @type {Transfer[][]} By reach, and by which axes of the block are cut short. */
+    this.transfers = [];
+    /** The part of the heap that a result was last copied from, and its address. */
+    this.window = this.heap;
+    this.windowAddress = 0;
+
+    this.reach = UNBOUND;
+    /** @type {Storage | number | null} */
+    this.data = null;
+    this.outside = this.inside;
+    /** The offset of the first element, and the address that it counts from where kernels reach it. */
+    this.first = 0;
+    this.start = 0;
+    // The block that a kept register has.
+    this.keptOffset = -1;
+    this.keptCuts = 0;
+  }
+
+  /**
+   * @param {Storage | number} data
+   * @param {number} first
+   */
+  bind(data, first) {
+    this.data = data;
+    this.first = first;
+    this.keptOffset = -1;
+    this.reach = typeof data === 'number' ? NUMBER : this.reachOf(data);
+  }
+
+  /** So that no caller's array is kept alive. */
+  release() {
+    this.data = null;
+    this.outside = this.inside;
+  }
+
+  /** @param {Storage} data */
+  reachOf(data) {
+    if (this.isInArena && bufferOf(data) === this.executor.machine.buffer) {
+      this.start = byteOffsetOf(data);
+      return RESIDENT;
+    }
+    const length = lengthOf(data);
+    if (length === this.wholeLength) return WHOLE;
+    // Writing an array back rewrites its gaps too, which another thread may be using.
+    const isWrittenShared = this.writes && isShared(bufferOf(data));
+    this.start = this.staging;
+    if (length <= this.mostStaged && !isWrittenShared) return STAGED;
     const Words = /** @type {Uint8ArrayConstructor} */ (this.inside.constructor);
-    this.outside = new Words(buffer, byteOffset, byteLength / this.wordBytes);
-    this.transfers = transfers;
+    this.outside = new Words(bufferOf(data), byteOffsetOf(data), (length * this.itemBytes) / Words.BYTES_PER_ELEMENT);
+    return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
+  }
+
+  /** Of the current block. */
+  get offset() {
+    const { strides } = this;
+    let offset = this.first;
+    for (let axis = 0; axis < strides.length; axis++) offset += this.executor.starts[axis] * strides[axis];
+    return offset;
+  }
+
+  /** Of the current block. */
+  get transfer() {
+    return this.transfers[this.reach]?.[this.executor.cuts] ?? this.planTransfer();
+  }
+
+  planTransfer() {
+    const { executor, extent, reach, bytes, writes } = this;
+    const { axes, stagingBytes } = executor.job;
+    const lengths = executor.lengths.map((length, axis) =>
+      extent === UNIFORM || (extent === COLUMN && axes[axis].role === ALONG) ? 1 : length,
+    );
+    const operand = { bytes, writes, isResident: reach <= RESIDENT, isShared: reach === OUTSIDE_SHARED };
+    return ((this.transfers[reach] ??= [])[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes));
   }
 
   /**
-   * @param {number} form
-   * @param {number[]} lengths
-   * @param {number[]} strides
+   * Where kernels can write the block as it lies; 0 if nowhere.
+   * @param {number} unit What its size must be a multiple of.
    */
-  plan(form, lengths, strides) {
-    return (this.transfers[form] = planTransfer(lengths, strides, this, this.stagingBytes));
+  directAddress(unit) {
+    if (this.reach !== RESIDENT) return 0;
+    const { moves, size } = this.transfer;
+    return moves.length === 0 && size % unit === 0 ? this.start + this.offset * this.bytes : 0;
   }
 
-  /**
-   * Where kernels can work on the block as it lies; 0 if nowhere.
-   * @param {number} offset
-   * @param {Transfer} transfer
-   */
-  directAddress(offset, transfer) {
-    return this.isResident && transfer.moves.length === 0 ? this.start + offset * this.bytes : 0;
+  load() {
+    const { reach, heap, data } = this;
+    if (reach === UNBOUND) return;
+    this.values[this.slot] = this.register;
+    if (reach === NUMBER) heap[this.registerIndex] = /** @type {number} */ (data);
+    else if (reach === WHOLE) set.call(heap, data, this.registerIndex);
+    else this.loadBlock();
   }
 
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @returns {number} The address of the block.
-   */
-  load(offset, transfer) {
-    const { register, staging, bytes } = this;
+  loadBlock() {
+    const { reach, register, staging, bytes, offset, transfer } = this;
     const isDense = transfer.moves.length === 0;
-    if (this.isResident) {
-      if (isDense) return this.start + offset * bytes;
-      this.move(transfer, register, this.start + offset * bytes);
+    const address = this.start + offset * bytes;
+    if (reach === RESIDENT && isDense && this.extent !== UNIFORM) return void (this.values[this.slot] = address);
+    if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
+    this.keptOffset = offset;
+    this.keptCuts = this.executor.cuts;
+    if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+    if (reach <= RESIDENT) return this.move(transfer, register, address);
+    this.copyPieces(offset, transfer, isDense ? register : staging, false);
+    if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
+  }
+
+  store() {
+    const { reach, staging, bytes } = this;
+    if (reach === UNBOUND) return;
+    let address = this.values[this.slot];
+    if (address !== this.register && (reach === WHOLE || reach >= OUTSIDE)) {
+      // Straight from an arena, which the heap does not reach.
+      const { size } = this.transfer;
+      this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+      address = this.register;
+    }
+    if (reach === WHOLE) return this.copyOut(address);
+    const { offset, transfer } = this;
+    if (reach <= RESIDENT) {
+      if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+      this.move(transfer, this.start + offset * bytes, address);
+      if (reach === STAGED) this.copyOut(staging);
+    } else if (transfer.moves.length === 0) {
+      this.copyPieces(offset, transfer, address, true);
     } else {
-      this.copyPieces(offset, transfer, isDense ? register : staging, false);
-      this.move(transfer, register, staging + transfer.firstStaged * bytes);
+      if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
+      this.move(transfer, staging + transfer.firstStaged * bytes, address);
+      this.copyPieces(offset, transfer, staging, true);
     }
-    return register;
   }
 
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @param {number} register The address of the block.
-   */
-  store(offset, transfer, register) {
-    const { staging, bytes } = this;
-    const isDense = transfer.moves.length === 0;
-    if (this.isResident) {
-      const place = this.start + offset * bytes;
-      if (isDense) this.copy(place, register, transfer.size);
-      else this.move(transfer, place, register);
-      return;
+  /** @param {number} address Of all the data's elements. */
+  copyOut(address) {
+    const length = lengthOf(this.data);
+    if (address !== this.windowAddress || length !== this.window.length) {
+      this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
+      this.windowAddress = address;
     }
-    if (isDense && register >= this.inside.byteLength) {
-      // Straight from an arena, which `inside` does not reach.
-      this.copy(this.register, register, transfer.size);
-      register = this.register;
-    }
-    if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
-    this.move(transfer, staging + transfer.firstStaged * bytes, register);
-    this.copyPieces(offset, transfer, isDense ? register : staging, true);
+    set.call(this.data, this.window);
   }
 
-  /**
-   * @param {number} to
-   * @param {number} from
-   * @param {number} count
-   */
-  copy(to, from, count) {
+  /** @type {(transfer: Transfer, to: number, from: number) => void} */
+  move({ moves, size }, to, from) {
     const { bytes } = this;
-    this.kernels.move(to, from, bytes, count, bytes, bytes, 1, 0, 0, 1, 0, 0);
-  }
-
-  /**
-   * @param {Transfer} transfer
-   * @param {number} to
-   * @param {number} from
-   */
-  move({ moves }, to, from) {
-    for (const m of moves)
-      this.kernels.move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
+    const { move } = this.executor.machine.kernels;
+    if (moves.length === 0) move(to, from, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    for (let i = 0; i < moves.length; i++) {
+      const m = moves[i];
+      move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
+    }
   }
 
   /**
@@ -151,9 +216,10 @@ export class Port {
    */
   copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
     const { inside, outside } = this;
-    const perElement = this.bytes / this.wordBytes;
+    const wordBytes = inside.BYTES_PER_ELEMENT;
+    const perElement = this.bytes / wordBytes;
     const words = pieceLength * perElement;
-    for (let piece = 0, near = address / this.wordBytes; piece < pieces.length; piece++, near += words) {
+    for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
       const far = (offset + pieces[piece]) * perElement;
       if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
       else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];

@@ -1,165 +1,191 @@
-// Runs a graph that is ready. No code of the caller's runs from here on, so nothing can change under it.
-import { listNodes } from '../compile/graph.js';
-import { planJob } from '../compile/job.js';
-import { compile } from '../compile/program.js';
-import { ALONG_BYTES, DIGIT_BYTES } from './along.js';
+// Binds a schedule to its buffers, and runs it. No code of the caller's runs from here on, so nothing can change under it.
+import { rowMajor } from '../schedule/layouts.js';
+import { schedule } from '../schedule/schedule.js';
+import { sizeOf } from '../tensor/shapes.js';
+import { bufferOf } from '../tensor/typed-arrays.js';
+import { View } from '../tensor/view.js';
 import { arenaEngines, Engine } from './engine.js';
-import { Executor } from './executor.js';
 import { mainEngine } from './loader.js';
-import { Memo } from './memo.js';
-import { FRAME_BYTES } from './memory.js';
-import { placeOf } from './port.js';
+import { requestTable } from './tables.js';
 
 /**
- * @typedef {import('../compile/graph.js').Node} Node
- * @typedef {import('../tensor/view.js').View} View
- * @typedef {object} Graph
- * @property {Node[]} nodes As listed, just now.
- * @property {Node[]} roots Of one shape.
- * @property {Node | undefined} along One of those that work along axes, which all do along the same.
- * @typedef {Omit<import('./executor.js').Task, 'places'> & { places: import('./port.js').Place[], engine: Engine, tables: Uint8Array[] }} PlannedTask
- * @typedef {((task: PlannedTask, own: Executor) => boolean) | null} ThreadedRunner
+ * @typedef {import('../schedule/schedule.js').Pass} Pass
+ * @typedef {import('../schedule/schedule.js').Way} Way
+ * @typedef {import('../schedule/tables.js').Recipe} Recipe
+ * @typedef {import('./executor.js').Executor} Executor
+ * @typedef {((own: Executor, tables: (Uint8Array | null)[], cost: number) => boolean) | null} ThreadedRunner
  */
 
-/** Longer formulas are planned anew each time, which is a small part of their cost. */
-const MOST_REMEMBERED_NODES = 64;
+/** Temporaries of up to this size are kept, for whoever runs the same binding again. */
+const MOST_KEPT_BYTES = 1 << 17;
+/** What a step saves of its cost when plain arithmetic serves in place of its table. */
+const DIRECT_SAVING = 1.05;
 
-/** @type {Memo<{ job: import('../compile/job.js').Job, transfers: import('../compile/transfer.js').Transfer[][] }>} */
-const plans = /* @__PURE__ */ new Memo();
-
-/** @type {number[]} */
-const NONE = [];
+const NO_DATA = /* @__PURE__ */ new Uint8Array(0);
+/** @type {(Uint8Array | null)[]} */
+const NO_TABLES = [];
+let itemValues = /* @__PURE__ */ new Float64Array(8);
 
 /** @type {ThreadedRunner} */
 let runOnThreads = null;
 
-/** @param {ThreadedRunner} runner Does a task and returns true, or leaves it untouched and returns false. */
+/** @param {ThreadedRunner} runner Runs a bound executor and returns true, or leaves it untouched and returns false. */
 export function setThreadedRunner(runner) {
   runOnThreads = runner;
 }
 
-/**
- * @param {Node[]} roots
- * @returns {Graph}
- */
-export function graphOf(roots) {
-  const nodes = listNodes(roots);
-  return { nodes, roots, along: nodes.find(({ along }) => along) };
-}
-
-/** @param {Graph} graph */
-export const sizeOfDomain = ({ roots, along }) => (along ? along.inputs[0].size : roots[0].size);
-
-/**
- * @param {Graph} graph
- * @param {boolean} hasOneColumn
- */
-export const compileGraph = (graph, hasOneColumn) =>
-  compile(
-    graph.nodes,
-    graph.roots,
-    sizeOfDomain(graph),
-    graph.along?.kernel?.reduces ? /** @type {import('../compile/graph.js').Along} */ (graph.along.along).axes : null,
-    hasOneColumn,
-  );
-
-/** @param {Node[]} nodes */
-export function tablesOf(nodes) {
-  const tables = [];
-  for (const { table } of nodes) if (table) tables.push(table);
-  return tables;
-}
-
-/**
- * Spells to `plans` all that a job depends on.
- * @param {Graph} graph
- * @param {View[]} views
- * @param {number[]} homes For each view, what kind of memory it is in.
- */
-function spell({ nodes, roots }, views, homes) {
-  plans.begin();
-  for (let index = 0; index < nodes.length; index++) {
-    const { kernel, inputs, table, along, uses } = nodes[index];
-    nodes[index].visited = index;
-    plans.add(kernel ? 2 * kernel.id + (table ? 1 : 0) : -uses);
-    for (const input of inputs) plans.add(input.visited);
-    if (along) plans.addAll([along.mode, ...along.shape, ...along.axes]);
+/** @type {(recipe: Recipe, values: Float64Array) => Uint8Array} */
+function buildTable({ kind, formula }, values) {
+  if (formula) {
+    const node = formula(values);
+    const { type, shape, size } = node;
+    const table = View.allocate(type, shape, size);
+    new Binding(schedule([{ node, target: { ...rowMajor(shape), type, buffer: 0, isInArena: false } }]), [table]).run();
+    return new Uint8Array(table.data.buffer);
   }
-  plans.addAll(roots.map(({ visited }) => visited));
-  plans.addAll(homes);
-  for (const { type, shape, strides } of views) {
-    plans.add(type.bytes);
-    plans.addAll(shape);
-    plans.addAll(strides ?? NONE);
-  }
-  return plans.found;
+  const { fill, value } = /** @type {NonNullable<typeof kind>} */ (kind);
+  const { kernels, frameStart, words } = mainEngine();
+  let end = frameStart;
+  for (const own of value === undefined ? values : [value]) end += kernels[fill](end, own);
+  return /** @type {Uint8Array} */ (words[1].slice(frameStart, end));
 }
 
-/**
- * The engine in whose memory most of the data already is.
- * @param {import('./port.js').Place[]} places
- * @param {View[]} views
- */
-function engineFor(places, views) {
-  let best;
-  let mostElements = 0;
-  for (let k = 0; k < views.length; k++) {
-    const engine = arenaEngines.get(places[k].buffer);
-    if (engine && views[k].size > mostElements) [best, mostElements] = [engine, views[k].size];
+export class Binding {
+  /**
+   * @param {import('../schedule/schedule.js').Schedule} plan
+   * @param {(View | number)[]} given Only the data and offset of a view count, and they may change between runs.
+   */
+  constructor(plan, given) {
+    this.schedule = plan;
+    this.given = given;
+    /** @type {(View | undefined)[]} */
+    this.own = [];
+    /** @type {(Uint8Array | null)[]} Of the pass that is running. */
+    this.tables = NO_TABLES;
+    /** How many of those plain arithmetic serves for. */
+    this.directSteps = 0;
+    /** @type {View[][] | null} For each routine, its stored inputs and then its target. */
+    this.routineViews = null;
   }
-  return best ?? mainEngine();
-}
 
-/**
- * @param {Graph} graph
- * @param {View[]} outs One for each root, or none. No input is endangered by them.
- * @param {boolean} [wantsWholeColumns]
- * @returns {PlannedTask}
- */
-export function planTask(graph, outs, wantsWholeColumns = false) {
-  const { nodes, roots, along } = graph;
-  const views = outs.slice();
-  for (const { view } of nodes) if (view) views.push(view);
-  const places = views.map(placeOf);
-  const engine = engineFor(places, views);
-  const stateBytes = along ? ALONG_BYTES + (wantsWholeColumns ? 0 : DIGIT_BYTES) : 0;
-  const room = FRAME_BYTES - stateBytes;
-  const homes = places.map(
-    ({ buffer }) => (buffer === engine.buffer ? 0 : 1) + (buffer instanceof ArrayBuffer ? 0 : 2),
-  );
-  const known = nodes.length <= MOST_REMEMBERED_NODES ? spell(graph, views, homes) : { value: null };
-  if (!known.value) {
-    const isResident =
-      outs.length > 0 && views.every(({ size }, k) => size === 1 || places[k].buffer === engine.buffer);
-    const alongNodes = nodes.filter((node) => node.along);
-    const shape = along?.along?.shape ?? roots[0].shape;
-    const plan = (/** @type {boolean} */ hasOneColumn) =>
-      planJob(compileGraph(graph, hasOneColumn), shape, views, alongNodes, {
-        room,
-        isResident,
-        wantsWholeColumns,
-        hasOneColumn,
-      });
-    let job = plan(false);
-    if (wantsWholeColumns && job.columns === 1) {
-      listNodes(roots); // Compiling used up the counts.
-      job = plan(true);
+  /** @param {number} index */
+  bufferAt(index) {
+    return index >= 0 ? this.given[index] : /** @type {View} */ (this.own[~index]);
+  }
+
+  /** @param {Recipe} recipe */
+  tableFor(recipe) {
+    const { items, kind } = recipe;
+    if (items.length > itemValues.length) itemValues = new Float64Array(items.length);
+    let hasPlainValues = true;
+    for (let i = 0; i < items.length; i++) {
+      const buffer = this.bufferAt(items[i].buffer);
+      itemValues[i] = typeof buffer === 'number' ? buffer : Number(buffer.data[buffer.offset + items[i].offset]);
+      if (!itemValues[i]) hasPlainValues = false;
     }
-    known.value = { job, transfers: views.map(() => []) };
+    if (kind?.isDirect && mainEngine().kernels[kind.isDirect](itemValues[0])) this.directSteps++;
+    // A kernel may find a table by its value's bits, which a NaN does not keep.
+    else if (!kind || hasPlainValues) return requestTable(recipe, itemValues, buildTable);
+    return null;
   }
-  const { job, transfers } = known.value;
-  // Only thousands of constants, or of values that are all needed at once, come to this.
-  if (job.frameBytes <= room) return { job, places, outputs: outs.length, transfers, engine, tables: tablesOf(nodes) };
-  const roomier = new Engine(engine.module, { frameBytes: job.frameBytes + stateBytes });
-  return { job, places, outputs: outs.length, engine: roomier, tables: tablesOf(nodes) };
-}
 
-/** @param {PlannedTask} task */
-export const executorFor = (task) =>
-  new Executor(task.engine, task, task.engine.placeTables(task.tables), task.engine.frameStart);
+  /** @param {Way} way Whether it has the tables that it cannot do without. */
+  findTables({ tables: recipes }) {
+    this.directSteps = 0;
+    if (this.tables === NO_TABLES && recipes.length > 0) this.tables = [];
+    let isReady = true;
+    for (let k = 0; k < recipes.length; k++) {
+      this.tables[k] = this.tableFor(recipes[k]);
+      if (recipes[k].formula && !this.tables[k]) isReady = false;
+    }
+    return isReady;
+  }
 
-/** @param {PlannedTask} task */
-export function runTask(task) {
-  const executor = executorFor(task);
-  if (!runOnThreads?.(task, executor)) executor.runAll();
+  /**
+   * @param {Pass} pass
+   * @param {Way} way
+   */
+  executorFor({ arena }, { job, places, tables }) {
+    let engine =
+      arena < 0
+        ? mainEngine()
+        : (arenaEngines.get(bufferOf(/** @type {View} */ (this.given[arena]).data)) ?? mainEngine());
+    // Only thousands of constants, or of values that are all needed at once, come to this.
+    if (job.frameBytes > engine.frameBytes) engine = new Engine(engine.module, { frameBytes: job.frameBytes });
+    const executor = engine.executorFor(job);
+    for (let k = 0; k < places.length; k++) {
+      const buffer = this.bufferAt(places[k].buffer);
+      if (typeof buffer === 'number') executor.ports[k].bind(buffer, 0);
+      else executor.ports[k].bind(buffer.data, buffer.offset + places[k].offset);
+    }
+    executor.begin(engine.placeTables(this.tables, tables.length));
+    return executor;
+  }
+
+  /**
+   * @param {number} index Of the pass.
+   * @param {Executor | null} stream
+   */
+  runRoutine(index, stream) {
+    const { routine, stored, targets } = this.schedule.passes[index];
+    const views = ((this.routineViews ??= [])[index] ??= [...stored, ...targets].map(({ type, shape, strides }) =>
+      new View(NO_DATA, type, shape, sizeOf(shape)).withLayout(shape, strides, 0),
+    ));
+    for (let k = 0; k < views.length; k++) {
+      const { buffer, offset, type } = k < stored.length ? stored[k] : targets[0];
+      const given = this.bufferAt(buffer);
+      const view =
+        typeof given === 'number'
+          ? new View(new type.Storage(1).fill(/** @type {never} */ (given)), type, [], 1)
+          : given;
+      views[k].refer(view.data, view.offset + offset);
+    }
+    const results = routine?.run(stream, views, views[stored.length]);
+    for (let k = 0; k < views.length; k++) views[k].refer(NO_DATA, 0);
+    return results;
+  }
+
+  /** @param {number} index */
+  runPass(index) {
+    const pass = this.schedule.passes[index];
+    const { ways, routine } = pass;
+    if (ways.length === 0) return routine && this.runRoutine(index, null);
+    let chosen = 0;
+    while (!this.findTables(ways[chosen])) chosen++;
+    const { job, tables } = ways[chosen];
+    const executor = this.executorFor(pass, ways[chosen]);
+    try {
+      if (routine) return this.runRoutine(index, executor);
+      const isShared =
+        job.blocks > 2 &&
+        runOnThreads?.(
+          executor,
+          this.tables.slice(0, tables.length),
+          job.program.cost - this.directSteps * DIRECT_SAVING,
+        );
+      if (!isShared) executor.runAll();
+    } finally {
+      for (let k = 0; k < executor.ports.length; k++) executor.ports[k].release();
+    }
+  }
+
+  /** @returns {unknown} The results of a routine that has no target. */
+  run() {
+    const { own } = this;
+    const { passes, temporaries } = this.schedule;
+    let results;
+    for (let index = 0; index < passes.length; index++) {
+      const { creates, frees } = passes[index];
+      for (let k = 0; k < creates.length; k++) {
+        const { type, size, constant } = temporaries[creates[k]];
+        own[creates[k]] ??= constant ?? View.allocate(type, [size], size);
+      }
+      results = this.runPass(index) ?? results;
+      for (let k = 0; k < frees.length; k++) {
+        const { type, size } = temporaries[frees[k]];
+        if (size * type.bytes > MOST_KEPT_BYTES) own[frees[k]] = undefined;
+      }
+    }
+    return results;
+  }
 }

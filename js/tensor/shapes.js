@@ -3,6 +3,9 @@ import { formatShape } from './describe.js';
 export const MAX_RANK = 32;
 export const MAX_SIZE = 2 ** 31 - 1;
 
+/** @param {readonly number[]} shape */
+export const sizeOf = (shape) => shape.reduce((size, length) => length && size * length, 1);
+
 /**
  * The number of elements, which must be within the limit.
  * @param {string} call
@@ -72,6 +75,9 @@ export function broadcast(call, a, b) {
   }
   return shape;
 }
+
+/** @param {{ shape: number[] }[]} operands Which are known to broadcast. */
+export const broadcastAll = (operands) => operands.map(({ shape }) => shape).reduce((a, b) => broadcast('', a, b));
 
 /**
  * The shape, of the other operand's rank less `axis`, that makes `shape` start at `axis` under NumPy's alignment.

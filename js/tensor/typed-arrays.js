@@ -31,7 +31,8 @@ export const bufferOf = (array) => getBuffer.call(array);
 export const byteOffsetOf = (array) => getByteOffset.call(array);
 
 /** @param {ArrayBufferLike} buffer */
-export const isShared = (buffer) => Object.prototype.toString.call(buffer) === '[object SharedArrayBuffer]';
+export const isShared = (buffer) =>
+  !(buffer instanceof ArrayBuffer) && Object.prototype.toString.call(buffer) === '[object SharedArrayBuffer]';
 
 /**
  * Whether the array's buffer was detached, or resized to end before the array does.

@@ -1,6 +1,9 @@
 import { rowMajorStrides } from './shapes.js';
 import { classNameOf, lengthOf } from './typed-arrays.js';
 
+/** Data of up to this size is quicker to copy than to look after. */
+export const SHORT_BYTES = 1 << 14;
+
 /** A checked operand, which no code of the caller's can reach. */
 export class View {
   /**
@@ -24,6 +27,44 @@ export class View {
     this.cameStrided = false;
     /** Whether it lies in a copy that `reshape` made. */
     this.isCopy = false;
+    /** Whether it is a bare typed array, which as `out` takes any shape of its length. */
+    this.isBare = false;
+    /** @type {import('../trace/tape.js').Entry | null} The call whose result it counts in. It has no data then. */
+    this.source = null;
+    /** @type {{ view: View, sample: unknown[] | null } | null} What the caller passed, where fuse guards it. */
+    this.origin = null;
+  }
+
+  get isShort() {
+    return this.dataLength << this.type.itemShift <= SHORT_BYTES && this.dataLength <= SHORT_BYTES;
+  }
+
+  /** @returns {import('../schedule/layouts.js').Layout} */
+  get layout() {
+    return { shape: this.shape, strides: this.allStrides(), offset: this.offset };
+  }
+
+  /**
+   * Makes it a view of other data.
+   * @param {import('./typed-arrays.js').Storage} data
+   * @param {number} offset
+   */
+  refer(data, offset) {
+    this.data = data;
+    this.offset = offset;
+    this.dataLength = lengthOf(data);
+  }
+
+  /**
+   * The same view of the elements that its source now has.
+   * @param {View} stored
+   */
+  within(stored) {
+    if (stored === this) return this;
+    const { type, shape, size, strides, offset } = this;
+    const view = new View(stored.data, type, shape, size, strides, stored.offset + offset, stored.dataLength);
+    view.isCopy = this.isCopy;
+    return view;
   }
 
   /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
@@ -61,6 +102,7 @@ export class View {
   derive(shape, size, strides, offset = this.offset) {
     const view = new View(this.data, this.type, shape, size, strides, offset, this.dataLength);
     view.isCopy = this.isCopy;
+    view.source = this.source;
     return view;
   }
 
@@ -76,33 +118,5 @@ export class View {
     for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
       isDense &&= shape[axis] === 1 || strides[axis] === size;
     return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
-  }
-
-  /**
-   * The same elements, with axes of length 1 added or dropped at the end.
-   * @param {number[]} shape
-   */
-  withTrailingOnes(shape) {
-    const { strides } = this;
-    return this.derive(shape, this.size, strides && shape.map((_, axis) => strides[axis] ?? 0));
-  }
-
-  /**
-   * @param {number} axis
-   * @param {number} start
-   * @param {number} length
-   */
-  slice(axis, start, length) {
-    const strides = this.allStrides();
-    const shape = this.shape.slice();
-    shape[axis] = length;
-    const size = this.size && (this.size / this.shape[axis]) * length;
-    const isDense = this.strides === null && axis === 0;
-    return this.derive(shape, size, isDense ? null : strides, this.offset + start * strides[axis]);
-  }
-
-  /** The first element, as a view of rank 0. */
-  first() {
-    return this.derive([], 1, null);
   }
 }

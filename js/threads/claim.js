@@ -7,8 +7,7 @@ import { blockStates, COMPUTED, NEXT, OPEN, wordsOfSeat, WRITING, WRITTEN } from
 import { Crew, isWorking } from './crew.js';
 
 /**
- * @typedef {import('../runtime/run.js').PlannedTask} PlannedTask
- * @typedef {import('../runtime/executor.js').Executor} Executor
+ * @typedef {import('./task.js').Task} Task
  * @typedef {import('./spawn.js').Handle} Handle
  */
 
@@ -31,33 +30,28 @@ function outwait(isBusy, ms) {
 
 /**
  * @param {Crew} crew
- * @param {PlannedTask} task
+ * @param {Task} task
  * @param {number} end
  */
-function post(crew, { job, places, outputs, tables, engine }, end) {
+function post(crew, { own: { job }, places, tables, engine }, end) {
   // What lies outside the arena is small, and goes as a copy of just its bytes.
   const sent = places.map((place, k) => {
+    if (typeof place === 'number') return place;
     const { buffer, byteOffset, byteLength } = place;
-    if (k < outputs && job.isAccumulating) return null;
-    if (buffer === engine.buffer) return { ...place, buffer: /** @type {any} */ (null) };
+    if (job.operands[k].writes && job.isAccumulating) return null;
+    if (!buffer || buffer === engine.buffer) return { ...place, buffer: null };
     return { ...place, buffer: new Uint8Array(buffer, byteOffset, byteLength).slice().buffer, byteOffset: 0 };
   });
-  crew.post({
-    task: { job, places: sent, outputs },
-    tables: engine.placeTables(tables),
-    end,
-    frames: 0,
-    frameBytes: 0,
-  });
+  crew.post({ job, places: sent, tables: engine.placeTables(tables), end, frames: 0 });
 }
 
 /**
  * @param {Handle[]} workers
- * @param {PlannedTask} task
- * @param {Executor} own
+ * @param {Task} task
  */
-export function claimBlocks(workers, task, own) {
-  const { blocks } = task.job;
+export function claimBlocks(workers, task) {
+  const { own } = task;
+  const { blocks } = own.job;
   const crew = new Crew(workers, task.engine, blocks);
   const counter = wordsOfSeat(crew.control, -1);
   const states = blockStates(crew.control, blocks);
@@ -84,12 +78,12 @@ export function claimBlocks(workers, task, own) {
 /**
  * For long columns. Each thread keeps totals of its own, which the caller adds up before the last block.
  * @param {Handle[]} workers
- * @param {PlannedTask} task
- * @param {Executor} own
+ * @param {Task} task
  * @param {number} first The first block of the columns.
  */
-export function claimTerms(workers, task, own, first) {
-  const { engine, job } = task;
+export function claimTerms(workers, task, first) {
+  const { engine, own } = task;
+  const { job, frame } = own;
   const end = first + job.blocksPerColumn - 1;
   const crew = new Crew(workers, engine, 0);
   const counter = wordsOfSeat(crew.control, -1);
@@ -98,20 +92,19 @@ export function claimTerms(workers, task, own, first) {
   try {
     counter[NEXT] = first + 1;
     post(crew, task, end);
-    for (let block = first; block < end; block = Atomics.add(counter, NEXT, 1), missing--)
-      own.accumulate(block, block + 1);
+    for (let block = first; block < end; block = Atomics.add(counter, NEXT, 1), missing--) own.advance(block);
   } finally {
     crew.dismiss();
   }
   outwait(() => crew.seats.some(isWorking), Math.max(LEAST_PATIENCE_MS, performance.now() - start));
   for (const seat of crew.seats.filter((seat) => !isWorking(seat))) {
     const computed = Atomics.load(seat.words, COMPUTED);
-    if (computed > 0) own.frame.absorb(seat.start + STACK_BYTES - engine.frameStart);
+    if (computed > 0) frame.absorb(seat.start + STACK_BYTES - engine.frameStart);
     missing -= computed;
   }
-  if (missing > 0) {
-    own.frame.beginAlong(job.wholeLength);
-    own.accumulate(first, end);
-  }
-  own.finishColumns(first);
+  if (missing === 0) own.advance(end);
+  if (missing === 0 && !frame.hasDoubts) return own.store();
+  // Settling a doubt runs the other reductions again too, and in another order they could raise doubts of their own.
+  if (missing > 0 || frame.states.length > 1) frame.beginAlong(job.wholeLength);
+  own.runColumns(first);
 }

@@ -52,12 +52,12 @@ export const blockStates = (control, blocks) => new Uint8Array(control, control.
  * @property {WebAssembly.Module} module
  * @property {WebAssembly.Memory} memory
  * @property {number} framesEnd
- * @property {import('../runtime/executor.js').Task} task A place without a buffer is in the memory.
+ * @property {import('../schedule/job.js').Job} job
+ * @property {import('./task.js').Places} places
  * @property {number[]} tables
  * @property {SharedArrayBuffer} control
  * @property {number} seat
  * @property {number} start Of the worker's stack, which its frames follow.
  * @property {number} end Blocks are claimed up to this one.
  * @property {number} frames How many the caller fills in turn; 0 if the worker claims blocks itself.
- * @property {number} frameBytes
  */

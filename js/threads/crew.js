@@ -48,7 +48,7 @@ export class Crew {
     }
   }
 
-  /** @param {Pick<import('./control.js').Order, 'task' | 'tables' | 'end' | 'frames' | 'frameBytes'>} work */
+  /** @param {Pick<import('./control.js').Order, 'job' | 'places' | 'tables' | 'end' | 'frames'>} work */
   post(work) {
     const { control, id, engine } = this;
     const common = {

@@ -33,7 +33,7 @@ async function addWorkers(count) {
   const starts = await Promise.allSettled(
     Array.from({ length: count }, async () => {
       workers.add(await spawn(forget));
-      setThreadedRunner((task, own) => share([...workers], spare, task, own));
+      setThreadedRunner((own, tables, cost) => share([...workers], spare, own, tables, cost));
     }),
   );
   for (const start of starts) if (start.status === 'rejected') throw start.reason;

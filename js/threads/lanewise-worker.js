@@ -1,8 +1,8 @@
 // A worker does its share of each job that it is sent, and is idle in between, so that any host can end it.
 // The file's name keeps it from being mistaken for a worker.js of the user's, beside their bundle.
-import { BLOCK } from '../compile/program.js';
 import { Executor } from '../runtime/executor.js';
 import { kernelsIn, STACK_BYTES, wordsOf } from '../runtime/memory.js';
+import { BLOCK } from '../schedule/program.js';
 import {
   blockStates,
   COMPUTED,
@@ -19,6 +19,7 @@ import {
   WRITTEN,
 } from './control.js';
 import { nodeThreads } from './host.js';
+import { bound } from './task.js';
 
 /** @typedef {import('./control.js').Order} Order */
 
@@ -47,12 +48,11 @@ function machineFor({ engine, module, memory, framesEnd }) {
  * @param {Int32Array} own
  * @param {Executor} executor
  */
-function claimBlocks({ control, end, task: { job } }, own, executor) {
+function claimBlocks({ control, end, job }, own, executor) {
   const counter = wordsOfSeat(control, -1);
   const states = job.isAccumulating ? null : blockStates(control, job.blocks);
   for (let block; (block = Atomics.add(counter, NEXT, 1)) < end;) {
-    executor.load(block);
-    executor.compute();
+    executor.advance(block);
     if (states && Atomics.compareExchange(states, block, OPEN, WRITING) !== OPEN) continue;
     if (states) {
       executor.store();
@@ -65,18 +65,14 @@ function claimBlocks({ control, end, task: { job } }, own, executor) {
 /**
  * Writes to each cache line of the inputs that the caller fills, changing nothing. A line that another core has only read
  * takes four times as long to refill as one that it has written, where the two cores share no cache.
- * @param {Order['task']} task
  * @param {Executor} executor
  */
-function dirtyInputs({ job: { program }, places, outputs }, { frame, size }) {
-  const bytes = frame.machine.words[1];
-  program.inputs.forEach((slot, k) => {
-    const register = program.slots[slot];
-    if (places[outputs + k] || program.registerExtents[register] !== BLOCK || program.keptRegisters.includes(register))
-      return;
-    const end = frame.values[slot] + size * program.registerBytes[register];
-    for (let at = frame.values[slot]; at < end; at += LINE_BYTES) bytes[at] |= 0;
-  });
+function dirtyInputs({ machine, inputs, size }) {
+  const memory = machine.words[1];
+  for (const { data, extent, isKept, register, bytes } of inputs) {
+    if (data !== null || extent !== BLOCK || isKept) continue;
+    for (let at = register; at < register + size * bytes; at += LINE_BYTES) memory[at] |= 0;
+  }
 }
 
 /**
@@ -84,7 +80,7 @@ function dirtyInputs({ job: { program }, places, outputs }, { frame, size }) {
  * @param {Int32Array} own
  * @param {(frame: number) => Executor} executorAt
  */
-function computeLentBlocks({ frames, task }, own, executorAt) {
+function computeLentBlocks({ frames }, own, executorAt) {
   /** @type {Executor[]} */
   const executors = [];
   for (let computed = 0, lent; (lent = Atomics.load(own, LENT)) >= 0;) {
@@ -94,24 +90,22 @@ function computeLentBlocks({ frames, task }, own, executorAt) {
     }
     const frame = computed % frames;
     const executor = (executors[frame] ??= executorAt(frame));
-    executor.load(own[LENT_BLOCKS + frame]);
-    executor.compute();
-    dirtyInputs(task, executor);
+    executor.advance(own[LENT_BLOCKS + frame]);
+    dirtyInputs(executor);
     Atomics.store(own, COMPUTED, ++computed);
   }
 }
 
 /** @param {Order} order */
 function serve(order) {
-  const { task, tables, start, frames, frameBytes } = order;
+  const { job, places, tables, start, frames } = order;
   const machine = machineFor(order);
   const own = wordsOfSeat(order.control, order.seat);
   if (Atomics.compareExchange(own, STATE, POSTED, WORKING) !== POSTED) return;
   try {
     machine.kernels._emscripten_stack_restore(start + STACK_BYTES);
-    for (const place of task.places) if (place) place.buffer ??= machine.buffer;
     const executorAt = (/** @type {number} */ frame) =>
-      new Executor(machine, task, tables, start + STACK_BYTES + frame * frameBytes);
+      bound(new Executor(machine, job, start + STACK_BYTES + frame * job.frameBytes), places, tables);
     if (frames > 0) computeLentBlocks(order, own, executorAt);
     else claimBlocks(order, own, executorAt(0));
   } finally {

@@ -2,8 +2,10 @@
 // It never waits: whatever is not back at the end, it computes itself.
 import { Executor } from '../runtime/executor.js';
 import { STACK_BYTES, WORKER_BYTES } from '../runtime/memory.js';
+import { UNIFORM } from '../schedule/program.js';
 import { COMPUTED, LENT, LENT_BLOCKS, MOST_FRAMES } from './control.js';
 import { Crew } from './crew.js';
+import { bound, liesIn } from './task.js';
 
 /** The blocks that one worker has been lent. */
 class Queue {
@@ -59,42 +61,28 @@ class Queue {
 /**
  * @param {import('./spawn.js').Handle[]} workers
  * @param {import('../runtime/engine.js').Engine} engine With a shared memory.
- * @param {import('../runtime/run.js').PlannedTask} task
- * @param {Executor} own
- * @param {number} frameBytes
+ * @param {import('./task.js').Task} task
  */
-export function lendBlocks(workers, engine, task, own, frameBytes) {
-  const { job, places, outputs } = task;
+export function lendBlocks(workers, engine, { own, places, tables: given }) {
+  const { job } = own;
+  const { frameBytes, operands } = job;
   const frames = Math.min(MOST_FRAMES, Math.floor((WORKER_BYTES - STACK_BYTES) / frameBytes));
-  const tables = engine.placeTables(task.tables);
-  // A worker fetches the large inputs that are in its memory already.
-  const isFetched = places.map(
-    ({ buffer }, k) => k >= outputs && buffer === engine.buffer && job.axes.some(({ strides }) => strides[k] !== 0),
+  const tables = engine.placeTables(given).slice();
+  // A worker fetches the inputs that are in its memory already, but for scalars, which are loaded once.
+  const theirs = places.map((place, k) =>
+    liesIn(place, engine) && !operands[k].writes && operands[k].extent !== UNIFORM ? { ...place, buffer: null } : null,
   );
-  const ours = {
-    job,
-    outputs,
-    transfers: places.map(() => []),
-    places: places.map((place, k) => (isFetched[k] ? null : place)),
-  };
-  const theirs = {
-    job,
-    outputs,
-    // Both sides set up from a scalar that lies there, since no register has it.
-    places: places.map((place, k) =>
-      k >= outputs && place.buffer === engine.buffer ? { ...place, buffer: /** @type {any} */ (null) } : null,
-    ),
-  };
+  const ours = places.map((place, k) => (theirs[k] ? null : place));
   const crew = new Crew(workers, engine, 0);
   const queues = crew.seats.map(({ words, start }) => {
     return new Queue(words, frames, (frame) => {
-      const executor = new Executor(engine, ours, tables, start + STACK_BYTES + frame * frameBytes);
+      const executor = bound(new Executor(engine, job, start + STACK_BYTES + frame * frameBytes), ours, tables);
       if (frame === 0) executor.frame.fillConstantTables();
       return executor;
     });
   });
   try {
-    crew.post({ task: theirs, tables, end: job.blocks, frames, frameBytes });
+    crew.post({ job, places: theirs, tables, end: job.blocks, frames });
     for (let block = 0; block < job.blocks; block++) {
       let shortest;
       for (const queue of queues) {

@@ -1,8 +1,8 @@
 // Decides whether a job is worth other threads, and in which way.
-import { ALONG_BYTES } from '../runtime/along.js';
 import { STACK_BYTES, WORKER_BYTES } from '../runtime/memory.js';
 import { claimBlocks, claimTerms } from './claim.js';
 import { lendBlocks } from './lend.js';
+import { placesOf } from './task.js';
 
 /** Under this many elements, or ns of work, waking a worker can cost as much as it saves. */
 const LEAST_SIZE = 1 << 18;
@@ -17,34 +17,36 @@ const MOST_SENT_BYTES = 1 << 16;
 /**
  * @param {import('./spawn.js').Handle[]} workers
  * @param {import('../runtime/engine.js').Engine} spare A shared engine, for jobs outside shared arenas.
- * @param {import('../runtime/run.js').PlannedTask} task
  * @param {import('../runtime/executor.js').Executor} own
- * @returns {boolean} False if the task was left untouched.
+ * @param {(Uint8Array | null)[]} tables
+ * @param {number} cost In ns per element.
+ * @returns {boolean} False if the job was left untouched.
  */
-export function share(workers, spare, task, own) {
-  const { job, places, outputs, engine } = task;
-  const { cost } = job.program;
+export function share(workers, spare, own, tables, cost) {
+  const { job } = own;
   const size = job.isAccumulating ? job.columns * job.wholeLength : job.size;
-  if (size < LEAST_SIZE || job.isScan || job.blocks < 3 || cost < LEAST_COST || size * cost < LEAST_NS) return false;
-  const frameBytes = job.frameBytes + (job.isAlong ? ALONG_BYTES : 0);
-  if (frameBytes > WORKER_BYTES - STACK_BYTES) return false;
+  if (size < LEAST_SIZE || job.isScan || cost < LEAST_COST || size * cost < LEAST_NS) return false;
+  if (job.frameBytes > WORKER_BYTES - STACK_BYTES) return false;
 
+  const engine = /** @type {import('../runtime/engine.js').Engine} */ (own.machine);
+  const places = placesOf(own);
+  const task = { own, engine, places, tables };
   const host = engine.workers > 0 ? engine : spare;
-  const isReachable = (
-    /** @type {import('../runtime/port.js').Place} */ { buffer, byteLength },
-    /** @type {number} */ k,
-  ) => buffer === host.buffer || (k < outputs ? job.isAccumulating : byteLength <= MOST_SENT_BYTES);
-  if (host === engine && places.every(isReachable)) {
+  let copiedBytes = 0;
+  let isReachable = host === engine;
+  for (const [k, place] of places.entries()) {
+    if (typeof place === 'number' || place.buffer === host.buffer) continue;
+    const { writes, bytes } = job.operands[k];
+    copiedBytes += Math.min(bytes, place.byteLength / size);
+    isReachable &&= writes ? job.isAccumulating : place.byteLength <= MOST_SENT_BYTES;
+  }
+  if (isReachable) {
     own.frame.fillConstantTables();
-    if (!job.isAccumulating) claimBlocks(workers, task, own);
-    else for (let first = 0; first < job.blocks; first += job.blocksPerColumn) claimTerms(workers, task, own, first);
+    if (!job.isAccumulating) claimBlocks(workers, task);
+    else for (let first = 0; first < job.blocks; first += job.blocksPerColumn) claimTerms(workers, task, first);
     return true;
   }
-
-  let copiedBytes = 0;
-  for (const { buffer, bytes, byteLength } of places)
-    if (buffer !== host.buffer) copiedBytes += Math.min(bytes, byteLength / size);
   if (job.isAccumulating || cost < copiedBytes * LEAST_COST_PER_BYTE) return false;
-  lendBlocks(workers, host, task, own, frameBytes);
+  lendBlocks(workers, host, task);
   return true;
 }

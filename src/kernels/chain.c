@@ -1,29 +1,13 @@
 // Up to four float32 steps in one loop, each on the result of the one before and an operand of its own. The running
 // value stays in registers, and each step rounds as it does alone.
 //
-// `code` has a bit for each input that is uniform, and from bit 5 on, four for each step. A granule past the padding of
-// each input may be read.
+// Of a uniform input, the first element is read. A granule past the padding of any other may be.
+#include "chain.h"
+
 #include "bounds.h"
 #include "kernel.h"
 
-// js/compile/chains.js knows those up to MAXIMUM.
-typedef enum {
-  END,
-  ADD,
-  MUL,
-  SUB,
-  SUB_FROM,
-  DIV,
-  DIV_INTO,
-  MINIMUM,
-  MAXIMUM,
-  ADD_ONE,
-  MUL_ONE,
-  AT_MOST,
-  AT_LEAST
-} Operation;
-
-enum { MOST_STEPS = 4, SPAN = 8, SPAN_BYTES = SPAN * VECTOR_BYTES };
+enum { SPAN = 8, SPAN_BYTES = SPAN * VECTOR_BYTES };
 
 typedef struct {
   Operation operation;
@@ -43,7 +27,7 @@ static void prepare(Link *link, Operation operation, const char *operand, bool i
   link->operand = operand;
   link->moves = SIZE_MAX;
   if (!is_uniform) return;
-  const v128_t value = load(operand);
+  const v128_t value = wasm_v128_load32_splat(operand);
   for (size_t i = 0; i < SPAN; i++) link->uniform[i] = value;
   link->operand = (const char *)link->uniform;
   link->moves = 0;
@@ -54,10 +38,10 @@ static void prepare(Link *link, Operation operation, const char *operand, bool i
 void EXPORT(chain_float32)(size_t count, char *out, const char *x, const char *a, const char *b, const char *c,
                            const char *d, uint32_t code) {
   const char *operands[] = {a, b, c, d};
-  Link links[MOST_STEPS];
+  Link links[MOST_LINKS];
   Link *end = links;
-  for (int k = 0; code >> (5 + 4 * k) != 0; k++)
-    prepare(end++, code >> (5 + 4 * k) & 15, operands[k], code >> (k + 1) & 1);
+  for (uint32_t k = 0, rest = code >> FIRST_LINK_BIT; rest != 0; k++, rest >>= LINK_BITS)
+    prepare(end++, rest % (1 << LINK_BITS), operands[k], code >> (k + 1) & 1);
 
   const size_t bytes = padded(count) * sizeof(float);
   for (size_t at = 0; at < bytes; at += SPAN_BYTES) {

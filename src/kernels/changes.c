@@ -1,4 +1,4 @@
-// int32 flags that mark where an element differs from the one before it.
+// int32 flags that mark where an element differs from the one before it. The very first flag is given.
 #include <string.h>
 
 #include "along/along.h"
@@ -34,28 +34,33 @@ INLINE void put_flags8(void *out, size_t index, v128_t equal) {
 INLINE void put_flags16(void *out, size_t index, v128_t equal) { store_wide_at(out, index, flags16(equal)); }
 INLINE void put_flags32(void *out, size_t index, v128_t equal) { store_at(out, index, flags32(equal)); }
 
-#define CHANGES_KERNEL(dtype, bits, equal)                                                                  \
-  void EXPORT(changes_##dtype)(size_t count, int32_t *out, const char *x, Along *along) {                   \
-    v128_t before = exchange_carried(along, count, x, (bits) / 8);                                          \
-    for (const int32_t *end = out + padded(count); out != end; out += GRANULE, x += GRANULE * (bits) / 8) { \
-      UNROLLED                                                                                              \
-      for (size_t i = 0; i < (bits) / 8; i++) {                                                             \
-        const v128_t now = load_at(x, i);                                                                   \
-        put_flags##bits(out, i, equal(now, shifted##bits(before, now)));                                    \
-        before = now;                                                                                       \
-      }                                                                                                     \
-    }                                                                                                       \
+#define CHANGES_KERNEL(dtype, bits, equal)                                                                        \
+  void EXPORT(changes_##dtype)(size_t count, int32_t *flags, const char *x, const int32_t *first, Along *along) { \
+    const int32_t first_flag = *first;                                                                            \
+    int32_t *out = flags;                                                                                         \
+    v128_t before = exchange_carried(along, count, x, (bits) / 8);                                                \
+    for (const int32_t *end = out + padded(count); out != end; out += GRANULE, x += GRANULE * (bits) / 8) {       \
+      UNROLLED                                                                                                    \
+      for (size_t i = 0; i < (bits) / 8; i++) {                                                                   \
+        const v128_t now = load_at(x, i);                                                                         \
+        put_flags##bits(out, i, equal(now, shifted##bits(before, now)));                                          \
+        before = now;                                                                                             \
+      }                                                                                                           \
+    }                                                                                                             \
+    if (along->position == 0) *flags = first_flag;                                                                \
   }
 
-#define LONG_CHANGES_KERNEL(dtype, equal)                                                  \
-  void EXPORT(changes_##dtype)(size_t count, void *out, const void *x, Along *along) {     \
-    v128_t before = exchange_carried(along, count, x, 8);                                  \
-    for (size_t i = 0; i < vectors_of(count, 32); i++) {                                   \
-      const Wide now = load_wide_at(x, i);                                                 \
-      const v128_t low = equal(now.low, shifted64(before, now.low));                       \
-      put_flags32(out, i, even_words(low, equal(now.high, shifted64(now.low, now.high)))); \
-      before = now.high;                                                                   \
-    }                                                                                      \
+#define LONG_CHANGES_KERNEL(dtype, equal)                                                                       \
+  void EXPORT(changes_##dtype)(size_t count, int32_t *out, const void *x, const int32_t *first, Along *along) { \
+    const int32_t first_flag = *first;                                                                          \
+    v128_t before = exchange_carried(along, count, x, 8);                                                       \
+    for (size_t i = 0; i < vectors_of(count, 32); i++) {                                                        \
+      const Wide now = load_wide_at(x, i);                                                                      \
+      const v128_t low = equal(now.low, shifted64(before, now.low));                                            \
+      put_flags32(out, i, even_words(low, equal(now.high, shifted64(now.low, now.high))));                      \
+      before = now.high;                                                                                        \
+    }                                                                                                           \
+    if (along->position == 0) *out = first_flag;                                                                \
   }
 
 // By value: the same bits unless they are a NaN, or two zeros.

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // Marks the module as ours. The number goes up whenever an earlier binding could no longer use it, or the reverse.
-void EXPORT(lanewise_kernels_2)(void) {}
+void EXPORT(lanewise_kernels_3)(void) {}
 
 INLINE v128_t same(v128_t x) { return x; }
 
@@ -189,9 +189,6 @@ static int32_t join_planes(char *to, const char *from, int32_t size, Axis planes
   }
   return turns * (VECTOR_BYTES / size);
 }
-
-// Shorter axes do not repay working out a shuffle.
-enum { LONG_AXIS = 64 };
 
 INLINE bool is_pixel(int32_t bytes, int32_t size) { return size <= 4 && bytes >= 2 * size && bytes <= 4 * size; }
 

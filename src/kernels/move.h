@@ -2,6 +2,9 @@
 
 #include "kernel.h"
 
+// Shorter axes do not repay working out a shuffle.
+enum { LONG_AXIS = 64 };
+
 // The strides are in bytes.
 typedef struct {
   int32_t length, to, from;

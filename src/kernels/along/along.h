@@ -16,7 +16,7 @@ enum {
   TOTALS = SPARE_COLUMN + GROUP * GROUP,
 };
 
-// js/runtime/along.js knows the first words, and the size.
+// The binding writes the first words.
 typedef struct {
   int32_t rows, length, width;
   // How far down the whole columns this block starts, and how long they are.
@@ -44,7 +44,7 @@ typedef struct {
   };
 } Along;
 
-// What a reduction is to do, as bits. js/ops/reductions.js knows them.
+// What a reduction is to do, as bits.
 typedef enum {
   OF_COMPLEX = 1,
   MEAN = 2,

@@ -1,9 +1,12 @@
 // The float32 kernels.
 #include "exponent_tables.h"
+#include "table_sizes.h"
 
 // Shorter than the others, so that the arrays streaming past do not push the tables out of the first cache. It is a
 // whole number of pixels of any number of channels.
-enum { SHORT_CHUNK = 144, MOST_CHANNELS = 4 };
+enum { SHORT_CHUNK = 144 };
+
+_Static_assert(sizeof(ExponentTables) <= EXPONENT_TABLE_BYTES, "the tables must fit their room");
 
 // `y_step` is 0 where y is one short chunk that stands for all. `use` may be null.
 static void by_chunks(const TableUse *use, size_t count, float *out, const float *x, const float *y, size_t y_step) {

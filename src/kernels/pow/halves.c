@@ -3,6 +3,7 @@
 #include "kernels/functions/batch.h"
 #include "rounding.h"
 #include "simd/half.h"
+#include "table_sizes.h"
 
 // In half the steps of the full conversion; false unless every value is normal.
 INLINE bool widen_normal_float16(size_t count, float *floats, const uint16_t *halves) {
@@ -40,7 +41,7 @@ static void packed_powers(Format format, size_t count, uint16_t *out, const floa
   pack(count, out, powers);
 }
 
-enum { MAGNITUDES = 1 << 15 };
+enum { MAGNITUDES = HALF_LOG_BYTES / sizeof(float) };
 
 // log2 of every half without a sign. Returns the size of the table.
 size_t EXPORT(fill_half_logs)(float *logs, bool is_bfloat16) {

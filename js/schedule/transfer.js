@@ -2,6 +2,7 @@
 //
 // Kernels reach only the engine's memory. An operand outside it is copied in pieces, each of which is contiguous and
 // may take in gaps. Unless the pieces make up the dense block, they go to a staging area, and a kernel does the rest.
+import { LONG_AXIS, VECTOR_BYTES } from '../../wasm/constants.js';
 
 /**
  * @typedef {object} Side An axis of the block.
@@ -20,16 +21,14 @@
 
 /** A gap of more bytes than this for each element beside it takes longer to copy than to skip. */
 const MOST_GAP_BYTES = 32;
-const VECTOR_BYTES = 16;
-/** As in move.c. */
-const LONG_AXIS = 64;
 
 /**
  * Every sum of one multiple of each stride, the first varying fastest.
- * @param {Side[]} sides
- * @param {'stride' | 'dense' | 'staged'} key
+ * @template {string} Key
+ * @param {Record<Key | 'length', number>[]} sides
+ * @param {Key} key
  */
-function listOffsets(sides, key, start = 0) {
+export function listOffsets(sides, key, start = 0) {
   const offsets = [start];
   for (const side of sides) {
     const filled = offsets.length;

@@ -1,51 +1,46 @@
 // Finds runs of equal neighbours in two passes, so that results are allocated once, at their final size.
-import { GRANULE } from '../compile/blocks.js';
+import { GRANULE } from '../../wasm/constants.js';
+import { kernelOf } from '../schedule/kernels.js';
 import { TYPES } from '../tensor/dtypes.js';
+import { sizeOf } from '../tensor/shapes.js';
 import { bufferOf } from '../tensor/typed-arrays.js';
 import { View } from '../tensor/view.js';
-import { ALONG_BYTES } from './along.js';
-import { executorFor, graphOf, planTask } from './run.js';
+
+/** For the positions, values and distances of the longest block. */
+const SCRATCH_BYTES = 1 << 19;
 
 /**
- * @param {import('../compile/graph.js').Node} flagsNode Gives int32 change flags of its input.
+ * @param {import('../runtime/executor.js').Executor | null} stream Of int32 flags, and of the elements.
+ * @param {{ type: import('../tensor/dtypes.js').Type, shape: number[], size: number }} x
  * @param {boolean} withInverse
  */
-export function findRuns(flagsNode, withInverse) {
-  const [x] = flagsNode.inputs;
+function findRuns(stream, x, withInverse) {
   /** @type {(total: number) => Record<'values' | 'counts' | 'starts', View> & { inverse?: View }} */
   const allocate = (total) => ({
     values: View.allocate(x.type, [total], total),
     counts: View.allocate(TYPES.int32, [total], total),
     starts: View.allocate(TYPES.int32, [total], total),
-    inverse: withInverse ? View.allocate(TYPES.int32, x.shape, x.size) : undefined,
+    ...(withInverse && { inverse: View.allocate(TYPES.int32, x.shape, x.size) }),
   });
-  if (x.size === 0) return allocate(0);
+  if (!stream) return allocate(0);
 
-  const graph = graphOf([flagsNode]);
-  x.uses++; // Its register is read again after the flags are made.
-  const task = planTask(graph, []);
-  const { job, engine } = task;
-  const { kernels } = engine;
-  const executor = executorFor(task);
-  const { values: slots } = executor.frame;
-  const [lastStep] = job.program.steps.slice(-1);
-  const flags = slots[lastStep.out];
-  // The room for a sum's digits is idle here.
-  const positions = engine.frameStart + job.frameBytes + ALONG_BYTES;
+  const { job, machine, scratch: positions } = stream;
+  const { kernels, words } = machine;
+  const lookUp = kernels[kernelOf('look_up_16', x.type.bytes * 8).name];
+  const flags = stream.addressOf(0);
   const first = positions + 2 * (job.blockSize + GRANULE);
   const scratch = first + (-first & 63);
   const distances = scratch + 8 * (job.blockSize + GRANULE);
 
   /** @param {number} block */
   const flag = (block) => {
-    executor.accumulate(block, block + 1);
-    if (block === 0) engine.words[4][flags / 4] = 1; // The first element starts a run.
-    return executor.size;
+    stream.advance(block);
+    return stream.size;
   };
   /** @type {(target: View, offset: number, count: number, address: number) => void} */
   const keep = ({ data, type: { bytes } }, offset, count, address) =>
     new Uint8Array(bufferOf(data), offset * bytes, count * bytes).set(
-      engine.words[1].subarray(address, address + count * bytes),
+      words[1].subarray(address, address + count * bytes),
     );
 
   let total = 0;
@@ -59,7 +54,7 @@ export function findRuns(flagsNode, withInverse) {
       keep(inverse, start, count, scratch);
     }
     const added = kernels.flagged_positions(count, positions, flags);
-    kernels[`look_up_16_${x.type.bytes * 8}`](added, scratch, positions, slots[lastStep.a]);
+    lookUp(added, scratch, positions, stream.addressOf(1));
     keep(values, found, added, scratch);
     kernels.measure_runs(added, scratch, distances, positions, start, found && Number(starts.data[found - 1]));
     keep(starts, found, added, scratch);
@@ -72,3 +67,11 @@ export function findRuns(flagsNode, withInverse) {
   counts.data[total - 1] = x.size - Number(starts.data[total - 1]);
   return runs;
 }
+
+/** @type {(type: import('../tensor/dtypes.js').Type, shape: number[], withInverse: boolean) => import('../schedule/nodes.js').Routine} */
+export const runsRoutine = (type, shape, withInverse) => ({
+  name: 'runs',
+  takes: ['stream', 'stream'],
+  scratchBytes: SCRATCH_BYTES,
+  run: (stream) => findRuns(stream, { type, shape, size: sizeOf(shape) }, withInverse),
+});

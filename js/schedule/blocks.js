@@ -1,8 +1,9 @@
 // Orders and merges a job's axes, and cuts them into blocks. A block is a box, which registers hold densely.
 // Axes here are listed innermost first.
+import { GRANULE } from '../../wasm/constants.js';
+import { broadcastStrides } from './layouts.js';
 
 /**
- * @typedef {import('../tensor/view.js').View} View
  * @typedef {object} Axis
  * @property {number} length
  * @property {number[]} strides In elements, for each view. Broadcasting is a stride of 0.
@@ -16,8 +17,6 @@ export const INNER = 0;
 export const ALONG = 1;
 export const OUTER = 2;
 
-/** Kernels round their count up to a multiple of this, and read and write that many elements. */
-export const GRANULE = 16;
 /** The side of a block where operands disagree on which axis is dense. Rows of a power of two would share cache sets. */
 const TILE = 176;
 /** Narrower parts of a row cost more in copying than the cache gives back. */
@@ -26,24 +25,11 @@ const LEAST_WIDTH = 256;
 const LEAST_ROWS = 16;
 
 /**
- * @param {View} view
- * @param {number} rank
- */
-export function broadcastStrides(view, rank) {
-  const { shape } = view;
-  const own = view.allStrides();
-  const strides = [];
-  for (let axis = shape.length - rank; axis < shape.length; axis++)
-    strides.push(axis >= 0 && shape[axis] > 1 ? own[axis] : 0);
-  return strides;
-}
-
-/**
  * Drops axes of length 1, sorts the others as the first view that has them all lies in memory, and joins neighbours
  * that every view walks as one.
  * @param {number[]} shape
- * @param {View[]} views
- * @param {import('./graph.js').Along | null} along
+ * @param {import('./layouts.js').Layout[]} views
+ * @param {{ axes: boolean[], isOrdered: boolean } | undefined} along
  */
 export function orderAxes(shape, views, along) {
   const given = views.map((view) => broadcastStrides(view, shape.length));
@@ -58,8 +44,7 @@ export function orderAxes(shape, views, along) {
 
   const inRowMajorOrder = axes.filter(({ role }) => role === ALONG);
   const leader = views.findIndex((_, k) => axes.every(({ strides }) => strides[k] !== 0));
-  if (leader >= 0 && views[leader].strides)
-    axes.sort((a, b) => Math.abs(a.strides[leader]) - Math.abs(b.strides[leader]));
+  if (leader >= 0) axes.sort((a, b) => Math.abs(a.strides[leader]) - Math.abs(b.strides[leader]));
   if (inRowMajorOrder.length > 0) {
     const first = axes.findIndex(({ role }) => role === ALONG);
     for (const axis of axes.slice(first)) axis.role ||= OUTER;

@@ -1,11 +1,11 @@
 // Routes a cast through the few conversions that have kernels, so that no value is rounded twice.
 import { realType, typeOfSize, TYPES } from '../tensor/dtypes.js';
-import { copied, mapped } from './graph.js';
+import { copied, mapped } from './nodes.js';
 import { kernelOf } from './kernels.js';
 
 /**
  * @typedef {import('../tensor/dtypes.js').Type} Type
- * @typedef {import('./graph.js').Node} Node
+ * @typedef {import('./nodes.js').Node} Node
  * @typedef {{ kernel: import('./kernels.js').Kernel, type: Type }} Step
  */
 
@@ -90,9 +90,6 @@ function route(from, to, toNearest = false) {
   return [step(from, to)];
 }
 
-/** @type {Map<number, Step[]>} */
-const routes = new Map();
-
 /**
  * x as `type`; x itself if it is that already.
  * @param {Node} x
@@ -101,26 +98,12 @@ const routes = new Map();
  */
 export function converted(x, type, toNearest = false) {
   // A caller's bool may be any byte.
-  let node = x.type.kind === 'bool' && x.view ? mapped(kernelOf('uint8_to', 'bool'), x.type, x) : x;
+  const node = x.type.kind === 'bool' && !x.kernel ? mapped(kernelOf('uint8_to', 'bool'), x.type, x) : x;
   if (x.type === type) return node;
-  const key = (x.type.id << 9) | (type.id << 1) | Number(toNearest);
-  let steps = routes.get(key);
-  if (!steps) routes.set(key, (steps = route(x.type, type, toNearest)));
+  const steps = route(x.type, type, toNearest);
   if (steps.length === 0) return copied(node, type);
-  for (const next of steps) node = mapped(next.kernel, next.type, node);
-  node.type = type; // Integers of one width share their kernels.
-  return node;
-}
-
-/**
- * `converted`, always as a new node.
- * @param {Node} x
- * @param {Type} type
- * @param {boolean} [toNearest]
- */
-export function castOf(x, type, toNearest) {
-  const node = converted(x, type, toNearest);
-  return node === x ? copied(x) : node;
+  // Integers of one width share their kernels, so the last step says which it gives.
+  return steps.reduce((last, next, k) => mapped(next.kernel, k + 1 < steps.length ? next.type : type, last), node);
 }
 
 /**

@@ -1,0 +1,34 @@
+// Joins float32 arithmetic whose results nothing else needs into chains, which share a loop.
+import { FIRST_LINK_BIT, LINK_BITS, MOST_LINKS } from '../../wasm/constants.js';
+import { kernelOf } from './kernels.js';
+import { countUses, fold, listNodes, nodeOf, withInputs } from './nodes.js';
+
+/** @typedef {import('./nodes.js').Node} Node */
+
+/**
+ * @param {Node[]} roots
+ * @param {number} size Of the pass. Work at a smaller size is left as it is.
+ */
+export function withChains(roots, size) {
+  const nodes = listNodes(roots);
+  const uses = countUses(nodes, roots);
+  /** @type {Map<Node, { inputs: Node[], code: number, cost: number }>} */
+  const chains = new Map();
+  /** @type {(node: Node, inputs: Node[]) => Node} */
+  const join = (node, inputs) => {
+    const { kernel } = node;
+    if (!kernel?.links || node.size !== size) return withInputs(node, inputs);
+    const joined = node.inputs.findIndex(
+      (input) => uses.get(input) === 1 && Number(chains.get(input)?.inputs.length) <= MOST_LINKS,
+    );
+    const running = joined >= 0 ? joined : inputs[0].size === size ? 0 : 1;
+    const before = (joined >= 0 && chains.get(node.inputs[joined])) || { inputs: [inputs[running]], code: 0, cost: 0 };
+    const code = before.code | (kernel.links[running] << (FIRST_LINK_BIT + LINK_BITS * (before.inputs.length - 1)));
+    const chain = { inputs: [...before.inputs, inputs[1 - running]], code, cost: before.cost + kernel.cost };
+    chains.set(node, chain);
+    if (joined < 0) return withInputs(node, inputs);
+    const cost = Math.min(chain.cost / 2, 0.9);
+    return nodeOf(node.type, node.shape, chain.inputs, { kernel: { ...kernelOf('chain', 'float32'), code, cost } });
+  };
+  return roots.map(fold(nodes, join));
+}

@@ -1,0 +1,149 @@
+// A job is a program with its blocks planned and its frame laid out.
+import { ALONG_BYTES, GRANULE, MOST_COLUMNS } from '../../wasm/constants.js';
+import { ALONG, blockCount, boxSize, cutAlong, cutElementwise, lengthOfAll, orderAxes } from './blocks.js';
+import { BLOCK, COLUMN, UNIFORM } from './program.js';
+
+/**
+ * @typedef {import('./program.js').Program} Program
+ * @typedef {object} Operand Of a job.
+ * @property {number} slot
+ * @property {number} extent
+ * @property {boolean} isKept
+ * @property {boolean} writes
+ * @property {boolean} isInArena
+ * @property {string} storage The class of its data.
+ * @property {number} bytes Per element.
+ * @property {number[]} strides Along the job's axes.
+ * @property {number} wholeLength That of data which is just what its register holds; -1 if none is.
+ * @typedef {object} Job Plain data, like its program.
+ * @property {Program} program
+ * @property {Operand[]} operands The outputs, and then the inputs.
+ * @property {import('./blocks.js').Axis[]} axes
+ * @property {number[]} walk The axes in the order that blocks go through them. Those of a column come in a row.
+ * @property {number} size
+ * @property {boolean} isScan Whether each block needs the one before.
+ * @property {boolean} isAccumulating Whether results come only after several blocks.
+ * @property {number} wholeLength Of a column.
+ * @property {number} blocks
+ * @property {number} blocksPerColumn Over 1 where a block cannot hold whole columns.
+ * @property {number} blockSize
+ * @property {number} columns In a block.
+ * @property {number} stagingBytes The frame starts with this area.
+ * @property {number[]} registerStarts
+ * @property {number[]} stateStarts
+ * @property {number} scratchStart
+ * @property {number} frameBytes
+ * @typedef {object} Along How a job works along axes.
+ * @property {boolean[]} axes
+ * @property {boolean} isOrdered
+ * @property {boolean} reduces
+ * @property {number} mostColumns
+ * @property {boolean} needsWholeColumns
+ */
+
+/** Kernels run past a block's end, and registers a multiple of 4 KiB apart would share cache sets. */
+export const SLACK = 576;
+const STAGING_BYTES = 1 << 18;
+
+/** Registers of about this size together stay in the second cache. Fitting the first costs more in calls than it gains. */
+const CACHED_BYTES = 3 << 16;
+const LEAST_WANTED = 4096;
+const MOST_WANTED = 16384;
+/** For a cheap step that touches no register. Engines optimise a kernel only between calls. */
+const RESIDENT_WANTED = 65536;
+/** Columns longer than this are reduced block by block, unless later steps need them whole. */
+const MOST_WHOLE = 32768;
+
+/** @type {(count: number, elementBytes: number) => number} */
+const registerSize = (count, elementBytes) =>
+  ((count + GRANULE - 1) & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
+
+/**
+ * @param {Program} program
+ * @param {import('./passes.js').Place[]} places
+ * @param {import('./blocks.js').Axis[]} axes
+ * @returns {Operand[]}
+ */
+function listOperands({ outputs, inputs, slots, registers }, places, axes) {
+  const written = places.length - inputs.length;
+  return places.map(({ type, isInArena }, k) => {
+    const slot = k < written ? outputs[k] : inputs[k - written];
+    const { extent, isKept } = registers[slots[slot]];
+    const held = axes.filter(({ role }) => extent === BLOCK || (extent === COLUMN && role !== ALONG));
+    const isWhole = held.every(({ strides }, at) => strides[k] === lengthOfAll(held.slice(0, at)));
+    const wholeLength = isWhole && (extent === UNIFORM || blockCount(axes) === 1) ? lengthOfAll(held) * type.parts : -1;
+    const strides = axes.map((axis) => axis.strides[k]);
+    const { bytes, Storage } = type;
+    return { slot, extent, isKept, writes: k < written, isInArena, storage: Storage.name, bytes, strides, wholeLength };
+  });
+}
+
+/**
+ * @param {Program} program
+ * @param {number[]} shape
+ * @param {import('./passes.js').Place[]} places Of the operands.
+ * @param {Along | undefined} along
+ * @param {number} room For the frame, in bytes.
+ * @param {number} scratchBytes
+ * @returns {Job}
+ */
+export function planJob(program, shape, places, along, room, scratchBytes) {
+  const { registers, steps, states } = program;
+  const axes = orderAxes(shape, places, along);
+  const size = lengthOfAll(axes);
+  const bytesAt = [0, 0, 0];
+  for (const { bytes, extent } of registers) bytesAt[extent] += bytes;
+  const isDense = axes.length < 2 && (axes[0]?.strides ?? []).every((stride) => stride === 0 || stride === 1);
+  const stagingBytes = isDense && size > MOST_WANTED ? 0 : STAGING_BYTES;
+  const mostColumns = Math.min(along?.mostColumns ?? 0, MOST_COLUMNS / Math.max(1, states.length));
+  const stateBytes = states.reduce((sum, { digitBytes }) => sum + ALONG_BYTES + digitBytes * mostColumns, 0);
+  const fixedBytes = stagingBytes + scratchBytes + (along?.needsWholeColumns ? ALONG_BYTES : stateBytes);
+  // Thousands of constants would leave no room for blocks. They get a larger frame instead.
+  const spareBytes = Math.max(room / 4, room - fixedBytes - registers.length * registerSize(2 * GRANULE, 16));
+  let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
+  const isResident = !scratchBytes && places.every(({ isInArena, strides }) => isInArena || !strides.some(Boolean));
+  if (isResident && steps.length <= 1 && program.cost < 1 && (isDense || along)) wanted = RESIDENT_WANTED;
+  // One block takes whole arrays, which needs no views of them.
+  if (size <= MOST_WANTED) wanted = MOST_WANTED;
+
+  if (along) {
+    const most = Math.max(
+      (spareBytes - mostColumns * bytesAt[COLUMN]) / bytesAt[BLOCK],
+      spareBytes / (bytesAt[BLOCK] + bytesAt[COLUMN]),
+      GRANULE,
+    );
+    cutAlong(axes, wanted, most, along.needsWholeColumns ? most : MOST_WHOLE, mostColumns);
+  } else {
+    cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));
+  }
+
+  for (const axis of axes) axis.parts = Math.ceil(axis.length / axis.box);
+  const column = axes.filter(({ role }) => role === ALONG);
+  const blockSize = boxSize(axes);
+  const columns = blockSize / boxSize(column);
+  const blocksPerColumn = blockCount(column);
+  const counts = [GRANULE, columns, blockSize];
+  let end = stagingBytes + SLACK;
+  const reserve = (/** @type {number} */ bytes) => (end += (bytes + 63) & -64) - ((bytes + 63) & -64);
+  return {
+    program,
+    operands: listOperands(program, places, axes),
+    axes,
+    walk: [...axes.keys()].sort((a, b) => Number(axes[b].role === ALONG) - Number(axes[a].role === ALONG)),
+    size,
+    isScan: !!along && !along.reduces,
+    isAccumulating: !!along?.reduces && blocksPerColumn > 1,
+    wholeLength: lengthOfAll(column),
+    blocks: blockCount(axes),
+    blocksPerColumn,
+    blockSize,
+    columns,
+    stagingBytes,
+    registerStarts: registers.map(({ bytes, extent }) => reserve(registerSize(counts[extent], bytes))),
+    stateStarts: states.map(({ digitBytes }) =>
+      reserve(ALONG_BYTES + (blocksPerColumn > 1 ? digitBytes * columns : 0)),
+    ),
+    scratchStart: reserve(scratchBytes),
+    frameBytes: end,
+  };
+}
