@@ -116,14 +116,19 @@ test('axis places the operand of lower rank, whichever it is', () =>
     },
   ));
 
-test('the dtype option casts both operands first', () =>
+test('operands are cast to a float dtype, and an integer dtype narrows the result', () =>
   forAll(300, { op: fc.constantFrom(...ARITHMETIC), pair: pairs, dtype: dtypes }, ({ op, pair, dtype }, random) => {
     const inputs = pair.map((own) => input(own, [37], random));
     const call = (x, y, options) => lanewise[op](x, y, { ...options, dtype });
     const loses = pair.some((own) => (isComplex(own) && !isComplex(dtype)) || (isExact(dtype) && !isExact(own)));
-    if (!loses && arithmeticDtype(op, dtype, dtype) === dtype)
-      checkCall(call, inputs, arithmeticResult(op, dtype, inputs), random);
-    else assert.throws(() => call(...pair.map((own) => lanewise.cast(0, own))), refusalBy(op));
+    const cannotMeet = isInteger(dtype) && ['minimum', 'maximum'].includes(op) && !promoted(...pair);
+    if (loses || cannotMeet || arithmeticDtype(op, dtype, dtype) !== dtype)
+      return assert.throws(() => call(...pair.map((own) => lanewise.cast(0, own))), refusalBy(op));
+    // The reference computes on whole bigints, and keeps the low bits at the end.
+    const expected = isInteger(dtype)
+      ? combined(inputs, dtype, (x, y) => arithmetic(op, dtype, x, y))
+      : arithmeticResult(op, dtype, inputs);
+    checkCall(call, inputs, expected, random);
   }));
 
 test('a plain value adapts to the tensor, on either side', () =>

@@ -124,7 +124,7 @@ describe('scijs ndarray', () => {
 
   test('its spellings of dtypes', () => {
     const storages = [
-      [Uint8ClampedArray.of(1, 2), 'uint8'],
+      [Uint8ClampedArray.of(1, 2), 'float32'],
       [Buffer.from([1, 2]), 'uint8'],
       [BigInt64Array.of(1n, 2n), 'int64'],
       [BigUint64Array.of(1n, 2n), 'uint64'],

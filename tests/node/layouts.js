@@ -123,8 +123,10 @@ export function assertValues(got, expected, dtype, places = 0) {
 }
 
 /** The values of a tensor or a view, in row-major order. */
-export const valuesOf = ({ data, dtype, shape, strides = stridesOf(shape), offset = 0 }) =>
-  positionsOf(shape, strides, offset).map((position) => readElement(dtype, data, position));
+export function valuesOf(tensor) {
+  const { storage = tensor.data, dtype, shape, strides = stridesOf(shape), offset = 0 } = tensor;
+  return positionsOf(shape, strides, offset).map((position) => readElement(dtype, storage, position));
+}
 
 /** `length` draws from a few values, which is quick for any length. */
 export function drawn(pool, length, random) {

@@ -39,19 +39,21 @@ test('chains of views hold the right elements, and span only those', () =>
     let view = layout.operand;
     for (let left = 3; left > 0; left--) {
       const { apply, expected, shares } = randomView(x, random);
-      const { buffer } = view.data ?? view;
+      const { buffer } = view.storage ?? view.data ?? view;
       [view, x] = [apply(view), expected];
       assert.deepEqual([view.dtype, view.shape, view.size], [dtype, x.shape, x.values.length]);
-      if (shares) assert.equal(view.data.buffer, buffer);
+      if (shares) assert.equal(view.storage.buffer, buffer);
       assertValues(valuesOf(view), x.values);
       const positions = positionsOf(view.shape, view.strides, view.offset);
-      const length = view.data.length / partsOf(dtype);
+      const length = view.storage.length / partsOf(dtype);
       assert.ok(view.size === 0 ? length === 0 : positions.includes(0) && positions.includes(length - 1));
+      if (positions.every((position, i) => position === i)) assert.equal(view.data, view.storage);
+      else assert.throws(() => view.data, /^TypeError: .*tensor\(view\)/);
     }
     const copy = tensor(view);
     assertValues(valuesOf(copy), x.values);
     assert.deepEqual(view.toArray(), copy.toArray());
-    assert.notEqual(copy.data.buffer, view.data.buffer);
+    assert.notEqual(copy.data.buffer, view.storage.buffer);
   }));
 
 test('a view as out changes its own elements and no others', () =>

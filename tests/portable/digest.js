@@ -3,6 +3,7 @@ import * as lanewise from 'lanewise';
 import { DTYPES, FLOATS, REALS } from './dtypes.js';
 import { Hash } from './hash.js';
 import { inputsFrom } from './inputs.js';
+import { canvasCalls, integerCalls } from './integer-calls.js';
 
 const COMPARISONS = ['equal', 'notEqual', 'less', 'lessEqual', 'greater', 'greaterEqual'];
 const BINARY = ['pow', 'mul', 'add', 'sub', 'div', 'minimum', 'maximum', ...COMPARISONS];
@@ -143,7 +144,17 @@ function* fusedCalls({ anyBits, between }) {
   yield ['fuse', softmax, reshape(between('float32', 300 * 901, -9, 9), [300, 901])];
 }
 
-const CALLS = [shortCalls, adaptingCalls, mediumCalls, longCalls, functionCalls, axisCalls, fusedCalls];
+const CALLS = [
+  shortCalls,
+  adaptingCalls,
+  mediumCalls,
+  longCalls,
+  functionCalls,
+  axisCalls,
+  fusedCalls,
+  integerCalls,
+  canvasCalls,
+];
 const fused = (formula, x) => lanewise.fuse(formula)(x);
 
 /** From each label to its hash. */

@@ -177,7 +177,7 @@ export function operations(test) {
       'float64',
       [[3, 6]],
     );
-    holds(diff(of.uint8([3, 2]), { prepend: 0, append: of.uint8([7]) }), 'uint8', [3, 255, 5]);
+    holds(diff(of.uint8([3, 2]), { prepend: 0, append: of.uint8([7]) }), 'int32', [3, -1, 5]);
     holds(diff([true, true, false]), 'bool', [false, true]);
     refuses(() => diff(of.uint8([1]), { prepend: of.int8([1]) }), TypeError, /cast it first/);
   });
