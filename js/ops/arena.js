@@ -38,8 +38,7 @@ export function createArena(byteLength, options) {
   if (capacity > MOST_BYTES) {
     throw new RangeError(`createArena: byteLength is ${capacity}; an arena holds at most ${MOST_BYTES} bytes`);
   }
-  // As a callback of map, it gets an index here.
-  const { shared } = readOptions('createArena', typeof options === 'number' ? undefined : options, ['shared']);
+  const { shared } = readOptions('createArena', options, ['shared']);
   const { module } = mainEngine();
   const engine =
     (readFlag('createArena', 'shared', shared) && sharedEngine(capacity)) ||

@@ -1,7 +1,7 @@
 // Comparisons, and choosing by their result.
 import type { Common, Result } from './inference.cjs';
 import type { ArithmeticOptions, ComparisonOptions, Out } from './options.cjs';
-import type { Dtype, Operand } from './tensor.cjs';
+import type { Computable, Operand } from './tensor.cjs';
 
 /** x = y as bools, with broadcasting. NaN equals nothing, and integers compare exactly. */
 export function equal<O extends Out = never>(
@@ -46,11 +46,11 @@ export function greaterEqual<O extends Out = never>(
 ): Result<'bool', NoInfer<O>>;
 
 /** Takes `x` where `condition` is true or non-zero, and `y` elsewhere. All three broadcast. */
-export function where<X extends Operand, Y extends Operand, D extends Dtype = never, O extends Out = never>(
+export function where<X extends Operand, Y extends Operand, D extends Computable = never, O extends Out = never>(
   condition: Operand,
   x: X,
   y: Y,
-  options?: ArithmeticOptions<D, O>,
+  options?: ArithmeticOptions<D, O, Common<X, Y, D>>,
 ): Result<Common<X, Y, NoInfer<D>>, NoInfer<O>>;
 
 export {};

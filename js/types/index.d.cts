@@ -1,6 +1,6 @@
-import type { Chosen, Computed, MemoryOf, Own, Promoted, Result, Stored } from './inference.cjs';
+import type { Chosen, Computed, KeptMemory, MemoryOf, Own, Promoted, Result, Stored } from './inference.cjs';
 import type { Out, OutOption } from './options.cjs';
-import type { AnyDtype, Bytes, Dtype, Operand, Tensor, TypedArray } from './tensor.cjs';
+import type { Bytes, Computable, Dtype, Operand, Tensor, TypedArray } from './tensor.cjs';
 
 export * from './arithmetic.cjs';
 export * from './comparisons.cjs';
@@ -8,14 +8,14 @@ export * from './functions.cjs';
 export * from './reductions.cjs';
 export * from './series.cjs';
 export * from './views.cjs';
-export type { AnyDtype, DataOf, Dtype, Float8, Operand, Tensor, TensorLike, TensorView } from './tensor.cjs';
+export type { DataOf, Dtype, Float8, Operand, Tensor, TensorLike, TensorView } from './tensor.cjs';
 
 /**
  * Makes a tensor. A typed array that is the dtype's storage is adopted without a copy, so a Uint16Array labelled
  * `float16` holds bits. Anything else is converted by value, and a view is copied in row-major order.
  * @example tensor([[1, 2], [3, 4]], { dtype: 'bfloat16' })
  */
-export function tensor<X extends Operand, D extends AnyDtype = never>(
+export function tensor<X extends Operand, D extends Dtype = never>(
   source: X,
   options?: {
     /** By default the source's own: float64 for numbers, int64 for bigints and bool for booleans. */
@@ -23,10 +23,10 @@ export function tensor<X extends Operand, D extends AnyDtype = never>(
     /** By default the source's own. It must have as many elements. */
     shape?: ArrayLike<number>;
   },
-): Tensor<Chosen<NoInfer<D>, Stored<X>>, MemoryOf<X>>;
+): Tensor<Chosen<NoInfer<D>, Stored<X>>, KeptMemory<X, Chosen<NoInfer<D>, Stored<X>>>>;
 
 /** Reads little-endian bytes, at any offset, as a tensor. They are copied only if they are misaligned. */
-export function fromBytes<D extends AnyDtype, B extends Bytes = Bytes>(
+export function fromBytes<D extends Dtype, B extends Bytes = Bytes>(
   bytes: B,
   options: {
     /** What the bytes hold. */
@@ -38,12 +38,12 @@ export function fromBytes<D extends AnyDtype, B extends Bytes = Bytes>(
 
 /**
  * Converts to another dtype, rounding once. Float to integer saturates and takes NaN to 0; integer to integer keeps the
- * low bits. Complex to real or bool is a TypeError.
+ * low bits, unless `out` is a canvas array. Complex to real or bool is a TypeError.
  */
-export function cast<D extends AnyDtype, O extends Out = never>(
+export function cast<D extends Dtype, O extends Out = never>(
   x: Operand,
   dtype: D,
-  options?: OutOption<O> & {
+  options?: OutOption<O, D> & {
     /** How a float becomes an integer: toward zero (the default), or to the nearest with ties to even. */
     rounding?: 'trunc' | 'nearest';
     /** Whether what overflows a float dtype becomes its largest finite value. */
@@ -61,11 +61,11 @@ export function fuse<F extends (...parameters: any[]) => unknown>(fn: F): F;
 /** The dtype of a bare typed array, or undefined for anything else. A Uint16Array is `uint16`. */
 export function dtypeOf<X>(array: X): X extends TypedArray ? Own<X> : Dtype | undefined;
 
-/** The dtype that arithmetic on `dtype` is done in: float32 for the halves, and otherwise itself. */
+/** The dtype that arithmetic on `dtype` is done in: float32 for the halves and float8, and otherwise itself. */
 export function computeDtype<D extends Dtype>(dtype: D): Computed<D>;
 
-/** The dtype that two dtypes promote to, as in NumPy. uint64 with a signed integer is a TypeError. */
-export function resultDtype<A extends Dtype, B extends Dtype>(a: A, b: B): Promoted<A, B>;
+/** The dtype that two dtypes promote to, as in NumPy. float8, and uint64 with a signed integer, are a TypeError. */
+export function resultDtype<A extends Dtype, B extends Dtype>(a: A, b: B): Promoted<A & Computable, B & Computable>;
 
 /** The shape that two shapes broadcast to, as in NumPy. Shapes that do not are a RangeError. */
 export function broadcastShapes(a: ArrayLike<number>, b: ArrayLike<number>): number[];
@@ -73,7 +73,7 @@ export function broadcastShapes(a: ArrayLike<number>, b: ArrayLike<number>): num
 /** A WebAssembly memory of fixed size. It is collected with the last of its tensors. */
 export interface Arena<out Memory = any> {
   /** A zeroed tensor inside the arena. A full arena is a RangeError. */
-  alloc<D extends AnyDtype>(shape: ArrayLike<number>, dtype: D): Tensor<D, Memory>;
+  alloc<D extends Dtype>(shape: ArrayLike<number>, dtype: D): Tensor<D, Memory>;
 }
 
 /** Reserves WebAssembly memory for tensors, which may be shared with threads. */

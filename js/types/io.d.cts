@@ -1,5 +1,5 @@
 import type { Chosen } from './inference.cjs';
-import type { AnyDtype, Bytes, Dtype, Narrowable, Tensor, TensorLike, TypedArray } from './tensor.cjs';
+import type { Bytes, Dtype, Narrowable, Tensor, TensorLike, TypedArray } from './tensor.cjs';
 
 /** A Uint8Array of an ordinary ArrayBuffer, spelled so that TypeScript before 5.7 reads it too. */
 type FileBytes = ReturnType<Uint8Array['slice']>;
@@ -80,7 +80,7 @@ export interface SafetensorsFile {
    * Reads one tensor. A dtype that lanewise lacks gives a RawTensor: say so with `read<RawTensor>(name)`.
    * @throws RangeError if there is no such tensor, or the file has changed size.
    */
-  read<T extends Tensor<AnyDtype> | RawTensor = Narrowable<AnyDtype>>(name: string): Promise<NoInfer<T>>;
+  read<T extends Tensor | RawTensor = Narrowable>(name: string): Promise<NoInfer<T>>;
 }
 
 /**
@@ -111,7 +111,7 @@ export function streamSafetensors(
 export function readNpy(bytes: Bytes, options?: { dtype?: undefined }): Narrowable;
 
 /** Reads a NumPy .npy file whose dtype is known, or that holds raw elements. */
-export function readNpy<D extends AnyDtype = never>(
+export function readNpy<D extends Dtype = never>(
   bytes: Bytes,
   options?: {
     /** What a file of raw elements holds: bfloat16 and float8 are saved so. For any other file, the file's own dtype. */

@@ -1,7 +1,7 @@
 // Operations that look at neighbours.
-import type { Chosen, Own, Result, Summed } from './inference.cjs';
+import type { Chosen, Differenced, Own, Result, Summed } from './inference.cjs';
 import type { ArithmeticOptions, Out, OutOption } from './options.cjs';
-import type { Dtype, Fresh, Operand, Tensor } from './tensor.cjs';
+import type { Computable, Dtype, Fresh, Operand, Tensor } from './tensor.cjs';
 
 /**
  * Flags changes, and **does not subtract** (`diff` does): 1 where an element differs from the one before it in
@@ -10,7 +10,7 @@ import type { Dtype, Fresh, Operand, Tensor } from './tensor.cjs';
  */
 export function adjacentDifference<D extends 'int32' | 'int64' = never, O extends Out = never>(
   x: Operand,
-  options?: OutOption<O> & {
+  options?: OutOption<O, Chosen<D, 'int32'>> & {
     /** Of the flags; int32 by default. */
     dtype?: D;
     /** One value to compare the first element with, such as the last of the previous chunk. */
@@ -19,22 +19,29 @@ export function adjacentDifference<D extends 'int32' | 'int64' = never, O extend
 ): Result<Chosen<NoInfer<D>, 'int32'>, NoInfer<O>>;
 
 /**
- * Subtracts each element from the next along an axis, as NumPy's `diff`. It keeps the dtype, so unsigned integers wrap.
+ * Subtracts each element from the next along an axis, as NumPy's `diff`. Integers wrap, but a canvas array gives
+ * float32, and plain numbers as edges widen bools and narrow integers.
  * @example diff([7, 7, 9]).data // Float64Array [0, 2]
  */
-export function diff<X extends Operand, O extends Out = never>(
+export function diff<
+  X extends Operand,
+  O extends Out = never,
+  Before extends Operand = never,
+  After extends Operand = never,
+  N extends number = 1,
+>(
   x: X,
-  options?: OutOption<O> & {
+  options?: OutOption<O, Differenced<X, Before | After, N>> & {
     /** How many times to take the difference; 1 by default. */
-    n?: number;
+    n?: N;
     /** The last by default. A negative one counts from the end. */
     axis?: number;
-    /** A value or a tensor to put before `x` along the axis. Its dtype must promote to that of `x`. */
-    prepend?: Operand;
-    /** A value or a tensor to put after `x` along the axis. Its dtype must promote to that of `x`. */
-    append?: Operand;
+    /** A value or a tensor to put before `x` along the axis. A tensor's dtype must promote to the result's. */
+    prepend?: Before;
+    /** A value or a tensor to put after `x` along the axis. A tensor's dtype must promote to the result's. */
+    append?: After;
   },
-): Result<Own<X>, NoInfer<O>>;
+): Result<Differenced<X, NoInfer<Before | After>, NoInfer<N>>, NoInfer<O>>;
 
 /** The runs of equal neighbours that `uniqueConsecutive` finds. */
 export interface Runs<D extends Dtype = Dtype, out Memory = any> {
@@ -64,9 +71,9 @@ export function uniqueConsecutive<X extends Operand, WithInverse extends boolean
  * Running totals along an axis, which undo `diff`. Dtypes are as for `sum`. Floats keep a float64 total from left to
  * right, rounded for each element.
  */
-export function cumsum<X extends Operand, D extends Dtype = never, O extends Out = never>(
+export function cumsum<X extends Operand, D extends Computable = never, O extends Out = never>(
   x: X,
-  options?: ArithmeticOptions<D, O> & {
+  options?: ArithmeticOptions<D, O, Chosen<D, Summed<Own<X>>>> & {
     /** A negative one counts from the end. By default `x` is flattened. */
     axis?: number;
   },

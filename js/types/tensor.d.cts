@@ -33,6 +33,8 @@ interface OfAnyBuffer {
   // @ts-ignore
   Uint8Array: typeof Uint8Array<any>;
   // @ts-ignore
+  Uint8ClampedArray: typeof Uint8ClampedArray<any>;
+  // @ts-ignore
   Uint16Array: typeof Uint16Array<any>;
   // @ts-ignore
   Uint32Array: typeof Uint32Array<any>;
@@ -45,30 +47,35 @@ interface OfAnyBuffer {
 }
 
 /** Web APIs accept these as arrays of an ordinary ArrayBuffer, and a variable that holds one can be given any other. */
-type UnsharedByDtype = {
-  [D in AnyDtype]: OfAnyBuffer[StorageByDtype[D][typeof Symbol.toStringTag]] extends new (...args: any) => infer Data
-    ? Data
-    : StorageByDtype[D];
-};
+type Unshared<Data extends TypedArray & { [Symbol.toStringTag]: keyof OfAnyBuffer }> =
+  OfAnyBuffer[Data[typeof Symbol.toStringTag]] extends new (...args: any) => infer OfAny ? OfAny : Data;
+
+type UnsharedByDtype = { [D in Dtype]: Unshared<StorageByDtype[D]> };
+
+type DataIn<D extends Dtype, Memory> = [Memory & 'shared'] extends [never]
+  ? Memory extends 'canvas'
+    ? Unshared<Uint8ClampedArray>
+    : UnsharedByDtype[D]
+  : DataOf<D>;
 
 /** The name of any element type, float8 included. */
-export type AnyDtype = keyof StorageByDtype;
+export type Dtype = keyof StorageByDtype;
 
 /** The dtypes that are only stored. To compute with them, pass the `dtype` option. */
 export type Float8 = 'float8_e4m3fn' | 'float8_e5m2';
 
 /** The name of an element type that operations compute in. */
-export type Dtype = Exclude<AnyDtype, Float8>;
+export type Computable = Exclude<Dtype, Float8>;
 
 /** The typed array that stores a dtype. Halves and float8 are raw bits, and complex numbers are interleaved re, im. */
-export type DataOf<D extends AnyDtype> = StorageByDtype[D];
+export type DataOf<D extends Dtype> = StorageByDtype[D];
 
 export type Signed = 'int8' | 'int16' | 'int32' | 'int64';
 export type Half = 'float16' | 'bfloat16';
 export type Float = Half | 'float32' | 'float64';
 export type Complex = 'complex64' | 'complex128';
 
-type ElementOf<D extends AnyDtype> = D extends 'bool'
+type ElementOf<D extends Dtype> = D extends 'bool'
   ? boolean
   : D extends 'int64' | 'uint64'
     ? bigint
@@ -80,39 +87,49 @@ type Nested<T> = T | Nested<T>[];
 export type ReadonlyNested<T> = T | readonly ReadonlyNested<T>[];
 
 /**
- * A row-major array of one dtype. It is garbage-collected: there is nothing to dispose of.
- * @typeParam Memory `'unshared'` where `data` is known not to lie in a SharedArrayBuffer, as in a fresh result. The
- * default is `any`, so that one variable can hold tensors of either kind.
+ * An array of one dtype. It is garbage-collected: there is nothing to dispose of.
+ * @typeParam Memory `'unshared'` where `data` is known not to lie in a SharedArrayBuffer, as in a fresh result, and
+ * `'canvas'` where it is a Uint8ClampedArray. The default is `any`, so that one variable can hold tensors of each kind.
+ * @typeParam Layout `'view'` where it is known to be one; see `TensorView`.
  */
-export interface Tensor<D extends AnyDtype = Dtype, out Memory = any> {
-  /** The elements. Halves and float8 are raw bits, and complex numbers are interleaved re, im. */
-  readonly data: [Memory & 'shared'] extends [never] ? UnsharedByDtype[D] : DataOf<D>;
+export interface Tensor<D extends Dtype = Dtype, out Memory = any, out Layout = any> {
+  /** The elements in row-major order: halves and float8 as bits, complex as re, im. A view in another order throws. */
+  readonly data: DataIn<D, Memory>;
   /** The length of each axis; `[]` for a single value. */
   readonly shape: number[];
   /** The type of the elements. */
-  readonly dtype: Memory extends 'unshared' ? D : never;
+  readonly dtype: Memory extends 'unshared' | 'canvas' ? D : never;
   /** The number of elements. */
   readonly size: number;
+  /** Of a view: the span of memory that it reaches, which `strides` and `offset` count in. */
+  readonly storage: Layout extends 'view' ? DataIn<D, Memory> : undefined;
+  /** Of a view: the step along each axis, in elements. */
+  readonly strides: Layout extends 'view' ? number[] : undefined;
+  /** Of a view: where the first element is in `storage`, in elements. */
+  readonly offset: Layout extends 'view' ? number : undefined;
   /** The values as nested arrays: halves decoded, 64-bit integers as bigint, complex as `[re, im]`. */
   toArray(): Nested<ElementOf<D>>;
+  /** The one value of a tensor of size 1, decoded as by `toArray`. Any other size is a TypeError. */
+  item(): ElementOf<D>;
+  /** `item()`, for JavaScript's arithmetic and comparisons. A complex value is a TypeError. */
+  valueOf(): ElementOf<Exclude<D, Complex>>;
+  /** The value of a tensor of size 1, and otherwise what `console.log` prints in Node. */
+  toString(): string;
+  /** The values in row-major order, decoded as by `toArray`. */
+  [Symbol.iterator](): IterableIterator<ElementOf<D>>;
 }
 
 /** A tensor in a new ArrayBuffer. */
-export type Fresh<D extends AnyDtype> = Tensor<D, 'unshared'>;
+export type Fresh<D extends Dtype> = Tensor<D, 'unshared'>;
 
 /**
  * A tensor whose `data` a test of its `dtype` narrows. The last member has no dtype, so every test drops it; it is
  * there so that a plain `Tensor` can still be assigned to a variable of this type.
  */
-export type Narrowable<D extends AnyDtype = Dtype> = { [One in D]: Tensor<One> }[D] | Tensor<D, string>;
+export type Narrowable<D extends Dtype = Dtype> = { [One in D]: Tensor<One> }[D] | Tensor<D, string>;
 
-/** Elements of another tensor, in that tensor's memory. `data` spans only what the view reaches. */
-export interface TensorView<D extends AnyDtype = Dtype, out Memory = any> extends Tensor<D, Memory> {
-  /** The step along each axis, in elements. */
-  readonly strides: number[];
-  /** Where the first element is in `data`, in elements. */
-  readonly offset: number;
-}
+/** Elements of another tensor, in that tensor's memory. A variable that holds a view can be given a result next. */
+export type TensorView<D extends Dtype = Dtype, Memory = any> = Tensor<D, Memory, 'view'>;
 
 export interface DtypeByClass {
   Int8Array: 'int8';
@@ -144,10 +161,10 @@ interface DtypeObject {
 /** A tensor, or another library's tensor or strided view. `strides` and `offset` count elements. */
 export type TensorLike = {
   readonly data: object;
-  readonly strides?: ArrayLike<number>;
+  readonly strides?: ArrayLike<number> | undefined;
   /** A method, as transformers.js has, is ignored. */
   readonly stride?: ArrayLike<number> | (() => unknown);
-  readonly offset?: number;
+  readonly offset?: number | undefined;
 } & ({ readonly shape: ArrayLike<number> } | { readonly dims: ArrayLike<number> }) &
   ({ readonly dtype: string | DtypeObject } | { readonly type: string });
 

@@ -1,5 +1,5 @@
 /**
- * Lets `pow` and `pows` split large inputs among `n` threads, the caller's included. They stay synchronous, and give
+ * Splits costly calls on large inputs among `n` threads, the caller's included. They stay synchronous, and give
  * the same bits. `setThreads(1)` stops the workers, which never keep a process alive.
  *
  * A page must be cross-origin isolated. If it is not, this resolves to 1 and warns once.

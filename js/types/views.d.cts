@@ -1,5 +1,5 @@
 // Selecting and rearranging elements.
-import type { MemoryOf, Result, Stored } from './inference.cjs';
+import type { KeptMemory, Result, Stored } from './inference.cjs';
 import type { Out, OutOption } from './options.cjs';
 import type { Operand, TensorView } from './tensor.cjs';
 
@@ -12,19 +12,19 @@ export type SliceRange = null | number | readonly Bound[];
  * A view of part of `x`, with one range for each leading axis. Negative values, clipping and errors are NumPy's.
  * @example slice(rgba, null, null, [0, 3]) // without the alpha channel
  */
-export function slice<X extends Operand>(x: X, ...ranges: SliceRange[]): TensorView<Stored<X>, MemoryOf<X>>;
+export function slice<X extends Operand>(x: X, ...ranges: SliceRange[]): TensorView<Stored<X>, KeptMemory<X>>;
 
 /** A view of `x` with its axes in the order given, or else reversed. */
-export function transpose<X extends Operand>(x: X, axes?: ArrayLike<number>): TensorView<Stored<X>, MemoryOf<X>>;
+export function transpose<X extends Operand>(x: X, axes?: ArrayLike<number>): TensorView<Stored<X>, KeptMemory<X>>;
 
-/** `x` in another shape, one length of which may be -1. It shares the data of a contiguous `x`, and copies any other. */
-export function reshape<X extends Operand>(x: X, shape: ArrayLike<number>): TensorView<Stored<X>, MemoryOf<X>>;
+/** `x` in another shape; one length may be -1. A view of a contiguous `x`; of any other a copy, which is no `out`. */
+export function reshape<X extends Operand>(x: X, shape: ArrayLike<number>): TensorView<Stored<X>, KeptMemory<X>>;
 
-/** The elements at `indices`, as NumPy's `take`. An index out of range is a RangeError before anything is written. */
+/** The elements at `indices`, as NumPy's `take`. An index out of range is a RangeError, and a mask a TypeError. */
 export function take<X extends Operand, O extends Out = never>(
   x: X,
   indices: Operand,
-  options?: OutOption<O> & {
+  options?: OutOption<O, Stored<X>> & {
     /** A negative one counts from the end. By default `x` is flattened. */
     axis?: number;
   },

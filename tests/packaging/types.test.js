@@ -28,6 +28,7 @@ const PRELUDE = `
   import { readNpy } from 'lanewise/io';
   import { setThreads } from 'lanewise/threads';
   const x = new Float32Array(4);
+  const pixels = new Uint8ClampedArray(4);
   const half = lw.tensor([1, 2], { dtype: 'bfloat16' });`;
 
 const INFERRED = {
@@ -46,10 +47,54 @@ const INFERRED = {
   'lw.mul(half, 2, { out: lw.slice(half, [null, null, -1]) }).strides': 'number[]',
   'lw.fuse((y: Float32Array, gain: number) => ({ z: lw.mul(y, gain) }))(x, 2).z.dtype': '"float32"',
   "lw.sum(half, { axis: [0], keepdims: true, dtype: 'float64' }).dtype": '"float64"',
+  'lw.argmax(x).item()': 'number',
+  'lw.sum(new Int8Array(1)).item()': 'bigint',
+  'lw.less(1, 2).item()': 'boolean',
+  "lw.cast(1, 'complex64').item()": '[re: number, im: number]',
+  '[...lw.transpose(half)]': 'number[]',
+  'lw.transpose(half).storage': 'Uint16Array',
+  'lw.slice(x, [1]).offset': 'number',
+  'lw.tensor(lw.slice(pixels, [1])).data': 'Uint8ClampedArray',
+  'lw.transpose(pixels).storage': 'Uint8ClampedArray',
+  'lw.mul(x, 2, { out: pixels }).data': 'Uint8ClampedArray',
+  'lw.minimum(pixels, 9).data': 'Uint8Array',
+  "lw.computeDtype('float8_e5m2')": '"float32"',
   'setThreads(2)': 'Promise<number>',
 };
 
+const RIGHT = `
+  const id: number = lw.argmax(x).item();
+  let v = lw.reshape(x, [2, 2]);
+  v = lw.mul(v, 2);
+  let w = lw.slice(half, [1]);
+  w = lw.exp(w);
+  const stored: [lw.Dtype, lw.Tensor] = ['float8_e5m2', lw.cast(x, 'float8_e4m3fn')];
+  const canvases: [lw.Tensor, lw.Tensor<'uint8'>, lw.Tensor<'uint8', 'canvas'>] = [lw.tensor(pixels), lw.slice(pixels), lw.slice(pixels)];
+  const anyTensor: lw.Tensor = lw.slice(pixels);
+  lw.mul(half, 2, { out: new Uint16Array(2) });
+  lw.less(x, 2, { out: new Uint8Array(4) });
+  (y: lw.Tensor) => [lw.mul(y, 2, { out: new Int32Array(4) }), lw.mul(x, 2, { out: y })];
+  (out: Float32Array | Float64Array | undefined) => lw.mul(x, 2, { out });
+  <X extends lw.Operand>(y: X) => lw.mul(y, 2, { out: x });
+  <D extends lw.Dtype>(y: lw.Tensor<D>) => [lw.exp(y, { out: y }), lw.cast(x, y.dtype, { out: y })];
+  <O extends Float32Array | lw.Tensor>(out?: O) => lw.sum(x, { out });`;
+
 const WRONG = [
+  "import type { AnyDtype } from 'lanewise';",
+  'const count: number = lw.sum(new Int8Array(1)).item();',
+  'lw.mul(x, 2).storage.length;',
+  'lw.mul(x, 2, { out: new Int32Array(4) });',
+  'lw.mul(x, 2, { out: half });',
+  'lw.exp(half, { out: lw.slice(x, [2]) });',
+  'lw.add(pixels, 1, { out: new Uint8Array(4) });',
+  'lw.add(new Int16Array(1), [1], { out: new Int16Array(1) });',
+  "lw.neg(lw.cast(x, 'complex64'), { out: pixels });",
+  "lw.cast(x, 'int8', { out: x });",
+  'lw.less(x, 2, { out: x });',
+  'lw.argmax(x, { out: x });',
+  'lw.sum(new Int8Array(1), { out: new Int8Array(1) });',
+  'lw.take(half, [0], { out: x });',
+  'lw.diff(new Uint8Array(1), { prepend: 0, out: new Uint8Array(1) });',
   "lw.cast(x, 'int65');",
   "lw.tensor([1], { dtype: 'f32' });",
   "lw.cast(x, 'int8', { rounding: 'floor' });",
@@ -76,7 +121,7 @@ for (const [name, options] of [
 ]) {
   test(`${name}: results have their dtype's array, and only the wrong calls fail`, () => {
     const calls = Object.keys(INFERRED);
-    const compiled = compile(name, [PRELUDE, ...WRONG, ...calls.map((call) => `${call};`)].join('\n'), options);
+    const compiled = compile(name, [PRELUDE, RIGHT, ...WRONG, ...calls.map((call) => `${call};`)].join('\n'), options);
     assert.deepEqual(
       compiled.errors.map(({ line }) => line),
       WRONG,
@@ -125,6 +170,26 @@ test('so it is for functions, reductions and views', () => {
   assertInferred(
     calls.map((call) => `${call}.dtype`),
     /(exp|sqrt|sigmoid|sign|floor|round|max|argmin|clamp|mod)\(.*complex|(neg|sign)\(.*bool/,
+  );
+});
+
+const BYTES = 'new Uint8ClampedArray(1)';
+const CANVASES = [BYTES, `lw.tensor(${BYTES})`, `lw.reshape(${BYTES}, [1])`, `lw.tensor(lw.slice(${BYTES}))`];
+
+test('so it is for canvas arrays, plain arrays and the edges of diff', () => {
+  const others = [...TENSORS, ...CANVASES, `lw.tensor(${BYTES}, { dtype: 'int8' })`, `lw.abs(${BYTES})`];
+  const calls = others.flatMap((x) => [
+    ...['add', 'sub', 'mul', 'maximum'].flatMap((name) => [`${name}(${x}, [2])`, `${name}(${BYTES}, ${x})`]),
+    ...['2', '[[2]]', '[2n]'].map((plain) => `mul(${plain}, ${x})`),
+    ...['', 'prepend: 0', 'append: [0n]', 'prepend: false', 'n: 0, prepend: 0'].map(
+      (edge) => `diff(${x}, { ${edge} })`,
+    ),
+    ...CANVASES.map((out) => `abs(${x}, { out: ${out} })`),
+    `neg(${x})`,
+  ]);
+  assertInferred(
+    calls.map((call) => `lw.${call}.dtype`),
+    /maximum.*complex|neg.*bool/,
   );
 });
 

@@ -2,7 +2,7 @@
 import { add, cast, fuse, mul, reshape, slice, tensor } from 'lanewise';
 
 /**
- * @typedef {import('lanewise').Tensor<import('lanewise').AnyDtype>} Tensor
+ * @typedef {import('lanewise').Tensor} Tensor
  * @typedef {{ values: Tensor, scale?: Tensor, isBlocks?: boolean }} Operand The scale has the rank of the values.
  */
 

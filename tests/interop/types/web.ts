@@ -11,6 +11,7 @@ audio.copyToChannel(data, 0);
 crypto.subtle.digest('SHA-256', data);
 device.queue.writeBuffer(gpuBuffer, 0, data);
 new ImageData(new Uint8ClampedArray(cast(samples, 'uint8').data.buffer), 1);
+new ImageData(mul(samples, 255, { out: new Uint8ClampedArray(4) }).data, 1);
 new Blob([
   data,
   tensor([1, 2]).data,

@@ -1,5 +1,5 @@
-// Programs that compiled against the first declarations.
-import { add, cast, createArena, fromBytes, mul, tensor, uniqueConsecutive } from 'lanewise';
+// Annotations, generic helpers, and variables that are assigned again.
+import { add, cast, createArena, fromBytes, mul, slice, tensor, uniqueConsecutive } from 'lanewise';
 import type { Arena, DataOf, Dtype, Operand, Runs, Tensor } from 'lanewise';
 import { readNpy, readSafetensors, type Safetensors } from 'lanewise/io';
 
@@ -12,7 +12,6 @@ export interface Named extends Tensor {
   name: string;
 }
 
-export const byHand: Tensor<'float32'> = { data: samples, shape: [1], dtype: 'float32', size: 1, toArray: () => [0] };
 export const inShared: Tensor<'float32'> = mul(samples, 2, { out: new Float32Array(new SharedArrayBuffer(4)) });
 export const data: DataOf<'float32'> = samples;
 
@@ -25,7 +24,7 @@ export const doubled = <X extends Operand>(x: X): Tensor => mul(x, 2);
 export const adopted = <X extends Operand>(x: X): Tensor => tensor(x);
 export const anyOperand = (x: Operand): Tensor => tensor(x);
 export const runs: Runs = uniqueConsecutive(samples);
-export const arenas: Arena[] = [64, 128].map(createArena);
+export const arenas: Arena[] = [createArena(64), createArena(64, { shared: true })];
 
 export const load = <D extends Dtype>(dtype: D): Tensor => readNpy(bytes, { dtype });
 export const loadAll = (files: Uint8Array[]): Tensor[] => files.map((file) => readNpy(file));
@@ -34,6 +33,12 @@ export let result = mul(samples, 2);
 result = smooth(result);
 result = tensor(samples);
 result = add(result, 1, { out: samples });
+
+export let view = slice(samples, [1]);
+export const step: number = view.strides[0];
+view = mul(view, 2);
+view = slice(smooth(view), [1]);
+export const inPlace = <D extends Dtype>(x: Tensor<D>): Tensor => mul(x, 2, { out: x });
 
 export let loaded = readNpy(bytes);
 loaded = mul(loaded, 2);
