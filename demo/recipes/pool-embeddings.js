@@ -1,6 +1,6 @@
 // From a text model's hidden states to sentence embeddings: the mean over real tokens, scaled to length 1.
 import { fileURLToPath } from 'node:url';
-import { div, fuse, maximum, mul, reshape, sqrt, sum, tensor, where } from 'lanewise';
+import { cast, div, fuse, maximum, mul, reshape, resultDtype, sqrt, sum, tensor, where } from 'lanewise';
 
 /** @import { Tensor } from 'lanewise' */
 
@@ -13,10 +13,12 @@ export const meanPool = fuse((/** @type {Tensor} */ hidden, /** @type {Tensor} *
   return div(total, maximum(count, 1));
 });
 
-/** Scales each vector along the last axis to an L2 norm of 1. A vector of zeros stays so. */
+/** Scales each vector along the last axis to an L2 norm of 1. A vector of zeros stays so. Halves give float32. */
 export const normalize = fuse((/** @type {Tensor} */ vectors) => {
-  const norm = sqrt(sum(mul(vectors, vectors), { axis: -1, keepdims: true }));
-  return div(vectors, maximum(norm, 1e-12));
+  // In float16 the square of 256 is already infinite, and 1e-12 is 0.
+  const wide = cast(vectors, resultDtype(vectors.dtype, 'float32'));
+  const norm = sqrt(sum(mul(wide, wide), { axis: -1, keepdims: true }));
+  return div(wide, maximum(norm, 1e-12));
 });
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

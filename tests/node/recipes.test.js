@@ -10,6 +10,7 @@ import { slice, tensor } from 'lanewise';
 import { applyMask, compress } from '../../demo/recipes/compress-spectrogram.js';
 import { collapseCtc } from '../../demo/recipes/decode-logits.js';
 import { findBoundariesAndGaps } from '../../demo/recipes/find-runs.js';
+import { normalize } from '../../demo/recipes/pool-embeddings.js';
 import { scaleWeights } from '../../demo/recipes/scale-weights.js';
 import { decodePq, linearToSrgb, srgbToLinear } from '../../demo/recipes/transfer-curves.js';
 import { join, safetensorsFile, splitSafetensors } from '../io/files.js';
@@ -143,6 +144,11 @@ test('compress-spectrogram: a mask multiplies magnitudes and adds phases, per bi
       assert.ok(Math.hypot(re - expected[0], im - expected[1]) <= 1e-6 * magnitude, `bin ${i}`);
     });
   }
+});
+
+test('pool-embeddings: normalize takes float16 vectors that are zero, or whose squares overflow', () => {
+  const vectors = tensor([0, 0, 300, 400], { dtype: 'float16', shape: [2, 2] });
+  assert.deepEqual(normalize(vectors).data, Float32Array.of(0, 0, 0.6, 0.8));
 });
 
 test('decode-logits: CTC collapse tells apart ids that are one double', () => {

@@ -9,9 +9,21 @@ const PRELUDE = `
   const shows = (value, text) => assert.equal(inspect(value, { breakLength: Infinity }).replace(/(?<=\\[) | (?=\\])/g, ''), text);`;
 const CLAIM = /^(.+); +\/\/ → (.+)$/gm;
 
+const snippetsOf = (page) => [...readFileSync(page, 'utf8').matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
+
+/** Calls the function `name`, as a snippet of the page defines it. `parameters` is code, which may use `lw`. */
+export function callFromSnippet(page, name, parameters) {
+  const code = snippetsOf(page).find((snippet) => snippet.includes(`const ${name} =`));
+  const { stdout } = runModule(`import * as lw from 'lanewise';
+    ${code}
+    const result = ${name}(${parameters});
+    console.log(JSON.stringify({ dtype: result.dtype, distinct: [...new Set(result)] }));`);
+  return JSON.parse(stdout);
+}
+
 /** `setUp` is code that runs before each snippet, and `cwd` is where. */
 export function checkSnippets(page, { setUp = '', cwd } = {}) {
-  const snippets = [...readFileSync(page, 'utf8').matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
+  const snippets = snippetsOf(page);
   assert.ok(snippets.length > 0);
   for (const code of snippets) {
     assert.match(code, new RegExp(CLAIM));

@@ -75,7 +75,14 @@ test('an install from a git URL', () => {
 
 test('the tarball holds only what users need, and brings nothing with it', () => {
   const others = paths.filter((path) => !/^js\/(dist\/[\w-]+\.c?js|types\/\w+\.d\.c?ts)$/.test(path));
-  assert.deepEqual(others.sort(), ['LICENSE', 'README.md', 'package.json', 'wasm/scalar.wasm', 'wasm/simd.wasm']);
+  assert.deepEqual(others.sort(), [
+    'CHANGELOG.md',
+    'LICENSE',
+    'README.md',
+    'package.json',
+    'wasm/scalar.wasm',
+    'wasm/simd.wasm',
+  ]);
   assert.match(readFileSync(consumer.path('node_modules/lanewise/LICENSE'), 'utf8'), /^MIT License/);
   const { packages } = JSON.parse(readFileSync(consumer.path('package-lock.json')));
   assert.deepEqual(Object.keys(packages), ['', 'node_modules/lanewise']);
