@@ -3156,7 +3156,7 @@ function createArena(byteLength, options) {
   if (capacity > MOST_BYTES) {
     throw new RangeError(`createArena: byteLength is ${capacity}; an arena holds at most ${MOST_BYTES} bytes`);
   }
-  const { shared: shared2 } = readOptions("createArena", typeof options === "number" ? void 0 : options, ["shared"]);
+  const { shared: shared2 } = readOptions("createArena", options, ["shared"]);
   const { module } = mainEngine();
   const engine2 = readFlag("createArena", "shared", shared2) && sharedEngine(capacity) || new Engine(module, { arenaBytes: capacity + PADDING_BYTES });
   arenaEngines.set(engine2.buffer, engine2);
