@@ -42,7 +42,7 @@ export function narrowed(shape, random) {
   return shape.slice(random.below(3) ? 0 : random.below(shape.length + 1)).map((n) => (random.below(3) ? n : 1));
 }
 
-function randomStrides(shape, random) {
+export function randomStrides(shape, random) {
   const axes = [...shape.keys()].reverse();
   if (random.below(3) === 0) axes.sort(() => random.unit() - 0.5);
   const strides = [];

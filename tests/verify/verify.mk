@@ -1,11 +1,11 @@
 # Checks against MPFR, and the native build. They need a C compiler and MPFR's headers (libmpfr-dev on Debian).
 
-.PHONY: verify verify-sweeps verify-sample verify-large verify-mutants hard-cases test-native
+.PHONY: verify verify-sweeps verify-sample verify-large verify-mutants verify-fuzz hard-cases test-native
 
 NODE_INCLUDE ?= $(shell node -p "path.join(process.execPath, '../../include/node')")
 NATIVE_FLAGS := $(C_FLAGS) -isystem $(SIMDE)
 
-verify: test-native verify-sweeps verify-large verify-mutants
+verify: test-native verify-sweeps verify-large verify-mutants verify-fuzz
 
 # ONLY is a regular expression that picks parts, such as ONLY=pow-float16.
 verify-sweeps: build .build/oracle.node
@@ -20,6 +20,10 @@ verify-large: build
 
 verify-mutants: build .build/oracle.node
 	node tests/verify/mutants.js
+
+# PROGRAMS is how many, and SEED the first seed. LANEWISE may name the folder of another build of the package.
+verify-fuzz: build
+	node tests/fuzz/run.js --programs $(or $(PROGRAMS),100000) --seed $(or $(SEED),1)
 
 hard-cases: .build/oracle.node
 	node tests/verify/find-hard-cases.js > tests/node/hard-cases.txt
