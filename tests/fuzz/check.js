@@ -69,18 +69,23 @@ function checkWay(run, expected, tally) {
 
 /** The first failure in a sequence of programs, as `{ index, way, error }`. `tally` is told what was covered. */
 export function findFailure(programs, tally = () => {}) {
-  const waysFor = createWays();
+  const waysFor = createWays(tally);
   for (const [index, program] of programs.entries()) {
     let way = 'on dense copies';
     try {
       const expected = consultOracle(program, tally);
       const refusals = {};
-      for (const [name, run] of Object.entries(waysFor(expected.program))) {
+      const { ways, refused } = waysFor(expected.program);
+      for (const [name, run] of Object.entries(ways)) {
         way = name;
         refusals[way] = checkWay(run, expected, tally);
         if (way === 'fused' && refusals.fused) assert.deepEqual(refusals.fused, refusals['call by call']);
         tally(way);
       }
+      if (!refused) continue;
+      way = 'compiled with its refusals';
+      refused(expected, layOut(program.inputs, expected.memory).operands);
+      tally(way);
     } catch (error) {
       return { index, way, error };
     }

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { watchJobs } from '../engines/watch-jobs.js';
 import { runModule } from '../node/child.js';
 import { NOT_OPERATIONS, OPERATIONS } from './operations.js';
 import { apart, lanewise } from './package.js';
 import { print } from './print.js';
 import { search, sequenceOf } from './search.js';
 
-const PROGRAMS = 8000;
+const PROGRAMS = 4000;
 
 test('every exported operation has a row', () => {
   const operations = Object.keys(lanewise).filter((name) => !NOT_OPERATIONS.includes(name));
@@ -17,8 +18,16 @@ test('the oracle has a copy of the package to itself', () => assert.notEqual(apa
 
 test('random programs do what their calls do on dense copies', async () => {
   const counts = {};
-  for await (const report of search(1, PROGRAMS, (name) => (counts[name] = (counts[name] ?? 0) + 1)))
-    assert.fail(report);
+  const takeCounts = watchJobs();
+  let workerBlocks = 0;
+  function tally(name) {
+    counts[name] = (counts[name] ?? 0) + 1;
+    takeCounts().forEach((blocks) => (workerBlocks += blocks));
+  }
+  for await (const report of search(1, PROGRAMS, tally)) assert.fail(report);
+  assert.ok(workerBlocks > 0, 'no worker computed anything');
+  for (const change of lanewise.compile ? ['values', 'overlap'] : [])
+    assert.ok(counts[`repeat with new ${change}`] > 0, `no compiled form was reused with new ${change}`);
   for (const [op, { reference }] of Object.entries(OPERATIONS)) {
     assert.ok(counts[`call ${op}`] > 20, `${op} was hardly called`);
     assert.ok(!reference || counts[`reference ${op}`] > 0, `${op} never met its reference`);

@@ -21,6 +21,7 @@ const USUAL = [
   ['float64', 'int32'],
 ];
 const NARROW = ['uint8', 'uint8', 'int8', 'bool', 'float16', 'bfloat16', 'int16', 'uint16', 'float8_e4m3fn'];
+const PARTNERS = 'number number number scalar small narrowed narrowed twin wider earlier earlier earlier'.split(' ');
 
 const BY_FAMILY = {};
 for (const [op, { family, weight = 1 }] of Object.entries(OPERATIONS))
@@ -48,6 +49,13 @@ class Choices {
     this.memory = random.pick([...MEMORIES, 'own', 'arena', ...Array(scale === 'threads' ? 6 : 0).fill('sharedArena')]);
     this.isMixed = random.below(2) === 0;
     this.isClamped = random.below(3) === 0;
+    // As an arena is used: dense tensors of one style, back to back.
+    this.isPacked = scale !== 'threads' && random.below(5) === 0;
+    if (this.isPacked && scale !== 'tables' && random.below(2)) this.dtypes = ['float32'];
+    this.packedStyle = random.pick(['signed', 'whole', 'whole', 'wild']);
+    // A fault needs several things at once, so half of the programs keep to two kinds of partner.
+    const kinds = scale === 'tables' && random.below(8) ? PARTNERS.slice(0, 5) : PARTNERS;
+    this.partners = random.below(2) ? kinds : [0, 1].map(() => random.pick([...new Set(kinds)]));
     this.mostElements = Math.max(256, sizeOf(this.shape) * (scale === 'short' ? 4 : 1.5));
   }
 
@@ -75,7 +83,7 @@ class Choices {
   /** A new input. */
   tensor(shape, dtype = this.random.pick(this.dtypes), traits = {}) {
     const { random } = this;
-    const strides = random.below(4) ? undefined : randomStrides(shape, random).strides;
+    const strides = this.isPacked || random.below(4) ? undefined : randomStrides(shape, random).strides;
     if (strides?.length && random.below(8) === 0) strides[random.below(shape.length)] = 0;
     const operand = this.input({
       dtype,
@@ -90,9 +98,15 @@ class Choices {
       ...(this.tensors.length > 0 && random.below(10) === 0 && randomNear(random.pick(this.tensors).ref, random)),
       ...traits,
     });
+    if (this.isPacked) this.pack(this.inputs[operand.ref]);
     this.tensors.push(operand);
     this.usable.push(operand);
     return operand;
+  }
+
+  pack(input) {
+    Object.assign(input, { memory: this.memory === 'sharedArena' ? 'sharedArena' : 'arena', gap: 0 });
+    if (input.values.style !== 'index') input.values.style = this.packedStyle;
   }
 
   number() {
@@ -108,18 +122,21 @@ class Choices {
   /** An operand that broadcasts with x. */
   partner({ shape }) {
     const { random } = this;
-    const kind = random.below(this.scale === 'tables' && random.below(8) ? 5 : 12);
+    const kind = random.pick(this.partners);
     const small = shape.map((n) => (n <= 17 ? n : 1));
-    if (kind < 3) return this.number();
-    if (kind === 3) return this.tensor(random.pick([[], [], [1]]));
-    if (kind === 4 && (random.below(2) || sizeOf(small) > 64 || small.includes(0))) return this.tensor(small);
-    if (kind === 4) return this.plain(small, random.pick([[1, 2, 123], [-1, 0, 300], [0.5, 2.2, 3], [true, false]])); // prettier-ignore
-    if (kind < 7) return this.tensor(narrowed(shape, random));
+    if (kind === 'number') return this.number();
+    if (kind === 'scalar') return this.tensor(random.pick([[], [], [1]]));
+    if (kind === 'small' && (random.below(2) || sizeOf(small) > 64 || small.includes(0))) return this.tensor(small);
+    if (kind === 'small') return this.plain(small, random.pick([[1, 2, 123], [-1, 0, 300], [0.5, 2.2, 3], [true, false]])); // prettier-ignore
+    if (kind === 'twin') return this.tensor(shape);
+    if (kind === 'narrowed') return this.tensor(narrowed(shape, random));
     const fits = (other) =>
       other.shape.every((n, axis) => n === 1 || [1, n].includes(shape.at(axis - other.shape.length) ?? 1)) &&
       sizeOf(apart.broadcastShapes(shape, other.shape)) <= this.mostElements;
-    if (kind > 7) return random.pick(this.usable.filter(fits)) ?? this.number();
-    const wider = [random.pick([1, 2, 3]), ...shape.map((n) => (n === 1 ? random.pick([1, 3]) : random.pick([1, n])))];
+    if (kind === 'earlier') return random.pick(this.usable.filter(fits)) ?? this.number();
+    // Axes of equal length are the ones that can be mistaken for each other.
+    const length = () => random.pick([1, 2, 3, ...this.shape, ...this.shape]);
+    const wider = [length(), ...shape.map((n) => random.pick([1, 1, n === 1 ? length() : n]))];
     return fits({ shape: wider }) ? this.tensor(wider) : this.number();
   }
 
@@ -161,6 +178,11 @@ class Choices {
   /** An earlier tensor, or a new one: anywhere, or beside or over an operand. */
   outFor({ dtype, shape }, operands) {
     const { random } = this;
+    const inputs = operands.filter(({ ref }) => ref in this.inputs);
+    if (this.isPacked && inputs.length > 0 && random.below(4)) {
+      const side = random.pick(['before', 'before', 'after']);
+      return this.tensor(shape, dtype, { near: { name: random.pick(inputs).ref, side } });
+    }
     const fitting = this.usable.filter((other) => other.dtype === dtype && String(other.shape) === String(shape));
     if (fitting.length > 0 && random.below(2)) return random.pick(fitting);
     const host = random.below(3) ? random.pick(operands.length > 0 && random.below(4) ? operands : this.tensors) : null;
@@ -190,7 +212,9 @@ export function generate(random, threads) {
   const choices = new Choices(random, threads);
   const { scale, inputs } = choices;
   const families = ['elementwise', 'elementwise', ...Object.keys(BY_FAMILY).filter(() => random.below(2))];
-  const outRate = random.pick([0, 0, 0.2, 0.6]);
+  const drawOp = () => random.pick(BY_FAMILY[random.pick(families)]);
+  const favourites = random.below(3) ? undefined : Array.from({ length: 3 }, drawOp);
+  const outRate = random.pick(choices.isPacked ? [0.6, 1] : [0, 0, 0.2, 0.6]);
   // Whether results go on being used after an `out` that may have overwritten their operands.
   const isReckless = random.below(3) === 0;
   const isLong = ['tiny', 'short'].includes(scale) && random.below(200) === 0;
@@ -201,9 +225,11 @@ export function generate(random, threads) {
   let last = choices.tensor(choices.shape, choices.dtypes[0]);
 
   for (let step = 0; step < steps; step++) {
-    const op = random.pick(BY_FAMILY[random.pick(families)]);
+    const op = favourites ? random.pick(favourites) : drawOp();
     const { draw, parts, isView, hasOut = true } = OPERATIONS[op];
-    const x = random.below(3) ? last : random.pick(choices.usable);
+    const isFresh = choices.isPacked && ['tiny', 'short'].includes(scale) && random.below(2);
+    const earlier = random.below(3) ? last : random.pick(choices.usable);
+    const x = isFresh ? choices.tensor(choices.shape) : earlier;
     const { args, operands } = recorded(draw(x, choices));
     const call = { name: `y${step}`, op, args, ...(parts && { part: random.pick(parts) }) };
     let result;

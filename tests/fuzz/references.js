@@ -1,6 +1,6 @@
 // What calls should give, from tests/reference. Each takes the result's dtype and then the call's arguments, with every
 // tensor as { dtype, shape, values }. It gives { shape, values }, or nothing where it does not know.
-import { isComplex, isExact, isHalf, promoted, roundHalfEven, roundTo } from '../reference/dtypes.js';
+import { FLOATS, isComplex, isExact, isHalf, promoted, roundHalfEven, roundTo } from '../reference/dtypes.js';
 import { divideFloats, divideIntegers } from '../reference/floor-division.js';
 import { arithmetic, COMPARISONS, convert, magnitude } from '../reference/operations.js';
 import { columnsOf, exactMean, exactSum, indexOfExtreme, runningTotals } from '../reference/reductions.js';
@@ -50,7 +50,10 @@ export function clamp(dtype, ...args) {
   if (narrows(dtype, operands)) return undefined;
   const wide = isExact(dtype) ? (a, b, isLeast) => (a < b === isLeast ? a : b) : null;
   const choose = wide ?? ((a, b, isLeast) => (isLeast ? Math.min(a, b) : Math.max(a, b)));
-  const held = operands.map((operand) => heldAs(dtype, operand, true));
+  // As in minimum(maximum(x, low), high), a plain x or low adapts to the other before high widens the result.
+  const [inner, other] = operands.slice(0, 2).flatMap((operand) => operand.dtype ?? []);
+  const first = inner in FLOATS && !other && !args[3].dtype ? inner : dtype;
+  const held = operands.map((operand, k) => heldAs(k < 2 ? first : dtype, operand, true));
   return each(held, {}, (x, low, high) => convert(choose(choose(x, low, false), high, true), dtype));
 }
 

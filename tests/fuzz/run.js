@@ -13,6 +13,6 @@ for await (const report of search(Number(values.seed), Number(values.programs), 
   console.log(report);
   if (++failures >= Number(values.failures)) break;
 }
-const ways = Object.entries(counts).filter(([name]) => !/^(call|reference) \w+$/.test(name));
+const ways = Object.entries(counts).filter(([name]) => !/^(call|reference|repeat with new) \w+$/.test(name));
 console.log(`${failures} failures. Programs: ${ways.map(([name, count]) => `${count} ${name}`).join(', ')}`);
 process.exitCode = failures > 0 ? 1 : 0;

@@ -8,7 +8,7 @@ import { shrink } from './shrink.js';
 import { vary } from './vary.js';
 
 /** Starting workers is slow, so this many seeds in a row have the same count. */
-const SEEDS_PER_COUNT = 500;
+const SEEDS_PER_COUNT = 250;
 const threadsOf = (seed) => 1 + (Math.floor(seed / SEEDS_PER_COUNT) % 3);
 
 export function sequenceOf(seed) {

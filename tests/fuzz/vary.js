@@ -113,7 +113,7 @@ const CHANGES = {
   out: [({ calls }) => calls.filter(({ out }) => out), (call) => delete call.out],
   returns: [({ calls }) => calls, ({ name }, _, { returns }) => returns.push(name)],
 };
-const KINDS = [...Object.keys(CHANGES), 'values', 'values', 'number', 'number', 'length', 'rank'];
+const KINDS = [...Object.keys(CHANGES), 'values', 'values', 'overlap', 'overlap', 'number', 'number', 'length', 'rank'];
 
 export function vary(original, random) {
   const program = structuredClone(original);

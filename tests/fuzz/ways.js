@@ -1,6 +1,6 @@
 // The ways to run a program on its real layouts. Each gives the tensors that it returns and reads, by name.
 import assert from 'node:assert/strict';
-import { invoke } from './calls.js';
+import { invoke, isRefusal } from './calls.js';
 import { denseCopy } from './elements.js';
 import { isLasting } from './memory.js';
 import { OPERATIONS } from './operations.js';
@@ -36,32 +36,59 @@ const fused = ({ program }, operands, notes) =>
  * One compiled function serves programs that differ in one thing. The calls reach it as a string, so a change in any
  * input is a change in nothing but the form of its arguments.
  */
-function compiledWay() {
-  let closedOver;
+function compiledWays(tally) {
+  let [closedOver, runs] = [{}, 0];
   const compiled = lanewise.compile((text, ...args) => {
+    runs++;
     const { calls, returns, passed } = JSON.parse(text);
-    return interpret(calls, returns, {
-      ...closedOver,
-      ...Object.fromEntries(passed.map((name, k) => [name, args[k]])),
-    });
+    const given = Object.fromEntries(passed.map((name, k) => [name, args[k]]));
+    return interpret(calls, returns, { ...closedOver, ...given });
   });
-  return ({ program: { inputs, calls, returns }, memory: { places, images } }, operands) => {
+
+  function call(calls, { program: { inputs, returns }, memory: { places, images } }, operands) {
     const names = Object.keys(inputs);
     // An earlier run's operand stands for this one's only if it has the same form and the same bytes.
     const kept = names.filter((name) => inputs[name].isClosedOver && isLasting(places[name], images));
     const closure = kept.map((name) => [name, { ...inputs[name], values: null }, places[name].key, places[name].start]);
     const passed = names.filter((name) => !kept.includes(name));
-    const text = JSON.stringify({ calls: calls.filter(({ refusal }) => !refusal), returns, passed, closure });
     closedOver = operands;
-    return compiled(text, ...passed.map((name) => operands[name]));
+    return compiled(JSON.stringify({ calls, returns, passed, closure }), ...passed.map((name) => operands[name]));
+  }
+
+  function accepted(expected, operands) {
+    const before = runs;
+    const calls = expected.program.calls.filter(({ refusal }) => !refusal);
+    return { results: call(calls, expected, operands), isRepeat: runs === before };
+  }
+
+  return {
+    compiled(expected, operands) {
+      const { results, isRepeat } = accepted(expected, operands);
+      if (isRepeat) tally(`repeat with new ${expected.program.changed}`);
+      return results;
+    },
+    'compiled again'(expected, operands) {
+      const { results, isRepeat } = accepted(expected, operands);
+      assert.ok(isRepeat, 'the function ran again for the same form');
+      return results;
+    },
+    // An index may be out of range in a form that an earlier program ran with.
+    refused(expected, operands) {
+      const { calls } = expected.program;
+      const unguarded = calls.map((call) => ({ ...call, refusal: undefined }));
+      const isExpected = (error) =>
+        isOverwriteError(error) || (isRefusal(error) && calls.some(({ refusal }) => refusal === error.name));
+      assert.throws(() => call(unguarded, expected, operands), isExpected, 'a call should have been refused');
+    },
   };
 }
 
-/** For one sequence of programs. */
-export function createWays() {
-  const compiled = lanewise.compile && compiledWay();
+/** For one sequence of programs. `refused` runs a program that must throw, and leaves its memory unsettled. */
+export function createWays(tally) {
+  const { refused, ...compiled } = lanewise.compile ? compiledWays(tally) : {};
   return ({ calls }) => {
-    const compiles = compiled && !calls.some(({ op }) => OPERATIONS[op].needsValues);
-    return { 'call by call': callByCall, fused, ...(compiles && { compiled, 'compiled again': compiled }) };
+    const plain = { 'call by call': callByCall, fused };
+    if (calls.some(({ op }) => OPERATIONS[op].needsValues)) return { ways: plain };
+    return { ways: { ...plain, ...compiled }, refused: calls.some(({ refusal }) => refusal) && refused };
   };
 }
