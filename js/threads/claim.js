@@ -16,6 +16,8 @@ import { Crew, isWorking } from './crew.js';
 const MOST_WRITING_MS = 2000;
 /** A worker that was put aside by the scheduler is usually back within this. */
 const LEAST_PATIENCE_MS = 20;
+/** A longer gap between two looks at the clock is a pause of the whole process, in which no worker could go on either. */
+const MOST_GAP_MS = 100;
 
 /**
  * A page's main thread may not sleep, so this spins.
@@ -24,9 +26,12 @@ const LEAST_PATIENCE_MS = 20;
  */
 function outwait(isBusy, ms) {
   if (!isBusy()) return true;
-  const deadline = performance.now() + ms;
-  while (isBusy()) if (performance.now() > deadline) return !isBusy();
-  return true;
+  for (let waited = 0, last = performance.now(); waited <= ms && isBusy();) {
+    const now = performance.now();
+    waited += Math.min(now - last, MOST_GAP_MS);
+    last = now;
+  }
+  return !isBusy();
 }
 
 /**

@@ -17,6 +17,34 @@ function forget(worker) {
   if (workers.delete(worker) && workers.size === 0) setThreadedRunner(null);
 }
 
+/**
+ * An idle worker collects no garbage, so it would hold a dropped arena for good. Ending it is the one way to free that.
+ * @param {import('./spawn.js').Handle} old
+ */
+async function renew(old) {
+  if (!workers.has(old)) return;
+  const fresh = await spawn(forget);
+  if (workers.delete(old)) workers.add(fresh);
+  else fresh.terminate();
+  old.terminate();
+}
+
+/** @type {WeakMap<Engine, Set<import('./spawn.js').Handle>>} The workers that may have been sent each shared arena. */
+const holders = new WeakMap();
+/** @type {FinalizationRegistry<Set<import('./spawn.js').Handle>>} */
+const droppedArenas = /* @__PURE__ */ new FinalizationRegistry((held) => {
+  lastChange = lastChange.then(() => Promise.allSettled([...held].map(renew)));
+});
+
+/** @param {Engine} engine */
+function noteHolders(engine) {
+  const held = holders.get(engine) ?? new Set();
+  if (held.size === 0) droppedArenas.register(engine, held);
+  for (const worker of held) if (!workers.has(worker)) held.delete(worker);
+  for (const worker of workers) held.add(worker);
+  holders.set(engine, held);
+}
+
 function warnOfIsolation() {
   if (hasWarnedOfIsolation) return;
   hasWarnedOfIsolation = true;
@@ -33,7 +61,11 @@ async function addWorkers(count) {
   const starts = await Promise.allSettled(
     Array.from({ length: count }, async () => {
       workers.add(await spawn(forget));
-      setThreadedRunner((task, own) => share([...workers], spare, task, own));
+      setThreadedRunner((task, own) => {
+        const isShared = share([...workers], spare, task, own);
+        if (isShared && task.engine.workers > 0) noteHolders(task.engine);
+        return isShared;
+      });
     }),
   );
   for (const start of starts) if (start.status === 'rejected') throw start.reason;

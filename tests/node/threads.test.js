@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { afterEach, mock, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import threads from 'node:worker_threads';
@@ -189,6 +192,74 @@ test('a worker that hangs while it writes to out is an error, not a hang or a si
   assert.equal(await setThreads(2), 2);
   assert.throws(() => checkUntil(() => false, inPlace, bytesOf(expected)), /a worker stopped while it wrote to out/);
   assert.ok(bytesOf(inPlace()).equals(bytesOf(expected)));
+});
+
+test('a process that is suspended while a worker writes to out goes on to the result', async (t) => {
+  // By the time that it stops the process, the caller is waiting for it. It takes a moment to come back.
+  const worker = `
+    const { workerData: { url, stops } } = require('node:worker_threads');
+    const { Instance } = WebAssembly;
+    WebAssembly.Instance = function (...args) {
+      const { exports } = new Instance(...args);
+      const move = (...parameters) => {
+        if (Atomics.add(stops, 0, 1) === 0) {
+          ${sleep(400)};
+          require('node:fs').writeSync(2, 'stopping');
+          process.kill(process.pid, 'SIGSTOP');
+          ${sleep(100)};
+        }
+        return exports.move(...parameters);
+      };
+      return { exports: { ...exports, move } };
+    };
+    import(url);`;
+  const source = `
+    import threads from 'node:worker_threads';
+    import { createArena, pow } from 'lanewise';
+    import { setThreads } from 'lanewise/threads';
+    const { Worker } = threads;
+    const stops = new Int32Array(new SharedArrayBuffer(4));
+    threads.Worker = function (url) {
+      return new Worker(${JSON.stringify(worker)}, { eval: true, execArgv: [], workerData: { url: String(url), stops } });
+    };
+    await setThreads(2);
+    const x = createArena(${4 * SIZE}, { shared: true }).alloc([${SIZE}], 'float32');
+    while (Atomics.load(stops, 0) === 0) pow(x.data.fill(4), 2.5, { out: x });
+    console.log(x.data.every((value) => value === 32));`;
+  const child = spawn(process.execPath, ['--input-type=module', '--eval', source], { timeout: 60_000 });
+  t.after(() => child.kill('SIGKILL'));
+  const printed = text(child.stdout);
+  assert.equal(String(await once(child.stderr, 'data')), 'stopping');
+  await setTimeout(2500);
+  child.kill('SIGCONT');
+  assert.equal(await printed, 'true\n');
+});
+
+test('idle workers let go of shared arenas that were dropped, and go on working', () => {
+  const { stdout } = runModule(
+    `
+    import { setTimeout } from 'node:timers/promises';
+    import { createArena, pow } from 'lanewise';
+    import { setThreads } from 'lanewise/threads';
+    import { watchJobs } from './tests/engines/watch-jobs.js';
+    const takeCounts = watchJobs();
+    function workInNewArena(bytes) {
+      const { data } = createArena(bytes, { shared: true }).alloc([bytes / 4], 'float32');
+      const x = data.fill(1).subarray(0, ${SIZE});
+      do pow(x, 2.2, { out: x });
+      while (!takeCounts().some((blocks) => blocks > 0));
+    }
+    await setThreads(2);
+    workInNewArena(2 ** 22);
+    const before = process.memoryUsage.rss();
+    const heldMiB = () => (process.memoryUsage.rss() - before) / 2 ** 20;
+    for (let i = 0; i < 3; i++) workInNewArena(2 ** 26);
+    for (let i = 0; i < 50 && heldMiB() > 48; i++) await setTimeout(100, gc());
+    console.log(heldMiB() <= 48);
+    workInNewArena(2 ** 22);`,
+    { flags: ['--expose-gc'] },
+  );
+  assert.equal(stdout, 'true\n');
 });
 
 test('a dead worker is replaced on request', async () => {
