@@ -1,5 +1,6 @@
 // Division that rounds down, and its remainder, which has the divisor's sign. SIMD128 divides no integers and has no
 // exact remainder, so these go one element at a time.
+#include <float.h>
 #include <tgmath.h>
 
 #include "kernel.h"
@@ -36,17 +37,28 @@ INTEGER_KERNELS(32)
 INTEGER_KERNELS(64)
 
 // Each step rounds in the dtype, as NumPy's does. (x - rest) / y is nearly whole, and goes to the nearest whole number.
-#define FLOAT_KERNELS(dtype, Type)                                           \
-  INLINE Type dtype##_part(Type x, Type y, bool is_mod) {                    \
-    const Type rest = (Type)truncated_remainder(x, y);                       \
-    const bool went_up = (rest != 0) & ((rest < 0) != (y < 0));              \
-    if (is_mod) return copysign(rest + (went_up ? y : 0), y);                \
-    const Type quotient = (x - rest) / y - (Type)went_up;                    \
-    if (y == 0) return x / y;                                                \
-    if (quotient == 0) return copysign((Type)0, x / y);                      \
-    return floor(quotient) + (Type)(quotient - floor(quotient) > (Type)0.5); \
-  }                                                                          \
+// Under a tiny divisor the remainder may be subnormal, which some hosts flush to zero, so both operands are scaled up
+// first, which changes no rounding. An x too large for that is reduced, or has a quotient that no remainder affects.
+#define FLOAT_KERNELS(dtype, Type, least, epsilon)                                    \
+  INLINE Type dtype##_unscaled(Type x, Type y, bool is_mod) {                         \
+    const Type rest = (Type)truncated_remainder(x, y);                                \
+    const bool went_up = (rest != 0) & ((rest < 0) != (y < 0));                       \
+    if (is_mod) return copysign(rest + (went_up ? y : 0), y);                         \
+    const Type quotient = (x - rest) / y - (Type)went_up;                             \
+    if (y == 0) return x / y;                                                         \
+    if (quotient == 0) return copysign((Type)0, x / y);                               \
+    return floor(quotient) + (Type)(quotient - floor(quotient) > (Type)0.5);          \
+  }                                                                                   \
+  INLINE Type dtype##_part(Type x, Type y, bool is_mod) {                             \
+    const bool is_scaled = fabs(y) < (least) / (epsilon) && (is_mod || fabs(x) <= 1); \
+    if (is_scaled) {                                                                  \
+      y /= (epsilon);                                                                 \
+      x = (fabs(x) > 1 ? (Type)truncated_remainder(x, y) : x) / (epsilon);            \
+    }                                                                                 \
+    const Type part = dtype##_unscaled(x, y, is_mod);                                 \
+    return is_scaled && is_mod ? part * (epsilon) : part;                             \
+  }                                                                                   \
   DIVISION_KERNELS(dtype, Type, dtype##_part)
 
-FLOAT_KERNELS(float32, float)
-FLOAT_KERNELS(float64, double)
+FLOAT_KERNELS(float32, float, FLT_MIN, FLT_EPSILON)
+FLOAT_KERNELS(float64, double, DBL_MIN, DBL_EPSILON)

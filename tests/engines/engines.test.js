@@ -111,15 +111,34 @@ test('Chromium, in an isolated worker, with threads', LIMIT, async (t) => {
   );
 });
 
-test('Chromium, in an AudioWorklet, which also halves a signal', LIMIT, async (t) => {
+async function inWorklet(t, show) {
   const files = {
     'index.html': pageOf('main.js'),
     'main.js': bundle('with-worklet.js'),
     'worklet.js': bundle('in-worklet.js'),
   };
   const { url, report } = await serve(t, files);
-  const outcome = await Promise.race([report, showInChromium(t, url)]);
-  // Files need a global that a worklet lacks.
-  assert.match(outcome.failures.join('\n'), /^tensors come back from files: writeNpy: .*TextEncoder.*$/);
-  assert.deepEqual({ ...outcome, failures: [] }, { ...ONE_THREAD, passed: passed - 1, samples: [1.5] });
+  return Promise.race([report, show(t, url)]);
+}
+
+/** Files need a global that a worklet lacks. */
+const NO_FILES = /^tensors come back from files: writeNpy: .*TextEncoder.*$/;
+const IN_WORKLET = { ...ONE_THREAD, samples: [1.5], flushes: false, differences: [] };
+
+test('Chromium, in an AudioWorklet, which also halves a signal', LIMIT, async (t) => {
+  const outcome = await inWorklet(t, showInChromium);
+  assert.match(outcome.failures.join('\n'), NO_FILES);
+  assert.deepEqual({ ...outcome, failures: [] }, { ...IN_WORKLET, passed: passed - 1 });
+});
+
+test('Firefox, in an AudioWorklet, which flushes subnormals and is right without them', LIMIT, async (t) => {
+  const outcome = await inWorklet(t, showInFirefox);
+  const [ofFiles, ...others] = outcome.failures;
+  assert.match(ofFiles, NO_FILES);
+  // The digest's inputs hold subnormals, so `differences` stands in for it.
+  assert.deepEqual(
+    others.map((failure) => failure.split(': got')[0]),
+    ['pow gives subnormal float32 results', 'released calls keep their bits'],
+  );
+  assert.deepEqual({ ...outcome, failures: [], digest }, { ...IN_WORKLET, passed: passed - 3, flushes: true });
 });

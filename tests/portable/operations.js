@@ -19,8 +19,14 @@ export function operations(test) {
   });
 
   test('pow rounds ties to even, among subnormals too', () => {
-    holds(pow(of.float32([4097, 2, 2]), [2, -150, -149]), 'float32', [4097 * 4097 - 1, 0, Math.fround(1.4e-45)]);
+    holds(pow(of.float32([4097, 2]), [2, -150]), 'float32', [4097 * 4097 - 1, 0]);
     hasBits(pow(of.float16([2, 2]), [-25, -24]), [0, 1]);
+  });
+
+  test('pow gives subnormal float32 results', () => {
+    hasBits(pow(of.float32([2, 2]), [-150, -149]), [0, 1]);
+    // 2^-128, by a shortcut whose square must not overflow.
+    for (const power of [pow, pows]) hasBits(power(of.float32([Number(1n << 64n)]), -2), [1 << 21]);
   });
 
   test('pow and div of integers and bools are floats', () => {
