@@ -195,7 +195,8 @@ test('a worker that hangs while it writes to out is an error, not a hang or a si
 });
 
 test('a process that is suspended while a worker writes to out goes on to the result', async (t) => {
-  // By the time that it stops the process, the caller is waiting for it. It takes a moment to come back.
+  // By the time that it stops the process, the caller is waiting for it. The first sleep after that may run
+  // out during the stop, so a second keeps it busy when the caller looks again.
   const worker = `
     const { workerData: { url, stops } } = require('node:worker_threads');
     const { Instance } = WebAssembly;
@@ -207,6 +208,7 @@ test('a process that is suspended while a worker writes to out goes on to the re
           require('node:fs').writeSync(2, 'stopping');
           process.kill(process.pid, 'SIGSTOP');
           ${sleep(100)};
+          ${sleep(300)};
         }
         return exports.move(...parameters);
       };
