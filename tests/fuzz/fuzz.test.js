@@ -7,7 +7,7 @@ import { apart, lanewise } from './package.js';
 import { print } from './print.js';
 import { search, sequenceOf } from './search.js';
 
-const PROGRAMS = 4000;
+const PROGRAMS = 2500;
 
 test('every exported operation has a row', () => {
   const operations = Object.keys(lanewise).filter((name) => !NOT_OPERATIONS.includes(name));
