@@ -129,11 +129,15 @@ var Crew = class {
 // threads/claim.js
 var MOST_WRITING_MS = 2e3;
 var LEAST_PATIENCE_MS = 20;
+var MOST_GAP_MS = 100;
 function outwait(isBusy, ms) {
   if (!isBusy()) return true;
-  const deadline = performance.now() + ms;
-  while (isBusy()) if (performance.now() > deadline) return !isBusy();
-  return true;
+  for (let waited = 0, last = performance.now(); waited <= ms && isBusy(); ) {
+    const now = performance.now();
+    waited += Math.min(now - last, MOST_GAP_MS);
+    last = now;
+  }
+  return !isBusy();
 }
 function post(crew, { job, places, outputs, tables, engine }, end) {
   const sent = places.map((place, k) => {
@@ -394,6 +398,24 @@ var hasWarnedOfIsolation = false;
 function forget(worker) {
   if (workers.delete(worker) && workers.size === 0) setThreadedRunner(null);
 }
+async function renew(old) {
+  if (!workers.has(old)) return;
+  const fresh = await spawn(forget);
+  if (workers.delete(old)) workers.add(fresh);
+  else fresh.terminate();
+  old.terminate();
+}
+var holders = /* @__PURE__ */ new WeakMap();
+var droppedArenas = /* @__PURE__ */ new FinalizationRegistry((held) => {
+  lastChange = lastChange.then(() => Promise.allSettled([...held].map(renew)));
+});
+function noteHolders(engine) {
+  const held = holders.get(engine) ?? /* @__PURE__ */ new Set();
+  if (held.size === 0) droppedArenas.register(engine, held);
+  for (const worker of held) if (!workers.has(worker)) held.delete(worker);
+  for (const worker of workers) held.add(worker);
+  holders.set(engine, held);
+}
 function warnOfIsolation() {
   if (hasWarnedOfIsolation) return;
   hasWarnedOfIsolation = true;
@@ -406,7 +428,11 @@ async function addWorkers(count) {
   const starts = await Promise.allSettled(
     Array.from({ length: count }, async () => {
       workers.add(await spawn(forget));
-      setThreadedRunner((task, own) => share([...workers], spare, task, own));
+      setThreadedRunner((task, own) => {
+        const isShared = share([...workers], spare, task, own);
+        if (isShared && task.engine.workers > 0) noteHolders(task.engine);
+        return isShared;
+      });
     })
   );
   for (const start2 of starts) if (start2.status === "rejected") throw start2.reason;
