@@ -1,6 +1,5 @@
 import { fromBytes } from '../ops/from-bytes.js';
 import { describe } from '../tensor/describe.js';
-import { checkedSize } from '../tensor/shapes.js';
 import { SNIFFED_BYTES } from './file-kind.js';
 import { quote } from './header-fields.js';
 import { LENGTH_BYTES, shapeToHandOut, typeOfCode } from './safetensors-format.js';
@@ -33,7 +32,6 @@ export async function openSafetensors(sourceArgument) {
     const entry = byName.get(name);
     if (!entry) throw new RangeError(`${call}: the file has no ${label}; pass a key of entries`);
     const type = typeOfCode(entry.code);
-    if (type) checkedSize(call, label, entry.shape);
     const bytes = await readRange(source, label, entry.begin, entry.end);
     const shape = shapeToHandOut(entry);
     return type ? fromBytes(bytes, { dtype: type.name, shape }) : { dtype: entry.code, shape, bytes };

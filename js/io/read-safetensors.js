@@ -7,8 +7,8 @@ import { findDataStart, readSafetensorsHeader } from './safetensors-header.js';
  * @typedef {object} Safetensors
  * @property {Map<string, import('../tensor/tensor.js').Tensor>} tensors By name, in the order of their data in the file.
  * @property {Record<string, string>} metadata Empty if the file has none.
- * @property {Map<string, import('./safetensors-format.js').RawTensor>} unsupported The tensors of float8 and of
- *   dtypes that lanewise lacks, by name. `writeSafetensors` takes them back.
+ * @property {Map<string, import('./safetensors-format.js').RawTensor>} unsupported The tensors of dtypes
+ *   that lanewise lacks, by name. `writeSafetensors` takes them back.
  */
 
 /**
@@ -28,7 +28,7 @@ export function readSafetensors(bytes) {
     const { name, code, shape, begin, end } = entry;
     const type = typeOfCode(code);
     const content = file.subarray(begin, end);
-    if (type && !type.isStorageOnly) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
+    if (type) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
     else result.unsupported.set(name, { dtype: code, shape: shapeToHandOut(entry), bytes: content });
   }
   return result;

@@ -4,7 +4,7 @@ import { ALL_TYPES, TYPES } from '../tensor/dtypes.js';
 
 /**
  * @typedef {object} RawTensor A tensor as the file has it.
- * @property {string} dtype As the file spells it, such as `F8_E4M3`.
+ * @property {string} dtype As the file spells it, such as `F8_E8M0`.
  * @property {number[]} shape
  * @property {Uint8Array} bytes
  */

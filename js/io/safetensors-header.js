@@ -91,8 +91,7 @@ function readEntry(call, name, fields, dataStart) {
     throw corrupt(call, `${label} needs data_offsets that are two non-negative integers in order`);
   }
   const shape = readShape(call, label, lengths);
-  // A float8 tensor may be only passed along, as bytes.
-  if (typeOfCode(code)?.isStorageOnly === false) checkedSize(call, label, shape);
+  if (typeOfCode(code)) checkedSize(call, label, shape);
   checkByteLength(call, label, code, shape, offsets[1] - offsets[0]);
   return { name, code, shape, begin: dataStart + offsets[0], end: dataStart + offsets[1] };
 }

@@ -8,7 +8,7 @@ type ByName<T> = ReadonlyMap<string, T> | Readonly<Record<string, T>>;
 
 /** A tensor as the file has it. */
 export interface RawTensor {
-  /** The file's spelling, such as `F8_E4M3`. */
+  /** The file's spelling, such as `F8_E8M0`. */
   dtype: string;
   /** The length of each axis. */
   shape: number[];
@@ -19,10 +19,10 @@ export interface RawTensor {
 /** What a safetensors file holds. */
 export interface Safetensors {
   /** By name, in the order of their data in the file. */
-  tensors: Map<string, Narrowable>;
+  tensors: Map<string, Narrowable<AnyDtype>>;
   /** Empty if the file has none. */
   metadata: Record<string, string>;
-  /** The tensors of float8, and of dtypes that lanewise lacks. `writeSafetensors` takes them back. */
+  /** The tensors of dtypes that lanewise lacks. `writeSafetensors` takes them back. */
   unsupported: Map<string, RawTensor>;
 }
 

@@ -75,7 +75,7 @@ test('gives the metadata, or an empty object', () => {
 
 test('reports tensors of other dtypes by name, and reads the rest', () => {
   const header = {
-    fp8: entry('F8_E4M3', [2], 0, 2),
+    powers: entry('F8_E8M0', [2], 0, 2),
     fp4: entry('F4', [2, 2], 2, 4),
     future: entry('constructor', [9], 4, 5),
     x: entry('I8', [1], 5, 6),
@@ -84,7 +84,7 @@ test('reports tensors of other dtypes by name, and reads the rest', () => {
   assert.deepEqual([...tensors.keys()], ['x']);
   assert.deepEqual(tensors.get('x').toArray(), [-1]);
   assert.deepEqual(Object.fromEntries(unsupported), {
-    fp8: { dtype: 'F8_E4M3', shape: [2], bytes: Uint8Array.of(1, 2) },
+    powers: { dtype: 'F8_E8M0', shape: [2], bytes: Uint8Array.of(1, 2) },
     fp4: { dtype: 'F4', shape: [2, 2], bytes: Uint8Array.of(3, 4) },
     future: { dtype: 'constructor', shape: [9], bytes: Uint8Array.of(5) },
   });

@@ -52,7 +52,7 @@ test('writes back all that was read, unsupported dtypes included', () => {
   };
   const file = safetensorsFile(header, [1, 2, 3, 4, 5, 6, 7]);
   const { tensors, unsupported, metadata } = readSafetensors(file);
-  assert.deepEqual(writeSafetensors(new Map([...unsupported, ...tensors]), metadata), file);
+  assert.deepEqual(writeSafetensors(new Map([...tensors, ...unsupported]), metadata), file);
 });
 
 test('refuses what the format cannot hold', () => {
@@ -96,12 +96,13 @@ test('refuses a dtype that other readers would refuse, unless a file had it', ()
   assertRefuses(writeSafetensors, [{ w: { ...entry, dtype: 'F3' } }], TypeError, /"F3"/);
 });
 
-test('writes float8 tensors, which readSafetensors goes on listing as unsupported', () => {
+test('float8 is among the tensors that are read, so writing those back keeps it', () => {
   for (const type of FLOAT8_DTYPES) {
     const x = sample(type, [2, 3]);
     const file = writeSafetensors({ x });
     assert.deepEqual(file, safetensorsFile({ x: { dtype: type.code, shape: [2, 3], data_offsets: [0, 6] } }, x.data));
     const { tensors, unsupported } = readSafetensors(file);
-    assert.deepEqual([tensors.size, unsupported.get('x')], [0, { dtype: type.code, shape: [2, 3], bytes: x.data }]);
+    assert.deepEqual([tensors.get('x').dtype, unsupported.size], [type.dtype, 0]);
+    assert.deepEqual(writeSafetensors(tensors), file);
   }
 });

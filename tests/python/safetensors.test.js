@@ -13,10 +13,9 @@ test('reads what Python writes: every dtype, shape and name, beside FP8', (conte
   const expected = python('write_safetensors.py', path, JSON.stringify(ODD_NAMES));
   const { tensors, metadata, unsupported } = readSafetensors(readFileSync(path));
 
-  assert.deepEqual(summarizeAll(tensors), expected.tensors);
+  assert.deepEqual(summarizeAll(tensors), { ...expected.tensors, fp8: expected.fp8 });
   assert.deepEqual(metadata, expected.metadata);
-  const { dtype, shape, bytes } = unsupported.get('fp8');
-  assert.deepEqual([dtype, shape, hexOf(bytes)], ['F8_E4M3', expected.fp8.shape, expected.fp8.hex]);
+  assert.equal(unsupported.size, 0);
 });
 
 test('Python reads every dtype, shape and name that is written', (context) => {
