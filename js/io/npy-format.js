@@ -22,13 +22,13 @@ const codeOf = (type) => `${type === TYPES.bfloat16 || type.isStorageOnly ? 'V' 
 export const descrOf = (type) => `${type.bytes === 1 ? '|' : '<'}${codeOf(type)}`;
 
 /** @param {Descr} descr */
-export const codeIn = (descr) => (typeof descr === 'string' ? descr.replace(/^[<>|=]/, '') : '');
+const codeIn = (descr) => (typeof descr === 'string' ? descr.replace(/^[<>|=]/, '') : '');
 
 /**
  * Whether the elements are bytes of which the file says no more.
  * @param {Descr} descr
  */
-export const isRaw = (descr) => /^V\d{1,9}$/.test(codeIn(descr));
+const isRaw = (descr) => /^V\d{1,9}$/.test(codeIn(descr));
 
 /**
  * The dtype that the file itself names, if lanewise has it.
@@ -53,6 +53,44 @@ export function elementBytesOf(descr) {
 export function whyUnreadable(descr) {
   if (typeof descr !== 'string') return 'holds a structured array; save each field as an array of its own';
   if (/^O\d*$/.test(codeIn(descr))) return 'holds a pickle of Python objects; save an array of a numeric dtype';
-  if (isRaw(descr)) return `holds ${quote(descr)}, raw elements as of bfloat16 or float8; save them viewed as integers`;
+  if (isRaw(descr) || codeIn(descr) === 'f1') {
+    return `holds ${quote(descr)}, raw elements as of bfloat16 or float8; say what they are with { dtypes }`;
+  }
   return `holds ${quote(descr)}, a dtype that lanewise lacks; convert it with astype before saving`;
+}
+
+/**
+ * @param {string} call
+ * @param {Descr} descr
+ * @param {Type | undefined} wanted
+ */
+function typeOfRawBytes(call, descr, wanted) {
+  const width = elementBytesOf(descr);
+  if (wanted && wanted.bytes === width) return wanted;
+  const holds = `${call}: the file holds ${quote(String(descr))}, raw elements of ${width} bytes`;
+  if (wanted) throw new TypeError(`${holds}, but ${wanted.name} takes ${wanted.bytes}; give a dtype of that width`);
+  const example = width === 2 ? "{ dtype: 'bfloat16' }" : '{ dtype }';
+  throw new TypeError(`${holds}; say what they are with ${example}`);
+}
+
+/**
+ * @param {string} call
+ * @param {Descr} descr
+ * @param {Type | undefined} wanted What the caller says that the elements are.
+ */
+export function chooseType(call, descr, wanted) {
+  if (isRaw(descr)) return typeOfRawBytes(call, descr, wanted);
+  // ml_dtypes saves float8_e5m2 as f1, which does not say which float8 it is, and which NumPy itself cannot load.
+  if (codeIn(descr) === 'f1') {
+    if (wanted === TYPES.float8_e5m2) return wanted;
+    throw new TypeError(
+      `${call}: the file holds ${quote(String(descr))}; if ml_dtypes saved it, give its dtype as 'float8_e5m2'`,
+    );
+  }
+  const type = typeOfDescr(descr);
+  if (!type) throw new TypeError(`${call}: the file ${whyUnreadable(descr)}`);
+  if (wanted && wanted !== type) {
+    throw new TypeError(`${call}: dtype is ${wanted.name}, but the file holds ${type.name}; read it as it is and cast`);
+  }
+  return type;
 }

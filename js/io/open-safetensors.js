@@ -7,7 +7,7 @@ import { findDataStart, hasRoomForHeader, readSafetensorsHeader } from './safete
 import { openSource, readRange } from './source.js';
 
 /** @param {import('./source.js').Source} source */
-async function readHeader(source) {
+export async function readHeader(source) {
   const readStart = (/** @type {number} */ length) => readRange(source, 'the start', 0, Math.min(length, source.size));
   let start = await readStart(LENGTH_BYTES);
   if (!hasRoomForHeader(source, start)) start = await readStart(SNIFFED_BYTES);

@@ -1,50 +1,15 @@
 import { readBytes } from '../arguments/bytes.js';
 import { readOptions, readType } from '../arguments/options.js';
 import { formatShape } from '../tensor/describe.js';
-import { TYPES } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
-import { checkNotTruncated, quote } from './header-fields.js';
+import { checkNotTruncated } from './header-fields.js';
 import { toTensor } from './npy-elements.js';
-import { codeIn, elementBytesOf, isRaw, typeOfDescr, whyUnreadable } from './npy-format.js';
+import { chooseType } from './npy-format.js';
 import { readNpyHeader, startsWithMagic } from './npy-header.js';
 
 /** @typedef {import('../tensor/dtypes.js').Type} Type */
 
 const CALL = 'readNpy';
-
-/**
- * @param {import('./npy-format.js').Descr} descr
- * @param {Type | undefined} wanted
- */
-function typeOfRawBytes(descr, wanted) {
-  const width = elementBytesOf(descr);
-  if (wanted && wanted.bytes === width) return wanted;
-  const holds = `${CALL}: the file holds ${quote(String(descr))}, raw elements of ${width} bytes`;
-  if (wanted) throw new TypeError(`${holds}, but ${wanted.name} takes ${wanted.bytes}; give a dtype of that width`);
-  const example = width === 2 ? "{ dtype: 'bfloat16' }" : '{ dtype }';
-  throw new TypeError(`${holds}; say what they are with ${example}`);
-}
-
-/**
- * @param {import('./npy-format.js').Descr} descr
- * @param {Type | undefined} wanted The caller's dtype option.
- */
-function chooseType(descr, wanted) {
-  if (isRaw(descr)) return typeOfRawBytes(descr, wanted);
-  // ml_dtypes saves float8_e5m2 as f1, which does not say which float8 it is, and which NumPy itself cannot load.
-  if (codeIn(descr) === 'f1') {
-    if (wanted === TYPES.float8_e5m2) return wanted;
-    throw new TypeError(
-      `${CALL}: the file holds ${quote(String(descr))}; if ml_dtypes saved it, pass { dtype: 'float8_e5m2' }`,
-    );
-  }
-  const type = typeOfDescr(descr);
-  if (!type) throw new TypeError(`${CALL}: the file ${whyUnreadable(descr)}`);
-  if (wanted && wanted !== type) {
-    throw new TypeError(`${CALL}: dtype is ${wanted.name}, but the file holds ${type.name}; read it as it is and cast`);
-  }
-  return type;
-}
 
 /**
  * @param {Uint8Array} file
@@ -79,6 +44,6 @@ export function readNpy(bytes, options) {
   const wanted = dtype === undefined ? undefined : readType(CALL, 'dtype', dtype);
   const file = readBytes(CALL, 'bytes', bytes);
   const header = readNpyHeader({ call: CALL, size: file.length }, file);
-  const type = chooseType(header.descr, wanted);
+  const type = chooseType(CALL, header.descr, wanted);
   return toTensor(header, type, findElements(file, header.dataStart, type, header.shape));
 }

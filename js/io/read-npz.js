@@ -1,38 +1,18 @@
-// A .npz file is a ZIP archive of .npy files.
 import { allocateBytes, readBytes, USE_NEWER_ENGINE } from '../arguments/bytes.js';
-import { formatShape } from '../tensor/describe.js';
-import { checkedSize } from '../tensor/shapes.js';
-import { corrupt, quote } from './header-fields.js';
+import { readOptions, readType } from '../arguments/options.js';
+import { quote } from './header-fields.js';
+import { entriesOf } from './names.js';
 import { toTensor } from './npy-elements.js';
-import { elementBytesOf, typeOfDescr, whyUnreadable } from './npy-format.js';
-import { findNpyHeader, LONGEST_PREFIX, readNpyHeader, startsWithMagic } from './npy-header.js';
-import { contentOf, DEFLATED, STORED } from './zip-content.js';
-import { listMembers } from './zip-directory.js';
+import { chooseType, typeOfDescr, whyUnreadable } from './npy-format.js';
+import { membersByName, readMemberHeader, whyClosed } from './npz-members.js';
+import { contentOf } from './zip-content.js';
 
 /**
  * @typedef {import('../tensor/tensor.js').Tensor} Tensor
- * @typedef {AsyncGenerator<Uint8Array, void>} Chunks
+ * @typedef {import('./npz-members.js').Chunks} Chunks
  */
 
 const CALL = 'readNpz';
-
-/**
- * `start`, with chunks added until it has at least `length` bytes or there are no more.
- * @param {Uint8Array} start
- * @param {Chunks} chunks
- * @param {number} length
- */
-async function extend(start, chunks, length) {
-  while (start.length < length) {
-    const { done, value } = await chunks.next();
-    if (done) break;
-    const joined = new Uint8Array(start.length + value.length);
-    joined.set(start);
-    joined.set(value, start.length);
-    start = joined;
-  }
-  return start;
-}
 
 /**
  * @param {string} call
@@ -62,47 +42,21 @@ async function skip(chunks, reason) {
 }
 
 /**
- * @param {import('./header-fields.js').FileInfo} file
- * @param {Uint8Array} first What has been taken from the chunks already.
- * @param {Chunks} chunks
+ * @param {Uint8Array} file
+ * @param {import('./zip-directory.js').Member} member
+ * @param {import('../tensor/dtypes.js').Type | undefined} wanted
  * @returns {Promise<Tensor | string>} The tensor, or why there is none.
  */
-async function readArray(file, first, chunks) {
-  const { call, size } = file;
-  let start = await extend(first, chunks, LONGEST_PREFIX);
-  if (!startsWithMagic(start)) return skip(chunks, 'is not a .npy file');
-  start = await extend(start, chunks, findNpyHeader(file, start).end);
-  const header = readNpyHeader(file, start);
-  const { descr, shape, dataStart } = header;
-
-  // Checked before the rest is inflated, which in turn stops at the archive's size.
-  const elementBytes = elementBytesOf(descr);
-  const declared = elementBytes === undefined ? size : dataStart + checkedSize(call, 'the array', shape) * elementBytes;
-  if (declared !== size) {
-    throw corrupt(
-      call,
-      `it has ${size} bytes, but its header declares ${declared}, for the shape ${formatShape(shape)}`,
-    );
-  }
-
-  const type = typeOfDescr(descr);
-  if (!type) return skip(chunks, whyUnreadable(descr));
-  return toTensor(header, type, (await readRest(call, start, chunks, size)).subarray(dataStart));
-}
-
-/** @param {import('./zip-directory.js').Member} member */
-async function readMember(member) {
-  const { name, method, isEncrypted, size } = member;
-  if (isEncrypted) return 'is encrypted; decrypt the archive first';
-  if (method !== STORED && method !== DEFLATED) {
-    return `is compressed by ZIP method ${method}; save it with np.savez or np.savez_compressed`;
-  }
-  const call = `${CALL}: member ${quote(name)}`;
-  const chunks = contentOf(call, member);
+async function readMember(file, member, wanted) {
+  const call = `${CALL}: member ${quote(member.name)}`;
+  const chunks = contentOf(call, file, member);
   try {
-    // A stored member is one chunk, which is used where it lies.
-    const first = method === STORED ? (await chunks.next()).value : undefined;
-    return await readArray({ call, size, advice: 'save it again' }, first ?? new Uint8Array(0), chunks);
+    const opened = await readMemberHeader(call, member, chunks);
+    if (!opened) return await skip(chunks, 'is not a .npy file');
+    const { header, start } = opened;
+    const type = wanted ? chooseType(call, header.descr, wanted) : typeOfDescr(header.descr);
+    if (!type) return await skip(chunks, whyUnreadable(header.descr));
+    return toTensor(header, type, (await readRest(call, start, chunks, member.size)).subarray(header.dataStart));
   } finally {
     await chunks.return();
   }
@@ -111,24 +65,24 @@ async function readMember(member) {
 /**
  * Reads what `np.savez` and `np.savez_compressed` write. A truncated or inconsistent file is a RangeError.
  * @param {ArrayBufferLike | ArrayBufferView} bytes The whole file.
+ * @param {{ dtypes?: unknown }} [options] `dtypes` is `readNpy`'s `dtype` for each member that it names.
  */
-export async function readNpz(bytes) {
-  const members = listMembers(readBytes(CALL, 'bytes', bytes));
-  if (members.some(({ name }) => name.endsWith('/data.pkl'))) {
-    throw new RangeError(`${CALL}: the file is a PyTorch checkpoint, a pickle; convert it to safetensors in Python`);
+export async function readNpz(bytes, options) {
+  const { dtypes = {} } = readOptions(CALL, options, ['dtypes']);
+  const file = readBytes(CALL, 'bytes', bytes);
+  const members = membersByName(file);
+  const wanted = new Map();
+  for (const [name, dtype] of entriesOf(CALL, 'dtypes', dtypes)) {
+    if (!members.has(name))
+      throw new RangeError(`${CALL}: the file has no member ${quote(name)}; take it out of dtypes`);
+    wanted.set(name, readType(CALL, `dtypes[${quote(name)}]`, dtype));
   }
   /** @type {Map<string, Tensor>} */
   const tensors = new Map();
   /** @type {Map<string, string>} */
   const unsupported = new Map();
-  for (const member of members) {
-    const isFolder = member.name.endsWith('/') && member.size === 0;
-    if (isFolder) continue;
-    const name = member.name.replace(/\.npy$/, '');
-    if (tensors.has(name) || unsupported.has(name)) {
-      throw new RangeError(`${CALL}: two members are named ${quote(name)}; save the file again with one of them`);
-    }
-    const outcome = await readMember(member);
+  for (const [name, member] of members) {
+    const outcome = whyClosed(member) ?? (await readMember(file, member, wanted.get(name)));
     if (typeof outcome === 'string') unsupported.set(name, `it ${outcome}`);
     else tensors.set(name, outcome);
   }

@@ -20,7 +20,7 @@ import { checkByteLength, LENGTH_BYTES, MAX_HEADER_BYTES, METADATA_KEY, typeOfCo
  * @param {unknown} value
  * @returns {value is Record<string, unknown>}
  */
-const isJsonObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isJsonObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /**
  * @param {FileInfo} file

@@ -2,11 +2,12 @@
 import { readBytes } from '../arguments/bytes.js';
 import { readView } from '../arguments/operand.js';
 import { readShape } from '../arguments/options.js';
-import { describe, formatShape } from '../tensor/describe.js';
+import { formatShape } from '../tensor/describe.js';
 import { TYPE_BY_NAME, TYPES } from '../tensor/dtypes.js';
 import { checkedSize } from '../tensor/shapes.js';
 import { View } from '../tensor/view.js';
 import { quote } from './header-fields.js';
+import { entriesOf, readText } from './names.js';
 import {
   byteLengthOf,
   checkByteLength,
@@ -25,35 +26,6 @@ import {
  * @typedef {Layout & { name: string }} Slot
  * @typedef {Layout & { view: View }} Part A tensor that is ready to be written.
  */
-
-/**
- * @param {string} call
- * @param {string} name
- * @param {unknown} text
- */
-function readText(call, name, text) {
-  if (typeof text !== 'string') throw new TypeError(`${call}: ${name} is ${describe(text)}; it must be a string`);
-  if (/\p{Surrogate}/u.test(text)) {
-    throw new RangeError(`${call}: ${name} is ${quote(text)}, whose lone surrogate UTF-8 cannot hold; remove it`);
-  }
-  return text;
-}
-
-/**
- * @param {string} call
- * @param {string} name
- * @param {any} collection
- * @returns {[string, unknown][]}
- */
-function entriesOf(call, name, collection) {
-  // The tag, unlike instanceof, also knows a Map from another realm.
-  const tag = Object.prototype.toString.call(collection);
-  if (tag !== '[object Map]' && tag !== '[object Object]') {
-    throw new TypeError(`${call}: ${name} is ${describe(collection)}; pass a Map or a plain object, keyed by name`);
-  }
-  const entries = tag === '[object Map]' ? [...collection] : Object.entries(collection);
-  return entries.map(([key, value]) => [readText(call, `a key of ${name}`, key), value]);
-}
 
 /**
  * @param {string} call

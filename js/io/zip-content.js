@@ -13,26 +13,36 @@ const HIGHEST_RATIO = 1032;
 const PIECE_BYTES = 2 ** 15;
 
 /**
- * @param {WritableStreamDefaultWriter} writer
- * @param {Uint8Array} data
+ * @param {import('./zip-directory.js').Archive} file
+ * @param {import('./zip-directory.js').Member} member
+ * @param {number} mostBytes
  */
-async function feed(writer, data) {
+function* piecesOf(file, { dataStart, end }, mostBytes) {
+  for (let at = dataStart; at < end; at += mostBytes) yield file.subarray(at, Math.min(at + mostBytes, end));
+}
+
+/**
+ * @param {WritableStreamDefaultWriter} writer
+ * @param {Iterable<Uint8Array>} pieces
+ */
+async function feed(writer, pieces) {
   // Copies, since browsers refuse shared memory.
-  for (let at = 0; at < data.length; at += PIECE_BYTES) await writer.write(data.slice(at, at + PIECE_BYTES));
+  for (const piece of pieces) await writer.write(piece.slice());
   await writer.close();
 }
 
 /**
  * @param {string} call
- * @param {Uint8Array} data
+ * @param {Iterable<Uint8Array>} pieces
  * @returns {AsyncGenerator<Uint8Array, void>}
  */
-async function* inflate(call, data) {
+async function* inflate(call, pieces) {
   const { readable, writable } = new (requireGlobal(call, 'DecompressionStream'))('deflate-raw');
   const reader = readable.getReader();
   // Whatever fails on the writing side fails the reading side too.
   const ignore = () => {};
-  feed(writable.getWriter(), data).catch(ignore);
+  const writer = writable.getWriter();
+  feed(writer, pieces).catch((error) => writer.abort(error).catch(ignore));
   try {
     for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;
   } catch {
@@ -45,14 +55,20 @@ async function* inflate(call, data) {
 /**
  * The content in chunks, never more than its stated size. It is right only once the last has been taken without error.
  * @param {string} call
+ * @param {import('./zip-directory.js').Archive} file
  * @param {import('./zip-directory.js').Member} member Stored or deflated.
+ * @param {number} [mostBytes] In a chunk of a stored member.
  * @returns {AsyncGenerator<Uint8Array, void>}
  */
-export async function* contentOf(call, { method, data, size, crc }) {
-  if (size > data.length * HIGHEST_RATIO) throw corrupt(call, `its ${data.length} bytes cannot inflate to ${size}`);
+export async function* contentOf(call, file, member, mostBytes = Infinity) {
+  const { method, size, crc } = member;
+  const dataBytes = member.end - member.dataStart;
+  if (size > dataBytes * HIGHEST_RATIO) throw corrupt(call, `its ${dataBytes} bytes cannot inflate to ${size}`);
+  const chunks =
+    method === STORED ? piecesOf(file, member, mostBytes) : inflate(call, piecesOf(file, member, PIECE_BYTES));
   let length = 0;
   let crcSoFar = 0;
-  for await (const chunk of method === STORED ? [data] : inflate(call, data)) {
+  for await (const chunk of chunks) {
     length += chunk.length;
     if (length > size) throw corrupt(call, `it goes past the ${size} bytes that it declares`);
     crcSoFar = crc32(chunk, crcSoFar);

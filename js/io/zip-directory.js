@@ -1,6 +1,6 @@
 // Lists the members of a ZIP archive. Each is a local header and its data; a directory follows them, then an end
 // record that says where the directory is. ZIP64 moves any number that does not fit into a record or field of its own.
-import { refuseOtherKinds } from './file-kind.js';
+import { refuseOtherKinds, SNIFFED_BYTES } from './file-kind.js';
 import { requireGlobal } from './globals.js';
 import { corrupt, quote, readUnsigned } from './header-fields.js';
 
@@ -11,9 +11,10 @@ import { corrupt, quote, readUnsigned } from './header-fields.js';
  * @property {boolean} isEncrypted
  * @property {number} crc
  * @property {number} size Once inflated.
- * @property {Uint8Array} data As the archive has it.
  * @property {number} begin Where its local header starts.
+ * @property {number} dataStart
  * @property {number} end Where its data ends.
+ * @typedef {{ length: number, subarray(begin: number, end: number): Uint8Array }} Archive It need not be in memory.
  * @typedef {{ name: string, signature: number, bytes: number }} RecordKind
  */
 
@@ -29,15 +30,15 @@ const ZIP64_FIELD = 1;
 const SEE_ZIP64_FIELD = 0xffffffff;
 const LONGEST_COMMENT = 0xffff;
 
-/** @type {(bytes: Uint8Array, at: number, width: number) => number} */
+/** @type {(bytes: Archive, at: number, width: number) => number} */
 const numberAt = (bytes, at, width) => Number(readUnsigned(bytes.subarray(at, at + width)));
 
-/** @type {(file: Uint8Array, at: number, kind: RecordKind) => boolean} */
+/** @type {(file: Archive, at: number, kind: RecordKind) => boolean} */
 const isRecordAt = (file, at, { signature, bytes }) =>
   at >= 0 && at + bytes <= file.length && numberAt(file, at, 4) === signature;
 
 /**
- * @param {Uint8Array} file
+ * @param {Archive} file
  * @param {number} at
  * @param {RecordKind} kind
  * @returns {(offset: number, width: number) => number} Reads a field of the record.
@@ -47,9 +48,9 @@ function recordAt(file, at, kind) {
   return (offset, width) => numberAt(file, at + offset, width);
 }
 
-/** @param {Uint8Array} file */
+/** @param {Archive} file */
 function findEndRecord(file) {
-  refuseOtherKinds(CALL, file, 'a ZIP archive');
+  refuseOtherKinds(CALL, file.subarray(0, SNIFFED_BYTES), 'a ZIP archive');
   const last = file.length - END.bytes;
   for (let at = last; at >= Math.max(0, last - LONGEST_COMMENT); at--) {
     if (isRecordAt(file, at, END) && at + numberAt(file, at + 20, 2) <= last) return at;
@@ -57,7 +58,7 @@ function findEndRecord(file) {
   throw new RangeError(`${CALL}: the file is truncated, or not a ZIP archive: it has no end record; pass a whole .npz`);
 }
 
-/** @param {Uint8Array} file */
+/** @param {Archive} file */
 function findDirectory(file) {
   const endAt = findEndRecord(file);
   const locatorAt = endAt - ZIP64_LOCATOR.bytes;
@@ -99,7 +100,7 @@ function decodeName(bytes) {
 }
 
 /**
- * @param {Uint8Array} file
+ * @param {Archive} file
  * @param {number} at Where its directory entry starts.
  * @returns {{ member: Member, next: number }}
  */
@@ -123,9 +124,8 @@ function readMember(file, at) {
     throw corrupt(CALL, `the two headers of member ${quote(name)} disagree`);
   }
 
-  const end = nameEnd + local(28, 2) + dataLength;
-  const data = file.subarray(end - dataLength, end);
-  const member = { name, method, isEncrypted, crc: field(16, 4), size, data, begin, end };
+  const dataStart = nameEnd + local(28, 2);
+  const member = { name, method, isEncrypted, crc: field(16, 4), size, begin, dataStart, end: dataStart + dataLength };
   return { member, next: commentAt + field(32, 2) };
 }
 
@@ -142,7 +142,7 @@ function checkNoOverlap(members, directoryStart) {
   });
 }
 
-/** @param {Uint8Array} file */
+/** @param {Archive} file */
 export function listMembers(file) {
   const { count, length, begin, end } = findDirectory(file);
   const members = [];

@@ -128,7 +128,7 @@ export function writeNpy(tensor: TensorLike | TypedArray): FileBytes;
 /** What a .npz file holds. */
 export interface Npz {
   /** By name, in the order in which they were saved. */
-  tensors: Map<string, Narrowable>;
+  tensors: Map<string, Narrowable<AnyDtype>>;
   /** The members that are no tensor, such as strings and pickles, each with the reason. */
   unsupported: Map<string, string>;
 }
@@ -136,8 +136,14 @@ export interface Npz {
 /**
  * Reads what NumPy's `savez` and `savez_compressed` write.
  * @param bytes The whole file.
- * @throws RangeError if it is truncated or inconsistent, or a CRC is wrong.
+ * @throws RangeError if it is truncated or inconsistent, if a CRC is wrong, or if `dtypes` names no member.
  */
-export function readNpz(bytes: Bytes): Promise<Npz>;
+export function readNpz(
+  bytes: Bytes,
+  options?: {
+    /** What the members of raw elements hold, by name: bfloat16 and float8 are saved so. */
+    dtypes?: ByName<AnyDtype>;
+  },
+): Promise<Npz>;
 
 export {};

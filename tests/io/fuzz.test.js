@@ -177,11 +177,14 @@ const npzMembers = fc
   );
 const zipForms = fc.record({ isZip64: fc.boolean(), isStreamed: fc.boolean() });
 
+/** `fuzz` would pass the members as options. */
+const readArchive = Object.defineProperty((file) => readNpz(file), 'name', { value: 'readNpz' });
+
 test('npz: a damaged archive gives its very tensors, or an error', async () => {
   const inputs = fc
     .tuple(npzMembers, zipForms, edits)
     .map(([members, form, changes]) => [damage(zipFile(members, form), changes), members]);
-  await fuzz(readNpz, inputs, ({ tensors }, _, members) =>
+  await fuzz(readArchive, inputs, ({ tensors }, _, members) =>
     assert.deepEqual(
       [...tensors].map(([name, x]) => [name, summarize(x)]),
       members.map(({ key, x }) => [key, summarize(x)]),
@@ -194,7 +197,7 @@ test('npz: damaged members with the right CRC', async () => {
     const damaged = members.map((member) => ({ ...member, content: damage(member.content, changes) }));
     return [zipFile(damaged, form), damaged];
   });
-  await fuzz(readNpz, inputs, ({ tensors, unsupported }, _, members) => {
+  await fuzz(readArchive, inputs, ({ tensors, unsupported }, _, members) => {
     assert.equal(tensors.size + unsupported.size, members.length);
     for (const { key, content } of members) {
       if (unsupported.has(key)) assert.throws(() => readNpy(content), /^\w+Error: readNpy: /);

@@ -153,8 +153,34 @@ test('says that a file cut at any point is truncated', async () => {
   }
 });
 
+test('of a name that was appended again, gives the last', async () => {
+  const last = pair({ content: npyFile(npyHeader('|u1', [1]), [7]) });
+  const text = pair({ content: npyFile(npyHeader('|S1', [1]), [97]) });
+  assert.deepEqual(await valuesOf(zipFile([pair(), text, last])), [['x', [7]]]);
+  const { tensors, unsupported } = await readNpz(zipFile([pair(), text]));
+  assert.deepEqual([tensors.size, [...unsupported.keys()]], [0, ['x']]);
+});
+
+test('dtypes says what raw members hold, and never converts', async () => {
+  const raw = { name: 'constructor.npy', content: npyFile(npyHeader('<V2', [1]), Uint16Array.of(0x3f40)) };
+  const file = zipFile([raw, pair()]);
+  for (const dtypes of [{ constructor: 'bfloat16', x: 'float32' }, new Map([['constructor', 'bfloat16']])]) {
+    assert.deepEqual((await readNpz(file, { dtypes })).tensors.get('constructor').toArray(), [0.75]);
+  }
+  assert.match((await readNpz(file, { dtypes: {} })).unsupported.get('constructor'), /dtypes/);
+  for (const [options, Fault, cause] of [
+    [{ dtypes: { constructor: 'float8_e5m2' } }, TypeError, /"constructor\.npy".*2 bytes/],
+    [{ dtypes: { x: 'int32' } }, TypeError, /"x\.npy".*holds float32/],
+    [{ dtypes: { x: 'half' } }, TypeError, /dtypes\["x"\]/],
+    [{ dtypes: { y: 'bfloat16' } }, RangeError, /no member "y"/],
+    [{ dtypes: 'bfloat16' }, TypeError, /keyed by name/],
+    [{ dtype: 'bfloat16' }, TypeError, /unknown option/],
+  ]) {
+    await assertRejects(readNpz(file, options), 'readNpz', Fault, cause);
+  }
+});
+
 test('refuses an archive whose members are ambiguous', async () => {
-  await refuses(zipFile([pair(), pair()]), /two members are named "x"/);
   await refuses(zipFile([pair(), pair({ name: 'x' })]), /two members are named "x"/);
   await refuses(zipFile([pair(), pair({ offset: 0 })]), /overlaps/);
   await refuses(zipFile([pair(), pair({ name: 'y.npy', offset: 0 })]), /headers of member "y\.npy" disagree/);

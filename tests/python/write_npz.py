@@ -37,9 +37,9 @@ others = {
     "strings": np.array(["one", "three"]),
     "no_strings": np.array([], dtype=str),
     "dates": np.array(["2001-02-03"], dtype="M8[s]"),
-    "bfloat16": np.zeros(2, ml_dtypes.bfloat16),
-    "e4m3fn": np.zeros(2, ml_dtypes.float8_e4m3fn),
-    "e5m2": np.zeros(2, ml_dtypes.float8_e5m2),
+    "bfloat16": np.array([0.75, -2], ml_dtypes.bfloat16),
+    "float8_e4m3fn": np.array([0.75, -2], ml_dtypes.float8_e4m3fn),
+    "float8_e5m2": np.array([0.75, -2], ml_dtypes.float8_e5m2),
 }
 members = arrays | others | {"big_endian": np.arange(3, dtype=">i4")}
 
