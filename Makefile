@@ -33,7 +33,7 @@ example:
 
 test: build
 	node tests/portable/run.js
-	node --test tests/node/*.test.js tests/io/*.test.js
+	node --test tests/node/*.test.js tests/io/*.test.js tests/cli/*.test.js
 
 test-demo: build $(TOOLS)/python/.installed
 	node --test --test-concurrency=1 tests/demo/*.test.js

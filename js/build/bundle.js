@@ -1,6 +1,6 @@
 // Builds js/dist, which is what ships. Each file that Node imports costs milliseconds, so the main entry is two:
 // core.js holds the code and the module, and index.js picks the public names from it.
-import { mkdir, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 import * as publicExports from '../index.js';
@@ -24,6 +24,12 @@ const STATE_FROM_CORE = {
       path: './core.js',
       external: true,
     })),
+};
+
+/** @type {import('esbuild').Plugin} The command runs on the files that the package's users import. */
+const PACKAGE_FROM_DIST = {
+  name: 'package from dist',
+  setup: (bundler) => bundler.onResolve({ filter: /^lanewise$/ }, () => ({ path: './index.js', external: true })),
 };
 
 /** @type {import('esbuild').Plugin} */
@@ -60,8 +66,9 @@ async function toCommonJs(code) {
   return converted.code;
 }
 
-/** @type {(name: string, code: string) => Promise<void>} */
-const write = (name, code) => writeFile(new URL(name, dist), `// Generated from js/ by \`make dist\`.\n${code}`);
+/** @type {(name: string, code: string, firstLine?: string) => Promise<void>} */
+const write = (name, code, firstLine = '') =>
+  writeFile(new URL(name, dist), `${firstLine}// Generated from js/ by \`make dist\`.\n${code}`);
 
 const modules = {
   core: await bundle({ stdin: { contents: CORE, resolveDir: here } }),
@@ -76,3 +83,12 @@ for (const [name, code] of Object.entries(modules)) {
   await write(`${name}.cjs`, await toCommonJs(code));
 }
 await write('lanewise-worker.js', await bundle({ entryPoints: ['threads/lanewise-worker.js'] }));
+
+const command = await bundle({
+  entryPoints: ['cli/index.js'],
+  platform: 'node',
+  target: 'node20',
+  plugins: [PACKAGE_FROM_DIST],
+});
+await write('cli.js', command, '#!/usr/bin/env node\n');
+await chmod(new URL('cli.js', dist), 0o755);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { convert } from '../node/run-converter.js';
+import { COMMAND, f32, folderWith, lanewise } from '../cli/run.js';
 import { checkConversion, MIB } from './large-checkpoint.js';
 import { python, temporaryFolder } from './python.js';
 
@@ -23,7 +23,7 @@ test('converts and merges float8 checkpoints to the bits that NumPy computes', a
   let count = 0;
   function run(input, ...options) {
     const output = join(folder, `output-${count++}`);
-    const { status, stderr } = convert([join(folder, input), output, ...options]);
+    const { status, stderr } = lanewise(['convert', join(folder, input), output, '--cast-all', ...options]);
     assert.equal(status, 0, stderr);
     return output;
   }
@@ -36,7 +36,15 @@ test('converts and merges float8 checkpoints to the bits that NumPy computes', a
     });
 
     await context.test(`shards merged with one file, to ${dtype}`, () => {
-      const output = run(INDEX, '--dtype', dtype, '--merge', join(folder, 'second.safetensors'), '--weight', '0.3');
+      const output = run(
+        `sharded/${INDEX}`,
+        '--dtype',
+        dtype,
+        '--merge',
+        join(folder, 'second.safetensors'),
+        '--weight',
+        '0.3',
+      );
       const [tensors, weightMap] = [{}, {}];
       for (const shard of readdirSync(output).filter((name) => name !== INDEX)) {
         for (const [name, x] of Object.entries(python('read_safetensors.py', join(output, shard)).tensors)) {
@@ -53,4 +61,18 @@ test('converts and merges float8 checkpoints to the bits that NumPy computes', a
 
 test('converts a file that is larger than the memory it may take', (context) => {
   checkConversion(temporaryFolder(context), 400 * MIB, 24 * MIB);
+});
+
+test('on a terminal, progress is one line with the time left, which is wiped before the summary', (context) => {
+  const folder = folderWith(context, { a: { w: f32([2], 1, 2) } });
+  const shown = python(
+    'on_terminal.py',
+    process.execPath,
+    COMMAND,
+    'convert',
+    join(folder, 'a'),
+    join(folder, 'out'),
+    '--dtype=float16',
+  );
+  assert.match(shown.replaceAll('\x1b[K', '<wipe>'), /^\r100% of 4 bytes, 0 s left {2}w<wipe>\r<wipe>Wrote /);
 });

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { convert } from '../node/run-converter.js';
+import { lanewise } from '../cli/run.js';
 import { python } from './python.js';
 
 export const MIB = 2 ** 20;
+
+/** Whatever the size of the file and of its tensors. */
+const MEMORY_LIMIT = 200 * MIB;
 
 const REPORT_MEMORY = "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
 
@@ -13,13 +16,14 @@ export function checkConversion(folder, bytes, largestTensor) {
   const count = python('write_large_model.py', input, bytes, largestTensor);
 
   const start = performance.now();
-  const { status, stdout, stderr } = convert([input, output, '--dtype', 'float16'], ['--import', REPORT_MEMORY]);
+  const { status, stdout, stderr } = lanewise(['convert', input, output, '--dtype', 'float16'], {
+    nodeFlags: ['--import', REPORT_MEMORY],
+  });
   const seconds = (performance.now() - start) / 1000;
   assert.equal(status, 0, stderr);
 
   const peak = 1024 * Number(stdout.trim().split('\n').at(-1));
-  const limit = 4 * largestTensor + 200 * MIB;
-  assert.ok(peak > largestTensor && peak < limit, `a peak of ${peak} bytes, where the limit is ${limit}`);
+  assert.ok(peak > MIB && peak < MEMORY_LIMIT, `a peak of ${peak} bytes, where the limit is ${MEMORY_LIMIT}`);
   assert.equal(python('count_halved.py', input, output), count);
-  return { input, output, peak, limit, seconds };
+  return { input, output, peak, limit: MEMORY_LIMIT, seconds };
 }

@@ -8,15 +8,12 @@ import json
 import sys
 from pathlib import Path
 
-import ml_dtypes
 import numpy as np
 from arrays import summarize
+from quantized import BF16, E4M3, E5M2, E8M0, round_once, save_sharded
 from safetensors.numpy import save_file
 
-E4M3, E5M2 = ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2
-BF16, E8M0 = ml_dtypes.bfloat16, ml_dtypes.float8_e8m0fnu
 BLOCK = 128
-SHARDS = 3
 
 # For each weight: its shape, then in each model its dtype and how it is scaled.
 LAYERS = {
@@ -69,35 +66,18 @@ def make_model(which):
     return stored | {"positions": np.arange(5)}, values
 
 
-def round_once(values, dtype):
-    """ml_dtypes goes from float64 to bfloat16 through float32, so that is done here."""
-    if dtype == BF16:
-        fraction, exponent = np.frexp(values)
-        values = np.ldexp(np.rint(fraction * 256), exponent - 8)
-    return np.array(values).astype(dtype)
-
-
 def converted(values, dtype):
     tensors = {name: round_once(x, dtype) for name, x in values.items()}
     tensors["positions"] = np.arange(5)
     return {name: summarize(x) for name, x in tensors.items()}
 
 
-def save_sharded(tensors, folder):
-    """Dealt out in turn, so that no scale is in the shard of its weight."""
-    weight_map = {name: f"{i % SHARDS}.safetensors" for i, name in enumerate(tensors)}
-    for shard in set(weight_map.values()):
-        part = {name: x for name, x in tensors.items() if weight_map[name] == shard}
-        save_file(part, folder / shard, {"format": "pt"})
-    index = {"metadata": {"total_size": 1, "note": "kept"}, "weight_map": weight_map}
-    (folder / "model.safetensors.index.json").write_text(json.dumps(index))
-
-
 folder, weight = Path(sys.argv[1]), float(sys.argv[2])
 (first, a), (second, b) = make_model(0), make_model(1)
 save_file(first, folder / "first.safetensors", {"format": "pt"})
 save_file(second, folder / "second.safetensors")
-save_sharded(first, folder)
+(folder / "sharded").mkdir()
+save_sharded(first, folder / "sharded")
 
 merged = {name: a[name] * (1 - weight) + b[name] * weight for name in a}
 json.dump(

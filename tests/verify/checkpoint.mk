@@ -1,4 +1,4 @@
-# A 5 GB checkpoint through the recipe. It needs 11 GB in the temporary folder.
+# A 5 GB checkpoint through the command. It needs 11 GB in the temporary folder.
 
 .PHONY: verify-checkpoint
 
