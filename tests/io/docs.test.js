@@ -8,16 +8,23 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { temporaryFolder } from '../python/python.js';
-import { npyFile, npyHeader, safetensorsFile } from './files.js';
+import { join as joinBytes, npyFile, npyHeader, safetensorsFile } from './files.js';
 import { zipFile } from './zip.js';
 
 const CLAIM = /^(.+); \/\/ → (.+)$/gm;
 
 const oneToSix = (dtype, ...bits) =>
-  safetensorsFile({ weight: { dtype, shape: [2, 3], data_offsets: [0, 12] } }, Uint16Array.from(bits));
+  safetensorsFile(
+    {
+      ids: { dtype: 'I64', shape: [2], data_offsets: [0, 16] },
+      weight: { dtype, shape: [2, 3], data_offsets: [16, 28] },
+    },
+    joinBytes(BigInt64Array.of(2049n, 70000n), Uint16Array.from(bits)),
+  );
 const MODEL = oneToSix('BF16', 0x3f80, 0x4000, 0x4040, 0x4080, 0x40a0, 0x40c0);
 const DATA = zipFile([
   { name: 'x.npy', content: npyFile(npyHeader('<f4', [2]), Float32Array.of(1.5, -2)), isDeflated: true },
+  { name: 'gains.npy', content: npyFile(npyHeader('<V2', [1]), Uint16Array.of(0x3f40)) },
   { name: 'labels.npy', content: npyFile(npyHeader('|S1', [2]), [97, 98]) },
 ]);
 
