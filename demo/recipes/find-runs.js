@@ -1,6 +1,5 @@
 // Runs and gaps in an Arrow column of nanosecond timestamps, which a JavaScript number cannot tell apart.
 import { fileURLToPath } from 'node:url';
-import { makeVector, TimestampNanosecond } from 'apache-arrow';
 import { diff, fuse, greater, uniqueConsecutive } from 'lanewise';
 
 /** Where each run of equal timestamps starts, and the step that leads to it. Every result has one element a run. */
@@ -19,7 +18,8 @@ const findRuns = fuse(
 
 /**
  * Finds the rows where the timestamp changes, and those that follow a long pause, one chunk at a time.
- * @param {import('apache-arrow').Vector<TimestampNanosecond>} column Without nulls.
+ * @param {{ nullCount: number, data: readonly { values: BigInt64Array, length: number }[] }} column A Vector of
+ *   apache-arrow, without nulls.
  * @param {bigint} longestStep A step of more nanoseconds than this is a gap.
  */
 export function findBoundariesAndGaps(column, longestStep) {
@@ -51,8 +51,9 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   /** @param {bigint[]} offsets */
   const chunkAt = (...offsets) => {
     const data = BigInt64Array.from(offsets, (offset) => 1_700_000_000_000_000_000n + offset);
-    return makeVector({ type: new TimestampNanosecond(), data });
+    return { values: data, length: data.length };
   };
-  const column = chunkAt(0n, 0n, 1n).concat(chunkAt(1n, 2n), chunkAt(5000n, 5000n));
+  // With apache-arrow, this is table.getChild('time').
+  const column = { nullCount: 0, data: [chunkAt(0n, 0n, 1n), chunkAt(1n, 2n), chunkAt(5000n, 5000n)] };
   console.log('timestamps:', findBoundariesAndGaps(column, 1000n));
 }

@@ -35,6 +35,17 @@ export function pack() {
   return { tarball: join(folder, filename), paths: files.map(({ path }) => path) };
 }
 
+/** A repository of these files of the working tree, so that uncommitted changes are tested too. */
+export function gitUrlOf(paths) {
+  const repository = temporaryFolder();
+  for (const path of [...paths, 'package-lock.json', '.gitignore'])
+    cpSync(join(CHECKOUT, path), join(repository, path));
+  runIn(repository, 'git', 'init', '--quiet');
+  runIn(repository, 'git', 'add', '.');
+  runIn(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Snapshot');
+  return `git+file://${repository}`;
+}
+
 /** Installs the package from `source` into a new project that holds a copy of programs/. */
 export function createConsumer(source = pack().tarball) {
   const folder = temporaryFolder();

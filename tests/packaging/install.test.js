@@ -1,10 +1,10 @@
 // The installed package in Node and Jest, and what the tarball holds.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
-import { CHECKOUT, createConsumer, JOB_RESULT, pack, runIn, temporaryFolder, toolPath } from './consumer.js';
+import { CHECKOUT, createConsumer, gitUrlOf, JOB_RESULT, pack, temporaryFolder, toolPath } from './consumer.js';
 
 const { tarball, paths } = pack();
 const consumer = createConsumer(tarball);
@@ -63,19 +63,15 @@ test('Jest, with its default settings', () => {
 });
 
 test('an install from a git URL', () => {
-  // A repository of the working tree, so that uncommitted changes are tested too.
-  const repository = temporaryFolder();
-  for (const path of [...paths, 'package-lock.json', '.gitignore'])
-    cpSync(join(CHECKOUT, path), join(repository, path));
-  runIn(repository, 'git', 'init', '--quiet');
-  runIn(repository, 'git', 'add', '.');
-  runIn(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-qm', 'Snapshot');
-  assert.deepEqual(jobIn(createConsumer(`git+file://${repository}`)), JOB_RESULT);
+  assert.deepEqual(jobIn(createConsumer(gitUrlOf(paths))), JOB_RESULT);
 });
 
 test('the tarball holds only what users need, and brings nothing with it', () => {
-  const others = paths.filter((path) => !/^js\/(dist\/[\w-]+\.c?js|types\/\w+\.d\.c?ts)$/.test(path));
-  assert.deepEqual(others.sort(), ['LICENSE', 'README.md', 'package.json', 'wasm/scalar.wasm', 'wasm/simd.wasm']);
+  const others = paths.filter(
+    (path) => !/^(js\/(dist\/[\w-]+\.c?js|types\/\w+\.d\.c?ts)|docs\/[\w.-]+|demo\/recipes\/[\w-]+\.js)$/.test(path),
+  );
+  const pages = readdirSync(CHECKOUT).filter((name) => name.endsWith('.md'));
+  assert.deepEqual(others.sort(), ['LICENSE', ...pages, 'package.json', 'wasm/scalar.wasm', 'wasm/simd.wasm'].sort());
   assert.match(readFileSync(consumer.path('node_modules/lanewise/LICENSE'), 'utf8'), /^MIT License/);
   const { packages } = JSON.parse(readFileSync(consumer.path('package-lock.json')));
   assert.deepEqual(Object.keys(packages), ['', 'node_modules/lanewise']);
