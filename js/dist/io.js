@@ -500,7 +500,7 @@ function readEntry(call, name, fields, dataStart) {
     throw corrupt(call, `${label} needs data_offsets that are two non-negative integers in order`);
   }
   const shape = readShape(call, label, lengths);
-  if (typeOfCode(code)?.isStorageOnly === false) checkedSize(call, label, shape);
+  if (typeOfCode(code)) checkedSize(call, label, shape);
   checkByteLength(call, label, code, shape, offsets[1] - offsets[0]);
   return { name, code, shape, begin: dataStart + offsets[0], end: dataStart + offsets[1] };
 }
@@ -606,7 +606,6 @@ async function openSafetensors(sourceArgument) {
     const entry = byName.get(name);
     if (!entry) throw new RangeError(`${call}: the file has no ${label}; pass a key of entries`);
     const type = typeOfCode(entry.code);
-    if (type) checkedSize(call, label, entry.shape);
     const bytes = await readRange(source, label, entry.begin, entry.end);
     const shape = shapeToHandOut(entry);
     return type ? fromBytes(bytes, { dtype: type.name, shape }) : { dtype: entry.code, shape, bytes };
@@ -823,8 +822,33 @@ function elementBytesOf(descr) {
 function whyUnreadable(descr) {
   if (typeof descr !== "string") return "holds a structured array; save each field as an array of its own";
   if (/^O\d*$/.test(codeIn(descr))) return "holds a pickle of Python objects; save an array of a numeric dtype";
-  if (isRaw(descr)) return `holds ${quote(descr)}, raw elements as of bfloat16 or float8; save them viewed as integers`;
+  if (isRaw(descr) || codeIn(descr) === "f1") {
+    return `holds ${quote(descr)}, raw elements as of bfloat16 or float8; say what they are with { dtypes }`;
+  }
   return `holds ${quote(descr)}, a dtype that lanewise lacks; convert it with astype before saving`;
+}
+function typeOfRawBytes(call, descr, wanted) {
+  const width = elementBytesOf(descr);
+  if (wanted && wanted.bytes === width) return wanted;
+  const holds = `${call}: the file holds ${quote(String(descr))}, raw elements of ${width} bytes`;
+  if (wanted) throw new TypeError(`${holds}, but ${wanted.name} takes ${wanted.bytes}; give a dtype of that width`);
+  const example = width === 2 ? "{ dtype: 'bfloat16' }" : "{ dtype }";
+  throw new TypeError(`${holds}; say what they are with ${example}`);
+}
+function chooseType(call, descr, wanted) {
+  if (isRaw(descr)) return typeOfRawBytes(call, descr, wanted);
+  if (codeIn(descr) === "f1") {
+    if (wanted === TYPES.float8_e5m2) return wanted;
+    throw new TypeError(
+      `${call}: the file holds ${quote(String(descr))}; if ml_dtypes saved it, give its dtype as 'float8_e5m2'`
+    );
+  }
+  const type = typeOfDescr(descr);
+  if (!type) throw new TypeError(`${call}: the file ${whyUnreadable(descr)}`);
+  if (wanted && wanted !== type) {
+    throw new TypeError(`${call}: dtype is ${wanted.name}, but the file holds ${type.name}; read it as it is and cast`);
+  }
+  return type;
 }
 
 // io/python-literal.js
@@ -931,29 +955,6 @@ function readNpyHeader(file, bytes) {
 
 // io/read-npy.js
 var CALL2 = "readNpy";
-function typeOfRawBytes(descr, wanted) {
-  const width = elementBytesOf(descr);
-  if (wanted && wanted.bytes === width) return wanted;
-  const holds = `${CALL2}: the file holds ${quote(String(descr))}, raw elements of ${width} bytes`;
-  if (wanted) throw new TypeError(`${holds}, but ${wanted.name} takes ${wanted.bytes}; give a dtype of that width`);
-  const example = width === 2 ? "{ dtype: 'bfloat16' }" : "{ dtype }";
-  throw new TypeError(`${holds}; say what they are with ${example}`);
-}
-function chooseType(descr, wanted) {
-  if (isRaw(descr)) return typeOfRawBytes(descr, wanted);
-  if (codeIn(descr) === "f1") {
-    if (wanted === TYPES.float8_e5m2) return wanted;
-    throw new TypeError(
-      `${CALL2}: the file holds ${quote(String(descr))}; if ml_dtypes saved it, pass { dtype: 'float8_e5m2' }`
-    );
-  }
-  const type = typeOfDescr(descr);
-  if (!type) throw new TypeError(`${CALL2}: the file ${whyUnreadable(descr)}`);
-  if (wanted && wanted !== type) {
-    throw new TypeError(`${CALL2}: dtype is ${wanted.name}, but the file holds ${type.name}; read it as it is and cast`);
-  }
-  return type;
-}
 function findElements(file, start, type, shape) {
   const end = start + checkedSize(CALL2, "the array", shape) * type.bytes;
   const array = `${type.name} ${formatShape(shape)}`;
@@ -970,8 +971,25 @@ function readNpy(bytes, options) {
   const wanted = dtype === void 0 ? void 0 : readType(CALL2, "dtype", dtype);
   const file = readBytes(CALL2, "bytes", bytes);
   const header = readNpyHeader({ call: CALL2, size: file.length }, file);
-  const type = chooseType(header.descr, wanted);
+  const type = chooseType(CALL2, header.descr, wanted);
   return toTensor(header, type, findElements(file, header.dataStart, type, header.shape));
+}
+
+// io/names.js
+function readText(call, name, text) {
+  if (typeof text !== "string") throw new TypeError(`${call}: ${name} is ${describe(text)}; it must be a string`);
+  if (/\p{Surrogate}/u.test(text)) {
+    throw new RangeError(`${call}: ${name} is ${quote(text)}, whose lone surrogate UTF-8 cannot hold; remove it`);
+  }
+  return text;
+}
+function entriesOf(call, name, collection) {
+  const tag = Object.prototype.toString.call(collection);
+  if (tag !== "[object Map]" && tag !== "[object Object]") {
+    throw new TypeError(`${call}: ${name} is ${describe(collection)}; pass a Map or a plain object, keyed by name`);
+  }
+  const entries = tag === "[object Map]" ? [...collection] : Object.entries(collection);
+  return entries.map(([key, value]) => [readText(call, `a key of ${name}`, key), value]);
 }
 
 // io/crc32.js
@@ -1004,16 +1022,20 @@ var STORED = 0;
 var DEFLATED = 8;
 var HIGHEST_RATIO = 1032;
 var PIECE_BYTES = 2 ** 15;
-async function feed(writer, data) {
-  for (let at = 0; at < data.length; at += PIECE_BYTES) await writer.write(data.slice(at, at + PIECE_BYTES));
+function* piecesOf(file, { dataStart, end }, mostBytes) {
+  for (let at = dataStart; at < end; at += mostBytes) yield file.subarray(at, Math.min(at + mostBytes, end));
+}
+async function feed(writer, pieces) {
+  for (const piece of pieces) await writer.write(piece.slice());
   await writer.close();
 }
-async function* inflate(call, data) {
+async function* inflate(call, pieces) {
   const { readable, writable } = new (requireGlobal(call, "DecompressionStream"))("deflate-raw");
   const reader = readable.getReader();
   const ignore = () => {
   };
-  feed(writable.getWriter(), data).catch(ignore);
+  const writer = writable.getWriter();
+  feed(writer, pieces).catch((error) => writer.abort(error).catch(ignore));
   try {
     for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;
   } catch {
@@ -1022,11 +1044,14 @@ async function* inflate(call, data) {
     await reader.cancel().catch(ignore);
   }
 }
-async function* contentOf(call, { method, data, size, crc }) {
-  if (size > data.length * HIGHEST_RATIO) throw corrupt(call, `its ${data.length} bytes cannot inflate to ${size}`);
+async function* contentOf(call, file, member, mostBytes = Infinity) {
+  const { method, size, crc } = member;
+  const dataBytes = member.end - member.dataStart;
+  if (size > dataBytes * HIGHEST_RATIO) throw corrupt(call, `its ${dataBytes} bytes cannot inflate to ${size}`);
+  const chunks = method === STORED ? piecesOf(file, member, mostBytes) : inflate(call, piecesOf(file, member, PIECE_BYTES));
   let length = 0;
   let crcSoFar = 0;
-  for await (const chunk of method === STORED ? [data] : inflate(call, data)) {
+  for await (const chunk of chunks) {
     length += chunk.length;
     if (length > size) throw corrupt(call, `it goes past the ${size} bytes that it declares`);
     crcSoFar = crc32(chunk, crcSoFar);
@@ -1053,7 +1078,7 @@ function recordAt(file, at, kind) {
   return (offset, width) => numberAt(file, at + offset, width);
 }
 function findEndRecord(file) {
-  refuseOtherKinds(CALL3, file, "a ZIP archive");
+  refuseOtherKinds(CALL3, file.subarray(0, SNIFFED_BYTES), "a ZIP archive");
   const last = file.length - END.bytes;
   for (let at = last; at >= Math.max(0, last - LONGEST_COMMENT); at--) {
     if (isRecordAt(file, at, END) && at + numberAt(file, at + 20, 2) <= last) return at;
@@ -1108,9 +1133,8 @@ function readMember(file, at) {
   if (localName !== name || local(8, 2) !== method || local(6, 2) % 2 === 1 !== isEncrypted) {
     throw corrupt(CALL3, `the two headers of member ${quote(name)} disagree`);
   }
-  const end = nameEnd + local(28, 2) + dataLength;
-  const data = file.subarray(end - dataLength, end);
-  const member = { name, method, isEncrypted, crc: field(16, 4), size, data, begin, end };
+  const dataStart = nameEnd + local(28, 2);
+  const member = { name, method, isEncrypted, crc: field(16, 4), size, begin, dataStart, end: dataStart + dataLength };
   return { member, next: commentAt + field(32, 2) };
 }
 function checkNoOverlap(members, directoryStart) {
@@ -1136,8 +1160,29 @@ function listMembers(file) {
   return members;
 }
 
-// io/read-npz.js
+// io/npz-members.js
 var CALL4 = "readNpz";
+function membersByName(file) {
+  const members = /* @__PURE__ */ new Map();
+  for (const member of listMembers(file)) {
+    if (member.name.endsWith("/data.pkl")) {
+      throw new RangeError(`${CALL4}: the file is a PyTorch checkpoint, a pickle; convert it to safetensors in Python`);
+    }
+    const isFolder = member.name.endsWith("/") && member.size === 0;
+    if (isFolder) continue;
+    const name = member.name.replace(/\.npy$/, "");
+    if ((members.get(name) ?? member).name !== member.name) {
+      throw new RangeError(`${CALL4}: two members are named ${quote(name)}; save the file again with one of them`);
+    }
+    members.set(name, member);
+  }
+  return members;
+}
+function whyClosed({ method, isEncrypted }) {
+  if (isEncrypted) return "is encrypted; decrypt the archive first";
+  if (method === STORED || method === DEFLATED) return void 0;
+  return `is compressed by ZIP method ${method}; save it with np.savez or np.savez_compressed`;
+}
 async function extend(start, chunks, length) {
   while (start.length < length) {
     const { done, value } = await chunks.next();
@@ -1149,6 +1194,22 @@ async function extend(start, chunks, length) {
   }
   return start;
 }
+async function readMemberHeader(call, { method, size }, chunks) {
+  const file = { call, size, advice: "save it again" };
+  const first = method === STORED ? (await chunks.next()).value : void 0;
+  let start = await extend(first ?? new Uint8Array(0), chunks, LONGEST_PREFIX);
+  if (!startsWithMagic(start)) return void 0;
+  start = await extend(start, chunks, findNpyHeader(file, start).end);
+  const header = readNpyHeader(file, start);
+  const { descr, shape, dataStart } = header;
+  const elementBytes = elementBytesOf(descr);
+  const declared = elementBytes === void 0 ? size : dataStart + checkedSize(call, "the array", shape) * elementBytes;
+  if (declared === size) return { header, start };
+  throw corrupt(call, `it has ${size} bytes, but its header declares ${declared}, for the shape ${formatShape(shape)}`);
+}
+
+// io/read-npz.js
+var CALL5 = "readNpz";
 async function readRest(call, start, chunks, size) {
   const whole = start.length === size ? start : allocateBytes(call, "its content", size, USE_NEWER_ENGINE);
   if (whole !== start) whole.set(start);
@@ -1163,55 +1224,34 @@ async function skip(chunks, reason) {
   while (!(await chunks.next()).done) ;
   return reason;
 }
-async function readArray(file, first, chunks) {
-  const { call, size } = file;
-  let start = await extend(first, chunks, LONGEST_PREFIX);
-  if (!startsWithMagic(start)) return skip(chunks, "is not a .npy file");
-  start = await extend(start, chunks, findNpyHeader(file, start).end);
-  const header = readNpyHeader(file, start);
-  const { descr, shape, dataStart } = header;
-  const elementBytes = elementBytesOf(descr);
-  const declared = elementBytes === void 0 ? size : dataStart + checkedSize(call, "the array", shape) * elementBytes;
-  if (declared !== size) {
-    throw corrupt(
-      call,
-      `it has ${size} bytes, but its header declares ${declared}, for the shape ${formatShape(shape)}`
-    );
-  }
-  const type = typeOfDescr(descr);
-  if (!type) return skip(chunks, whyUnreadable(descr));
-  return toTensor(header, type, (await readRest(call, start, chunks, size)).subarray(dataStart));
-}
-async function readMember2(member) {
-  const { name, method, isEncrypted, size } = member;
-  if (isEncrypted) return "is encrypted; decrypt the archive first";
-  if (method !== STORED && method !== DEFLATED) {
-    return `is compressed by ZIP method ${method}; save it with np.savez or np.savez_compressed`;
-  }
-  const call = `${CALL4}: member ${quote(name)}`;
-  const chunks = contentOf(call, member);
+async function readMember2(file, member, wanted) {
+  const call = `${CALL5}: member ${quote(member.name)}`;
+  const chunks = contentOf(call, file, member);
   try {
-    const first = method === STORED ? (await chunks.next()).value : void 0;
-    return await readArray({ call, size, advice: "save it again" }, first ?? new Uint8Array(0), chunks);
+    const opened = await readMemberHeader(call, member, chunks);
+    if (!opened) return await skip(chunks, "is not a .npy file");
+    const { header, start } = opened;
+    const type = wanted ? chooseType(call, header.descr, wanted) : typeOfDescr(header.descr);
+    if (!type) return await skip(chunks, whyUnreadable(header.descr));
+    return toTensor(header, type, (await readRest(call, start, chunks, member.size)).subarray(header.dataStart));
   } finally {
     await chunks.return();
   }
 }
-async function readNpz(bytes) {
-  const members = listMembers(readBytes(CALL4, "bytes", bytes));
-  if (members.some(({ name }) => name.endsWith("/data.pkl"))) {
-    throw new RangeError(`${CALL4}: the file is a PyTorch checkpoint, a pickle; convert it to safetensors in Python`);
+async function readNpz(bytes, options) {
+  const { dtypes = {} } = readOptions(CALL5, options, ["dtypes"]);
+  const file = readBytes(CALL5, "bytes", bytes);
+  const members = membersByName(file);
+  const wanted = /* @__PURE__ */ new Map();
+  for (const [name, dtype] of entriesOf(CALL5, "dtypes", dtypes)) {
+    if (!members.has(name))
+      throw new RangeError(`${CALL5}: the file has no member ${quote(name)}; take it out of dtypes`);
+    wanted.set(name, readType(CALL5, `dtypes[${quote(name)}]`, dtype));
   }
   const tensors = /* @__PURE__ */ new Map();
   const unsupported = /* @__PURE__ */ new Map();
-  for (const member of members) {
-    const isFolder = member.name.endsWith("/") && member.size === 0;
-    if (isFolder) continue;
-    const name = member.name.replace(/\.npy$/, "");
-    if (tensors.has(name) || unsupported.has(name)) {
-      throw new RangeError(`${CALL4}: two members are named ${quote(name)}; save the file again with one of them`);
-    }
-    const outcome = await readMember2(member);
+  for (const [name, member] of members) {
+    const outcome = whyClosed(member) ?? await readMember2(file, member, wanted.get(name));
     if (typeof outcome === "string") unsupported.set(name, `it ${outcome}`);
     else tensors.set(name, outcome);
   }
@@ -1229,7 +1269,7 @@ function readSafetensors(bytes) {
     const { name, code, shape, begin, end } = entry;
     const type = typeOfCode(code);
     const content = file.subarray(begin, end);
-    if (type && !type.isStorageOnly) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
+    if (type) result.tensors.set(name, fromBytes(content, { dtype: type.name, shape }));
     else result.unsupported.set(name, { dtype: code, shape: shapeToHandOut(entry), bytes: content });
   }
   return result;
@@ -1590,21 +1630,6 @@ function readView(call, name, value) {
 }
 
 // io/safetensors-input.js
-function readText(call, name, text) {
-  if (typeof text !== "string") throw new TypeError(`${call}: ${name} is ${describe(text)}; it must be a string`);
-  if (/\p{Surrogate}/u.test(text)) {
-    throw new RangeError(`${call}: ${name} is ${quote(text)}, whose lone surrogate UTF-8 cannot hold; remove it`);
-  }
-  return text;
-}
-function entriesOf(call, name, collection) {
-  const tag = Object.prototype.toString.call(collection);
-  if (tag !== "[object Map]" && tag !== "[object Object]") {
-    throw new TypeError(`${call}: ${name} is ${describe(collection)}; pass a Map or a plain object, keyed by name`);
-  }
-  const entries = tag === "[object Map]" ? [...collection] : Object.entries(collection);
-  return entries.map(([key, value]) => [readText(call, `a key of ${name}`, key), value]);
-}
 function writableCode(call, label, type) {
   const code = codeOf(type);
   if (code) return code;
@@ -1676,17 +1701,17 @@ function planFile(call, slots, metadataEntries) {
 }
 
 // io/stream-safetensors.js
-var CALL5 = "streamSafetensors";
+var CALL6 = "streamSafetensors";
 var CHUNK_BYTES = 2 ** 20;
 var summarize = ({ code, shape, byteLength }) => `${typeOfCode(code)?.name ?? code} ${formatShape(shape)} of ${byteLength} bytes`;
 async function loadChunks(slot, load) {
   const label = `load(${quote(slot.name)})`;
-  const part = readPart(CALL5, label, await load(slot.name));
+  const part = readPart(CALL6, label, await load(slot.name));
   if (part.code === slot.code && sameShape(part.shape, slot.shape) && part.byteLength === slot.byteLength) {
     return rowMajorChunks(part.view, CHUNK_BYTES);
   }
   const Fault = part.code === slot.code ? RangeError : TypeError;
-  throw new Fault(`${CALL5}: ${label} gave ${summarize(part)}, but its entry says ${summarize(slot)}; make them agree`);
+  throw new Fault(`${CALL6}: ${label} gave ${summarize(part)}, but its entry says ${summarize(slot)}; make them agree`);
 }
 async function* generateChunks(header, slots, load) {
   const held = [header];
@@ -1699,16 +1724,16 @@ async function* generateChunks(header, slots, load) {
   yield* held;
 }
 function streamSafetensors(entries, load, metadata = {}) {
-  const slots = readNamed(CALL5, "entries", entries, readLayout);
+  const slots = readNamed(CALL6, "entries", entries, readLayout);
   if (typeof load !== "function") {
-    throw new TypeError(`${CALL5}: load is ${describe(load)}; pass a function from a name to its tensor`);
+    throw new TypeError(`${CALL6}: load is ${describe(load)}; pass a function from a name to its tensor`);
   }
-  const { header, ordered } = planFile(CALL5, slots, readMetadataEntries(CALL5, metadata));
+  const { header, ordered } = planFile(CALL6, slots, readMetadataEntries(CALL6, metadata));
   return generateChunks(header, ordered, load);
 }
 
 // io/write-npy.js
-var CALL6 = "writeNpy";
+var CALL7 = "writeNpy";
 var VERSION = [1, 0];
 var HEADER_OFFSET = LENGTH_OFFSET + 2;
 var DATA_ALIGNMENT = 64;
@@ -1716,15 +1741,15 @@ function encodeHeader({ type, shape }) {
   const tuple = shape.length === 1 ? `(${shape[0]},)` : `(${shape.join(", ")})`;
   const dict = `{'descr': '${descrOf(type)}', 'fortran_order': False, 'shape': ${tuple}, }`;
   const dataStart = Math.ceil((HEADER_OFFSET + dict.length + 1) / DATA_ALIGNMENT) * DATA_ALIGNMENT;
-  return new (requireGlobal(CALL6, "TextEncoder"))().encode(`${dict.padEnd(dataStart - HEADER_OFFSET - 1)}
+  return new (requireGlobal(CALL7, "TextEncoder"))().encode(`${dict.padEnd(dataStart - HEADER_OFFSET - 1)}
 `);
 }
 function writeNpy(tensor) {
-  const view = readView(CALL6, "tensor", tensor);
+  const view = readView(CALL7, "tensor", tensor);
   const header = encodeHeader(view);
   const dataStart = HEADER_OFFSET + header.length;
   const size = dataStart + view.size * view.type.bytes;
-  const file = allocateBytes(CALL6, "the file", size, "write a safetensors file in chunks with streamSafetensors");
+  const file = allocateBytes(CALL7, "the file", size, "write a safetensors file in chunks with streamSafetensors");
   file.set([...MAGIC, ...VERSION]);
   new DataView(file.buffer).setUint16(LENGTH_OFFSET, header.length, true);
   file.set(header, HEADER_OFFSET);
@@ -1733,11 +1758,11 @@ function writeNpy(tensor) {
 }
 
 // io/write-safetensors.js
-var CALL7 = "writeSafetensors";
+var CALL8 = "writeSafetensors";
 function writeSafetensors(tensors, metadata = {}) {
-  const metadataEntries = readMetadataEntries(CALL7, metadata);
-  const { header, ordered, size } = planFile(CALL7, readNamed(CALL7, "tensors", tensors, readPart), metadataEntries);
-  const file = allocateBytes(CALL7, "the file", size, "write it in chunks with streamSafetensors");
+  const metadataEntries = readMetadataEntries(CALL8, metadata);
+  const { header, ordered, size } = planFile(CALL8, readNamed(CALL8, "tensors", tensors, readPart), metadataEntries);
+  const file = allocateBytes(CALL8, "the file", size, "write it in chunks with streamSafetensors");
   file.set(header);
   let offset = header.length;
   for (const { view, byteLength } of ordered) {
