@@ -29,10 +29,19 @@ test('neither advises nor accepts --unscaled beside a likely scale', (context) =
     a: { 'l.weight': WEIGHT },
     'model.safetensors.index.json': { weight_map: { 'l.weight': 'a', 'l.weight_scale': 'b' } },
   };
-  const beside = ['l.w_scale', 'l.scales', 'l.weight.scale', 'l.weight_quantizer._amax', 'l.fp8_scaling'];
+  const beside = [
+    'l.w_scale',
+    'l.scales',
+    'l.weight.scale',
+    'l.weight_quantizer._amax',
+    'l.fp8_scaling',
+    'l_scale',
+    'scales.l.weight',
+  ];
   for (const [name, files] of [
     ...beside.map((name) => [name, { a: { 'l.weight': WEIGHT, [name]: HALF } }]),
     ['l.weight_scale', shard],
+    ['l.weight_scale', { a: { 'l.weight': WEIGHT, __metadata__: { 'l.weight_scale': '0.5' } } }],
   ]) {
     for (const options of [[], ['--unscaled']]) {
       const result = convert(context, files, ...options);
@@ -69,6 +78,15 @@ test('refuses the formats that it does not decode, by name and before it writes'
     [/l\.pre_quant_scale .*AWQ/, { ...LAYER, 'l.pre_quant_scale': HALF }],
     [/l\.weight_g_idx .*reordered/, { ...LAYER, 'l.weight_g_idx': PACKED }],
     [/l\.weight_block_scale, a likely scale/, { ...LAYER, 'l.weight_block_scale': HALF }],
+    [/l\.global_scale, a likely/, { ...LAYER, 'l.global_scale': HALF }],
+    [/l\.zeros, a likely part/, { ...LAYER, 'l.zeros': HALF }],
+    [/l\.weight_bias, a likely part/, { ...LAYER, 'l.weight_bias': HALF }],
+    [/l\.smooth_factor, a likely part/, { ...LAYER, 'l.smooth_factor': f32([2], 1, 2) }],
+    [/e\.up_scale_2, a likely scale/, { 'e.up': WEIGHT, 'e.up_scale': HALF, 'e.up_scale_2': HALF }],
+    [/l\.weight .*quantised to integers/, { 'l.weight': u8([1, 1], 7) }],
+    [/l\.B .*quantised to integers/, { 'l.B': PACKED, 'l.s': HALF }],
+    [/e\.up_scale_inv is the scale of a weight that is not there/, { 'e.up_scale_inv': HALF }],
+    [/unclear whether e\.up_scale_inv/, { 'e.up': bf16([1], 1), 'e.up_scale_inv': HALF }],
     [/up_blocks .*MXFP4/, { 'e.up_blocks': u8([1], 7), 'e.up_scales': u8([1], 127) }],
     [/l\.weight .*l\.scales.*integer/, { 'l.weight': stored('U32', [1, 1], Uint32Array.of(7)), 'l.scales': HALF }],
     [/int8.*only float8/, { w: stored('I8', [1], Int8Array.of(1)), w_scale: HALF }],
@@ -95,6 +113,7 @@ test('drops and lists what would still say float8', (context) => {
   const scalars = ['l.input_scale', 'l.scale_input', 'l.qscale_act', 'l.output_scale', 'attn.k_scale', 'attn.v_scale'];
   const leftovers = {
     'l.comfy_quant': text('{"format": "float8_e4m3fn"}'),
+    'l.input_quantizer._amax': HALF,
     ...Object.fromEntries(scalars.map((name) => [name, HALF])),
   };
   const __metadata__ = { format: 'pt', _quantization_metadata: '{"layers": {"l": "float8_e4m3fn"}}' };
@@ -110,6 +129,7 @@ test('drops and lists what would still say float8', (context) => {
 test('keeps the parameters that only sound like scales', (context) => {
   const gains = f32([2], 1, 2);
   const parameters = {
+    'l.bias': gains,
     'attn.q_scale': gains,
     'mix.input_scale': gains,
     'attn.logit_scale': HALF,

@@ -19,7 +19,7 @@ export const isFloat8 = ({ dtype }) => FLOAT_BYTES.get(dtype) === 1;
 /** @type {[RegExp, string][]} The last parts of a name, and the format that they give away. */
 const UNDECODED = [
   [/(^|\.)((weight|input)_global_scale|weight_scale_2)$/, 'NVFP4 or another format with two levels of scales'],
-  [/(^|\.)weight_packed$/, 'the packed format of compressed-tensors'],
+  [/(^|\.)weight_(packed|codebook)$/, 'the packed format of compressed-tensors'],
   [/(^|\.)(weight_(g_idx|shape_original))$/, 'a reordered or padded format of compressed-tensors'],
   [/(^|\.)(bitmask|row_offsets)$/, 'a sparse format of compressed-tensors'],
   [/(^|\.)(qweight|qzeros|g_idx)$/, 'GPTQ or AWQ'],
@@ -54,11 +54,19 @@ export function scaleNames(name) {
  * Whether the name can only be that of a weight's scale. A plain `scale` is often a parameter of its own.
  * @param {string} name
  */
-export const isWeightScale = (name) => /(^|\.)(weight_scale(_inv)?|q?scale_weight|weight\._scale)$/.test(name);
+export const isWeightScale = (name) =>
+  /(^|\.)(weight_scale|q?scale_weight|weight\._scale)$|(?<!input)_scale_inv$/.test(name);
 
 /** @param {string} name */
 export const mayBeScale = (name) =>
   /scal(e|ing)|a(bs)?max|(^|_)(sf|inv|exponents?)$/i.test(lastPart(name)) && !/logit_scale$/.test(name);
+
+/**
+ * `l` for `l_scale`, and `l.weight` for `scales.l.weight` and `l.weight_global_scale`.
+ * @param {string} name
+ */
+export const withoutScaleWord = (name) =>
+  name.replace(/^scales?[._]|([._](weight|global|block))?[._]scales?(_\w+)?$/, '');
 
 /** @param {string} name */
 export const lastPart = (name) => name.slice(name.lastIndexOf('.') + 1);
@@ -85,9 +93,12 @@ export const isQuantisationKey = (key) => /^_?quantization_/.test(key);
  * @param {Set<string>} float8Layers
  */
 export function isActivationScale({ name, shape }, tensors, float8Layers) {
-  if (lastPart(name) === 'output_scale') return tensors.has(name.replace(/output_scale$/, 'input_scale'));
+  const isBesideFloat8 = float8Layers.has(layerOf(name));
+  if (lastPart(name) === 'output_scale')
+    return isBesideFloat8 || tensors.has(name.replace(/output_scale$/, 'input_scale'));
+  if (/(^|\.)(input|output|[qkv]_bmm)_quantizer\._?amax$/.test(name)) return true;
   const isNamedSo =
     /(^|[._])(input_scale(_ub|_inv)?|scale_input|activation_scale|qscale_act)$|(^|\.)(q|k|v|kv|prob)_scale$/.test(name);
   // Away from float8 weights, a vector of such a name is a learnt gain.
-  return isNamedSo && (sizeOf(shape.slice(-1)) === 1 || float8Layers.has(layerOf(name)));
+  return isNamedSo && (sizeOf(shape.slice(-1)) === 1 || isBesideFloat8);
 }
