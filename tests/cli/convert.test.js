@@ -95,8 +95,10 @@ test('a merge keeps masks of -Infinity at any weight', (context) => {
   files.a.m = f32([4], -Infinity, 3, -Infinity, 2);
   assert.deepEqual(merged('1.5'), [-Infinity, 3, -Infinity, 5]);
   assert.deepEqual(merged('-0.5'), [-Infinity, 3, -Infinity, 1]);
+  files.a.m = f32([4], -Infinity, -Infinity, -Infinity, 0);
+  assertRefused(convert(context, files, '--merge', 'b', '--weight', '1.5'), /merging m .*its opposite/);
   files.a.m = f32([4], Infinity, 0, 0, 0);
-  assertRefused(convert(context, files, '--merge', 'b'), /merging m .*opposite signs/);
+  assertRefused(convert(context, files, '--merge', 'b'), /merging m .*into NaN/);
 });
 
 test("a merge takes the first model's counters, with a note", (context) => {
@@ -121,7 +123,9 @@ test('puts every piece of large tensors in its place', (context) => {
     }),
   );
   for (const options of [[], ['--merge', 'a']]) {
-    const { tensors } = outputOf(convert(context, { a }, '--dtype', 'float32', ...options));
+    const result = convert(context, { a }, '--dtype', 'float32', ...options);
+    assert.match(result.stderr, /^( \d\d% {2}\w+\n){3}100% {2}\w+\n$/);
+    const { tensors } = outputOf(result);
     for (const [name, { shape }] of Object.entries(a)) {
       const { data } = tensors.get(name);
       assert.ok(data.length === shape[0] && data.every((value, i) => value === i % 2039), name);

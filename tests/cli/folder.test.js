@@ -52,10 +52,13 @@ test('the config says the new dtype and no quantisation, and keeps its numbers a
 });
 
 test('of a tensor in two shards, takes the one that the index names', (context) => {
-  const shards = { 1: { a: f32([], 1), b: f32([], 3) }, 2: { a: f32([], 2) } };
-  const result = convert(context, { [INDEX]: { weight_map: { b: '1', a: '2' } }, ...shards });
-  assert.deepEqual([valuesOf(result, '1'), valuesOf(result, '2')], [{ b: 3 }, { a: 2 }]);
-  assert.deepEqual(JSON.parse(textOf(result, INDEX)), { metadata: { total_size: 4 }, weight_map: { a: '2', b: '1' } });
+  const shards = { one: { a: f32([], 1), b: f32([], 3) }, two: { a: f32([], 2) } };
+  const result = convert(context, { [INDEX]: { weight_map: { b: 'one', a: 'two' } }, ...shards });
+  assert.deepEqual([valuesOf(result, 'one'), valuesOf(result, 'two')], [{ b: 3 }, { a: 2 }]);
+  assert.deepEqual(JSON.parse(textOf(result, INDEX)), {
+    metadata: { total_size: 4 },
+    weight_map: { a: 'two', b: 'one' },
+  });
   assert.match(result.stdout, /other shards:\n {2}a\n/);
 });
 

@@ -20,18 +20,17 @@ const blend = fuse((/** @type {Operand[]} */ operands, /** @type {number} */ wei
   cast(mix(a, b, weight), out.dtype, { out });
 });
 
+/** Taken as unsigned integers, the bits of floats lose their sign when doubled, and then rise with the magnitude. */
+const greatestBits = fuse((/** @type {Floats} */ { data }) => {
+  const bits = fromBytes(data, { dtype: /** @type {'uint32'} */ (`uint${8 * data.BYTES_PER_ELEMENT}`) });
+  return max(add(bits, bits)).data[0];
+});
+
 /**
- * As integers, the bits of infinities and NaNs lie above those of all numbers of their sign. The greatest signed
- * integer shows the positive ones and the greatest unsigned the negative, and neither needs a conversion.
+ * The bits of NaNs lie above those of infinity, so no half needs to be converted for this.
  * @param {Floats} floats
  */
-function isAllFinite({ data, dtype }) {
-  const bits = 8 * data.BYTES_PER_ELEMENT;
-  return [Infinity, -Infinity].every((infinity) => {
-    const integers = { dtype: /** @type {'int32'} */ (`${infinity > 0 ? '' : 'u'}int${bits}`) };
-    return max(fromBytes(data, integers)).data[0] < fromBytes(tensor([infinity], { dtype }).data, integers).data[0];
-  });
-}
+const isAllFinite = (floats) => greatestBits(floats) < greatestBits(tensor([Infinity], { dtype: floats.dtype }));
 
 /** @param {Floats} x */
 const isFinite = (x) => less(abs(x), Infinity);
@@ -45,10 +44,11 @@ const review = fuse((/** @type {Operand[]} */ operands, /** @type {number} */ we
   const exact = where(greater(equal(a, other), wasFinite), a, mix(a, b, weight));
   const rounded = cast(exact, out.dtype);
   const overflows = greater(wasFinite, isFinite(rounded));
+  const isNew = mul(notEqual(exact, a), notEqual(exact, other));
   return {
     clamped: where(overflows, cast(exact, out.dtype, { saturate: true }), rounded),
     largest: max(where(overflows, abs(exact), 0)),
-    clashes: max(mul(notEqual(exact, exact), mul(equal(a, a), equal(other, other)))),
+    clashes: max(greater(mul(isNew, mul(equal(a, a), equal(other, other))), wasFinite)),
   };
 });
 
@@ -63,7 +63,7 @@ export function computeInto(name, out, operands, { weight, saturate }) {
   blend(operands, weight, out);
   if (isAllFinite(out)) return false;
   const { clamped, largest, clashes } = review(operands, weight, out);
-  if (clashes.data[0]) throw new Error(`merging ${name} would add infinities of opposite signs, which gives NaN`);
+  if (clashes.data[0]) throw new Error(`merging ${name} would turn an infinity into NaN or into its opposite`);
   const magnitude = Number(largest.toArray());
   if (magnitude > 0 && !saturate) {
     throw new Error(

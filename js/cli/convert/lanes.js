@@ -4,7 +4,6 @@ import { write } from 'node:fs';
 import { promisify } from 'node:util';
 import { createArena, fromBytes } from 'lanewise';
 import { bitsOf } from '../../io/safetensors-format.js';
-import { sizeOf } from '../checkpoint.js';
 import { computeInto } from './compute.js';
 import { PIECE_ELEMENTS, piecesOf, Spreader } from './pieces.js';
 import { isCounter } from './plan.js';
@@ -17,6 +16,7 @@ import { readFactors } from './scales.js';
  * @property {import('./pieces.js').Piece} piece
  * @property {(import('./pieces.js').Factors | undefined)[]} factors Of each term.
  * @property {number} position Of the tensor in the new file.
+ * @property {{ bytes: number }} unwritten Of the tensor, whose pieces finish in any order.
  * @typedef {{ inputs: Uint8Array[], output: Uint8Array }} Lane
  */
 
@@ -46,7 +46,8 @@ async function writeAt(fd, bytes, position) {
 function* tasksOf(slots, position) {
   for (const slot of slots) {
     const factors = slot.terms.map(({ scale }) => scale && readFactors(scale.stored));
-    for (const piece of piecesOf(slot)) yield { slot, piece, factors, position };
+    const unwritten = { bytes: slot.byteLength };
+    for (const piece of piecesOf(slot)) yield { slot, piece, factors, position, unwritten };
     position += slot.byteLength;
   }
 }
@@ -105,7 +106,7 @@ export class Lanes {
    * @param {Task} task
    */
   async #run(fd, lane, task) {
-    const { slot, piece, position } = task;
+    const { slot, piece, position, unwritten } = task;
     const [count, width] = [piece.rows * piece.columns, bitsOf(slot.code) / 8];
     const inputs = await Promise.all(
       slot.terms.map(({ stored: { file, begin, code } }, i) => {
@@ -117,7 +118,8 @@ export class Lanes {
       ? this.#copy(slot, inputs)
       : this.#compute(task, inputs, lane.output.subarray(0, count * width));
     await writeAt(fd, bytes, position + piece.start * width);
-    this.progress.advance(slot.name, bytes.length, piece.start + count === sizeOf(slot.shape));
+    unwritten.bytes -= bytes.length;
+    this.progress.advance(slot.name, bytes.length, unwritten.bytes === 0);
   }
 
   /**
