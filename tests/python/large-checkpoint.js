@@ -15,15 +15,13 @@ export function checkConversion(folder, bytes, largestTensor) {
   const [input, output] = [join(folder, 'bfloat16.safetensors'), join(folder, 'float16.safetensors')];
   const count = python('write_large_model.py', input, bytes, largestTensor);
 
-  const start = performance.now();
   const { status, stdout, stderr } = lanewise(['convert', input, output, '--dtype', 'float16'], {
     nodeFlags: ['--import', REPORT_MEMORY],
   });
-  const seconds = (performance.now() - start) / 1000;
   assert.equal(status, 0, stderr);
 
   const peak = 1024 * Number(stdout.trim().split('\n').at(-1));
   assert.ok(peak > MIB && peak < MEMORY_LIMIT, `a peak of ${peak} bytes, where the limit is ${MEMORY_LIMIT}`);
   assert.equal(python('count_halved.py', input, output), count);
-  return { input, output, peak, limit: MEMORY_LIMIT, seconds };
+  return { input, output, peak, limit: MEMORY_LIMIT };
 }
