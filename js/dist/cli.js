@@ -522,7 +522,7 @@ var FLOAT_BYTES = /* @__PURE__ */ new Map([
 var isFloat8 = ({ dtype }) => FLOAT_BYTES.get(dtype) === 1;
 var UNDECODED = [
   [/(^|\.)((weight|input)_global_scale|weight_scale_2)$/, "NVFP4 or another format with two levels of scales"],
-  [/(^|\.)weight_packed$/, "the packed format of compressed-tensors"],
+  [/(^|\.)weight_(packed|codebook)$/, "the packed format of compressed-tensors"],
   [/(^|\.)(weight_(g_idx|shape_original))$/, "a reordered or padded format of compressed-tensors"],
   [/(^|\.)(bitmask|row_offsets)$/, "a sparse format of compressed-tensors"],
   [/(^|\.)(qweight|qzeros|g_idx)$/, "GPTQ or AWQ"],
@@ -540,16 +540,20 @@ function scaleNames(name) {
   const siblings = /(^|\.)weight$/.test(name) ? ["scale_weight", "qscale_weight", "scale"] : [];
   return [`${name}_scale`, `${name}_scale_inv`, ...siblings.map((last) => name.replace(/weight$/, last))];
 }
-var isWeightScale = (name) => /(^|\.)(weight_scale(_inv)?|q?scale_weight|weight\._scale)$/.test(name);
+var isWeightScale = (name) => /(^|\.)(weight_scale|q?scale_weight|weight\._scale)$|(?<!input)_scale_inv$/.test(name);
 var mayBeScale = (name) => /scal(e|ing)|a(bs)?max|(^|_)(sf|inv|exponents?)$/i.test(lastPart(name)) && !/logit_scale$/.test(name);
+var withoutScaleWord = (name) => name.replace(/^scales?[._]|([._](weight|global|block))?[._]scales?(_\w+)?$/, "");
 var lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
 var layerOf = (name) => name.replace(/(^|\.)((weight|\w*quantizer)\.)?[^.]*$/, "");
 var isMarker = (name) => /(^|\.)(scaled_fp8|comfy_quant)$/.test(name);
 var isQuantisationKey = (key) => /^_?quantization_/.test(key);
 function isActivationScale({ name, shape }, tensors, float8Layers) {
-  if (lastPart(name) === "output_scale") return tensors.has(name.replace(/output_scale$/, "input_scale"));
+  const isBesideFloat8 = float8Layers.has(layerOf(name));
+  if (lastPart(name) === "output_scale")
+    return isBesideFloat8 || tensors.has(name.replace(/output_scale$/, "input_scale"));
+  if (/(^|\.)(input|output|[qkv]_bmm)_quantizer\._?amax$/.test(name)) return true;
   const isNamedSo = /(^|[._])(input_scale(_ub|_inv)?|scale_input|activation_scale|qscale_act)$|(^|\.)(q|k|v|kv|prob)_scale$/.test(name);
-  return isNamedSo && (sizeOf(shape.slice(-1)) === 1 || float8Layers.has(layerOf(name)));
+  return isNamedSo && (sizeOf(shape.slice(-1)) === 1 || isBesideFloat8);
 }
 
 // cli/convert/configs.js
@@ -649,8 +653,142 @@ async function planFolder({ checkpoint, configs }, dtype, summary) {
 }
 
 // cli/convert/model.js
+import { dirname as dirname4 } from "node:path";
+
+// cli/convert/refusals.js
 import { readdirSync as readdirSync3 } from "node:fs";
 import { basename as basename3, dirname as dirname3, join as join4 } from "node:path";
+
+// cli/convert/summary.js
+var MOST_NAMES = 8;
+function shorten(names) {
+  if (names.length <= MOST_NAMES) return names;
+  const groups = /* @__PURE__ */ new Map();
+  for (const name of names) append(groups, name.replace(/(?<=^|\.)\d+(?=\.)/g, "*"), name);
+  return [...groups].map(([pattern, group]) => group.length > 1 ? `${pattern} (${group.length})` : group[0]);
+}
+function append(lists, key, item) {
+  const list = lists.get(key) ?? [];
+  list.push(item);
+  lists.set(key, list);
+}
+var Summary = class {
+  /** @type {Map<string, number>} */
+  #counts = /* @__PURE__ */ new Map();
+  /** @type {Map<string, string[]>} */
+  #lists = /* @__PURE__ */ new Map();
+  /** @param {string} outcome Of one more tensor. */
+  count(outcome) {
+    this.#counts.set(outcome, (this.#counts.get(outcome) ?? 0) + 1);
+  }
+  /**
+   * @param {string} outcome
+   * @param {string} name Of a tensor or a file.
+   */
+  list(outcome, name) {
+    append(this.#lists, outcome, name);
+  }
+  lines() {
+    return [
+      ...[...this.#counts].map(([outcome, count]) => `${outcome}: ${counted(count, "tensor")}`).sort(),
+      ...[...this.#lists].flatMap(([outcome, names]) => [
+        `${outcome}:`,
+        ...shorten([...new Set(names)]).map((name) => `  ${name}`)
+      ])
+    ];
+  }
+};
+
+// cli/convert/refusals.js
+var LONGEST_MARKER = 2 ** 16;
+var undecoded = (finding) => new Error(`${finding}, which lanewise does not decode`);
+function assertComfyFormats({ shards, tensors }) {
+  const layers = [...shards.values()].flatMap(
+    ({ metadata }) => Object.entries(parseObject(metadata._quantization_metadata ?? "")?.layers ?? {})
+  );
+  for (const { name, file, begin, end } of tensors.values()) {
+    if (lastPart(name) !== "comfy_quant") continue;
+    const text = new TextDecoder().decode(file.subarray(begin, Math.min(end, begin + LONGEST_MARKER)));
+    layers.push([layerOf(name), parseObject(text)]);
+  }
+  for (const [layer, about] of layers) {
+    const format = about?.convrot ? "convrot" : typeof about === "string" ? about : about?.format;
+    if (format && !isFloat8({ dtype: format })) throw undecoded(`${layer} is in ComfyUI's format ${format}`);
+  }
+}
+function assertKnownFormats(checkpoint) {
+  for (const name of checkpoint.tensors.keys()) {
+    const format = undecodedFormatOf(name);
+    if (format) throw undecoded(`${name} is part of ${format}`);
+  }
+  assertComfyFormats(checkpoint);
+}
+function likelyScalesOf(names, keys) {
+  const byOwner = /* @__PURE__ */ new Map();
+  for (const name of names) if (mayBeScale(name)) append(byOwner, layerOf(name), name);
+  for (const name of [...names, ...keys]) {
+    const owner = withoutScaleWord(name);
+    if (owner && owner !== name) append(byOwner, owner, name);
+  }
+  return byOwner;
+}
+function assertPlainIntegers(stored, nearby, isQuantised) {
+  const { name, shape } = stored;
+  const mayBeWeight = /weight|kernel|^(_data|codes)$/.test(lastPart(name));
+  const stem = name.replace(/[._](blocks|data|packed|q)$/, "");
+  const scale = nearby.find((other) => mayBeWeight || other.startsWith(stem));
+  if (scale) {
+    const format = /[._]blocks$/.test(name) ? "MXFP4" : "an integer quantisation";
+    throw new Error(`${describe2(stored)} has the scale ${scale}, as in ${format}, but only float8 can be dequantised`);
+  }
+  const isWeight = /(^|\.)(weight|kernel|B)$/.test(name) || mayBeWeight && isQuantised;
+  if (isWeight && shape.length > 1) throw undecoded(`${describe2(stored)} is quantised to integers`);
+}
+function assertPlainLayers(rest, scaled) {
+  const weights = new Map(
+    scaled.filter(({ name }) => plainName(name).endsWith(".weight")).map((stored) => [layerOf(stored.name), stored])
+  );
+  for (const other of rest.values()) {
+    const weight = weights.get(layerOf(other.name));
+    if (!weight || weight === other || /(?<!weight.)bias$/.test(other.name)) continue;
+    throw undecoded(`${describe2(weight)} lies beside ${other.name}, a likely part of a quantisation`);
+  }
+}
+function assertNothingStray(rest, scales, keys, isQuantised) {
+  const likelyScales = likelyScalesOf([...rest.keys()], keys);
+  for (const stored of rest.values()) {
+    const { name, dtype, code } = stored;
+    if (!typeOfCode(code)) throw undecoded(`${name} has the dtype ${code}`);
+    const isInteger = /^u?int(8|16|32)$/.test(dtype);
+    if (!isInteger && !isFloat8(stored)) continue;
+    const nearby = [layerOf(name), name].flatMap((owner) => likelyScales.get(owner) ?? []).filter((other) => other !== name && (!scales.has(stored) || other.startsWith(name)));
+    if (isInteger) assertPlainIntegers(stored, nearby, isQuantised);
+    else if (nearby[0]) throw undecoded(`${describe2(stored)} lies beside ${nearby[0]}, a likely scale of a convention`);
+  }
+  assertPlainLayers(rest, [...scales.keys()].filter(isFloat8));
+  const orphan = [...rest.keys()].find(isWeightScale);
+  if (orphan) throw new Error(`${orphan} is the scale of a weight that is not there; pass the whole model`);
+}
+async function namesInWholeModel({ path, index }) {
+  for (const name of index ? [] : readdirSync3(dirname3(path)).filter((name2) => name2.endsWith(INDEX_SUFFIX))) {
+    const { weight_map: homes } = await readIndex(join4(dirname3(path), name));
+    if (Object.values(homes).includes(basename3(path))) return new Set(Object.keys(homes));
+  }
+  return /* @__PURE__ */ new Set();
+}
+async function assertMayBeUnscaled(checkpoint, weights, isAllowed) {
+  if (weights.length === 0) return;
+  const elsewhere = await namesInWholeModel(checkpoint);
+  for (const { name } of weights) {
+    const scale = scaleNames(name).find((other) => elsewhere.has(other));
+    if (scale) throw new Error(`the scale ${scale} is in another shard; pass the model's folder`);
+  }
+  if (isAllowed) return;
+  const [first] = weights;
+  throw new Error(
+    `${describe2(first)} has none of ${scaleNames(first.name).join(", ")}; if it needs none, pass --unscaled`
+  );
+}
 
 // cli/convert/scales.js
 import { cast, equal, exp2, fromBytes, max, min, sub, sum, where } from "./index.js";
@@ -713,71 +851,8 @@ function isAllOnes(stored) {
   return min(factors).data[0] === 1 && max(factors).data[0] === 1;
 }
 
-// cli/convert/summary.js
-var MOST_NAMES = 8;
-function shorten(names) {
-  if (names.length <= MOST_NAMES) return names;
-  const groups = /* @__PURE__ */ new Map();
-  for (const name of names) append(groups, name.replace(/(?<=^|\.)\d+(?=\.)/g, "*"), name);
-  return [...groups].map(([pattern, group]) => group.length > 1 ? `${pattern} (${group.length})` : group[0]);
-}
-function append(lists, key, item) {
-  const list = lists.get(key) ?? [];
-  list.push(item);
-  lists.set(key, list);
-}
-var Summary = class {
-  /** @type {Map<string, number>} */
-  #counts = /* @__PURE__ */ new Map();
-  /** @type {Map<string, string[]>} */
-  #lists = /* @__PURE__ */ new Map();
-  /** @param {string} outcome Of one more tensor. */
-  count(outcome) {
-    this.#counts.set(outcome, (this.#counts.get(outcome) ?? 0) + 1);
-  }
-  /**
-   * @param {string} outcome
-   * @param {string} name Of a tensor or a file.
-   */
-  list(outcome, name) {
-    append(this.#lists, outcome, name);
-  }
-  lines() {
-    return [
-      ...[...this.#counts].map(([outcome, count]) => `${outcome}: ${counted(count, "tensor")}`).sort(),
-      ...[...this.#lists].flatMap(([outcome, names]) => [
-        `${outcome}:`,
-        ...shorten([...new Set(names)]).map((name) => `  ${name}`)
-      ])
-    ];
-  }
-};
-
 // cli/convert/model.js
 var LEFTOVER = "only a quantised model needs them";
-var LONGEST_MARKER = 2 ** 16;
-var undecoded = (finding) => new Error(`${finding}, which lanewise does not decode`);
-function assertComfyFormats({ shards, tensors }) {
-  const layers = [...shards.values()].flatMap(
-    ({ metadata }) => Object.entries(parseObject(metadata._quantization_metadata ?? "")?.layers ?? {})
-  );
-  for (const { name, file, begin, end } of tensors.values()) {
-    if (lastPart(name) !== "comfy_quant") continue;
-    const text = new TextDecoder().decode(file.subarray(begin, Math.min(end, begin + LONGEST_MARKER)));
-    layers.push([layerOf(name), parseObject(text)]);
-  }
-  for (const [layer, about] of layers) {
-    const format = about?.convrot ? "convrot" : typeof about === "string" ? about : about?.format;
-    if (format && !isFloat8({ dtype: format })) throw undecoded(`${layer} is in ComfyUI's format ${format}`);
-  }
-}
-async function namesInWholeModel({ path, index }) {
-  for (const name of index ? [] : readdirSync3(dirname3(path)).filter((name2) => name2.endsWith(INDEX_SUFFIX))) {
-    const { weight_map: homes } = await readIndex(join4(dirname3(path), name));
-    if (Object.values(homes).includes(basename3(path))) return new Set(Object.keys(homes));
-  }
-  return /* @__PURE__ */ new Set();
-}
 function claimScales(rest) {
   const scales = /* @__PURE__ */ new Map();
   for (const stored of [...rest.values()]) {
@@ -795,58 +870,15 @@ function claimScales(rest) {
   }
   return scales;
 }
-function assertNoStrayScales(rest, scales, isQuantised) {
-  const byLayer = /* @__PURE__ */ new Map();
-  for (const name of rest.keys()) if (mayBeScale(name)) append(byLayer, layerOf(name), name);
-  for (const stored of rest.values()) {
-    const { name, dtype, code, shape } = stored;
-    if (!typeOfCode(code)) throw undecoded(`${name} has the dtype ${code}`);
-    const isCoded = /^u?int(8|16|32)$/.test(dtype);
-    if (!isFloat8(stored) && !isCoded) continue;
-    const isWeight = /weight|kernel|^(_data|codes)$/.test(lastPart(name));
-    const stem = name.replace(/[._](blocks|data|packed|q)$/, "");
-    const needsScale = isFloat8(stored) ? !scales.has(stored) : isWeight;
-    const stray = [layerOf(name), name].flatMap((layer) => byLayer.get(layer) ?? []).find(
-      (other) => other !== name && (needsScale || other.startsWith(stem) || isWeight && /weight|^scales$/.test(lastPart(other)))
-    );
-    if (stray && isCoded) {
-      const format = /[._]blocks$/.test(name) ? "MXFP4" : "an integer quantisation";
-      throw new Error(
-        `${describe2(stored)} has the scale ${stray}, as in ${format}, but only float8 can be dequantised`
-      );
-    }
-    if (stray) throw undecoded(`${describe2(stored)} lies beside ${stray}, a likely scale of a convention`);
-    if (isCoded && isWeight && isQuantised && shape.length > 1)
-      throw undecoded(`${describe2(stored)} is quantised to integers`);
-  }
-  const orphan = [...rest.keys()].find(isWeightScale);
-  if (orphan) throw new Error(`${orphan} is the scale of a weight that is not there; pass the whole model`);
-}
-async function assertMayBeUnscaled(checkpoint, weights, isAllowed) {
-  if (weights.length === 0) return;
-  const elsewhere = await namesInWholeModel(checkpoint);
-  for (const { name } of weights) {
-    const scale = scaleNames(name).find((other) => elsewhere.has(other));
-    if (scale) throw new Error(`the scale ${scale} is in another shard; pass the model's folder`);
-  }
-  if (isAllowed) return;
-  const [first] = weights;
-  throw new Error(
-    `${describe2(first)} has none of ${scaleNames(first.name).join(", ")}; if it needs none, pass --unscaled`
-  );
-}
 async function readModel(checkpoint, { block, unscaled }) {
   const { tensors, shards, path, isFolder, repeated } = checkpoint;
-  for (const name of tensors.keys()) {
-    const format = undecodedFormatOf(name);
-    if (format) throw undecoded(`${name} is part of ${format}`);
-  }
-  assertComfyFormats(checkpoint);
+  assertKnownFormats(checkpoint);
   const weights = [...tensors.values()].filter((stored) => isFloat8(stored) && !isMarker(stored.name));
   const float8Layers = new Set(weights.map(({ name }) => layerOf(name)));
   const hasFloat8 = weights.length > 0;
-  const configs = isFolder || hasFloat8 ? await readConfigs(dirname3(path)) : void 0;
-  const keys = [...shards.values()].flatMap(({ metadata }) => Object.keys(metadata).filter(isQuantisationKey));
+  const configs = isFolder || hasFloat8 ? await readConfigs(dirname4(path)) : void 0;
+  const allKeys = [...shards.values()].flatMap(({ metadata }) => Object.keys(metadata));
+  const keys = allKeys.filter(isQuantisationKey);
   const isQuantised = hasFloat8 || !!configs?.isQuantised || keys.length > 0 || [...tensors.keys()].some(isMarker);
   const dropped = keys.map((key) => [`${key}, in the metadata`, LEFTOVER]);
   for (const name of repeated) dropped.push([name, "the index names their copies in other shards"]);
@@ -858,7 +890,7 @@ async function readModel(checkpoint, { block, unscaled }) {
     dropped.push([name, LEFTOVER]);
     rest.delete(name);
   }
-  assertNoStrayScales(rest, scales, isQuantised);
+  assertNothingStray(rest, scales, allKeys, isQuantised);
   if (configs?.undecoded) throw undecoded(configs.undecoded);
   const bare = weights.filter((stored) => rest.has(stored.name) && !scales.has(stored));
   await assertMayBeUnscaled(checkpoint, bare, unscaled);
@@ -954,7 +986,7 @@ function planTensors(models, options, summary) {
 // cli/convert/write.js
 import { closeSync as closeSync2, mkdirSync as mkdirSync2, openSync as openSync3, writeFileSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
-import { basename as basename4, dirname as dirname4, join as join6 } from "node:path";
+import { basename as basename4, dirname as dirname5, join as join6 } from "node:path";
 
 // io/names.js
 function readText(call, name, text) {
@@ -1069,16 +1101,14 @@ var blend = fuse((operands, weight, out) => {
   const [a, b] = operands.map(valueOf);
   cast2(mix(a, b, weight), out.dtype, { out });
 });
-function isAllFinite({ data, dtype }) {
-  const bits = 8 * data.BYTES_PER_ELEMENT;
-  return [Infinity, -Infinity].every((infinity) => {
-    const integers = { dtype: (
-      /** @type {'int32'} */
-      `${infinity > 0 ? "" : "u"}int${bits}`
-    ) };
-    return max2(fromBytes2(data, integers)).data[0] < fromBytes2(tensor([infinity], { dtype }).data, integers).data[0];
-  });
-}
+var greatestBits = fuse(({ data }) => {
+  const bits = fromBytes2(data, { dtype: (
+    /** @type {'uint32'} */
+    `uint${8 * data.BYTES_PER_ELEMENT}`
+  ) });
+  return max2(add(bits, bits)).data[0];
+});
+var isAllFinite = (floats) => greatestBits(floats) < greatestBits(tensor([Infinity], { dtype: floats.dtype }));
 var isFinite = (x) => less(abs(x), Infinity);
 var review = fuse((operands, weight, out) => {
   const [a, b] = operands.map((operand) => cast2(valueOf(operand), "float64"));
@@ -1087,17 +1117,18 @@ var review = fuse((operands, weight, out) => {
   const exact = where2(greater(equal2(a, other), wasFinite), a, mix(a, b, weight));
   const rounded = cast2(exact, out.dtype);
   const overflows = greater(wasFinite, isFinite(rounded));
+  const isNew = mul(notEqual(exact, a), notEqual(exact, other));
   return {
     clamped: where2(overflows, cast2(exact, out.dtype, { saturate: true }), rounded),
     largest: max2(where2(overflows, abs(exact), 0)),
-    clashes: max2(mul(notEqual(exact, exact), mul(equal2(a, a), equal2(other, other))))
+    clashes: max2(greater(mul(isNew, mul(equal2(a, a), equal2(other, other))), wasFinite))
   };
 });
 function computeInto(name, out, operands, { weight, saturate }) {
   blend(operands, weight, out);
   if (isAllFinite(out)) return false;
   const { clamped, largest, clashes } = review(operands, weight, out);
-  if (clashes.data[0]) throw new Error(`merging ${name} would add infinities of opposite signs, which gives NaN`);
+  if (clashes.data[0]) throw new Error(`merging ${name} would turn an infinity into NaN or into its opposite`);
   const magnitude = Number(largest.toArray());
   if (magnitude > 0 && !saturate) {
     throw new Error(
@@ -1172,7 +1203,8 @@ async function writeAt(fd, bytes, position) {
 function* tasksOf(slots, position) {
   for (const slot of slots) {
     const factors = slot.terms.map(({ scale }) => scale && readFactors(scale.stored));
-    for (const piece of piecesOf(slot)) yield { slot, piece, factors, position };
+    const unwritten = { bytes: slot.byteLength };
+    for (const piece of piecesOf(slot)) yield { slot, piece, factors, position, unwritten };
     position += slot.byteLength;
   }
 }
@@ -1226,7 +1258,7 @@ var Lanes = class {
    * @param {Task} task
    */
   async #run(fd, lane, task) {
-    const { slot, piece, position } = task;
+    const { slot, piece, position, unwritten } = task;
     const [count, width] = [piece.rows * piece.columns, bitsOf(slot.code) / 8];
     const inputs = await Promise.all(
       slot.terms.map(({ stored: { file, begin, code } }, i) => {
@@ -1236,7 +1268,8 @@ var Lanes = class {
     );
     const bytes = slot.isCopy ? this.#copy(slot, inputs) : this.#compute(task, inputs, lane.output.subarray(0, count * width));
     await writeAt(fd, bytes, position + piece.start * width);
-    this.progress.advance(slot.name, bytes.length, piece.start + count === sizeOf(slot.shape));
+    unwritten.bytes -= bytes.length;
+    this.progress.advance(slot.name, bytes.length, unwritten.bytes === 0);
   }
   /**
    * @param {number} fd Of a new file.
@@ -1281,7 +1314,7 @@ async function writeModel(target, { path, isFolder, index, shards }, jobs, { cop
     }
     for (const [name, text] of texts) writeFileSync(join6(target, name), text);
     for (const { name, from, bytes } of copies) {
-      mkdirSync2(dirname4(join6(target, name)), { recursive: true });
+      mkdirSync2(dirname5(join6(target, name)), { recursive: true });
       await naming(`cannot copy ${from}`, () => copyFile(from, join6(target, name)));
       progress.advance(name, bytes, true);
     }
