@@ -19,7 +19,7 @@ export interface RawTensor {
 /** What a safetensors file holds. */
 export interface Safetensors {
   /** By name, in the order of their data in the file. */
-  tensors: Map<string, Narrowable<AnyDtype>>;
+  tensors: Map<string, Narrowable>;
   /** Empty if the file has none. */
   metadata: Record<string, string>;
   /** The tensors of dtypes that lanewise lacks. `writeSafetensors` takes them back. */
@@ -128,7 +128,7 @@ export function writeNpy(tensor: TensorLike | TypedArray): FileBytes;
 /** What a .npz file holds. */
 export interface Npz {
   /** By name, in the order in which they were saved. */
-  tensors: Map<string, Narrowable<AnyDtype>>;
+  tensors: Map<string, Narrowable>;
   /** The members that are no tensor, such as strings and pickles, each with the reason. */
   unsupported: Map<string, string>;
 }
@@ -142,7 +142,7 @@ export function readNpz(
   bytes: Bytes,
   options?: {
     /** What the members of raw elements hold, by name: bfloat16 and float8 are saved so. */
-    dtypes?: ByName<AnyDtype>;
+    dtypes?: ByName<Dtype>;
   },
 ): Promise<Npz>;
 
