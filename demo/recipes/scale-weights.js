@@ -27,9 +27,7 @@ export function scaleWeights(file, name) {
   const { tensors, unsupported, metadata } = readSafetensors(file);
   const weights = tensors.get(name);
   if (!weights) throw new RangeError(`scaleWeights: no tensor "${name}" among ${[...tensors.keys()].join(', ')}`);
-  if (weights.dtype === 'float8_e4m3fn' || weights.dtype === 'float8_e5m2') {
-    throw new TypeError(`scaleWeights: "${name}" is quantized already`);
-  }
+  if (weights.dtype.startsWith('float8')) throw new TypeError(`scaleWeights: "${name}" is quantized already`);
   const scalesName = `${name}_scale`;
   if (tensors.has(scalesName)) throw new RangeError(`scaleWeights: the file already has "${scalesName}"`);
 
