@@ -8,7 +8,7 @@ type ByName<T> = ReadonlyMap<string, T> | Readonly<Record<string, T>>;
 
 /** A tensor as the file has it. */
 export interface RawTensor {
-  /** The file's spelling, such as `F8_E4M3`. */
+  /** The file's spelling, such as `F8_E8M0`. */
   dtype: string;
   /** The length of each axis. */
   shape: number[];
@@ -22,7 +22,7 @@ export interface Safetensors {
   tensors: Map<string, Narrowable>;
   /** Empty if the file has none. */
   metadata: Record<string, string>;
-  /** The tensors of float8, and of dtypes that lanewise lacks. `writeSafetensors` takes them back. */
+  /** The tensors of dtypes that lanewise lacks. `writeSafetensors` takes them back. */
   unsupported: Map<string, RawTensor>;
 }
 
@@ -136,8 +136,14 @@ export interface Npz {
 /**
  * Reads what NumPy's `savez` and `savez_compressed` write.
  * @param bytes The whole file.
- * @throws RangeError if it is truncated or inconsistent, or a CRC is wrong.
+ * @throws RangeError if it is truncated or inconsistent, if a CRC is wrong, or if `dtypes` names no member.
  */
-export function readNpz(bytes: Bytes): Promise<Npz>;
+export function readNpz(
+  bytes: Bytes,
+  options?: {
+    /** What the members of raw elements hold, by name: bfloat16 and float8 are saved so. */
+    dtypes?: ByName<Dtype>;
+  },
+): Promise<Npz>;
 
 export {};
