@@ -14,6 +14,16 @@ const MOUNTS = { image: mountImageLab, playground: mountPlayground, signals: mou
 /** Views are built on their first visit and then kept, so that nothing typed is lost. @type {Map<string, View>} */
 const mounted = new Map();
 
+/** @param {string} name */
+function mount(name) {
+  const section = byId(`${name}-view`);
+  mounted.set(name, MOUNTS[name](section));
+  // After Back, a browser would put old values into the controls, with no event to tell the view.
+  for (const control of section.querySelectorAll('input, select, textarea')) {
+    control.setAttribute('autocomplete', 'off');
+  }
+}
+
 function showRoute() {
   const route = readRoute();
   const current = Object.hasOwn(MOUNTS, route.view) ? route.view : 'image';
@@ -28,7 +38,7 @@ function showRoute() {
 
   try {
     byId('page-error').textContent = '';
-    if (!mounted.has(current)) mounted.set(current, MOUNTS[current](byId(`${current}-view`)));
+    if (!mounted.has(current)) mount(current);
     mounted.get(current)?.show?.(route.params);
   } catch (error) {
     byId('page-error').textContent = `This view could not start: ${messageOf(error)}`;

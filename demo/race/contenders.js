@@ -24,8 +24,6 @@ export function contendersFor({ size, workload }) {
   ];
 }
 
-export const ROUNDS = 7;
-
 /** @typedef {{ size: number, workload: string }} RaceRequest */
 /**
  * @typedef {{ type: 'lap', id: string, nanoseconds: number }

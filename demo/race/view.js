@@ -3,7 +3,8 @@ import { setFieldError } from '../ui/errors.js';
 import { countOf, formatCount } from '../ui/format.js';
 import { median } from '../ui/statistics.js';
 import { createBars } from './bars.js';
-import { ROUNDS, THREADS, contendersFor } from './contenders.js';
+import { THREADS, contendersFor } from './contenders.js';
+import { ROUNDS } from './laps.js';
 import markup from './view.html';
 
 /**

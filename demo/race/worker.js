@@ -4,11 +4,9 @@ import scalarUrl from 'lanewise/scalar.wasm';
 import simdUrl from 'lanewise/simd.wasm';
 import { setThreads } from 'lanewise/threads';
 import { messageOf } from '../ui/errors.js';
-import { ROUNDS, THREADS, contendersFor } from './contenders.js';
+import { THREADS, contendersFor } from './contenders.js';
+import { runLaps } from './laps.js';
 import { createWork } from './runners.js';
-
-// Pages without isolation get a coarse clock, so a lap repeats its work for at least this long.
-const SHORTEST_LAP_MS = 40;
 
 /** @param {import('./contenders.js').RaceReport} message */
 const report = (message) => postMessage(message);
@@ -20,36 +18,19 @@ async function compile(relativeUrl) {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** @param {() => void} work */
-function millisecondsPerCall(work) {
-  const start = performance.now();
-  let calls = 0;
-  do {
-    work();
-    calls++;
-  } while (performance.now() - start < SHORTEST_LAP_MS);
-  return (performance.now() - start) / calls;
-}
-
 /**
  * @param {Float32Array} a
  * @param {Float32Array} b
  */
 const countMismatches = (a, b) => a.reduce((count, value, i) => count + Number(!Object.is(value, b[i])), 0);
 
-/**
- * Taking turns spreads any background load over all runners. Round 0 warms up and does not count.
- * @param {{ id: string, module: WebAssembly.Module, work: () => void }[]} runners
- * @param {number} size
- */
-function runRounds(runners, size) {
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const { id, module, work } of runners) {
-      init(module);
-      const nanoseconds = (millisecondsPerCall(work) * 1e6) / size;
-      if (round > 0) report({ type: 'lap', id, nanoseconds });
-    }
-  }
+/** @type {WebAssembly.Module | undefined} */
+let moduleInUse;
+
+/** `init` starts afresh, so it is called only for another module. @param {WebAssembly.Module} module */
+function use(module) {
+  if (module !== moduleInUse) init(module);
+  moduleInUse = module;
 }
 
 /** @param {import('./contenders.js').RaceRequest} request */
@@ -58,19 +39,22 @@ async function race(request) {
   const work = createWork(request);
   const runners = contendersFor(request).map(({ id }) => {
     const out = new Float32Array(request.size);
-    return { id, out, module: id === 'scalar' ? scalar : simd, work: () => work[id](out) };
+    return { id, out, prepare: () => use(id === 'scalar' ? scalar : simd), work: () => work[id](out) };
   });
+
+  /** @type {(id: string, milliseconds: number) => void} */
+  const onLap = (id, milliseconds) => report({ type: 'lap', id, nanoseconds: (milliseconds * 1e6) / request.size });
 
   // Threads go last, because starting them anew for each turn would time cold workers.
   const threaded = runners.filter(({ id }) => id === 'threads');
-  runRounds(
+  runLaps(
     runners.filter(({ id }) => id !== 'threads'),
-    request.size,
+    onLap,
   );
   if (threaded.length > 0) {
     const started = await setThreads(THREADS);
     if (started < THREADS) throw new Error(`only ${started} of ${THREADS} threads started.`);
-    runRounds(threaded, request.size);
+    runLaps(threaded, onLap);
   }
 
   // The loop is the last contender.

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { gelu, geluLoop } from '../../demo/race/formula.js';
-import { startDemo, tabTo, waitForText } from './browser.js';
+import { runLaps } from '../../demo/race/laps.js';
+import { painted, startDemo, tabTo, waitForText } from './browser.js';
 
 const demo = await startDemo();
 after(demo.stop);
@@ -49,7 +50,32 @@ test('a whole formula races fused, call by call and as a loop', () =>
     await waitForText(page, '#race-status', 'the same 10,000 results, bit for bit');
     const names = await page.locator('.race-lane:has-text("ns each") h3').allTextContents();
     assert.deepEqual(names, ['lanewise, fused', 'lanewise, call by call', 'Plain JS loop']);
+
+    // Playwright turns the back/forward cache off, so Back loads the page anew.
+    await page.click('.install >> text=Docs');
+    await page.goBack();
+    await waitForText(page, '.race-lane:last-child', 'Math.pow loop');
+    await painted(page);
+    assert.deepEqual(
+      [await page.inputValue('#race-workload'), await page.inputValue('#race-size')],
+      ['varied', '1000000'],
+    );
   }));
+
+test('no lap times a cold runner, or the first call after a change of module', () => {
+  let [clock, calls, isFresh] = [0, 0, false];
+  function work() {
+    clock += (++calls <= 3000 ? 1 / 4 : 1 / 32) + (isFresh ? 30 : 0);
+    isFresh = false;
+  }
+  const laps = [];
+  runLaps(
+    [{ id: 'fused', prepare: () => (isFresh = true), work }],
+    (_, time) => laps.push(time),
+    () => clock,
+  );
+  assert.deepEqual(laps, Array(7).fill(1 / 32));
+});
 
 test('the loop computes the same formula as the calls', () => {
   const x = Float32Array.from({ length: 81 }, (_, i) => i / 10 - 4);
@@ -81,12 +107,14 @@ test('the race restarts with other settings, and stops from the keyboard', () =>
     { reducedMotion: 'reduce' },
   ));
 
-test('on a phone, the button stays put while the race starts, ends and changes', () =>
+test('on a phone, the progress is in sight and the button stays put while the race starts, ends and changes', () =>
   demo.visit(
     '#race',
     async (page) => {
       const place = () => page.locator('#race-start').boundingBox();
       const before = await place();
+      const { y, height } = await page.locator('#race-progress').boundingBox();
+      assert.ok(y + height < 560, `${y}`);
       await page.selectOption('#race-size', '10000');
       await waitForText(page, '#race-status', 'Finished');
       assert.deepEqual(await place(), before);
