@@ -31,5 +31,12 @@ export async function readPicture(file) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
-  return { picture: context.getImageData(0, 0, width, height), wasScaled: scale < 1 };
+  try {
+    return { picture: context.getImageData(0, 0, width, height), wasScaled: scale < 1 };
+  } catch (error) {
+    const cause = 'as with an SVG that embeds HTML';
+    throw new Error(`This browser will not hand over the pixels of ${quote(file.name)}, ${cause}. Save it as a PNG.`, {
+      cause: error,
+    });
+  }
 }

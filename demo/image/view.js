@@ -72,6 +72,7 @@ export function mountImageLab(section) {
   byId('image-sample').addEventListener('click', () => showSource(sample));
   byId('image-reset').addEventListener('click', () => {
     for (const radio of section.querySelectorAll('input')) radio.checked = radio.defaultChecked;
+    setFieldError('image-file', '');
     applyLook(LOOKS.Dusk);
   });
 

@@ -179,3 +179,42 @@ test('the chosen look is marked, and there is a way back to the start and to the
     await page.click('#image-sample');
     assert.deepEqual([await readRow(page, 300), await marked()], [start, ['Dusk']]);
   }));
+
+test('a picture whose pixels the browser withholds gets a message, which Reset clears', () =>
+  demo.visit('', async (page) => {
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><foreignObject width="9" height="9"/></svg>';
+    await dropFile(page, '#image-view', 'page.csv', Buffer.from('1,2'));
+    await waitForText(page, '#image-file-error', 'is not a picture');
+    await page.click('#image-reset');
+    assert.equal(await page.textContent('#image-file-error'), '');
+    await page.setInputFiles('#image-file', { name: 'chart.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(svg) });
+    await waitForText(page, '#image-file-error', /pixels of “chart.svg”.*Save it as a PNG/);
+  }));
+
+test('on a phone held either way, the picture is in sight beside each slider', () =>
+  demo.visit(
+    '',
+    async (page) => {
+      for (const [width, height] of [
+        [667, 320],
+        [932, 400],
+        [390, 700],
+      ]) {
+        await page.setViewportSize({ width, height });
+        for (const id of ['#gain-blue', '#gamma-red']) {
+          await page.focus(id);
+          const [picture, slider] = await Promise.all(
+            ['#image-canvas', id].map((part) => page.locator(part).boundingBox()),
+          );
+          const inSight = Math.min(picture.y + picture.height, height) - Math.max(picture.y, 0);
+          assert.ok(inSight > 0.8 * picture.height, `${id} at ${width}: ${inSight} of ${picture.height}`);
+          assert.ok(
+            slider.x >= picture.x + picture.width || slider.y >= picture.y + picture.height,
+            `${id} at ${width}`,
+          );
+        }
+      }
+    },
+    { hasTouch: true },
+  ));
