@@ -37,6 +37,17 @@ function originOf(series) {
   return !Number.isSafeInteger(Number(first)) && areClose() ? first : 0n;
 }
 
+/**
+ * A step between 64-bit integers can need 65 bits. Where it may have wrapped, doubles give its sign and size.
+ * @param {Float64Array} steps
+ * @param {Tensor} series
+ */
+function unwrapSteps(steps, series) {
+  toDoubles(diff(cast(series, 'float64'))).forEach((step, i) => {
+    if (Math.abs(step) > 2 ** 62) steps[i + 1] = step;
+  });
+}
+
 /** @param {Tensor} source */
 export function analyse(source) {
   const { series, notes } = toSeries(source);
@@ -55,6 +66,7 @@ export function analyse(source) {
   // A difference is drawn at the later of its two points, which leaves none at the first.
   const steps = new Float64Array(series.size).fill(NaN, 0, 1);
   steps.set(toDoubles(differences), 1);
+  if (isInt64) unwrapSteps(steps, series);
   const origin = isInt64 ? originOf(series) : 0n;
   const values = toDoubles(origin ? sub(wide, BigInt.asIntN(64, origin)) : series);
 
@@ -68,6 +80,8 @@ export function analyse(source) {
     exactValues: isInt64 ? series.data : values,
     flags: /** @type {Int32Array} */ (flags.data),
     steps,
+    exactStepAt: (/** @type {number} */ i) =>
+      isInt64 && i > 0 ? BigInt(series.data[i]) - BigInt(series.data[i - 1]) : steps[i],
     runAt,
     runLengths: runAt.map((run) => counts[run]),
     starts: /** @type {Int32Array} */ (runs.starts.data),

@@ -86,7 +86,7 @@ export function createChart(analysis) {
       const text =
         series === 'values'
           ? `x[${index}] = ${formatValue(analysis.exactValues[index], analysis.dtype)}`
-          : formatValue(analysis[series][index], 'float64');
+          : formatValue(series === 'steps' ? analysis.exactStepAt(index) : analysis[series][index], 'float64');
       lanes[position].readout.textContent = x === undefined ? '' : text;
     });
   }

@@ -10,7 +10,7 @@ const PAGE = 10;
  * @param {number} skipped Runs on earlier pages.
  */
 export function showRuns(analysis, span, skipped = 0) {
-  const { runAt, starts, counts, exactValues, steps, dtype } = analysis;
+  const { runAt, starts, counts, exactValues, exactStepAt, dtype } = analysis;
   const first = runAt[span.start] + skipped;
   const inView = runAt[span.end - 1] - runAt[span.start] + 1;
 
@@ -20,7 +20,7 @@ export function showRuns(analysis, span, skipped = 0) {
       formatCount(start),
       formatCount(counts[first + offset]),
       formatValue(exactValues[start], dtype),
-      start === 0 ? '' : formatValue(steps[start], 'float64'),
+      start === 0 ? '' : formatValue(exactStepAt(start), 'float64'),
     ];
     return element('tr', {}, ...cells.map((text) => element('td', {}, text)));
   });
