@@ -1,5 +1,6 @@
 // Draws an evaluation as grids, and lights up whatever the pointer or the keyboard is on.
-import { byId } from '../ui/dom.js';
+import { byId, element } from '../ui/dom.js';
+import { countOf } from '../ui/format.js';
 import { createGrid } from './grid.js';
 import { elementRow, mathPowRows } from './inspector.js';
 import { traceSources } from './sources.js';
@@ -20,7 +21,7 @@ export function showBoard(evaluation) {
    * @param {HTMLElement[]} rows
    */
   function light(cells, rows) {
-    for (const cell of byId('playground-grids').querySelectorAll('.lit')) cell.classList.remove('lit');
+    for (const cell of byId('playground-grids').querySelectorAll('.lit')) cell.classList.remove('lit', 'winner');
     for (const cell of cells) cell.classList.add('lit');
     byId('playground-bits').replaceChildren(...rows);
   }
@@ -28,14 +29,21 @@ export function showBoard(evaluation) {
   /** @param {number} index */
   function pointAtResult(index) {
     const sources = sourcesOf(index);
-    const sourceCells = sources.map((source) => operandGrids[source.operand].cells[source.index]);
-    const sourceRows = sources
-      .slice(0, MAX_SOURCE_ROWS)
-      .map((source) => elementRow(operands[source.operand].name, operands[source.operand].tensor, source.index));
-    light(
-      [...sourceCells, resultGrid.cells[index]],
-      [...sourceRows, elementRow('result', result, index), ...mathPowRows(evaluation, sources, index)],
+    const cellOf = (/** @type {import('./sources.js').Source} */ source) =>
+      operandGrids[source.operand].cells[source.index];
+    const winner = sources.find(({ isWinner }) => isWinner);
+    const others = sources.filter((source) => source !== winner).slice(0, MAX_SOURCE_ROWS - (winner ? 1 : 0));
+    const listed = sources.filter((source) => source === winner || others.includes(source));
+    const rows = listed.map(({ operand, index: at, isWinner }) =>
+      elementRow(operands[operand].name, operands[operand].tensor, at, isWinner),
     );
+    const rest = sources.length - listed.length;
+    if (rest > 0) rows.push(element('p', { className: 'inspected note' }, `and ${countOf(rest, 'more source')}`));
+    light(
+      [...sources.map(cellOf), resultGrid.cells[index]],
+      [...rows, elementRow('result', result, index), ...mathPowRows(evaluation, sources, index)],
+    );
+    if (winner) cellOf(winner).classList.add('winner');
   }
 
   /**

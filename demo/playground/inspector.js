@@ -27,9 +27,10 @@ function row(role, label, value, content) {
  * @param {string} name
  * @param {Tensor} source
  * @param {number} index
+ * @param {boolean} isWinner
  */
-export function elementRow(name, source, index) {
-  const label = name + formatList(coordinatesOf(index, source.shape));
+export function elementRow(name, source, index, isWinner = false) {
+  const label = name + formatList(coordinatesOf(index, source.shape)) + (isWinner ? ' ★ wins' : '');
   const bits = bitsOf(source, index).map((part) => drawBits(part, source.dtype));
   return row(name, label, formatValue(flatValues(source)[index], source.dtype), bits);
 }

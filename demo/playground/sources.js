@@ -1,10 +1,13 @@
 // Which input elements each result was computed from.
-import { mul, take, tensor } from 'lanewise';
-import { coordinatesOf } from './elements.js';
+import { argmax, argmin, mul, take, tensor } from 'lanewise';
+import { coordinatesOf, flatValues } from './elements.js';
 import { OPERATIONS } from './operations.js';
 
 /** @typedef {import('./evaluate.js').Evaluation} Evaluation */
-/** @typedef {{ operand: number, index: number }} Source */
+/** @typedef {{ operand: number, index: number, isWinner?: boolean }} Source */
+
+/** The reductions that pick one of their sources, and how to find it. @type {Record<string, typeof argmax>} */
+const PICKS = { max: argmax, argmax, min: argmin, argmin };
 
 /**
  * The axes that an `axis` option names, counted from the front.
@@ -65,6 +68,24 @@ function groupsAlongAxes({ operands: [{ tensor: x }], options }) {
  * @param {Evaluation} evaluation
  * @returns {(index: number) => Source[]}
  */
+function reductionSources(evaluation) {
+  const x = evaluation.operands[0].tensor;
+  const groups = groupsAlongAxes(evaluation);
+  const pick = PICKS[evaluation.op];
+  if (pick) {
+    const values = flatValues(x);
+    for (const group of groups) {
+      const rivals = tensor(/** @type {number[]} */ (group.map(({ index }) => values[index])), { dtype: x.dtype });
+      group[Number(pick(rivals))].isWinner = true;
+    }
+  }
+  return (index) => groups[index] ?? [];
+}
+
+/**
+ * @param {Evaluation} evaluation
+ * @returns {(index: number) => Source[]}
+ */
 function cumsumSources(evaluation) {
   const groups = groupsAlongAxes(evaluation);
   const groupOf = new Map(groups.flatMap((group) => group.map(({ index }) => [index, group])));
@@ -96,10 +117,7 @@ function takeSources({ operands, options }) {
  * @returns {(index: number) => Source[]}
  */
 export function traceSources(evaluation) {
-  if (OPERATIONS[evaluation.op].fields.includes('keepdims')) {
-    const groups = groupsAlongAxes(evaluation);
-    return (index) => groups[index] ?? [];
-  }
+  if (OPERATIONS[evaluation.op].fields.includes('keepdims')) return reductionSources(evaluation);
   if (evaluation.op === 'cumsum') return cumsumSources(evaluation);
   if (evaluation.op === 'take') return takeSources(evaluation);
   if (evaluation.operands.length === 2) return broadcastSources(evaluation);
