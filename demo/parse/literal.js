@@ -1,11 +1,24 @@
 // JSON, and arrays as NumPy and PyTorch print them:
 //   value = number | "[" value… "]" | "(" value… ")" | name "(" value ("," name "=" setting)… ")"
-import { formatList, quote } from '../ui/format.js';
-import { notANumber, readComplex } from './scalars.js';
+import { countOf, formatList, quote } from '../ui/format.js';
+import { GAP, MISSING, notANumber, readComplex } from './scalars.js';
 
 const TOKEN = /\w+ ?= ?(?:\([^)]*\)|[^\s,)]+)|[a-z][\w.]*\(|[^\s,()[\]]+|\S/gi;
 const COMPLEX_PADDING = /(?<=[\d.nf]) *([+-]) *(?=(?:[\d.]+(?:e[+-]?\d+)?|nan|inf)?[ij]\b)/g;
 const CALL = /^(?:\w+\.)?(?:(?:as)?array|tensor|((?:b?float|u?int|complex)\d+))\($/;
+
+/**
+ * NumPy and PyTorch print no dtype where it is their default for such values.
+ * @param {string[]} words
+ * @param {boolean} isTorch
+ */
+function impliedDtype(words, isTorch) {
+  if (words.some((word) => /[ij]$/.test(word))) return isTorch ? 'complex64' : 'complex128';
+  if (words.length === 0 || !words.every((word) => /^(?:[+-]?\d+|true|false)$/i.test(word))) {
+    return isTorch ? 'float32' : 'float64';
+  }
+  return words.some((word) => /\d/.test(word)) ? 'int64' : 'bool';
+}
 
 /** @param {string} padded */
 export function readLiteral(padded) {
@@ -15,6 +28,8 @@ export function readLiteral(padded) {
   const words = [];
   const dtypes = new Set();
   let [next, depth] = [0, 0];
+  /** The outermost `array(` or `tensor(`. */
+  let maker = '';
 
   const peek = () => tokens[next]?.[0] ?? '';
   const accept = (/** @type {string} */ token) => peek() === token && ++next;
@@ -29,8 +44,10 @@ export function readLiteral(padded) {
     if (accept('(')) return list(')');
     if (CALL.test(peek())) return call();
     if (/^[\]),]?$/.test(peek())) throw expected('a number');
-    if (!readComplex(peek()) || /^0\d\d/.test(peek())) throw notANumber(line(), peek());
-    words.push(tokens[next++][0]);
+    const isGap = MISSING.test(peek());
+    if ((!isGap && !readComplex(peek())) || /^0\d\d/.test(peek())) throw notANumber(line(), peek());
+    words.push(isGap ? GAP : peek());
+    next++;
     return [];
   }
 
@@ -55,6 +72,7 @@ export function readLiteral(padded) {
   }
 
   function call() {
+    maker ||= peek();
     const scalarType = CALL.exec(tokens[next++][0])?.[1];
     if (scalarType) dtypes.add(scalarType);
     let shape = value();
@@ -71,5 +89,7 @@ export function readLiteral(padded) {
   const shape = value();
   if (peek()) throw expected('the end of the array');
   if (dtypes.size > 1) throw problem(`the array mixes ${[...dtypes].join(' and ')}.`, 0);
-  return { words, shape, dtype: [...dtypes][0], notes: [] };
+  const dtype = [...dtypes][0] ?? (maker ? impliedDtype(words, /tensor|torch/.test(maker)) : undefined);
+  const gaps = words.filter((word) => word === GAP).length;
+  return { words, shape, dtype, notes: gaps > 0 ? [`${countOf(gaps, 'gap')}, read as NaN.`] : [] };
 }

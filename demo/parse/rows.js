@@ -1,32 +1,45 @@
+// Splits text into rows of cells.
 import Papa from 'papaparse';
-import { isNumber } from './marks.js';
 
-const DELIMITERS = ['\t', ';', ',', '|'];
+/** @typedef {{ line: number, cells: string[], isIndented: boolean }} Row */
+/** @typedef {keyof typeof DELIMITERS} Separator */
+
+// Papa needs a delimiter, so a single column gets the unit separator, which text does not hold.
+const DELIMITERS = { tab: '\t', semicolon: ';', comma: ',', bar: '|', spaces: ' ', none: '\x1f' };
+
+// A no-break space before three digits groups them.
+const BLANKS = /(?!(?<=\d)[\u00a0\u202f]\d{3}\b)[^\S\n]+/g;
+
+export const COMMENT = /^#(?: |$)/;
 
 /** @param {string} cell */
 const trim = (cell) => cell.trim().replace(/[,;]$/, '');
 
-/** What sets a number apart in the most rows. Papa's own guess falls for decimal commas. @param {string} text */
-function chooseDelimiter(text) {
-  const scores = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse(text, { delimiter, preview: 100, transform: trim });
-    return data.filter((cells) => cells.filter(Boolean).length > 1 && cells.some(isNumber)).length;
-  });
-  if (scores.some(Boolean)) return DELIMITERS[scores.indexOf(Math.max(...scores))];
-  return /^ *[+-]?\.?\d\S*[^\S\n]+[+-]?\.?\d|\S[^\S\n]+\S+(?!.|\n)/m.test(text.trim()) ? ' ' : '';
-}
+/** @param {Row} row */
+export const isEmpty = ({ cells }) => !cells.some(Boolean);
 
-/** A single column has no `delimiter`. @param {string} text */
-export function splitRows(text) {
-  const delimiter = chooseDelimiter(text);
-  const source = delimiter === ' ' ? text.replace(/[^\S\n]+/g, ' ').replace(/^ | $/gm, '') : text;
-  const { data, errors } = Papa.parse(source, { delimiter: delimiter || '\t', newline: '\n' });
+/**
+ * @param {string} text
+ * @param {Separator} separator
+ * @returns {{ rows: Row[], strayQuoteLine?: number }}
+ */
+export function splitRows(text, separator) {
+  const isSpaced = separator === 'spaces';
+  const source = isSpaced ? text.replace(BLANKS, ' ') : text.replace(/(?<=[,;]) +(?=")/g, '');
+  const { data, errors } = Papa.parse(source, { delimiter: DELIMITERS[separator], newline: '\n' });
   let line = 1;
-  const rows = data.map((/** @type {string[]} */ cells, i) => {
-    const row = { line, cells: cells.map(trim), followsGap: !data[i - 1]?.some(trim) };
+  const rows = data.map((/** @type {string[]} */ cells) => {
+    const row = { line, cells: (isSpaced ? cells.filter(Boolean) : cells).map(trim), isIndented: cells[0] === '' };
     line += cells.join('').split('\n').length;
     return row;
   });
-  if (errors[0]) throw new SyntaxError(`Line ${rows[errors[0].row ?? 0].line}: a quotation mark is out of place.`);
-  return { delimiter, rows: rows.filter(({ cells }) => cells.some(Boolean)) };
+  return { rows, strayQuoteLine: errors[0] && rows[errors[0].row ?? 0].line };
+}
+
+/** The most common number of cells, and of two as common the greater. @param {Row[]} rows */
+export function usualWidth(rows) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
 }

@@ -5,7 +5,9 @@ const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+)|n)?$/i;
 const NAMED = new Map(
   Object.entries({ nan: NaN, inf: Infinity, infinity: Infinity, '∞': Infinity, true: 1, false: 0 }),
 );
-export const MISSING = /^(?:-+|n\/?a|<na>|null|none|#n\/a|#[\w/]+[!?])$/i;
+/** The word for a value that is not there. */
+export const GAP = '';
+export const MISSING = /^(?:-+|n\/?a|<na>|nat|null|none|#n\/a|#[\w/]+[!?])$/i;
 
 /** @param {string} word */
 export function readReal(word) {
@@ -48,8 +50,6 @@ export function readComplex(word) {
  * @param {string} word
  */
 export function notANumber(line, word) {
-  let advice = !word || MISSING.test(word) ? ' Write NaN for a missing value.' : '';
-  if (word === '...') advice = ' The array was shortened when it was printed.';
-  if (/^\([\d.,]+\)$/.test(word)) advice = ' Write a negative with a minus sign.';
-  return new SyntaxError(`Line ${line}${word ? `: ${quote(word)} is not a number` : ' has an empty cell'}.${advice}`);
+  const advice = word === '...' ? ' The array was shortened when it was printed.' : '';
+  return new SyntaxError(`Line ${line}: ${quote(word)} is not a number.${advice}`);
 }

@@ -1,49 +1,131 @@
-import { countOf, quote } from '../ui/format.js';
-import { findHeader } from './header.js';
-import { isNumber, plainWords, refuseSplitNumbers } from './marks.js';
-import { splitRows } from './rows.js';
-import { MISSING, notANumber } from './scalars.js';
+// Reads a table by the visitor's choices, and by a guess for each that is left open.
+import { countOf, quote, quoteSome } from '../ui/format.js';
+import { UNIT } from './cells.js';
+import { describeGaps, planColumns, readColumns } from './columns.js';
+import { guessDecimal } from './guess-decimal.js';
+import { guessHeader } from './guess-header.js';
+import { guessSeparator } from './guess-separator.js';
+import { COMMENT, isEmpty, splitRows } from './rows.js';
+import { GAP } from './scalars.js';
 
-const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average|mean):?$/i;
+/** @typedef {import('./rows.js').Row} Row */
+/** @typedef {import('./columns.js').Column} Column */
+/** @typedef {{ separator?: string, decimal?: string, header?: string }} Choices The header is a line, or '0' for none. */
+/**
+ * @template Value
+ * @typedef {{ value: Value, doubt?: string }} Guess
+ */
+/**
+ * @typedef {object} Reading How a table was understood.
+ * @property {Record<keyof Choices, Guess<string | number>>} guesses A doubt is gone once a choice settles it.
+ * @property {Row[]} top The first rows, of which one may be the header.
+ * @property {Row[]} body
+ * @property {Column[]} columns
+ */
 
-/** @param {string} text */
-export function readTable(text) {
-  const { delimiter, rows } = splitRows(text);
-  if (rows.length === 0) return { words: [], notes: [] };
-  const { header, top, body } = findHeader({ delimiter, rows });
-  const notes = top.map(({ cells }) => `Read ${quote(cells.filter(Boolean).join(', '))} as a header.`);
-  if (delimiter !== ',' || !header) refuseSplitNumbers(body, text.split('\n'));
+const TOP_ROWS = 100;
+const TOTAL = /^(?:grand |sub)?totals?:?$/i;
+// Above other rows these are data, as in pandas' describe().
+const CLOSING_SUMMARY = /^(?:(?:grand )?totals?|sum|average|mean):?$/i;
 
-  // Some programs end each row with a delimiter.
-  if (body.every(({ cells }) => !cells.at(-1) && !header?.cells[cells.length - 1])) {
-    for (const { cells } of rows) if (!cells.at(-1)) cells.pop();
+/**
+ * The rows that hold data. A blank line is a gap in a single column, and only spacing among several.
+ * @param {Row[]} rows
+ * @param {number} headerLine
+ */
+function findBody(rows, headerLine) {
+  const below = rows.filter(({ line }) => line > headerLine);
+  const isSingle = below.every(({ cells }) => cells.length <= 1);
+  const isFilled = (/** @type {Row} */ row) => !isEmpty(row);
+  const start = headerLine > 0 ? 0 : below.findIndex(isFilled);
+  const inner = below.slice(start, below.findLastIndex(isFilled) + 1);
+  const filled = inner.filter((row) => isSingle || row.cells.length > 1 || isFilled(row));
+  const data = filled.filter(({ cells }) => !COMMENT.test(cells[0]));
+  const end = data.findLastIndex(({ cells }) => !CLOSING_SUMMARY.test(cells[0]));
+  const body = data.filter(({ cells }, i) => i === 0 || (i <= end && !TOTAL.test(cells[0])));
+
+  const notes = [];
+  const empty =
+    inner.length - filled.length + below.slice(start + inner.length).filter(({ cells }) => cells.length > 1).length;
+  if (empty > 0) notes.push(`Skipped ${countOf(empty, 'empty row')}.`);
+  if (data.length < filled.length) notes.push(`Skipped ${countOf(filled.length - data.length, 'comment')}.`);
+  if (body.length < data.length) notes.push(`Skipped ${countOf(data.length - body.length, 'row')} of totals.`);
+  return { body, notes };
+}
+
+/** @param {Column[]} columns */
+function describeUnits(columns) {
+  const units = new Set();
+  for (const { cells, words } of columns) {
+    cells.forEach((cell, i) => words[i] !== GAP && units.add(UNIT.exec(cell)?.[0]));
   }
-  const model = header ?? body[0];
-  const width = model.cells.length;
-  body.forEach(({ line, cells, followsGap }, i) => {
-    const found = `Line ${line} has ${countOf(cells.length, 'cell')}`;
-    if (cells.length !== width) throw new SyntaxError(`${found}, but line ${model.line} has ${width}.`);
-    if (i > 0 && SUMMARY.test(cells[0])) throw new SyntaxError(`Line ${line} sums up other lines. Remove it.`);
-    if (!delimiter && followsGap && body[i] !== model) throw notANumber((body[i - 1] ?? model).line + 1, '');
-  });
-  if (body.slice(1).some((row) => row.followsGap)) notes.push('Skipped empty rows.');
+  units.delete(undefined);
+  return units.size > 0 ? [`Read the numbers without their ${[...units].join(' and ')}.`] : [];
+}
 
-  const isList = body.length === 1 && !header;
-  const columns = model.cells.map((_, i) => {
-    const isIndex = i === 0 && header?.cells[0] === '' && body.every(({ cells }) => /^\d+$/.test(cells[0]));
-    const filled = body.map(({ cells }) => cells[i]).filter((cell) => cell && !MISSING.test(cell));
-    const isKept = isList || (!isIndex && 2 * filled.filter(isNumber).length >= (filled.length || 1));
-    return { name: header?.cells[i] || (isIndex ? 'index' : `Column ${i + 1}`), isKept };
-  });
-  const [names, skipped] = [true, false].map((kept) => columns.filter((c) => c.isKept === kept).map((c) => c.name));
-  if (skipped.length > 0) notes.push(`Skipped ${skipped.map(quote).join(', ')}.`);
-  for (const row of body) {
-    if (names.length > 0) row.cells = row.cells.filter((_, i) => columns[i].isKept);
-    const stranger = row.cells.find((cell) => !isNumber(cell));
-    if (stranger !== undefined) throw notANumber(row.line, stranger);
-  }
-
-  const words = plainWords(body, delimiter === ';' && !isList);
+/**
+ * @param {Column[]} columns
+ * @param {Row[]} body
+ * @param {boolean} isList One row with no header.
+ */
+function collect(columns, body, isList) {
+  const named = columns.map((column, i) => ({ ...column, name: column.name || `Column ${i + 1}` }));
+  const kept = named.filter(({ isKept }) => isKept);
+  const skipped = named.filter(({ isKept }) => !isKept).map(({ name }) => name);
+  const words = Array.from(
+    { length: body.length * kept.length },
+    (_, i) => kept[i % kept.length].words[Math.floor(i / kept.length)],
+  );
+  const notes = [...describeUnits(kept), ...describeGaps(kept, body)];
+  if (skipped.length > 0) notes.push(`Skipped ${quoteSome(skipped)}.`);
   if (isList) return { words, notes };
-  return { words, notes, names, shape: names.length > 1 ? [body.length, names.length] : undefined };
+  const shape = kept.length > 1 ? [body.length, kept.length] : undefined;
+  return { words, notes, shape, names: kept.map(({ name }) => name) };
+}
+
+/**
+ * @param {string} text
+ * @param {Choices} choices
+ * @returns {import('./read.js').Numbers}
+ */
+export function readTable(text, choices) {
+  const separator = guessSeparator(text);
+  const splitBy = /** @type {import('./rows.js').Separator} */ (choices.separator || separator.value);
+  const { rows, strayQuoteLine } = splitRows(text, splitBy);
+  const top = rows.filter((row) => !isEmpty(row)).slice(0, TOP_ROWS);
+
+  const header = guessHeader(top);
+  const headerLine = Number(choices.header || header.value);
+  const { body, notes } = findBody(rows, headerLine);
+  const headerRow = top.find(({ line }) => line === headerLine);
+  const plan = planColumns(headerRow, body, splitBy === 'spaces');
+  const titles = top.filter(({ line }) => line < headerLine || (line === headerLine && plan.names.length === 0));
+  if (titles.length > 0) notes.unshift(`Skipped ${countOf(titles.length, 'line')} above the table.`);
+
+  const decimal = guessDecimal(body, splitBy);
+  const guesses = {
+    separator: { ...separator, doubt: (!choices.separator && separator.doubt) || plan.doubt },
+    decimal: { ...decimal, doubt: choices.decimal ? undefined : decimal.doubt },
+    header: { ...header, doubt: choices.header ? undefined : header.doubt },
+  };
+  /** @type {Reading} */
+  const reading = { guesses, top, body, columns: [] };
+  const failure = (/** @type {string} */ problem) => ({ words: [], notes: [], reading, problem });
+  if (strayQuoteLine) return failure(`Line ${strayQuoteLine}: a quotation mark is out of place.`);
+  // Filling a few long rows' worth of gaps into many short ones would take memory out of all proportion.
+  if (plan.width * body.length > 10 * text.length) return failure('The rows differ too much in length to be a table.');
+
+  reading.columns = readColumns(
+    body,
+    plan,
+    /** @type {import('./cells.js').Mark} */ (choices.decimal || decimal.value),
+  );
+  const isList = body.length === 1 && plan.names.length === 0;
+  if (isList) for (const column of reading.columns) column.isKept = true;
+  const numbers = collect(reading.columns, body, isList);
+  if (numbers.words.every((word) => word === GAP)) {
+    const cell = body.find((row) => !isEmpty(row))?.cells.find(Boolean);
+    return failure(cell ? `No cell is a number. The first is ${quote(cell)}.` : 'There are no numbers here.');
+  }
+  return { ...numbers, notes: [...notes, ...numbers.notes], reading };
 }

@@ -1,13 +1,5 @@
-import {
-  FieldError,
-  MAX_CELLS,
-  inField,
-  readAxis,
-  readIndices,
-  readNumber,
-  readOperand,
-  refuseUndrawable,
-} from './fields.js';
+import { messageOf } from '../ui/errors.js';
+import { FieldError, MAX_CELLS, readAxis, readIndices, readNumber, readOperand, refuseUndrawable } from './fields.js';
 import { OPERATIONS } from './operations.js';
 import { explainRefusal } from './refusals.js';
 
@@ -63,6 +55,11 @@ export function evaluate(state) {
   } catch (error) {
     throw explainRefusal(error, state, operands, options);
   }
-  inField(fields.includes('y') ? 'y' : 'x', () => refuseUndrawable(result.shape));
+  try {
+    refuseUndrawable(result.shape);
+  } catch (error) {
+    const shapers = operands.map(({ shapedBy }) => shapedBy).reverse();
+    throw new FieldError(shapers[0], messageOf(error), shapers);
+  }
   return { op: state.op, operands, plainArguments, options, result };
 }

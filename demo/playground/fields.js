@@ -1,13 +1,20 @@
 // Turns the text of each field into a value, or into an error that knows its field.
 import { tensor } from 'lanewise';
-import { readNumbers } from '../parse/read.js';
+import { readNumbers, tidy } from '../parse/read.js';
+import { readComplex } from '../parse/scalars.js';
 import { dtypeIn, toValue } from '../ui/dtypes.js';
 import { messageOf } from '../ui/errors.js';
 import { countOf, formatCount, formatList, quote } from '../ui/format.js';
 
 /** @typedef {import('./state.js').FieldName} FieldName */
 /** @typedef {import('./state.js').State} State */
-/** @typedef {ReturnType<typeof readOperand>} Operand */
+/**
+ * @typedef {object} Operand
+ * @property {string} name
+ * @property {FieldName} shapedBy The field that gave it its shape.
+ * @property {import('../ui/format.js').Value[]} values
+ * @property {import('lanewise').Tensor} tensor
+ */
 
 export const MAX_CELLS = 1024;
 const MAX_RANK = 8;
@@ -17,10 +24,11 @@ export class FieldError extends Error {
   /**
    * @param {FieldName} field
    * @param {string} message
+   * @param {FieldName[]} accomplices Fields that are as much at fault. The one being edited gets the message.
    */
-  constructor(field, message) {
+  constructor(field, message, accomplices = []) {
     super(message);
-    this.field = field;
+    this.fields = [field, ...accomplices];
   }
 }
 
@@ -34,7 +42,7 @@ export function inField(field, read) {
   try {
     return read();
   } catch (error) {
-    throw new FieldError(field, messageOf(error));
+    throw error instanceof FieldError ? error : new FieldError(field, messageOf(error));
   }
 }
 
@@ -64,27 +72,51 @@ function readShape(text) {
 }
 
 /**
- * What the text of a field holds. Its `shape` and `dtype`, where it has them, overrule the other fields.
+ * What the text of an operand holds. Its `shape` and `dtype`, where it has them, overrule the other fields.
  * @param {State} state
- * @param {FieldName} name
+ * @param {'x' | 'y'} name
+ * @returns {import('../parse/read.js').Numbers}
  */
 export function readText(state, name) {
-  return inField(name, () => {
-    if (state[name].length > MAX_TEXT_LENGTH) {
-      throw new RangeError('This is too much to draw. The Signals view takes long series.');
-    }
-    const numbers = readNumbers(state[name]);
+  if (state[name].length > MAX_TEXT_LENGTH) {
+    return { words: [], notes: [], problem: 'This is too much to draw. The Signals view takes long series.' };
+  }
+  const numbers = readNumbers(state[name], state.readings?.[name]);
+  try {
     const complex = ['float64', 'complex128'].includes(state.dtype) ? 'complex128' : 'complex64';
     return { ...numbers, dtype: dtypeIn(numbers, complex) };
-  });
+  } catch (error) {
+    return { words: [], notes: [], problem: messageOf(error) };
+  }
+}
+
+/**
+ * An array, or a plain list. These fields have no menus to settle a doubt, so a comma is always a separator.
+ * @param {string} text
+ * @returns {{ words: string[], shape?: number[] }}
+ */
+function readList(text) {
+  if (/[[(]/.test(text)) {
+    const numbers = readNumbers(text);
+    if (numbers.problem) throw new SyntaxError(numbers.problem);
+    return numbers;
+  }
+  const words = tidy(text)
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const stranger = words.find((word) => !readComplex(word));
+  if (stranger) throw new SyntaxError(`${quote(stranger)} is not a number.`);
+  return { words };
 }
 
 /**
  * @param {State} state
  * @param {'x' | 'y'} name
+ * @returns {Operand}
  */
 export function readOperand(state, name) {
   const text = readText(state, name);
+  if (text.problem) throw new FieldError(name, text.problem);
   const shape = text.shape ?? inField(`${name}Shape`, () => readShape(state[`${name}Shape`])) ?? [text.words.length];
   const dtype = /** @type {import('lanewise').Dtype} */ (text.dtype ?? state.dtype);
 
@@ -93,10 +125,13 @@ export function readOperand(state, name) {
     const size = shape.reduce((product, length) => product * length, 1);
     const words = text.words.length > 0 ? text.words : Array.from({ length: size }, (_, index) => String(index + 1));
     if (words.length !== size) {
-      throw new RangeError(`Shape ${formatList(shape)} needs ${countOf(size, 'value')}, but found ${words.length}.`);
+      const message = `Shape ${formatList(shape)} needs ${countOf(size, 'value')}, but found ${words.length}.`;
+      throw new FieldError(name, message, [`${name}Shape`]);
     }
     const values = /** @type {import('../ui/format.js').Value[]} */ (words.map((word) => toValue(word, dtype)));
-    return { name: String(name), values, tensor: tensor(values, { dtype, shape }) };
+    /** @type {FieldName} */
+    const shapedBy = text.shape || !state[`${name}Shape`].trim() ? name : `${name}Shape`;
+    return { name, shapedBy, values, tensor: tensor(values, { dtype, shape }) };
   });
 }
 
@@ -105,11 +140,11 @@ export function readOperand(state, name) {
  * @returns {Operand}
  */
 export function readIndices(state) {
-  const { words, shape = [words.length] } = readText(state, 'indices');
   return inField('indices', () => {
+    const { words, shape = [words.length] } = readList(state.indices);
     refuseUndrawable(shape);
     const values = words.map((word) => Number(toValue(word, 'int32')));
-    return { name: 'indices', values, tensor: tensor(values, { dtype: 'int32', shape }) };
+    return { name: 'indices', shapedBy: 'indices', values, tensor: tensor(values, { dtype: 'int32', shape }) };
   });
 }
 
@@ -119,8 +154,8 @@ export function readIndices(state) {
  * @param {string} dtype That must hold it.
  */
 export function readNumber(state, name, dtype = 'float64') {
-  const { words } = readText(state, name);
-  if (words.length !== 1) throw new FieldError(name, `Write one number here; found ${words.length}.`);
+  const { words } = inField(name, () => readList(state[name]));
+  if (words.length !== 1) throw new FieldError(name, `Write one number here, like 2 or 2.5; found ${words.length}.`);
   return inField(name, () => /** @type {number | bigint} */ (toValue(words[0], dtype)));
 }
 

@@ -2,9 +2,10 @@
 import { byId, control, element } from '../ui/dom.js';
 import { setFieldError } from '../ui/errors.js';
 import { formatList } from '../ui/format.js';
-import { FieldError, readText } from './fields.js';
+import { createReadingPanel } from '../ui/reading-panel.js';
+import { readText } from './fields.js';
 import { GROUPS } from './operations.js';
-import { CHOICES, FIELD_NAMES, fieldsInUse } from './state.js';
+import { CHOICES, FIELD_NAMES, OPERANDS, fieldsInUse } from './state.js';
 
 /** @typedef {import('./state.js').State} State */
 /** @typedef {import('./state.js').FieldName} FieldName */
@@ -40,6 +41,9 @@ const operationGroups = () =>
     element('optgroup', { label }, ...Object.keys(group).map((name) => new Option(name))),
   );
 
+/** @type {Record<string, ReturnType<typeof createReadingPanel>>} */
+const readers = {};
+
 export function createForm() {
   for (const name of FIELD_NAMES) {
     const id = `playground-${name}`;
@@ -60,49 +64,53 @@ export function createForm() {
       ),
     );
   }
+  for (const name of OPERANDS) {
+    readers[name] = createReadingPanel(field(name).id, field(name));
+    field(name).parentElement?.after(readers[name].panel);
+  }
 }
 
 export const readForm = () =>
-  /** @type {State} */ (Object.fromEntries(FIELD_NAMES.map((name) => [name, field(name).value])));
+  /** @type {State} */ ({
+    ...Object.fromEntries(FIELD_NAMES.map((name) => [name, field(name).value])),
+    readings: { x: readers.x.getChoices(), y: readers.y.getChoices() },
+  });
 
 /** @param {State} state */
 export function fillForm(state) {
   for (const name of FIELD_NAMES) field(name).value = state[name];
+  for (const name of OPERANDS) readers[name].setChoices(state.readings?.[name] ?? {});
 }
 
 /**
- * Makes the shape and dtype fields agree with what an operand's text says, so that none of them shows a stale value.
+ * Shows how an operand's text was read, and which fields it overrules. Their values stay, as the text may be half typed.
+ * @param {State} state
  * @param {'x' | 'y'} name
- * @param {boolean} setsDtype
  */
-function followText(name, setsDtype) {
-  const note = byId(`playground-${name}-note`);
-  note.textContent = '';
-  try {
-    const { shape, dtype, notes } = readText(readForm(), name);
-    const placeholder = shape ? formatList(shape) : FREE_SHAPE;
-    Object.assign(
-      field(`${name}Shape`),
-      { placeholder, disabled: Boolean(shape), title: shape ? 'The values give the shape.' : '' },
-      shape && { value: '' },
-    );
-    if (dtype && setsDtype) field('dtype').value = dtype;
-    if (dtype && dtype !== field('dtype').value) notes.push(`Its text makes ${name} ${dtype}.`);
-    note.textContent = notes.join(' ');
-  } catch (error) {
-    // Evaluating reports it.
-    if (!(error instanceof FieldError)) throw error;
-  }
+function showReading(state, name) {
+  const { shape, dtype, notes, reading } = readText(state, name);
+  readers[name].show(reading);
+  Object.assign(field(`${name}Shape`), {
+    disabled: Boolean(shape),
+    placeholder: shape ? formatList(shape) : FREE_SHAPE,
+  });
+  field(`${name}Shape-note`).textContent = shape
+    ? `The values set it to ${formatList(shape)}. To choose it, write them as a plain list.`
+    : '';
+  const overruled = dtype && dtype !== state.dtype ? [`Its text makes ${name} ${dtype}, whatever Dtype says.`] : [];
+  field(`${name}-note`).textContent = [...notes, ...overruled].join(' ');
 }
 
 /**
  * Shows the fields that the operation has, without errors.
- * @param {EventTarget | null} [edited]
+ * @param {State} state
  */
-export function refreshForm(edited) {
-  followText('x', edited === field('x'));
-  followText('y', false);
-  const inUse = fieldsInUse(readForm());
+export function refreshForm(state) {
+  const inUse = fieldsInUse(state);
+  for (const name of OPERANDS) {
+    if (inUse.includes(name)) showReading(state, name);
+    else readers[name].show(undefined);
+  }
   for (const name of FIELD_NAMES) {
     /** @type {HTMLElement} */ (field(name).parentElement).hidden = !inUse.includes(name);
     setFieldError(field(name).id, '');

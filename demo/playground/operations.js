@@ -68,3 +68,10 @@ export const OPERATIONS = Object.fromEntries(
     .flatMap((group) => Object.entries(group))
     .map(([name, [summary, fields = []]]) => [name, { call: CALLS[name], summary, fields }]),
 );
+
+/** `axis` says where y starts in arithmetic, and elsewhere what to work along. @param {string} op */
+export function meaningOfAxis(op) {
+  const { fields } = OPERATIONS[op];
+  if (!fields.includes('axis')) return 'none';
+  return fields.includes('y') ? 'start' : 'along';
+}

@@ -9,7 +9,7 @@ import { FieldError } from './fields.js';
  * @param {import('./fields.js').Operand[]} operands
  * @param {import('./evaluate.js').Options} options
  */
-export function explainRefusal(error, { op, to }, operands, { axis, saturate }) {
+export function explainRefusal(error, { op, dtype, to }, operands, { axis, saturate }) {
   const [x, y] = operands.map(({ tensor }) => tensor);
   if (error instanceof TypeError) {
     if (op === 'cast' && x.dtype.startsWith('complex') && !to.startsWith('complex')) {
@@ -17,17 +17,25 @@ export function explainRefusal(error, { op, to }, operands, { axis, saturate }) 
     }
     if (op === 'cast' && saturate) return new FieldError('saturate', `This is for casts to a float, not to ${to}.`);
     const dtypes = [...new Set(operands.map(({ tensor }) => tensor.dtype))].join(' with ');
+    // An operand whose text names its dtype pays no heed to the menu.
+    const culprit = x.dtype !== dtype ? 'x' : op !== 'take' && y && y.dtype !== dtype ? 'y' : 'dtype';
     const advice = dtypes.includes('float8')
       ? 'float8 is for storage: try cast.'
       : 'Choose another dtype or operation.';
-    return new FieldError('dtype', `${op} does not work on ${dtypes}. ${advice}`);
+    return new FieldError(culprit, `${op} does not work on ${dtypes}. ${advice}`);
   }
   if (!(error instanceof RangeError)) return error;
 
   if (y && op !== 'take') {
     const shapes = `Shapes ${formatList(x.shape)} and ${formatList(y.shape)} do not fit`;
-    if (axis !== undefined) return new FieldError('axis', `${shapes} when the shorter starts at axis ${axis}.`);
-    return new FieldError('y', `${shapes}. From the right, each pair of lengths must be equal, or one of them 1.`);
+    const shapers = operands.map(({ shapedBy }) => shapedBy);
+    if (axis !== undefined)
+      return new FieldError('axis', `${shapes} when the shorter starts at axis ${axis}.`, shapers);
+    return new FieldError(
+      shapers[1],
+      `${shapes}. From the right, each pair of lengths must be equal, or one of them 1.`,
+      shapers,
+    );
   }
   const rank = x.shape.length;
   const axes = [axis ?? []].flat();

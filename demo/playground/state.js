@@ -1,6 +1,7 @@
 // The playground's state is the text of its fields, so a link restores exactly what was typed, mistakes included.
 import { DTYPES } from '../ui/dtypes.js';
 import { quote } from '../ui/format.js';
+import { SETTINGS, isChoice } from '../ui/reading-panel.js';
 import { OPERATIONS } from './operations.js';
 
 export const DEFAULT_STATE = {
@@ -22,8 +23,11 @@ export const DEFAULT_STATE = {
   saturate: 'false',
 };
 
-/** @typedef {typeof DEFAULT_STATE} State */
-/** @typedef {keyof State} FieldName */
+/** @typedef {keyof typeof DEFAULT_STATE} FieldName */
+/** @typedef {Partial<Record<'x' | 'y', import('../parse/table.js').Choices>>} Readings How each table is to be read. */
+/** @typedef {typeof DEFAULT_STATE & { readings?: Readings }} State */
+
+export const OPERANDS = /** @type {const} */ (['x', 'y']);
 
 export const FIELD_NAMES = /** @type {FieldName[]} */ (Object.keys(DEFAULT_STATE));
 
@@ -44,17 +48,38 @@ export const CHOICES = {
 export const fieldsInUse = (state) => ['op', 'dtype', 'x', 'xShape', ...OPERATIONS[state.op].fields];
 
 /** @param {State} state */
-export const toParams = (state) => new URLSearchParams(fieldsInUse(state).map((name) => [name, state[name]]));
+export function toParams(state) {
+  const inUse = fieldsInUse(state);
+  const params = new URLSearchParams(inUse.map((name) => [name, state[name]]));
+  for (const name of OPERANDS.filter((operand) => inUse.includes(operand))) {
+    for (const [setting, value] of Object.entries(state.readings?.[name] ?? {})) {
+      if (value) params.set(`${name}-${setting}`, value);
+    }
+  }
+  return params;
+}
 
 /** @param {URLSearchParams} params */
 export function fromParams(params) {
-  const state = { ...DEFAULT_STATE };
+  /** @type {Required<Readings>} */
+  const readings = { x: {}, y: {} };
+  const state = { ...DEFAULT_STATE, readings };
+  /** @type {string[]} */
   const problems = [];
-  for (const name of FIELD_NAMES) {
-    const text = params.get(name);
-    if (text === null) continue;
-    if (CHOICES[name]?.includes(text) ?? true) state[name] = text;
-    else problems.push(`The link’s ${name}, ${quote(text)}, is unknown, so this is ${state[name]}.`);
+  /** @type {(key: string, isKnown: (text: string) => boolean, fallback: string) => string} */
+  function read(key, isKnown, fallback) {
+    const text = params.get(key);
+    if (text === null || isKnown(text)) return text ?? fallback;
+    problems.push(`The link’s ${key}, ${quote(text)}, is unknown, so this is ${fallback || 'guessed'}.`);
+    return fallback;
+  }
+
+  for (const name of FIELD_NAMES)
+    state[name] = read(name, (text) => CHOICES[name]?.includes(text) ?? true, state[name]);
+  for (const name of OPERANDS) {
+    for (const setting of SETTINGS) {
+      readings[name][setting] = read(`${name}-${setting}`, (text) => isChoice(setting, text), '');
+    }
   }
   return { state, problems };
 }

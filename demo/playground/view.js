@@ -7,7 +7,7 @@ import { codeFor } from './code.js';
 import { evaluate } from './evaluate.js';
 import { FieldError } from './fields.js';
 import { createForm, field, fillForm, readForm, refreshForm } from './form.js';
-import { OPERATIONS } from './operations.js';
+import { OPERATIONS, meaningOfAxis } from './operations.js';
 import { PRESETS } from './presets.js';
 import { DEFAULT_STATE, fromParams, toParams } from './state.js';
 import markup from './view.html';
@@ -25,10 +25,15 @@ export function mountPlayground(section) {
   });
   byId('playground-presets').append(...presets.map(({ link }) => link));
 
+  let previousOp = DEFAULT_STATE.op;
+
   /** @param {Event} [event] */
   function update(event) {
-    refreshForm(event?.target);
+    const op = field('op').value;
+    if (event && meaningOfAxis(op) !== meaningOfAxis(previousOp)) field('axis').value = '';
+    previousOp = op;
     const state = readForm();
+    refreshForm(state);
     const params = toParams(state);
     byId('playground-link-error').textContent = '';
     const preset = presets.find(({ query }) => query === String(params));
@@ -42,7 +47,8 @@ export function mountPlayground(section) {
       byId('playground-output').inert = false;
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
-      setFieldError(field(error.field).id, error.message);
+      const suspects = error.fields.map(field);
+      setFieldError((suspects.find((suspect) => suspect === event?.target) ?? suspects[0]).id, error.message);
       // The last result stays, dimmed, so that the page does not jump with every keystroke.
       byId('playground-output').inert = true;
     }

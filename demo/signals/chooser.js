@@ -12,10 +12,12 @@ import { createChart } from './chart.js';
  * @property {string} dtype
  * @property {readonly number[]} shape
  * @property {string[]} notes
+ * @property {boolean} [isSparse] Mostly gaps, and so a poor first choice.
  * @property {() => Tensor | Promise<Tensor>} load Called only once it is chosen.
  */
 
 const MAX_ENTRIES = 10_000;
+const NO_CHOICE = { name: '', index: 0 };
 
 export function createChooser() {
   const select = control('signals-choice');
@@ -24,7 +26,7 @@ export function createChooser() {
   /** @type {ReturnType<typeof createChart> | undefined} */
   let showInChart;
   /** What the visitor last chose. It outlasts an edit that takes the column away for a moment. */
-  let wanted = { name: '', index: 0 };
+  let wanted = NO_CHOICE;
 
   async function showChoice() {
     const entry = entries[Number(select.value)];
@@ -62,16 +64,17 @@ export function createChooser() {
    */
   return (offered, keepsChoice = false) => {
     entries = offered;
-    if (!keepsChoice) wanted = { name: '', index: 0 };
+    if (!keepsChoice) wanted = NO_CHOICE;
     const listed = entries.slice(0, MAX_ENTRIES);
     select.replaceChildren(
       ...listed.map(
         ({ name, dtype, shape }, index) => new Option(`${name} · ${dtype} ${formatList(shape)}`, `${index}`),
       ),
     );
+    const matches = (/** @type {Entry | undefined} */ entry) =>
+      wanted === NO_CHOICE ? !entry?.isSparse : entry?.name === wanted.name;
     // By name where the column moved, and by place where it was renamed.
-    const moved =
-      listed[wanted.index]?.name === wanted.name ? -1 : listed.findIndex(({ name }) => name === wanted.name);
+    const moved = matches(listed[wanted.index]) ? -1 : listed.findIndex(matches);
     select.value = String(moved >= 0 ? moved : Math.min(wanted.index, listed.length - 1));
     showChoice();
   };

@@ -43,6 +43,11 @@ export function reduceSeries(series, { start, end }, buckets, summarise) {
   for (let from = start; from < end; from += width) {
     const to = Math.min(from + width, end);
     summarise(series, from, to).forEach((y, position) => {
+      // A step is as wide as the way to the next point, so one before a gap needs a closing point.
+      if (Number.isNaN(y) && ys.length > 0 && !Number.isNaN(ys.at(-1))) {
+        xs.push(from);
+        ys.push(ys[ys.length - 1]);
+      }
       xs.push(from + (position * (to - from)) / 2);
       ys.push(y);
     });

@@ -1,13 +1,17 @@
 import { tensor } from 'lanewise';
 import { byId, control } from '../ui/dom.js';
-import { messageOf, setFieldError } from '../ui/errors.js';
+import { setFieldError } from '../ui/errors.js';
 import { acceptFiles } from '../ui/files.js';
 import { quote } from '../ui/format.js';
+import { createReadingPanel } from '../ui/reading-panel.js';
 import { createChooser } from './chooser.js';
+import { createEncodingMenu } from './encoding.js';
 import { readFile } from './read-file.js';
 import { readText } from './read-text.js';
 import { sampleSeries } from './sample.js';
 import markup from './view.html';
+
+/** @typedef {{ name: string, text: string, bytes?: ArrayBuffer }} Source Only a text file has bytes. */
 
 // Laying out a longer text in the box would stall the tab, so it is read without entering it.
 const MAX_BOX_LENGTH = 100_000;
@@ -17,47 +21,64 @@ export function mountSignals(section) {
   section.innerHTML = markup;
   const box = control('signals-text');
   const offer = createChooser();
-  /** The visitor's own text, for when something else has taken the box. */
-  let typed = '';
+  const reader = createReadingPanel('signals', box);
+  const encoding = createEncodingMenu();
+  byId('signals-reader').append(reader.panel, encoding.row);
 
-  function clearErrors() {
-    for (const id of ['signals-text', 'signals-file']) setFieldError(id, '');
+  /** @type {Source} */
+  let source = { name: '', text: '' };
+  /** The visitor's own text, for when something else has taken the box. */
+  let typed = { text: '', choices: {} };
+
+  /** @param {boolean} keepsSeries */
+  function read(keepsSeries) {
+    const { entries, reading, problem } = readText(source.text, reader.getChoices());
+    reader.show(reading);
+    encoding.row.hidden = !source.bytes;
+    if (entries.length > 0) offer(entries, keepsSeries);
+
+    const isBlank = !source.bytes && !source.text.trim();
+    const message = problem && !isBlank ? `${problem} The chart is unchanged.` : '';
+    const advice = `It was read as ${encoding.chosenName()} text; the Encoding menu below changes that.`;
+    setFieldError(box.id, source.bytes ? '' : message);
+    setFieldError('signals-file', source.bytes && message ? `Cannot read ${source.name}. ${message} ${advice}` : '');
   }
 
   /**
-   * The box holds the text of what is drawn, or else says where that came from.
-   * @param {string} source
-   * @param {{ entries: import('./chooser.js').Entry[], text?: string }} content
+   * The box holds the text that is read, or else says what is.
+   * @param {Source} next
+   * @param {import('../parse/table.js').Choices} choices
    */
-  function show(source, { entries, text = '' }) {
-    box.value = text.length > MAX_BOX_LENGTH ? '' : text;
-    box.placeholder = `Showing ${source}${text && !box.value ? ', too long for this box' : ''}. Type or paste to replace it.`;
-    byId('signals-restore').hidden = !typed.trim();
-    clearErrors();
-    offer(entries);
+  function setSource(next, choices = {}) {
+    source = next;
+    const isLong = source.text.length > MAX_BOX_LENGTH;
+    box.value = isLong ? '' : source.text;
+    box.placeholder = `Showing ${source.name}${isLong ? ', too long for this box' : ''}. Type or paste to replace it.`;
+    byId('signals-restore').hidden = !typed.text.trim();
+    reader.setChoices(choices);
+    read(false);
   }
 
   function showSample() {
     const series = tensor(sampleSeries());
     const { dtype, shape } = series;
-    show('the sample', { entries: [{ name: 'Thermometer', dtype, shape, notes: [], load: () => series }] });
+    setSource({ name: 'the sample', text: '' });
+    offer([{ name: 'Thermometer', dtype, shape, notes: [], load: () => series }]);
   }
 
-  /** @param {() => void} read */
-  function reportInBox(read) {
-    clearErrors();
-    try {
-      read();
-    } catch (error) {
-      setFieldError(box.id, `${messageOf(error)} The chart is unchanged.`);
-    }
+  /** @type {(content: Awaited<ReturnType<typeof readFile>>, file: File) => void} */
+  function showFile({ entries, bytes }, file) {
+    encoding.select.selectedIndex = 0;
+    setSource({ name: quote(file.name), bytes, text: bytes ? encoding.decode(bytes) : '' });
+    if (entries) offer(entries);
   }
 
   function readBox() {
-    typed = box.value;
+    source = { name: '', text: box.value };
+    typed = { text: box.value, choices: reader.getChoices() };
     box.placeholder = 'Type or paste numbers to replace what is drawn.';
     byId('signals-restore').hidden = true;
-    reportInBox(() => typed.trim() && offer(readText(typed), true));
+    read(true);
   }
 
   box.addEventListener('input', readBox);
@@ -65,12 +86,18 @@ export function mountSignals(section) {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.length <= MAX_BOX_LENGTH) return;
     event.preventDefault();
-    reportInBox(() => show('your paste', { entries: readText(text), text }));
+    setSource({ name: 'your paste', text });
   });
-  acceptFiles(control('signals-file'), section, readFile, (content, file) => show(quote(file.name), content));
+  reader.panel.addEventListener('input', () => (source.name ? read(true) : readBox()));
+  encoding.select.addEventListener('input', () => {
+    const { name, bytes } = source;
+    if (bytes) setSource({ name, bytes, text: encoding.decode(bytes) }, reader.getChoices());
+  });
+  acceptFiles(control('signals-file'), section, readFile, showFile);
   byId('signals-sample').addEventListener('click', showSample);
   byId('signals-restore').addEventListener('click', () => {
-    box.value = typed;
+    box.value = typed.text;
+    reader.setChoices(typed.choices);
     box.focus();
     readBox();
   });

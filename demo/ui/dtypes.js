@@ -1,5 +1,5 @@
 // The dtypes that the page offers, and how words become values of each.
-import { readComplex, readReal, readWhole } from '../parse/scalars.js';
+import { GAP, readComplex, readReal, readWhole } from '../parse/scalars.js';
 import { quote } from './format.js';
 
 /** @typedef {import('lanewise').Dtype} Dtype */
@@ -28,12 +28,14 @@ export function dtypeIn({ dtype: spelled, words }, complex) {
   return dtype ?? (words.some(isImaginary) ? complex : undefined);
 }
 
+/** A whole number that a double may not hold. @param {string} word */
+export const isLong = (word) => /^[+-]?\d{16,}n?$/.test(word) && !Number.isSafeInteger(readReal(word));
+
 /**
  * Doubles, unless that would merge distinct whole numbers such as nanosecond timestamps.
  * @param {string[]} words
  */
 export function losslessDtype(words) {
-  const isLong = (/** @type {string} */ word) => /^[+-]?\d{16,}n?$/.test(word) && !Number.isSafeInteger(readReal(word));
   if (!words.some(isLong)) return 'float64';
   const wholes = words.map(readWhole);
   return ['int64', 'uint64'].find((dtype) => wholes.every((whole) => holds(dtype, whole))) ?? 'float64';
@@ -59,6 +61,11 @@ function holds(dtype, whole) {
  * @param {string} dtype
  */
 export function toValue(word, dtype) {
+  if (word === GAP) {
+    if (!/float|complex/.test(dtype))
+      throw new RangeError(`A gap is NaN, which ${dtype} cannot hold. Choose a float dtype.`);
+    return dtype.startsWith('complex') ? /** @type {[number, number]} */ ([NaN, 0]) : NaN;
+  }
   if (dtype.startsWith('complex')) return /** @type {[number, number]} */ (readComplex(word));
   if (isImaginary(word)) throw new RangeError(`${quote(word)} is complex, but ${dtype} holds real numbers.`);
   if (dtype.includes('float')) return Number(readReal(word));

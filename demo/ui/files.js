@@ -24,9 +24,9 @@ export function acceptFiles(input, zone, read, show) {
     } catch (error) {
       if (file !== latest) return;
       setFieldError(input.id, messageOf(error));
-      // The drop may have been far from the message.
-      document.getElementById(`${input.id}-error`)?.scrollIntoView({ block: 'nearest' });
     }
+    // The drop may have been far from the message.
+    document.querySelector(`#${input.id}-error:not(:empty)`)?.scrollIntoView({ block: 'nearest' });
   }
 
   input.addEventListener('change', () => {

@@ -1,5 +1,6 @@
 /** @typedef {number | bigint | boolean | [number, number]} Value One element, as `toArray()` gives it. */
 
+const MAX_NAMED = 3;
 const NARROW_FLOAT = /float(?:8|16|32)|complex64/;
 
 /** @param {number} count */
@@ -16,6 +17,12 @@ export const formatList = (items) => `[${items.join(', ')}]`;
 
 /** A visitor's text, short enough to sit in a message. @param {string} text */
 export const quote = (text) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/** The first few names, and how many follow. @param {string[]} names */
+export function quoteSome(names) {
+  const rest = names.length > MAX_NAMED ? ` and ${formatCount(names.length - MAX_NAMED)} more` : '';
+  return names.slice(0, MAX_NAMED).map(quote).join(', ') + rest;
+}
 
 /** The shortest decimal that reads back as the same float32. @param {number} value */
 function formatFloat32(value) {

@@ -55,6 +55,12 @@ export const painted = (page) =>
 
 export const waitForText = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
 
+/** The rows that a reading's preview shows, each with spaces between its cells. */
+export const preview = (page, id) =>
+  page.$$eval(`#${id}-preview tr`, (rows) =>
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ')),
+  );
+
 export async function dropFile(page, selector, name, bytes) {
   const dataTransfer = await page.evaluateHandle(
     ([name, bytes]) => {

@@ -1,6 +1,8 @@
 // Runs in the demo's page: uses each view, and reports what it showed.
 const find = (selector) => document.querySelector(selector);
 const textsOf = (selector) => [...document.querySelectorAll(selector)].map((found) => found.textContent);
+const rowsOf = (selector) =>
+  [...find(selector).rows].map((row) => [...row.cells].map((cell) => cell.textContent).join(' '));
 
 async function until(selector, pattern) {
   while (!pattern.test(find(selector)?.textContent ?? '')) await new Promise(requestAnimationFrame);
@@ -23,15 +25,24 @@ const VIEWS = {
     await until('#grid-result', /float32/);
     type('#playground-y', '[2, 3]');
     type('#playground-x', 'tensor([[1., 2.], [3., 4.]], dtype=torch.bfloat16)');
-    return textsOf('#grid-result :is(figcaption, td)');
+    const array = textsOf('#grid-x figcaption, #grid-result td');
+    type('#playground-x', '1,5\n2,5');
+    const doubt = find('#playground-x-separator-note').textContent;
+    type('#playground-x-separator', 'none');
+    return { array, doubt, table: textsOf('#grid-result td'), isInUrl: location.hash.includes('x-separator=none') };
   },
   async signals() {
     await until('#signals-points', /1,000,000/);
     const transfer = new DataTransfer();
-    transfer.items.add(new File(['day;level\nMon;1,5\nTue;1,5\nWed;4'], 'levels.csv'));
+    transfer.items.add(new File(['day;', Uint8Array.of(0xb5), 'g\nMon;$1,5\nTue;1,5\nWed;4\nThu;'], 'levels.csv'));
     Object.assign(find('#signals-file'), { files: transfer.files }).dispatchEvent(new Event('change'));
-    await until('#signals-span', /0 to 2/);
-    return textsOf('#signals-choice option, #signals-runs td');
+    await until('#signals-preview', /\ufffdg/);
+    type('#signals-encoding', 'windows-1252');
+    await until('#signals-choice', /µg/);
+    return {
+      preview: rowsOf('#signals-preview'),
+      drawn: [...textsOf('#signals-choice option'), ...rowsOf('#signals-runs')],
+    };
   },
   async race() {
     await until('#race-status', /Racing/);

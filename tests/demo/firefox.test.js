@@ -28,8 +28,16 @@ test('every view works in Firefox', LIMIT, async (t) => {
   });
   assert.deepEqual(await Promise.race([report, showInFirefox(t, url)]), {
     image: { red: 0, isBright: true, alpha: 255 },
-    playground: ['result bfloat16 [2, 2]', '1', '8', '9', '64'],
-    signals: ['level · float64 [3]', '0', '2', '1.5', '', '2', '1', '4', '2.5'],
+    playground: {
+      array: ['x bfloat16 [2, 2]', '1', '8', '9', '64'],
+      doubt: '“1,5” could be one number or several.',
+      table: ['2.25', '15.625'],
+      isInUrl: true,
+    },
+    signals: {
+      preview: ['day µg', 'Mon 1.5', 'Tue 1.5', 'Wed 4', 'Thu gap'],
+      drawn: ['µg · float64 [4]', '0 2 1.5 ', '2 1 4 2.5', '3 1 NaN NaN'],
+    },
     race: 'Every lanewise runner gave the same 10,000 results, bit for bit',
   });
 });

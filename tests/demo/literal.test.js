@@ -43,7 +43,7 @@ test('what NumPy prints reads back with its shape, dtype and values', () => {
   for (const { text, shape, dtype, values } of PRINTED.cases) {
     const read = readNumbers(text);
     assert.deepEqual(read.shape, shape, text);
-    assert.equal(read.dtype, /dtype=|np\.(?!True|False)/.test(text) ? dtype : undefined, text);
+    assert.equal(read.dtype, /array\(|np\.(?!True|False)/.test(text) ? dtype : undefined, text);
     assert.deepEqual(
       read.words.map(readComplex),
       values.map((parts) => parts.map(fromPython)),
@@ -57,14 +57,20 @@ const LITERALS = [
   ['[\r\n  1.5,\r\n  -2e3,\r\n]', [2], undefined, '1.5 -2e3'],
   ['[1,5]', [2], undefined, '1 5'],
   ['x = np.array([1, 2], dtype=np.int8)', [2], 'int8', '1 2'],
-  ['Out[3]: \narray([1, 2])', [2], undefined, '1 2'],
+  ['Out[3]: \narray([1, 2])', [2], 'int64', '1 2'],
   ['(1, 2, 3)', [3], undefined, '1 2 3'],
   ['[(1+2j), 3 - 4i, -i]', [3], undefined, '1+2j 3-4i -i'],
-  ['tensor(3.5)', [], undefined, '3.5'],
+  ['tensor(3.5)', [], 'float32', '3.5'],
+  ['array([1700000001, 1700000002])', [2], 'int64', '1700000001 1700000002'],
+  ['tensor([0.1234, 1001.0])', [2], 'float32', '0.1234 1001.0'],
+  ['tensor([1, -2])', [2], 'int64', '1 -2'],
+  ['tensor([ True, False])', [2], 'bool', 'True False'],
+  ['tensor([1.+2.j])', [1], 'complex64', '1.+2.j'],
+  ['[1, null, None, 2]', [4], undefined, '1   2'],
   ['tensor([[1., 2.], [3., 4.]], dtype=torch.bfloat16)', [2, 2], 'bfloat16', '1. 2. 3. 4.'],
   ["tensor([1.], device='cuda:0', dtype=torch.float16,\n       grad_fn=<MulBackward0>)", [1], 'float16', '1.'],
-  ['Parameter containing:\ntensor([1., 2.], requires_grad=True)', [2], undefined, '1. 2.'],
-  ['tensor([], size=(0, 3))', [0, 3], undefined, ''],
+  ['Parameter containing:\ntensor([1., 2.], requires_grad=True)', [2], 'float32', '1. 2.'],
+  ['tensor([], size=(0, 3))', [0, 3], 'float32', ''],
 ];
 for (const [text, ...expected] of LITERALS) {
   test(`${JSON.stringify(text)} is read`, () => {
@@ -82,14 +88,14 @@ const REFUSALS = [
   ['[1,,3]', /expected a number, but found “,”/],
   ['[1,5 2,5]', /some values have a comma between them and some do not/],
   ['[1,000, 2,000]', /“000” is not a number/],
-  ['[1,\n null]', /Line 2: “null” is not a number. Write NaN/],
+  ['[1,\n two]', /Line 2: “two” is not a number/],
   ['[1 2; 3 4]', /“2;” is not a number/],
   ['[np.int8(1), np.float32(2)]', /mixes int8 and float32/],
   ['['.repeat(50_000), /nest too deep/],
   [PRINTED.shortened, /shortened when it was printed/],
 ];
 for (const [text, message] of REFUSALS) {
-  test(`${JSON.stringify(text.slice(0, 30))} is refused`, () => assert.throws(() => readNumbers(text), message));
+  test(`${JSON.stringify(text.slice(0, 30))} is refused`, () => assert.match(readNumbers(text).problem, message));
 }
 
 test('a whole number keeps every digit, however it is spelled', () => {

@@ -69,6 +69,10 @@ test('the page says how to install, as the README does, and links to the docs', 
     await waitForText(page, 'h1', 'The demo');
     await page.click('nav >> text=API');
     await page.locator('h2#tensors').waitFor();
+
+    await page.goto(new URL('docs-recipes.html', page.url()).href);
+    await page.getByRole('link', { name: 'find-runs.js' }).click();
+    assert.equal((await page.textContent('pre')).trim(), readFileSync('demo/recipes/find-runs.js', 'utf8').trim());
   }));
 
 test('a file that a view cannot read gets a message in sight', () =>
@@ -78,7 +82,7 @@ test('a file that a view cannot read gets a message in sight', () =>
       for (const view of ['image', 'signals']) {
         await page.click(`nav a[href="#${view}"]`);
         await page.locator('footer').scrollIntoViewIfNeeded();
-        await dropFile(page, `#${view}-view`, 'table.csv', Buffer.from('a,b\n1,2,3'));
+        await dropFile(page, `#${view}-view`, 'table.csv', Buffer.from('a,b\nno,numbers'));
         await waitForText(page, `#${view}-file-error`, '“table.csv”');
         const { y, height } = await page.locator(`#${view}-file-error`).boundingBox();
         assert.ok(y >= 0 && y + height <= 650, `${view}: ${y}`);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { runPython } from './python.js';
-import { runShownCode, startDemo, tabTo, waitForText } from './browser.js';
+import { preview, runShownCode, startDemo, tabTo, waitForText } from './browser.js';
 
 const demo = await startDemo();
 after(demo.stop);
@@ -113,17 +113,73 @@ test('the shape follows the brackets or the rows, and the dtype follows the text
     const cases = [
       [{ x: '[[1,2],[3,4]]', y: '[2,3]' }, 'float32 [2, 2]', '1 8 9 64'],
       [{ x: 'day;a;b\nMon;0,5;2\nTue;3;4\nWed;5;6' }, 'float32 [3, 2]', '0.25 8 9 64 25 216'],
-      [{ x: 'tensor([[1., 2.], [3., 4.]], dtype=torch.bfloat16)' }, 'bfloat16 [2, 2]', '1 8 9 64'],
-      [{ op: 'mul', x: 'array([1. +2.j  , 3.5-4.25j])' }, 'complex64 [2]', '2+4i 10.5-12.75i'],
+      [{ x: 'tensor([[1., 2.], [3., 4.]], dtype=torch.bfloat16)', dtype: 'bfloat16' }, 'bfloat16 [2, 2]', '1 8 9 64'],
+      [{ x: 'tensor([0.1234, 1001.0])', y: '1', yShape: '' }, 'float32 [2]', '0.1234 1001'],
+      [{ op: 'mul', dtype: 'int32', x: 'array([1700000001, 1700000002])' }, 'int64 [2]', '1700000001 1700000002'],
+      [{ x: 'array([1. +2.j  , 3.5-4.25j])', y: '[2,3]' }, 'complex128 [2]', '2+4i 10.5-12.75i'],
       [{ dtype: 'float64', x: 'tensor(3.5)', y: '[[2]]' }, 'float64 [1, 1]', '7'],
     ];
     for (const [state, ...expected] of cases) {
       await fill(page, state);
       assert.deepEqual([await caption(page, 'result'), await cells(page, 'result')], expected);
     }
-    assert.deepEqual([await caption(page, 'x'), await page.isDisabled('#playground-xShape')], ['float64 []', true]);
+    assert.deepEqual([await caption(page, 'x'), await page.isDisabled('#playground-xShape')], ['float32 []', true]);
+    assert.match(await page.textContent('#playground-x-note'), /makes x float32, whatever Dtype says/);
+    assert.match(await page.textContent('#playground-xShape-note'), /^The values set it to \[\]/);
     await fill(page, { x: 'day,a\nMon,1\nTue,2' });
     assert.match(await page.textContent('#playground-x-note'), /Skipped “day”/);
+  }));
+
+test('a table shows its reading, and the URL keeps the choices', () =>
+  demo.visit(route({ op: 'mul', x: '1,5\n2,5', y: '2;;1' }), async (page) => {
+    assert.match(await page.textContent('#playground-x-separator-note'), /“1,5” could be one number or several/);
+    assert.match(await page.textContent('#playground-y-note'), /^1 gap/);
+    await page.selectOption('#playground-x-separator', 'none');
+    await fill(page, { xShape: '2, 1' });
+    await page.reload();
+    assert.deepEqual(await preview(page, 'playground-x'), ['1.5', '2.5']);
+    assert.equal(await page.inputValue('#playground-x-separator'), 'none');
+    assert.equal(await cells(page, 'result'), '3 NaN 1.5 5 NaN 2.5');
+
+    await page.goto(page.url().replace('x-separator=none', 'x-separator=constructor'));
+    await waitForText(page, '#playground-link-error', '“constructor”, is unknown');
+    assert.deepEqual(await preview(page, 'playground-x'), ['1 5', '2 5']);
+  }));
+
+test('half-typed text changes no setting, and an axis does not outlive its meaning', () =>
+  demo.visit(route({ op: 'sum', axis: '0', x: '', xShape: '2' }), async (page) => {
+    await page.locator('#playground-x').pressSequentially('inf\n1');
+    assert.deepEqual(
+      [await page.inputValue('#playground-dtype'), await cells(page, 'result')],
+      ['float32', 'Infinity'],
+    );
+    await fill(page, { x: '[1]' });
+    assert.equal(await page.inputValue('#playground-xShape'), '2');
+
+    await fill(page, { op: 'mean' });
+    assert.equal(await page.inputValue('#playground-axis'), '0');
+    await fill(page, { op: 'pow' });
+    assert.equal(await page.inputValue('#playground-axis'), '');
+  }));
+
+test('a reduction that picks an element marks it, also among many', () =>
+  demo.visit(route({ op: 'argmax', x: '[3, 1, 4, 0, 5, 9]' }), async (page) => {
+    assert.deepEqual(await page.locator('.inspected.role-x strong').allTextContents(), [
+      'x[0]',
+      'x[1]',
+      'x[2]',
+      'x[5] ★ wins',
+    ]);
+    assert.match(await page.textContent('#playground-bits'), /and 2 more sources/);
+    const cases = [
+      [{ op: 'argmax' }, '9'],
+      [{ op: 'min', dtype: 'int64' }, '0'],
+      [{ op: 'max', dtype: 'float16', x: '[[1, 8], [NaN, 2]]', axis: '0' }, 'NaN'],
+    ];
+    for (const [state, winner] of cases) {
+      await fill(page, state);
+      assert.equal(await cells(page, 'x', '.winner'), winner);
+    }
   }));
 
 test('a click pins a cell until the next click or Escape', () =>
@@ -221,13 +277,14 @@ test('the state survives a reload, a visit to another view and Back', () =>
 test('an error appears beside its field, in the page’s words, and keeps what was typed', () =>
   demo.visit(route({ xShape: '4, 1', x: '2 3 5 7', yShape: '5', y: '' }), async (page) => {
     const cases = [
-      ['x', '1,5 2,5 3,5 4,5', /decimal comma/],
+      ['xShape', '3, 1', /Shape \[3, 1\] needs 3 values, but found 4/],
+      ['xShape', '2, 2', /^Shapes \[2, 2\] and \[5\] do not fit/],
       ['x', '1 2 3', /Shape \[4, 1\] needs 4 values, but found 3/],
       ['xShape', '4, -1', /“-1” is not a length/],
       ['xShape', '100000, 100000', /too large to draw/],
       ['yShape', '1000000000, 0', /too large to draw/],
       ['x', '[[1,2,3],[4]]', /row 2 has shape \[1\], but row 1 has \[3\]/],
-      ['x', '#NUM!\n2\n3\n5\n7', /Line 1: “#NUM!” is not a number/],
+      ['x', '[2, three]', /Line 1: “three” is not a number/],
       ['x', 'array([1], dtype=object)', /no dtype “object”/],
       ['y', 'array([300], dtype=uint8)', /^uint8 holds whole numbers from 0 to 255, but not “300”/],
       ['y', '[[1], [2]]', /^Shapes \[4, 1\] and \[2, 1\] do not fit/],
@@ -240,14 +297,13 @@ test('an error appears beside its field, in the page’s words, and keeps what w
       assert.match(await page.textContent(`#playground-${name}-error`), message);
       assert.equal(await page.inputValue(`#playground-${name}`), text);
       await fill(page, { [name]: before });
-      if (name === 'y') await fill(page, { yShape: '5' });
       assert.equal(await page.locator('#playground-form .error:not(:empty)').count(), 0);
     }
   }));
 
 test('a result too large to draw is refused, and an empty one is drawn', () =>
   demo.visit(route({ xShape: '1000,1', x: '', yShape: '1000', y: '' }), async (page) => {
-    assert.match(await page.textContent('#playground-y-error'), /\[1000, 1000\] is too large to draw/);
+    assert.match(await page.textContent('#playground-yShape-error'), /\[1000, 1000\] is too large to draw/);
     await fill(page, { yShape: '0' });
     assert.match(await page.textContent('#grid-result'), /\[1000, 0\]No elements/);
   }));
@@ -255,7 +311,7 @@ test('a result too large to draw is refused, and an empty one is drawn', () =>
 test('markup in the URL stays text', () =>
   demo.visit(route({ op: '<img src=x>', dtype: 'constructor', x: '<b>1</b>' }), async (page) => {
     assert.match(await page.textContent('#playground-link-error'), /“<img src=x>”.*“constructor”/);
-    assert.match(await page.textContent('#playground-x-error'), /“<b>1<\/b>” is not a number/);
+    assert.match(await page.textContent('#playground-x-error'), /The first is “<b>1<\/b>”/);
     assert.equal(await page.locator('main img, main b').count(), 0);
   }));
 

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { dropFile, painted, startDemo, tabTo, waitForText } from './browser.js';
+import { dropFile, painted, preview, startDemo, tabTo, waitForText } from './browser.js';
 import { runPython } from './python.js';
 import { npyFile, safetensorsFile, writeSparseSafetensors } from './tensor-files.js';
 
@@ -94,7 +94,7 @@ test('a pasted column is drawn with its flags, runs and differences', () =>
   demo.visit('#signals', async (page) => {
     await page.fill('#signals-text', 'Level\n5\n5\n5\n−2\n7\n7');
     assert.deepEqual(await runs(page), ['0 3 5', '3 1 -2 -7', '4 2 7 9']);
-    assert.match(await page.textContent('#signals-note'), /“Level” as a header/);
+    assert.deepEqual(await preview(page, 'signals'), ['Level', '5', '5', '5', '-2']);
 
     const centres = [0, 1, 2, 3, 4, 5].map((index) => (index + 0.5) / 6);
     assert.deepEqual(await inkHeights(page, 'series', centres), [1, 1, 1, 0, 1, 1]);
@@ -128,7 +128,7 @@ test('each series has its own axis labels, with the digits that tell them apart'
     }
   }));
 
-test('an edit keeps the chosen column, a bad row keeps the data, and the box shows what is drawn', () =>
+test('an edit keeps the chosen column, unreadable text keeps the data, and the box shows what is drawn', () =>
   demo.visit('#signals', async (page) => {
     const typed = 'id,time,temp\n1,1,20\n2,2,22';
     await page.fill('#signals-text', 'time,temp\n1,20');
@@ -136,11 +136,9 @@ test('an edit keeps the chosen column, a bad row keeps the data, and the box sho
     await page.fill('#signals-text', typed);
     assert.equal(await chosen(page), 'temp · float64 [2]');
 
-    for (const text of ['time,temp,state\n1,20,5,on\n2,21,5,off', '1\t2\t3\n4\t5']) {
-      await page.fill('#signals-text', text);
-      assert.match(await page.textContent('#signals-text-error'), /^Line 2 has \d cells, but line 1 has 3/);
-      assert.deepEqual(await runs(page), ['0 1 20', '1 1 22 2']);
-    }
+    await page.fill('#signals-text', 'time,temp\n1,"20');
+    assert.match(await page.textContent('#signals-text-error'), /^Line 2: a quotation mark/);
+    assert.deepEqual(await runs(page), ['0 1 20', '1 1 22 2']);
     await page.fill('#signals-text', typed);
 
     await pick(page, 'one.npy', npyFile('|i1', [1], Int8Array.of(5)));
@@ -191,12 +189,55 @@ test('a finger drag zooms', () =>
     { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
   ));
 
-test('decimal commas get a message, and the text and the chart stay', () =>
+test('on a phone, the keyboard settles each doubt beside its menu, and new text is guessed anew', () =>
+  demo.visit(
+    '#signals',
+    async (page) => {
+      async function choose(setting, keys) {
+        assert.ok(await page.isVisible(`#signals-${setting}-note`));
+        await tabTo(page, `#signals-${setting}`);
+        await page.keyboard.type(keys);
+        assert.equal(await page.textContent(`#signals-${setting}-note`), '');
+      }
+      await page.fill('#signals-text', '1,5\n2,5');
+      assert.deepEqual(await preview(page, 'signals'), ['1 5', '2 5']);
+      await choose('separator', 'N');
+      await page.focus('#signals-text');
+      await page.keyboard.press('Control+End');
+      await page.keyboard.type('\n3,5');
+      assert.deepEqual(await runs(page), ['0 1 1.5', '1 1 2.5 1', '2 1 3.5 1']);
+
+      await page.fill('#signals-text', `<b>${'long name '.repeat(9)}\t2024\nJan\t1,250\nFeb\tn/a`);
+      assert.deepEqual((await preview(page, 'signals')).slice(1), ['Jan 1250', 'Feb gap']);
+      assert.match(await page.textContent('#signals-note'), /1 gap, read as NaN: “n\/a” on line 3/);
+      assert.equal(await page.locator('main b').count(), 0);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+      await choose('decimal', 'C');
+      await choose('header', 'N');
+      assert.deepEqual(await runs(page), ['0 1 2024', '1 1 1.25 -2022.75', '2 1 NaN NaN']);
+      assert.deepEqual(await inkHeights(page, 'series', [0.15, 0.5, 0.85]), [1, 0, NaN]);
+    },
+    { viewport: { width: 340, height: 700 } },
+  ));
+
+test('a file is read in the encoding that is chosen for it', () =>
   demo.visit('#signals', async (page) => {
-    await page.fill('#signals-text', '1,5\n2,5');
-    assert.match(await page.textContent('#signals-text-error'), /Line 1: “1,5” .* decimal comma/);
-    assert.equal(await page.inputValue('#signals-text'), '1,5\n2,5');
-    assert.deepEqual(await span(page), [0, 999_999]);
+    await pick(page, 'prices.csv', runPython(`sys.stdout.buffer.write("День;Цена\\nПн;12,5".encode("cp1251"))`));
+    await waitForText(page, '#signals-preview', '\ufffd');
+    assert.deepEqual(await runs(page), ['0 1 12.5']);
+    await page.selectOption('#signals-encoding', 'windows-1251');
+    assert.deepEqual(await preview(page, 'signals'), ['День Цена', 'Пн 12.5']);
+    await page.selectOption('#signals-decimal', 'comma');
+    await page.selectOption('#signals-encoding', 'windows-1250');
+    assert.equal(await page.inputValue('#signals-decimal'), 'comma');
+
+    await pick(page, 'sheet.txt', Buffer.from('\ufeffday\tlevel\r\nMon\t42', 'utf16le'));
+    await waitForText(page, '#signals-file-error', /^Cannot read “sheet.txt”.*read as UTF-8 text; the Encoding menu/);
+    assert.deepEqual(await runs(page), ['0 1 12.5']);
+    await page.selectOption('#signals-encoding', 'utf-16le');
+    assert.deepEqual([await runs(page), await page.textContent('#signals-file-error')], [['0 1 42'], '']);
+    await page.click('#signals-sample');
+    assert.equal(await page.isVisible('#signals-reader'), false);
   }));
 
 test('single, non-finite and extreme values are drawn', () =>
@@ -205,6 +246,10 @@ test('single, non-finite and extreme values are drawn', () =>
       ['3', ['0 1 3']],
       ['NaN NaN inf', ['0 1 NaN', '1 1 NaN NaN', '2 1 Infinity NaN']],
       ['1e308 -1e308', ['0 1 1e+308', '1 1 -1e+308 -Infinity']],
+      [
+        '0 18446744073709551615 5',
+        ['0 1 0', '1 1 18446744073709551615 18446744073709551615', '2 1 5 -18446744073709551610'],
+      ],
       ['9007199254740992 9007199254740993', ['0 1 9007199254740992', '1 1 9007199254740993 1']],
     ];
     for (const [text, expected] of cases) {
