@@ -9,71 +9,61 @@ import { SHORT_BYTES, View } from '../tensor/view.js';
 import { readView } from './operand.js';
 import { isValue, readPlain } from './plain.js';
 
-/** @typedef {import('../trace/cache.js').Branch} Branch */
-
 /** The most bytes that an item of a typed array has. */
 const WIDEST = 8;
 
-/** A list that has been checked. */
-class List {
-  /** @param {unknown[]} values */
-  constructor(values) {
-    this.values = values;
+/** An argument that has been checked. */
+export class Argument {
+  /**
+   * @param {string} call
+   * @param {number} index
+   * @param {unknown} value
+   */
+  constructor(call, index, value) {
+    const name = `argument ${index + 1}`;
+    this.value = value;
+    /** @type {View | undefined} Unless it is plain. */
+    this.view = undefined;
+    if (Array.isArray(value)) readPlain(call, name, value);
+    else if (typeof value === 'object' && value !== null) this.view = readView(call, name, value);
+    else if (!isPrimitive(value))
+      throw new TypeError(`${call}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
   }
 }
 
 /** @param {unknown} value */
 const isPrimitive = (value) => isValue(value) || typeof value === 'string' || value === null || value === undefined;
 
-/** @param {any} value Whether its key can be made without reading it first. */
+/** @param {any} value Whether its key can be made without checking it first. */
 export function isReady(value) {
   const className = classNameOf(value);
   if (className) return className !== 'Float16Array';
   if (isTensor(value)) return Array.isArray(value.shape) && !!classNameOf(storageOf(value));
-  return isPrimitive(value) || value instanceof View || value instanceof List;
-}
-
-/**
- * A view for an operand with elements of its own; for a plain one, what the function gets.
- * @param {string} call
- * @param {string} name
- * @param {unknown} value
- */
-export function readArgument(call, name, value) {
-  if (isPrimitive(value) || value instanceof View) return value;
-  if (value instanceof List) return value.values;
-  if (Array.isArray(value)) return readPlain(call, name, value) && new List(value);
-  if (typeof value === 'object') return readView(call, name, value);
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
+  return isPrimitive(value) || value instanceof Argument;
 }
 
 /**
  * @param {any} value It is ready.
  * @returns {import('../tensor/typed-arrays.js').Storage | undefined}
  */
-export const storageOf = (value) => (classNameOf(value) ? value : (value?.storage ?? value?.data));
+export function storageOf(value) {
+  if (typeof value !== 'object' || value === null) return undefined;
+  return classNameOf(value) ? value : value instanceof Argument ? value.view?.data : (value.storage ?? value.data);
+}
 
 /**
- * @param {Branch} branch
+ * @param {import('../trace/cache.js').Branch} branch
  * @param {any} value It is ready.
  */
 export function formKeyOf(branch, value) {
   const data = storageOf(value);
-  // No plain value's key starts with an object.
-  if (!data) return branch.nextValue(value instanceof List ? value.values : value);
+  if (!data) return branch.nextValue(value instanceof Argument ? value.value : value);
   const length = lengthOf(data);
   const isInArena = length > SHORT_BYTES / WIDEST && arenaEngines.has(bufferOf(data));
-  branch = branch
-    .next(data === value ? Array : View)
-    .next(classNameOf(data))
-    .next(isInArena ? -length : length);
+  // No plain value's key starts with a class.
+  branch = branch.next(data === value ? Array : View).next(classNameOf(data)).next(isInArena ? -length : length);
   if (data === value) return branch;
-  const { dtype, type, shape, strides, offset, isBare, cameStrided } = value;
-  const flags = (isBare ? 1 : 0) + (cameStrided ? 2 : 0) + (value.isCopy || value[IS_COPY] ? 4 : 0);
-  return branch
-    .next(dtype ?? type)
-    .next(flags)
-    .nextValue(shape)
-    .nextValue(strides)
-    .next(offset);
+  const own = value instanceof Argument ? value.view : value;
+  const flags = (own.isBare ? 1 : 0) + (own.cameStrided ? 2 : 0) + (own.isCopy || own[IS_COPY] ? 4 : 0) + (own.isReadOnly ? 8 : 0);
+  return branch.next(own.dtype ?? own.type).next(flags).nextValue(own.shape).nextValue(own.strides).next(own.offset);
 }

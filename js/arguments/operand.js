@@ -152,6 +152,7 @@ function readObject(call, name, object) {
   const size = checkedSize(call, name, shape);
   const { data, type } = readData(call, name, label, array);
   const view = new View(data, type, shape, size);
+  view.isReadOnly = !!object.flags?.READONLY;
   const givenStrides = givenStridesOf(object, shape);
   const byColumns = givenStrides === undefined && isColumnMajor(object, shape);
   if (givenStrides === undefined && givenOffset === undefined) {

@@ -37,11 +37,10 @@ function addressesAnElementTwice({ shape, strides, size }) {
 
 /**
  * @param {string} call
- * @param {unknown} out No bare array.
- * @param {View} view Of it.
+ * @param {View} view
  */
-export function assertWritable(call, out, view) {
-  if (/** @type {{ flags?: { READONLY?: unknown } }} */ (out).flags?.READONLY) {
+export function assertWritable(call, view) {
+  if (view.isReadOnly) {
     throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
   }
   if (view.isCopy) {
@@ -86,7 +85,7 @@ export function fitOut(call, out, { type, shape, size }) {
   const view = relabelled(call, out, type, shape, size);
   if (!view) {
     const found = out.type.isHalf ? 'a Float16Array' : describe(new out.Storage(0));
-    throw new TypeError(`${call}: out is ${found}; the ${type.name} result needs a ${type.Storage.name}`);
+    throw new TypeError(`${call}: out is ${found}; the ${type.name} result needs ${describe(new type.Storage(0))}`);
   }
   if (out.size === size * type.parts) return view;
   throw new RangeError(

@@ -9,6 +9,7 @@ export {
   cast,
   ceil,
   clamp,
+  compile,
   computeDtype,
   createArena,
   cumsum,

@@ -41,7 +41,7 @@ var classNameOf = (value) => getClassName.call(value);
 var lengthOf = (array) => getLength.call(array);
 var bufferOf = (array) => getBuffer.call(array);
 var byteOffsetOf = (array) => getByteOffset.call(array);
-var isShared = (buffer) => Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
+var isShared = (buffer) => !(buffer instanceof ArrayBuffer) && Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
 function isDetached(array) {
   if (lengthOf(array) > 0) return false;
   try {
@@ -655,6 +655,7 @@ async function openSafetensors(sourceArgument) {
   const summarize2 = (entry) => ({ dtype: typeOfCode(entry.code)?.name ?? entry.code, shape: shapeToHandOut(entry) });
   return { entries: new Map(entries.map((entry) => [entry.name, summarize2(entry)])), metadata, read };
 }
+var SHORT_BYTES = 1 << 14;
 var View = class _View {
   /**
    * @param {import('./typed-arrays.js').Storage} data
@@ -675,6 +676,37 @@ var View = class _View {
     this.dataLength = dataLength;
     this.cameStrided = false;
     this.isCopy = false;
+    this.isBare = false;
+    this.source = null;
+    this.origin = null;
+  }
+  get isShort() {
+    return this.dataLength << this.type.itemShift <= SHORT_BYTES && this.dataLength <= SHORT_BYTES;
+  }
+  /** @returns {import('../schedule/layouts.js').Layout} */
+  get layout() {
+    return { shape: this.shape, strides: this.allStrides(), offset: this.offset };
+  }
+  /**
+   * Makes it a view of other data.
+   * @param {import('./typed-arrays.js').Storage} data
+   * @param {number} offset
+   */
+  refer(data, offset) {
+    this.data = data;
+    this.offset = offset;
+    this.dataLength = lengthOf(data);
+  }
+  /**
+   * The same view of the elements that its source now has.
+   * @param {View} stored
+   */
+  within(stored) {
+    if (stored === this) return this;
+    const { type, shape, size, strides, offset } = this;
+    const view = new _View(stored.data, type, shape, size, strides, stored.offset + offset, stored.dataLength);
+    view.isCopy = this.isCopy;
+    return view;
   }
   /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
   get isClamped() {
@@ -707,6 +739,7 @@ var View = class _View {
   derive(shape, size, strides, offset = this.offset) {
     const view = new _View(this.data, this.type, shape, size, strides, offset, this.dataLength);
     view.isCopy = this.isCopy;
+    view.source = this.source;
     return view;
   }
   /**
@@ -721,31 +754,6 @@ var View = class _View {
     for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
       isDense && (isDense = shape[axis] === 1 || strides[axis] === size);
     return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
-  }
-  /**
-   * The same elements, with axes of length 1 added or dropped at the end.
-   * @param {number[]} shape
-   */
-  withTrailingOnes(shape) {
-    const { strides } = this;
-    return this.derive(shape, this.size, strides && shape.map((_, axis) => strides[axis] ?? 0));
-  }
-  /**
-   * @param {number} axis
-   * @param {number} start
-   * @param {number} length
-   */
-  slice(axis, start, length) {
-    const strides = this.allStrides();
-    const shape = this.shape.slice();
-    shape[axis] = length;
-    const size = this.size && this.size / this.shape[axis] * length;
-    const isDense = this.strides === null && axis === 0;
-    return this.derive(shape, size, isDense ? null : strides, this.offset + start * strides[axis]);
-  }
-  /** The first element, as a view of rank 0. */
-  first() {
-    return this.derive([], 1, null);
   }
 };
 var TILE = 64;
@@ -1463,6 +1471,10 @@ function fits(value, type) {
   if (typeof value === "boolean") return true;
   if (typeof value === "number" && !Number.isInteger(value)) return false;
   const bits = type.kind === "bool" ? 1 : type.bytes * 8;
+  if (typeof value === "number" && bits <= 32) {
+    const least = type.kind === "int" ? -(2 ** (bits - 1)) : 0;
+    return value >= least && value < least + 2 ** bits;
+  }
   const whole = BigInt(value);
   return whole === (type.kind === "int" ? BigInt.asIntN(bits, whole) : BigInt.asUintN(bits, whole));
 }
@@ -1472,6 +1484,7 @@ function roundToOdd(value) {
   const kept = value >> dropped;
   return Number(kept << dropped === value ? value : (kept | 1n) << dropped);
 }
+var heldType = (type) => type.isExact ? type : type.bytes / type.parts === 4 ? TYPES.float32 : TYPES.float64;
 function hold({ values, shape, size }, type) {
   if (type.isExact) {
     if (shape.length > 0 && values instanceof type.Storage) return new View(values, type, shape, size);
@@ -1480,7 +1493,7 @@ function hold({ values, shape, size }, type) {
     return view;
   }
   const partBytes = type.bytes / type.parts;
-  const held = partBytes === 4 ? TYPES.float32 : TYPES.float64;
+  const held = heldType(type);
   if (shape.length > 0 && values instanceof held.Storage) return new View(values, held, shape, size);
   const data = partBytes === 4 ? new Float32Array(size) : new Float64Array(size);
   for (let i = 0; i < size; i++) {
@@ -1489,17 +1502,18 @@ function hold({ values, shape, size }, type) {
   }
   return new View(data, held, shape, size);
 }
-function adapt(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
-  if (type.isExact) {
-    for (const value of plain.values) {
-      if (!fits(value, type)) {
-        throw new RangeError(`${call}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
-      }
-      if (typeof value === "number" && !Number.isSafeInteger(value)) {
-        throw new RangeError(`${call}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
-      }
+function assertFits(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
+  for (const value of plain.values) {
+    if (!fits(value, type)) {
+      throw new RangeError(`${call}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
+    }
+    if (typeof value === "number" && !Number.isSafeInteger(value)) {
+      throw new RangeError(`${call}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
     }
   }
+}
+function adapt(call, name, plain, type, remedy) {
+  if (type.isExact) assertFits(call, name, plain, type, remedy);
   return hold(plain, type);
 }
 function unwrap(wrapper, type) {
@@ -1639,13 +1653,17 @@ function readObject(call, name, object) {
   return view;
 }
 function readView(call, name, value) {
-  const type = bareType(value);
-  if (type) {
-    const data = asStorage(call, name, value, type);
-    if (data) {
-      const size = lengthOf(data);
-      return new View(data, type, [size], size <= MAX_SIZE ? size : checkedSize(call, name, [size]));
-    }
+  const own = OWN_STORAGE.get(classNameOf(value));
+  const type = own ?? bareType(value);
+  const data = own && lengthOf(value) > 0 ? (
+    /** @type {any} */
+    value
+  ) : type && asStorage(call, name, value, type);
+  if (type && data) {
+    const size = lengthOf(data);
+    const view = new View(data, type, [size], size, null, 0, size);
+    view.isBare = true;
+    return view;
   }
   if (typeof value === "object" && value !== null) return readObject(call, name, value);
   throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor or a typed array`);

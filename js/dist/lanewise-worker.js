@@ -1,26 +1,8 @@
 // Generated from js/ by `make dist`.
-// compile/program.js
-var UNIFORM = 0;
-var COLUMN = 1;
-var BLOCK = 2;
-var ALONG_SLOT = 1;
-
-// compile/blocks.js
-var INNER = 0;
-var ALONG = 1;
-var OUTER = 2;
+// ../wasm/constants.js
 var GRANULE = 16;
-
-// compile/job.js
-var SLACK = 576;
-var STAGING_BYTES = 1 << 18;
-var CACHED_BYTES = 3 << 16;
-var COLUMN_BYTES = 2048 * 4;
-var registerSize = (count, elementBytes) => (count + GRANULE - 1 & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
-
-// runtime/along.js
-var ALONG_BYTES = 1 << 16;
-var DIGIT_BYTES = 9 << 16;
+var VECTOR_BYTES = 16;
+var LONG_AXIS = 64;
 var ROWS = 0;
 var LENGTH = 1;
 var WIDTH = 2;
@@ -29,36 +11,50 @@ var WHOLE_LENGTH = 4;
 var IS_FRESH = 5;
 var DOUBTS = 6;
 
+// tensor/typed-arrays.js
+var prototype = Object.getPrototypeOf(Int8Array.prototype);
+var getter = (key) => (
+  /** @type {() => any} */
+  Object.getOwnPropertyDescriptor(prototype, key)?.get
+);
+var getClassName = getter(Symbol.toStringTag);
+var getLength = getter("length");
+var getBuffer = getter("buffer");
+var getByteOffset = getter("byteOffset");
+var lengthOf = (array) => getLength.call(array);
+var bufferOf = (array) => getBuffer.call(array);
+var byteOffsetOf = (array) => getByteOffset.call(array);
+var isShared = (buffer) => !(buffer instanceof ArrayBuffer) && Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
+
+// schedule/blocks.js
+var INNER = 0;
+var ALONG = 1;
+var OUTER = 2;
+
+// schedule/program.js
+var UNIFORM = 0;
+var COLUMN = 1;
+var BLOCK = 2;
+
 // runtime/frame.js
 var Frame = class {
   /**
    * @param {import('./memory.js').Machine} machine
-   * @param {import('../compile/program.js').Program} program
-   * @param {number[]} tables Their addresses.
+   * @param {import('../schedule/job.js').Job} job
    * @param {number} start
-   * @param {number} blockSize The most elements in a block.
-   * @param {number} columns
    */
-  constructor(machine, program, tables, start, blockSize, columns) {
-    const { slots, registerBytes, registerExtents, tableSlots } = program;
+  constructor(machine, { program, registerStarts, stateStarts, blockSize, columns }, start) {
     this.machine = machine;
     this.program = program;
+    this.words = machine.words[4];
     this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
     this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
-    this.counts = [GRANULE, columns, blockSize];
-    const registers = [];
-    let end = start;
-    for (let register = 0; register < registerBytes.length; register++) {
-      registers.push(end);
-      end += registerSize(this.counts[registerExtents[register]], registerBytes[register]);
-    }
-    this.values = [];
-    for (const slot of slots) this.values.push(slot < 0 ? -1 - slot : registers[slot]);
-    for (let k = 0; k < tables.length; k++) this.values[tableSlots[k]] = tables[k];
-    this.values[ALONG_SLOT] = this.end = end;
+    this.counts = Int32Array.of(GRANULE, columns, blockSize);
+    this.values = Int32Array.from(program.slots, (slot) => slot < 0 ? -1 - slot : start + registerStarts[slot]);
+    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
   }
   /**
-   * @param {import('../compile/program.js').Step[]} steps
+   * @param {import('../schedule/program.js').Step[]} steps
    * @param {Function[]} kernels
    */
   run(steps, kernels) {
@@ -68,8 +64,11 @@ var Frame = class {
       kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
     }
   }
-  setUp() {
-    this.run(this.program.setup, this.setupKernels);
+  /** @param {number[]} tables Their addresses. */
+  setUp(tables) {
+    const { tableSlots, setup } = this.program;
+    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
+    this.run(setup, this.setupKernels);
   }
   /**
    * @param {number} size
@@ -80,59 +79,47 @@ var Frame = class {
     this.counts[COLUMN] = columns;
     this.run(this.program.steps, this.kernels);
   }
-  /**
-   * The whole program, as one block and one column.
-   * @param {number} size
-   */
-  computeAlone(size) {
-    this.counts[BLOCK] = size;
-    this.setUp();
-    this.run(this.program.steps, this.kernels);
-  }
   /** Kernels fill theirs at their first call, which threads must not race to make. */
   fillConstantTables() {
     this.computeBlock(0, 0);
   }
   /** @param {number} wholeLength */
   beginAlong(wholeLength) {
-    const words = this.machine.words[4];
-    const at = this.values[ALONG_SLOT] / 4;
-    words[at + WHOLE_LENGTH] = wholeLength;
-    words[at + IS_FRESH] = 1;
-    words[at + DOUBTS] = 0;
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + WHOLE_LENGTH] = wholeLength;
+      words[states[k] + IS_FRESH] = 1;
+      words[states[k] + DOUBTS] = 0;
+    }
   }
-  /**
-   * @param {number} rows
-   * @param {number} length
-   * @param {number} width
-   * @param {number} position
-   */
+  /** @type {(rows: number, length: number, width: number, position: number) => void} */
   describeBlock(rows, length, width, position) {
-    const words = this.machine.words[4];
-    const at = this.values[ALONG_SLOT] / 4;
-    words[at + ROWS] = rows;
-    words[at + LENGTH] = length;
-    words[at + WIDTH] = width;
-    words[at + POSITION] = position;
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + ROWS] = rows;
+      words[states[k] + LENGTH] = length;
+      words[states[k] + WIDTH] = width;
+      words[states[k] + POSITION] = position;
+    }
   }
   /**
-   * Adds another frame's totals to this one's, where the program ends in a reduction.
+   * Adds another frame's totals to this one's.
    * @param {number} distance From this frame to that one.
    */
   absorb(distance) {
-    const { values } = this;
-    const [{ kernel, b, c }] = this.program.steps.slice(-1);
-    this.machine.kernels[kernel](1, values[b] + distance, 0, values[b], values[c]);
+    const { values, program } = this;
+    program.steps.forEach(({ kernel, b, c }, i) => {
+      const reduces = kernel !== "spread" && program.states.some(({ slot }) => slot === b);
+      if (reduces) this.kernels[i](1, values[b] + distance, 0, values[b], values[c]);
+    });
   }
   get hasDoubts() {
-    return this.machine.words[4][this.values[ALONG_SLOT] / 4 + DOUBTS] !== 0;
+    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
   }
 };
 
-// compile/transfer.js
+// schedule/transfer.js
 var MOST_GAP_BYTES = 32;
-var VECTOR_BYTES = 16;
-var LONG_AXIS = 64;
 function listOffsets(sides, key, start = 0) {
   const offsets = [start];
   for (const side of sides) {
@@ -220,304 +207,6 @@ function planTransfer(lengths, strides, { bytes, writes, isResident, isShared: i
   return { size, pieceLength: span, pieces, hasGaps, firstStaged: -low, moves: planMoves(sides, bytes, writes) };
 }
 
-// tensor/typed-arrays.js
-var prototype = Object.getPrototypeOf(Int8Array.prototype);
-var getter = (key) => (
-  /** @type {() => any} */
-  Object.getOwnPropertyDescriptor(prototype, key)?.get
-);
-var getClassName = getter(Symbol.toStringTag);
-var getLength = getter("length");
-var getBuffer = getter("buffer");
-var getByteOffset = getter("byteOffset");
-var isShared = (buffer) => Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
-
-// runtime/port.js
-var LONG_PIECE = 48;
-var Port = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {Place} place
-   * @param {boolean} writes
-   * @param {number} register Its address.
-   * @param {number} staging The address of the staging area.
-   * @param {number} stagingBytes
-   * @param {Transfer[]} [transfers] By which axes of the block are cut short.
-   */
-  constructor(machine, { buffer, byteOffset, byteLength, bytes }, writes, register, staging, stagingBytes, transfers = []) {
-    this.kernels = machine.kernels;
-    this.bytes = bytes;
-    this.writes = writes;
-    this.register = register;
-    this.staging = staging;
-    this.stagingBytes = stagingBytes;
-    this.isResident = buffer === machine.buffer;
-    this.isShared = writes && !(buffer instanceof ArrayBuffer) && isShared(buffer);
-    this.start = byteOffset;
-    this.wordBytes = Math.min(bytes, 4);
-    this.inside = machine.words[this.wordBytes];
-    const Words = (
-      /** @type {Uint8ArrayConstructor} */
-      this.inside.constructor
-    );
-    this.outside = new Words(buffer, byteOffset, byteLength / this.wordBytes);
-    this.transfers = transfers;
-  }
-  /**
-   * @param {number} form
-   * @param {number[]} lengths
-   * @param {number[]} strides
-   */
-  plan(form, lengths, strides) {
-    return this.transfers[form] = planTransfer(lengths, strides, this, this.stagingBytes);
-  }
-  /**
-   * Where kernels can work on the block as it lies; 0 if nowhere.
-   * @param {number} offset
-   * @param {Transfer} transfer
-   */
-  directAddress(offset, transfer) {
-    return this.isResident && transfer.moves.length === 0 ? this.start + offset * this.bytes : 0;
-  }
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @returns {number} The address of the block.
-   */
-  load(offset, transfer) {
-    const { register, staging, bytes } = this;
-    const isDense = transfer.moves.length === 0;
-    if (this.isResident) {
-      if (isDense) return this.start + offset * bytes;
-      this.move(transfer, register, this.start + offset * bytes);
-    } else {
-      this.copyPieces(offset, transfer, isDense ? register : staging, false);
-      this.move(transfer, register, staging + transfer.firstStaged * bytes);
-    }
-    return register;
-  }
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @param {number} register The address of the block.
-   */
-  store(offset, transfer, register) {
-    const { staging, bytes } = this;
-    const isDense = transfer.moves.length === 0;
-    if (this.isResident) {
-      const place = this.start + offset * bytes;
-      if (isDense) this.copy(place, register, transfer.size);
-      else this.move(transfer, place, register);
-      return;
-    }
-    if (isDense && register >= this.inside.byteLength) {
-      this.copy(this.register, register, transfer.size);
-      register = this.register;
-    }
-    if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
-    this.move(transfer, staging + transfer.firstStaged * bytes, register);
-    this.copyPieces(offset, transfer, isDense ? register : staging, true);
-  }
-  /**
-   * @param {number} to
-   * @param {number} from
-   * @param {number} count
-   */
-  copy(to, from, count) {
-    const { bytes } = this;
-    this.kernels.move(to, from, bytes, count, bytes, bytes, 1, 0, 0, 1, 0, 0);
-  }
-  /**
-   * @param {Transfer} transfer
-   * @param {number} to
-   * @param {number} from
-   */
-  move({ moves }, to, from) {
-    for (const m of moves)
-      this.kernels.move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
-  }
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @param {number} address Where the pieces lie end to end.
-   * @param {boolean} isOutward
-   */
-  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
-    const { inside, outside } = this;
-    const perElement = this.bytes / this.wordBytes;
-    const words = pieceLength * perElement;
-    for (let piece = 0, near = address / this.wordBytes; piece < pieces.length; piece++, near += words) {
-      const far = (offset + pieces[piece]) * perElement;
-      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
-      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
-      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
-      else inside.set(outside.subarray(far, far + words), near);
-    }
-  }
-};
-
-// runtime/executor.js
-var ONE_ELEMENT = { size: 1, pieceLength: 1, pieces: [0], hasGaps: false, firstStaged: 0, moves: [] };
-var Executor = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {Task} task
-   * @param {number[]} tables Their addresses.
-   * @param {number} start Of the frame.
-   */
-  constructor(machine, { job, places, outputs, transfers }, tables, start) {
-    const { program, axes } = job;
-    this.job = job;
-    this.frame = new Frame(machine, program, tables, start + job.stagingBytes + SLACK, job.blockSize, job.columns);
-    this.starts = axes.map(() => 0);
-    this.lengths = axes.map(() => 0);
-    this.form = 0;
-    this.size = 0;
-    this.columns = 0;
-    this.outputs = [];
-    this.inputs = [];
-    places.forEach((place, k) => {
-      if (!place) return;
-      const slot = k < outputs ? program.outputs[k] : program.inputs[k - outputs];
-      const port2 = new Port(
-        machine,
-        place,
-        k < outputs,
-        this.frame.values[slot],
-        start,
-        job.stagingBytes,
-        transfers?.[k]
-      );
-      const extent = program.registerExtents[program.slots[slot]];
-      if (extent === UNIFORM) return void (this.frame.values[slot] = port2.load(place.offset, ONE_ELEMENT));
-      const strides = axes.map((axis) => axis.strides[k]);
-      const isKept = program.keptRegisters.includes(program.slots[slot]);
-      (k < outputs ? this.outputs : this.inputs).push({
-        slot,
-        port: port2,
-        extent,
-        strides,
-        isKept,
-        first: place.offset,
-        offset: -1,
-        form: -1
-      });
-    });
-    this.frame.setUp();
-    if (job.isAlong) this.frame.beginAlong(job.wholeLength);
-  }
-  /** @param {number} block */
-  locate(block) {
-    const { starts, lengths, job } = this;
-    let width = 1;
-    let length = 1;
-    let rows = 1;
-    let position = 0;
-    let whole = 1;
-    this.form = 0;
-    for (let i = 0; i < job.walk.length; i++) {
-      const index = job.walk[i];
-      const axis = job.axes[index];
-      const { parts } = axis;
-      const start = starts[index] = block % parts * axis.box;
-      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
-      block = block / parts | 0;
-      if (taken < axis.box) this.form |= 1 << index;
-      if (axis.role === INNER) width *= taken;
-      else if (axis.role === OUTER) rows *= taken;
-      else {
-        length *= taken;
-        position += start * whole;
-        whole *= axis.length;
-      }
-    }
-    this.columns = rows * width;
-    this.size = rows * length * width;
-    if (job.isAlong) this.frame.describeBlock(rows, length, width, position);
-  }
-  /** @param {Operand} operand */
-  offsetOf({ first, strides }) {
-    let offset = first;
-    for (let axis = 0; axis < strides.length; axis++) offset += this.starts[axis] * strides[axis];
-    return offset;
-  }
-  /** @param {Operand} operand */
-  transferOf({ port: port2, extent, strides }) {
-    const known = port2.transfers[this.form];
-    if (known) return known;
-    const { axes } = this.job;
-    const lengths = this.lengths.map((length, axis) => extent === COLUMN && axes[axis].role === ALONG ? 1 : length);
-    return port2.plan(this.form, lengths, strides);
-  }
-  /** @param {number} block */
-  load(block) {
-    this.locate(block);
-    for (const input of this.inputs) {
-      const offset = this.offsetOf(input);
-      if (input.isKept && offset === input.offset && this.form === input.form) continue;
-      input.offset = offset;
-      input.form = this.form;
-      this.frame.values[input.slot] = input.port.load(offset, this.transferOf(input));
-    }
-  }
-  compute() {
-    this.frame.computeBlock(this.size, this.columns);
-  }
-  store() {
-    for (const output of this.outputs)
-      output.port.store(this.offsetOf(output), this.transferOf(output), this.frame.values[output.slot]);
-  }
-  /**
-   * All three, but a lone result goes straight to its place where it can.
-   * @param {number} block
-   */
-  run(block) {
-    this.load(block);
-    const { outputs, frame } = this;
-    const output = outputs[0];
-    const transfer = this.transferOf(output);
-    const { port: port2, slot } = output;
-    const address = outputs.length === 1 && frame.kernels.length > 0 ? port2.directAddress(this.offsetOf(output), transfer) : 0;
-    if (!address || transfer.size % GRANULE !== 0) {
-      this.compute();
-      return this.store();
-    }
-    frame.values[slot] = address;
-    this.compute();
-    frame.values[slot] = port2.register;
-  }
-  /**
-   * Ends a reduction of long columns, whose other blocks are in the totals.
-   * @param {number} first The first block of those columns.
-   */
-  finishColumns(first) {
-    const last = first + this.job.blocksPerColumn - 1;
-    this.accumulate(last, last + 1);
-    if (this.frame.hasDoubts) this.accumulate(first, last + 1);
-    this.store();
-  }
-  /**
-   * @param {number} first
-   * @param {number} end
-   */
-  accumulate(first, end) {
-    for (let block = first; block < end; block++) {
-      this.load(block);
-      this.compute();
-    }
-  }
-  runAll() {
-    const { blocks, blocksPerColumn, isAccumulating } = this.job;
-    if (!isAccumulating) for (let block = 0; block < blocks; block++) this.run(block);
-    else {
-      for (let first = 0; first < blocks; first += blocksPerColumn) {
-        this.accumulate(first, first + blocksPerColumn - 1);
-        this.finishColumns(first);
-      }
-    }
-  }
-};
-
 // runtime/memory.js
 var PAGE_BYTES = 65536;
 var MODULE_BYTES = 4 * PAGE_BYTES;
@@ -534,6 +223,320 @@ var wordsOf = (buffer, end) => ({
   2: new Uint16Array(buffer, 0, end / 2),
   4: new Uint32Array(buffer, 0, end / 4)
 });
+function heapOf({ buffer, words }, className) {
+  const Storage = (
+    /** @type {any} */
+    globalThis[className]
+  );
+  return new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
+}
+
+// runtime/port.js
+var UNBOUND = 0;
+var NUMBER = 1;
+var WHOLE = 2;
+var STAGED = 3;
+var RESIDENT = 4;
+var OUTSIDE = 5;
+var OUTSIDE_SHARED = 6;
+var MOST_STAGED_BYTES = 1 << 17;
+var LONG_PIECE = 48;
+var { set } = Object.getPrototypeOf(Int8Array.prototype);
+var Port = class {
+  /**
+   * @param {import('./executor.js').Executor} executor
+   * @param {import('../schedule/job.js').Operand} operand
+   * @param {number} staging The address of the staging area.
+   */
+  constructor(executor, { slot, extent, isKept, writes, isInArena, storage, bytes, strides, wholeLength }, staging) {
+    const { machine, job, frame } = executor;
+    this.executor = executor;
+    this.values = frame.values;
+    this.slot = slot;
+    this.register = frame.values[slot];
+    this.staging = staging;
+    this.extent = extent;
+    this.isKept = isKept;
+    this.writes = writes;
+    this.isInArena = isInArena;
+    this.bytes = bytes;
+    this.strides = strides;
+    this.wholeLength = wholeLength;
+    this.heap = heapOf(machine, storage);
+    this.itemBytes = this.heap.BYTES_PER_ELEMENT;
+    this.registerIndex = this.register / this.itemBytes | 0;
+    this.mostStaged = job.blocks === 1 ? Math.min(job.stagingBytes, MOST_STAGED_BYTES) / this.itemBytes : 0;
+    this.inside = machine.words[Math.min(bytes, 4)];
+    this.transfers = [];
+    this.window = this.heap;
+    this.windowAddress = 0;
+    this.reach = UNBOUND;
+    this.data = null;
+    this.outside = this.inside;
+    this.first = 0;
+    this.start = 0;
+    this.keptOffset = -1;
+    this.keptCuts = 0;
+  }
+  /**
+   * @param {Storage | number} data
+   * @param {number} first
+   */
+  bind(data, first) {
+    this.data = data;
+    this.first = first;
+    this.keptOffset = -1;
+    this.reach = typeof data === "number" ? NUMBER : this.reachOf(data);
+  }
+  /** So that no caller's array is kept alive. */
+  release() {
+    this.data = null;
+    this.outside = this.inside;
+  }
+  /** @param {Storage} data */
+  reachOf(data) {
+    if (this.isInArena && bufferOf(data) === this.executor.machine.buffer) {
+      this.start = byteOffsetOf(data);
+      return RESIDENT;
+    }
+    const length = lengthOf(data);
+    if (length === this.wholeLength) return WHOLE;
+    const isWrittenShared = this.writes && isShared(bufferOf(data));
+    this.start = this.staging;
+    if (length <= this.mostStaged && !isWrittenShared) return STAGED;
+    const Words = (
+      /** @type {Uint8ArrayConstructor} */
+      this.inside.constructor
+    );
+    this.outside = new Words(bufferOf(data), byteOffsetOf(data), length * this.itemBytes / Words.BYTES_PER_ELEMENT);
+    return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
+  }
+  /** Of the current block. */
+  get offset() {
+    const { strides } = this;
+    let offset = this.first;
+    for (let axis = 0; axis < strides.length; axis++) offset += this.executor.starts[axis] * strides[axis];
+    return offset;
+  }
+  /** Of the current block. */
+  get transfer() {
+    return this.transfers[this.reach]?.[this.executor.cuts] ?? this.planTransfer();
+  }
+  planTransfer() {
+    var _a;
+    const { executor, extent, reach, bytes, writes } = this;
+    const { axes, stagingBytes } = executor.job;
+    const lengths = executor.lengths.map(
+      (length, axis) => extent === UNIFORM || extent === COLUMN && axes[axis].role === ALONG ? 1 : length
+    );
+    const operand = { bytes, writes, isResident: reach <= RESIDENT, isShared: reach === OUTSIDE_SHARED };
+    return ((_a = this.transfers)[reach] ?? (_a[reach] = []))[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes);
+  }
+  /**
+   * Where kernels can write the block as it lies; 0 if nowhere.
+   * @param {number} unit What its size must be a multiple of.
+   */
+  directAddress(unit) {
+    if (this.reach !== RESIDENT) return 0;
+    const { moves, size } = this.transfer;
+    return moves.length === 0 && size % unit === 0 ? this.start + this.offset * this.bytes : 0;
+  }
+  load() {
+    const { reach, heap, data } = this;
+    if (reach === UNBOUND) return;
+    this.values[this.slot] = this.register;
+    if (reach === NUMBER) heap[this.registerIndex] = /** @type {number} */
+    data;
+    else if (reach === WHOLE) set.call(heap, data, this.registerIndex);
+    else this.loadBlock();
+  }
+  loadBlock() {
+    const { reach, register, staging, bytes, offset, transfer } = this;
+    const isDense = transfer.moves.length === 0;
+    const address = this.start + offset * bytes;
+    if (reach === RESIDENT && isDense && this.extent !== UNIFORM) return void (this.values[this.slot] = address);
+    if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
+    this.keptOffset = offset;
+    this.keptCuts = this.executor.cuts;
+    if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+    if (reach <= RESIDENT) return this.move(transfer, register, address);
+    this.copyPieces(offset, transfer, isDense ? register : staging, false);
+    if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
+  }
+  store() {
+    const { reach, staging, bytes } = this;
+    if (reach === UNBOUND) return;
+    let address = this.values[this.slot];
+    if (address !== this.register && (reach === WHOLE || reach >= OUTSIDE)) {
+      const { size } = this.transfer;
+      this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+      address = this.register;
+    }
+    if (reach === WHOLE) return this.copyOut(address);
+    const { offset, transfer } = this;
+    if (reach <= RESIDENT) {
+      if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+      this.move(transfer, this.start + offset * bytes, address);
+      if (reach === STAGED) this.copyOut(staging);
+    } else if (transfer.moves.length === 0) {
+      this.copyPieces(offset, transfer, address, true);
+    } else {
+      if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
+      this.move(transfer, staging + transfer.firstStaged * bytes, address);
+      this.copyPieces(offset, transfer, staging, true);
+    }
+  }
+  /** @param {number} address Of all the data's elements. */
+  copyOut(address) {
+    const length = lengthOf(this.data);
+    if (address !== this.windowAddress || length !== this.window.length) {
+      this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
+      this.windowAddress = address;
+    }
+    set.call(this.data, this.window);
+  }
+  /** @type {(transfer: Transfer, to: number, from: number) => void} */
+  move({ moves, size }, to, from) {
+    const { bytes } = this;
+    const { move } = this.executor.machine.kernels;
+    if (moves.length === 0) move(to, from, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    for (let i = 0; i < moves.length; i++) {
+      const m = moves[i];
+      move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
+    }
+  }
+  /**
+   * @param {number} offset
+   * @param {Transfer} transfer
+   * @param {number} address Where the pieces lie end to end.
+   * @param {boolean} isOutward
+   */
+  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
+    const { inside, outside } = this;
+    const wordBytes = inside.BYTES_PER_ELEMENT;
+    const perElement = this.bytes / wordBytes;
+    const words = pieceLength * perElement;
+    for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
+      const far = (offset + pieces[piece]) * perElement;
+      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
+      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
+      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
+      else inside.set(outside.subarray(far, far + words), near);
+    }
+  }
+};
+
+// runtime/executor.js
+var Executor = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {import('../schedule/job.js').Job} job
+   * @param {number} start Of the frame.
+   */
+  constructor(machine, job, start) {
+    this.job = job;
+    this.machine = machine;
+    this.frame = new Frame(machine, job, start);
+    this.scratch = start + job.scratchStart;
+    this.starts = job.axes.map(() => 0);
+    this.lengths = job.axes.map(() => 0);
+    this.cuts = 0;
+    this.size = 0;
+    this.columns = 0;
+    this.ports = job.operands.map((operand) => new Port(this, operand, start));
+    this.outputs = this.ports.filter(({ writes }) => writes);
+    this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
+    this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
+  }
+  /** @param {number[]} tables Their addresses. */
+  begin(tables) {
+    const { uniforms, frame } = this;
+    for (let k = 0; k < uniforms.length; k++) uniforms[k].load();
+    frame.setUp(tables);
+    frame.beginAlong(this.job.wholeLength);
+  }
+  /** @param {number} block */
+  locate(block) {
+    const { starts, lengths, job } = this;
+    let width = 1;
+    let length = 1;
+    let rows = 1;
+    let position = 0;
+    let whole = 1;
+    this.cuts = 0;
+    for (let i = 0; i < job.walk.length; i++) {
+      const index = job.walk[i];
+      const axis = job.axes[index];
+      const { parts } = axis;
+      const start = starts[index] = block % parts * axis.box;
+      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
+      block = block / parts | 0;
+      if (taken < axis.box) this.cuts |= 1 << index;
+      if (axis.role === INNER) width *= taken;
+      else if (axis.role === OUTER) rows *= taken;
+      else {
+        length *= taken;
+        position += start * whole;
+        whole *= axis.length;
+      }
+    }
+    this.columns = rows * width;
+    this.size = rows * length * width;
+    this.frame.describeBlock(rows, length, width, position);
+  }
+  /** @param {number} block */
+  load(block) {
+    this.locate(block);
+    for (let k = 0; k < this.inputs.length; k++) this.inputs[k].load();
+  }
+  compute() {
+    this.frame.computeBlock(this.size, this.columns);
+  }
+  store() {
+    for (let k = 0; k < this.outputs.length; k++) this.outputs[k].store();
+  }
+  /**
+   * All three, but a lone result goes straight to its place where it can.
+   * @param {number} block
+   */
+  run(block) {
+    this.load(block);
+    const { outputs, frame } = this;
+    const port2 = outputs[0];
+    const address = outputs.length === 1 && frame.kernels.length > 0 ? port2.directAddress(GRANULE) : 0;
+    if (address) frame.values[port2.slot] = address;
+    this.compute();
+    if (address) frame.values[port2.slot] = port2.register;
+    else this.store();
+  }
+  /**
+   * Computes blocks without storing them: the terms of a long column, or a routine's streams.
+   * @param {number} first
+   * @param {number} [end]
+   */
+  advance(first, end = first + 1) {
+    for (let block = first; block < end; block++) {
+      this.load(block);
+      this.compute();
+    }
+  }
+  /** @param {number} stream Gives the address of its current block. */
+  addressOf(stream) {
+    return this.frame.values[this.job.program.outputs[stream]] >>> 0;
+  }
+  /** @param {number} first The first block of some long columns. */
+  runColumns(first) {
+    const end = first + this.job.blocksPerColumn;
+    this.advance(first, end);
+    if (this.frame.hasDoubts) this.advance(first, end);
+    this.store();
+  }
+  runAll() {
+    const { blocks, blocksPerColumn, isAccumulating } = this.job;
+    if (isAccumulating) for (let first = 0; first < blocks; first += blocksPerColumn) this.runColumns(first);
+    else for (let block = 0; block < blocks; block++) this.run(block);
+  }
+};
 
 // threads/control.js
 var LINE_WORDS = 32;
@@ -554,6 +557,27 @@ var blockStates = (control, blocks) => new Uint8Array(control, control.byteLengt
 // threads/host.js
 var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_threads");
 
+// threads/task.js
+function bound(executor, places, tables) {
+  places.forEach((place, k) => {
+    const port2 = executor.ports[k];
+    if (typeof place === "number") return port2.bind(place, 0);
+    if (!place) return;
+    const Storage = (
+      /** @type {import('../tensor/typed-arrays.js').StorageClass} */
+      port2.heap.constructor
+    );
+    const data = new Storage(
+      place.buffer ?? executor.machine.buffer,
+      place.byteOffset,
+      place.byteLength / port2.itemBytes
+    );
+    port2.bind(data, place.first);
+  });
+  executor.begin(tables);
+  return executor;
+}
+
 // threads/lanewise-worker.js
 var IDLE_MS = 1e3;
 var LINE_BYTES = 64;
@@ -569,12 +593,11 @@ function machineFor({ engine, module, memory, framesEnd }) {
   }
   return machine;
 }
-function claimBlocks({ control, end, task: { job } }, own, executor) {
+function claimBlocks({ control, end, job }, own, executor) {
   const counter = wordsOfSeat(control, -1);
   const states = job.isAccumulating ? null : blockStates(control, job.blocks);
   for (let block; (block = Atomics.add(counter, NEXT, 1)) < end; ) {
-    executor.load(block);
-    executor.compute();
+    executor.advance(block);
     if (states && Atomics.compareExchange(states, block, OPEN, WRITING) !== OPEN) continue;
     if (states) {
       executor.store();
@@ -583,17 +606,14 @@ function claimBlocks({ control, end, task: { job } }, own, executor) {
     Atomics.add(own, COMPUTED, 1);
   }
 }
-function dirtyInputs({ job: { program }, places, outputs }, { frame, size }) {
-  const bytes = frame.machine.words[1];
-  program.inputs.forEach((slot, k) => {
-    const register = program.slots[slot];
-    if (places[outputs + k] || program.registerExtents[register] !== BLOCK || program.keptRegisters.includes(register))
-      return;
-    const end = frame.values[slot] + size * program.registerBytes[register];
-    for (let at = frame.values[slot]; at < end; at += LINE_BYTES) bytes[at] |= 0;
-  });
+function dirtyInputs({ machine, inputs, size }) {
+  const memory = machine.words[1];
+  for (const { data, extent, isKept, register, bytes } of inputs) {
+    if (data !== null || extent !== BLOCK || isKept) continue;
+    for (let at = register; at < register + size * bytes; at += LINE_BYTES) memory[at] |= 0;
+  }
 }
-function computeLentBlocks({ frames, task }, own, executorAt) {
+function computeLentBlocks({ frames }, own, executorAt) {
   const executors = [];
   for (let computed = 0, lent; (lent = Atomics.load(own, LENT)) >= 0; ) {
     if (lent === computed) {
@@ -602,21 +622,19 @@ function computeLentBlocks({ frames, task }, own, executorAt) {
     }
     const frame = computed % frames;
     const executor = executors[frame] ?? (executors[frame] = executorAt(frame));
-    executor.load(own[LENT_BLOCKS + frame]);
-    executor.compute();
-    dirtyInputs(task, executor);
+    executor.advance(own[LENT_BLOCKS + frame]);
+    dirtyInputs(executor);
     Atomics.store(own, COMPUTED, ++computed);
   }
 }
 function serve(order) {
-  const { task, tables, start, frames, frameBytes } = order;
+  const { job, places, tables, start, frames } = order;
   const machine = machineFor(order);
   const own = wordsOfSeat(order.control, order.seat);
   if (Atomics.compareExchange(own, STATE, POSTED, WORKING) !== POSTED) return;
   try {
     machine.kernels._emscripten_stack_restore(start + STACK_BYTES);
-    for (const place of task.places) if (place) place.buffer ?? (place.buffer = machine.buffer);
-    const executorAt = (frame) => new Executor(machine, task, tables, start + STACK_BYTES + frame * frameBytes);
+    const executorAt = (frame) => bound(new Executor(machine, job, start + STACK_BYTES + frame * job.frameBytes), places, tables);
     if (frames > 0) computeLentBlocks(order, own, executorAt);
     else claimBlocks(order, own, executorAt(0));
   } finally {

@@ -37,6 +37,9 @@ var getLength = getter("length");
 var getBuffer = getter("buffer");
 var getByteOffset = getter("byteOffset");
 var classNameOf = (value) => getClassName.call(value);
+var lengthOf = (array) => getLength.call(array);
+var bufferOf = (array) => getBuffer.call(array);
+var byteOffsetOf = (array) => getByteOffset.call(array);
 function describe(value) {
   if (typeof value === "string") return `the string '${value.length > 40 ? `${value.slice(0, 40)}…` : value}'`;
   if (typeof value === "bigint") return `${value}n`;
@@ -64,8 +67,6 @@ var FRAME_BYTES = 40 * PAGE_BYTES;
 var WORKER_BYTES = 24 * PAGE_BYTES;
 var STACK_BYTES = PAGE_BYTES;
 var MOST_WORKERS = 31;
-var ALONG_BYTES = 1 << 16;
-var DIGIT_BYTES = 9 << 16;
 var LINE_WORDS = 32;
 var NEXT = 0;
 var STATE = 0;
@@ -112,7 +113,7 @@ var Crew = class {
       this.seats.push(record.seats[part++] = seat);
     }
   }
-  /** @param {Pick<import('./control.js').Order, 'task' | 'tables' | 'end' | 'frames' | 'frameBytes'>} work */
+  /** @param {Pick<import('./control.js').Order, 'job' | 'places' | 'tables' | 'end' | 'frames'>} work */
   post(work) {
     const { control, id, engine } = this;
     const common = {
@@ -145,26 +146,19 @@ function outwait(isBusy, ms) {
   }
   return !isBusy();
 }
-function post(crew, { job, places, outputs, tables, engine }, end) {
+function post(crew, { own: { job }, places, tables, engine }, end) {
   const sent = places.map((place, k) => {
+    if (typeof place === "number") return place;
     const { buffer, byteOffset, byteLength } = place;
-    if (k < outputs && job.isAccumulating) return null;
-    if (buffer === engine.buffer) return { ...place, buffer: (
-      /** @type {any} */
-      null
-    ) };
+    if (job.operands[k].writes && job.isAccumulating) return null;
+    if (!buffer || buffer === engine.buffer) return { ...place, buffer: null };
     return { ...place, buffer: new Uint8Array(buffer, byteOffset, byteLength).slice().buffer, byteOffset: 0 };
   });
-  crew.post({
-    task: { job, places: sent, outputs },
-    tables: engine.placeTables(tables),
-    end,
-    frames: 0,
-    frameBytes: 0
-  });
+  crew.post({ job, places: sent, tables: engine.placeTables(tables), end, frames: 0 });
 }
-function claimBlocks(workers2, task, own) {
-  const { blocks } = task.job;
+function claimBlocks(workers2, task) {
+  const { own } = task;
+  const { blocks } = own.job;
   const crew = new Crew(workers2, task.engine, blocks);
   const counter = wordsOfSeat(crew.control, -1);
   const states = blockStates(crew.control, blocks);
@@ -186,8 +180,9 @@ function claimBlocks(workers2, task, own) {
     );
   }
 }
-function claimTerms(workers2, task, own, first) {
-  const { engine, job } = task;
+function claimTerms(workers2, task, first) {
+  const { engine, own } = task;
+  const { job, frame } = own;
   const end = first + job.blocksPerColumn - 1;
   const crew = new Crew(workers2, engine, 0);
   const counter = wordsOfSeat(crew.control, -1);
@@ -196,22 +191,44 @@ function claimTerms(workers2, task, own, first) {
   try {
     counter[NEXT] = first + 1;
     post(crew, task, end);
-    for (let block = first; block < end; block = Atomics.add(counter, NEXT, 1), missing--)
-      own.accumulate(block, block + 1);
+    for (let block = first; block < end; block = Atomics.add(counter, NEXT, 1), missing--) own.advance(block);
   } finally {
     crew.dismiss();
   }
   outwait(() => crew.seats.some(isWorking), Math.max(LEAST_PATIENCE_MS, performance.now() - start2));
   for (const seat of crew.seats.filter((seat2) => !isWorking(seat2))) {
     const computed = Atomics.load(seat.words, COMPUTED);
-    if (computed > 0) own.frame.absorb(seat.start + STACK_BYTES - engine.frameStart);
+    if (computed > 0) frame.absorb(seat.start + STACK_BYTES - engine.frameStart);
     missing -= computed;
   }
-  if (missing > 0) {
-    own.frame.beginAlong(job.wholeLength);
-    own.accumulate(first, end);
-  }
-  own.finishColumns(first);
+  if (missing === 0) own.advance(end);
+  if (missing === 0 && !frame.hasDoubts) return own.store();
+  if (missing > 0 || frame.states.length > 1) frame.beginAlong(job.wholeLength);
+  own.runColumns(first);
+}
+var UNIFORM = 0;
+var placesOf = ({ ports }) => ports.map(
+  ({ data, first, itemBytes }) => typeof data === "number" ? data : { buffer: bufferOf(data), byteOffset: byteOffsetOf(data), byteLength: lengthOf(data) * itemBytes, first }
+);
+var liesIn = (place, { buffer }) => typeof place !== "number" && place.buffer === buffer;
+function bound(executor, places, tables) {
+  places.forEach((place, k) => {
+    const port = executor.ports[k];
+    if (typeof place === "number") return port.bind(place, 0);
+    if (!place) return;
+    const Storage = (
+      /** @type {import('../tensor/typed-arrays.js').StorageClass} */
+      port.heap.constructor
+    );
+    const data = new Storage(
+      place.buffer ?? executor.machine.buffer,
+      place.byteOffset,
+      place.byteLength / port.itemBytes
+    );
+    port.bind(data, place.first);
+  });
+  executor.begin(tables);
+  return executor;
 }
 var Queue = class {
   /**
@@ -256,40 +273,25 @@ var Queue = class {
     return this.words[LENT_BLOCKS + --this.lent % this.frames];
   }
 };
-function lendBlocks(workers2, engine, task, own, frameBytes) {
-  const { job, places, outputs } = task;
+function lendBlocks(workers2, engine, { own, places, tables: given }) {
+  const { job } = own;
+  const { frameBytes, operands } = job;
   const frames = Math.min(MOST_FRAMES, Math.floor((WORKER_BYTES - STACK_BYTES) / frameBytes));
-  const tables = engine.placeTables(task.tables);
-  const isFetched = places.map(
-    ({ buffer }, k) => k >= outputs && buffer === engine.buffer && job.axes.some(({ strides }) => strides[k] !== 0)
+  const tables = engine.placeTables(given).slice();
+  const theirs = places.map(
+    (place, k) => liesIn(place, engine) && !operands[k].writes && operands[k].extent !== UNIFORM ? { ...place, buffer: null } : null
   );
-  const ours = {
-    job,
-    outputs,
-    transfers: places.map(() => []),
-    places: places.map((place, k) => isFetched[k] ? null : place)
-  };
-  const theirs = {
-    job,
-    outputs,
-    // Both sides set up from a scalar that lies there, since no register has it.
-    places: places.map(
-      (place, k) => k >= outputs && place.buffer === engine.buffer ? { ...place, buffer: (
-        /** @type {any} */
-        null
-      ) } : null
-    )
-  };
+  const ours = places.map((place, k) => theirs[k] ? null : place);
   const crew = new Crew(workers2, engine, 0);
   const queues = crew.seats.map(({ words, start: start2 }) => {
     return new Queue(words, frames, (frame) => {
-      const executor = new import_core4.Executor(engine, ours, tables, start2 + STACK_BYTES + frame * frameBytes);
+      const executor = bound(new import_core4.Executor(engine, job, start2 + STACK_BYTES + frame * frameBytes), ours, tables);
       if (frame === 0) executor.frame.fillConstantTables();
       return executor;
     });
   });
   try {
-    crew.post({ task: theirs, tables, end: job.blocks, frames, frameBytes });
+    crew.post({ job, places: theirs, tables, end: job.blocks, frames });
     for (let block = 0; block < job.blocks; block++) {
       let shortest;
       for (const queue of queues) {
@@ -310,30 +312,38 @@ var LEAST_NS = 1e5;
 var LEAST_COST = 0.15;
 var LEAST_COST_PER_BYTE = 0.11;
 var MOST_SENT_BYTES = 1 << 16;
-function share(workers2, spare, task, own) {
-  const { job, places, outputs, engine } = task;
-  const { cost } = job.program;
+function share(workers2, spare, own, tables, cost) {
+  const { job } = own;
   const size = job.isAccumulating ? job.columns * job.wholeLength : job.size;
-  if (size < LEAST_SIZE || job.isScan || job.blocks < 3 || cost < LEAST_COST || size * cost < LEAST_NS) return false;
-  const frameBytes = job.frameBytes + (job.isAlong ? ALONG_BYTES : 0);
-  if (frameBytes > WORKER_BYTES - STACK_BYTES) return false;
+  if (size < LEAST_SIZE || job.isScan || cost < LEAST_COST || size * cost < LEAST_NS) return false;
+  if (job.frameBytes > WORKER_BYTES - STACK_BYTES) return false;
+  const engine = (
+    /** @type {import('../runtime/engine.js').Engine} */
+    own.machine
+  );
+  const places = placesOf(own);
+  const task = { own, engine, places, tables };
   const host = engine.workers > 0 ? engine : spare;
-  const isReachable = ({ buffer, byteLength }, k) => buffer === host.buffer || (k < outputs ? job.isAccumulating : byteLength <= MOST_SENT_BYTES);
-  if (host === engine && places.every(isReachable)) {
+  let copiedBytes = 0;
+  let isReachable = host === engine;
+  for (const [k, place] of places.entries()) {
+    if (typeof place === "number" || place.buffer === host.buffer) continue;
+    const { writes, bytes } = job.operands[k];
+    copiedBytes += Math.min(bytes, place.byteLength / size);
+    isReachable && (isReachable = writes ? job.isAccumulating : place.byteLength <= MOST_SENT_BYTES);
+  }
+  if (isReachable) {
     own.frame.fillConstantTables();
-    if (!job.isAccumulating) claimBlocks(workers2, task, own);
-    else for (let first = 0; first < job.blocks; first += job.blocksPerColumn) claimTerms(workers2, task, own, first);
+    if (!job.isAccumulating) claimBlocks(workers2, task);
+    else for (let first = 0; first < job.blocks; first += job.blocksPerColumn) claimTerms(workers2, task, first);
     return true;
   }
-  let copiedBytes = 0;
-  for (const { buffer, bytes, byteLength } of places)
-    if (buffer !== host.buffer) copiedBytes += Math.min(bytes, byteLength / size);
   if (job.isAccumulating || cost < copiedBytes * LEAST_COST_PER_BYTE) return false;
-  lendBlocks(workers2, host, task, own, frameBytes);
+  lendBlocks(workers2, host, task);
   return true;
 }
 var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_threads");
-var worker_text_default = 'var N=576,gt=1<<18,Et=3<<16;var dt=2048*4,R=(i,s)=>(i+16-1&-16)*s+(i>16?N:64);var O=class{constructor(s,t,o,e,r,n){let{slots:c,registerBytes:l,registerExtents:f,tableSlots:m}=t;this.machine=s,this.program=t,this.setupKernels=t.setup.map(({kernel:a})=>s.kernels[a]),this.kernels=t.steps.map(({kernel:a})=>s.kernels[a]),this.counts=[16,n,r];let u=[],h=e;for(let a=0;a<l.length;a++)u.push(h),h+=R(this.counts[f[a]],l[a]);this.values=[];for(let a of c)this.values.push(a<0?-1-a:u[a]);for(let a=0;a<o.length;a++)this.values[m[a]]=o[a];this.values[1]=this.end=h}run(s,t){let{counts:o,values:e}=this;for(let r=0;r<s.length;r++){let{extent:n,out:c,a:l,b:f,c:m,d:u,e:h,f:a}=s[r];t[r](o[n],e[c],e[l],e[f],e[m],e[u],e[h],e[a])}}setUp(){this.run(this.program.setup,this.setupKernels)}computeBlock(s,t){this.counts[2]=s,this.counts[1]=t,this.run(this.program.steps,this.kernels)}computeAlone(s){this.counts[2]=s,this.setUp(),this.run(this.program.steps,this.kernels)}fillConstantTables(){this.computeBlock(0,0)}beginAlong(s){let t=this.machine.words[4],o=this.values[1]/4;t[o+4]=s,t[o+5]=1,t[o+6]=0}describeBlock(s,t,o,e){let r=this.machine.words[4],n=this.values[1]/4;r[n+0]=s,r[n+1]=t,r[n+2]=o,r[n+3]=e}absorb(s){let{values:t}=this,[{kernel:o,b:e,c:r}]=this.program.steps.slice(-1);this.machine.kernels[o](1,t[e]+s,0,t[e],t[r])}get hasDoubts(){return this.machine.words[4][this.values[1]/4+6]!==0}};function M(i,s,t=0){let o=[t];for(let e of i){let r=o.length;for(let n=r;n<r*e.length;n++)o.push(o[n-r]+e[s])}return o}function C(i,s,t){if(i.every(({dense:h,staged:a})=>h===a))return[];let[o,e]=t?["staged","dense"]:["dense","staged"],[r,...n]=i.slice().sort((h,a)=>Math.abs(h[o])-Math.abs(a[o])),c=r[e]!==0&&r[e]!==1&&n.find(h=>h[e]===1),l=r.length*s<16&&n[0]?.length>=64&&n[0],f=c||l;n.sort((h,a)=>+(a===f)-+(h===f)||a.length-h.length);let m=[r,n[0],n[1]].flatMap(h=>h?[h.length,h[o]*s,h[e]*s]:[1,0,0]),u=M(n.slice(2),e);return M(n.slice(2),o).map((h,a)=>[h*s,u[a]*s,s,...m])}function w(i,s){let t=1,o=1,e=0,r=0;for(;r<i.length&&s(i[r],t,o);r++){let{length:l,stride:f}=i[r];i[r].staged=f,t+=(l-1)*Math.abs(f),e+=(l-1)*Math.min(0,f),o*=l}let n=i.slice(r).sort((l,f)=>l.dense-f.dense),c=t;for(let l of n)l.staged=c,c*=l.length;return{span:t,low:e,outer:n,total:c,hasGaps:t>o}}function Z(i){let s=1;return i.every(({length:t,stride:o})=>Math.abs(o)>=s&&(s+=(t-1)*Math.abs(o)))}function I(i,s,{bytes:t,writes:o,isResident:e,isShared:r},n){let c=[],l=1;if(i.forEach((p,g)=>{let S=c[c.length-1];p!==1&&(S&&s[g]===S.stride*S.length?S.length*=p:c.push({length:p,stride:s[g],dense:l,staged:s[g]}),l*=p)}),e||c.every(({stride:p,dense:g})=>p===g))return{size:l,pieceLength:l,pieces:[0],hasGaps:!1,firstStaged:0,moves:C(c,t,o)};let f=c.filter(({stride:p})=>p!==0).sort((p,g)=>Math.abs(p.stride)-Math.abs(g.stride)),m=!o||!r&&Z(f),u=[()=>w(f,({stride:p},g,S)=>m&&(Math.abs(p)-g)*t<=32*Math.min(S,32)),()=>w(f,({stride:p},g)=>Math.abs(p)===g),()=>w(c,({stride:p,dense:g})=>p===g)],h=m?0:1,a=u[h]();for(;a.total*t>n&&++h<u.length;)a=u[h]();let{span:d,low:E,outer:B,hasGaps:L}=a,$=M(B,"stride",E);return{size:l,pieceLength:d,pieces:$,hasGaps:L,firstStaged:-E,moves:C(c,t,o)}}var tt=Object.getPrototypeOf(Int8Array.prototype),A=i=>Object.getOwnPropertyDescriptor(tt,i)?.get,_t=A(Symbol.toStringTag),wt=A("length"),Mt=A("buffer"),kt=A("byteOffset");var P=i=>Object.prototype.toString.call(i)==="[object SharedArrayBuffer]";var D=48;var b=class{constructor(s,{buffer:t,byteOffset:o,byteLength:e,bytes:r},n,c,l,f,m=[]){this.kernels=s.kernels,this.bytes=r,this.writes=n,this.register=c,this.staging=l,this.stagingBytes=f,this.isResident=t===s.buffer,this.isShared=n&&!(t instanceof ArrayBuffer)&&P(t),this.start=o,this.wordBytes=Math.min(r,4),this.inside=s.words[this.wordBytes];let u=this.inside.constructor;this.outside=new u(t,o,e/this.wordBytes),this.transfers=m}plan(s,t,o){return this.transfers[s]=I(t,o,this,this.stagingBytes)}directAddress(s,t){return this.isResident&&t.moves.length===0?this.start+s*this.bytes:0}load(s,t){let{register:o,staging:e,bytes:r}=this,n=t.moves.length===0;if(this.isResident){if(n)return this.start+s*r;this.move(t,o,this.start+s*r)}else this.copyPieces(s,t,n?o:e,!1),this.move(t,o,e+t.firstStaged*r);return o}store(s,t,o){let{staging:e,bytes:r}=this,n=t.moves.length===0;if(this.isResident){let c=this.start+s*r;n?this.copy(c,o,t.size):this.move(t,c,o);return}n&&o>=this.inside.byteLength&&(this.copy(this.register,o,t.size),o=this.register),t.hasGaps&&this.copyPieces(s,t,e,!1),this.move(t,e+t.firstStaged*r,o),this.copyPieces(s,t,n?o:e,!0)}copy(s,t,o){let{bytes:e}=this;this.kernels.move(s,t,e,o,e,e,1,0,0,1,0,0)}move({moves:s},t,o){for(let e of s)this.kernels.move(t+e[0],o+e[1],e[2],e[3],e[4],e[5],e[6],e[7],e[8],e[9],e[10],e[11])}copyPieces(s,{pieces:t,pieceLength:o},e,r){let{inside:n,outside:c}=this,l=this.bytes/this.wordBytes,f=o*l;for(let m=0,u=e/this.wordBytes;m<t.length;m++,u+=f){let h=(s+t[m])*l;if(f<D&&r)for(let a=0;a<f;a++)c[h+a]=n[u+a];else if(f<D)for(let a=0;a<f;a++)n[u+a]=c[h+a];else r?c.set(n.subarray(u,u+f),h):n.set(c.subarray(h,h+f),u)}}};var st={size:1,pieceLength:1,pieces:[0],hasGaps:!1,firstStaged:0,moves:[]},y=class{constructor(s,{job:t,places:o,outputs:e,transfers:r},n,c){let{program:l,axes:f}=t;this.job=t,this.frame=new O(s,l,n,c+t.stagingBytes+N,t.blockSize,t.columns),this.starts=f.map(()=>0),this.lengths=f.map(()=>0),this.form=0,this.size=0,this.columns=0,this.outputs=[],this.inputs=[],o.forEach((m,u)=>{if(!m)return;let h=u<e?l.outputs[u]:l.inputs[u-e],a=new b(s,m,u<e,this.frame.values[h],c,t.stagingBytes,r?.[u]),d=l.registerExtents[l.slots[h]];if(d===0)return void(this.frame.values[h]=a.load(m.offset,st));let E=f.map(L=>L.strides[u]),B=l.keptRegisters.includes(l.slots[h]);(u<e?this.outputs:this.inputs).push({slot:h,port:a,extent:d,strides:E,isKept:B,first:m.offset,offset:-1,form:-1})}),this.frame.setUp(),t.isAlong&&this.frame.beginAlong(t.wholeLength)}locate(s){let{starts:t,lengths:o,job:e}=this,r=1,n=1,c=1,l=0,f=1;this.form=0;for(let m=0;m<e.walk.length;m++){let u=e.walk[m],h=e.axes[u],{parts:a}=h,d=t[u]=s%a*h.box,E=o[u]=Math.min(h.box,h.length-d);s=s/a|0,E<h.box&&(this.form|=1<<u),h.role===0?r*=E:h.role===2?c*=E:(n*=E,l+=d*f,f*=h.length)}this.columns=c*r,this.size=c*n*r,e.isAlong&&this.frame.describeBlock(c,n,r,l)}offsetOf({first:s,strides:t}){let o=s;for(let e=0;e<t.length;e++)o+=this.starts[e]*t[e];return o}transferOf({port:s,extent:t,strides:o}){let e=s.transfers[this.form];if(e)return e;let{axes:r}=this.job,n=this.lengths.map((c,l)=>t===1&&r[l].role===1?1:c);return s.plan(this.form,n,o)}load(s){this.locate(s);for(let t of this.inputs){let o=this.offsetOf(t);t.isKept&&o===t.offset&&this.form===t.form||(t.offset=o,t.form=this.form,this.frame.values[t.slot]=t.port.load(o,this.transferOf(t)))}}compute(){this.frame.computeBlock(this.size,this.columns)}store(){for(let s of this.outputs)s.port.store(this.offsetOf(s),this.transferOf(s),this.frame.values[s.slot])}run(s){this.load(s);let{outputs:t,frame:o}=this,e=t[0],r=this.transferOf(e),{port:n,slot:c}=e,l=t.length===1&&o.kernels.length>0?n.directAddress(this.offsetOf(e),r):0;if(!l||r.size%16!==0)return this.compute(),this.store();o.values[c]=l,this.compute(),o.values[c]=n.register}finishColumns(s){let t=s+this.job.blocksPerColumn-1;this.accumulate(t,t+1),this.frame.hasDoubts&&this.accumulate(s,t+1),this.store()}accumulate(s,t){for(let o=s;o<t;o++)this.load(o),this.compute()}runAll(){let{blocks:s,blocksPerColumn:t,isAccumulating:o}=this.job;if(o)for(let e=0;e<s;e+=t)this.accumulate(e,e+t-1),this.finishColumns(e);else for(let e=0;e<s;e++)this.run(e)}};var Y=(i,s)=>new WebAssembly.Instance(i,{env:{memory:s}}).exports,W=(i,s)=>({1:new Uint8Array(i,0,s),2:new Uint16Array(i,0,s/2),4:new Uint32Array(i,0,s/4)});var k=(i,s)=>new Int32Array(i,128*(s+1),32),U=(i,s)=>new Uint8Array(i,i.byteLength-s);var K=()=>globalThis.process?.getBuiltinModule?.("node:worker_threads");var lt=1e3,at=64,x=K()?.parentPort??self,v=new Map;function ht({engine:i,module:s,memory:t,framesEnd:o}){let e=v.get(i);return e||(e={kernels:Y(s,t),buffer:t.buffer,words:W(t.buffer,o)},v.set(i,e),setTimeout(()=>v.delete(i),lt)),e}function ft({control:i,end:s,task:{job:t}},o,e){let r=k(i,-1),n=t.isAccumulating?null:U(i,t.blocks);for(let c;(c=Atomics.add(r,0,1))<s;)e.load(c),e.compute(),!(n&&Atomics.compareExchange(n,c,0,1)!==0)&&(n&&(e.store(),Atomics.store(n,c,2)),Atomics.add(o,1,1))}function ut({job:{program:i},places:s,outputs:t},{frame:o,size:e}){let r=o.machine.words[1];i.inputs.forEach((n,c)=>{let l=i.slots[n];if(s[t+c]||i.registerExtents[l]!==2||i.keptRegisters.includes(l))return;let f=o.values[n]+e*i.registerBytes[l];for(let m=o.values[n];m<f;m+=at)r[m]|=0})}function mt({frames:i,task:s},t,o){let e=[];for(let r=0,n;(n=Atomics.load(t,16))>=0;){if(n===r){Atomics.wait(t,16,n);continue}let c=r%i,l=e[c]??(e[c]=o(c));l.load(t[17+c]),l.compute(),ut(s,l),Atomics.store(t,1,++r)}}function pt(i){let{task:s,tables:t,start:o,frames:e,frameBytes:r}=i,n=ht(i),c=k(i.control,i.seat);if(Atomics.compareExchange(c,0,0,1)===0)try{n.kernels._emscripten_stack_restore(o+65536);for(let f of s.places)f&&(f.buffer??(f.buffer=n.buffer));let l=f=>new y(n,s,t,o+65536+f*r);e>0?mt(i,c,l):ft(i,c,l(0))}finally{Atomics.store(c,0,2)}}var V=i=>i?pt(i):x.postMessage("ready");x.on?x.on("message",V):x.onmessage=i=>V(i.data);\n';
+var worker_text_default = 'var ft=Object.getPrototypeOf(Int8Array.prototype),S=h=>Object.getOwnPropertyDescriptor(ft,h)?.get,Rt=S(Symbol.toStringTag),ut=S("length"),pt=S("buffer"),mt=S("byteOffset");var I=h=>ut.call(h),y=h=>pt.call(h),R=h=>mt.call(h),D=h=>!(h instanceof ArrayBuffer)&&Object.prototype.toString.call(h)==="[object SharedArrayBuffer]";var W=0,Y=1,K=2;var x=0,T=1,w=2;var M=class{constructor(t,{program:s,registerStarts:e,stateStarts:o,blockSize:r,columns:i},n){this.machine=t,this.program=s,this.words=t.words[4],this.setupKernels=s.setup.map(({kernel:c})=>t.kernels[c]),this.kernels=s.steps.map(({kernel:c})=>t.kernels[c]),this.counts=Int32Array.of(16,i,r),this.values=Int32Array.from(s.slots,c=>c<0?-1-c:n+e[c]),this.states=s.states.map(({slot:c},l)=>(this.values[c]=n+o[l])>>2)}run(t,s){let{counts:e,values:o}=this;for(let r=0;r<t.length;r++){let{extent:i,out:n,a:c,b:l,c:u,d:p,e:a,f}=t[r];s[r](e[i],o[n],o[c],o[l],o[u],o[p],o[a],o[f])}}setUp(t){let{tableSlots:s,setup:e}=this.program;for(let o=0;o<s.length;o++)this.values[s[o]]=t[o];this.run(e,this.setupKernels)}computeBlock(t,s){this.counts[w]=t,this.counts[T]=s,this.run(this.program.steps,this.kernels)}fillConstantTables(){this.computeBlock(0,0)}beginAlong(t){let{words:s,states:e}=this;for(let o=0;o<e.length;o++)s[e[o]+4]=t,s[e[o]+5]=1,s[e[o]+6]=0}describeBlock(t,s,e,o){let{words:r,states:i}=this;for(let n=0;n<i.length;n++)r[i[n]+0]=t,r[i[n]+1]=s,r[i[n]+2]=e,r[i[n]+3]=o}absorb(t){let{values:s,program:e}=this;e.steps.forEach(({kernel:o,b:r,c:i},n)=>{o!=="spread"&&e.states.some(({slot:l})=>l===r)&&this.kernels[n](1,s[r]+t,0,s[r],s[i])})}get hasDoubts(){return this.states.some(t=>this.words[t+6]!==0)}};var Et=32;function P(h,t,s=0){let e=[s];for(let o of h){let r=e.length;for(let i=r;i<r*o.length;i++)e.push(e[i-r]+o[t])}return e}function F(h,t,s){if(h.every(({dense:a,staged:f})=>a===f))return[];let[e,o]=s?["staged","dense"]:["dense","staged"],[r,...i]=h.slice().sort((a,f)=>Math.abs(a[e])-Math.abs(f[e])),n=r[o]!==0&&r[o]!==1&&i.find(a=>a[o]===1),c=r.length*t<16&&i[0]?.length>=64&&i[0],l=n||c;i.sort((a,f)=>+(f===l)-+(a===l)||f.length-a.length);let u=[r,i[0],i[1]].flatMap(a=>a?[a.length,a[e]*t,a[o]*t]:[1,0,0]),p=P(i.slice(2),o);return P(i.slice(2),e).map((a,f)=>[a*t,p[f]*t,t,...u])}function v(h,t){let s=1,e=1,o=0,r=0;for(;r<h.length&&t(h[r],s,e);r++){let{length:c,stride:l}=h[r];h[r].staged=l,s+=(c-1)*Math.abs(l),o+=(c-1)*Math.min(0,l),e*=c}let i=h.slice(r).sort((c,l)=>c.dense-l.dense),n=s;for(let c of i)c.staged=n,n*=c.length;return{span:s,low:o,outer:i,total:n,hasGaps:s>e}}function Ot(h){let t=1;return h.every(({length:s,stride:e})=>Math.abs(e)>=t&&(t+=(s-1)*Math.abs(e)))}function z(h,t,{bytes:s,writes:e,isResident:o,isShared:r},i){let n=[],c=1;if(h.forEach((g,d)=>{let O=n[n.length-1];g!==1&&(O&&t[d]===O.stride*O.length?O.length*=g:n.push({length:g,stride:t[d],dense:c,staged:t[d]}),c*=g)}),o||n.every(({stride:g,dense:d})=>g===d))return{size:c,pieceLength:c,pieces:[0],hasGaps:!1,firstStaged:0,moves:F(n,s,e)};let l=n.filter(({stride:g})=>g!==0).sort((g,d)=>Math.abs(g.stride)-Math.abs(d.stride)),u=!e||!r&&Ot(l),p=[()=>v(l,({stride:g},d,O)=>u&&(Math.abs(g)-d)*s<=Et*Math.min(O,32)),()=>v(l,({stride:g},d)=>Math.abs(g)===d),()=>v(n,({stride:g,dense:d})=>g===d)],a=u?0:1,f=p[a]();for(;f.total*s>i&&++a<p.length;)f=p[a]();let{span:m,low:E,outer:ct,hasGaps:at}=f,lt=P(ct,"stride",E);return{size:c,pieceLength:m,pieces:lt,hasGaps:at,firstStaged:-E,moves:F(n,s,e)}}var j=(h,t)=>new WebAssembly.Instance(h,{env:{memory:t}}).exports,H=(h,t)=>({1:new Uint8Array(h,0,t),2:new Uint16Array(h,0,t/2),4:new Uint32Array(h,0,t/4)});function $({buffer:h,words:t},s){let e=globalThis[s];return new e(h,0,t[1].length/e.BYTES_PER_ELEMENT)}var U=0,X=1,A=2,B=3,b=4,V=5,Z=6,xt=1<<17,q=48,{set:k}=Object.getPrototypeOf(Int8Array.prototype),L=class{constructor(t,{slot:s,extent:e,isKept:o,writes:r,isInArena:i,storage:n,bytes:c,strides:l,wholeLength:u},p){let{machine:a,job:f,frame:m}=t;this.executor=t,this.values=m.values,this.slot=s,this.register=m.values[s],this.staging=p,this.extent=e,this.isKept=o,this.writes=r,this.isInArena=i,this.bytes=c,this.strides=l,this.wholeLength=u,this.heap=$(a,n),this.itemBytes=this.heap.BYTES_PER_ELEMENT,this.registerIndex=this.register/this.itemBytes|0,this.mostStaged=f.blocks===1?Math.min(f.stagingBytes,xt)/this.itemBytes:0,this.inside=a.words[Math.min(c,4)],this.transfers=[],this.window=this.heap,this.windowAddress=0,this.reach=U,this.data=null,this.outside=this.inside,this.first=0,this.start=0,this.keptOffset=-1,this.keptCuts=0}bind(t,s){this.data=t,this.first=s,this.keptOffset=-1,this.reach=typeof t=="number"?X:this.reachOf(t)}release(){this.data=null,this.outside=this.inside}reachOf(t){if(this.isInArena&&y(t)===this.executor.machine.buffer)return this.start=R(t),b;let s=I(t);if(s===this.wholeLength)return A;let e=this.writes&&D(y(t));if(this.start=this.staging,s<=this.mostStaged&&!e)return B;let o=this.inside.constructor;return this.outside=new o(y(t),R(t),s*this.itemBytes/o.BYTES_PER_ELEMENT),e?Z:V}get offset(){let{strides:t}=this,s=this.first;for(let e=0;e<t.length;e++)s+=this.executor.starts[e]*t[e];return s}get transfer(){return this.transfers[this.reach]?.[this.executor.cuts]??this.planTransfer()}planTransfer(){var u;let{executor:t,extent:s,reach:e,bytes:o,writes:r}=this,{axes:i,stagingBytes:n}=t.job,c=t.lengths.map((p,a)=>s===x||s===T&&i[a].role===Y?1:p),l={bytes:o,writes:r,isResident:e<=b,isShared:e===Z};return((u=this.transfers)[e]??(u[e]=[]))[t.cuts]=z(c,this.strides,l,n)}directAddress(t){if(this.reach!==b)return 0;let{moves:s,size:e}=this.transfer;return s.length===0&&e%t===0?this.start+this.offset*this.bytes:0}load(){let{reach:t,heap:s,data:e}=this;t!==U&&(this.values[this.slot]=this.register,t===X?s[this.registerIndex]=e:t===A?k.call(s,e,this.registerIndex):this.loadBlock())}loadBlock(){let{reach:t,register:s,staging:e,bytes:o,offset:r,transfer:i}=this,n=i.moves.length===0,c=this.start+r*o;if(t===b&&n&&this.extent!==x)return void(this.values[this.slot]=c);if(!(this.isKept&&r===this.keptOffset&&this.executor.cuts===this.keptCuts)){if(this.keptOffset=r,this.keptCuts=this.executor.cuts,t===B&&k.call(this.heap,this.data,e/this.itemBytes),t<=b)return this.move(i,s,c);this.copyPieces(r,i,n?s:e,!1),n||this.move(i,s,e+i.firstStaged*o)}}store(){let{reach:t,staging:s,bytes:e}=this;if(t===U)return;let o=this.values[this.slot];if(o!==this.register&&(t===A||t>=V)){let{size:n}=this.transfer;this.executor.machine.kernels.move(this.register,o,e,n,e,e,1,0,0,1,0,0),o=this.register}if(t===A)return this.copyOut(o);let{offset:r,transfer:i}=this;t<=b?(t===B&&k.call(this.heap,this.data,s/this.itemBytes),this.move(i,this.start+r*e,o),t===B&&this.copyOut(s)):i.moves.length===0?this.copyPieces(r,i,o,!0):(i.hasGaps&&this.copyPieces(r,i,s,!1),this.move(i,s+i.firstStaged*e,o),this.copyPieces(r,i,s,!0))}copyOut(t){let s=I(this.data);(t!==this.windowAddress||s!==this.window.length)&&(this.window=this.heap.subarray(t/this.itemBytes,t/this.itemBytes+s),this.windowAddress=t),k.call(this.data,this.window)}move({moves:t,size:s},e,o){let{bytes:r}=this,{move:i}=this.executor.machine.kernels;t.length===0&&i(e,o,r,s,r,r,1,0,0,1,0,0);for(let n=0;n<t.length;n++){let c=t[n];i(e+c[0],o+c[1],c[2],c[3],c[4],c[5],c[6],c[7],c[8],c[9],c[10],c[11])}}copyPieces(t,{pieces:s,pieceLength:e},o,r){let{inside:i,outside:n}=this,c=i.BYTES_PER_ELEMENT,l=this.bytes/c,u=e*l;for(let p=0,a=o/c;p<s.length;p++,a+=u){let f=(t+s[p])*l;if(u<q&&r)for(let m=0;m<u;m++)n[f+m]=i[a+m];else if(u<q)for(let m=0;m<u;m++)i[a+m]=n[f+m];else r?n.set(i.subarray(a,a+u),f):i.set(n.subarray(f,f+u),a)}}};var N=class{constructor(t,s,e){this.job=s,this.machine=t,this.frame=new M(t,s,e),this.scratch=e+s.scratchStart,this.starts=s.axes.map(()=>0),this.lengths=s.axes.map(()=>0),this.cuts=0,this.size=0,this.columns=0,this.ports=s.operands.map(o=>new L(this,o,e)),this.outputs=this.ports.filter(({writes:o})=>o),this.uniforms=this.ports.filter(({extent:o})=>o===x),this.inputs=this.ports.filter(({writes:o,extent:r})=>!o&&r!==x)}begin(t){let{uniforms:s,frame:e}=this;for(let o=0;o<s.length;o++)s[o].load();e.setUp(t),e.beginAlong(this.job.wholeLength)}locate(t){let{starts:s,lengths:e,job:o}=this,r=1,i=1,n=1,c=0,l=1;this.cuts=0;for(let u=0;u<o.walk.length;u++){let p=o.walk[u],a=o.axes[p],{parts:f}=a,m=s[p]=t%f*a.box,E=e[p]=Math.min(a.box,a.length-m);t=t/f|0,E<a.box&&(this.cuts|=1<<p),a.role===W?r*=E:a.role===K?n*=E:(i*=E,c+=m*l,l*=a.length)}this.columns=n*r,this.size=n*i*r,this.frame.describeBlock(n,i,r,c)}load(t){this.locate(t);for(let s=0;s<this.inputs.length;s++)this.inputs[s].load()}compute(){this.frame.computeBlock(this.size,this.columns)}store(){for(let t=0;t<this.outputs.length;t++)this.outputs[t].store()}run(t){this.load(t);let{outputs:s,frame:e}=this,o=s[0],r=s.length===1&&e.kernels.length>0?o.directAddress(16):0;r&&(e.values[o.slot]=r),this.compute(),r?e.values[o.slot]=o.register:this.store()}advance(t,s=t+1){for(let e=t;e<s;e++)this.load(e),this.compute()}addressOf(t){return this.frame.values[this.job.program.outputs[t]]>>>0}runColumns(t){let s=t+this.job.blocksPerColumn;this.advance(t,s),this.frame.hasDoubts&&this.advance(t,s),this.store()}runAll(){let{blocks:t,blocksPerColumn:s,isAccumulating:e}=this.job;if(e)for(let o=0;o<t;o+=s)this.runColumns(o);else for(let o=0;o<t;o++)this.run(o)}};var G=(h,t)=>new Int32Array(h,128*(t+1),32),J=(h,t)=>new Uint8Array(h,h.byteLength-t);var Q=()=>globalThis.process?.getBuiltinModule?.("node:worker_threads");function tt(h,t,s){return t.forEach((e,o)=>{let r=h.ports[o];if(typeof e=="number")return r.bind(e,0);if(!e)return;let i=r.heap.constructor,n=new i(e.buffer??h.machine.buffer,e.byteOffset,e.byteLength/r.itemBytes);r.bind(n,e.first)}),h.begin(s),h}var At=1e3,Bt=64,_=Q()?.parentPort??self,C=new Map;function kt({engine:h,module:t,memory:s,framesEnd:e}){let o=C.get(h);return o||(o={kernels:j(t,s),buffer:s.buffer,words:H(s.buffer,e)},C.set(h,o),setTimeout(()=>C.delete(h),At)),o}function Lt({control:h,end:t,job:s},e,o){let r=G(h,-1),i=s.isAccumulating?null:J(h,s.blocks);for(let n;(n=Atomics.add(r,0,1))<t;)o.advance(n),!(i&&Atomics.compareExchange(i,n,0,1)!==0)&&(i&&(o.store(),Atomics.store(i,n,2)),Atomics.add(e,1,1))}function Nt({machine:h,inputs:t,size:s}){let e=h.words[1];for(let{data:o,extent:r,isKept:i,register:n,bytes:c}of t)if(!(o!==null||r!==w||i))for(let l=n;l<n+s*c;l+=Bt)e[l]|=0}function _t({frames:h},t,s){let e=[];for(let o=0,r;(r=Atomics.load(t,16))>=0;){if(r===o){Atomics.wait(t,16,r);continue}let i=o%h,n=e[i]??(e[i]=s(i));n.advance(t[17+i]),Nt(n),Atomics.store(t,1,++o)}}function It(h){let{job:t,places:s,tables:e,start:o,frames:r}=h,i=kt(h),n=G(h.control,h.seat);if(Atomics.compareExchange(n,0,0,1)===0)try{i.kernels._emscripten_stack_restore(o+65536);let c=l=>tt(new N(i,t,o+65536+l*t.frameBytes),s,e);r>0?_t(h,n,c):Lt(h,n,c(0))}finally{Atomics.store(n,0,2)}}var nt=h=>h?It(h):_.postMessage("ready");_.on?_.on("message",nt):_.onmessage=h=>nt(h.data);\n';
 var START_TIMEOUT_MS = 1e4;
 var textUrl;
 var inBrowser = (makeWorker) => (onReady, onEnd) => {
@@ -421,9 +431,9 @@ async function addWorkers(count) {
   const starts = await Promise.allSettled(
     Array.from({ length: count }, async () => {
       workers.add(await spawn(forget));
-      (0, import_core3.setThreadedRunner)((task, own) => {
-        const isShared = share([...workers], spare, task, own);
-        if (isShared && task.engine.workers > 0) noteHolders(task.engine);
+      (0, import_core3.setThreadedRunner)((own, tables, cost) => {
+        const isShared = share([...workers], spare, own, tables, cost);
+        if (isShared && own.machine instanceof import_core.Engine && own.machine.workers > 0) noteHolders(own.machine);
         return isShared;
       });
     })

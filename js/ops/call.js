@@ -90,7 +90,7 @@ export function perform(row, operands, settings, out, trace = tracing.trace) {
  */
 export function deliver(row, operands, settings, out) {
   const given = out === undefined ? undefined : readStored(row.call, 'out', out);
-  if (given && !given.isBare) assertWritable(row.call, out, given);
+  if (given && !given.isBare) assertWritable(row.call, given);
   const result = perform(row, operands, settings, given);
   if (given && !given.isBare && (given.cameStrided || isTensor(out))) return out;
   if (result instanceof View) return given && given === result && given.source ? out : tensorOf(result);

@@ -114,11 +114,10 @@ export const SUM = {
     }
     const type = isMean && sumType.isExact ? TYPES.float64 : sumType;
     const axes = chosenAxes(call, options.axis, x.shape);
-    const terms = () => converted(x, computeType(type));
-    const kernel = kernelOf('sum', realType(computeType(type)).name);
+    const wide = computeType(type);
     const mode = (isMean ? MEAN : 0) | (type.kind === 'complex' ? OF_COMPLEX : 0);
     let node;
-    if (!x.type.isExact) node = alongAxes(call, kernel, widestOf(type), terms(), axes, mode);
+    if (!x.type.isExact) node = alongAxes(call, kernelOf('sum', realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
     else node = (isMean ? integerMean : integerSum)(call, x, axes);
     if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
     return reduced(call, converted(node, type), axes, options);

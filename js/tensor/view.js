@@ -27,6 +27,8 @@ export class View {
     this.cameStrided = false;
     /** Whether it lies in a copy that `reshape` made. */
     this.isCopy = false;
+    /** Whether its owner's flags say so. */
+    this.isReadOnly = false;
     /** Whether it is a bare typed array, which as `out` takes any shape of its length. */
     this.isBare = false;
     /** @type {import('../trace/tape.js').Entry | null} The call whose result it counts in. It has no data then. */
@@ -118,5 +120,12 @@ export class View {
     for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
       isDense &&= shape[axis] === 1 || strides[axis] === size;
     return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
+  }
+
+  /** @type {(axis: number, start: number, length: number) => View} */
+  slice(axis, start, length) {
+    const strides = this.allStrides();
+    const shape = this.shape.map((own, at) => (at === axis ? length : own));
+    return this.withLayout(shape, strides, this.offset + start * strides[axis]);
   }
 }

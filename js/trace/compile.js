@@ -1,5 +1,5 @@
 // Runs a function once for each form of its arguments, and from then on only the tapes that it made.
-import { formKeyOf, isReady, readArgument, storageOf } from '../arguments/forms.js';
+import { Argument, formKeyOf, isReady } from '../arguments/forms.js';
 import { Compiled } from './compiled.js';
 import { Cache } from './cache.js';
 import { assertSynchronous, standingFor, tracing } from './tracing.js';
@@ -32,7 +32,7 @@ export function compile(fn) {
    * @returns {unknown}
    */
   function readAndCall(...args) {
-    const read = args.map((value, k) => (isReady(value) ? value : readArgument(CALL, `argument ${k + 1}`, value)));
+    const read = args.map((value, k) => (isReady(value) ? value : new Argument(CALL, k, value)));
     return compiled.apply(
       this,
       read.map((_, k) => read[args.findIndex((value) => Object.is(value, args[k]))]),
@@ -57,7 +57,7 @@ export function compile(fn) {
       branch = first < k ? branch.next(Compiled).next(first) : formKeyOf(branch, value);
     }
     const form = /** @type {Compiled} */ (branch.value ??= trace.apply(this, args));
-    for (let k = 0; k < args.length; k++) form.bind(k, args[k], storageOf(args[k]));
+    for (let k = 0; k < args.length; k++) form.bind(k, args[k]);
     return form.run();
   }
   return standingFor(CALL, fn, compiled);

@@ -2,14 +2,16 @@
 //
 // The whole function is known before anything runs, so whatever is needed after an `out` is stored before it. Then no
 // tape depends on which arguments overlap.
-import { readArgument } from '../arguments/forms.js';
+import { Argument, storageOf } from '../arguments/forms.js';
 import { isTensor } from '../tensor/tensor.js';
-import { View } from '../tensor/view.js';
 import { findPending, isContainer, NO_DATA, Pending, pendingView, VIEW } from './pending.js';
 import { Entry, listEntries, producerOf, Tape } from './tape.js';
 import { assertSynchronous, tracing } from './tracing.js';
 
-/** @typedef {{ entry: Entry, out: View }} Write */
+/**
+ * @typedef {import('../tensor/view.js').View} View
+ * @typedef {{ entry: Entry, out: View }} Write
+ */
 
 const CALL = 'compile';
 /** What is stored between tapes keeps its memory from call to call, up to this size. */
@@ -83,16 +85,16 @@ export class Compiled {
 
   /** @type {(k: number, value: unknown, trace: Compiling) => unknown} */
   placeholderFor(k, value, trace) {
-    const given = readArgument(CALL, `argument ${k + 1}`, value);
-    if (!(given instanceof View)) return value;
+    const { view: given, value: plain } = value instanceof Argument ? value : new Argument(CALL, k, value);
+    if (!given) return plain;
     const entry = new Entry(/** @type {any} */ (null), []);
     entry.trace = trace;
     // Its own array, so that no tape takes it for another that happens to be the same now.
     entry.stored = this.buffers[k] = given.derive(given.shape, given.size, given.strides);
     entry.stored.data = given.data.subarray(0);
-    const { strides, isBare, isCopy, cameStrided } = given;
+    const { strides, isBare, isCopy, isReadOnly, cameStrided } = given;
     return new Pending(
-      Object.assign(pendingView(entry, given), { strides, isBare, isCopy, cameStrided }),
+      Object.assign(pendingView(entry, given), { strides, isBare, isCopy, isReadOnly, cameStrided }),
       cameStrided || !!strides,
     );
   }
@@ -148,21 +150,18 @@ export class Compiled {
 
   /** @param {Pending} pending */
   tensorOf(pending) {
-    const given = this.args[this.placeholders.indexOf(pending)];
-    const { source } = pending[VIEW];
+    const argument = this.args[this.placeholders.indexOf(pending)];
+    const given = argument instanceof Argument ? argument.value : argument;
+    const { source, cameStrided } = pending[VIEW];
     if (!source?.trace?.isCompiling) return pending;
-    return isTensor(given) ? given : pending.over(/** @type {View} */ (source.stored));
+    return given && (cameStrided || isTensor(given)) ? given : pending.over(/** @type {View} */ (source.stored));
   }
 
-  /**
-   * @param {number} k
-   * @param {unknown} value
-   * @param {import('../tensor/typed-arrays.js').Storage | undefined} data
-   */
-  bind(k, value, data) {
+  /** @type {(k: number, value: unknown) => void} */
+  bind(k, value) {
     const buffer = this.buffers[k];
     this.args[k] = value;
-    if (buffer && data) buffer.data = data;
+    if (buffer) buffer.data = storageOf(value) ?? NO_DATA;
   }
 
   /** So that no caller's array is kept alive. */

@@ -217,6 +217,7 @@ export class Tape {
   safeSchedule() {
     const { buffers, targets } = this;
     let { branch, schedule: plan } = this;
+    /** @type {number[] | undefined} */
     let endangered;
     for (let k = 0; k < plan.risks.length; k++) {
       const risk = plan.risks[k];
