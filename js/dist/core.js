@@ -812,6 +812,8 @@ var Frame = class {
   constructor(machine, { program, registerStarts, stateStarts, blockSize, columns }, start) {
     this.machine = machine;
     this.program = program;
+    this.blockSize = blockSize;
+    this.columns = columns;
     this.words = machine.words[4];
     this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
     this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
@@ -834,6 +836,8 @@ var Frame = class {
   setUp(tables) {
     const { tableSlots, setup } = this.program;
     for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
+    this.counts[BLOCK] = this.blockSize;
+    this.counts[COLUMN] = this.columns;
     this.run(setup, this.setupKernels);
   }
   /**
@@ -1737,6 +1741,7 @@ var View = class _View {
     this.dataLength = dataLength;
     this.cameStrided = false;
     this.isCopy = false;
+    this.isReadOnly = false;
     this.isBare = false;
     this.source = null;
     this.origin = null;
@@ -1816,6 +1821,12 @@ var View = class _View {
       isDense && (isDense = shape[axis] === 1 || strides[axis] === size);
     return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
   }
+  /** @type {(axis: number, start: number, length: number) => View} */
+  slice(axis, start, length) {
+    const strides = this.allStrides();
+    const shape = this.shape.map((own, at) => at === axis ? length : own);
+    return this.withLayout(shape, strides, this.offset + start * strides[axis]);
+  }
 };
 
 // arguments/storage.js
@@ -1869,11 +1880,8 @@ function addressesAnElementTwice({ shape, strides, size }) {
   };
   return collides(0, 0);
 }
-function assertWritable(call, out, view) {
-  if (
-    /** @type {{ flags?: { READONLY?: unknown } }} */
-    out.flags?.READONLY
-  ) {
+function assertWritable(call, view) {
+  if (view.isReadOnly) {
     throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
   }
   if (view.isCopy) {
@@ -2264,6 +2272,7 @@ function readObject(call, name, object) {
   const size = checkedSize(call, name, shape);
   const { data, type } = readData(call, name, label, array);
   const view = new View(data, type, shape, size);
+  view.isReadOnly = !!object.flags?.READONLY;
   const givenStrides = givenStridesOf(object, shape);
   const byColumns = givenStrides === void 0 && isColumnMajor(object, shape);
   if (givenStrides === void 0 && givenOffset === void 0) {
@@ -2885,7 +2894,7 @@ function planWay({ domain, targets, routine, needsWholeColumns }, given) {
   const tables = nodes.flatMap(({ table }) => table ?? []);
   return { job: needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables };
 }
-function planPass(division, draft) {
+function planPass(division, draft, mayLookUp) {
   const { routine, targets, domain, needsWholeColumns } = draft;
   const homeOf = (node) => (
     /** @type {Place} */
@@ -2906,7 +2915,7 @@ function planPass(division, draft) {
   const roots = draft.roots.map(fold(listNodes(draft.roots, isLeaf), detach));
   const stored = routine?.inputs.filter((_, k) => routine.routine?.takes[k] !== "stream").map(placeOf) ?? [];
   const ways = sizeOf(domain.shape) > 0 ? [planWay(draft, roots)] : [];
-  const lookedUp = withLookUps(roots, TABLE_BYTES, (view) => {
+  const lookedUp = mayLookUp && withLookUps(roots, TABLE_BYTES, (view) => {
     const node = constantOf(view);
     return leafAt(node, division.temporaryFor(node, view));
   });
@@ -2942,7 +2951,7 @@ function listRisks(passes, out, nodes) {
     }))
   );
 }
-function schedule(given, out = NaN, endangered = []) {
+function schedule(given, { out = NaN, endangered = [], mayLookUp = true }) {
   const results = given.map(({ node, target }) => ({ node: asWork(node), target }));
   const nodes = listNodes(results.map(({ node }) => node));
   const writesOut = ({ targets }) => Number(targets.some(({ buffer }) => buffer === out));
@@ -2951,7 +2960,7 @@ function schedule(given, out = NaN, endangered = []) {
     const known2 = longDomains.size;
     const division = new Division(nodes, results, longDomains, new Set(endangered.map((load) => nodes[load])));
     const drafts = division.drafts.sort((a, b) => b.level - a.level || writesOut(a) - writesOut(b));
-    const passes = drafts.map((draft) => planPass(division, draft));
+    const passes = drafts.map((draft) => planPass(division, draft, mayLookUp));
     drafts.forEach(({ needsWholeColumns, domain }, k) => {
       if (needsWholeColumns && passes[k].ways.some(({ job }) => job.isAccumulating)) longDomains.add(domain.key);
     });
@@ -3006,7 +3015,8 @@ function buildTable({ kind, formula }, values) {
     const node = formula(values);
     const { type, shape, size } = node;
     const table = View.allocate(type, shape, size);
-    new Binding(schedule([{ node, target: { ...rowMajor(shape), type, buffer: 0, isInArena: false } }]), [table]).run();
+    const target = { ...rowMajor(shape), type, buffer: 0, isInArena: false };
+    new Binding(schedule([{ node, target }], { mayLookUp: false }), [table]).run();
     return new Uint8Array(table.data.buffer);
   }
   const { fill, value } = (
@@ -3307,7 +3317,7 @@ var Tape = class {
       const layout = view && compose(layoutOf(view), view.shape, rowMajor(node.shape));
       return { node, target: layout && { ...layout, type: view.type, ...locate(buffers.length - targets.length + k) } };
     });
-    const plan = schedule(results, this.hasOut ? buffers.length - 1 : NaN, endangered);
+    const plan = schedule(results, { out: this.hasOut ? buffers.length - 1 : NaN, endangered });
     for (const { ways } of plan.passes)
       this.branch.cache.weight += ways.reduce((sum2, { job }) => sum2 + PASS_WEIGHT + job.program.slots.length, 0);
     return plan;
@@ -3589,7 +3599,7 @@ function perform(row, operands, settings, out, trace = tracing.trace) {
 }
 function deliver(row, operands, settings, out) {
   const given = out === void 0 ? void 0 : readStored(row.call, "out", out);
-  if (given && !given.isBare) assertWritable(row.call, out, given);
+  if (given && !given.isBare) assertWritable(row.call, given);
   const result = perform(row, operands, settings, given);
   if (given && !given.isBare && (given.cameStrided || isTensor(out))) return out;
   if (result instanceof View) return given && given === result && given.source ? out : tensorOf(result);
@@ -4585,10 +4595,20 @@ function reshape(x, shape) {
 
 // arguments/forms.js
 var WIDEST = 8;
-var List = class {
-  /** @param {unknown[]} values */
-  constructor(values) {
-    this.values = values;
+var Argument = class {
+  /**
+   * @param {string} call
+   * @param {number} index
+   * @param {unknown} value
+   */
+  constructor(call, index, value) {
+    const name = `argument ${index + 1}`;
+    this.value = value;
+    this.view = void 0;
+    if (Array.isArray(value)) readPlain(call, name, value);
+    else if (typeof value === "object" && value !== null) this.view = readView(call, name, value);
+    else if (!isPrimitive(value))
+      throw new TypeError(`${call}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
   }
 };
 var isPrimitive = (value) => isValue(value) || typeof value === "string" || value === null || value === void 0;
@@ -4596,26 +4616,22 @@ function isReady(value) {
   const className = classNameOf(value);
   if (className) return className !== "Float16Array";
   if (isTensor(value)) return Array.isArray(value.shape) && !!classNameOf(storageOf(value));
-  return isPrimitive(value) || value instanceof View || value instanceof List;
+  return isPrimitive(value) || value instanceof Argument;
 }
-function readArgument(call, name, value) {
-  if (isPrimitive(value) || value instanceof View) return value;
-  if (value instanceof List) return value.values;
-  if (Array.isArray(value)) return readPlain(call, name, value) && new List(value);
-  if (typeof value === "object") return readView(call, name, value);
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
+function storageOf(value) {
+  if (typeof value !== "object" || value === null) return void 0;
+  return classNameOf(value) ? value : value instanceof Argument ? value.view?.data : value.storage ?? value.data;
 }
-var storageOf = (value) => classNameOf(value) ? value : value?.storage ?? value?.data;
 function formKeyOf(branch, value) {
   const data = storageOf(value);
-  if (!data) return branch.nextValue(value instanceof List ? value.values : value);
+  if (!data) return branch.nextValue(value instanceof Argument ? value.value : value);
   const length = lengthOf(data);
   const isInArena2 = length > SHORT_BYTES / WIDEST && arenaEngines.has(bufferOf(data));
   branch = branch.next(data === value ? Array : View).next(classNameOf(data)).next(isInArena2 ? -length : length);
   if (data === value) return branch;
-  const { dtype, type, shape, strides, offset, isBare, cameStrided } = value;
-  const flags = (isBare ? 1 : 0) + (cameStrided ? 2 : 0) + (value.isCopy || value[IS_COPY] ? 4 : 0);
-  return branch.next(dtype ?? type).next(flags).nextValue(shape).nextValue(strides).next(offset);
+  const own = value instanceof Argument ? value.view : value;
+  const flags = (own.isBare ? 1 : 0) + (own.cameStrided ? 2 : 0) + (own.isCopy || own[IS_COPY] ? 4 : 0) + (own.isReadOnly ? 8 : 0);
+  return branch.next(own.dtype ?? own.type).next(flags).nextValue(own.shape).nextValue(own.strides).next(own.offset);
 }
 
 // trace/compiled.js
@@ -4626,18 +4642,24 @@ var Compiling = class {
   constructor() {
     this.isCompiling = true;
     this.writes = [];
+    this.checks = [];
   }
-  /** @type {import('./tracing.js').Trace['add']} */
-  add(call, entry) {
+  /** @type {(call: string, entry: Entry) => void} */
+  enter(call, entry) {
     if (entry.form.isOpen) throw needsValues(call, "the shape of the result depends on the values");
     entry.trace = this;
     entry.epoch = this.writes.length;
+  }
+  /** @type {import('./tracing.js').Trace['add']} */
+  add(call, entry) {
+    this.enter(call, entry);
+    if (entry.form.nodes.some(({ routine }) => routine)) this.checks.push(entry);
     return pendingView(entry);
   }
   /** @type {import('./tracing.js').Trace['write']} */
   write(call, entry, out) {
     if (producerOf(out)?.epoch === this.writes.length) this.writes.push(null);
-    this.add(call, entry);
+    this.enter(call, entry);
     this.writes.push({ entry, out });
   }
   /** @type {import('./tracing.js').Trace['read']} */
@@ -4674,8 +4696,8 @@ var Compiled = class {
   }
   /** @type {(k: number, value: unknown, trace: Compiling) => unknown} */
   placeholderFor(k, value, trace) {
-    const given = readArgument(CALL5, `argument ${k + 1}`, value);
-    if (!(given instanceof View)) return value;
+    const { view: given, value: plain } = value instanceof Argument ? value : new Argument(CALL5, k, value);
+    if (!given) return plain;
     const entry = new Entry(
       /** @type {any} */
       null,
@@ -4684,9 +4706,9 @@ var Compiled = class {
     entry.trace = trace;
     entry.stored = this.buffers[k] = given.derive(given.shape, given.size, given.strides);
     entry.stored.data = given.data.subarray(0);
-    const { strides, isBare, isCopy, cameStrided } = given;
+    const { strides, isBare, isCopy, isReadOnly, cameStrided } = given;
     return new Pending(
-      Object.assign(pendingView(entry, given), { strides, isBare, isCopy, cameStrided }),
+      Object.assign(pendingView(entry, given), { strides, isBare, isCopy, isReadOnly, cameStrided }),
       cameStrided || !!strides
     );
   }
@@ -4694,7 +4716,7 @@ var Compiled = class {
   listTapes(trace) {
     const { writes } = trace;
     const returned = new Set(findPending([this.result]).map(({ pending }) => producerOf(pending[VIEW])));
-    const stored = /* @__PURE__ */ new Set([...returned, ...writes.map((write) => write && producerOf(write.out))]);
+    const stored = /* @__PURE__ */ new Set([...returned, ...trace.checks, ...writes.map((write) => write && producerOf(write.out))]);
     const isOwn = (
       /** @type {(entry: Entry | null | undefined) => entry is Entry} */
       ((entry) => entry?.trace === trace)
@@ -4736,23 +4758,20 @@ var Compiled = class {
   }
   /** @param {Pending} pending */
   tensorOf(pending) {
-    const given = this.args[this.placeholders.indexOf(pending)];
-    const { source } = pending[VIEW];
+    const argument = this.args[this.placeholders.indexOf(pending)];
+    const given = argument instanceof Argument ? argument.value : argument;
+    const { source, cameStrided } = pending[VIEW];
     if (!source?.trace?.isCompiling) return pending;
-    return isTensor(given) ? given : pending.over(
+    return given && (cameStrided || isTensor(given)) ? given : pending.over(
       /** @type {View} */
       source.stored
     );
   }
-  /**
-   * @param {number} k
-   * @param {unknown} value
-   * @param {import('../tensor/typed-arrays.js').Storage | undefined} data
-   */
-  bind(k, value, data) {
+  /** @type {(k: number, value: unknown) => void} */
+  bind(k, value) {
     const buffer = this.buffers[k];
     this.args[k] = value;
-    if (buffer && data) buffer.data = data;
+    if (buffer) buffer.data = storageOf(value) ?? NO_DATA;
   }
   /** So that no caller's array is kept alive. */
   release() {
@@ -4792,7 +4811,7 @@ function compile2(fn) {
     return form;
   }
   function readAndCall(...args) {
-    const read = args.map((value, k) => isReady(value) ? value : readArgument(CALL6, `argument ${k + 1}`, value));
+    const read = args.map((value, k) => isReady(value) ? value : new Argument(CALL6, k, value));
     return compiled.apply(
       this,
       read.map((_, k) => read[args.findIndex((value) => Object.is(value, args[k]))])
@@ -4812,7 +4831,7 @@ function compile2(fn) {
       /** @type {Compiled} */
       branch.value ?? (branch.value = trace.apply(this, args))
     );
-    for (let k = 0; k < args.length; k++) form.bind(k, args[k], storageOf(args[k]));
+    for (let k = 0; k < args.length; k++) form.bind(k, args[k]);
     return form.run();
   }
   return standingFor(CALL6, fn, compiled);

@@ -676,6 +676,7 @@ var View = class _View {
     this.dataLength = dataLength;
     this.cameStrided = false;
     this.isCopy = false;
+    this.isReadOnly = false;
     this.isBare = false;
     this.source = null;
     this.origin = null;
@@ -754,6 +755,12 @@ var View = class _View {
     for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
       isDense && (isDense = shape[axis] === 1 || strides[axis] === size);
     return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
+  }
+  /** @type {(axis: number, start: number, length: number) => View} */
+  slice(axis, start, length) {
+    const strides = this.allStrides();
+    const shape = this.shape.map((own, at) => at === axis ? length : own);
+    return this.withLayout(shape, strides, this.offset + start * strides[axis]);
   }
 };
 var TILE = 64;
@@ -1634,6 +1641,7 @@ function readObject(call, name, object) {
   const size = checkedSize(call, name, shape);
   const { data, type } = readData(call, name, label, array);
   const view = new View(data, type, shape, size);
+  view.isReadOnly = !!object.flags?.READONLY;
   const givenStrides = givenStridesOf(object, shape);
   const byColumns = givenStrides === void 0 && isColumnMajor(object, shape);
   if (givenStrides === void 0 && givenOffset === void 0) {

@@ -684,6 +684,7 @@ var View = class _View {
     this.dataLength = dataLength;
     this.cameStrided = false;
     this.isCopy = false;
+    this.isReadOnly = false;
     this.isBare = false;
     this.source = null;
     this.origin = null;
@@ -762,6 +763,12 @@ var View = class _View {
     for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
       isDense && (isDense = shape[axis] === 1 || strides[axis] === size);
     return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
+  }
+  /** @type {(axis: number, start: number, length: number) => View} */
+  slice(axis, start, length) {
+    const strides = this.allStrides();
+    const shape = this.shape.map((own, at) => at === axis ? length : own);
+    return this.withLayout(shape, strides, this.offset + start * strides[axis]);
   }
 };
 
@@ -1678,6 +1685,7 @@ function readObject(call, name, object) {
   const size = checkedSize(call, name, shape);
   const { data, type } = readData(call, name, label, array);
   const view = new View(data, type, shape, size);
+  view.isReadOnly = !!object.flags?.READONLY;
   const givenStrides = givenStridesOf(object, shape);
   const byColumns = givenStrides === void 0 && isColumnMajor(object, shape);
   if (givenStrides === void 0 && givenOffset === void 0) {

@@ -46,6 +46,8 @@ var Frame = class {
   constructor(machine, { program, registerStarts, stateStarts, blockSize, columns }, start) {
     this.machine = machine;
     this.program = program;
+    this.blockSize = blockSize;
+    this.columns = columns;
     this.words = machine.words[4];
     this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
     this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
@@ -68,6 +70,8 @@ var Frame = class {
   setUp(tables) {
     const { tableSlots, setup } = this.program;
     for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
+    this.counts[BLOCK] = this.blockSize;
+    this.counts[COLUMN] = this.columns;
     this.run(setup, this.setupKernels);
   }
   /**

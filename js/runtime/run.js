@@ -40,7 +40,8 @@ function buildTable({ kind, formula }, values) {
     const node = formula(values);
     const { type, shape, size } = node;
     const table = View.allocate(type, shape, size);
-    new Binding(schedule([{ node, target: { ...rowMajor(shape), type, buffer: 0, isInArena: false } }]), [table]).run();
+    const target = { ...rowMajor(shape), type, buffer: 0, isInArena: false };
+    new Binding(schedule([{ node, target }], { mayLookUp: false }), [table]).run();
     return new Uint8Array(table.data.buffer);
   }
   const { fill, value } = /** @type {NonNullable<typeof kind>} */ (kind);

@@ -67,9 +67,10 @@ function planWay({ domain, targets, routine, needsWholeColumns }, given) {
 /**
  * @param {Division} division
  * @param {Draft} draft
+ * @param {boolean} mayLookUp
  * @returns {Pass & { loads: [Node, Place][] }}
  */
-function planPass(division, draft) {
+function planPass(division, draft, mayLookUp) {
   const { routine, targets, domain, needsWholeColumns } = draft;
   const homeOf = (/** @type {Node} */ node) => /** @type {Place} */ (division.homes.get(node));
   /** @type {[Node, Place][]} */
@@ -92,7 +93,7 @@ function planPass(division, draft) {
   const stored = routine?.inputs.filter((_, k) => routine.routine?.takes[k] !== 'stream').map(placeOf) ?? [];
 
   const ways = sizeOf(domain.shape) > 0 ? [planWay(draft, roots)] : [];
-  const lookedUp = withLookUps(roots, TABLE_BYTES, (view) => {
+  const lookedUp = mayLookUp && withLookUps(roots, TABLE_BYTES, (view) => {
     const node = constantOf(view);
     return leafAt(node, division.temporaryFor(node, view));
   });
@@ -147,11 +148,13 @@ function listRisks(passes, out, nodes) {
 
 /**
  * @param {{ node: Node, target: Place | undefined }[]} given Only a routine may be without a target.
- * @param {number} [out] The buffer that may overlap others. The result is as if they had all been read first.
- * @param {number[]} [endangered] The loads that it does overlap, as a schedule's risks count them.
+ * @param {object} conditions
+ * @param {number} [conditions.out] The buffer that may overlap others. The result is as if they had all been read first.
+ * @param {number[]} [conditions.endangered] The loads that it does overlap, as a schedule's risks count them.
+ * @param {boolean} [conditions.mayLookUp]
  * @returns {Schedule}
  */
-export function schedule(given, out = NaN, endangered = []) {
+export function schedule(given, { out = NaN, endangered = [], mayLookUp = true }) {
   const results = given.map(({ node, target }) => ({ node: asWork(node), target }));
   const nodes = listNodes(results.map(({ node }) => node));
   const writesOut = (/** @type {Draft} */ { targets }) => Number(targets.some(({ buffer }) => buffer === out));
@@ -161,7 +164,7 @@ export function schedule(given, out = NaN, endangered = []) {
     const known = longDomains.size;
     const division = new Division(nodes, results, longDomains, new Set(endangered.map((load) => nodes[load])));
     const drafts = division.drafts.sort((a, b) => b.level - a.level || writesOut(a) - writesOut(b));
-    const passes = drafts.map((draft) => planPass(division, draft));
+    const passes = drafts.map((draft) => planPass(division, draft, mayLookUp));
     drafts.forEach(({ needsWholeColumns, domain }, k) => {
       if (needsWholeColumns && passes[k].ways.some(({ job }) => job.isAccumulating)) longDomains.add(domain.key);
     });

@@ -26,13 +26,21 @@ class Compiling {
     this.isCompiling = true;
     /** @type {(Write | null)[]} Each ends an epoch. */
     this.writes = [];
+    /** @type {Entry[]} Those that may refuse their operands' values, and so run even if nothing needs them. */
+    this.checks = [];
+  }
+
+  /** @type {(call: string, entry: Entry) => void} */
+  enter(call, entry) {
+    if (entry.form.isOpen) throw needsValues(call, 'the shape of the result depends on the values');
+    entry.trace = this;
+    entry.epoch = this.writes.length;
   }
 
   /** @type {import('./tracing.js').Trace['add']} */
   add(call, entry) {
-    if (entry.form.isOpen) throw needsValues(call, 'the shape of the result depends on the values');
-    entry.trace = this;
-    entry.epoch = this.writes.length;
+    this.enter(call, entry);
+    if (entry.form.nodes.some(({ routine }) => routine)) this.checks.push(entry);
     return pendingView(entry);
   }
 
@@ -40,7 +48,7 @@ class Compiling {
   write(call, entry, out) {
     // A result is stored before it is written to.
     if (producerOf(out)?.epoch === this.writes.length) this.writes.push(null);
-    this.add(call, entry);
+    this.enter(call, entry);
     this.writes.push({ entry, out });
   }
 
@@ -103,7 +111,7 @@ export class Compiled {
   listTapes(trace) {
     const { writes } = trace;
     const returned = new Set(findPending([this.result]).map(({ pending }) => producerOf(pending[VIEW])));
-    const stored = new Set([...returned, ...writes.map((write) => write && producerOf(write.out))]);
+    const stored = new Set([...returned, ...trace.checks, ...writes.map((write) => write && producerOf(write.out))]);
     const isOwn = /** @type {(entry: Entry | null | undefined) => entry is Entry} */ (
       (entry) => entry?.trace === trace
     );

@@ -202,7 +202,7 @@ export class Tape {
       const layout = view && compose(layoutOf(view), view.shape, rowMajor(node.shape));
       return { node, target: layout && { ...layout, type: view.type, ...locate(buffers.length - targets.length + k) } };
     });
-    const plan = schedule(results, this.hasOut ? buffers.length - 1 : NaN, endangered);
+    const plan = schedule(results, { out: this.hasOut ? buffers.length - 1 : NaN, endangered });
     for (const { ways } of plan.passes)
       this.branch.cache.weight += ways.reduce((sum, { job }) => sum + PASS_WEIGHT + job.program.slots.length, 0);
     return plan;

@@ -126,7 +126,8 @@ test('views that share a byte are always found to overlap', () => {
     const isShared = a.bytes.some((byte) => b.bytes.includes(byte));
     if (isShared) assert.ok(overlaps(a.view, b.view));
     const isAlike = String(a.view.shape) === String(b.view.shape);
-    if (isShared && isAlike && String(a.bytes) !== String(b.bytes)) assert.ok(isEndangered(a.view, b.view));
+    const place = { ...a.view.layout, type: a.view.type, offset: 0 };
+    if (isShared && isAlike) assert.ok(isEndangered({ place }, a.view, b.view, b.view));
     const spansMeet = Math.min(...a.bytes) < Math.max(...b.bytes) && Math.min(...b.bytes) < Math.max(...a.bytes);
     if (spansMeet && !overlaps(a.view, b.view)) interleavedApart++;
   });
