@@ -61,9 +61,18 @@ export function formKeyOf(branch, value) {
   const length = lengthOf(data);
   const isInArena = length > SHORT_BYTES / WIDEST && arenaEngines.has(bufferOf(data));
   // No plain value's key starts with a class.
-  branch = branch.next(data === value ? Array : View).next(classNameOf(data)).next(isInArena ? -length : length);
+  branch = branch
+    .next(data === value ? Array : View)
+    .next(classNameOf(data))
+    .next(isInArena ? -length : length);
   if (data === value) return branch;
   const own = value instanceof Argument ? value.view : value;
-  const flags = (own.isBare ? 1 : 0) + (own.cameStrided ? 2 : 0) + (own.isCopy || own[IS_COPY] ? 4 : 0) + (own.isReadOnly ? 8 : 0);
-  return branch.next(own.dtype ?? own.type).next(flags).nextValue(own.shape).nextValue(own.strides).next(own.offset);
+  const flags =
+    (own.isBare ? 1 : 0) + (own.cameStrided ? 2 : 0) + (own.isCopy || own[IS_COPY] ? 4 : 0) + (own.isReadOnly ? 8 : 0);
+  return branch
+    .next(own.dtype ?? own.type)
+    .next(flags)
+    .nextValue(own.shape)
+    .nextValue(own.strides)
+    .next(own.offset);
 }

@@ -628,6 +628,7 @@ var UNIFORM = 0;
 var COLUMN = 1;
 var BLOCK = 2;
 var ZERO_SLOT = 0;
+var STATE_SLOT = 1;
 var COSTLY = 1;
 var Compiler = class {
   /**
@@ -638,7 +639,7 @@ var Compiler = class {
     this.uses = uses;
     this.conditions = conditions;
     this.program = {
-      slots: [-1],
+      slots: [-1, -1],
       registers: [],
       inputs: [],
       outputs: [],
@@ -709,21 +710,22 @@ var Compiler = class {
    * @param {number} extent
    */
   withExtent(node, extent) {
-    const { setup, steps, states } = this.program;
+    const { setup, steps } = this.program;
     const slot = this.slotOf(node);
     const { bytes, extent: own } = this.registerOf(slot);
     if (own === extent && (own !== UNIFORM || node.kernel)) return slot;
     const size = this.constant(bytes);
     if (own === UNIFORM) return this.emit(setup, "repeat", this.newSlot(bytes, extent, true), [slot, size]);
     if (extent === UNIFORM) return this.emit(steps, "repeat", this.newSlot(bytes, extent), [slot, size]);
-    return this.emit(steps, "spread", this.freeSlot(bytes, extent), [slot, (states[0] ?? this.stateFor()).slot, size]);
+    return this.emit(steps, "spread", this.freeSlot(bytes, extent), [slot, STATE_SLOT, size]);
   }
-  /** @param {Node} [node] */
-  stateFor(node) {
-    const { states } = this.program;
-    const digitBytes = node ? (node.kernel?.digitBytes ?? 0) * node.type.parts : 0;
-    if (states.length === 0 || !this.conditions.sharesState) states.push({ slot: this.constant(1), digitBytes });
-    return states[states.length - 1];
+  /** @param {Node} node It works along axes, and is the next step. */
+  stateFor({ kernel, type }) {
+    const { states, steps } = this.program;
+    if (states.length > 0 && this.conditions.sharesState) return STATE_SLOT;
+    const slot = states.length > 0 ? this.constant(1) : STATE_SLOT;
+    states.push({ slot, step: steps.length, digitBytes: (kernel?.digitBytes ?? 0) * type.parts });
+    return slot;
   }
   /** @param {Node} node */
   addLoad(node) {
@@ -751,7 +753,7 @@ var Compiler = class {
     const widened = rest.filter((slot, k) => slot !== this.slotOf(inputs[k]));
     while (rest.length < arity) rest.push(ZERO_SLOT);
     if (takesMask) rest.push(this.constant(mask | code));
-    if (along) rest.push(this.stateFor(node).slot, this.constant(along.mode));
+    if (along) rest.push(this.stateFor(node), this.constant(along.mode));
     if (node.table) rest.push(program.tableSlots[program.tableSlots.push(this.constant(1)) - 1]);
     if (cost < COSTLY) this.release(inputs);
     this.slots.set(node, this.freeSlot(node.type.bytes, reduces ? COLUMN : extent));
@@ -937,10 +939,10 @@ var Frame = class {
    */
   absorb(distance) {
     const { values, program } = this;
-    program.steps.forEach(({ kernel, b, c }, i) => {
-      const reduces = kernel !== "spread" && program.states.some(({ slot }) => slot === b);
-      if (reduces) this.kernels[i](1, values[b] + distance, 0, values[b], values[c]);
-    });
+    for (const { slot, step: step2 } of program.states) {
+      const { b, c, d, e } = program.steps[step2];
+      this.kernels[step2](1, values[slot] + distance, 0, values[b], values[c], values[d], values[e]);
+    }
   }
   get hasDoubts() {
     return this.states.some((state) => this.words[state + DOUBTS] !== 0);
@@ -4123,7 +4125,8 @@ var SUM = {
     const wide = computeType(type);
     const mode = (isMean ? MEAN : 0) | (type.kind === "complex" ? OF_COMPLEX : 0);
     let node;
-    if (!x.type.isExact) node = alongAxes(call, kernelOf("sum", realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
+    if (!x.type.isExact)
+      node = alongAxes(call, kernelOf("sum", realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
     else node = (isMean ? integerMean : integerSum)(call, x, axes);
     if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
     return reduced(call, converted(node, type), axes, options);

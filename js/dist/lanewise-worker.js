@@ -112,10 +112,10 @@ var Frame = class {
    */
   absorb(distance) {
     const { values, program } = this;
-    program.steps.forEach(({ kernel, b, c }, i) => {
-      const reduces = kernel !== "spread" && program.states.some(({ slot }) => slot === b);
-      if (reduces) this.kernels[i](1, values[b] + distance, 0, values[b], values[c]);
-    });
+    for (const { slot, step } of program.states) {
+      const { b, c, d, e } = program.steps[step];
+      this.kernels[step](1, values[slot] + distance, 0, values[b], values[c], values[d], values[e]);
+    }
   }
   get hasDoubts() {
     return this.states.some((state) => this.words[state + DOUBTS] !== 0);

@@ -117,7 +117,8 @@ export const SUM = {
     const wide = computeType(type);
     const mode = (isMean ? MEAN : 0) | (type.kind === 'complex' ? OF_COMPLEX : 0);
     let node;
-    if (!x.type.isExact) node = alongAxes(call, kernelOf('sum', realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
+    if (!x.type.isExact)
+      node = alongAxes(call, kernelOf('sum', realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
     else node = (isMean ? integerMean : integerSum)(call, x, axes);
     if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
     return reduced(call, converted(node, type), axes, options);

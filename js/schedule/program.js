@@ -23,7 +23,7 @@ import { countUses } from './nodes.js';
  * @property {number[]} inputs The slot of each load, in the order listed.
  * @property {number[]} outputs The slot of each root.
  * @property {number[]} tableSlots
- * @property {{ slot: number, digitBytes: number }[]} states Those of along.h.
+ * @property {{ slot: number, step: number, digitBytes: number }[]} states Those of along.h, and the step that has each.
  * @property {Step[]} setup Run once.
  * @property {Step[]} steps Run for each block.
  * @property {number} cost Roughly, ns per element.
@@ -40,6 +40,8 @@ export const COLUMN = 1;
 export const BLOCK = 2;
 
 const ZERO_SLOT = 0;
+/** Has the first state. */
+const STATE_SLOT = 1;
 /** From this cost on, a kernel reads its input twice, and is quicker when it does not work in place. */
 const COSTLY = 1;
 
@@ -53,7 +55,7 @@ class Compiler {
     this.conditions = conditions;
     /** @type {Program} */
     this.program = {
-      slots: [-1],
+      slots: [-1, -1],
       registers: [],
       inputs: [],
       outputs: [],
@@ -134,22 +136,23 @@ class Compiler {
    * @param {number} extent
    */
   withExtent(node, extent) {
-    const { setup, steps, states } = this.program;
+    const { setup, steps } = this.program;
     const slot = this.slotOf(node);
     const { bytes, extent: own } = this.registerOf(slot);
     if (own === extent && (own !== UNIFORM || node.kernel)) return slot;
     const size = this.constant(bytes);
     if (own === UNIFORM) return this.emit(setup, 'repeat', this.newSlot(bytes, extent, true), [slot, size]);
     if (extent === UNIFORM) return this.emit(steps, 'repeat', this.newSlot(bytes, extent), [slot, size]);
-    return this.emit(steps, 'spread', this.freeSlot(bytes, extent), [slot, (states[0] ?? this.stateFor()).slot, size]);
+    return this.emit(steps, 'spread', this.freeSlot(bytes, extent), [slot, STATE_SLOT, size]);
   }
 
-  /** @param {Node} [node] */
-  stateFor(node) {
-    const { states } = this.program;
-    const digitBytes = node ? (node.kernel?.digitBytes ?? 0) * node.type.parts : 0;
-    if (states.length === 0 || !this.conditions.sharesState) states.push({ slot: this.constant(1), digitBytes });
-    return states[states.length - 1];
+  /** @param {Node} node It works along axes, and is the next step. */
+  stateFor({ kernel, type }) {
+    const { states, steps } = this.program;
+    if (states.length > 0 && this.conditions.sharesState) return STATE_SLOT;
+    const slot = states.length > 0 ? this.constant(1) : STATE_SLOT;
+    states.push({ slot, step: steps.length, digitBytes: (kernel?.digitBytes ?? 0) * type.parts });
+    return slot;
   }
 
   /** @param {Node} node */
@@ -179,7 +182,7 @@ class Compiler {
     const widened = rest.filter((slot, k) => slot !== this.slotOf(inputs[k]));
     while (rest.length < arity) rest.push(ZERO_SLOT);
     if (takesMask) rest.push(this.constant(mask | code));
-    if (along) rest.push(this.stateFor(node).slot, this.constant(along.mode));
+    if (along) rest.push(this.stateFor(node), this.constant(along.mode));
     if (node.table) rest.push(program.tableSlots[program.tableSlots.push(this.constant(1)) - 1]);
 
     if (cost < COSTLY) this.release(inputs);

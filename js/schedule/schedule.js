@@ -93,10 +93,12 @@ function planPass(division, draft, mayLookUp) {
   const stored = routine?.inputs.filter((_, k) => routine.routine?.takes[k] !== 'stream').map(placeOf) ?? [];
 
   const ways = sizeOf(domain.shape) > 0 ? [planWay(draft, roots)] : [];
-  const lookedUp = mayLookUp && withLookUps(roots, TABLE_BYTES, (view) => {
-    const node = constantOf(view);
-    return leafAt(node, division.temporaryFor(node, view));
-  });
+  const lookedUp =
+    mayLookUp &&
+    withLookUps(roots, TABLE_BYTES, (view) => {
+      const node = constantOf(view);
+      return leafAt(node, division.temporaryFor(node, view));
+    });
   const quicker = lookedUp && ways.length > 0 && planWay(draft, lookedUp);
   if (quicker && !(needsWholeColumns && quicker.job.isAccumulating)) ways.unshift(quicker);
 

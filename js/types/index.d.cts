@@ -53,10 +53,23 @@ export function cast<D extends Dtype, O extends Out = never>(
 
 /**
  * Gives a function that returns what `fn` returns, bit for bit, only sooner: the operations that `fn` calls are computed
- * together, block by block. `fn` runs at every call. It must not be async, nor write to an operand by hand.
+ * together, block by block. `fn` runs at every call. It must not be async.
  * @example const scale = fuse((x, gain) => add(mul(x, gain), 1));
  */
 export function fuse<F extends (...parameters: any[]) => unknown>(fn: F): F;
+
+/** What a compiled function takes. */
+type Argument = Operand | string | null | undefined;
+
+/**
+ * For hot loops over short vectors. Gives the bits that `fn` gives, but runs `fn` only when the form of the arguments is
+ * new: their dtypes, shapes and strides, which of them are the same, and the values of those that are plain. Typed arrays
+ * and tensors reach `fn` as tensors whose elements cannot be read.
+ * @example const softClip = compile((x, out) => void mul(tanh(mul(x, 2.5)), 0.8, { out }));
+ */
+export function compile<F extends (...parameters: any[]) => unknown>(
+  fn: F & (Parameters<F>[number] extends Argument ? unknown : never),
+): F;
 
 /** The dtype of a bare typed array, or undefined for anything else. A Uint16Array is `uint16`. */
 export function dtypeOf<X>(array: X): X extends TypedArray ? Own<X> : Dtype | undefined;

@@ -74,8 +74,9 @@ const CHANGES = {
     ({ inputs }) => Object.values(inputs).filter((input) => 'plain' in input),
     (input, random) => {
       const other = (plain) => (plain === 0 && random.below(2) ? -plain : random.pick(NUMBERS));
-      const change = (plain) => (Array.isArray(plain) ? plain.with(-1, change(plain.at(-1))) : other(plain));
-      input.plain = change(input.plain);
+      const alike = (plain, value = other(plain)) => (typeof value === typeof plain ? value : plain);
+      const change = (plain) => (Array.isArray(plain) ? plain.with(-1, change(plain.at(-1))) : alike(plain));
+      input.plain = Array.isArray(input.plain) ? change(input.plain) : other(input.plain);
     },
   ],
   axis: [(program) => optionsOf(program, 'axis'), (options, random) => (options.axis = random.pick([0, 1, -1, -2]))],

@@ -1,6 +1,6 @@
 // Random arguments for any kernel. A buffer is { dtype, data }, with just the room the contract gives; only the first
 // `checked` bytes are compared, where that is set. { float } is a float parameter.
-import { ALONG_BYTES } from '../../js/runtime/along.js';
+import { ALONG_BYTES } from '../../wasm/constants.js';
 import { bytesOf, encode } from '../reference/dtypes.js';
 import { randomValues } from '../reference/values.js';
 import { ALONG, BY_BITS, ELEMENTWISE } from './signatures.js';
@@ -53,7 +53,7 @@ function* powerCalls(name, { random, buffer, repeated }, tablesOf) {
   }
 }
 
-function* alongCalls({ result, input, modes, reduces }, { buffer }) {
+function* alongCalls({ result, input, modes, reduces, takesFirst }, { buffer }) {
   for (const [rows, length, width] of [
     [1, 1, 1],
     [70, 8, 1],
@@ -69,7 +69,8 @@ function* alongCalls({ result, input, modes, reduces }, { buffer }) {
       const checked = count * (mode & INDEX_MODE ? 4 : bytesOf(result));
       // A group of columns may be read past the end.
       const out = { ...buffer(result, padded(count)), checked, ...(mode & INDEX_MODE && { dtype: 'int32' }) };
-      yield [count, out, buffer(input, padded(size) + (reduces ? 8 : 0)), stateOf(rows, length, width), mode];
+      const inputs = [buffer(input, padded(size) + (reduces ? 8 : 0)), ...(takesFirst ? [buffer('int32', 1)] : [])];
+      yield [count, out, ...inputs, stateOf(rows, length, width), mode];
     }
   }
 }
@@ -156,7 +157,7 @@ function otherCalls({ random, buffer, repeated, bytes }) {
       const inputs = [0, 1, 2, 3, 4].map(() => buffer('float32', padded(count) + GRANULE));
       return [count, buffer('float32', padded(count)), ...inputs, steps | (random.below(16) << 1)];
     },
-    lanewise_kernels_2: () => [],
+    lanewise_kernels_3: () => [],
     fill_half_logs: () => [{ dtype: 'float32', data: new Float32Array(3 << 14), checked: 1 << 17 }, random.below(2)],
     is_direct_exponent: () => [{ float: random.pick([2, 2.5]) }],
     // The two builds have different C libraries behind the tables.

@@ -1,5 +1,6 @@
 // Every kernel, built natively under ASan and UBSan, must do what the shipped module does. tests/node holds that one
 // against the reference.
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -8,6 +9,7 @@ import { assertValues } from '../node/layouts.js';
 import { decode, STORAGE } from '../reference/dtypes.js';
 import { seeded } from '../reference/random.js';
 import { callsOf } from './calls.js';
+import { DECLARED } from './signatures.js';
 
 const module = new WebAssembly.Module(readFileSync('wasm/simd.wasm'));
 const isBuffer = (argument) => argument.data !== undefined;
@@ -38,8 +40,12 @@ function tablesOf(values, filler = 'fill_exponent_tables') {
   return { dtype: 'uint8', data: new Uint8Array(memory.buffer).slice(MODULE_BYTES, end) };
 }
 
-for (const { name, kind } of WebAssembly.Module.exports(module)) {
-  if (kind !== 'function' || /^_|^emscripten/.test(name)) continue;
+test('the list of kernels is what the module exports', () => {
+  const exported = WebAssembly.Module.exports(module).filter(({ name }) => !/^_|^emscripten/.test(name));
+  assert.deepEqual([...DECLARED.keys()].sort(), exported.map(({ name }) => name).sort());
+});
+
+for (const name of DECLARED.keys()) {
   test(name, () => {
     const calls = callsOf(name, seeded(1), tablesOf);
     const input = Buffer.concat(calls.map((args) => describe(name, args)));

@@ -139,9 +139,12 @@ function* fusedCalls({ anyBits, between }) {
     const powers = exp(sub(x, max(x, { axis: -1, keepdims: true })));
     return div(powers, sum(powers, { axis: -1, keepdims: true }));
   };
-  yield ['fuse', toBytes, between('float32', LONG, 0, 1)];
-  yield ['fuse', toBytes, anyBits('float16', LONG)];
-  yield ['fuse', softmax, reshape(between('float32', 300 * 901, -9, 9), [300, 901])];
+  const calls = [
+    [toBytes, between('float32', LONG, 0, 1)],
+    [toBytes, anyBits('float16', LONG)],
+    [softmax, reshape(between('float32', 300 * 901, -9, 9), [300, 901])],
+  ];
+  for (const label of ['fuse', 'compile']) for (const call of calls) yield [label, ...call];
 }
 
 const CALLS = [
@@ -155,14 +158,17 @@ const CALLS = [
   integerCalls,
   canvasCalls,
 ];
-const fused = (formula, x) => lanewise.fuse(formula)(x);
+const TRACED = {
+  fuse: (formula, x) => lanewise.fuse(formula)(x),
+  compile: (formula, x) => lanewise.compile(formula)(x),
+};
 
 /** From each label to its hash. */
 export function computeDigest() {
   const hashes = {};
   for (const calls of CALLS) {
     for (const [label, ...parameters] of calls(inputsFrom(1))) {
-      const result = (label === 'fuse' ? fused : lanewise[label.split(',')[0]])(...parameters);
+      const result = (TRACED[label] ?? lanewise[label.split(',')[0]])(...parameters);
       hashes[label] ??= new Hash();
       for (const tensor of result.shape ? [result] : Object.values(result))
         hashes[label].addTensor(lanewise.tensor(tensor));
