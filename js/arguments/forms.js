@@ -4,7 +4,7 @@ import { arenaEngines } from '../runtime/engine.js';
 import { describe } from '../tensor/describe.js';
 import { isTensor } from '../tensor/tensor.js';
 import { bufferOf, classNameOf, lengthOf } from '../tensor/typed-arrays.js';
-import { IS_COPY } from '../tensor/view-tensor.js';
+import { NO_OUT } from '../tensor/view-tensor.js';
 import { SHORT_BYTES, View } from '../tensor/view.js';
 import { readView } from './operand.js';
 import { isValue, readPlain } from './plain.js';
@@ -67,11 +67,11 @@ export function formKeyOf(branch, value) {
     .next(isInArena ? -length : length);
   if (data === value) return branch;
   const own = value instanceof Argument ? value.view : value;
-  const flags =
-    (own.isBare ? 1 : 0) + (own.cameStrided ? 2 : 0) + (own.isCopy || own[IS_COPY] ? 4 : 0) + (own.isReadOnly ? 8 : 0);
+  const flags = (own.isBare ? 1 : 0) + (own.cameStrided ? 2 : 0) + (own.isReadOnly ? 4 : 0);
   return branch
     .next(own.dtype ?? own.type)
     .next(flags)
+    .next(own.noOut ?? own[NO_OUT])
     .nextValue(own.shape)
     .nextValue(own.strides)
     .next(own.offset);

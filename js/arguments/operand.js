@@ -4,7 +4,7 @@ import { ALL_TYPES, bareType, TYPE_BY_NAME, TYPES } from '../tensor/dtypes.js';
 import { checkedSize, MAX_SIZE, reach, rowMajorStrides, sameShape } from '../tensor/shapes.js';
 import { isTensor } from '../tensor/tensor.js';
 import { classNameOf, lengthOf } from '../tensor/typed-arrays.js';
-import { IS_COPY } from '../tensor/view-tensor.js';
+import { NO_OUT } from '../tensor/view-tensor.js';
 import { View } from '../tensor/view.js';
 import { readAxisList, readInteger, readShape, readType } from './options.js';
 import { adapt, hold, isValue, readPlain } from './plain.js';
@@ -169,7 +169,7 @@ function readObject(call, name, object) {
   if (shape.length === 0 && sameShape(strides, [0])) strides = []; // stdlib's spelling of rank 0
   const offset = givenOffset === undefined ? undefined : readInteger(call, `${name}.offset`, givenOffset);
   applyStrides(call, name, view, strides, offset);
-  view.isCopy = object[IS_COPY] === true;
+  view.noOut = object[NO_OUT] ?? '';
   return view;
 }
 

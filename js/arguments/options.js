@@ -41,8 +41,8 @@ function fixed(value, depth) {
  * The options that are given, each read once.
  * @param {Record<string, unknown>} options
  * @param {readonly string[]} names
- * @param {string | undefined} name Of one more setting.
- * @param {unknown} value That one's.
+ * @param {string} [name] Of one more setting.
+ * @param {unknown} [value] That one's.
  * @returns {Record<string, unknown>}
  */
 export function readSettings(options, names, name, value) {
@@ -129,10 +129,10 @@ export function readFlag(call, name, value = false) {
  * @param {string} name
  * @param {unknown} value
  * @param {readonly number[]} shape
+ * @param {number} [rank] Where the result has more axes.
  */
-export function readAxis(call, name, value, shape) {
+export function readAxis(call, name, value, shape, rank = shape.length) {
   const axis = readInteger(call, name, value);
-  const rank = shape.length;
   if (axis >= -rank && axis < rank) return (axis + rank) % rank;
   const remedy = rank === 0 ? 'x needs at least one axis' : `use ${-rank} to ${rank - 1}`;
   throw new RangeError(`${call}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);

@@ -37,20 +37,15 @@ function addressesAnElementTwice({ shape, strides, size }) {
 
 /**
  * @param {string} call
+ * @param {string} name
  * @param {View} view
  */
-export function assertWritable(call, view) {
-  if (view.isReadOnly) {
-    throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
-  }
-  if (view.isCopy) {
-    throw new TypeError(
-      `${call}: out is a copy, which reshape made of a view that is not contiguous, so the original would not change; ` +
-        'reshape before slicing',
-    );
-  }
+export function assertWritable(call, name, view) {
+  if (view.isReadOnly)
+    throw new TypeError(`${call}: ${name} is read-only, by its flags; pass an array that may be written`);
+  if (view.noOut) throw new TypeError(`${call}: ${name} is ${view.noOut}`);
   if (addressesAnElementTwice(view)) {
-    throw new RangeError(`${call}: the strides of out address an element twice; give each element its own place`);
+    throw new RangeError(`${call}: the strides of ${name} address an element twice; give each element its own place`);
   }
 }
 

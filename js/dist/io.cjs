@@ -675,7 +675,7 @@ var View = class _View {
     this.offset = offset;
     this.dataLength = dataLength;
     this.cameStrided = false;
-    this.isCopy = false;
+    this.noOut = "";
     this.isReadOnly = false;
     this.isBare = false;
     this.source = null;
@@ -706,7 +706,7 @@ var View = class _View {
     if (stored === this) return this;
     const { type, shape, size, strides, offset } = this;
     const view = new _View(stored.data, type, shape, size, strides, stored.offset + offset, stored.dataLength);
-    view.isCopy = this.isCopy;
+    view.noOut = this.noOut;
     return view;
   }
   /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
@@ -739,7 +739,7 @@ var View = class _View {
    */
   derive(shape, size, strides, offset = this.offset) {
     const view = new _View(this.data, this.type, shape, size, strides, offset, this.dataLength);
-    view.isCopy = this.isCopy;
+    view.noOut = this.noOut;
     view.source = this.source;
     return view;
   }
@@ -1314,7 +1314,7 @@ function readSafetensors(bytes) {
   }
   return result;
 }
-var IS_COPY = /* @__PURE__ */ Symbol("lanewise.isCopy");
+var NO_OUT = /* @__PURE__ */ Symbol("lanewise.noOut");
 var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
 function copyFloats(row, length, values, start) {
   for (let i = 0; i < length; i++) {
@@ -1657,7 +1657,7 @@ function readObject(call, name, object) {
   if (shape.length === 0 && sameShape(strides, [0])) strides = [];
   const offset = givenOffset === void 0 ? void 0 : readInteger(call, `${name}.offset`, givenOffset);
   applyStrides(call, name, view, strides, offset);
-  view.isCopy = object[IS_COPY] === true;
+  view.noOut = object[NO_OUT] ?? "";
   return view;
 }
 function readView(call, name, value) {

@@ -683,7 +683,7 @@ var View = class _View {
     this.offset = offset;
     this.dataLength = dataLength;
     this.cameStrided = false;
-    this.isCopy = false;
+    this.noOut = "";
     this.isReadOnly = false;
     this.isBare = false;
     this.source = null;
@@ -714,7 +714,7 @@ var View = class _View {
     if (stored === this) return this;
     const { type, shape, size, strides, offset } = this;
     const view = new _View(stored.data, type, shape, size, strides, stored.offset + offset, stored.dataLength);
-    view.isCopy = this.isCopy;
+    view.noOut = this.noOut;
     return view;
   }
   /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
@@ -747,7 +747,7 @@ var View = class _View {
    */
   derive(shape, size, strides, offset = this.offset) {
     const view = new _View(this.data, this.type, shape, size, strides, offset, this.dataLength);
-    view.isCopy = this.isCopy;
+    view.noOut = this.noOut;
     view.source = this.source;
     return view;
   }
@@ -1350,7 +1350,7 @@ function readSafetensors(bytes) {
 }
 
 // tensor/view-tensor.js
-var IS_COPY = /* @__PURE__ */ Symbol("lanewise.isCopy");
+var NO_OUT = /* @__PURE__ */ Symbol("lanewise.noOut");
 
 // arguments/nested.js
 var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
@@ -1701,7 +1701,7 @@ function readObject(call, name, object) {
   if (shape.length === 0 && sameShape(strides, [0])) strides = [];
   const offset = givenOffset === void 0 ? void 0 : readInteger(call, `${name}.offset`, givenOffset);
   applyStrides(call, name, view, strides, offset);
-  view.isCopy = object[IS_COPY] === true;
+  view.noOut = object[NO_OUT] ?? "";
   return view;
 }
 function readView(call, name, value) {

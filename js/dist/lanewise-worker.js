@@ -243,6 +243,7 @@ var STAGED = 3;
 var RESIDENT = 4;
 var OUTSIDE = 5;
 var OUTSIDE_SHARED = 6;
+var LEAST_STAGED_BYTES = 1 << 13;
 var MOST_STAGED_BYTES = 1 << 17;
 var LONG_PIECE = 48;
 var { set } = Object.getPrototypeOf(Int8Array.prototype);
@@ -268,8 +269,10 @@ var Port = class {
     this.wholeLength = wholeLength;
     this.heap = heapOf(machine, storage);
     this.itemBytes = this.heap.BYTES_PER_ELEMENT;
+    this.parts = bytes / this.itemBytes;
     this.registerIndex = this.register / this.itemBytes | 0;
-    this.mostStaged = job.blocks === 1 ? Math.min(job.stagingBytes, MOST_STAGED_BYTES) / this.itemBytes : 0;
+    const mostStagedBytes = Math.min(MOST_STAGED_BYTES, job.stagingBytes, LEAST_STAGED_BYTES + 16 * job.size * bytes);
+    this.mostStaged = job.blocks === 1 ? mostStagedBytes / this.itemBytes : 0;
     this.inside = machine.words[Math.min(bytes, 4)];
     this.transfers = [];
     this.window = this.heap;
@@ -304,7 +307,7 @@ var Port = class {
       return RESIDENT;
     }
     const length = lengthOf(data);
-    if (length === this.wholeLength) return WHOLE;
+    if (length === this.wholeLength || this.writes && this.wholeLength > 0) return WHOLE;
     const isWrittenShared = this.writes && isShared(bufferOf(data));
     this.start = this.staging;
     if (length <= this.mostStaged && !isWrittenShared) return STAGED;
@@ -376,12 +379,12 @@ var Port = class {
       this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
       address = this.register;
     }
-    if (reach === WHOLE) return this.copyOut(address);
+    if (reach === WHOLE) return this.copyOut(address, this.wholeLength, this.first * this.parts);
     const { offset, transfer } = this;
     if (reach <= RESIDENT) {
       if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
       this.move(transfer, this.start + offset * bytes, address);
-      if (reach === STAGED) this.copyOut(staging);
+      if (reach === STAGED) this.copyOut(staging, lengthOf(this.data), 0);
     } else if (transfer.moves.length === 0) {
       this.copyPieces(offset, transfer, address, true);
     } else {
@@ -390,14 +393,36 @@ var Port = class {
       this.copyPieces(offset, transfer, staging, true);
     }
   }
-  /** @param {number} address Of all the data's elements. */
-  copyOut(address) {
-    const length = lengthOf(this.data);
+  /**
+   * Copies the block straight from another port's data, where both have it in long pieces.
+   * @param {Port} source
+   */
+  takeFrom(source) {
+    const { data, reach, parts } = this;
+    if (source.heap.constructor !== this.heap.constructor) return false;
+    if (reach === WHOLE && source.reach === WHOLE) {
+      set.call(data, source.data, this.first * parts);
+      return true;
+    }
+    if (reach < OUTSIDE || source.reach < OUTSIDE || this.executor.job.blocks === 1) return false;
+    const [read, written] = [source.transfer, this.transfer];
+    const length = Math.min(read.pieceLength, written.pieceLength);
+    if (read.moves.length + written.moves.length > 0 || length < LONG_PIECE) return false;
+    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
+    const indexOf = ({ pieces, pieceLength }, offset, at) => (offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength) * words;
+    for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
+      const start = indexOf(read, first, at);
+      this.outside.set(source.outside.subarray(start, start + length * words), indexOf(written, offset, at));
+    }
+    return true;
+  }
+  /** @type {(address: number, length: number, index: number) => void} The last two count items of the data. */
+  copyOut(address, length, index) {
     if (address !== this.windowAddress || length !== this.window.length) {
       this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
       this.windowAddress = address;
     }
-    set.call(this.data, this.window);
+    set.call(this.data, this.window, index);
   }
   /** @type {(transfer: Transfer, to: number, from: number) => void} */
   move({ moves, size }, to, from) {
@@ -488,9 +513,7 @@ var Executor = class {
     this.size = rows * length * width;
     this.frame.describeBlock(rows, length, width, position);
   }
-  /** @param {number} block */
-  load(block) {
-    this.locate(block);
+  load() {
     for (let k = 0; k < this.inputs.length; k++) this.inputs[k].load();
   }
   compute() {
@@ -500,13 +523,15 @@ var Executor = class {
     for (let k = 0; k < this.outputs.length; k++) this.outputs[k].store();
   }
   /**
-   * All three, but a lone result goes straight to its place where it can.
+   * Loads, computes and stores, but a lone result goes straight to its place where it can.
    * @param {number} block
    */
   run(block) {
-    this.load(block);
-    const { outputs, frame } = this;
+    const { outputs, inputs, frame } = this;
     const port2 = outputs[0];
+    this.locate(block);
+    if (frame.kernels.length === 0 && inputs.length === 1 && port2.takeFrom(inputs[0])) return;
+    this.load();
     const address = outputs.length === 1 && frame.kernels.length > 0 ? port2.directAddress(GRANULE) : 0;
     if (address) frame.values[port2.slot] = address;
     this.compute();
@@ -520,7 +545,8 @@ var Executor = class {
    */
   advance(first, end = first + 1) {
     for (let block = first; block < end; block++) {
-      this.load(block);
+      this.locate(block);
+      this.load();
       this.compute();
     }
   }

@@ -46,7 +46,7 @@ const UNARY_OPTIONS = ['out', 'dtype'];
  * @param {Input[]} inputs
  * @param {unknown} dtype
  */
-function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtype) {
+export function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtype) {
   const type = rule(call, inputs, dtype);
   const remedy = refuses?.[type.kind];
   if (remedy) throw new TypeError(`${call}: ${type.name} is not supported; ${remedy}`);

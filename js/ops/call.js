@@ -14,7 +14,7 @@ import { formOf, Parameter } from './form.js';
  * @typedef {import('../schedule/nodes.js').Node} Node
  * @typedef {Node | Parameter} Input
  * @typedef {Record<string, unknown>} Settings The arguments that are no operands. `clamps` is added for a canvas `out`.
- * @typedef {Family<any> & { call: string }} Row
+ * @typedef {Pick<Family<any>, 'build' | 'isAtOnce' | 'prepare'> & { call: string }} Row
  */
 
 /**
@@ -37,6 +37,19 @@ export const readInput = (call, name, value) => tracedView(value) ?? readOperand
 /** @type {typeof readView} For what is written to or adopted, and so needs memory as soon as it can have any. */
 export const readStored = (call, name, value) =>
   (tracing.trace?.isCompiling && tracedView(value)) || readView(call, name, value);
+
+/** @type {(call: string, out: unknown, name?: string) => View} */
+export function readOut(call, out, name = 'out') {
+  const view = readStored(call, name, out);
+  if (!view.isBare) assertWritable(call, name, view);
+  return view;
+}
+
+/**
+ * For an operation that reads its own arguments. Rows have the same properties, which keeps their one caller quick.
+ * @type {(call: string, build: Row['build'], isAtOnce?: boolean, prepare?: Row['prepare']) => Row}
+ */
+export const rowOf = (call, build, isAtOnce = false, prepare = undefined) => ({ call, build, isAtOnce, prepare });
 
 /**
  * Refuses float8, which only the `dtype` option or a cast lets into a computation.
@@ -89,8 +102,7 @@ export function perform(row, operands, settings, out, trace = tracing.trace) {
  * @returns {unknown}
  */
 export function deliver(row, operands, settings, out) {
-  const given = out === undefined ? undefined : readStored(row.call, 'out', out);
-  if (given && !given.isBare) assertWritable(row.call, given);
+  const given = out === undefined ? undefined : readOut(row.call, out);
   const result = perform(row, operands, settings, given);
   if (given && !given.isBare && (given.cameStrided || isTensor(out))) return out;
   if (result instanceof View) return given && given === result && given.source ? out : tensorOf(result);
@@ -110,19 +122,13 @@ export function operation(family, own) {
   const settingNames = known.filter((name) => name !== 'out' && !operandOptions.includes(name));
   const { length } = names;
   const optionsAt = length + (setting ? 1 : 0);
-  /** @type {Row} Rows have the same properties, which keeps their one caller quick. */
-  const row = {
-    call,
-    names,
-    options: known,
-    isAtOnce,
-    prepare,
-    build(_, inputs, settings) {
-      if (!takesFloat8 && settings.dtype === undefined)
-        names.forEach((name, k) => assertComputable(call, name, inputs[k], known.includes('dtype')));
-      return family.build({ ...own, names }, inputs, settings);
-    },
+  /** @type {Row['build']} */
+  const build = (_, inputs, settings) => {
+    if (!takesFloat8 && settings.dtype === undefined)
+      names.forEach((name, k) => assertComputable(call, name, inputs[k], known.includes('dtype')));
+    return family.build({ ...own, names }, inputs, settings);
   };
+  const row = rowOf(call, build, isAtOnce, prepare);
 
   /** @type {(a: unknown, b?: unknown, c?: unknown, d?: unknown) => unknown} */
   const run = (a, b, c, d) => {

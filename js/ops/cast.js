@@ -4,7 +4,7 @@ import { kernelOf } from '../schedule/kernels.js';
 import { mapped } from '../schedule/nodes.js';
 import { describe } from '../tensor/describe.js';
 import { computeType, TYPES } from '../tensor/dtypes.js';
-import { perform } from './call.js';
+import { perform, rowOf } from './call.js';
 import { Parameter } from './form.js';
 import { combined, constant } from './promotion.js';
 
@@ -21,7 +21,7 @@ const CALL = 'cast';
  * @param {Type} from
  * @param {Type} to
  */
-function assertKeepsImaginary(call, from, to) {
+export function assertKeepsImaginary(call, from, to) {
   if (from.kind === 'complex' && to.kind !== 'complex') {
     throw new TypeError(`${call}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
   }
@@ -87,19 +87,15 @@ export const CAST = {
   },
 };
 
-/** @type {import('./call.js').Row} */
-const COPY = {
-  call: 'tensor',
-  names: ['source'],
-  options: [],
-  isAtOnce: true,
-  prepare: undefined,
-  build({ call }, inputs, settings) {
+const COPY = /* @__PURE__ */ rowOf(
+  'tensor',
+  ({ call }, inputs, settings) => {
     const [x, type] = /** @type {[Node, Type]} */ ([inputs[0], settings.type]);
     assertKeepsImaginary(call, x.type, type);
     return { root: converted(x, type), isClamped: x.isClamped && type === x.type };
   },
-};
+  true,
+);
 
 /** @type {(x: View, type?: Type) => View} */
 export const rowMajorCopy = (x, type = x.type) => perform(COPY, [x], { type });

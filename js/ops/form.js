@@ -80,7 +80,11 @@ function build(row, operands, settings, canvas) {
       ? new Parameter(k, operand)
       : operand && nodeOf(operand.type, operand.shape, [], { operand: k, isClamped: operand.isClamped }),
   );
-  const built = row.build(row, /** @type {any} */ (inputs), canvas ? { ...settings, clamps: true } : settings);
+  const built = row.build(
+    /** @type {any} */ (row),
+    /** @type {any} */ (inputs),
+    canvas ? { ...settings, clamps: true } : settings,
+  );
   /** @type {Outcome} */
   const {
     root: own,

@@ -1,12 +1,15 @@
 // Every operation is a row: its family, and what sets it apart. Each is marked as pure, so that bundlers drop the unused.
 import { ARITHMETIC, CLAMP, EXACT, EXTREME, FUNCTION, NOT_COMPLEX, POWER, REMAINDER, WHERE } from './arithmetic.js';
+import { BITWISE } from './bitwise.js';
 import { operation } from './call.js';
 import { CAST } from './cast.js';
 import { CHANGES, RUNS } from './changes.js';
 import { COMPARISON } from './compare.js';
 import { DIFF } from './diff.js';
+import { PAD } from './pad.js';
 import { floatType, wrappingType } from './promotion.js';
 import { CUMSUM, EXTREME_ALONG, SUM } from './reductions.js';
+import { SOFTMAX } from './softmax.js';
 import { TAKE } from './take.js';
 
 const NOT_BOOL = "pass a dtype such as 'int8'";
@@ -67,6 +70,29 @@ export const sqrt = /* @__PURE__ */ operation(FUNCTION, { call: 'sqrt' });
 export const tanh = /* @__PURE__ */ operation(FUNCTION, { call: 'tanh' });
 export const sigmoid = /* @__PURE__ */ operation(FUNCTION, { call: 'sigmoid' });
 
+export const bitwiseAnd = /* @__PURE__ */ operation(BITWISE, { call: 'bitwiseAnd', kernel: 'and' });
+export const bitwiseOr = /* @__PURE__ */ operation(BITWISE, { call: 'bitwiseOr', kernel: 'or' });
+export const bitwiseXor = /* @__PURE__ */ operation(BITWISE, { call: 'bitwiseXor', kernel: 'xor' });
+export const bitwiseNot = /* @__PURE__ */ operation(BITWISE, {
+  call: 'bitwiseNot',
+  names: ['x'],
+  options: ['out', 'dtype'],
+  kernel: 'xor',
+});
+export const leftShift = /* @__PURE__ */ operation(BITWISE, {
+  call: 'leftShift',
+  names: ['x', 'count'],
+  kernel: 'left_shift',
+  isShift: true,
+});
+export const rightShift = /* @__PURE__ */ operation(BITWISE, {
+  call: 'rightShift',
+  names: ['x', 'count'],
+  kernel: 'right_shift',
+  signedKernel: 'signed_shift',
+  isShift: true,
+});
+
 export const equal = /* @__PURE__ */ operation(COMPARISON, { call: 'equal', kernel: 'equal' });
 export const notEqual = /* @__PURE__ */ operation(COMPARISON, { call: 'notEqual', kernel: 'not_equal' });
 export const less = /* @__PURE__ */ operation(COMPARISON, { call: 'less', kernel: 'less' });
@@ -85,7 +111,10 @@ export const min = /* @__PURE__ */ operation(EXTREME_ALONG, { call: 'min' });
 export const argmax = /* @__PURE__ */ operation(EXTREME_ALONG, { call: 'argmax', isGreatest: true, isIndex: true });
 export const argmin = /* @__PURE__ */ operation(EXTREME_ALONG, { call: 'argmin', isIndex: true });
 export const cumsum = /* @__PURE__ */ operation(CUMSUM, { call: 'cumsum' });
+export const softmax = /* @__PURE__ */ operation(SOFTMAX, { call: 'softmax' });
+export const logSoftmax = /* @__PURE__ */ operation(SOFTMAX, { call: 'logSoftmax', isLog: true });
 
+export const pad = /* @__PURE__ */ operation(PAD, { call: 'pad' });
 export const adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: 'adjacentDifference' });
 export const uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: 'uniqueConsecutive' });
 export const diff = /* @__PURE__ */ operation(DIFF, { call: 'diff' });

@@ -1,8 +1,8 @@
-// slice, transpose and reshape. Each gives other strides, which suits a computed tensor and a pending one alike.
-import { readAxes, readAxisList, readInteger } from '../arguments/options.js';
+// slice, transpose, reshape and windows. Each gives other strides, which suits a computed tensor and a pending one alike.
+import { readAxes, readAxis, readAxisList, readInteger, readOptions } from '../arguments/options.js';
 import { adapt, Plain } from '../arguments/plain.js';
 import { describe, formatShape } from '../tensor/describe.js';
-import { checkedSize } from '../tensor/shapes.js';
+import { assertRank, checkedSize } from '../tensor/shapes.js';
 import { tensorOfView } from '../tensor/view-tensor.js';
 import { Pending } from '../trace/pending.js';
 import { assertIntact } from '../trace/tape.js';
@@ -119,6 +119,33 @@ export function reshape(x, shape) {
     );
   }
   const dense = (view.strides ? rowMajorCopy(view) : view).derive(lengths, view.size, null);
-  if (view.strides) dense.isCopy = true;
+  if (view.strides) {
+    dense.noOut =
+      'a copy, which reshape made of a view that is not contiguous, so the original would not change; reshape before slicing';
+  }
   return viewTensor(call, dense);
+}
+
+/** @type {(x: unknown, length: unknown, options?: unknown) => unknown} */
+export function windows(x, length, options) {
+  const call = 'windows';
+  const { step: givenStep = 1, axis: givenAxis = -1 } = readOptions(call, options, ['step', 'axis']);
+  const width = readInteger(call, 'length', length, 1);
+  const step = readInteger(call, 'step', givenStep, 1);
+  const view = readViewable(call, x);
+  const axis = readAxis(call, 'axis', givenAxis, view.shape);
+  if (width > view.shape[axis]) {
+    throw new RangeError(
+      `${call}: length is ${width}, and axis ${axis} of shape ${formatShape(view.shape)} is shorter; pad x first`,
+    );
+  }
+  const shape = [...view.shape, width];
+  const strides = [...view.allStrides(), view.allStrides()[axis]];
+  shape[axis] = Math.floor((shape[axis] - width) / step) + 1;
+  if (shape[axis] > 1) strides[axis] *= step;
+  assertRank(call, shape);
+  checkedSize(call, 'the result', shape);
+  const result = view.withLayout(shape, strides, view.offset);
+  result.noOut = 'a view of windows, which may share elements; write to the tensor that they are of';
+  return viewTensor(call, result);
 }

@@ -69,9 +69,7 @@ export class Executor {
     this.frame.describeBlock(rows, length, width, position);
   }
 
-  /** @param {number} block */
-  load(block) {
-    this.locate(block);
+  load() {
     for (let k = 0; k < this.inputs.length; k++) this.inputs[k].load();
   }
 
@@ -84,13 +82,15 @@ export class Executor {
   }
 
   /**
-   * All three, but a lone result goes straight to its place where it can.
+   * Loads, computes and stores, but a lone result goes straight to its place where it can.
    * @param {number} block
    */
   run(block) {
-    this.load(block);
-    const { outputs, frame } = this;
+    const { outputs, inputs, frame } = this;
     const port = outputs[0];
+    this.locate(block);
+    if (frame.kernels.length === 0 && inputs.length === 1 && port.takeFrom(inputs[0])) return;
+    this.load();
     // Kernels write whole granules, and what follows a block may be an input, or another thread's.
     const address = outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(GRANULE) : 0;
     if (address) frame.values[port.slot] = address;
@@ -106,7 +106,8 @@ export class Executor {
    */
   advance(first, end = first + 1) {
     for (let block = first; block < end; block++) {
-      this.load(block);
+      this.locate(block);
+      this.load();
       this.compute();
     }
   }

@@ -13,7 +13,7 @@ import { heapOf } from './memory.js';
 // How a port reaches its data. Up to STAGED that makes no object, nor asks a small array for its buffer, which would.
 const UNBOUND = 0;
 const NUMBER = 1;
-/** The array is the block. */
+/** The array is the block, or for a result has it in one piece. */
 const WHOLE = 2;
 /** The array is copied whole, and a kernel picks the block from the copy. */
 const STAGED = 3;
@@ -22,6 +22,8 @@ const RESIDENT = 4;
 const OUTSIDE = 5;
 const OUTSIDE_SHARED = 6;
 
+/** An array is copied whole if it is no more than this, or many times the block. */
+const LEAST_STAGED_BYTES = 1 << 13;
 const MOST_STAGED_BYTES = 1 << 17;
 /** From this many words on, one `set` beats a loop. */
 const LONG_PIECE = 48;
@@ -50,8 +52,10 @@ export class Port {
     this.wholeLength = wholeLength;
     this.heap = heapOf(machine, storage);
     this.itemBytes = this.heap.BYTES_PER_ELEMENT;
+    this.parts = bytes / this.itemBytes;
     this.registerIndex = (this.register / this.itemBytes) | 0;
-    this.mostStaged = job.blocks === 1 ? Math.min(job.stagingBytes, MOST_STAGED_BYTES) / this.itemBytes : 0;
+    const mostStagedBytes = Math.min(MOST_STAGED_BYTES, job.stagingBytes, LEAST_STAGED_BYTES + 16 * job.size * bytes);
+    this.mostStaged = job.blocks === 1 ? mostStagedBytes / this.itemBytes : 0;
     // Unsigned words move any dtype's bits, and keep the loops below to three kinds of array.
     this.inside = machine.words[Math.min(bytes, 4)];
     /** @type {Transfer[][]} By reach, and by which axes of the block are cut short. */
@@ -96,7 +100,7 @@ export class Port {
       return RESIDENT;
     }
     const length = lengthOf(data);
-    if (length === this.wholeLength) return WHOLE;
+    if (length === this.wholeLength || (this.writes && this.wholeLength > 0)) return WHOLE;
     // Writing an array back rewrites its gaps too, which another thread may be using.
     const isWrittenShared = this.writes && isShared(bufferOf(data));
     this.start = this.staging;
@@ -172,12 +176,12 @@ export class Port {
       this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
       address = this.register;
     }
-    if (reach === WHOLE) return this.copyOut(address);
+    if (reach === WHOLE) return this.copyOut(address, this.wholeLength, this.first * this.parts);
     const { offset, transfer } = this;
     if (reach <= RESIDENT) {
       if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
       this.move(transfer, this.start + offset * bytes, address);
-      if (reach === STAGED) this.copyOut(staging);
+      if (reach === STAGED) this.copyOut(staging, lengthOf(this.data), 0);
     } else if (transfer.moves.length === 0) {
       this.copyPieces(offset, transfer, address, true);
     } else {
@@ -187,14 +191,40 @@ export class Port {
     }
   }
 
-  /** @param {number} address Of all the data's elements. */
-  copyOut(address) {
-    const length = lengthOf(this.data);
+  /**
+   * Copies the block straight from another port's data, where both have it in long pieces.
+   * @param {Port} source
+   */
+  takeFrom(source) {
+    const { data, reach, parts } = this;
+    if (source.heap.constructor !== this.heap.constructor) return false;
+    if (reach === WHOLE && source.reach === WHOLE) {
+      set.call(data, source.data, this.first * parts);
+      return true;
+    }
+    // A lone block may overlap its source.
+    if (reach < OUTSIDE || source.reach < OUTSIDE || this.executor.job.blocks === 1) return false;
+    const [read, written] = [source.transfer, this.transfer];
+    const length = Math.min(read.pieceLength, written.pieceLength);
+    if (read.moves.length + written.moves.length > 0 || length < LONG_PIECE) return false;
+    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
+    /** @type {(transfer: Transfer, offset: number, at: number) => number} */
+    const indexOf = ({ pieces, pieceLength }, offset, at) =>
+      (offset + pieces[Math.floor(at / pieceLength)] + (at % pieceLength)) * words;
+    for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
+      const start = indexOf(read, first, at);
+      this.outside.set(source.outside.subarray(start, start + length * words), indexOf(written, offset, at));
+    }
+    return true;
+  }
+
+  /** @type {(address: number, length: number, index: number) => void} The last two count items of the data. */
+  copyOut(address, length, index) {
     if (address !== this.windowAddress || length !== this.window.length) {
       this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
       this.windowAddress = address;
     }
-    set.call(this.data, this.window);
+    set.call(this.data, this.window, index);
   }
 
   /** @type {(transfer: Transfer, to: number, from: number) => void} */

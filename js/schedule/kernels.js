@@ -53,6 +53,8 @@ export const listKernels = () => [
   ['floor_div mod', 'float64', 'T T T', { cost: 8 }],
   ['equal not_equal less less_equal', `bool ${INTEGERS} ${WIDE} complex128`, 'bool T T', BINARY],
   ['where', BITS, 'T bool T T', { uniform: 0b111, takesMask: true }],
+  ['and or xor', '8 16 32 64', 'T T T', BINARY],
+  ['left_shift right_shift signed_shift', '8 16 32 64', 'T T T', { uniform: 0b10, single: 0b10, takesMask: true }],
   ['copy', BITS, 'T T', { isCopy: true }],
 
   ['pow', 'float32', 'T T T', { cost: 2.2 }],

@@ -44,7 +44,7 @@ const PASS_NS = 500;
 const FIRST = 2 ** 30;
 
 /** @type {(shape: number[], axes?: boolean[], columns?: string) => Domain} */
-const domainOver = (shape, axes, columns) => ({
+export const domainOver = (shape, axes, columns) => ({
   key: `${extentOf(shape)} ${columns ?? `along ${axes}`}`,
   shape,
   axes,
@@ -176,6 +176,8 @@ export class Division {
   /** @type {(level: number, node: Node) => Draft} A pass that can have the node as one more output. */
   draftFor(level, node) {
     const domain = this.hintOf(node) ?? domainOver(node.shape);
+    // A lone copy needs no step, and has nothing to share.
+    if (node.kernel?.isCopy && node.inputs[0].layout) return this.newDraft(level, domain);
     const key = `${level} ${domain.key}`;
     const draft = this.open.get(key);
     if (draft && draft.roots.length < MOST_ROOTS && this.suits(draft, node, false)) return draft;

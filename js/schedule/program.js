@@ -224,5 +224,8 @@ export function compileProgram(nodes, roots, shapes, conditions) {
   // Loading and storing are all that a lone copy takes.
   const needsStep = !!shapes && (roots.length > 1 || nodes.length > 1);
   roots.forEach((root, k) => compiler.addOutput(root, shapes ? compiler.extentOf(shapes[k]) : BLOCK, needsStep));
+  const { states } = compiler.program;
+  // `spread` learns the form of a block from a state.
+  if (conditions.reducedAxes && states.length === 0) states.push({ slot: STATE_SLOT, step: 0, digitBytes: 0 });
   return compiler.program;
 }

@@ -5,10 +5,10 @@ import { sameShape, sizeOf } from '../tensor/shapes.js';
 import { withChains } from './chains.js';
 import { asWork } from './graph.js';
 import { planJob } from './job.js';
-import { broadcastStrides } from './layouts.js';
+import { broadcastStrides, extentOf } from './layouts.js';
 import { withLookUps } from './look-ups.js';
 import { constantOf, fold, listNodes, nodeOf, withInputs } from './nodes.js';
-import { Division } from './passes.js';
+import { Division, domainOver } from './passes.js';
 import { compileProgram } from './program.js';
 import { withTables } from './tables.js';
 
@@ -38,7 +38,10 @@ import { withTables } from './tables.js';
  * @returns {Way}
  */
 function planWay({ domain, targets, routine, needsWholeColumns }, given) {
-  const { shape, axes, columns } = domain;
+  const isAlong = routine || listNodes(given).some(({ along }) => along);
+  // Other passes may have taken all of its steps along axes.
+  const isPlain = !isAlong && targets.every(({ shape }) => extentOf(shape) === extentOf(targets[0].shape));
+  const { shape, axes, columns } = isPlain ? domainOver(targets[0].shape) : domain;
   const size = sizeOf(shape);
   const roots = withTables(withChains(given, size), TABLE_BYTES);
   const nodes = listNodes(roots);
@@ -61,7 +64,7 @@ function planWay({ domain, targets, routine, needsWholeColumns }, given) {
   };
   const job = plan(false);
   const tables = nodes.flatMap(({ table }) => table ?? []);
-  return { job: needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables };
+  return { job: reduces && needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables };
 }
 
 /**

@@ -22,6 +22,12 @@ export function checkedSize(call, name, shape) {
   throw new RangeError(`${call}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
 }
 
+/** @type {(call: string, shape: readonly number[]) => void} Of a result. */
+export function assertRank(call, shape) {
+  if (shape.length > MAX_RANK)
+    throw new RangeError(`${call}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
+}
+
 /**
  * @param {readonly number[]} a
  * @param {readonly number[]} b

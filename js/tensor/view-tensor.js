@@ -2,8 +2,8 @@ import { reach } from './shapes.js';
 import { BaseTensor } from './tensor.js';
 import { bufferOf, byteOffsetOf } from './typed-arrays.js';
 
-/** Marks a view of the copy that `reshape` had to make. Writing to it would leave the original as it was. */
-export const IS_COPY = Symbol('lanewise.isCopy');
+/** Holds why a view cannot be written to. */
+export const NO_OUT = Symbol('lanewise.noOut');
 
 export const notRowMajor = () =>
   new TypeError(
@@ -29,7 +29,7 @@ class ViewTensor extends BaseTensor {
     this.storage = storage;
     this.strides = strides;
     this.offset = 0 - low;
-    if (view.isCopy) Object.defineProperty(this, IS_COPY, { value: true });
+    if (view.noOut) Object.defineProperty(this, NO_OUT, { value: view.noOut });
   }
 }
 

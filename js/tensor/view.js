@@ -25,8 +25,8 @@ export class View {
     this.dataLength = dataLength;
     /** Whether the caller gave strides or an offset, however trivial. */
     this.cameStrided = false;
-    /** Whether it lies in a copy that `reshape` made. */
-    this.isCopy = false;
+    /** Why it cannot be written to, if it comes from a call that rules that out. */
+    this.noOut = '';
     /** Whether its owner's flags say so. */
     this.isReadOnly = false;
     /** Whether it is a bare typed array, which as `out` takes any shape of its length. */
@@ -65,7 +65,7 @@ export class View {
     if (stored === this) return this;
     const { type, shape, size, strides, offset } = this;
     const view = new View(stored.data, type, shape, size, strides, stored.offset + offset, stored.dataLength);
-    view.isCopy = this.isCopy;
+    view.noOut = this.noOut;
     return view;
   }
 
@@ -103,7 +103,7 @@ export class View {
    */
   derive(shape, size, strides, offset = this.offset) {
     const view = new View(this.data, this.type, shape, size, strides, offset, this.dataLength);
-    view.isCopy = this.isCopy;
+    view.noOut = this.noOut;
     view.source = this.source;
     return view;
   }

@@ -36,7 +36,9 @@ class Queue {
   /** @param {number} block */
   lend(block) {
     const frame = this.lent % this.frames;
-    (this.executors[frame] ??= this.executorAt(frame)).load(block);
+    const executor = (this.executors[frame] ??= this.executorAt(frame));
+    executor.locate(block);
+    executor.load();
     this.words[LENT_BLOCKS + frame] = block;
     this.announce(++this.lent);
   }

@@ -100,9 +100,9 @@ export class Compiled {
     // Its own array, so that no tape takes it for another that happens to be the same now.
     entry.stored = this.buffers[k] = given.derive(given.shape, given.size, given.strides);
     entry.stored.data = given.data.subarray(0);
-    const { strides, isBare, isCopy, isReadOnly, cameStrided } = given;
+    const { strides, isBare, noOut, isReadOnly, cameStrided } = given;
     return new Pending(
-      Object.assign(pendingView(entry, given), { strides, isBare, isCopy, isReadOnly, cameStrided }),
+      Object.assign(pendingView(entry, given), { strides, isBare, noOut, isReadOnly, cameStrided }),
       cameStrided || !!strides,
     );
   }

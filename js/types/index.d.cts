@@ -3,10 +3,13 @@ import type { Out, OutOption } from './options.cjs';
 import type { Bytes, Computable, Dtype, Operand, Tensor, TypedArray } from './tensor.cjs';
 
 export * from './arithmetic.cjs';
+export * from './assemble.cjs';
+export * from './bitwise.cjs';
 export * from './comparisons.cjs';
 export * from './functions.cjs';
 export * from './reductions.cjs';
 export * from './series.cjs';
+export * from './softmax.cjs';
 export * from './views.cjs';
 export type { DataOf, Dtype, Float8, Operand, Tensor, TensorLike, TensorView } from './tensor.cjs';
 

@@ -123,6 +123,19 @@ export type Wrapping<X, Y, Option extends Computable> = Chosen<
       : never
     : never
 >;
+
+/** The dtype that all of `Dtypes` promote to. Where a union is one operand's, that is its widest. */
+type Widest<Dtypes extends Dtype> = [Dtypes] extends [Computable]
+  ? Narrowest<{ [D in Computable]: [Dtypes] extends [Narrower<D>] ? D : never }[Computable]>
+  : Dtypes;
+type Narrower<D> = { [From in Computable]: D extends Wider[From] ? From : never }[Computable];
+type TensorDtypes<Parts> = Exclude<Stored<Exclude<Parts, Plain>>, 'bool'>;
+
+/** Plain parts adapt to the others. A part whose dtype is not known could have any. */
+export type Joined<List extends readonly unknown[]> =
+  Computable extends Stored<List[number]>
+    ? Dtype
+    : Widest<[TensorDtypes<List[number]>] extends [never] ? Stored<List[number]> : TensorDtypes<List[number]>>;
 export type Negated<X, Option extends Computable> = Chosen<Option, X extends Canvas ? 'float32' : Own<X>>;
 export type Differenced<X, Edges, Order> = X extends unknown
   ? Roomy<Own<X>, X, Order extends 0 ? never : Extract<Edges, Own<X> extends 'bool' ? Plain : Numbers>>

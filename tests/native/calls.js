@@ -27,7 +27,7 @@ function stateOf(rows, length, width) {
 
 function* elementwiseCalls({ dtypes: [result, ...inputs], uniform }, { random, buffer }) {
   for (const count of COUNTS) {
-    const mask = uniform ? random.below(2 ** inputs.length) : 0;
+    const mask = random.below(2 ** inputs.length) & uniform;
     const buffers = inputs.map((dtype, k) => {
       if (!((mask >> k) & 1)) return buffer(dtype, padded(count));
       return buffer(dtype, GRANULE, Array(GRANULE).fill(randomValues(dtype, 1, random)[0]));

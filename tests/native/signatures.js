@@ -3,13 +3,13 @@ import { listKernels } from '../../js/schedule/kernels.js';
 
 export const BY_BITS = { 8: 'uint8', 16: 'uint16', 32: 'uint32', 64: 'uint64', 128: 'complex128' };
 
-/** Every kernel's name, to its result's and inputs' dtypes, and whether it takes the mask of those that are uniform. */
+/** Every kernel's name, to its result's and inputs' dtypes, and the bits that its mask of uniform inputs may have. */
 export const DECLARED = new Map(
   listKernels().flatMap(([stems, suffixes, signature, traits]) =>
     stems.split(' ').flatMap((stem) =>
       suffixes.split(' ').map((suffix) => {
         const dtypes = signature.replaceAll('T', BY_BITS[suffix] ?? suffix).split(' ');
-        return [suffix ? `${stem}_${suffix}` : stem, { dtypes, uniform: !!traits?.takesMask }];
+        return [suffix ? `${stem}_${suffix}` : stem, { dtypes, uniform: traits?.takesMask ? traits.uniform : 0 }];
       }),
     ),
   ),
