@@ -39,3 +39,4 @@ scalar-module: $(EMCC_TOOLS) $(SIMDE_TOOLS)
 constants:
 	sollya src/math/constants.sollya > src/math/constants.h
 	sollya src/math/function_constants.sollya > src/math/function_constants.h
+	sollya src/math/angle_constants.sollya > src/math/angle_constants.h

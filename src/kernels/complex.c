@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "kernel.h"
+#include "math/length.h"
 #include "simd/double_double.h"
 
 typedef struct {
@@ -114,10 +115,6 @@ MENDING(64, wasm_f64x2, double, 0x1p340)
 COMPLEX_KERNELS(complex64, 32, wasm_f32x4)
 COMPLEX_KERNELS(complex128, 64, wasm_f64x2)
 
-INLINE v128_t double_length(v128_t re, v128_t im) {
-  return wasm_f64x2_sqrt(wasm_f64x2_add(wasm_f64x2_mul(re, re), wasm_f64x2_mul(im, im)));
-}
-
 // The squares are exact in float64, so the error is 0.5 + 2^-28 ULP. An infinite part beats a NaN.
 INLINE v128_t magnitude32(Wide interleaved) {
   const Complex z = separate32(interleaved);
@@ -129,30 +126,9 @@ INLINE v128_t magnitude32(Wide interleaved) {
   return choose(is_infinite, infinity, demote((Wide){double_length(re.low, im.low), double_length(re.high, im.high)}));
 }
 
-// The plain root can be 1.2 ULP off; one Newton step on an exact residual leaves just over 0.5, and a subnormal
-// result, rounded again, 0.75. The parts are scaled so that the larger one's square neither overflows nor underflows.
 INLINE v128_t magnitude64(Wide interleaved) {
   const Complex z = separate64(interleaved);
-  const v128_t re = wasm_f64x2_abs(z.re);
-  const v128_t im = wasm_f64x2_abs(z.im);
-  const v128_t larger = wasm_f64x2_max(re, im);
-  const v128_t is_huge = wasm_f64x2_gt(larger, wasm_f64x2_splat(0x1p300));
-  const v128_t is_tiny = wasm_f64x2_lt(larger, wasm_f64x2_splat(0x1p-300));
-  const v128_t scale =
-      choose(is_huge, wasm_f64x2_splat(0x1p-700), choose(is_tiny, wasm_f64x2_splat(0x1p700), wasm_f64x2_splat(1)));
-  const v128_t a = wasm_f64x2_mul(larger, scale);
-  const v128_t b = wasm_f64x2_mul(wasm_f64x2_min(re, im), scale);
-
-  const DoubleDouble square = add_ordered(exact_product(a, a), exact_product(b, b));
-  const v128_t root = wasm_f64x2_sqrt(square.high);
-  const DoubleDouble root_squared = exact_product(root, root);
-  const v128_t residual =
-      wasm_f64x2_add(wasm_f64x2_sub(square.high, root_squared.high), wasm_f64x2_sub(square.low, root_squared.low));
-  const v128_t step = wasm_v128_andnot(wasm_f64x2_div(residual, wasm_f64x2_add(root, root)), wasm_f64x2_eq(a, zeros()));
-
-  const v128_t infinity = wasm_f64x2_splat(INFINITY);
-  const v128_t is_infinite = wasm_v128_or(wasm_f64x2_eq(re, infinity), wasm_f64x2_eq(im, infinity));
-  return choose(is_infinite, infinity, wasm_f64x2_div(wasm_f64x2_add(root, step), scale));
+  return careful_length(z.re, z.im);
 }
 
 NARROWING_KERNEL(abs_complex64, 32, magnitude32)

@@ -22,8 +22,6 @@ INLINE v128_t clamp_doubles(v128_t x, double low, double high) {
   return wasm_f64x2_pmin(wasm_f64x2_pmax(x, wasm_f64x2_splat(low)), wasm_f64x2_splat(high));
 }
 
-INLINE v128_t double_signs(v128_t x) { return wasm_v128_and(x, wasm_f64x2_splat(-0.0)); }
-
 // e^x, with n taken from `guide`. Where that is x, |f| < 2^-7.5 and f is within 2^-61 + 2^-77: LN2_SHORT[0] has 35 bits
 // and n at most 17, so only the second product and the last difference are rounded.
 INLINE Exponent natural_exponent(v128_t x, v128_t guide) {

@@ -29,7 +29,12 @@ static const double CUBIC_FIT_ERROR = 0x1.02p-34;
 static const float TANH_TERMS[] = {-0x1.5554e4p-2F, };
 static const double TANH_FIT_ERROR = 0x1.7ap-38;
 
-// 2 tanh(r / 2) is r + SIGMOID_TERMS[0] r^3 + SIGMOID_TERMS[1] r^5 within SIGMOID_FIT_ERROR, where |r| is at most
-// 2^-4.
-static const float SIGMOID_TERMS[] = {-0x1.555554p-4F, 0x1.10ebe2p-7F, };
-static const double SIGMOID_FIT_ERROR = 0x1.1cp-43;
+// e^-r is 1 - r + r^2 SIGMOID_TERMS(r) within SIGMOID_FIT_ERROR, where |r| is at most 2^-6.
+static const float SIGMOID_TERMS[] = {0x1p-1F, -0x1.555622p-3F, 0x1.5555fcp-5F, };
+static const double SIGMOID_FIT_ERROR = 0x1.14p-39;
+
+// e^r - 1 is r + r^2 EXP_SERIES(r), to four terms, within EXPM1_FIT_ERROR, relative, where |r| is at most 2^-6.
+static const double EXPM1_FIT_ERROR = 0x1.7p-40;
+
+// The slope of erf at 0, as two doubles.
+static const double ERF_SLOPE[2] = {0x1.20dd750429b6dp0, 0x1.1ae3a914fed8p-56};

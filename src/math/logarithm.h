@@ -67,3 +67,6 @@ INLINE v128_t with_special_logs(v128_t log, v128_t x) {
   const v128_t special = choose(wasm_f64x2_eq(x, zeros()), wasm_f64x2_splat(-INFINITY), x);
   return wasm_v128_or(choose(is_usual, log, special), wasm_f64x2_lt(x, zeros()));
 }
+
+// log2 x times a factor whose first word has 26 bits. An odd count is rounded up, and `out` may be x.
+void evaluate_logs(size_t count, double *out, const double *x, const double factor[2]);

@@ -9,3 +9,5 @@ INLINE v128_t series(const double *coefficients, int length, v128_t x) {
   for (int n = length - 2; n >= 0; n--) sum = wasm_f64x2_add(wasm_f64x2_mul(sum, x), wasm_f64x2_splat(coefficients[n]));
   return sum;
 }
+
+#define SERIES(coefficients, x) series(coefficients, sizeof(coefficients) / sizeof *(coefficients), x)

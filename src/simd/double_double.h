@@ -61,3 +61,19 @@ INLINE DoubleDouble truncated(v128_t x, int bits) {
   const v128_t high = wasm_v128_and(x, splat64(UINT64_MAX << (53 - bits)));
   return (DoubleDouble){high, wasm_f64x2_sub(x, high)};
 }
+
+// The same number with a first word of `bits` bits. The second word is rounded.
+INLINE DoubleDouble shortened(DoubleDouble x, int bits) {
+  const DoubleDouble lead = truncated(x.high, bits);
+  return (DoubleDouble){lead.high, wasm_f64x2_add(lead.low, x.low)};
+}
+
+// a / b, where b's first word has at most 42 bits. The result's has 11, so their product is exact, and six roundings
+// fall on the second word, which is under 2^-10 of the first.
+INLINE DoubleDouble short_quotient(DoubleDouble a, DoubleDouble b) {
+  const v128_t inverse = wasm_f64x2_div(wasm_f64x2_splat(1), wasm_f64x2_add(b.high, b.low));
+  const v128_t lead = truncated(wasm_f64x2_mul(wasm_f64x2_add(a.high, a.low), inverse), 11).high;
+  const v128_t rest = wasm_f64x2_add(wasm_f64x2_sub(a.high, wasm_f64x2_mul(lead, b.high)),
+                                     wasm_f64x2_sub(a.low, wasm_f64x2_mul(lead, b.low)));
+  return (DoubleDouble){lead, wasm_f64x2_mul(rest, inverse)};
+}

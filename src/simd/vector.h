@@ -58,6 +58,8 @@ INLINE v128_t opaque(v128_t value) { return value; }
 // One instruction in a loop, where V8 makes three of f32x4.abs.
 INLINE v128_t without_signs(v128_t floats) { return wasm_v128_and(floats, opaque(splat32(INT32_MAX))); }
 
+INLINE v128_t double_signs(v128_t x) { return wasm_v128_and(x, wasm_f64x2_splat(-0.0)); }
+
 #define UNROLLED _Pragma("GCC unroll 16")
 
 INLINE v128_t choose(v128_t mask, v128_t if_set, v128_t if_clear) {

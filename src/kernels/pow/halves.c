@@ -1,6 +1,6 @@
 // The float16 and bfloat16 kernels.
 #include "half_estimate.h"
-#include "kernels/functions/batch.h"
+#include "kernels/functions/shared/function.h"
 #include "rounding.h"
 #include "simd/half.h"
 
@@ -47,7 +47,7 @@ size_t EXPORT(fill_half_logs)(float *logs, bool is_bfloat16) {
   uint16_t *halves = (uint16_t *)(logs + MAGNITUDES);
   for (size_t i = 0; i < MAGNITUDES; i++) halves[i] = (uint16_t)i;
   (is_bfloat16 ? bfloat16_to_float32 : float16_to_float32)(MAGNITUDES, logs, halves);
-  round_function(MAGNITUDES, logs, logs, LOG2);
+  log2_float32(MAGNITUDES, logs, logs);
   return MAGNITUDES * sizeof *logs;
 }
 

@@ -5,11 +5,9 @@
 //   log2(1 + r)    CUBIC_FIT_ERROR and seven roundings, of a term that is at most 1.01 times the result
 //   k + log2 c     exact where c is 1 or 2; otherwise 2^-47 + 2^-53 for the table, of a result over 2^-10.48
 //   the rest       four roundings, with that of the base's factor
-#pragma once
-
 #include <math.h>
 
-#include "batch.h"
+#include "estimates.h"
 #include "math/function_constants.h"
 #include "simd/bits.h"
 #include "simd/format.h"
@@ -23,12 +21,12 @@ enum { CENTRE_BITS = 9, SIDES = 2 << CENTRE_BITS, DISTANCE_SHIFT = 32 - FRACTION
 // What turns a distance into CUBIC_SCALE r, and log2 c less the exponent field's bias.
 static _Alignas(VECTOR_BYTES) double sides[SIDES][2];
 
-static void fill_sides(void) {
+void fill_sides(void) {
   if (sides[0][0] != 0) return;
   for (int i = 0; i < SIDES; i++) {
     const double centre = 1 + (double)((i + 1) >> 1) / (1 << CENTRE_BITS);
     double log[2] = {centre, centre};
-    evaluate(1, log, log, LOG2);
+    log2_float64(1, log, log);
     sides[i][1] = *log - bias(FLOAT32);
     sides[i][0] = CUBIC_SCALE / (centre * SMALLEST_NORMAL * (1 << DISTANCE_SHIFT));
   }
@@ -72,7 +70,7 @@ INLINE Wide log1p_estimates(const Prepared *quad, v128_t factor) {
 }
 
 // Replaces the results where x + addend is not positive and normal. Those of subnormals are left in doubt.
-INLINE void mend_logs(Batch *batch, size_t count, float *out, float addend) {
+OUT_OF_LINE void mend_logs(Batch *batch, size_t count, float *out, float addend) {
   uint8_t *doubts = batch->doubts.of_quad;
   for (const Prepared *quad = batch->quads; quad != batch->quads + count / QUAD; quad++, doubts++, out += QUAD) {
     const v128_t x = wasm_f32x4_add(load(quad->x), wasm_f32x4_splat(addend));
@@ -84,21 +82,19 @@ INLINE void mend_logs(Batch *batch, size_t count, float *out, float addend) {
   }
 }
 
-INLINE double factor_of(Function function) {
-  return function == LOG2 ? 1 : function == LOG10 ? SPLIT_LOG10_2[0] + SPLIT_LOG10_2[1] : SPLIT_LN2[0] + SPLIT_LN2[1];
+INLINE bool has_unusual_logs(v128_t most) {
+  return wasm_v128_any_true(wasm_u32x4_ge(most, splat32(FLOAT32_INFINITY - SMALLEST_NORMAL)));
 }
 
-static inline void estimate_logs(Function function, Batch *batch, size_t count, float *out, const float *x) {
-  const v128_t factor = wasm_f64x2_splat(factor_of(function));
-  v128_t most;
-  if (function == LOG1P) {
-    most = first_pass(batch, count, x, prepare_log1p);
-    SECOND_PASS(batch, count, out, with_signs(round_estimates(log1p_estimates(quad, factor), LOG_ERROR), quad));
-  } else {
-    most = first_pass(batch, count, x, prepare_logs);
-    SECOND_PASS(batch, count, out, round_estimates(log_estimates(quad, factor), LOG_ERROR));
-  }
-  if (wasm_v128_any_true(wasm_u32x4_ge(most, splat32(FLOAT32_INFINITY - SMALLEST_NORMAL)))) {
-    mend_logs(batch, count, out, function == LOG1P ? 1 : 0);
-  }
+void estimate_logs(Batch *batch, size_t count, float *out, const float *x, double factor) {
+  const v128_t most = first_pass(batch, count, x, prepare_logs);
+  SECOND_PASS(batch, count, out, round_estimates(log_estimates(quad, wasm_f64x2_splat(factor)), LOG_ERROR));
+  if (has_unusual_logs(most)) mend_logs(batch, count, out, 0);
+}
+
+void estimate_log1p(Batch *batch, size_t count, float *out, const float *x) {
+  const v128_t factor = wasm_f64x2_splat(SPLIT_LN2[0] + SPLIT_LN2[1]);
+  const v128_t most = first_pass(batch, count, x, prepare_log1p);
+  SECOND_PASS(batch, count, out, with_signs(round_estimates(log1p_estimates(quad, factor), LOG_ERROR), quad));
+  if (has_unusual_logs(most)) mend_logs(batch, count, out, 1);
 }

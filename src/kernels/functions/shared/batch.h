@@ -3,7 +3,6 @@
 #pragma once
 
 #include "kernels/kernel.h"
-#include "math/function.h"
 
 enum { BATCH = 256, QUAD = 4 };
 
@@ -11,6 +10,8 @@ enum { BATCH = 256, QUAD = 4 };
 typedef struct {
   // The arguments, which a call in place overwrites before they are retried.
   _Alignas(VECTOR_BYTES) float x[QUAD];
+  // The second arguments, of a function that has them.
+  float y[QUAD];
   // Byte offsets into a table.
   uint32_t entries[QUAD];
   uint32_t first[QUAD], second[QUAD];
@@ -23,10 +24,9 @@ typedef struct {
     uint8_t of_quad[BATCH / QUAD];
     uint64_t of_eight_quads[BATCH / QUAD / 8];
   } doubts;
+  // Where an estimate finds the second arguments.
+  const float *y;
 } Batch;
-
-// Correctly rounded results, under the kernels' contract.
-void round_function(size_t count, float *out, const float *x, Function function);
 
 INLINE size_t batch_at(size_t start, size_t count) {
   return padded(count) - start < BATCH ? padded(count) - start : BATCH;
@@ -82,6 +82,15 @@ INLINE Rounded round_estimates(Wide estimates, double error) {
   const v128_t dropped = wasm_i32x4_shl(even_words(estimates.low, estimates.high), 3);
   return (Rounded){demote(estimates),
                    wasm_i32x4_gt(wasm_i32x4_sub(dropped, splat32(reach)), opaque(splat32(INT32_MAX - 2 * reach)))};
+}
+
+// The same test for results that may be subnormal. NaN is in doubt.
+INLINE Rounded round_both_ends(Wide estimates, double error) {
+  const v128_t down = wasm_f64x2_splat(1 - error);
+  const v128_t up = wasm_f64x2_splat(1 + error);
+  const v128_t from = demote((Wide){wasm_f64x2_mul(estimates.low, down), wasm_f64x2_mul(estimates.high, down)});
+  const v128_t to = demote((Wide){wasm_f64x2_mul(estimates.low, up), wasm_f64x2_mul(estimates.high, up)});
+  return (Rounded){from, wasm_f32x4_ne(from, to)};
 }
 
 // For the functions that are x near 0. They keep the sign of a zero, and a subnormal is too far from a midpoint to

@@ -9,11 +9,9 @@
 //
 // That is 5.72. The offsets are lowered by more, so the estimate is a lower bound. To the upper bound it is that far
 // again, and 1.42 for one more sum; and the power is under 2.
-#pragma once
-
 #include <math.h>
 
-#include "batch.h"
+#include "estimates.h"
 #include "math/constants.h"
 #include "math/function_constants.h"
 #include "simd/bits.h"
@@ -30,11 +28,11 @@ static struct {
   float offset;
 } powers[POWERS];
 
-static void fill_powers(void) {
+void fill_powers(void) {
   if (powers[0].power != 0) return;
   for (int j = 0; j < POWERS; j++) {
     double exact[2] = {(double)j / POWERS};
-    evaluate(1, exact, exact, EXP2);
+    exp2_float64(1, exact, exact);
     const float power = (float)*exact;
     powers[j].offset = (float)((*exact - power) / power - EXP_ERROR);
     powers[j].power = power;
@@ -42,17 +40,17 @@ static void fill_powers(void) {
 }
 
 // Results are normal while |x| is under this, and 0 or infinite once it is 1.2 times as much.
-INLINE float normal_reach(Function function) { return function == EXP ? 87.3F : 126; }
+INLINE float normal_reach(bool is_natural) { return is_natural ? 87.3F : 126; }
 
 // n = 1024 k + j is under 2^17, so its products with the 7-bit parts of ln 2 are exact. So are the first two
 // differences, which are multiples of x's last place or of 2^-25, and too small to need more than 24 bits.
-INLINE v128_t prepare_powers(Function function, Prepared *quad, v128_t x) {
+INLINE v128_t prepare_powers(bool is_natural, Prepared *quad, v128_t x) {
   const v128_t rounder = wasm_f32x4_splat(0x1.8p23F / POWERS);
-  const v128_t binary = function == EXP ? wasm_f32x4_mul(x, wasm_f32x4_splat((float)LOG2_E[0])) : x;
+  const v128_t binary = is_natural ? wasm_f32x4_mul(x, wasm_f32x4_splat((float)LOG2_E[0])) : x;
   const v128_t counted = wasm_f32x4_add(binary, rounder);
   const v128_t binades = wasm_f32x4_sub(counted, rounder);
   v128_t r = x;
-  if (function == EXP) {
+  if (is_natural) {
     UNROLLED
     for (int i = 0; i < 3; i++) r = wasm_f32x4_sub(r, wasm_f32x4_mul(binades, wasm_f32x4_splat(LN2_PARTS[i])));
   } else {
@@ -98,13 +96,20 @@ INLINE void mend_powers(Batch *batch, size_t count, float *out, float reach) {
   }
 }
 
-INLINE v128_t prepare_natural(Prepared *quad, v128_t x) { return prepare_powers(EXP, quad, x); }
-INLINE v128_t prepare_binary(Prepared *quad, v128_t x) { return prepare_powers(EXP2, quad, x); }
+INLINE v128_t prepare_natural(Prepared *quad, v128_t x) { return prepare_powers(true, quad, x); }
+INLINE v128_t prepare_binary(Prepared *quad, v128_t x) { return prepare_powers(false, quad, x); }
 
-static inline void estimate_powers(Function function, Batch *batch, size_t count, float *out, const float *x) {
+OUT_OF_LINE void estimate_powers(bool is_natural, Batch *batch, size_t count, float *out, const float *x) {
   const v128_t most =
-      function == EXP ? first_pass(batch, count, x, prepare_natural) : first_pass(batch, count, x, prepare_binary);
+      is_natural ? first_pass(batch, count, x, prepare_natural) : first_pass(batch, count, x, prepare_binary);
   SECOND_PASS(batch, count, out, round_powers(quad));
-  const float reach = normal_reach(function);
+  const float reach = normal_reach(is_natural);
   if (!wasm_i32x4_all_true(wasm_f32x4_lt(most, wasm_f32x4_splat(reach)))) mend_powers(batch, count, out, reach);
+}
+
+void estimate_exp(Batch *batch, size_t count, float *out, const float *x) {
+  estimate_powers(true, batch, count, out, x);
+}
+void estimate_exp2(Batch *batch, size_t count, float *out, const float *x) {
+  estimate_powers(false, batch, count, out, x);
 }
