@@ -183,6 +183,20 @@ export const FUNCTION = {
   },
 };
 
+/** @type {Family<{}>} The same, of two operands. */
+export const BINARY_FUNCTION = {
+  names: XY,
+  options: BINARY_OPTIONS,
+  isElementwise: true,
+  run(row, inputs, { dtype, axis }) {
+    const { call } = row;
+    const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, inputs, dtype);
+    const wide = computeType(type);
+    const pair = pairOf(row, inputs, type, axis).map((operand) => converted(operand, wide));
+    return converted(combined(call, kernelOf(call, type.isHalf ? 'for_halves' : type.name), wide, pair), type);
+  },
+};
+
 /** @type {Family<{ leaves?: Kind[], isMagnitude?: boolean }>} Those that are exact. `leaves` are the kinds that do not change. */
 export const EXACT = {
   names: ['x'],

@@ -1,5 +1,16 @@
 // Every operation is a row: its family, and what sets it apart. Each is marked as pure, so that bundlers drop the unused.
-import { ARITHMETIC, CLAMP, EXACT, EXTREME, FUNCTION, NOT_COMPLEX, POWER, REMAINDER, WHERE } from './arithmetic.js';
+import {
+  ARITHMETIC,
+  BINARY_FUNCTION,
+  CLAMP,
+  EXACT,
+  EXTREME,
+  FUNCTION,
+  NOT_COMPLEX,
+  POWER,
+  REMAINDER,
+  WHERE,
+} from './arithmetic.js';
 import { operation } from './call.js';
 import { CHANGES, RUNS } from './changes.js';
 import { COMPARISON } from './compare.js';
@@ -62,6 +73,15 @@ export const log1p = /* @__PURE__ */ operation(FUNCTION, { call: 'log1p' });
 export const sqrt = /* @__PURE__ */ operation(FUNCTION, { call: 'sqrt' });
 export const tanh = /* @__PURE__ */ operation(FUNCTION, { call: 'tanh' });
 export const sigmoid = /* @__PURE__ */ operation(FUNCTION, { call: 'sigmoid' });
+export const sin = /* @__PURE__ */ operation(FUNCTION, { call: 'sin' });
+export const cos = /* @__PURE__ */ operation(FUNCTION, { call: 'cos' });
+export const tan = /* @__PURE__ */ operation(FUNCTION, { call: 'tan' });
+export const asin = /* @__PURE__ */ operation(FUNCTION, { call: 'asin' });
+export const acos = /* @__PURE__ */ operation(FUNCTION, { call: 'acos' });
+export const atan = /* @__PURE__ */ operation(FUNCTION, { call: 'atan' });
+export const erf = /* @__PURE__ */ operation(FUNCTION, { call: 'erf' });
+export const atan2 = /* @__PURE__ */ operation(BINARY_FUNCTION, { call: 'atan2', names: ['y', 'x'] });
+export const hypot = /* @__PURE__ */ operation(BINARY_FUNCTION, { call: 'hypot' });
 
 export const equal = /* @__PURE__ */ operation(COMPARISON, { call: 'equal', kernel: 'equal' });
 export const notEqual = /* @__PURE__ */ operation(COMPARISON, { call: 'notEqual', kernel: 'not_equal' });
