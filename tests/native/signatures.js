@@ -6,6 +6,7 @@ const WIDE = ['float32', 'float64'];
 const FLOATS = [...HALVES, ...WIDE];
 const COMPLEX = ['complex64', 'complex128'];
 const FUNCTIONS = ['exp', 'exp2', 'expm1', 'log', 'log2', 'log10', 'log1p', 'sqrt', 'tanh', 'sigmoid'];
+const ANGLES_AND_ERF = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'erf'];
 export const BY_BITS = { 8: 'uint8', 16: 'uint16', 32: 'uint32', 64: 'uint64', 128: 'complex128' };
 
 export const ELEMENTWISE = new Map();
@@ -40,8 +41,10 @@ declare(['pow_channels'], ['float32'], binary);
 declare(['pow_float32_to'], HALVES, (dtype) => [dtype, 'float32', 'float32']);
 declare(['pows'], [...HALVES, 'float32'], (dtype) => [dtype, dtype, 'float32']);
 
-declare(FUNCTIONS, WIDE, unary);
-declare(FUNCTIONS, ['for_halves'], () => unary('float32'));
+declare([...FUNCTIONS, ...ANGLES_AND_ERF], WIDE, unary);
+declare([...FUNCTIONS, ...ANGLES_AND_ERF], ['for_halves'], () => unary('float32'));
+declare(['atan2', 'hypot'], WIDE, binary);
+declare(['atan2', 'hypot'], ['for_halves'], () => binary('float32'));
 declare(['abs'], [...SIGNED, ...FLOATS], unary);
 declare(['abs'], COMPLEX, (dtype) => [WIDE[COMPLEX.indexOf(dtype)], dtype]);
 declare(['neg', 'sign'], [...INTEGERS, ...WIDE], unary);

@@ -8,11 +8,17 @@ const module = new WebAssembly.Module(readFileSync(workerData ?? 'wasm/simd.wasm
 const { exports } = new WebAssembly.Instance(module, { env: { memory } });
 
 /** Runs a kernel in place on a copy of x. The result is a view, which the next call overwrites. */
-export function mapped(kernel, x) {
+export function mapped(kernel, x, ...addresses) {
   const values = new x.constructor(memory.buffer, START, x.length);
   values.set(x);
-  exports[kernel](x.length, START, START);
+  exports[kernel](x.length, START, START, ...addresses);
   return values;
+}
+
+/** The same for a kernel of two inputs. */
+export function combined(kernel, x, y) {
+  new y.constructor(memory.buffer, 2 * START, y.length).set(y);
+  return mapped(kernel, x, 2 * START);
 }
 
 /** What `mapped` last gave, from float32 to a half. */

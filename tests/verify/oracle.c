@@ -26,6 +26,16 @@ static uint32_t bits_at(Array array, size_t i) {
   return array.format == FLOAT32 ? ((const uint32_t *)array.data)[at] : ((const uint16_t *)array.data)[at];
 }
 
+static void read_bits(uint32_t *restrict bits, Array array, size_t i) {
+  if (array.length == 1) {
+    for (size_t k = 0; k < BLOCK; k++) bits[k] = bits_at(array, 0);
+  } else if (array.format == FLOAT32) {
+    memcpy(bits, (const uint32_t *)array.data + i, BLOCK * sizeof *bits);
+  } else {
+    for (size_t k = 0; k < BLOCK; k++) bits[k] = ((const uint16_t *)array.data)[i + k];
+  }
+}
+
 static uint32_t sign_bit(Format format) { return format == FLOAT32 ? 1U << 31 : 1U << 15; }
 
 // Infinity counts as the next power of two, which is how rounding treats it.
@@ -46,14 +56,17 @@ static double value_of(Format format, uint32_t bits) {
   return rest == bits ? magnitude : -magnitude;
 }
 
-static bool surely_rounds_to(double estimate, Format format, uint32_t bits) {
+// Without branches, so that a loop of these is vectorized.
+static inline bool surely_rounds_to(double estimate, Format format, uint32_t bits) {
+  const uint32_t infinite = INFINITE[format];
   const uint32_t rest = bits & (sign_bit(format) - 1);
-  if (isnan(estimate) || rest > INFINITE[format]) return isnan(estimate) && rest > INFINITE[format];
-  if ((signbit(estimate) != 0) != (rest != bits)) return false;
   const double middle = magnitude_of(format, rest);
   const double twice = 2 * fabs(estimate);
-  return (rest == 0 || twice > (magnitude_of(format, rest - 1) + middle) * (1 + 0x1p-45)) &&
-         (rest == INFINITE[format] || twice < (middle + magnitude_of(format, rest + 1)) * (1 - 0x1p-45));
+  const bool has_sign = (copysign(1, estimate) < 0) == (rest != bits);
+  const bool is_above = (rest == 0) | (twice > (magnitude_of(format, rest - 1) + middle) * (1 + 0x1p-45));
+  const bool is_below = (rest == infinite) | (twice < (middle + magnitude_of(format, rest + 1)) * (1 - 0x1p-45));
+  return ((estimate != estimate) & (rest > infinite)) |
+         ((estimate == estimate) & (rest <= infinite) & has_sign & is_above & is_below);
 }
 
 // Within 2^-50. The shortcuts only save time.
@@ -85,11 +98,16 @@ static const struct {
     [LOG2] = {log2, mpfr_log2},    [LOG10] = {log10, mpfr_log10},
     [LOG1P] = {log1p, mpfr_log1p}, [SQRT] = {sqrt, mpfr_sqrt},
     [TANH] = {tanh, mpfr_tanh},    [SIGMOID] = {sigmoid, mpfr_sigmoid},
+    [ASIN] = {asin, mpfr_asin},    [ACOS] = {acos, mpfr_acos},
+    [ATAN] = {atan, mpfr_atan},    [ERF] = {erf, mpfr_erf},
+    [SIN] = {sin, mpfr_sin},       [COS] = {cos, mpfr_cos},
+    [TAN] = {tan, mpfr_tan},
 };
 
 // A function of one number ignores y, here and below.
 static double estimate_of(Operation operation, double x, double y) {
   if (operation >= EXP) return FUNCTIONS[operation].estimate(x);
+  if (operation == ATAN2) return atan2(x, y);
   return operation == POW ? estimate_power(x, y) : operation == MUL ? x * y : hypot(x, y);
 }
 
@@ -100,6 +118,7 @@ static int compute(Operation operation, mpfr_ptr result, double x, double y) {
   mpfr_set_d(a, x, MPFR_RNDN);
   mpfr_set_d(b, y, MPFR_RNDN);
   if (operation >= EXP) return FUNCTIONS[operation].exact(result, a, MPFR_RNDN);
+  if (operation == ATAN2) return mpfr_atan2(result, a, b, MPFR_RNDN);
   return (operation == POW ? mpfr_pow : operation == MUL ? mpfr_mul : mpfr_hypot)(result, a, b, MPFR_RNDN);
 }
 
@@ -144,35 +163,95 @@ static bool are_consecutive_floats(Array xs) {
   return differences == 0;
 }
 
-// The next result to check: a later one of the run of equal results from i on, if any, stopping where blocks start. The
-// functions and their rounding are monotonic, so where consecutive floats have one result, the two ends decide.
-static size_t end_of_run(Array results, size_t i) {
-  if (i + 1 == results.length || bits_at(results, i + 1) != bits_at(results, i)) return i + 1;
-  const size_t size = results.format == FLOAT32 ? 4 : 2;
-  const char *bytes = results.data;
-  const size_t start = i;
-  while (i + BLOCK < results.length && memcmp(bytes + i * size, bytes + (i + 1) * size, BLOCK * size) == 0) i += BLOCK;
-  if (i != start) return i;
-  do {
-    i++;
-  } while (i % BLOCK != 0 && i + 1 < results.length && bits_at(results, i + 1) == bits_at(results, i));
-  return i;
+// BLOCK values from i on. An infinity counts as the next power of two, and NaN as more.
+static void read_block(double *restrict values, Array array, size_t i) {
+  uint32_t bits[BLOCK];
+  read_bits(bits, array, i);
+  const uint32_t sign = sign_bit(array.format);
+  for (size_t k = 0; k < BLOCK; k++)
+    values[k] = magnitude_of(array.format, bits[k] & (sign - 1)) * (bits[k] & sign ? -1 : 1);
 }
 
-// Whether a whole block of consecutive floats from i on has results that are far inside their rounding intervals.
-static bool is_sure_block(Operation operation, Array xs, Array results, size_t i) {
-  if (results.format != FLOAT32 || i % BLOCK != 0 || i + BLOCK > results.length) return false;
-  const float *x = (const float *)xs.data + i;
-  const float *got = (const float *)results.data + i;
-  if (!isfinite(x[BLOCK - 1]) || !(fabsf(got[0]) > 0) || got[0] == got[BLOCK - 1]) return false;
-  double estimates[BLOCK];
-  estimate_block(operation, estimates, x);
-  uint32_t sure = 0;
+// Where an argument is 0 or not finite, it is replaced by 1, and the result is not sure.
+static void read_arguments(float *restrict arguments, uint32_t *restrict are_sure, Array array, size_t i) {
+  double values[BLOCK];
+  read_block(values, array, i);
+  const double infinite = magnitude_of(array.format, INFINITE[array.format]);
   for (size_t k = 0; k < BLOCK; k++) {
-    sure += ((float)(estimates[k] * (1 - 0x1p-45)) == got[k]) & ((float)(estimates[k] * (1 + 0x1p-45)) == got[k]) &
-            (got[k] != 0);
+    const bool is_usual = (values[k] != 0) & (fabs(values[k]) < infinite);
+    arguments[k] = (float)(is_usual ? values[k] : 1);
+    are_sure[k] &= is_usual;
   }
-  return sure == BLOCK;
+}
+
+// Marks those of BLOCK results from i on that are far inside their rounding intervals.
+static void mark_sure(uint32_t *restrict are_sure, Operation operation, Array xs, Array ys, Array results, size_t i) {
+  float x[BLOCK];
+  float y[BLOCK];
+  double estimates[BLOCK];
+  uint32_t bits[BLOCK];
+  for (size_t k = 0; k < BLOCK; k++) are_sure[k] = true;
+  read_arguments(x, are_sure, xs, i);
+  if (operation < EXP) read_arguments(y, are_sure, ys, i);
+  estimate_block(operation, estimates, x, operation < EXP ? y : x);
+  read_bits(bits, results, i);
+  for (size_t k = 0; k < BLOCK; k++) are_sure[k] &= surely_rounds_to(estimates[k], results.format, bits[k]);
+}
+
+static bool is_constant_block(Array results, size_t i) {
+  const size_t size = results.format == FLOAT32 ? 4 : 2;
+  const char *bytes = (const char *)results.data + i * size;
+  return memcmp(bytes, bytes + size, (BLOCK - 1) * size) == 0;
+}
+
+// The same for a whole block of consecutive floats with float32 results, which needs no decoding.
+static bool is_sure_block(Operation operation, const float *x, const float *got) {
+  if (!isfinite(x[BLOCK - 1])) return false;
+  double estimates[BLOCK];
+  estimate_block(operation, estimates, x, x);
+  uint32_t are_sure = true;
+  for (size_t k = 0; k < BLOCK; k++) {
+    are_sure &= ((float)(estimates[k] * (1 - 0x1p-45)) == got[k]) & ((float)(estimates[k] * (1 + 0x1p-45)) == got[k]) &
+                (got[k] != 0);
+  }
+  return are_sure;
+}
+
+static bool is_right(Operation operation, Array xs, Array ys, Array results, size_t i) {
+  const double x = value_of(xs.format, bits_at(xs, i));
+  const double y = value_of(ys.format, bits_at(ys, i));
+  if (surely_rounds_to(estimate_of(operation, x, y), results.format, bits_at(results, i))) return true;
+  const double expected = correctly_rounded(operation, results.format, x, y);
+  const double got = value_of(results.format, bits_at(results, i));
+  return got == expected && signbit(got) == signbit(expected);
+}
+
+// The index, or -1.
+static double find_wrong(Operation operation, Array xs, Array ys, Array results) {
+  const bool is_sweep = operation >= EXP && are_consecutive_floats(xs);
+  size_t i = 0;
+  for (; operation >= HYPOT && i + BLOCK <= results.length; i += BLOCK) {
+    // Rounding is monotonic, so where the function is too, the ends of a block with one result decide.
+    const bool is_monotonic = is_sweep && (operation < SIN || !(fabs(value_of(FLOAT32, bits_at(xs, i))) >= 1));
+    if (is_monotonic && is_constant_block(results, i) && is_right(operation, xs, ys, results, i) &&
+        is_right(operation, xs, ys, results, i + BLOCK - 1)) {
+      continue;
+    }
+    if (is_sweep && results.format == FLOAT32 &&
+        is_sure_block(operation, (const float *)xs.data + i, (const float *)results.data + i))
+      continue;
+    uint32_t are_sure[BLOCK];
+    mark_sure(are_sure, operation, xs, ys, results, i);
+    uint32_t are_all_sure = true;
+    for (size_t k = 0; k < BLOCK; k++) are_all_sure &= are_sure[k];
+    for (size_t k = 0; k < BLOCK && !are_all_sure; k++) {
+      if (!are_sure[k] && !is_right(operation, xs, ys, results, i + k)) return (double)(i + k);
+    }
+  }
+  for (; i < results.length; i++) {
+    if (!is_right(operation, xs, ys, results, i)) return (double)i;
+  }
+  return -1;
 }
 
 // firstWrong(operation, xFormat, x, yFormat, y, resultFormat, results): an index, or -1. A cast multiplies by y = 1.
@@ -185,18 +264,7 @@ static napi_value first_wrong(napi_env env, napi_callback_info info) {
   const Array xs = read_array(env, args[1], args[2]);
   const Array ys = read_array(env, args[3], args[4]);
   const Array results = read_array(env, args[5], args[6]);
-  const bool skips_runs = operation >= EXP && are_consecutive_floats(xs);
-  for (size_t i = 0; i < results.length; i = skips_runs ? end_of_run(results, i) : i + 1) {
-    while (skips_runs && is_sure_block((Operation)operation, xs, results, i)) i += BLOCK;
-    if (i == results.length) break;
-    const double x = value_of(xs.format, bits_at(xs, i));
-    const double y = value_of(ys.format, bits_at(ys, i));
-    if (surely_rounds_to(estimate_of((Operation)operation, x, y), results.format, bits_at(results, i))) continue;
-    const double expected = correctly_rounded((Operation)operation, results.format, x, y);
-    const double got = value_of(results.format, bits_at(results, i));
-    if (got != expected || signbit(got) != signbit(expected)) return number(env, (double)i);
-  }
-  return number(env, -1);
+  return number(env, find_wrong((Operation)operation, xs, ys, results));
 }
 
 // worstUlps(operation, x, y, results), on Float64Arrays: the largest error.
@@ -217,6 +285,7 @@ static napi_value worst_ulps(napi_env env, napi_callback_info info) {
     const double nearest = mpfr_get_d(exact, MPFR_RNDN);
     if (!isfinite(nearest) || !isfinite(got) || nearest == 0) {
       if (got != nearest && !(isnan(got) && isnan(nearest))) worst = fmax(worst, fabs(got) == 0x1p-1074 ? 1 : INFINITY);
+      if (got == nearest && signbit(got) != signbit(nearest)) worst = INFINITY;
       continue;
     }
     const long last_place = mpfr_get_exp(exact) - 53 > -1074 ? mpfr_get_exp(exact) - 53 : -1074;
@@ -227,14 +296,14 @@ static napi_value worst_ulps(napi_env env, napi_callback_info info) {
   return number(env, worst);
 }
 
-// rounded(operation, format, x): a function's correctly rounded value.
+// rounded(operation, format, x, y): a function's correctly rounded value.
 static napi_value rounded(napi_env env, napi_callback_info info) {
-  napi_value args[3];
-  size_t count = 3;
-  double values[3];
+  napi_value args[4];
+  size_t count = 4;
+  double values[4];
   napi_get_cb_info(env, info, &count, args, NULL, NULL);
-  for (int k = 0; k < 3; k++) napi_get_value_double(env, args[k], &values[k]);
-  return number(env, correctly_rounded((Operation)values[0], (Format)values[1], values[2], 0));
+  for (int k = 0; k < 4; k++) napi_get_value_double(env, args[k], &values[k]);
+  return number(env, correctly_rounded((Operation)values[0], (Format)values[1], values[2], values[3]));
 }
 
 // The nearest number of 25 bits, if it is a midpoint of two normal floats and within 2^-48 or so; otherwise 0.
@@ -248,8 +317,8 @@ static double close_midpoint(double estimate) {
   return estimate;
 }
 
-// closeCalls(operation, first, end): for each float32 in that range of bits whose result is close to a midpoint, the
-// float and the relative distance.
+// closeCalls(operation, first, end): for each float32 in that range of bits, which is whole blocks of finite ones,
+// whose result is close to a midpoint, the float and the relative distance.
 static napi_value close_calls(napi_env env, napi_callback_info info) {
   napi_value args[3];
   size_t count = 3;
@@ -260,10 +329,16 @@ static napi_value close_calls(napi_env env, napi_callback_info info) {
   uint32_t length = 0;
   napi_create_array(env, &found);
   MPFR_DECL_INIT(exact, 200);
+  double estimates[BLOCK];
   for (uint32_t bits = values[1]; bits != values[2]; bits++) {
-    const double x = value_of(FLOAT32, bits);
-    const double midpoint = close_midpoint(estimate_of((Operation)values[0], x, 0));
+    if ((bits - values[1]) % BLOCK == 0) {
+      float block[BLOCK];
+      for (uint32_t k = 0; k < BLOCK; k++) memcpy(block + k, &(uint32_t){bits + k}, sizeof *block);
+      estimate_block((Operation)values[0], estimates, block, block);
+    }
+    const double midpoint = close_midpoint(estimates[(bits - values[1]) % BLOCK]);
     if (midpoint == 0) continue;
+    const double x = value_of(FLOAT32, bits);
     compute((Operation)values[0], exact, x, 0);
     mpfr_sub_d(exact, exact, midpoint, MPFR_RNDN);
     napi_set_element(env, found, length++, number(env, x));
@@ -272,11 +347,34 @@ static napi_value close_calls(napi_env env, napi_callback_info info) {
   return found;
 }
 
+// closePairs(first, end): y, x and the distance of each close pair, for the midpoints in that range of bits.
+static napi_value close_pairs(napi_env env, napi_callback_info info) {
+  napi_value args[2];
+  size_t count = 2;
+  uint32_t range[2];
+  napi_get_cb_info(env, info, &count, args, NULL, NULL);
+  for (int k = 0; k < 2; k++) napi_get_value_uint32(env, args[k], &range[k]);
+  napi_value found = NULL;
+  uint32_t length = 0;
+  napi_create_array(env, &found);
+  for (uint32_t first = range[0]; first < range[1]; first += BLOCK) {
+    ClosePair pairs[2 * BLOCK];
+    const ClosePair *end = pairs + find_close_pairs(pairs, first);
+    for (const ClosePair *pair = pairs; pair != end; pair++) {
+      napi_set_element(env, found, length++, number(env, pair->y));
+      napi_set_element(env, found, length++, number(env, pair->x));
+      napi_set_element(env, found, length++, number(env, pair->distance));
+    }
+  }
+  return found;
+}
+
 NAPI_MODULE_INIT() {
   const napi_property_descriptor functions[] = {{.utf8name = "firstWrong", .method = first_wrong},
                                                 {.utf8name = "worstUlps", .method = worst_ulps},
                                                 {.utf8name = "rounded", .method = rounded},
-                                                {.utf8name = "closeCalls", .method = close_calls}};
+                                                {.utf8name = "closeCalls", .method = close_calls},
+                                                {.utf8name = "closePairs", .method = close_pairs}};
   napi_define_properties(env, exports, sizeof functions / sizeof *functions, functions);
   return exports;
 }

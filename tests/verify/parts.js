@@ -5,6 +5,7 @@ import { exactCases } from './exact-cases.js';
 import { FLOAT8_PARTS } from './float8.js';
 import { FUNCTION_PARTS } from './function-parts.js';
 import { assertRounded, assertWithinUlps } from './oracle.js';
+import { PAIR_PARTS } from './pair-parts.js';
 
 const BATCH = 1 << 20;
 const SWEEP = 2 ** 32 / BATCH;
@@ -143,4 +144,5 @@ export const PARTS = [
   part('abs-complex128-random', 153, doubleMagnitudes),
   ...FLOAT8_PARTS,
   ...FUNCTION_PARTS,
+  ...PAIR_PARTS,
 ];

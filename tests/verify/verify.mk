@@ -4,12 +4,17 @@
 
 NODE_INCLUDE ?= $(shell node -p "path.join(process.execPath, '../../include/node')")
 NATIVE_FLAGS := $(C_FLAGS) -isystem $(SIMDE)
+ORACLE_FLAGS := -O3 -march=native -fno-trapping-math $(if $(filter x86_64,$(shell uname -m)),-mprefer-vector-width=512)
 
 verify: test-native verify-sweeps verify-large verify-mutants
 
 # ONLY is a regular expression that picks parts, such as ONLY=pow-float16.
 verify-sweeps: build .build/oracle.node
 	node tests/verify/sweep.js --only '$(ONLY)'
+
+# One part, such as verify-part-sin-float32.
+verify-part-%: build .build/oracle.node
+	node tests/verify/sweep.js --only '^$*$$'
 
 verify-sample: build .build/oracle.node
 	node tests/verify/sweep.js --sample 24
@@ -18,26 +23,37 @@ verify-sample: build .build/oracle.node
 verify-large: build
 	node tests/verify/large.js
 
+# ONLY picks faults by their description.
 verify-mutants: build .build/oracle.node
-	node tests/verify/mutants.js
+	node tests/verify/mutants.js '$(ONLY)'
 
 hard-cases: .build/oracle.node
 	node tests/verify/find-hard-cases.js > tests/node/hard-cases.txt
 
-test-native: build .build/bounds .build/replay
+test-native: build .build/bounds .build/function-bounds .build/replay
 	.build/bounds
+	.build/function-bounds
 	node --test tests/native/kernels.test.js
 
 .build/estimate-block.o: tests/verify/estimate-block.c tests/verify/operation.h
 	@mkdir -p $(@D)
-	$(CC) $(C_FLAGS) -O3 -march=native -ffast-math -fPIC -c $< -o $@
+	$(CC) $(C_FLAGS) $(ORACLE_FLAGS) -ffast-math -fPIC -c $< -o $@
 
-.build/oracle.node: tests/verify/oracle.c .build/estimate-block.o
-	$(CC) $(C_FLAGS) -O3 -march=native -fPIC -shared -isystem $(NODE_INCLUDE) $^ -o $@ -lmpfr -lm
+.build/oracle.node: tests/verify/oracle.c tests/verify/fold-angles.c tests/verify/close-pairs.c .build/estimate-block.o
+	$(CC) $(C_FLAGS) $(ORACLE_FLAGS) -fPIC -shared -isystem $(NODE_INCLUDE) $^ -o $@ -lmpfr -lm
 
-.build/bounds: tests/native/bounds.c $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
+.build/bounds: tests/native/bounds.c tests/native/trials.h $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
 	@mkdir -p $(@D)
-	$(CC) $(NATIVE_FLAGS) -O1 $< src/kernels/pow/precise.c src/math/precise_log2.c src/math/evaluate.c -o $@ -lmpfr -lm
+	$(CC) $(NATIVE_FLAGS) -O1 $< src/kernels/pow/precise.c src/math/precise_log2.c -o $@ -lmpfr -lm
+
+# The test includes the sources whose static functions it calls, and links the others.
+INCLUDED_SOURCES = $(shell sed -n 's|^.include "\(.*\.c\)".*|src/\1|p' tests/native/function-bounds.c)
+BOUNDS_SOURCES = $(filter src/math/% src/kernels/functions/shared/%,$(C_SOURCES)) \
+  $(patsubst %,src/kernels/functions/%.c,exp exp2 log2 atan2)
+.build/function-bounds: tests/native/function-bounds.c tests/native/trials.h $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
+	@mkdir -p $(@D)
+	$(CC) $(NATIVE_FLAGS) -O1 -fwrapv $< \
+	  $(filter-out $(INCLUDED_SOURCES),$(BOUNDS_SOURCES)) -o $@ -lmpfr -lm
 
 .build/replay: tests/native/replay.c $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
 	@mkdir -p $(@D)
