@@ -96,4 +96,24 @@ export function clamp<
   options?: ArithmeticOptions<D, O>,
 ): Result<Common<Tensor<Common<X, Low, never>>, High, NoInfer<D>>, NoInfer<O>>;
 
+/**
+ * The angle of the point (x, y), from −π to π, with broadcasting. Correctly rounded for float32 and halves, and
+ * within 2 ULP for float64.
+ */
+export function atan2<Y extends Operand, X extends Operand, D extends Float = never, O extends Out = never>(
+  y: Y,
+  x: X,
+  options?: BinaryOptions<D, O>,
+): Result<Power<Y, X, NoInfer<D>>, NoInfer<O>>;
+
+/**
+ * √(x² + y²), without overflow on the way, with broadcasting. Correctly rounded for float32 and halves, and
+ * within 1 ULP for float64.
+ */
+export function hypot<X extends Operand, Y extends Operand, D extends Float = never, O extends Out = never>(
+  x: X,
+  y: Y,
+  options?: BinaryOptions<D, O>,
+): Result<Power<X, Y, NoInfer<D>>, NoInfer<O>>;
+
 export {};

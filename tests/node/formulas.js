@@ -10,8 +10,8 @@ import { assertValues, drawn, layOut, narrowed, randomMemory, valuesOf } from '.
 const { adjacentDifference, cast, clamp, cumsum, diff, fuse, pow, pows, reshape, slice, take, transpose, where } =
   lanewise;
 const named = (names) => names.split(' ').map((name) => lanewise[name]);
-const UNARY = named('abs neg sign floor round sqrt exp log1p tanh sigmoid');
-const BINARY = named('add sub mul div add sub mul div pow minimum maximum floorDiv mod');
+const UNARY = named('abs neg sign floor round sqrt exp log1p tanh sigmoid sin atan erf');
+const BINARY = named('add sub mul div add sub mul div pow minimum maximum floorDiv mod atan2 hypot');
 const COMPARISONS = named('equal notEqual less greaterEqual');
 const REDUCTIONS = named('sum mean max min sum mean argmax argmin');
 const OVERWRITTEN = /an out overwrote/;

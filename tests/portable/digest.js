@@ -1,6 +1,7 @@
 // A hash of each operation's results on fixed inputs, which must be the same in every engine and for both modules.
 import * as lanewise from 'lanewise';
 import { DTYPES, FLOATS, REALS } from './dtypes.js';
+import { everySizeCalls } from './function-digest.js';
 import { Hash } from './hash.js';
 import { inputsFrom } from './inputs.js';
 
@@ -149,7 +150,7 @@ const fused = (formula, x) => lanewise.fuse(formula)(x);
 /** From each label to its hash. */
 export function computeDigest() {
   const hashes = {};
-  for (const calls of CALLS) {
+  for (const calls of [...CALLS, everySizeCalls]) {
     for (const [label, ...parameters] of calls(inputsFrom(1))) {
       const result = (label === 'fuse' ? fused : lanewise[label.split(',')[0]])(...parameters);
       hashes[label] ??= new Hash();

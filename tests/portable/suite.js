@@ -1,8 +1,10 @@
 // The contract, as one uvu suite that needs nothing of its host.
 import * as lanewise from 'lanewise';
+import { angles } from './angles.js';
 import { defaults } from './defaults.js';
 import { computeDigest } from './digest.js';
 import { same } from './expect.js';
+import { FUNCTION_DIGEST } from './function-digest.js';
 import { operations } from './operations.js';
 import { plainValues } from './plain-values.js';
 import { RELEASED_DIGEST } from './released-digest.js';
@@ -47,9 +49,21 @@ export async function runSuite() {
     test('released calls keep their bits', () => {
       for (const [label, hash] of Object.entries(RELEASED_DIGEST)) same([label, report.digest[label]], [label, hash]);
     });
+
+    test('the functions keep their bits', () => {
+      for (const [label, hash] of Object.entries(FUNCTION_DIGEST)) same([label, report.digest[label]], [label, hash]);
+    });
   }
 
-  for (const [title, define] of Object.entries({ tensors, operations, reported, defaults, plainValues, digest })) {
+  for (const [title, define] of Object.entries({
+    tensors,
+    operations,
+    angles,
+    reported,
+    defaults,
+    plainValues,
+    digest,
+  })) {
     const test = suite(title);
     define((name, body) => test(name, recorded(name, body)));
     test.run();
