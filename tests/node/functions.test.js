@@ -1,8 +1,9 @@
-// exp, log and their family. `make verify` tries every argument; these are the ones most likely to go wrong.
+// The correctly rounded functions. `make verify` tries every argument; these are the ones most likely to go wrong.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as lanewise from 'lanewise';
+import { besideQuarterTurns, oddResult } from '../reference/angles.js';
 import { decode, encode, FLOATS, HALF_VALUES, lastPlace, roundTo } from '../reference/dtypes.js';
 import { seeded } from '../reference/random.js';
 import { randomValues } from '../reference/values.js';
@@ -20,6 +21,19 @@ const APPROXIMATE = {
   sqrt: Math.sqrt,
   tanh: Math.tanh,
   sigmoid: (x) => Math.exp(Math.min(x, 0)) / (1 + Math.exp(-Math.abs(x))),
+  sin: Math.sin,
+  cos: Math.cos,
+  tan: Math.tan,
+  asin: Math.asin,
+  acos: Math.acos,
+  atan: Math.atan,
+  // The engine has none.
+  erf: (x) =>
+    Math.abs(x) > 1e-9 && Math.abs(x) < 7
+      ? oddResult('erf', x)
+      : Math.abs(x) < 1
+        ? (2 / Math.sqrt(Math.PI)) * x
+        : Math.sign(x),
 };
 
 const apply = (name, dtype, values) => decode(lanewise[name](lanewise.tensor(encode(dtype, values), { dtype })));
@@ -33,6 +47,7 @@ const HARD_CASES = readFileSync(new URL('hard-cases.txt', import.meta.url), 'utf
     name,
     dtype,
     x: floatOf(x),
+    operands: x.split(',').map(floatOf),
     result: dtype === 'float32' ? floatOf(result) : HALF_VALUES[dtype][parseInt(result, 16)],
     distance: 2 ** distance,
   }));
@@ -51,12 +66,14 @@ const SPECIAL_RESULTS = {
   sigmoid: [NaN, 0, 0.5, 0.5, 1],
 };
 
+for (const [name, results] of Object.entries(SPECIAL_RESULTS)) {
+  test(`${name} gives C's special values`, () => {
+    for (const dtype of Object.keys(FLOATS)) assertValues(apply(name, dtype, SPECIAL), results);
+  });
+}
+
 for (const [name, approximate] of Object.entries(APPROXIMATE)) {
   const cases = HARD_CASES.filter((hard) => hard.name === name);
-
-  test(`${name} gives C's special values`, () => {
-    for (const dtype of Object.keys(FLOATS)) assertValues(apply(name, dtype, SPECIAL), SPECIAL_RESULTS[name]);
-  });
 
   test(`${name} rounds its hardest cases, in place and however many need a retry`, () => {
     const hard = cases.filter(({ dtype }) => dtype === 'float32');
@@ -85,7 +102,7 @@ for (const [name, approximate] of Object.entries(APPROXIMATE)) {
   test(`${name} agrees with the engine's, with unusual values among the others`, () => {
     const random = seeded(1);
     for (const dtype of Object.keys(FLOATS)) {
-      const x = randomValues(dtype, 3000, random).map((value, i) =>
+      const x = randomValues(dtype, name === 'erf' ? 300 : 3000, random).map((value, i) =>
         i % 3 ? value : roundTo(dtype, random.between(-160, 130)),
       );
       const got = apply(name, dtype, x);
@@ -127,5 +144,44 @@ test('a tiny argument on a tie of bfloat16 goes to the side of the next term of 
   const results = (name) => [tie, -tie].map((x) => lanewise[name](x, { dtype: 'bfloat16' }).toArray());
   assert.deepEqual(results('expm1'), [above, -below]);
   assert.deepEqual(results('log1p'), [below, -above]);
-  assert.deepEqual(results('tanh'), [below, -below]);
+  for (const name of ['tanh', 'sin', 'atan']) assert.deepEqual(results(name), [below, -below]);
+  for (const name of ['tan', 'asin']) assert.deepEqual(results(name), [above, -above]);
+});
+
+test('atan2 rounds its hardest pairs, at any scale and in the place of either', () => {
+  const hard = HARD_CASES.filter(({ name }) => name === 'atan2');
+  assert.ok(hard.length > 0 && hard.every(({ distance }) => distance < 2 ** -65));
+  const picked = Array.from({ length: 1000 }, (_, i) => hard[i % hard.length]);
+  for (const place of [0, 1]) {
+    const operands = [0, 1].map((k) =>
+      Float32Array.from(picked, (item, i) => item.operands[k] * 2 ** ((i % 150) - 90)),
+    );
+    lanewise.atan2(...operands, { out: operands[place] });
+    assertValues(
+      operands[place],
+      picked.map(({ result }) => result),
+    );
+  }
+});
+
+test('a quotient on a tie of subnormals has an angle just short of it', () => {
+  const y = Float32Array.of(1, 3, -3, 7).map((units) => units * 2 ** -149);
+  assertValues(
+    lanewise.atan2(y, 2).data,
+    [0, 1, -1, 3].map((units) => units * 2 ** -149),
+  );
+});
+
+test('float64 keeps its accuracy beside multiples of pi / 2', () => {
+  // The double that comes closest of all is in binade 849.
+  const x = [0, 19, 20, 21, 60, 849, 1023].flatMap((binade) => besideQuarterTurns(binade).slice(-6));
+  assert.ok(x.some((value) => Math.abs(oddResult('cos', value)) < 2 ** -60));
+  for (const name of ['sin', 'cos', 'tan']) {
+    assertValues(
+      apply(name, 'float64', x),
+      x.map((value) => oddResult(name, value)),
+      'float64',
+      1,
+    );
+  }
 });

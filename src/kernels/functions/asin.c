@@ -3,7 +3,7 @@
 //   float32   The angle of the point (sqrt(1 - x^2), x), from a table of 1,025 and a cubic, within 2^-39.6:
 //             shared/angles.c.
 //   float64   The same with 257 angles, in two doubles, within 0.52 ULP: math/arcs.c.
-//   hardest   @HARDEST
+//   hardest   0x1.107434p-1, whose float32 result is 2^-53.6 from a tie.
 #include "math/arcs.h"
 #include "math/excess.h"
 #include "shared/estimates.h"

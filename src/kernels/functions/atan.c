@@ -2,7 +2,7 @@
 //
 //   float32   The angle of the point (1, x), from a table of 1,025 and a cubic, within 2^-38.2: shared/angles.c.
 //   float64   The same with 257 angles, in two doubles, within 0.52 ULP: math/arcs.c.
-//   hardest   @HARDEST
+//   hardest   0x1.1ad646p-4, whose float32 result is 2^-55.1 from a tie.
 #include "math/arcs.h"
 #include "math/excess.h"
 #include "shared/estimates.h"

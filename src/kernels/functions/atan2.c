@@ -2,7 +2,7 @@
 //
 //   float32   The angle of the point (x, y), from a table of 1,025 and a cubic, within 2^-38.2: shared/angles.c.
 //   float64   The same with 257 angles, in two doubles, within 0.52 ULP, or 1.02 if subnormal: math/arcs.c.
-//   hardest   @HARDEST
+//   hardest   (0x1.800006p1, 0x1.000006p23), whose quotient is 2^-89.2 from the tangent of a float32 tie.
 #include "math/arcs.h"
 #include "math/excess.h"
 #include "shared/estimates.h"

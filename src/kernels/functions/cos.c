@@ -2,7 +2,7 @@
 //
 //   float32   A polynomial of the rest of x / pi + 1/2, in float64 lanes, within 2^-35: shared/half_turns.c.
 //   float64   Series of the rest of x by quarter turns, in two doubles, within 0.66 ULP: math/circular.c.
-//   hardest   @HARDEST
+//   hardest   0x1.2b9622p67, whose float32 result is 2^-55.9 from a tie.
 #include "math/circular.h"
 #include "math/excess.h"
 #include "shared/estimates.h"

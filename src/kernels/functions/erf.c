@@ -3,7 +3,7 @@
 //   float32   A table of its values and slopes, and three terms of the Taylor series at the node, within 2^-35.6. Those
 //             after the first are so small that float32 serves for them.
 //   float64   The same with nine terms and a coarser table, within 1.7 ULP.
-//   hardest   @HARDEST
+//   hardest   0x1.81d5acp-13, whose float32 result is 2^-56.3 from a tie.
 #include "math/error_function.h"
 #include "math/function_constants.h"
 #include "math/precise.h"

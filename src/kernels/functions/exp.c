@@ -2,7 +2,7 @@
 //
 //   float32   A table of 1,024 powers and a quadratic, in float32 lanes, within 2^-33.5: shared/powers.c.
 //   float64   A table of 64 powers and a series, within 0.77 ULP: math/exponential.h.
-//   hardest   @HARDEST
+//   hardest   -0x1.d2259ap3, whose float32 result is 2^-52.6 from a tie.
 #include "math/excess.h"
 #include "math/exponential.h"
 #include "shared/estimates.h"

@@ -2,7 +2,7 @@
 //
 //   float32   (E - 1) + E (e^r - 1), where E = e^a is from a table and |r| <= 2^-6, within 2^-39.3.
 //   float64   The exponential in two doubles, or near 0 its series, within 0.9 ULP: math/exponential.h.
-//   hardest   @HARDEST
+//   hardest   0x1.84a5bap-4, whose float32 result is 2^-52.8 from a tie.
 #include <math.h>
 
 #include "math/excess.h"

@@ -2,7 +2,7 @@
 //
 //   float32   A table of 512 centres and a cubic, in float64 lanes, within 2^-33.7: shared/logs.c.
 //   float64   A table of centres and a series, within 0.58 ULP: math/logarithm.h.
-//   hardest   @HARDEST
+//   hardest   0x1.b121a6p76, whose float32 result is 2^-57.8 from a tie.
 #include "math/excess.h"
 #include "math/logarithm.h"
 #include "shared/estimates.h"

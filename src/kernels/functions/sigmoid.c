@@ -3,7 +3,7 @@
 //   float32   E / (E + e^-r), where E = e^a is from a table and |r| <= 2^-6, within 2^-35.2. e^-r is 1 - r plus a
 //             correction so small that float32 serves for it; the rest is float64.
 //   float64   From exp, within 2.6 ULP.
-//   hardest   @HARDEST
+//   hardest   -0x1p-24, whose float32 result is 2^-76.6 from a tie.
 #include "math/excess.h"
 #include "math/exponential.h"
 #include "shared/nodes.h"

@@ -2,7 +2,7 @@
 //
 //   float32   A polynomial of the rest of x / pi, in float64 lanes, within 2^-35: shared/half_turns.c.
 //   float64   Series of the rest of x by quarter turns, in two doubles, within 0.66 ULP: math/circular.c.
-//   hardest   @HARDEST
+//   hardest   0x1.487e0cp103, whose float32 result is 2^-54.2 from a tie.
 #include "math/circular.h"
 #include "math/excess.h"
 #include "shared/estimates.h"

@@ -2,7 +2,7 @@
 //
 //   float32   One instruction, which rounds correctly. Only the ties of halves need the driver.
 //   float64   One instruction.
-//   hardest   @HARDEST
+//   hardest   0x1.fffffep-125, whose float32 result is 2^-51.0 from a tie.
 #include "shared/function.h"
 
 FLOAT64_KERNEL(sqrt, wasm_f64x2_sqrt)

@@ -2,7 +2,7 @@
 //
 //   float32   A quotient of polynomials of the rest of 2 x / pi, in float64 lanes, within 2^-35.4: shared/half_turns.c.
 //   float64   Series of the rest of x by quarter turns, in two doubles, within 0.71 ULP: math/circular.c.
-//   hardest   @HARDEST
+//   hardest   0x1.fa6748p64, whose float32 result is 2^-54.5 from a tie.
 #include "math/circular.h"
 #include "math/excess.h"
 #include "shared/estimates.h"

@@ -3,7 +3,7 @@
 //   float32   A table of its own values and the addition formula, within 2^-37.1. tanh r is r plus a correction so
 //             small that float32 serves for it; the rest is float64.
 //   float64   From expm1, within 2.9 ULP.
-//   hardest   @HARDEST
+//   hardest   0x1.86fbc4p-10, whose float32 result is 2^-50.3 from a tie.
 #include <math.h>
 
 #include "math/excess.h"
