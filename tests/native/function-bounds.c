@@ -126,26 +126,28 @@ static double circular_use(float x, bool is_far, bool is_tangent, double phase) 
 
 static float random_angle(bool is_far) { return is_far ? (float)exp2(uniform(-10, 127)) : random_up_to(NEAR_TURNS); }
 
+// Successive trials share out every multiple of pi / 2 that the short reduction meets.
+static double use_beside_multiples(int first, bool is_tangent) {
+  double most = 0;
+  for (int n = first; n * M_PI_2 < NEAR_TURNS; n += TRIALS) {
+    const float x = (float)(n * M_PI_2);
+    most = fmax(most, circular_use(x, false, is_tangent, is_tangent ? 0 : n % 2 * 0.5));
+  }
+  return most;
+}
+
 static double sine_trial(void) {
+  static int trials;
   const bool is_far = uniform(0, 1) < 0.5;
   const float x = random_angle(is_far);
-  return fmax(circular_use(x, is_far, false, 0), circular_use(x, is_far, false, 0.5));
+  return fmax(fmax(circular_use(x, is_far, false, 0), circular_use(x, is_far, false, 0.5)),
+              use_beside_multiples(++trials, false));
 }
 
 static double tangent_trial(void) {
+  static int trials;
   const bool is_far = uniform(0, 1) < 0.5;
-  return circular_use(random_angle(is_far), is_far, true, 0);
-}
-
-// The trials share out every multiple of pi / 2 that the short reduction meets.
-static double multiples_trial(void) {
-  static int first;
-  double most = 0;
-  for (int n = ++first; n * M_PI_2 < NEAR_TURNS; n += TRIALS) {
-    const float x = (float)(n * M_PI_2);
-    most = fmax(most, fmax(circular_use(x, false, false, n % 2 * 0.5), circular_use(x, false, true, 0)));
-  }
-  return most;
+  return fmax(circular_use(random_angle(is_far), is_far, true, 0), use_beside_multiples(++trials, true));
 }
 
 static double sine_excess_trial(void) {
@@ -213,7 +215,6 @@ int main(void) {
   check("atan and atan2", angle_trial);
   check("sin and cos", sine_trial);
   check("tan", tangent_trial);
-  check("beside multiples of pi / 2", multiples_trial);
   check("the last resort of the angles", sine_excess_trial);
   check("the last resort of erf", precise_erf_trial);
 

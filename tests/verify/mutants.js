@@ -88,14 +88,16 @@ const MUTANTS = [
   ],
 ];
 
+rmSync(FOLDER, { recursive: true, force: true });
+cpSync('src', FOLDER, { recursive: true });
+
 for (const [fault, file, text, replacement, part] of MUTANTS) {
   if (!new RegExp(process.argv[2]).test(fault)) continue;
-  rmSync(FOLDER, { recursive: true, force: true });
-  cpSync('src', FOLDER, { recursive: true });
   const source = readFileSync(`src/${file}`, 'utf8');
   assert.ok(source.includes(text), `src/${file} no longer has '${text}'`);
   writeFileSync(`${FOLDER}/${file}`, source.replace(text, replacement));
-  execFileSync('make', ['--silent', 'simd-module', `SOURCE_DIR=${FOLDER}`, `WASM_DIR=${FOLDER}`], { stdio: 'inherit' });
+  execFileSync('make', ['--silent', `${FOLDER}/simd.wasm`], { stdio: 'inherit' });
+  writeFileSync(`${FOLDER}/${file}`, source);
   const sweep = ['tests/verify/sweep.js', '--only', `^${part}$`, '--module', `${FOLDER}/simd.wasm`];
   const [complaint] = /misrounded: \w+ \w+\(.*gave \S+/.exec(spawnSync(process.execPath, sweep).stderr) ?? [];
   assert.ok(complaint, `${part} missed the fault: ${fault}`);

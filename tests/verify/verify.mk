@@ -27,6 +27,16 @@ verify-large: build
 verify-mutants: build .build/oracle.node
 	node tests/verify/mutants.js '$(ONLY)'
 
+# A changed copy of src. Only what a fault touches is compiled again, and the link leaves out Binaryen's slow passes.
+MUTANT_OBJECTS := $(C_SOURCES:src/%.c=.build/mutant/%.o)
+-include $(MUTANT_OBJECTS:.o=.d)
+
+.build/mutant/%.o: .build/mutant/%.c
+	$(EMCC) $(filter-out -I%,$(C_FLAGS)) -I.build/mutant -O2 -msimd128 -mno-bulk-memory -mno-bulk-memory-opt -w -MMD -c $< -o $@
+
+.build/mutant/simd.wasm: $(MUTANT_OBJECTS)
+	$(EMCC) $(WASM_FLAGS) -O1 -msimd128 $^ -o $@
+
 hard-cases: .build/oracle.node
 	node tests/verify/find-hard-cases.js > tests/node/hard-cases.txt
 
