@@ -5,7 +5,7 @@ import { tensor } from '../../js/dist/index.js';
 import { correctPower } from '../reference/power.js';
 import { seeded } from '../reference/random.js';
 import { correctlyRounded } from '../verify/oracle.js';
-import { DOMAINS } from './cases/jobs.js';
+import { argumentsOf, CIRCULAR, DOMAINS } from './cases/jobs.js';
 import { onArrays } from './contenders/lanewise.js';
 import { PEERS } from './contenders/peers.js';
 import { host } from './node-host.js';
@@ -33,9 +33,19 @@ function pairsIn(file) {
 }
 
 function values(op, [low, high]) {
-  const x = uniform(low, high);
-  const correct = x.data.map((value) => correctlyRounded(op, 'float32', value));
-  return { name: `${op}, ${low} to ${high}`, op, inputs: [x], correct };
+  const inputs = argumentsOf(op, () => uniform(low, high));
+  const correct = inputs[0].data.map((value, i) => correctlyRounded(op, 'float32', value, inputs[1]?.data[i]));
+  return { name: `${op}, ${low} to ${high}`, op, inputs, correct };
+}
+
+function hardCases(op) {
+  const lines = readFileSync('tests/node/hard-cases.txt', 'utf8').matchAll(
+    new RegExp(`^${op} float32 (\\S+ \\S+)`, 'gm'),
+  );
+  const rows = [...lines].map(([, words]) => words.split(/[ ,]/));
+  const columns = rows[0].map((_, k) => new Float32Array(Uint32Array.from(rows, (row) => parseInt(row[k], 16)).buffer));
+  const correct = columns.pop();
+  return { name: `${op}, hard cases`, op, inputs: columns.map((column) => tensor(column)), correct };
 }
 
 /** Adds whole multiples of the least float32. The double is rounded to odd, so that only the last rounding counts. */
@@ -73,6 +83,8 @@ const jobs = [
   ...Object.entries(DOMAINS).map(([op, domain]) => values(op, domain)),
   sums(0, 1),
   sums(-1, 1),
+  ...CIRCULAR.map((op) => values(op, [-1e6, 1e6])),
+  ...[...CIRCULAR, 'asin', 'acos', 'atan', 'atan2'].map(hardCases),
 ];
 const rows = [];
 for (const job of jobs) rows.push(await countMisrounded(job));

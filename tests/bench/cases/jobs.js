@@ -19,7 +19,21 @@ export const DOMAINS = {
   sqrt: [0, 100],
   tanh: [-4, 4],
   sigmoid: [-8, 8],
+  sin: [-10, 10],
+  cos: [-10, 10],
+  tan: [-10, 10],
+  asin: [-1, 1],
+  acos: [-1, 1],
+  atan: [-10, 10],
+  erf: [-3, 3],
+  atan2: [-10, 10],
+  hypot: [-10, 10],
 };
+
+export const CIRCULAR = ['sin', 'cos', 'tan'];
+
+/** One operand, or two for the functions that take two. */
+export const argumentsOf = (op, make) => (['atan2', 'hypot'].includes(op) ? [make(), make()] : [make()]);
 
 export const REDUCTIONS = ['sum', 'mean', 'max', 'argmax'];
 export const AXES = [

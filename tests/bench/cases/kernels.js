@@ -1,5 +1,5 @@
 // Single calls, raced against the peers.
-import { AXES, DOMAINS, HALVES, power, REDUCTIONS, row } from './jobs.js';
+import { argumentsOf, AXES, CIRCULAR, DOMAINS, HALVES, power, REDUCTIONS, row } from './jobs.js';
 import { bases, between, exponents, halfAre, N, one, RGB, series } from './operands.js';
 
 const HEADLINE = { isHeadline: true };
@@ -33,10 +33,20 @@ export const KERNELS = {
     row('uniqueConsecutive int32', 'uniqueConsecutive', [series('int32')]),
   ],
   functions: Object.entries(DOMAINS).map(([op, domain]) =>
-    row(`${op} float32`, op, [between(...domain)()], {
+    row(`${op} float32`, op, argumentsOf(op, between(...domain)), {
       slack: 5e-5, // jax-js's logarithms are off by up to 2e-5.
-      isHeadline: ['exp', 'log', 'tanh', 'sigmoid'].includes(op),
+      isHeadline: ['exp', 'log', 'tanh', 'sigmoid', 'sin'].includes(op),
     }),
+  ),
+  'great angles': ['float32', 'float64'].flatMap((dtype) =>
+    CIRCULAR.map((op) => row(`${op} ${dtype}, up to 10^6`, op, [between(-1e6, 1e6)([N], dtype)], { slack: 5e-5 })),
+  ),
+  'float64 functions': [...CIRCULAR, 'asin', 'acos', 'atan', 'erf', 'atan2', 'hypot'].map((op) =>
+    row(
+      `${op} float64`,
+      op,
+      argumentsOf(op, () => between(...DOMAINS[op])([N], 'float64')),
+    ),
   ),
   reductions: REDUCTIONS.flatMap((op) =>
     AXES.map(({ name, shape, axis }) =>

@@ -1,5 +1,5 @@
 // lanewise against itself: each row is shown as a multiple of its list's first.
-import { AXES, DOMAINS, HALVES, power, REDUCTIONS, row } from './jobs.js';
+import { argumentsOf, AXES, CIRCULAR, DOMAINS, HALVES, power, REDUCTIONS, row } from './jobs.js';
 import { bases, between, exponents, halfAre, N, one, operand, random, RGB, whole } from './operands.js';
 
 const rgbOfRgba = () => ({ ...bases([N / 4, 4])(), shape: RGB, strides: [4, 1], offset: 0 });
@@ -13,6 +13,32 @@ const RANK_8 = [4, 8, 4, 8, 4, 8, 4, 8];
 function cancelling({ shape, axis }) {
   const step = axis === 0 ? shape[1] : 1;
   return operand((i) => [2 ** 60, random(), -(2 ** 60), random()][Math.floor(i / step) % 4])(shape);
+}
+
+/** Arguments that need the last resort, as the head of each function's source gives them. */
+const HARDEST = {
+  sin: [1.3012923461513014e31],
+  tan: [3.6490213670629933e19],
+  asin: [0.5321365594863892],
+  atan: [0.06905200332403183],
+  erf: [0.00018398030078969896],
+  atan2: [3.0000007152557373, 8388611.0],
+  hypot: [2 ** 24 - 1, 2 ** 13],
+};
+
+function slowInputs(op) {
+  const within = (name, reach) => row(name, op, argumentsOf(op, between(-reach, reach)));
+  return [
+    within('usual', DOMAINS[op][1]),
+    ...(CIRCULAR.includes(op) ? [within('up to 10^6', 1e6), within('up to 10^38', 1e38)] : []),
+    within('subnormal', 1e-39),
+    row(
+      'half NaNs',
+      op,
+      argumentsOf(op, () => operand(() => (random() < 0.5 ? NaN : random()))()),
+    ),
+    row('every result a hard case', op, HARDEST[op].map(constant)),
+  ];
 }
 
 export const VARIATIONS = {
@@ -63,8 +89,16 @@ export const VARIATIONS = {
   ],
   'float16 functions': [
     row('pows float16', 'pows', [bases([N], 'float16'), one(2.2)]),
-    ...Object.entries(DOMAINS).map(([op, domain]) => row(op, op, [between(...domain)([N], 'float16')])),
+    ...Object.entries(DOMAINS).map(([op, domain]) =>
+      row(
+        op,
+        op,
+        argumentsOf(op, () => between(...domain)([N], 'float16')),
+      ),
+    ),
   ],
+  ...Object.fromEntries(Object.keys(HARDEST).map((op) => [`float32 ${op}`, slowInputs(op)])),
+  'float64 sin': [10, 1e6, 1e300].map((reach) => row(`up to ${reach}`, 'sin', [doubles(between(-reach, reach))])),
   'cast from float32': ['float16', ...FLOAT8].map((to) => row(`to ${to}`, 'cast', [bases()], { to })),
   'cast to float32': ['float16', ...FLOAT8].map((t) => row(`from ${t}`, 'cast', [bases([N], t)], { to: 'float32' })),
   ...Object.fromEntries(

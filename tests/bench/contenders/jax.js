@@ -7,18 +7,18 @@ for (const op of Object.keys(DOMAINS)) OPERATIONS[op] = op;
 const load = once(async () => {
   // It would start a worker for each core.
   if (globalThis.navigator) Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
-  const { defaultDevice, init, jit, nn, numpy: np } = await import('@jax-js/jax');
+  const { defaultDevice, init, jit, nn, numpy: np, scipySpecial } = await import('@jax-js/jax');
   await init('wasm');
   defaultDevice('wasm');
-  return { jit, nn, np };
+  return { jit, nn, np, scipySpecial };
 });
 
 const upload = (np, inputs) => inputs.map(({ data, shape }) => np.array(data, { shape }));
 
 async function prepare({ op, inputs, axis, varies }) {
   if (!OPERATIONS[op] || inputs.some(({ dtype }) => dtype !== 'float32')) return undefined;
-  const { nn, np } = await load();
-  const operation = np[OPERATIONS[op]] ?? nn[op];
+  const { nn, np, scipySpecial } = await load();
+  const operation = np[OPERATIONS[op]] ?? nn[op] ?? scipySpecial[op];
   const exponent = varies && exponentSequence(inputs[1].data[0]);
   const compute = ([x, y = axis]) => {
     if (!exponent) return y === undefined ? operation(x) : operation(x, y);

@@ -28,3 +28,23 @@ LOOP(log1p)
 LOOP(sqrt)
 LOOP(tanh)
 LOOP(sigmoid)
+
+#define LOOPS(name, ...)                                                                                         \
+  __attribute__((export_name(#name))) void name##_loop(size_t count, float *out, const float *x,                 \
+                                                       __attribute__((unused)) const float *y) {                 \
+    for (size_t i = 0; i < count; i++) out[i] = name##f(__VA_ARGS__);                                            \
+  }                                                                                                              \
+  __attribute__((export_name(#name "_float64"))) void name##_doubles(size_t count, double *out, const double *x, \
+                                                                     __attribute__((unused)) const double *y) {  \
+    for (size_t i = 0; i < count; i++) out[i] = name(__VA_ARGS__);                                               \
+  }
+
+LOOPS(sin, x[i])
+LOOPS(cos, x[i])
+LOOPS(tan, x[i])
+LOOPS(asin, x[i])
+LOOPS(acos, x[i])
+LOOPS(atan, x[i])
+LOOPS(erf, x[i])
+LOOPS(atan2, x[i], y[i])
+LOOPS(hypot, x[i], y[i])

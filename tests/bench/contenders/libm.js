@@ -1,4 +1,4 @@
-import { DOMAINS, exponentSequence } from '../cases/jobs.js';
+import { exponentSequence } from '../cases/jobs.js';
 import { once } from './once.js';
 
 const asMatrix = (shape) => [1, 1, ...shape].slice(-2);
@@ -6,7 +6,7 @@ const steps = ([rows, columns]) => [rows > 1 ? columns : 0, columns > 1 ? 1 : 0]
 
 const load = once(async ({ libmBytes }) => {
   const { exports } = (await WebAssembly.instantiate(libmBytes)).instance;
-  return { exports, start: exports.memory.grow(256) * 65536 + 1024 };
+  return { exports, start: exports.memory.grow(512) * 65536 + 1024 };
 });
 
 function powerLoop({ powers }, { inputs, varies }, shape, [out, x, y]) {
@@ -21,11 +21,17 @@ function powerLoop({ powers }, { inputs, varies }, shape, [out, x, y]) {
 
 async function prepare(job, { shape, size }, host) {
   const { op, inputs } = job;
-  if ((op !== 'pow' && !DOMAINS[op]) || inputs.some(({ dtype }) => dtype !== 'float32')) return undefined;
   const { exports, start } = await load(host);
-  const [out, x, y] = [0, 1, 2].map((k) => new Float32Array(exports.memory.buffer, start + k * 4 * (size + 64), size));
+  const Floats = inputs[0].data.constructor;
+  const loop = exports[inputs[0].dtype === 'float32' ? op : `${op}_${inputs[0].dtype}`];
+  if (op === 'pow' ? inputs.some(({ dtype }) => dtype !== 'float32') : !loop) return undefined;
+  const [out, x, y] = [0, 1, 2].map(
+    (k) => new Floats(exports.memory.buffer, start + k * Floats.BYTES_PER_ELEMENT * (size + 64), size),
+  );
   const resident =
-    op === 'pow' ? powerLoop(exports, job, shape, [out, x, y]) : () => exports[op](size, out.byteOffset, x.byteOffset);
+    op === 'pow'
+      ? powerLoop(exports, job, shape, [out, x, y])
+      : () => loop(size, out.byteOffset, x.byteOffset, y.byteOffset);
   const arrays = () => {
     x.set(inputs[0].data);
     if (inputs[1]) y.set(inputs[1].data);

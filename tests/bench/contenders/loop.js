@@ -16,9 +16,26 @@ function broadcastLoops({ op, inputs }, shape) {
 }
 
 const EACH = 'for (let i = 0; i < out.length; i++)';
-const MATH = ['exp', 'expm1', 'log', 'log2', 'log10', 'log1p', 'sqrt', 'tanh'];
+const MATH = [
+  'exp',
+  'expm1',
+  'log',
+  'log2',
+  'log10',
+  'log1p',
+  'sqrt',
+  'tanh',
+  'sin',
+  'cos',
+  'tan',
+  'asin',
+  'acos',
+  'atan',
+];
 const SOURCES = {
   ...Object.fromEntries(MATH.map((name) => [name, `${EACH} out[i] = Math.${name}(x[i]);`])),
+  atan2: `${EACH} out[i] = Math.atan2(x[i], y[i]);`,
+  hypot: `${EACH} out[i] = Math.hypot(x[i], y[i]);`,
   exp2: `${EACH} out[i] = Math.exp(x[i] * Math.LN2);`,
   sigmoid: `${EACH} out[i] = 1 / (1 + Math.exp(-x[i]));`,
   adjacentDifference: 'for (let i = 1; i < x.length; i++) out[i] = x[i] === x[i - 1] ? 0 : 1;',
@@ -40,6 +57,8 @@ const SOURCES = {
 };
 
 function prepare(job, expected) {
+  // Math has none.
+  if (job.op === 'erf') return undefined;
   const { Float16Array } = globalThis;
   const usesFloat16 = [...job.inputs, expected].some(({ dtype }) => dtype === 'float16');
   if ((usesFloat16 && !Float16Array) || (!job.to && expected.dtype === 'bfloat16')) return undefined;

@@ -1,7 +1,7 @@
 import { DOMAINS, exponentSequence } from '../cases/jobs.js';
 
 const OPERATIONS = { pow: 'power', mul: 'multiply', diff: 'diff', sum: 'sum' };
-for (const op of Object.keys(DOMAINS)) if (op !== 'sigmoid') OPERATIONS[op] = op;
+for (const op of Object.keys(DOMAINS)) if (op !== 'sigmoid' && op !== 'erf') OPERATIONS[op] = op.replace(/^a/, 'arc');
 
 async function prepare({ op, inputs, axis, varies }) {
   if (!OPERATIONS[op] || inputs.some(({ dtype }) => dtype.endsWith('16'))) return undefined;

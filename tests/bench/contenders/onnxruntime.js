@@ -2,7 +2,22 @@ import { exponentSequence } from '../cases/jobs.js';
 import { once } from './once.js';
 import { ELEMENT_TYPES, model } from './onnx-model.js';
 
-const OP_TYPES = { pow: 'Pow', mul: 'Mul', exp: 'Exp', log: 'Log', sqrt: 'Sqrt', tanh: 'Tanh', sigmoid: 'Sigmoid' };
+const OP_TYPES = {
+  pow: 'Pow',
+  mul: 'Mul',
+  exp: 'Exp',
+  log: 'Log',
+  sqrt: 'Sqrt',
+  tanh: 'Tanh',
+  sigmoid: 'Sigmoid',
+  sin: 'Sin',
+  cos: 'Cos',
+  tan: 'Tan',
+  asin: 'Asin',
+  acos: 'Acos',
+  atan: 'Atan',
+  erf: 'Erf',
+};
 
 const load = once(async ({ assetsUrl }) => {
   const ort = await import('onnxruntime-web');
@@ -11,7 +26,10 @@ const load = once(async ({ assetsUrl }) => {
   return ort;
 });
 
-function graphOf({ op, to, axis }) {
+const WITHOUT_FLOAT64 = ['tan', 'asin', 'acos', 'atan', 'erf'];
+
+function graphOf({ op, to, axis, inputs }) {
+  if (inputs[0].dtype === 'float64' && WITHOUT_FLOAT64.includes(op)) return undefined;
   if (op === 'cast') return (node, x) => node('Cast', [x], { to: ELEMENT_TYPES[to] });
   if (op === 'sum') return (node, x) => node('ReduceSum', axis === undefined ? [x] : [x, [axis]], { keepdims: 0 });
   return OP_TYPES[op] && ((node, ...operands) => node(OP_TYPES[op], operands));

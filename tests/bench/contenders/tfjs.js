@@ -10,7 +10,26 @@ const load = once(async ({ assetsUrl }) => {
   return tf;
 });
 
-const BUILT_IN = ['pow', 'mul', 'sum', 'exp', 'expm1', 'log', 'log1p', 'sqrt', 'tanh', 'sigmoid'];
+const BUILT_IN = [
+  'pow',
+  'mul',
+  'sum',
+  'exp',
+  'expm1',
+  'log',
+  'log1p',
+  'sqrt',
+  'tanh',
+  'sigmoid',
+  'sin',
+  'cos',
+  'tan',
+  'asin',
+  'acos',
+  'atan',
+  'atan2',
+  'erf',
+];
 const neighbours = (tf, x) => [tf.slice(x, 1), tf.slice(x, 0, x.size - 1)];
 const OPERATIONS = {
   ...Object.fromEntries(BUILT_IN.map((name) => [name, (tf, x, y) => tf[name](x, y)])),
