@@ -2,10 +2,10 @@
 import { fileURLToPath } from 'node:url';
 import { add, cast, computeDtype, erf, fuse, mul, tensor } from 'lanewise';
 
-/** @import { Float, Tensor } from 'lanewise' */
+/** @import { Tensor } from 'lanewise' */
 
 /** x times the normal distribution's share below x. Halves are computed in float32, and rounded once at the end. */
-export const gelu = fuse((/** @type {Tensor<Float>} */ x) => {
+export const gelu = fuse((/** @type {Tensor} */ x) => {
   const wide = cast(x, computeDtype(x.dtype));
   const share = mul(add(erf(mul(wide, Math.SQRT1_2)), 1), 0.5);
   return cast(mul(wide, share), x.dtype);

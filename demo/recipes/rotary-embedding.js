@@ -3,7 +3,7 @@
 import { fileURLToPath } from 'node:url';
 import { add, cast, cos, fuse, mul, pow, reshape, sin, slice, tensor } from 'lanewise';
 
-/** @import { Float, Tensor } from 'lanewise' */
+/** @import { Tensor } from 'lanewise' */
 
 /**
  * float32 tables of shape [tokens, width / 2]. The angles are float64, since float32 would be up to 0.03 radians off at
@@ -22,16 +22,14 @@ export function rotaryTables(positions, width, base = 10_000) {
 const SIGNS = tensor([[-1], [1]], { dtype: 'float32' });
 
 /** `x` is [..., tokens, width]. The result has its shape and dtype. */
-export const rotate = fuse(
-  (/** @type {Tensor<Float>} */ x, /** @type {Tensor} */ cosines, /** @type {Tensor} */ sines) => {
-    const [tokens, width] = x.shape.slice(-2);
-    const halves = reshape(x, [-1, tokens, 2, width / 2]);
-    const partners = slice(halves, null, null, [null, null, -1]);
-    const forBoth = (/** @type {Tensor} */ table) => reshape(table, [tokens, 1, width / 2]);
-    const turned = add(mul(halves, forBoth(cosines)), mul(partners, mul(forBoth(sines), SIGNS)));
-    return reshape(cast(turned, x.dtype), x.shape);
-  },
-);
+export const rotate = fuse((/** @type {Tensor} */ x, /** @type {Tensor} */ cosines, /** @type {Tensor} */ sines) => {
+  const [tokens, width] = x.shape.slice(-2);
+  const halves = reshape(x, [-1, tokens, 2, width / 2]);
+  const partners = slice(halves, null, null, [null, null, -1]);
+  const forBoth = (/** @type {Tensor} */ table) => reshape(table, [tokens, 1, width / 2]);
+  const turned = add(mul(halves, forBoth(cosines)), mul(partners, mul(forBoth(sines), SIGNS)));
+  return reshape(cast(turned, x.dtype), x.shape);
+});
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const { cosines, sines } = rotaryTables([0, 1, 1_000_000], 4);
