@@ -10,7 +10,7 @@ INLINE v128_t double_length(v128_t x, v128_t y) {
 }
 
 // The plain root can be 1.2 ULP off; one Newton step on an exact residual leaves just over 0.5, and a subnormal
-// result, rounded again, 0.75. The parts are scaled so that the larger one's square neither overflows nor underflows.
+// result, rounded again, 0.76. The parts are scaled so that the larger one's square neither overflows nor underflows.
 INLINE v128_t careful_length(v128_t x, v128_t y) {
   const v128_t width = wasm_f64x2_abs(x);
   const v128_t height = wasm_f64x2_abs(y);

@@ -1,7 +1,7 @@
 // sqrt(x^2 + y^2).
 //
 //   float32   The same in float64, where the squares are exact, within 2^-52.4. The last resort is exact.
-//   float64   Scaled, with one Newton step, within 0.75 ULP: math/length.h.
+//   float64   Scaled, with one Newton step, within 0.76 ULP: math/length.h.
 //   hardest   Ties, such as (2^24 - 1, 2^13) in float32.
 #include "math/length.h"
 #include "shared/function.h"
