@@ -5,7 +5,7 @@ include src/toolchain.mk src/build.mk tests/verify/verify.mk tests/verify/checkp
   bench-chromium bench-summary bench-misrounding
 
 CLANG_TOOLS := $(TOOLS)/clang-tools/bin
-C_FILES := $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
+C_FILES := $(shell find src tests js/build -name '*.[ch]' -not -path '*/node_modules/*')
 
 TIDY_WASM_FLAGS = -msimd128 $(shell $(EMCC) --cflags)
 
@@ -33,7 +33,7 @@ example:
 
 test: build
 	node tests/portable/run.js
-	node --test tests/node/*.test.js tests/io/*.test.js
+	node --test tests/node/*.test.js tests/io/*.test.js tests/cli/*.test.js tests/fuzz/*.test.js
 
 test-demo: build $(TOOLS)/python/.installed
 	node --test --test-concurrency=1 tests/demo/*.test.js

@@ -1,106 +1,4 @@
 // Generated from js/ by `make dist`.
-// compile/kernels.js
-var BINARY = { uniform: 3, extra: "uniform" };
-var REDUCTION = { cost: 0.2, extra: "along", reduces: true };
-var FUNCTION = { cost: 1.2 };
-var REMAINDER = { cost: 2 };
-var TRAITS = {
-  add: BINARY,
-  sub: BINARY,
-  mul: BINARY,
-  div: { cost: 0.25, uniform: 3, extra: "uniform" },
-  minimum: BINARY,
-  maximum: BINARY,
-  equal: BINARY,
-  not_equal: BINARY,
-  less: BINARY,
-  less_equal: BINARY,
-  chain: { uniform: 30, extra: "uniform" },
-  where: { uniform: 7, extra: "uniform" },
-  // Those on interleaved parts take nothing uniform.
-  mul_complex: { cost: 0.2 },
-  div_complex: { cost: 1 },
-  floor_div: REMAINDER,
-  mod: REMAINDER,
-  pow: { cost: 2.2, extra: "table" },
-  pow_float32_to: { cost: 2.2 },
-  pow_channels: { cost: 1.6, extra: "table" },
-  pows: { cost: 1.3, uniform: 2, extra: "table" },
-  exp: FUNCTION,
-  exp2: FUNCTION,
-  expm1: FUNCTION,
-  log: FUNCTION,
-  log2: FUNCTION,
-  log10: FUNCTION,
-  log1p: FUNCTION,
-  tanh: FUNCTION,
-  sigmoid: FUNCTION,
-  sin: FUNCTION,
-  cos: FUNCTION,
-  tan: FUNCTION,
-  asin: FUNCTION,
-  acos: FUNCTION,
-  atan: FUNCTION,
-  erf: FUNCTION,
-  atan2: FUNCTION,
-  hypot: FUNCTION,
-  sqrt: { cost: 0.35 },
-  float16_to: { cost: 0.25 },
-  look_up: { cost: 0.35, extra: "table" },
-  changes: { extra: "along" },
-  cumsum: { cost: 0.5, extra: "along" },
-  sum: REDUCTION,
-  extreme: REDUCTION,
-  mean_of: { cost: 1, uniform: 4 }
-};
-var known = {};
-var kernelCount = 0;
-function kernelOf(stem, suffix, family = stem) {
-  const bySuffix = known[stem] ?? (known[stem] = {});
-  let kernel = bySuffix[suffix];
-  if (kernel) return kernel;
-  const { cost = 0.08, uniform = 0, extra, reduces = false } = TRAITS[family] ?? {};
-  const factor = suffix === "float64" && cost > 1 ? 4 : suffix === "float16" && cost < 1 ? 4 : 1;
-  kernel = { name: `${stem}_${suffix}`, id: kernelCount++, code: 0, cost: cost * factor, uniform, extra, reduces };
-  bySuffix[suffix] = kernel;
-  return kernel;
-}
-
-// compile/chains.js
-var CODES = {
-  add_float32: [1, 1],
-  mul_float32: [2, 2],
-  sub_float32: [3, 4],
-  div_float32: [5, 6],
-  minimum_float32: [7, 7],
-  maximum_float32: [8, 8]
-};
-var MOST_STEPS = 4;
-var FIRST_CODE_BIT = 5;
-function joinChains(nodes, size2) {
-  const chains = /* @__PURE__ */ new Map();
-  for (const node of nodes) {
-    const { kernel, inputs } = node;
-    const codes = kernel && node.size === size2 && CODES[kernel.name];
-    if (!codes) continue;
-    const joined = inputs.findIndex(
-      (input) => input.uses === 1 && Number(chains.get(input)?.inputs.length) <= MOST_STEPS
-    );
-    const running = joined >= 0 ? joined : inputs[0].size === size2 ? 0 : 1;
-    const before = joined >= 0 && chains.get(inputs[running]) || { inputs: [inputs[running]], code: 0, cost: 0 };
-    const code = before.code | codes[running] << FIRST_CODE_BIT + 4 * (before.inputs.length - 1);
-    const chain = { inputs: [...before.inputs, inputs[1 - running]], code, cost: before.cost + kernel.cost };
-    chains.set(node, chain);
-    if (joined < 0) continue;
-    node.inputs = chain.inputs;
-    node.kernel = Object.assign(kernelOf("chain", code), {
-      name: "chain_float32",
-      code,
-      cost: Math.min(chain.cost / 2, 0.9)
-    });
-  }
-}
-
 // tensor/typed-arrays.js
 var prototype = Object.getPrototypeOf(Int8Array.prototype);
 var getter = (key) => (
@@ -115,7 +13,7 @@ var classNameOf = (value) => getClassName.call(value);
 var lengthOf = (array) => getLength.call(array);
 var bufferOf = (array) => getBuffer.call(array);
 var byteOffsetOf = (array) => getByteOffset.call(array);
-var isShared = (buffer) => Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
+var isShared = (buffer) => !(buffer instanceof ArrayBuffer) && Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
 function isDetached(array) {
   if (lengthOf(array) > 0) return false;
   try {
@@ -137,667 +35,6 @@ function describe(value) {
   return Array.isArray(value) ? "an array" : "an object";
 }
 var formatShape = (shape) => `[${shape.join(", ")}]`;
-
-// tensor/shapes.js
-var MAX_RANK = 32;
-var MAX_SIZE = 2 ** 31 - 1;
-function checkedSize(call, name, shape) {
-  let size2 = 1;
-  for (let axis = 0; axis < shape.length; axis++) {
-    if (shape[axis] === 0) return 0;
-    size2 *= shape[axis];
-  }
-  if (size2 <= MAX_SIZE) return size2;
-  throw new RangeError(`${call}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
-}
-function sameShape(a, b) {
-  if (a.length !== b.length) return false;
-  for (let axis = 0; axis < a.length; axis++) if (a[axis] !== b[axis]) return false;
-  return true;
-}
-function rowMajorStrides(shape) {
-  const strides = shape.slice();
-  for (let axis = shape.length - 1, stride = 1; axis >= 0; stride *= shape[axis--]) strides[axis] = stride;
-  return strides;
-}
-function reach(shape, strides) {
-  let low = 0;
-  let high = 0;
-  for (let axis = 0; axis < shape.length; axis++) {
-    const distance = (shape[axis] - 1) * strides[axis];
-    if (distance < 0) low += distance;
-    else high += distance;
-  }
-  return { low, high };
-}
-function broadcast(call, a, b) {
-  const shape = (a.length >= b.length ? a : b).slice();
-  const shorter = a.length >= b.length ? b : a;
-  for (let from = 0, axis = shape.length - shorter.length; from < shorter.length; from++, axis++) {
-    const length = shorter[from];
-    if (shape[axis] === 1) shape[axis] = length;
-    else if (length !== 1 && length !== shape[axis]) {
-      throw new RangeError(
-        `${call}: shapes ${formatShape(a)} and ${formatShape(b)} do not broadcast; lengths ${shape[axis]} and ${length} must be equal, or one of them 1`
-      );
-    }
-  }
-  return shape;
-}
-function startAtAxis(call, shape, other, axis) {
-  const rank = other.length - axis;
-  if (rank < 0 || shape.slice(rank).some((length) => length !== 1)) {
-    throw new RangeError(
-      `${call}: shape ${formatShape(shape)} does not fit in ${formatShape(other)} from axis ${axis}; use a lower axis`
-    );
-  }
-  return Array.from({ length: rank }, (_, at) => shape[at] ?? 1);
-}
-
-// compile/graph.js
-var NO_INPUTS = [];
-var EVERY_WRITE = 2 ** 30 - 1;
-var Node = class _Node {
-  /**
-   * @param {Type} type
-   * @param {number[]} shape
-   * @param {number} size
-   * @param {Kernel | null} kernel
-   * @param {Node[]} inputs
-   */
-  constructor(type, shape, size2, kernel, inputs) {
-    this.type = type;
-    this.shape = shape;
-    this.size = size2;
-    this.kernel = kernel;
-    this.inputs = inputs;
-    this.view = null;
-    this.table = null;
-    this.along = null;
-    this.writesSeen = EVERY_WRITE;
-    this.passes = 0;
-    this.depth = 0;
-    for (let k = 0; k < inputs.length; k++) if (inputs[k].depth >= this.depth) this.depth = inputs[k].depth + 1;
-    this.mark = 0;
-    this.uses = 0;
-    this.visited = 0;
-    this.slot = 0;
-  }
-  /**
-   * The same step on other inputs.
-   * @param {Node[]} inputs
-   * @param {number[]} shape
-   * @param {number} size
-   */
-  withInputs(inputs, shape = this.shape, size2 = this.size) {
-    const node = new _Node(this.type, shape, size2, this.kernel, inputs);
-    node.along = this.along;
-    return node;
-  }
-  /** @param {View} view The node's values, which stand for its formula from now on. */
-  becomeLeaf(view) {
-    this.view = view;
-    this.kernel = this.table = this.along = null;
-    this.inputs = NO_INPUTS;
-    this.depth = 0;
-  }
-};
-function leaf(view, writesSeen = EVERY_WRITE) {
-  const node = new Node(view.type, view.shape, view.size, null, NO_INPUTS);
-  node.view = view;
-  node.writesSeen = writesSeen;
-  return node;
-}
-var mapped = (kernel, type, x) => new Node(type, x.shape, x.size, kernel, [x]);
-var copied = (x, type = x.type) => mapped(kernelOf("copy", type.bytes * 8), type, x);
-var lastMark = 0;
-var newMark = () => ++lastMark;
-function listNodes(roots) {
-  const mark2 = newMark();
-  const nodes = [];
-  const path = [];
-  for (const root of roots) {
-    for (let next = (
-      /** @type {Node | undefined} */
-      root
-    ); next; ) {
-      if (next.mark === mark2) {
-        next.uses++;
-      } else {
-        next.mark = mark2;
-        next.uses = 1;
-        next.visited = 0;
-        path.push(next);
-      }
-      for (next = void 0; !next && path.length > 0; ) {
-        const node = path[path.length - 1];
-        const { inputs } = node;
-        const turn = node.visited++;
-        if (turn === inputs.length) nodes.push(
-          /** @type {Node} */
-          path.pop()
-        );
-        else next = inputs[inputs[0].depth + 1 < node.depth ? inputs.length - 1 - turn : turn];
-      }
-    }
-  }
-  return nodes;
-}
-function rebuild(nodes, replace) {
-  const replacements = /* @__PURE__ */ new Map();
-  const replacementOf = (node) => replacements.get(node);
-  for (const node of nodes) replacements.set(node, replace(node, node.inputs.map(replacementOf)));
-  return replacementOf;
-}
-
-// compile/common-steps.js
-var MOST_CANDIDATES = 64;
-function haveSameElements(a, b) {
-  if (a.type !== b.type || !sameShape(a.shape, b.shape)) return false;
-  if (a.size === 1 && a.type.parts === 1) return Object.is(a.data[a.offset], b.data[b.offset]);
-  return a.data === b.data && a.offset === b.offset && sameShape(a.strides ?? [], b.strides ?? []);
-}
-function isTwin(a, b) {
-  if (a.kernel !== b.kernel) return false;
-  if (a.view && b.view) return haveSameElements(a.view, b.view);
-  const isAlike = a.type === b.type && a.along?.mode === b.along?.mode && sameShape(a.shape, b.shape);
-  return isAlike && a.inputs.every((input, k) => input === b.inputs[k]);
-}
-function withCommonSteps(nodes, roots) {
-  const candidates = /* @__PURE__ */ new Map();
-  const copyOf = rebuild(nodes, (node, inputs) => {
-    const copy = node.view ? leaf(node.view) : node.withInputs(inputs);
-    const earlier = candidates.get(inputs[0]) ?? [];
-    const twin = !roots.includes(node) && earlier.find((other) => isTwin(copy, other));
-    if (twin) return twin;
-    if (earlier.unshift(copy) > MOST_CANDIDATES) earlier.pop();
-    candidates.set(inputs[0], earlier);
-    return copy;
-  });
-  return roots.map(copyOf);
-}
-
-// compile/blocks.js
-var INNER = 0;
-var ALONG = 1;
-var OUTER = 2;
-var GRANULE = 16;
-var TILE = 176;
-var LEAST_WIDTH = 256;
-var LEAST_ROWS = 16;
-function broadcastStrides(view, rank) {
-  const { shape } = view;
-  const own = view.allStrides();
-  const strides = [];
-  for (let axis = shape.length - rank; axis < shape.length; axis++)
-    strides.push(axis >= 0 && shape[axis] > 1 ? own[axis] : 0);
-  return strides;
-}
-function orderAxes(shape, views, along) {
-  const given = views.map((view) => broadcastStrides(view, shape.length));
-  const axes = [];
-  for (let axis = shape.length - 1; axis >= 0; axis--) {
-    if (shape[axis] === 1) continue;
-    const role = along?.axes[axis] ? ALONG : INNER;
-    axes.push({ length: shape[axis], strides: given.map((strides) => strides[axis]), role, box: 1, parts: 1 });
-  }
-  if (axes.length < 2) return axes;
-  const inRowMajorOrder = axes.filter(({ role }) => role === ALONG);
-  const leader = views.findIndex((_, k) => axes.every(({ strides }) => strides[k] !== 0));
-  if (leader >= 0 && views[leader].strides)
-    axes.sort((a, b) => Math.abs(a.strides[leader]) - Math.abs(b.strides[leader]));
-  if (inRowMajorOrder.length > 0) {
-    const first = axes.findIndex(({ role }) => role === ALONG);
-    for (const axis of axes.slice(first)) axis.role || (axis.role = OUTER);
-    axes.sort((a, b) => a.role - b.role);
-    if (along?.isOrdered) axes.splice(first, inRowMajorOrder.length, ...inRowMajorOrder);
-  }
-  const merged = [axes[0]];
-  for (const axis of axes.slice(1)) {
-    const last = merged[merged.length - 1];
-    const follows = axis.role === last.role && axis.strides.every((stride, k) => stride === last.strides[k] * last.length);
-    if (follows) last.length *= axis.length;
-    else merged.push(axis);
-  }
-  return merged;
-}
-var boxSize = (axes) => axes.reduce((size2, { box }) => size2 * box, 1);
-var lengthOfAll = (axes) => axes.reduce((size2, { length }) => size2 * length, 1);
-var blockCount = (axes) => axes.reduce((count, { parts }) => count * parts, 1);
-function grow(axes, size2) {
-  for (const axis of axes) {
-    const most = Math.floor(size2 * axis.box / boxSize(axes));
-    if (most >= axis.length) {
-      axis.box = axis.length;
-      continue;
-    }
-    const unit = most >= GRANULE ? GRANULE : 1;
-    const parts = Math.ceil(axis.length / Math.max(1, most - most % unit));
-    axis.box = Math.max(axis.box, Math.ceil(axis.length / parts / unit) * unit);
-    return;
-  }
-}
-function cutElementwise(axes, wanted, most) {
-  if (axes.length > 1) {
-    axes[0].strides.forEach((_, k) => {
-      const own = axes.filter(({ strides }) => strides[k] !== 0);
-      const densestFirst = own.slice().sort((a, b) => Math.abs(a.strides[k]) - Math.abs(b.strides[k]));
-      if (densestFirst[0] === own[0]) return;
-      const room = most / TILE / boxSize(axes) * boxSize(densestFirst);
-      grow(densestFirst, Math.min(TILE, room));
-    });
-    wanted = Math.max(wanted, boxSize(axes.slice(1)) * Math.min(TILE, axes[0].length));
-  }
-  grow(axes, Math.min(wanted, most));
-}
-function cutAlong(axes, wanted, most, mostWhole, mostColumns) {
-  const [inner, along, outer] = [INNER, ALONG, OUTER].map((role) => axes.filter((axis) => axis.role === role));
-  const length = lengthOfAll(along);
-  const least = length * Math.min(lengthOfAll(inner), LEAST_WIDTH);
-  if (least <= Math.min(most, mostWhole)) {
-    grow(along, length);
-    grow([...inner, ...outer], Math.min(mostColumns, Math.max(Math.min(wanted, most), least) / length));
-  } else {
-    grow(inner, Math.min(mostColumns, most));
-    grow(along, Math.min(most, Math.max(wanted, LEAST_ROWS * boxSize(inner))) / boxSize(inner));
-  }
-}
-
-// compile/program.js
-var UNIFORM = 0;
-var COLUMN = 1;
-var BLOCK = 2;
-var ZERO_SLOT = 0;
-var CHAIN_INPUTS = 5;
-var ALONG_SLOT = 1;
-var COSTLY = 1;
-var isReducedAlong = (shape, axes) => shape.every((length, axis) => length === 1 || axes[axis + axes.length - shape.length] === false);
-var Compiler = class {
-  /** @param {boolean} hasOneColumn Whether a block has, so that a column's value is uniform within it. */
-  constructor(hasOneColumn) {
-    this.hasOneColumn = hasOneColumn;
-    this.program = {
-      slots: [-1, -1],
-      registerBytes: [],
-      registerExtents: [],
-      keptRegisters: [],
-      inputs: [],
-      outputs: [],
-      tableSlots: [],
-      setup: [],
-      steps: [],
-      cost: 0
-    };
-    this.freeRegisters = [];
-  }
-  /** @param {number} value */
-  constant(value) {
-    return value === 0 ? ZERO_SLOT : this.program.slots.push(-1 - value) - 1;
-  }
-  /** @param {number} slot */
-  extentOf(slot) {
-    return this.program.registerExtents[this.program.slots[slot]];
-  }
-  /**
-   * A slot with a register that no other has had.
-   * @param {number} bytes
-   * @param {number} extent
-   * @param {boolean} [isKept]
-   */
-  newSlot(bytes, extent, isKept = false) {
-    const { slots, registerBytes, registerExtents } = this.program;
-    const register = registerBytes.push(bytes) - 1;
-    registerExtents.push(extent);
-    if (isKept) this.program.keptRegisters.push(register);
-    return slots.push(register) - 1;
-  }
-  /**
-   * @param {number} bytes
-   * @param {number} extent
-   */
-  freeSlot(bytes, extent) {
-    const { slots, registerBytes, registerExtents } = this.program;
-    const { freeRegisters } = this;
-    for (let at = freeRegisters.length - 1; at >= 0; at--) {
-      const register = freeRegisters[at];
-      if (registerBytes[register] !== bytes || registerExtents[register] !== extent) continue;
-      freeRegisters[at] = freeRegisters[freeRegisters.length - 1];
-      freeRegisters.pop();
-      return slots.push(register) - 1;
-    }
-    return this.newSlot(bytes, extent);
-  }
-  /** @param {Node[]} inputs Of a step. Those that nothing else needs give up their registers. */
-  release(inputs) {
-    for (const input of inputs) {
-      if (--input.uses > 0 || this.extentOf(input.slot) === UNIFORM) continue;
-      const register = this.program.slots[input.slot];
-      if (!this.program.keptRegisters.includes(register)) this.freeRegisters.push(register);
-    }
-  }
-  /**
-   * @param {Step[]} list
-   * @param {string} kernel
-   * @param {number} out
-   * @param {number[]} rest
-   */
-  emit(list, kernel, out, rest) {
-    const [a, b = ZERO_SLOT, c = ZERO_SLOT, d = ZERO_SLOT, e = ZERO_SLOT, f = ZERO_SLOT] = rest;
-    list.push({ kernel, extent: this.extentOf(out), out, a, b, c, d, e, f });
-    return out;
-  }
-  /**
-   * A slot that has the node's value at another extent.
-   * @param {Node} node
-   * @param {number} extent
-   */
-  withExtent({ slot, type: { bytes } }, extent) {
-    const { setup, steps } = this.program;
-    const size2 = this.constant(bytes);
-    if (this.extentOf(slot) === UNIFORM) return this.emit(setup, "repeat", this.newSlot(bytes, extent), [slot, size2]);
-    if (extent === UNIFORM) return this.emit(steps, "repeat", this.newSlot(bytes, extent), [slot, size2]);
-    return this.emit(steps, "spread", this.freeSlot(bytes, extent), [slot, ALONG_SLOT, size2]);
-  }
-  /**
-   * @param {Node} node
-   * @param {number} extent
-   * @param {boolean} isRepeated Whether several blocks may need the same elements, which are then loaded once.
-   */
-  addLeaf(node, extent, isRepeated) {
-    const { bytes } = node.type;
-    node.slot = this.newSlot(bytes, extent, isRepeated && extent !== UNIFORM);
-    this.program.inputs.push(node.slot);
-    if (extent !== UNIFORM) return;
-    node.slot = this.emit(this.program.setup, "repeat", this.newSlot(bytes, extent), [node.slot, this.constant(bytes)]);
-  }
-  /**
-   * @param {Node} node
-   * @param {import('./kernels.js').Kernel} kernel
-   */
-  addStep(node, { name, cost, uniform, extra, reduces, code }) {
-    const { program } = this;
-    const { inputs, along } = node;
-    let extent = along ? BLOCK : UNIFORM;
-    for (const input of inputs) extent = Math.max(extent, this.extentOf(input.slot));
-    const rest = [];
-    let uniformBits = 0;
-    let spreadBits = 0;
-    for (let k = 0; k < inputs.length; k++) {
-      const own = this.extentOf(inputs[k].slot);
-      const isUniform = uniform >> k & 1 && (own === UNIFORM || own < extent && this.hasOneColumn);
-      if (isUniform) uniformBits |= 1 << k;
-      else if (own === COLUMN && extent === BLOCK) spreadBits |= 1 << k;
-      const wanted = isUniform ? UNIFORM : extent;
-      rest.push(own === wanted ? inputs[k].slot : this.withExtent(inputs[k], wanted));
-    }
-    while (code && rest.length < CHAIN_INPUTS) rest.push(ZERO_SLOT);
-    if (extra === "uniform") rest.push(this.constant(uniformBits | code));
-    if (along) rest.push(ALONG_SLOT, this.constant(along.mode));
-    if (node.table) rest.push(program.tableSlots[program.tableSlots.push(this.constant(1)) - 1]);
-    if (cost < COSTLY) this.release(inputs);
-    node.slot = this.freeSlot(node.type.bytes, reduces ? COLUMN : extent);
-    if (cost >= COSTLY) this.release(inputs);
-    for (let k = 0; spreadBits >> k; k++) if (spreadBits >> k & 1) this.freeRegisters.push(program.slots[rest[k]]);
-    this.emit(extent === UNIFORM ? program.setup : program.steps, name, node.slot, rest);
-    if (extent === BLOCK) program.cost += cost;
-  }
-  /**
-   * @param {Node} root
-   * @param {number} extent
-   */
-  addOutput(root, extent) {
-    const { steps, outputs } = this.program;
-    const { bytes } = root.type;
-    const slot = this.extentOf(root.slot) === extent ? root.slot : this.withExtent(root, extent);
-    const isWritten = root.kernel && this.extentOf(root.slot) !== UNIFORM;
-    outputs.push(isWritten ? slot : this.emit(steps, `copy_${bytes * 8}`, this.newSlot(bytes, extent), [slot]));
-  }
-};
-function compile(nodes, roots, size2, reducedAxes, hasOneColumn) {
-  const compiler = new Compiler(hasOneColumn);
-  const [first, last] = [nodes[0], nodes[nodes.length - 1]];
-  if (nodes.length === 2 && last.kernel?.name.startsWith("copy") && first.size > 1) {
-    compiler.addLeaf(first, BLOCK, first.size < size2);
-    compiler.program.outputs.push(first.slot);
-    return compiler.program;
-  }
-  for (const node of nodes) {
-    if (node.kernel) compiler.addStep(node, node.kernel);
-    else if (node.size === 1 && size2 > 1) compiler.addLeaf(node, UNIFORM, true);
-    else
-      compiler.addLeaf(node, reducedAxes && isReducedAlong(node.shape, reducedAxes) ? COLUMN : BLOCK, node.size < size2);
-  }
-  for (const root of roots)
-    compiler.addOutput(root, reducedAxes && isReducedAlong(root.shape, reducedAxes) ? COLUMN : BLOCK);
-  return compiler.program;
-}
-
-// compile/job.js
-var SLACK = 576;
-var STAGING_BYTES = 1 << 18;
-var CACHED_BYTES = 3 << 16;
-var LEAST_WANTED = 4096;
-var MOST_WANTED = 16384;
-var RESIDENT_WANTED = 65536;
-var MOST_WHOLE = 32768;
-var COLUMN_BYTES = 2048 * 4;
-var registerSize = (count, elementBytes) => (count + GRANULE - 1 & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
-function planJob(program, shape, views, alongNodes, { room, isResident, wantsWholeColumns: wantsWholeColumns2, hasOneColumn }) {
-  const { registerBytes, registerExtents, steps } = program;
-  const alongNode = alongNodes.find(({ along: along2 }) => along2?.isOrdered) ?? alongNodes[0];
-  const axes = orderAxes(shape, views, alongNode?.along ?? null);
-  const bytesAt = [0, 0, 0];
-  registerBytes.forEach((bytes, register) => bytesAt[registerExtents[register]] += bytes);
-  const isDense = axes.length < 2 && (axes[0]?.strides ?? []).every((stride) => stride === 0 || stride === 1);
-  const stagingBytes = isDense ? 0 : STAGING_BYTES;
-  const spareBytes = Math.max(room / 4, room - stagingBytes - registerBytes.length * registerSize(2 * GRANULE, 16));
-  let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
-  if (isResident && steps.length <= 1 && program.cost < 1 && (isDense || alongNode)) wanted = RESIDENT_WANTED;
-  if (alongNode) {
-    const mostColumns = COLUMN_BYTES / alongNodes.reduce((most2, { inputs }) => Math.max(most2, inputs[0].type.bytes), 4);
-    const most = Math.max(
-      (spareBytes - mostColumns * bytesAt[COLUMN]) / bytesAt[BLOCK],
-      spareBytes / (bytesAt[BLOCK] + bytesAt[COLUMN]),
-      GRANULE
-    );
-    cutAlong(axes, wanted, most, wantsWholeColumns2 ? most : MOST_WHOLE, hasOneColumn ? 1 : mostColumns);
-  } else {
-    cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));
-  }
-  for (const axis of axes) axis.parts = Math.ceil(axis.length / axis.box);
-  const along = axes.filter(({ role }) => role === ALONG);
-  const blockSize = boxSize(axes);
-  const columns = blockSize / boxSize(along);
-  const counts = [GRANULE, columns, blockSize];
-  let frameBytes = stagingBytes + SLACK;
-  registerBytes.forEach((bytes, register) => frameBytes += registerSize(counts[registerExtents[register]], bytes));
-  const blocksPerColumn = blockCount(along);
-  const reduces = !!alongNode?.kernel?.reduces;
-  return {
-    program,
-    axes,
-    walk: [...axes.keys()].sort((a, b) => Number(axes[b].role === ALONG) - Number(axes[a].role === ALONG)),
-    size: lengthOfAll(axes),
-    isAlong: !!alongNode,
-    isScan: !!alongNode && !reduces,
-    isAccumulating: reduces && blocksPerColumn > 1,
-    wholeLength: lengthOfAll(along),
-    blocks: blockCount(axes),
-    blocksPerColumn,
-    blockSize,
-    columns,
-    stagingBytes,
-    frameBytes
-  };
-}
-
-// tensor/view.js
-var View = class _View {
-  /**
-   * @param {import('./typed-arrays.js').Storage} data
-   * @param {import('./dtypes.js').Type} type
-   * @param {number[]} shape
-   * @param {number} size
-   * @param {number[] | null} strides In elements; null when row-major without gaps.
-   * @param {number} offset In elements.
-   * @param {number} dataLength The length of `data` that the view was checked against.
-   */
-  constructor(data, type, shape, size2, strides = null, offset = 0, dataLength = lengthOf(data)) {
-    this.data = data;
-    this.type = type;
-    this.shape = shape;
-    this.size = size2;
-    this.strides = strides;
-    this.offset = offset;
-    this.dataLength = dataLength;
-    this.cameStrided = false;
-    this.isCopy = false;
-  }
-  /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
-  get isClamped() {
-    return this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
-  }
-  /** The class for more of the same elements. */
-  get Storage() {
-    return this.isClamped ? Uint8ClampedArray : this.type.Storage;
-  }
-  /**
-   * A zeroed view with a buffer of its own.
-   * @param {import('./dtypes.js').Type} type
-   * @param {number[]} shape
-   * @param {number} size
-   */
-  static allocate(type, shape, size2) {
-    return new _View(new type.Storage(size2 * type.parts), type, shape, size2);
-  }
-  /** The strides, spelled out. */
-  allStrides() {
-    return this.strides ?? rowMajorStrides(this.shape);
-  }
-  /**
-   * Another view of the same data, which answers to the same check of its length.
-   * @param {number[]} shape
-   * @param {number} size
-   * @param {number[] | null} strides
-   * @param {number} offset
-   */
-  derive(shape, size2, strides, offset = this.offset) {
-    const view = new _View(this.data, this.type, shape, size2, strides, offset, this.dataLength);
-    view.isCopy = this.isCopy;
-    return view;
-  }
-  /**
-   * `derive` for any strides, which may turn out to be row-major.
-   * @param {number[]} shape
-   * @param {number[]} strides
-   * @param {number} offset
-   */
-  withLayout(shape, strides, offset) {
-    let size2 = 1;
-    let isDense = true;
-    for (let axis = shape.length - 1; axis >= 0; size2 *= shape[axis--])
-      isDense && (isDense = shape[axis] === 1 || strides[axis] === size2);
-    return this.derive(shape, size2, isDense || size2 === 0 ? null : strides, offset);
-  }
-  /**
-   * The same elements, with axes of length 1 added or dropped at the end.
-   * @param {number[]} shape
-   */
-  withTrailingOnes(shape) {
-    const { strides } = this;
-    return this.derive(shape, this.size, strides && shape.map((_, axis) => strides[axis] ?? 0));
-  }
-  /**
-   * @param {number} axis
-   * @param {number} start
-   * @param {number} length
-   */
-  slice(axis, start, length) {
-    const strides = this.allStrides();
-    const shape = this.shape.slice();
-    shape[axis] = length;
-    const size2 = this.size && this.size / this.shape[axis] * length;
-    const isDense = this.strides === null && axis === 0;
-    return this.derive(shape, size2, isDense ? null : strides, this.offset + start * strides[axis]);
-  }
-  /** The first element, as a view of rank 0. */
-  first() {
-    return this.derive([], 1, null);
-  }
-};
-
-// runtime/demand.js
-var TableCache = class {
-  /** @param {number} length How many of the latest keys are remembered. */
-  constructor(length) {
-    this.length = length;
-    this.entries = [];
-  }
-  /**
-   * @param {Key} key
-   * @param {number} saving What the table would save now, as a share of what it costs.
-   * @param {() => Uint8Array} build
-   */
-  request(key, saving, build2) {
-    const { entries } = this;
-    let at = 0;
-    while (at < entries.length && entries[at].key !== key) at++;
-    const entry = entries[at] ?? { key, spent: 0, table: null };
-    for (at = Math.min(at, this.length - 1); at > 0; at--) entries[at] = entries[at - 1];
-    entries[0] = entry;
-    entry.spent += saving;
-    return entry.spent < 1 ? null : entry.table ?? (entry.table = build2());
-  }
-};
-
-// arguments/bytes.js
-var USE_NEWER_ENGINE = "use Node 22 or later";
-var tooLong = (call, name, length, remedy) => new RangeError(
-  `${call}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
-);
-function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
-  const isView = ArrayBuffer.isView(source);
-  if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
-    throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
-  }
-  try {
-    if (!isView) return new Uint8Array(source, 0, source.byteLength);
-    if (!classNameOf(source) || !isDetached(source)) {
-      return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-    }
-  } catch (error) {
-    if (error instanceof RangeError) throw tooLong(call, name, source.byteLength, remedy);
-  }
-  throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
-}
-
-// ../wasm/embedded.js
-var BYTE_LENGTH = 150539;
-var FIRST_LEAD = 125;
-var TEXT = " %(*+.486=@)50KA2FIMPV_NS[]Geclh!/,3}7~^~h~9H}A}>x~J}4}Z}GR}/y}*w~na}5}!}0}&}LQ}E~:91&X}Jb}+}bE}9}6}V}M}K~iJ}Td}N}1~@}O}8~3|~+~B~o}p~ff}-C}(U}B}R}Uos}^}Cn-TLzjYrD}=g7mt~K}S~Z~!O}#}n}PB;}o}c}g~#},}[}w}Y~/~r~A~c~?}y~_p~[~P~;~k~t~G}|}j}.~ }d~=~0}k~CZ}?u}q}e~l~4}s}t~M~d}Q}u}3}%~T}F~j~N~u~p}D~,~-}]};~a~H^}H~&qi~(~b~s~5~O~v~*~7~g~q~.~L~X}h~Ev}l~Y}v~D~I~S~>}{~Q~1~R~e~U~m~w{~V~8~Fk} })}X}m~]}a}x~%~W}_}@:W>}I~)~6~2}i}:}r}f}z}W#}2? Ugz%   %W%/}(*BBB }(.BBBBB }(+BBBB }(%B%}#}(  }(4BBBBBB }(.BBBBB%B}((BB%B}((BO }((}#}#%}#}((}#B%}#}(*BBB%}#}(6BBBBBBBB }(4}#}#}#}#}#B%}#}(.B}#}#}#}# }(*B}#}# }(+BBBO }(.BBO}#}# }(.BBBB}# }(+BBB}n }(5BBBBBBBBBBBB }(4BBBBB}n }(=BBBBBBB}n}n }(+BBB}n%B}(%}n%B}((B}n%B}(*BBB%B}(.}#B}#}#}#%}#}(+}#}#}#}#%}#}(*BBO }(%}P%B}(%B }( %B(I%*ojt4zozY}=~Z(%+;;+*}Q*~M*+4%%%)% %% %%% %% % %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       5((((((((%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       %%((0%%((  KA                                               %%%%%%%%%%%%%%%%%%%%%%%% % %      (%((%((%((%((%((%( (  *   * (  *(((*   * +  +(*   *   *   (*((((*   (*   (*   *   (*+( ((2(%+(F ((%+IM(++(%(   (*   *   (*   *   +(*((((((((((((     (%(PV%_(.%%(8%.((%((NS[4.8].(                 .....%(((6Ge(  c6 =@=l@h!+.%r%}N}N4~5~Jp(B%&}F;A)O #5   ;   ;   ;   ;)O #5???B???B???B???B)O #5???????B???????B)O #5       ;       ;)O #5????????????????)O #5  :h  :h  :h  :h)O #5  v}0  v}0  v}0  v}0)O #5      :B      :B)O #5 ; ; ; ; ; ; ; ;)O #5?B?B?B?B?B?B?B?B)O #5?O?O?O?O?O?O?O?O)O #5;B;B;B;B;B;B;B;B)O #5 }! }! }! }! }! }! }! }!)O #5  ;}]  ;}]  ;}]  ;}])O #5  ;E  ;E  ;E  ;E)O #5  ;B  ;B  ;B  ;B)O #5  ;}!  ;}!  ;}!  ;}!)O #5  ;4  ;4  ;4  ;4)O #5% 6 % 6 % 6 % 6 )O #5 6}2? 6}2? 6}2? 6}2?)O #5%   %   %   %   )O #5?B  ?B  ?B  ?B  )O #5? ? ? ? ? ? ? ? )O #5 ? ? ? ? ? ? ? ?)O #5% % % % % % % % )O #5 }# }# }# }# }# }# }# }#)O #5%%%%%%%%%%%%%%%%)O #5  ;9  ;9  ;9  ;9)O #5   }O   }O   }O   }O)O #5   x   x   x   x)O #5      :9      :9)O #5      R}8      R}8)O #5      }F}>      }F}>)O #5      RP      RP)O #5      }FT      }FT)O #5      R}4      R}4)O #5      }F}1      }F}1)O #5   (  Z&   (  Z&)O #5??  ??  ??  ??  )O #5      :&      :&)O #5%       %       )O #5   }M   }M   }M   }M)O #5   }D   }D   }D   }D)O #5      {~s      {~s)O #5      :}E      :}E)O #5      }!}J      }!}J)O #5      {}J      {}J)O #5      :}J      :}J)O #5B B B B B B B B )O #5      }F}J      }F}J)O #5   }:????   }:????)O #5      S1      S1)O #5      }mX      }mX)O #5      }m~b      }m~b)O #5i   i   i   i   )O #5       i       i)O #5      {9      {9)O #5}8}8}8}8}8}8~O9}8}8}8}8}8}8~O9)O #5}8}8}8}8}8}8~l9}8}8}8}8}8}8~l9)O #5      61      61)O #5FFFFFF}o9FFFFFF}o9)O #5      21      21)O #5NL~(_L~(~39NL~(_L~(~39)O #5      P1      P1)O #5]Z%]Z%}>9]Z%]Z%}>9)O #5]Z%]Z%}f~:]Z%]Z%}f~:)O #5      e1      e1)O #5w~*~3~l~Fc~*~:w~*~3~l~Fc~*~:)O #5  ;1  ;1  ;1  ;1)O #5  1E  1E  1E  1E)O #5  1~*  1~*  1~*  1~*)O #5 1   1   1   1  )O #5}Q~d}>9}Q~d}>9}Q~d}>9}Q~d}>9)O #5   q   q   q   q)O #5 }(#???}@9 }(#???}@9)O #5 d%   :9 d%   :9)O #5     R~[i     R~[i)O #5     R~[1     R~[1)O #5}2}cxoEV}i9}2}cxoEV}i9)O #5      }{X      }{X)O #5      }{~b      }{~b)O #5  }W}2X}Z})q  }W}2X}Z})q)O #5}.}!L}t5U}u}E}.}!L}t5U}u}E)O #5:*  :*  :*  :*  )O #5      :?      :?)O #5}@}0}f}2X}Z})9}@}0}f}2X}Z})9)O #5      bi      bi)O #5     R}[1     R}[1)O #5      i9      i9)O #5kb~6}^}+})~o~:kb~6}^}+})~o~:)O #5~f~C}S~-}T}P~P~:~f~C}S~-}T}P~P~:)O #5      {q      {q)O #5  }F~b  }F~b  }F~b  }F~b)O #5  ~NX  ~NX  ~NX  ~NX)O #5 )i}9 )i}9 )i}9 )i}9)O #5 )i~7 )i~7 )i~7 )i~7)O #5 ~j   ~j   ~j   ~j  )O #5      :q      :q)O #51}n}2?1}n}2?1}n}2?1}n}2?)O #5B}f}WBB}f}WBB}f}WBB}f}WB)O #5}W?????}@9}W?????}@9)O #5(     :9(     :9)O #5      R}J      R}J)O #5      2       2 )O #5      Si      Si)O #5      }V1      }V1)O #5      vX      vX)O #5      v~b      v~b)O #5      ;9      ;9)O #5   }CEV}i9   }CEV}i9)O #5    }J}Z})9    }J}Z})9)O #5e~*De~*D^9e~*De~*D^9)O #5      iq      iq)O #5~P}7}6~P}7}6~b9~P}7}6~P}7}6~b9)O #5}8}8}8}8}8}8~Oq}8}8}8}8}8}8~Oq)O #5~ }.}.}.}.}.~g9~ }.}.}.}.}.~g9)O #5      vq      vq)O #5}8}8}8}8}8}8~I9}8}8}8}8}8}8~I9)O #5}S&bA}m}q}b~&}S&bA}m}q}b~&)O #5}0L}t5U~f!~&}0L}t5U~f!~&)O #5      pQ      pQ)O #5 (1E (1E (1E (1E)O #5 }j????}@9 }j????}@9)O #5 w    :9 w    :9)O #5}:q}2?}:q}2?}:q}2?}:q}2?)O #5}@B#B}@B#B}@B#B}@B#B)O #5~0:}s}O2}0=~:~0:}s}O2}0=~:)O #5   zRC~D9   zRC~D9)O #5      }!~s      }!~s)O #5  ;}6  ;}6  ;}6  ;}6)O #5}v}wP~UTi}#q}v}wP~UTi}#q)O #5T2~P[}  }D9T2~P[}  }D9)O #5~2~*Gt2}4~Fq~2~*Gt2}4~Fq)O #5c~p}3}:~Hs+1c~p}3}:~Hs+1)O #5}cI} k^}QPi}cI} k^}QPi)O #5~T~*&}O}z/=1~T~*&}O}z/=1)O #5}:B~w?}:B~w?}:B~w?}:B~w?)O #5}@?~&B}@?~&B}@?~&B}@?~&B)O #5~0:}s}O2}0[~:~0:}s}O2}0[~:)O #5   zRCk9   zRCk9)O #5~+}w;~m4E}8i~+}w;~m4E}8i)O #5}&i}d~,~U1}Y1}&i}d~,~U1}Y1)O #5}V}#P}G#~C},i}V}#P}G#~C},i)O #5-})}X~1}@^}>i-})}X~1}@^}>i)O #5~_}9k6}w}N71~_}9k6}w}N71)O #5}KK}H}?~)}zpi}KK}H}?~)}zpi)O #5}:q}X?}:q}X?}:q}X?}:q}X?)O #5}@B~EB}@B~EB}@B~EB}@B~EB)O #5 ;   ;   ;   ;  )O #5  ;}*  ;}*  ;}*  ;}*)O #5:9  :9  :9  :9  )O #5  ;?  ;?  ;?  ;?)O #5???}P???}P???}P???}P)O #5~AU%}Y~G~X>q~AU%}Y~G~X>q)O #5}7_~f~.},t#9}7_~f~.},t#9)O #5{~o~u?{~o~u?{~o~u?{~o~u?)O #5q}DsBq}DsBq}DsBq}DsB)O #5  ;   ;   ;   ; )O #5  ;~;  ;~;  ;~;  ;~;)O #5  1}b  1}b  1}b  1}b)O #5}:h  }:h  }:h  }:h  )O #5  1~v  1~v  1~v  1~v)O #5S}=}/9S}=}/9S}=}/9S}=}/9)O #5}L~d}]9}L~d}]9}L~d}]9}L~d}]9)O #5  y9  y9  y9  y9)O #5  K~H  K~H  K~H  K~H)O #5}y~&q~n}y~&q~n}y~&q~n}y~&q~n)O #5   9   9   9   9)O #5}1}]}h}G}1}]}h}G}1}]}h}G}1}]}h}G)O #5}2~d}>}E}2~d}>}E}2~d}>}E}2~d}>}E)O #5F}Q}>~&F}Q}>~&F}Q}>~&F}Q}>~&)O #5~ }.}%~b~ }.}%~b~ }.}%~b~ }.}%~b)O #5;~Ek?;~Ek?;~Ek?;~Ek?)O #5?}k~gB?}k~gB?}k~gB?}k~gB)O #5  v~b  v~b  v~b  v~b)O #5      d1      d1)O #5       1       1)O #5 ;2& ;2& ;2& ;2&)O #5  iE  iE  iE  iE)O #5  i~*  i~*  i~*  i~*)O #5!}7  !}7  !}7  !}7  )O #5}=~d~d~&}=~d~d~&}=~d~d~&}=~d~d~&)O #5{}t}:?{}t}:?{}t}:?{}t}:?)O #5q}NWBq}NWBq}NWBq}NWB)O #5 %(*+.486=@)50KA)O #5K 1}MK 1}MK 1}MK 1}M)O #5}P 1}M}P 1}M}P 1}M}P 1}M)O #5  1}M  1}M  1}M  1}M)O #5}S~I~6}&}S~I~6}&}S~I~6}&}S~I~6}&)O #5D}-MQD}-MQD}-MQD}-MQ)O #5~*}e}U}E~*}e}U}E~*}e}U}E~*}e}U}E)O #5}B}xm~:}B}xm~:}B}xm~:}B}xm~:)O #5m}=}/9m}=}/9m}=}/9m}=}/9)O #5??B9??B9??B9??B9)O #5 1~gw 1~gw 1~gw 1~gw)O #5?9  ?9  ?9  ?9  )O #5:h  :h  :h  :h  )O #5??Bi??Bi??Bi??Bi)O #5??B???B???B???B?)O #5  ;i  ;i  ;i  ;i)O #5???}h???}h???}h???}h)O #5  ;}D  ;}D  ;}D  ;}D)O #5   }#   }#   }#   }#)O #5   Q   Q   Q   Q)O #5Z~G~5%}z~S>qZ~G~5%}z~S>q)O #5}E};_}8~F}n#9}E};_}8~F}n#9)O #5      }jX      }jX)O #5~O.    }j~b~O.    }j~b)O #5}:???}:???}:???}:???)O #50}z~qi0}z~qi0}z~qi0}z~qi)O #5??B ??B ??B ??B )O #5}I+~n9}I+~n9}I+~n9}I+~n9)O #5  ;q  ;q  ;q  ;q)O #52}?S92}?S92}?S92}?S9)O #5~,}At9~,}At9~,}At9~,}At9)O #5}E~d}!1}E~d}!1}E~d}!1}E~d}!1)O #5{9  {9  {9  {9  )O #5}.}!L}t5U}u}H}.}!L}t5U}u}H)O #5  }W}2X}Z})9  }W}2X}Z})9)O #5 {?????? {??????)O #5}2}cxoEV|1}2}cxoEV|1)O #5  }W}2X}Z}[q  }W}2X}Z}[q)O #5}.}!L}t5U}K}E}.}!L}t5U}K}E)O #5     !}[1     !}[1)O #5}4}Je}x~8a~1}L}4}Je}x~8a~1}L)O #5OP}%E~V~!}UQOP}%E~V~!}UQ)O #5?~_?~_?~_?~_?~_?~_?~_?~_)O #5 }W }W }W }W }W }W }W }W)O #5 }S }S }S }S }S }S }S }S)O #5?h  ?h  ?h  ?h  )O #5}:A  }:A  }:A  }:A  )O #5              :9)O #56 6 6 6 6 6 6 6 )O #52 2 2 2 2 2 2 2 )O #5     }W??     }W??)O #5~P}7}6~P}7}6~bq~P}7}6~P}7}6~bq)O #5}8}8}8}8}8}8~Iq}8}8}8}8}8}8~Iq)O #5;     }{X;     }{X)O #5 2   2   2   2  )O #5      :*      :*)O #5      Z}g      Z}g)O #5      RQ      RQ)O #5      1~:      1~:)O #5    {???    {???)O #5      ~Oq      ~Oq)O #5~Q~&~2}Y-}f}t}H~Q~&~2}Y-}f}t}H)O #5}.}S}>~(~0}_/~:}.}S}>~(~0}_/~:)O #5~3}XlB}T}P~P~&~3}XlB}T}P~P~&)O #5b}r~7[Z%}f~:b}r~7[Z%}f~:)O #5Sd~(_L~(~3qSd~(_L~(~3q)O #5}M}8}8}8}8}8~l9}M}8}8}8}8}8~l9)O #5}q}.5X}!}u-}H}q}.5X}!}u-}H)O #5~d} }4}V0I})}E~d} }4}V0I})}E)O #5}&}3pR}+})~o~&}&}3pR}+})~o~&)O #5}^~r}0~l~Fc~*~:}^~r}0~l~Fc~*~:)O #5}z~_%]Z%}>q}z~_%]Z%}>q)O #50FFFFF}o90FFFFF}o9)O #5}8}8}8}8}8}8oq}8}8}8}8}8}8oq)O #5 }:?????? }:??????)O #5      }F}0      }F}0)O #5;~W}T~[}&}%DQ;~W}T~[}&}%DQ)O #5z}dXd~>0>9z}dXd~>0>9)O #5}W???????}W???????)O #5}g~7~gzRCk9}g~7~gzRCk9)O #5   }Z~r[}q}L   }Z~r[}q}L)O #5  }(]U~pv}E  }(]U~pv}E)O #5  1}O}z/}r9  1}O}z/}r9)O #5~(}6!~^~ }gO}0~(}6!~^~ }gO}0)O #5      R&      R&)O #58~fP}*~h~4~[Q8~fP}*~h~4~[Q)O #5S}4b}O}z/}r9S}4b}O}z/}r9)8}i}Z} ([CCnj}Un}=o}R7Csmj}R7nYjC7U}BLo% 4gr}=oU}U (K}RmzgmzCsLYU7aw *5}RmzgmzCnj7aw +@o}S7}=ozoC}*y 4@o}S7}=ozoCaw =)gmzCsLYU7}*y 5)gmzCsLYU7aw 2=gmzCnj7aw I0zoUjCYsC~KY}=}Ug V6U}U}UC}BYYL _6U}U}UCnj7}! N=U}U}UCmnj7}! N=U}U}UCnj7}/a S@U}U}UCmnj7}/a S=U}U}UCnj7}*y [@U}U}UCmnj7}*y [=U}U}UCnj7aw ]@U}U}UCmnj7aw ])U}U}UCsLYU7}/a G5U}U}UC}BsLYU7}/a e)U}U}UCsLYU7}*y c)U}U}UCsLYU7aw l6gm}BCnj7}! h=gm}BCmnj7}! h=gm}BCnj7}/a !@gm}BCmnj7}/a !=gm}BCnj7}*y /@gm}BCmnj7}*y /=gm}BCnj7aw ,@gm}BCmnj7aw ,)gm}BCsLYU7}/a 35gm}BC}BsLYU7}/a }7)gm}BCsLYU7}*y ~^)gm}BCsLYU7aw ~h6zmLC}BYYL ~96zmLCnj7}! H=zmLCmnj7}! H=zmLCnj7}/a }A@zmLCmnj7}/a }A=zmLCnj7}*y }>@zmLCmnj7}*y }>=zmLCnj7aw x@zmLCmnj7aw x)zmLCsLYU7}/a ~J5zmLC}BsLYU7}/a }4)zmLCsLYU7}*y }Z)zmLCsLYU7aw }G)}UntCsLYU7}/a R5}UntC}BsLYU7}/a }/)}UntCsLYU7}*y y)}UntCsLYU7aw }*6U}BgCnj7}! w=U}BgCnj7}/a ~n=U}BgCnj7}*y a=U}BgCnj7aw }5)U}BgCsLYU7}/a }!5U}BgC}BsLYU7}/a }!)U}BgCsLYU7}*y }0)U}BgCsLYU7aw }&0}R}CUnjCsLYU7}*y }L5}R}CUj}^ogC}BYYL Q5}R}CUj}^ogCnj7}! Q0}R}CUj}^ogCmnj7}! Q0}R}CUj}^ogCnj7}/a }EK}R}CUj}^ogCmnj7}/a }EA}R}CUj}^ogCsLYU7}/a ~:2}R}CUj}^ogC}BsLYU7}/a 90}R}CUj}^ogCnj7}*y 1K}R}CUj}^ogCmnj7}*y 1A}R}CUj}^ogCsLYU7}*y &0}R}CUj}^ogCnj7aw XK}R}CUj}^ogCmnj7aw XA}R}CUj}^ogCsLYU7aw }J@oDmULC}BYYL bKjY7CoDmULC}BYYL }+=LoggC}BYYL }bALoggCoDmULC}BYYL E@oDmULCnj7}! bKjY7CoDmULCnj7}! }+=LoggCnj7}! }9ALoggCoDmULCnj7}! }6)oDmULCnj7}/a }VAjY7CoDmULCnj7}/a }M@LoggCnj7}/a }K2LoggCoDmULCnj7}/a ~i)oDmULCnj7}*y JAjY7CoDmULCnj7}*y }T@LoggCnj7}*y d2LoggCoDmULCnj7}*y }N)oDmULCnj7aw }1AjY7CoDmULCnj7aw ~@@LoggCnj7aw }O2LoggCoDmULCnj7aw }8)oDmULCmnj7}! bAjY7CoDmULCmnj7}! }+@LoggCmnj7}! }b2LoggCoDmULCmnj7}! E5oDmULCmnj7}/a }V2jY7CoDmULCmnj7}/a }M)LoggCmnj7}/a ~3FLoggCoDmULCmnj7}/a |5oDmULCmnj7}*y J2jY7CoDmULCmnj7}*y }T)LoggCmnj7}*y ~+FLoggCoDmULCmnj7}*y ~B5oDmULCmnj7aw }12jY7CoDmULCmnj7aw ~@)LoggCmnj7aw ~oFLoggCoDmULCmnj7aw }p0oDmULCsLYU7}*y ~fFjY7CoDmULCsLYU7}*y f5LoggCsLYU7}*y }-ILoggCoDmULCsLYU7}*y C0oDmULCsLYU7aw }(FjY7CoDmULCsLYU7aw U5LoggCsLYU7aw }BILoggCoDmULCsLYU7aw }R2oDmULC}RYzrLo}S}/y}! }UPjY7CoDmULC}RYzrLo}S}/y}! oALoggC}RYzrLo}S}/y}! sVLoggCoDmULC}RYzrLo}S}/y}! }^0mnj7}!C7YC}BYYL }CKmnj7}/aC7YC}BYYL nKmnj7}*yC7YC}BYYL -Kmnj7awC7YC}BYYL TAsLYU7}/aC7YC}BYYL L2}BsLYU7}/aC7YC}BYYL LAsLYU7}*yC7YC}BYYL zAsLYU7awC7YC}BYYL j0U}U}UC}RYzrLo}Saw Y0gm}BC}RYzrLo}Saw r0zmLC}RYzrLo}Saw D0}UntC}RYzrLo}Saw }=KU}U}UC}RYzrLo}S}/y}! 7Kgm}BC}RYzrLo}S}/y}! mKzmLC}RYzrLo}S}/y}! tK}UntC}RYzrLo}S}/y}! ~K0U}BgC}RYzrLo}Saw }SKU}BgC}RYzrLo}S}/y}! ~Z0nj7}!C7YCnj7}/a }#Knj7}/aC7YCnj7}*y }nKnj7}*yC7YCnj7aw }PAmnj7}!C7YCmnj7}/a B2mnj7}/aC7YCmnj7}*y ;%2mnj7}*yC7YCmnj7aw }o%2nj7}/aC}RLUzrCnj7}! }c%Fnj7}/aC}RLUzrCmnj7}! }g%Fnj7}*yC}RLUzrCnj7}/a ~#%Inj7}*yC}RLUzrCmnj7}/a },%Amnj7}/aC7YCmnj7}! }[%2mnj7}*yC7YCmnj7}/a }w%2mnj7awC7YCmnj7}*y }Y%@}Cn}^}CC~KY}=}Ug ~/%2nj7}*yC7YCsLYU7}*y ~r%Fmnj7}*yC7YCsLYU7}*y ~A%2nj7}*yC7YCsLYU7aw ~c%Fmnj7}*yC7YCsLYU7aw ~?%2mnj7}!C7YCsLYU7}*y }y%2nj7awC7YCsLYU7aw ~_%Pnj7awC7YCsLYU7awCY}U}U p%0nj7awC7YCrUn}= ~[%Fmnj7awC7YCsLYU7aw ~P%Vmnj7awC7YCsLYU7awCY}U}U ~;%Kmnj7awC7YCrUn}= ~k%AjoU}=og7CsLYU7}*y ~t%AjoU}=og7CsLYU7aw ~G%FjoU}=og7C}RYzrLo}Saw }|%IjoU}=og7C}RYzrLo}S}/y}! }j%2sLYU7}*yC7YCnj7}*y }.%FsLYU7}*yC7YCmnj7}*y ~ %2sLYU7awC7YCnj7}*y }d%FsLYU7awC7YCmnj7}*y ~=%VsLYU7}*yCjoU}=og7Cmnj7}! ~0%2sLYU7awC7YCnj7aw }k%FsLYU7awC7YCmnj7aw ~C%IsLYU7}/aC7YCsLYU7}*y Z%M}BsLYU7}/aC7YCsLYU7}*y }?%IsLYU7}*yC7YCsLYU7aw u%N}RYzrLo}SawC7YC}RYzrLo}S}/y}! }q%IsLYU7}*yC7YCsLYU7}/a }e%MsLYU7}*yC7YC}BsLYU7}/a ~l%IsLYU7awC7YCsLYU7}*y ~4%_sLYU7awC7YCsLYU7}*yCY}U}U }s%N}RYzrLo}S}/y}!C7YC}RYzrLo}Saw }t%PsLYU7}*yC7YC}RYzrLo}Saw ~M%VsLYU7awC7YC}RYzrLo}S}/y}! ~d%5znjnzmzC}BYYL ~95zU}SnzmzC}BYYL _5znjnzmzCnj7}! }Q%5zU}SnzmzCnj7}! }u%0znjnzmzCnj7}/a }3%0zU}SnzmzCnj7}/a }%%0znjnzmzCnj7}*y ~T%0zU}SnzmzCnj7}*y }F%0znjnzmzCnj7aw ~j%0zU}SnzmzCnj7aw ~N%0znjnzmzCmnj7}! ~u%0zU}SnzmzCmnj7}! ~p%KznjnzmzCmnj7}/a }D%KzU}SnzmzCmnj7}/a ~,%KznjnzmzCmnj7}*y ~-%KzU}SnzmzCmnj7}*y }]%KznjnzmzCmnj7aw };%KzU}SnzmzCmnj7aw ~a%AznjnzmzCsLYU7}/a ~H%AzU}SnzmzCsLYU7}/a ^%2znjnzmzC}BsLYU7}/a }H%2zU}SnzmzC}BsLYU7}/a ~&%AznjnzmzCsLYU7aw q%AzU}SnzmzCsLYU7aw i%AznjnzmzCsLYU7}*y ~(%AzU}SnzmzCsLYU7}*y ~b%SsLYU7}!Cowz}*sjC7YCsLYU7}*y ~s%SsLYU7}*yC7YCsLYU7}!Cowz}*sj ~O%_sLYU7}!Co~nzyC7YCsLYU7}*y ~*%_sLYU7}*yC7YCsLYU7}!Co~nzy ~7%0sLYY}=CsLYU7}*y ~g%0sLYY}=CsLYU7aw ~q%5}RonLCsLYU7}*y ~.%5}RonLCsLYU7aw ~L%2sLYY}=C}UntCmnj7}*y ~X%@zY}UCmnj7}*y ~E%AsLYY}=C}UntCnj7}*y v%=zY}UCnj7}*y ~Y%2sLYY}=C}UntCmnj7aw }v%@zY}UCmnj7aw ~I%AsLYY}=C}UntCnj7aw ~S%=zY}UCnj7aw }{%FsLYY}=C}UntCsLYU7}*y ~Q%)zY}UCsLYU7}*y ~R%FsLYY}=C}UntCsLYU7aw ~e%)zY}UCsLYU7aw ~m%5U}RYgCsLYU7aw ~w%5U}RYgCsLYU7}*y ~V%AU}RYgCsY}=C}CULtog ~8%5UgnjCsLYU7aw k%5UgnjCsLYU7}*y } %AUgnjCsY}=C}CULtog })%5U7UjCsLYU7aw }m%5U7UjCsLYU7}*y }a%AU7UjCsY}=C}CULtog }x%0U7UjyCsLYU7aw ~W%0U7UjyCsLYU7}*y }_%2U7UjyCsY}=C}CULtog }@%)}RYgCsLYU7aw W%)}RYgCsLYU7}*y >%K}RYgCsY}=C}CULtog }I%)o}=sCsLYU7aw ~6%0o}Srz}/CsLYU7aw ~#()o}=sCsLYU7}*y }i%Ko}=sCsY}=C}CULtog }:%)o}SrCsLYU7aw }W%)o}SrCsLYU7}*y #%Ko}SrCsY}=C}CULtog }2%5o}SryCsLYU7aw ;(5o}SryCsLYU7}*y }o(Ao}SryCsY}=C}CULtog }c(0o}Srz}/CsLYU7}*y },(2o}Srz}/CsY}=C}CULtog }[(0}C~ZrY7CsLYU7aw ~/(0}C~ZrY7CsLYU7}*y ~r(2}C~ZrY7CsY}=C}CULtog ~A()LY}^CsLYU7aw }y()LY}^CsLYU7}*y ~_(KLY}^CsY}=C}CULtog p(0LY}^}/RCsLYU7aw ~;(0LY}^}/RCsLYU7}*y ~k(2LY}^}/RCsY}=C}CULtog ~t(0LY}^}/rCsLYU7aw }j(0LY}^}/rCsLYU7}*y }.(2LY}^}/rCsY}=C}CULtog ~ (5LY}^yCsLYU7aw ~=(5LY}^yCsLYU7}*y ~0(ALY}^yCsY}=C}CULtog }k(Agn}^zYn}UCsLYU7aw };(Agn}^zYn}UCsLYU7}*y ~a(Ign}^zYn}UCsY}=C}CULtog ~H()gnjCsLYU7aw ~&()gnjCsLYU7}*y q(KgnjCsY}=C}CULtog i(5gD}=7CsLYU7aw ~b(5gD}=7CsLYU7}*y ~s(AgD}=7CsY}=C}CULtog ~5()7UjCsLYU7aw ~*()7UjCsLYU7}*y ~7(K7UjCsY}=C}CULtog ~g(57Uj}CCsLYU7aw ~.(57Uj}CCsLYU7}*y ~L(A7Uj}CCsY}=C}CULtog ~X()LYYTCmrC}!C}! }l(5LYYTCmrC}!C}/a ~Y(5LYYTCmrC}!C}*y }v(5LYYTCmrC}!Caw ~D(5LYYTCmrC}/aC}! ~I(0LYYTCmrC}/aC}/a ~S(0LYYTCmrC}/aC}*y ~>(0LYYTCmrC}/aCaw }{(5LYYTCmrC}*yC}! ~Q(0LYYTCmrC}*yC}/a ~1(0LYYTCmrC}*yC}*y ~R(0LYYTCmrC}*yCaw ~e(ILUjo~KngoCTo}=joLgCy  4}RYr~ZC}! ~U(8}RYr~ZC}/a ~m(8}RYr~ZC}*y ~w(8}RYr~ZCaw {(6}RYr~ZC}/y}! ~V(4}=oroU7 ~8(+zYto } ()rY~KCsLYU7}*y ~](5rY~KgCsLYU7}*y }x(IngC}Un}=o}R7Co}SrYjoj7 }i(PrY~KC}R}CUjjoLgCsLYU7}*y ~%()rY~KCsLYU7aw ~W(KsnLLC}CULsCLY}^g }_()rY~KCsLYU7}/a }@(_rY~KCsLYU7}*yC7YCsLYU7}/a W(5rY~KgCsLYU7}/a >(5rY~KC}BsLYU7}/a }I(NrY~KCsLYU7}*yC7YC}BsLYU7}/a ~)(0rY~KgC}BsLYU7}/a ~6(PsnLLCo}SrYjoj7C7U}BLog }:()}RYmj7CsLU}^g }z(FsLU}^}^o}UCrYgn7nYjg }W(5zoUgm}=oC}=mjg #(0}=mjjnj}^C7Y7UL }2(6jo}^Cnj7}! ?(=jo}^Cmnj7}! ?(=gn}^jCnj7}! ;*@gn}^jCmnj7}! }C=jo}^Cnj7}/a }o*@jo}^Cmnj7}/a }o*@gn}^jCnj7}/a }c*)gn}^jCmnj7}/a }g*=jo}^Cnj7}*y ~#*@jo}^Cmnj7}*y ~#*@gn}^jCnj7}*y },*)gn}^jCmnj7}*y }[*=jo}^Cnj7aw }w*@jo}^Cmnj7aw }w*@gn}^jCnj7aw }Y*)gn}^jCmnj7aw ~/*)jo}^CsLYU7}*y ~r*0jo}^C}RYzrLo}Saw ~A*5gn}^jCsLYU7}*y ~c*)jo}^CsLYU7aw ~?*Kjo}^C}RYzrLo}S}/y}! }y*5gn}^jCsLYU7aw ~_*8~K}Co}=oC}! p*6~K}Co}=oC}/a ~[*6~K}Co}=oC}*y ~P*6~K}Co}=oCaw ~;*=~K}Co}=oC}/y}! ~k*)Cnjn7nULn~!o  [Cozg}R}=nr7ojCg7U}RTC}=og7Y}=o }s*eozg}R}=nr7ojCg7U}RTC}^o7C}Rm}=}=oj7 }t*=~=%% &%)d86@)KAFMP{%}?(}s(~w%~F%}|*~l(k%}X%~]%u(}m%~%%~G*}e(~W%:%~M(}3(W%~)%}r%}f%~6%}z%}D(~,(}W%?%}](;(}g(~p(}w(~#(}Y(~c(~/(~?(}F(~[(}y(~P(~G(~;(}|(~u(}j(}d(~C(~=(Z(^(};(}H(~d(~&(~((~O(~b(~v(}%(~*(~q(~.(}h(~E(v(}?%Z% @~4^8~M** %)~u=%5B3 &{i T,.}7 !%H(6!(&%D&%-L/6(1!*}++1!6& }K0%*1!%!4!+!4& ! H(6F% !4&%-,4!6E0 )5%)!6! H( ,=L/5!%H( /8(1(1(1!6&%}b+1!8&(J+1!%H(+,+&{ J+1! &+-/)!%&+-/4!.&~Ui -/=&6/05*)&;i !+!=L,6z~(&6z~(&*7,4!6L/5!4!=L/@!.&~Ui -/)& /+*1!.!6a(Q!.!=a(}!!.!8!+T,8!4!4!8}VG,8a(w!%H(+/K!.!=a(2!.!6a(!!.!=a(R!.!Ka(H!.!@a(~J!.!.}A(w}5*S!.!.}A(H}5*6!.&1T,0!*!=!.&S-!.&6-2~F(! H(+/K!.!0a(i1!%H(+/0!.&%}& ~e1!.!+a(}{1!.X;;;;2}5(v1!.!@a(~L1!.!8a(~71!.!0a(~51!)& }& (!)& }L  !%!(!.&ii -!KF  !*!5-/*!+!4-,+!%H( ,8}90 )5+)!8&%E0*! &+-/)!%&+-/4!.&~Ui -/=&6/05%)!8& }K0(! &+-/)!%&+-/4!.&~Ui -/=!6&8}V0%!6&*7/0)!.&~U -/K!5&*7/2!4H( /4*1!%H(5/+!.!%H(P& E}& ~e1!.&%a(~D1!.!+a(v1!.!5a(~L1!.!*a(i1!.!6a(~71!.!6!ALa(}{1!.!4a(~51!=& }& (!=& }L  (1!4&~w }K+1!%!(!.&ii -!)H( F  5%)!)H( /8!.X}Y;;;;}o(}5(}O!.!+a(d!.!2a(}K!.!0a(}9!.!*a(1!.!4&%T,+&*ta(b!.&%}& ~f!K& }& (!K& }L  !%!(!.&1T!8F  !.!+&}SD,+!.H(v1-a(v1!.!.H(~51!+Ta(~51!.!.H(i1!.H(~L1!+L-a(i1!%!(!.&ii -!)H( F  &}Y2/+& /@!.H(~71,8& }K0 *1& /4!8& }V+1*1!%!.H(}{1!4-!%!+!@! H(6F% !+&%-/+!4&%-,4!.H(~71,8}90 ))!@&%-,@&6E0 ))!*!%H(+,4!5L-/*!A&%-,A!%H( }90 )5%)!%H(+/+& /4*1!%H(5/8!.!%H(P& E}& ~e1!.!8a(v1!.!+a(~51!.!6a(~71!.!4!6La(}{1!.&%a(~D1!.!*a(i1!.!5a(~L1!=& }& (!=& }L  !%!(!.&ii -! H(+F  !*!%H(+,+!5L-/*!4&%-,4!%H( }90 ))!%!%H(2!%H(+!%H(5-}b,@a(P)!.&{i -}7 !@)^(%+B3 &: T,.}7 (1! }+0 !*H(+,8!*H(6,4!+L, L/6!4&%E+1!*H( & }K0%& /8*1!*H(6/4!.!+a(}O!.!+a(d!.!4a(}K!*H(+/4!.& a(H!.!+a(}!!.& a(}9!.!4a(1!.!.}A(}K}5*R!.! a(b!.!.}A(1}5*!!%!(!+!.&R-!.&!-2~F(!%!6-/%! !(-/(!8&%-,8!*H( }90 )5%)!.& a(L!.!+a(}C!.!8a(}U!*H( / !.!+a(6!.& a(S!.!+a(}(!.! a(~+!.!6a(~f!.!.}A(}U}5*2!.!.}A(~+}5* !%!(!+!.&2-!.2~F()!.&: -}7 )~8*(4B%}#(1! }+0 !*&1T/.!*H(+/8!*H( /4!*H(6!+&%D&%-L,+&%}b+1!4& }K0%& / !*H(5}+!+& }VD/+*1(}#!++1!.X;;;;;;;;;B}5* b       ;5%)!.x* )/)& /*!8& }V+1*1!%!)!(x* Z,)}0* !%&6-/%!(&6-/(!*&%-,*!8E0 ))!.!)}0* !4! &%-, E0 )5%)!8& }V+1!4& }K0%& / !*H(5}+!+& }VD/=*1& /*(1(1!=}++1!+& }K0(5%)*1!.!*&*7-X;;;;;;;;;B}5* !*&%-,*!+E0 ))& /6*1& /**1!.!*&*7-,@!(x* !@x* Z,)}0* !%!)}0* !%&6-/%!(&6-/(!*&%-,*!+E0 )!6&%-,6!8E0 ))! &%-, !4E0 )5%)!+& }K0 !4& }K0 !*H(50 & /%*1& /(*1!.!(&*7-X;;;;;;;;;B}5* !(&%-,(!+E0 )!%&%-,%!4E0 )))i*(4B%}P(1! }+0 !*&1T/.!*H(+/8!*H( /4!*H(6!+&%D&%-L,+&%}b+1!4& }K0%& / !*H(5}+!+& }VD/+*1(}P!++1!.X }5* X 5%)!.}A* )/)& /*!8& }V+1*1!%!(}A* !)}#,)}5* !%&6-/%!(&6-/(!*&%-,*!8E0 ))!.!)}5* !4! &%-, E0 )5%)!8& }V+1!4& }K0%& / !*H(5}+!+& }VD/=*1& /*(1(1!=}++1!+& }K0(5%)*1!.!*&*7-X }5* !*&%-,*!+E0 ))& /6*1& /**1!.!*&*7-,@!@}A* !(}A* }#,)}5* !%!)}5* !%&6-/%!(&6-/(!*&%-,*!+E0 )!6&%-,6!8E0 ))! &%-, !4E0 )5%)!+& }K0 !4& }K0 !*H(50 & /%*1& /(*1!.!(&*7-X }5* !(&%-,(!+E0 )!%&%-,%!4E0 )))u.*4B.}P%}#(1! H( ,+&(}90 !+&(T/**1!%!*&*7-}A* X }1+1*1!.,+&%-/.!%!+&*7-,8}A* d0 )!*&%-/4& /.(1!*!+T&(-,6& }K0 *1!8!.&*7-,*!*}A* !=}#,@X????A}g}5* !@X!}w/=!.&%-,.!6E0 )& /*!=X ~B+1& /.5%)*1!8!*&*7-,.!.}A* X????A},!=X!}wX%!*G}#,=X????A}g}5* &%/.!*&%-,*!6E0 ))!+!4}V0(*1!%!4&*7-}A* X }1+1!(}3/0X /@X /=*1X /)!4,(& J+}P!%!4&*7-}A* .X )!5X!}[~#,)!)!0;,)!0}P}n/5!(&%T/4!=X!}[!@~#/=!)/@!=X;;;;2}O0 )!5!@!=~Z,@}[,)X????A}g~#X }1/*!(!+}V+1*1!*!%!+&*7-}A* X }1}=/*!+!4}9/(!+&%-/+!(0 ))!*}3X%}g!=!@}[!)X!}Y~#~#/=! }4 6/%(1! H(+!4&.7!@}sT-&1T,*&~b~K}V+1!*/+5%)*1!=X%}g!=X%}Y~#/=&~s~K/+!*&%-,*&~s~KE0 ))!=X?A}g/)!=X)}Y/@!%&%D+}P!@!)X }1}3~#.!@!@X%}g!)}#X;6~3}3}#)/=b      :B/K!+&i8}K+1!=!+&}H6-}3Xw}[}#q/K)!K~ !K!.G/K5+)!+!4}9/*!4&%T/4!*0 )5()!*& }V/+!*&%T/*!+0 ))!K)~d((%B*O(1! }+0 &;6!*!+!(!%2%}+0 !*H(6!+&(7&+D&+-,(!*H( LL}+0 & / !+&!D}++1!+&c7&hm&????8D,.&Bg#F#5                !+&2DG3%#5                !+&6DG#}N/4!.#F/8!*&1T/.& /+*1! !%-!4! !.-#   ,6&h#}u%!8#J#}N!6#}N#)  !+&%-,+&+7, !*H(6!*H( !(LL}60 )5%)!*&;}y*-/.& /+*1! !%-! !.-#   #)  !+&%-,+&+7, !*H(6!*H( !(LL}60 )))~18(5O@B!(H(5/N!(H(6/F!(H(+/I!(H( /S(1!%&!D+1!F& }K0%! !(H(S&(7-, &;}y*-/M! &1T/P!(#=(2/=!(}4 e/A!I& }V+1!%&c7&hm, &????8D,2&Bg#F#5                !%&2DG,+3%#}N!+!%&6DG/@! #F/8!2#F/0!(#=(P/K& / !A&%D/V*1!M! &(7,%-/A!%!P-/2(O!V+13(,./4!=,*5%)!A#  2/*!2#  2/.!2#   /4!A#   )/+!%!S-/(!I/%!=/6*1!*!(#  2,*!*#X!8#J!*!@#}N#d,*&h#}u%,)!0#J!*#}N!)!8#J#~j%,)!.#}0!6#J#}]%/*!+!(#   ,+!+#X!8#J!+!@#}N#d,+&h#}u%,5!0#J!+#}N!5!8#J#~j%,5!4#}0!6#J#}]%/+!(!N-/(!6!K#}%%/6!%&%}V/_!.!)#~,%/.!4!5#~,%/4!%&%T/%!_0 )!2!.#) 2!2!4#)  !A!*#) 2!A!+#)  ! &6-, !F}90 )5()!A&%D}+0%& /(*1!P!(&(7, -,%3(#) 2!%3(#)  ! !M-, !=#) 2! !=#)  !(&6-,(!F}90 )5%)!F& }K0 !%&c7&hm,A&????8D,2&Bg#F#5                !%&2DG,+3%#}N!+!%&6DG/6!A#F/8!2#F/4! !(H(S&(7-, &;}y*-/M! &1T/P!(#=(2/=& / !(}4 e&%D/V*1!M! &(7,%-/A!%!P-/2(O!V+1!=,+/@3(,*5%)!A#  2/+!2#  2/*!A#   /@!2#   )/.!I& }V+1!%!S-/(!I/%*1!*!(#  2,*!*#X!8#J!*!6#}N#d,*&h#}u%!4#J!*#}N#~,%/*!.!(#   ,.!.#X!8#J!.!6#}N#d,.&h#}u%!4#J!.#}N#~,%/.!(!N-/(!%&%}M/_!%&%T/%!_0 ))!2!*#) 2!2!.#)  !A!+#) 2!A!@#)  ! &6-, !F}90 )))7%(B!(!*&(7-,*&;}y*-H( !+-/((1(1!*&1TH( ,*! !%&(7-,+&1T,.H( ,4}b+1!(!+&;}y*-H( }K0%5()!*!4}V0%)!.!*a( ! !%&(7-&;}y*-!(a( ))}s((%B*O(1! }+0 &~c6!*!+!(!%2%}+0 !*H(6!+&%D&%-&(&*!+&!D,.G7,(!*H( LL}+0 & / !.}++1!+&c7&hm#F3*#J,4#~i#5                !+&2DG3+#5                !+&6DG#}N/8!*&1T/.& /+*1! !%-!8!4! !.-#   ,6&9#~L%#J#}N!6#}N#)  !+&%-,+&+7, !*H(6!*H( !(LL}60 )5%)!*&;}y*-/.& /+*1! !%-! !.-#   #)  !+&%-,+&+7, !*H(6!*H( !(LL}60 )))v+(0O@B(1!(H(6,I& }K0 ! !(H(S,F&(7-&;}y*-/M! !F&*7-&1T/P!(#=(2/8!(}4 e/2!(H(+, & }V+1!%&c7&hm#F,63*#J,)#~i#5                !%&2DG,+3+#}N!+!%&6DG/5!6#5                !%&!DG/0!(#=(P/K!(H(5/_!(H( /N& /F!2&%D/S*1!M!F&(7-/V!P!F&*7,%-/23*/.3*/4!8/+!S}++1!2#  2/4!2#   /.!V#   /+)!%!N-/(!8/=! /%*1!)!6!(#  2,*!*#}9#J!*!5#}N#d,*&9#~L%,@#J!*#}N!0!@#J#}l%,*!4!*!4#}{%,@#}1/4!)!6!(#   ,*!*#}9#J!*!5#}N#d,*&9#~L%,A#J!*#}N!0!A#J#}l%,*!.!*!.#}{%,*#}1/.!+!=!*!@#0 %(*6=@)2FIMS[]G#J#}]%/+!(!_-/(!=!K#}%%/=!%&%}V/[!%&%T/%![0 )!2!4#) 2!2!.#)  !V!+#)  !F&+-,F!I}90 )5%)!2&%D}+0 & /(*1!P!(&*7-, 3*#) 2! 3*#)  !M!(&(7-!8#)  !(&+-,(!I}90 )))}#%(}P!(!*&(7-&;}y*-H( !+-/+(1(1!(!*&*7-&1T}A* ,.! !%&*7-&1T,(}A* ,4}N+1!+! !%&(7-&;}y*-H( }K0%5()!.!4}80%)!(!.}5* ! !%&(7-&;}y*-!+a( ))P ! +1&}j6!%!(!*!+20))};I.PB6}#=O*}P%}n3 &}F+T,@}7 ! H( /)(1(1!*H(S}++1! !*!+!(!%2%}+0((1!)&6}b+1& / !*H(6!*H( !+&%D&%-LL,2& }K+1!*& a(S5+)!*H(2,5&%!+&(DG,8!8&%TD}+/=!8}],[b   (  Z&u,]!]![}?}?,]#P//![!]}?#P/,!*&;}y*-/F!*&i~/(-/I!*&;},%-/K!*&1T/M!5~-b      R1ub      2&Zb      d}0u/!![#P/3*1!M! &*7,6-,0x* ,lb        !6!K-x* ,c}?}?/G!F! &(7-/A!!!6!I-x* ,eu/h(1(1(1(1(1!eb        }B+1!AH( /6!0!G![}q,]}0* !6&;;i]}60%!eb      v}n}R0(&%/45.)!0!G![}q,]}0* !eb      v}n}R0(&%/45+)!eb      v}n}R+1& /65*)&%/45*)!h!6&Pt&wT}3Xw}[q}R0 & /65%)& /4!8&%}b0%!=/6!Gb        U0%)!G}.b      }F8}R,40 !60 !0!]!c!l!cZ,e!l}?,c}?!l!e!c}?}?Z#P#/ !G!3!]#P#>%,~^#/ }?!,!]!]b   (  Z&u,G!G!]}?}?,G}?#P,}7#>%!/!}7#>%!G#P,}7!,#>%!/!}7#>%!~^#W%#:%#:%#:%#/ }?Z,G!h}?![}qZ,e}0* !e!]!h!GZ![}qZ}B/4)!A!4a( !.!4}=/.! &%-, !2E0 )!*!.&%D, a(S! 0%5*)&%/4!+&(D+1!*H(2/4)!*&i~/(-,=!*H(6!*H( !+&%D&%-LL,6&*7-, #5                #)  ! #5                #) 2(1!6& }K+15%)& / 3.#5                !4&;;;;%}6G/~9b      R}E!4}],[}q#P/}7![#P/~h!*&1T/5!*&;}y*-/8!4&%}b/4*1!=! &*7,.-,0#   ,H#5                !8! &(7-,A#   &*#}3%34#J38#}%%!~9#J,,#0 %(*2FIM+.48PV_N#}M!0#  2,}A#5                !,#06=@)S[]G50KAeclh#}M#0 %(*6=@)2FIMS[]G/~^!.!5-,.#  2/,!.#   /3!4}++1!.!,!~h#}I%,,#) 2!.!3!~h#}I%,3#)  )(1!~^#}q%+1!~^#~i/,5%)!/!}7!H#>%,/36#}V!/36#}6#d3.#5                !3!/#W%!/!3#:%#}N,/#c X;;;;%}OGXBX !/#c%X;;;;%}OG#l%#J!}7!}A#>%,/36#}V!/36#}6#d3.#5                !,!/#W%!/!,#:%#}N,/#c X;;;;%}OGXBX !/#c%X;;;;%}OG#l%#J#0 %(*6=@)2FIMS[]G!~^#d#~i,,#d//)!A!,#)  ! &+-, !6}90 ))!*!/#~@, a(S! }+0(!*H(2/5)!*H(+!5}90()!@& }& ~T+!@& }L }3+!@!)&6E,0}& }u+!@&}x}P&}h~K!0Ga(}t+!@&)&~s !0Ga(}e+!*H( ,A!*H(6!+&%D&%-L,4L& }K0 !+&(D/M!*&1T/2!*&Zv*-/P!*&;}y*-/V!4&(&*!0G,_7/F& /=*1(1!V!=&(7-H( }+0 !*H(5,N& !@!P!@H(}e+,.!=L&*7-!*H(+,6!*H(2,I}bG,5!@EG}++1& / !.& }V+1*1!5! &*7-X }5* ! &%-, !.E0 ))!2!=&*7-X }5* )!(!=!4z, !4!6LL!=! !4LT-!_7-/ (1!0}++1b        /[!6,.& }K0%*1!5! x* ,]}H,}>Xw}Y}s&?AD,)!)& ET,K&(t&}:???*D-,8!8}A* !}>X9}wX%~#,x!}>X???????8}gX;;;;;;;6X !)G~#,}>!K&hD,K}3}[,~JX????A}g}P}#}5* !8!8}A*6!~JX!}Y!x}P}#}5*6!8!8}A*2!}>X!}Y&!!KT}3}Y!x}P}#}5*2![!]Z![!)&?A}bG/[! !F-/ !.&%}M/8!.&%T/.!80 )5%)b        /[!6,.& }K0 *1!5! }>( ,}4^,K&Nt&?%D,8!8& ET,S&(t&}:???*D-,)!)}A* X%XB!K& JG,}>!K&???*D}3X;;;+X !8G~#!S&hD}3}[,xX????A}g}P}#}5* !)!)}A*6!xX!}Y!}>}P}#}5*6![!}4~HZ![!8&?%}bG/[! !F-/ !.&%}M/8!.&%T/.!80 ))!2!=&*7-, ![! x* Z,[}0* !6!N-!IE0 ![b        }B0 ! !@&}e+-!5!I&%!MG2.}0* !*H( /A)!=&%-,=!4!AL}90 ))!*H(2!*H(+!*H(5-E0 & / !*& a(S!*H(6!+&%D&%-,(!*H( LL& }K0 !*&1T/+*1!%! &+7,.-!+!.-#   #)  !*H(6!*H( !(LL! &%-, &%7}V0 ))!@&}F+-}7 )}:)(5OFB(1!(H(+,P& }K0 !(H(6,]& }K0 !(H(S/G!(H(5/V!(H( /e! &;}y*-/I! &i~/(-/_! &;},%-/N! &1T/S!(}4 e/c*1&;(!P!FT, ! &;(JG/%!F}+!cD/[!e!F!VL-/l! & }V/h& /M*1(1!h}++13+,6/+3.,)/83+/43+/*#5                ,=/.5%)!l!M&(7-/(3./)3+,6/+3./83+/43+/*#5                ,=/.!%/ *1!+!(#  2,@#C#:%/+!=3(!@#J,5#k%/=!*!(#   ,0#C#:%/*!.3(!0#J,K#k%/.!6!@!@#06=@)50KA %(*+.48#C#:%/6!)!53.#}%%#~-%/)!4!0!@#06=@)50KA %(*+.48#C#:%/4!8!K3.#}%%#~-%/8! &%}V/A! &%T/ !(!V-/(!A0 ))!_!M!G-,2&*7,A-/ !A!N-/(!A!S-/A!.#C/@!.!.#06=@)50KAS[]Geclh#C/0(1![+1!A!*#)  !(#5                #)  ! !@#)  !A!4#) 2!(#5                #) 2! !0#) 2!I!2&(7-/(5%)! #   /K!A!A#   ,5!*#:%,.#5                #5                !(#   #:%!*!.!5#W%,*#W%!5!.!*#W%#W%#:%#:%,*#W%#W%#)  !(!*!.!*#:%,*!.#W%,5#W%!.!*!5#W%#W%#:%#)  ! !K!@#:%#)  ! #  2/@!A!A#  2,.!4#:%,*#5                #5                !(#  2#:%!4!*!.#W%,4#W%!.!*!4#W%#W%#:%#:%,4#W%#W%#) 2!(!4!*!4#:%,4!*#W%,.#W%!*!4!.#W%#W%#:%#) 2! !@!0#:%#) 2!8!I!2&(7-,(#   #~-%/8)!(!8#)  !_!2&+-,2&*7,A-/ !A!N-/(!A!S-/A!=#C/4!=!=#06=@)50KAS[]Geclh#C/*(1![}++1! #   /.!A!A#   ,=!+#:%,8#5                #5                !(#   #:%!+!8!=#W%,+#W%!=!8!+#W%#W%#:%#:%,+#W%#W%#)  !(!+!8!+#:%,+!8#W%,=#W%!8!+!=#W%#W%#:%#)  ! !.!4#:%#)  ! #  2/4!A!A#  2,8!6#:%,+#5                #5                !(#  2#:%!6!+!8#W%,6#W%!8!+!6#W%#W%#:%#:%,6#W%#W%#) 2!(!6!+!6#:%,6!+#W%,8#W%!+!6!8#W%#W%#:%#) 2! !4!*#:%#) 2!)!I!2&(7-,(#   #~-%/)5%)!A!+#)  !(#5                #)  ! !4#)  !A!6#) 2!(#5                #) 2! !*#) 2!I!2&(7-/()!(!)#)  !M&6-,M!]}90 )!F&;(-,F!P}90 )))~D%(*}#(B! !%&*7-,+&1T,6!6x* ,.!(!*&*7-,6&1Tx* ,4Z,8b        !+&;},%-,=x* !6&;},%-x* Z!4!8!.}?,4}?!.!8!4}?}?ZZ,.}?}?}0* !=!.!8!.Z,.!8}?,4}?!8!.!4}?}?Z}0* !+&i~/(-,+!6&i~/(-x* !+x* Z}0* !(!*&(7-&;}y*-H( ,(! !%&(7-&;}y*-, H( }6+1! !(a( ))P ! +1&}e6!%!(!*!+20))~D8(5OFB(1!(H(+,M& }K0 !(H(6,_& }K0 !(H(S/N!(H(5/P!(H( /S! &;}y*-/V! &i~/(-/[! &;},%-/]! &1T/G!(}4 e/e*1&;(!M!FT, ! &;(JG/%!F}+!eD/c!S!F!PL-/l! & }V/h& /I*1(1!h}++13./6#5                ,@/)#5                /5#5                /03+,=/.5%)!l!I&*7-/(3./6#5                ,@/)#5                /5#5                /03+,+/*!%/ *1!63*!(#   ,K#J,83.#}h%3*!(#  2,.#J,43.#}h%#0+.4850KAPV_Neclh#~-%/6!5!.!+!.#:%,=!+#W%,.#W%!+!=!.#W%#W%#:%#:%/5!0!K!*!K#:%,.!*#W%,+#W%!*!.!+#W%#W%#:%#:%/0!(!P-/(!@!4#:%/@!)!8#:%/)! &%}V/A!=/+!./*! &%T/ !A0 ))![!I!N-,(&*7, -/2! !]-/A! !G-/ (1!c+1! !.#)  !A!0#)  !2!)#)  ! !=#) 2!A!5#) 2!2!@#) 2!V!(&(7-/(5%)!2#   /4! ! #   ,+!.#:%,8#5                !0!A#   #:%!.!8!+#W%,*#W%!+!8!*#W%#W%#:%#:%,*#W%#W%#)  !A!*!8!*#:%,+!8#W%,*#W%!8!+!*#W%#W%#:%#)  !2!)!4#:%#)  !2#  2/.! ! #  2,+!=#:%,4#5                !5!A#  2#:%!=!4!+#W%,*#W%!+!4!*#W%#W%#:%#:%,*#W%#W%#) 2!A!*!4!*#:%,+!4#W%,*#W%!4!+!*#W%#W%#:%#) 2!2!@!.#:%#) 2!6!V!(&(7-,(#   #~-%/6)!(!6#)  !I&+-,I!_}90 )!F&;(-,F!M}90 )))~K%%B(1! }+0 &}F6!*!+!(!%2%}+0 !*H(6!+&%D&%-,(!*H( LL& }K0 !*&1T/+& / *1!%! &+7,.-!+!.-#   #)  !*H(6!*H( !(LL! &%-, &%7}V0 )))~U+(8B+O(1!(H(6,.& }K0 ! !(H(S&*7-&1T/4!(}4 e/ !(H(+,%& }V+1!(H(5/6!(H( /=! &%D+1*1!=!+&*7,*-/(#5                ,@/)#5                /5#5                /0!%/ *1!(#  R!@#}h%/@!(#  !!)#}h%/)!(#  2!5#}h%/5!(#   !0#}h%/0! &%}V/8! &%T/ !(!6-/(!80 )!*!4-, !@#) R! !)#) !! !5#) 2! !0#)  !+&6-,+!.}90 5*) )*1!=!+&*7, -/(! !4-,*#  R/@!*#  !/)!*#  2/5!*#   /0!%/ *1!(#  R!@#}h%/@!(#  !!)#}h%/)!(#  2!5#}h%/5!(#   !0#}h%/0! &%}V/8! &%T/ !(!6-/(!80 )!*!@#) R!*!)#) !!*!5#) 2!*!0#)  !+&6-,+!.}90 )5%)! &%D}+0 & / *1!4! &*7-,%#5                #)  !%#5                #) R!%#5                #) !!%#5                #) 2! &6-, !.}90 )))~h ! !%&*7-&1T, !(!*&*7-&1T}A* ! }A* }#}5* )~E%(*B(}P3 &RT,.}7 !.&~56H( a(H!.&^6}A( }5*!! +1*1!.!(!4&*7,8-}A* ,6X????A}g}5* !.!*!8-}A* ,=X!}w}5*2!.!=X????A}g!6X!}w}#}5*6!.X }5*S!%!8-(}#(1!=X }10 !6X???????A}#X}2??????h~30 !6};!+H( }]}q5%)!.&!-!.!+H( 2.)}0* !4&%-,4! E0 ))!.&R-}7 )}B%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!*#   !(#   #d#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}B%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!*#   !(#   #j#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/.!+&+7&2D/+! !%-/ *1!%!*#   !(#   #}y%#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!*#   !(#   #}%%#)  !%!*#  2!(#  2#}%%#) 2!%!*#  !!(#  !#}%%#) !!%!*#  R!(#  R#}%%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!*#   !(#   #}h%#)  !%!*#  2!(#  2#}h%#) 2!%!*#  !!(#  !#}h%#) !!%!*#  R!(#  R#}h%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~V+(6O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/0!+&+7&2D/+! !%-/ *1!%#5                !(#   ,.3=#J,4#0 %2F(*IM+.PV48_N!.&0#~A%,8!.3@#J,.3)#}/35#J!.&*#~?%30#}y%#d,6#0 %2F(*IM+.PV48_N,.!.!.#k%3K#k%#}a%#d#5                !*#   ,.3=#J,=#0 %2F(*IM+.PV48_N!.&0#~A%,@!.3@#J,.3)#}/35#J!.&*#~?%30#}y%#d,)#0 %2F(*IM+.PV48_N,.!.!.#k%3K#k%#}a%#d#k%,5#5                !4#06=S[@)]G50ecKAlh!8!6#06=S[@)]G50ecKAlh,.!.!.#k%3K#k%#}a%#d#5                !=#06=S[@)]G50ecKAlh!@!)#06=S[@)]G50ecKAlh,.!.!.#k%3K#k%#}a%#d#k%,.#},%3=#J3(!5#J3A#}a%,4!432#J3F#};%3I#}%%#k%3M#~a%3P#}%%3(!.#J3A#}a%,.!.32#J3F#};%3I#}%%#k%3M#~a%3P#}%%#},%#d#)  !*!0-/*!(!+-/(!%&2-,%! E0 )))~q((*O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/6!+&+7&2D/+! !%-/ *1!%#5                !(#   ,4#0 %2F(*IM+.PV48_N#5                !*#   ,8#0 %2F(*IM+.PV48_N#k%,.!.#X!.!.&2#}3%3V#J#}%%3_#}%%&2#}u%#d#5                !4#06=S[@)]G50ecKAlh#5                !8#06=S[@)]G50ecKAlh#k%,.!.#X!.!.&2#}3%3V#J#}%%3_#}%%&2#}u%#d#},%#)  !*!6-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #k%#)  !%!(#  2!*#  2#k%#) 2!%!(#  !!*#  !#k%#) !!%!(#  R!*#  R#k%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #:%#)  !%!(#  2!*#  2#:%#) 2!%!(#  !!*#  !#:%#) !!%!(#  R!*#  R#:%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))}B%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #D#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/.!+&+7&2D/+! !%-/ *1!%!(#   !*#   #~[%#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #~j%#)  !%!(#  2!*#  2#~j%#) 2!%!(#  !!*#  !#~j%#) !!%!(#  R!*#  R#~j%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #}l%#)  !%!(#  2!*#  2#}l%#) 2!%!(#  !!*#  !#}l%#) !!%!(#  R!*#  R#}l%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~V+(6O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/0!+&+7&2D/+! !%-/ *1!%#5                !(#   ,.3=#J,4#0 %2F(*IM+.PV48_N!.&0#~A%,8!.3@#J,.3)#}/35#J!.&*#~?%30#}y%#d,6#0 %2F(*IM+.PV48_N,.!.!.#k%3K#k%#}a%#d#5                !*#   ,.3=#J,=#0 %2F(*IM+.PV48_N!.&0#~A%,@!.3@#J,.3)#}/35#J!.&*#~?%30#}y%#d,)#0 %2F(*IM+.PV48_N,.!.!.#k%3K#k%#}a%#d#} %,5#5                !4#06=S[@)]G50ecKAlh!8!6#06=S[@)]G50ecKAlh,.!.!.#k%3K#k%#}a%#d#5                !=#06=S[@)]G50ecKAlh!@!)#06=S[@)]G50ecKAlh,.!.!.#k%3K#k%#}a%#d#} %,.#},%3=#J3(!5#J3A#}a%,4!432#J3F#};%3I#}%%#k%3M#~a%3P#}%%3(!.#J3A#}a%,.!.32#J3F#};%3I#}%%#k%3M#~a%3P#}%%#},%#d#)  !*!0-/*!(!+-/(!%&2-,%! E0 )))~q((*O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/6!+&+7&2D/+! !%-/ *1!%#5                !(#   ,4#0 %2F(*IM+.PV48_N#5                !*#   ,8#0 %2F(*IM+.PV48_N#} %,.!.#X!.!.&2#}3%3V#J#}%%3_#}%%&2#}u%#d#5                !4#06=S[@)]G50ecKAlh#5                !8#06=S[@)]G50ecKAlh#} %,.!.#X!.!.&2#}3%3V#J#}%%3_#}%%&2#}u%#d#},%#)  !*!6-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #} %#)  !%!(#  2!*#  2#} %#) 2!%!(#  !!*#  !#} %#) !!%!(#  R!*#  R#} %#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #W%#)  !%!(#  2!*#  2#W%#) 2!%!(#  !!*#  !#W%#) !!%!(#  R!*#  R#W%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))}B%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!*#   !(#   #J#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))B(%B(O! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   ,4!*#   ,8#~t%3N#J!83S#J!4&6#~?%#~t%#d#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/.!+&+7&2D/+! !%-/ *1!%!*#   !(#   #~t%#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!*#   !(#   #}D%#)  !%!*#  2!(#  2#}D%#) 2!%!*#  !!(#  !#}D%#) !!%!*#  R!(#  R#}D%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!*#   !(#   #~I%#)  !%!*#  2!(#  2#~I%#) 2!%!*#  !!(#  !#~I%#) !!%!*#  R!(#  R#~I%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~V+(6O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/0!+&+7&2D/+! !%-/ *1!%#5                !(#   ,.3=#J,4#0 %2F(*IM+.PV48_N!.&0#~A%,8!.3@#J,.3)#}/35#J!.&*#~?%30#}y%#d,6#0 %2F(*IM+.PV48_N,.!.!.#k%3K#k%#}a%#d#5                !*#   ,.3=#J,=#0 %2F(*IM+.PV48_N!.&0#~A%,@!.3@#J,.3)#}/35#J!.&*#~?%30#}y%#d,)#0 %2F(*IM+.PV48_N,.!.!.#k%3K#k%#}a%#d#})%,5#5                !4#06=S[@)]G50ecKAlh!8!6#06=S[@)]G50ecKAlh,.!.!.#k%3K#k%#}a%#d#5                !=#06=S[@)]G50ecKAlh!@!)#06=S[@)]G50ecKAlh,.!.!.#k%3K#k%#}a%#d#})%,.#},%3=#J3(!5#J3A#}a%,4!432#J3F#};%3I#}%%#k%3M#~a%3P#}%%3(!.#J3A#}a%,.!.32#J3F#};%3I#}%%#k%3M#~a%3P#}%%#},%#d#)  !*!0-/*!(!+-/(!%&2-,%! E0 )))~q((*O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/6!+&+7&2D/+! !%-/ *1!%#5                !(#   ,4#0 %2F(*IM+.PV48_N#5                !*#   ,8#0 %2F(*IM+.PV48_N#})%,.!.#X!.!.&2#}3%3V#J#}%%3_#}%%&2#}u%#d#5                !4#06=S[@)]G50ecKAlh#5                !8#06=S[@)]G50ecKAlh#})%,.!.#X!.!.&2#}3%3V#J#}%%3_#}%%&2#}u%#d#},%#)  !*!6-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #})%#)  !%!(#  2!*#  2#})%#) 2!%!(#  !!*#  !#})%#) !!%!(#  R!*#  R#})%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #>%#)  !%!(#  2!*#  2#>%#) 2!%!(#  !!*#  !#>%#) !!%!(#  R!*#  R#>%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~V+(6O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/0!+&+7&2D/+! !%-/ *1!%#5                !(#   ,.3=#J,4#0 %2F(*IM+.PV48_N!.&0#~A%,8!.3@#J,.3)#}/35#J!.&*#~?%30#}y%#d,6#0 %2F(*IM+.PV48_N,.!.!.#k%3K#k%#}a%#d#5                !*#   ,.3=#J,=#0 %2F(*IM+.PV48_N!.&0#~A%,@!.3@#J,.3)#}/35#J!.&*#~?%30#}y%#d,)#0 %2F(*IM+.PV48_N,.!.!.#k%3K#k%#}a%#d#}X%,5#5                !4#06=S[@)]G50ecKAlh!8!6#06=S[@)]G50ecKAlh,.!.!.#k%3K#k%#}a%#d#5                !=#06=S[@)]G50ecKAlh!@!)#06=S[@)]G50ecKAlh,.!.!.#k%3K#k%#}a%#d#}X%,.#},%3=#J3(!5#J3A#}a%,4!432#J3F#};%3I#}%%#k%3M#~a%3P#}%%3(!.#J3A#}a%,.!.32#J3F#};%3I#}%%#k%3M#~a%3P#}%%#},%#d#)  !*!0-/*!(!+-/(!%&2-,%! E0 )))~q((*O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/6!+&+7&2D/+! !%-/ *1!%#5                !(#   ,4#0 %2F(*IM+.PV48_N#5                !*#   ,8#0 %2F(*IM+.PV48_N#}X%,.!.#X!.!.&2#}3%3V#J#}%%3_#}%%&2#}u%#d#5                !4#06=S[@)]G50ecKAlh#5                !8#06=S[@)]G50ecKAlh#}X%,.!.#X!.!.&2#}3%3V#J#}%%3_#}%%&2#}u%#d#},%#)  !*!6-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #}X%#)  !%!(#  2!*#  2#}X%#) 2!%!(#  !!*#  !#}X%#) !!%!(#  R!*#  R#}X%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #}I%#)  !%!(#  2!*#  2#}I%#) 2!%!(#  !!*#  !#}I%#) !!%!(#  R!*#  R#}I%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))}& ! &A-&rD, +1! !%-/ *1!%!(#   #}(#)  !(&2-/(!%&2-,%! E0 )))~: ! &%7&l-&}(D, +1! !%-/ *1!%!(#   #;%#)  !(&2-/(!%&2-,%! E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #Z%#)  !%!(#  2#Z%#) 2!%!(#  !#Z%#) !!%!(#  R#Z%#) R!(&1T/(!%&1T,%! E0 )))z ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #i%#)  !%!(#  2#i%#) 2!%!(#  !#i%#) !!%!(#  R#i%#) R!(&1T/(!%&1T,%! E0 )))9 ! &%7&l-&}(D, +1! !%-/ *1!%!(#   3@#J#)  !(&2-/(!%&2-,%! E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #{%#)  !%!(#  2#{%#) 2!%!(#  !#{%#) !!%!(#  R#{%#) R!(&1T/(!%&1T,%! E0 )))z ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #~%%#)  !%!(#  2#~%%#) 2!%!(#  !#~%%#) !!%!(#  R#~%%#) R!(&1T/(!%&1T,%! E0 )))}.A(@O(B3 &v+T,M}7 !M!4a(~L+!M!.a(~7+!M!+a(~5+!M!*a(i+!M/+!8&!}T+1!8&.t/.& /**1!M&i+-!*&(7-H( /4!+&Ba(6!+!4a(+!+!.&AD,Ia( (1!8!*t&(D}+0 !+&2-/.!4#   /F& /4*1!.!4&+7-!F#)+ !4&%-,4&6E0 )!+& a(6!+!.a(+!+!I&%T&(}6+B&=&@!I&%}bG.!I&8}60%!F3%#}5!F!F#X#d#~@0%&)&5!I&8}bG)a( )!+&p%-/+!8!*&%-,*&(7&.-t,.0 ))(1! &(7&Q-&1D,4}+0 & /*!+!M}b+1*1!%!*-/I!(!*-,+#  R/=!+#  !/@!+#  2/)!+#   /5(B!4!*&;%-, }6+1!I!5#)  &R/.&2/8&!5%)!+#  d/0!+#  }(/2!+#  r/F!I!+#  1#) 1!I!=#) R!I!@#) !!I!)#) 2!I!5#)  &: /.&v /8!0/)!2/@!F/=&{ )/*!8!I-!)#)  !*!I-!@#)  !.!I-!=#)  ! ,*!4}60 5() )*1!(!*-, #  r/K! #  }(/A! #  d/5! #  1/=! #  R/@! #  !/)! #  2/0! #   /2!M/.*1!.H(+!.H(6!*D-, #   /6(O(1(1(1(1(1(1(1(1(1(1(1(1!.H( &(TK)4.+*(% )@=68)!K! #  r#~]%/K!A! #  }(#~]%/A!5! #  d#~]%/5!=! #  1#~]%/=!@! #  R#~]%/@!)! #  !#~]%/)!0! #  2#~]%/0!2!6#~]%5))!K! #  r#}m%/K!A! #  }(#}m%/A!5! #  d#}m%/5!=! #  1#}m%/=!@! #  R#}m%/@!)! #  !#}m%/)!0! #  2#}m%/0!2!6#}m%5@)! #  r!K#}X%/K! #  }(!A#}X%/A! #  d!5#}X%/5! #  1!=#}X%/=! #  R!@#}X%/@! #  !!)#}X%/)! #  2!0#}X%/0!6!2#}X%5=)!K! #  r#}X%/K!A! #  }(#}X%/A!5! #  d#}X%/5!=! #  1#}X%/=!@! #  R#}X%/@!)! #  !#}X%/)!0! #  2#}X%/0!2!6#}X%56)! #  r!K#} %/K! #  }(!A#} %/A! #  d!5#} %/5! #  1!=#} %/=! #  R!@#} %/@! #  !!)#} %/)! #  2!0#} %/0!6!2#} %58)!K! #  r#} %/K!A! #  }(#} %/A!5! #  d#} %/5!=! #  1#} %/=!@! #  R#} %/@!)! #  !#} %/)!0! #  2#} %/0!2!6#} %54)!K! #  r#})%/K!A! #  }(#})%/A!5! #  d#})%/5!=! #  1#})%/=!@! #  R#})%/@!)! #  !#})%/)!0! #  2#})%/0!2!6#})%5.)!K! #  r#k%/K!A! #  }(#k%/A!5! #  d#k%/5!=! #  1#k%/=!@! #  R#k%/@!)! #  !#k%/)!0! #  2#k%/0!2!6#k%5+)!K!6#}x%!63%#J,F#k%/K!A!6#}x%!F#k%/A!5!6#}x%!F#k%/5!=!6#}x%!F#k%/=!@!6#}x%!F#k%/@!)!6#}x%!F#k%/)!0!6#}x%!F#k%/0!2!6#}x%!F#k%5*)!K!6#}a%/K!A!6#}a%/A!5!6#}a%/5!=!6#}a%/=!@!6#}a%/@!)!6#}a%/)!0!6#}a%/0!2!6#}a%5()!K!6#})%/K!A!6#})%/A!5!6#})%/5!=!6#})%/=!@!6#})%/@!)!6#})%/)!0!6#})%/0!2!6#})%5%)!K!6#k%/K!A!6#k%/A!5!6#k%/5!=!6#k%/=!@!6#k%/@!)!6#k%/)!0!6#k%/0!2!6#k%)/2!.&p%-,.!+E0 )!%!*-, !@#) R! !)#) !! !0#) 2! !2#)  !4!*&;%-,*}T+1! !K#) r! !A#) }(! !5#) d! !=#) 1)!*!4}60 ))!M&v+-}7 )}Q(%*O!*#  1/+!*! !(-&%T}4  }& }T! &(7&Q-&1D, +1! !%-/ *1!%3[!+!(#   ,+#0A2FIMPV_NS[]Gecl!+#3,4#}Y%#}T,.#5                #06=S[@)]G50ecKAlh#) R!%!.#5                #0 %2F(*IM+.PV48_N#) !!%3[!4#}w%#}T,.#5                #06=S[@)]G50ecKAlh#) 2!%!.#5                #0 %2F(*IM+.PV48_N#)  !(&2-/(!%&1T,%! E0 )))~5(%(O!*#  1/+!*!(! &%7-&(T}G  }L J! &(7&Q-&1D, +1! !%-/ *1!%!(#   ,.!+!.#0KA2FIMPV_NS[]Gec#}Z3[#J,+#5                #06=S[@)]G50ecKAlh#) 2!%!+#5                #0 %2F(*IM+.PV48_N#)  !%!(#  2,+!.!+#0KA2FIMPV_NS[]Gec#}Z3[#J,.#5                #06=S[@)]G50ecKAlh#) R!%!.#5                #0 %2F(*IM+.PV48_N#) !!(&!-/(!%&1T,%! E0 )))Z*%(O!*#  1/+!*!(! &%7-&(T}G  }L J! &(7&Q-&1D, +1! !%-/ *1!%!(#   ,.3@#J3]#y!.!+!.#0KA2FIMPV_NS[]Gec,+#}Z#d!.!+#d3@#J#5                #}Z#J3[#J,+#5                #06=S[@)]G50ecKAlh#) 2!%!+#5                #0 %2F(*IM+.PV48_N#)  !%!(#  2,+3@#J3]#y!+!.!+#0KA2FIMPV_NS[]Gec,.#}Z#d!+!.#d3@#J#5                #}Z#J3[#J,.#5                #06=S[@)]G50ecKAlh#) R!%!.#5                #0 %2F(*IM+.PV48_N#) !!(&!-/(!%&1T,%! E0 )))Z*%(O!*#  1/+!*!(! &%7-&(T}G  }L J! &(7&Q-&1D, +1! !%-/ *1!%!(#   ,.3@#J35#y!.!+!.#0KA2FIMPV_NS[]Gec,+#}Z#d!.!+#d3@#J#5                #}Z#J3[#J,+#5                #06=S[@)]G50ecKAlh#) 2!%!+#5                #0 %2F(*IM+.PV48_N#)  !%!(#  2,+3@#J35#y!+!.!+#0KA2FIMPV_NS[]Gec,.#}Z#d!+!.#d3@#J#5                #}Z#J3[#J,.#5                #06=S[@)]G50ecKAlh#) R!%!.#5                #0 %2F(*IM+.PV48_N#) !!(&!-/(!%&1T,%! E0 )))}I%%(O!*#  1/+!*!(! &(7, -&+TH  a }K! &Q-&1D, +1! !%-/ *1!%!(#   ,.!+!.#050KA2FIMPV_NS[]G#}!3V#J#)  !%!(#  2,+!.!+#050KA2FIMPV_NS[]G#}!3V#J#) 2!%!(#  !,.!+!.#050KA2FIMPV_NS[]G#}!3V#J#) !!%!(#  R,+!.!+#050KA2FIMPV_NS[]G#}!3V#J#) R!(&1T/(!%&1T,%! E0 )))}I%%(O!*#  1/+!*!(! &(7, -&+TH  a }K! &Q-&1D, +1! !%-/ *1!%!(#   ,.!+!.#050KA2FIMPV_NS[]G#X3V#J#)  !%!(#  2,+!.!+#050KA2FIMPV_NS[]G#X3V#J#) 2!%!(#  !,.!+!.#050KA2FIMPV_NS[]G#X3V#J#) !!%!(#  R,+!.!+#050KA2FIMPV_NS[]G#X3V#J#) R!(&1T/(!%&1T,%! E0 )))~&%((O(B!*#  1/+!*!(! &*7-&6T}A  }5 }9! &A-&(t&}W???*D,4+1!(&2-/8& / *1!%! &+7-3V!(! &.7,*-#   ,.!+!.#06=@)50KA2FIMPV_N#~S%!*!8-#   ,+!.!+#06=@)50KA2FIMPV_N#~S%#0 %(*6=@)2FIMS[]G#}T#)  ! &%-, !4E0 )))^%((O(B!*#  1/+!*!(! &*7-&6T}A  }5 }9! &A-&(t&}W???*D,4+1!(&2-/8& / *1!%! &+7-3V!(! &.7,*-#   ,.!+!.#06=@)50KA2FIMPV_N#E!*!8-#   ,+!.!+#06=@)50KA2FIMPV_N#E#0 %(*6=@)2FIMS[]G#}T#)  ! &%-, !4E0 )))s%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #33G#J#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #}73G#J#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #~h3G#J#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #}>3G#J#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #~^3G#J#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #}A3G#J#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))7%%B! &A-&rD, +1! !%-/ !+&Bg,+&+7&!D/.!+&.7&!D/+*1!%!(#   !*#   #}4!(#  2!*#  2#}4#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))7%%B! &A-&rD, +1! !%-/ !+&Bg,+&+7&!D/.!+&.7&!D/+*1!%!(#   !*#   #}Z!(#  2!*#  2#}Z#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))7%%B! &A-&rD, +1! !%-/ !+&Bg,+&+7&!D/.!+&.7&!D/+*1!%!(#   !*#   #}G!(#  2!*#  2#}G#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))7%%B! &A-&rD, +1! !%-/ !+&Bg,+&+7&!D/.!+&.7&!D/+*1!%!(#   !*#   #}*!(#  2!*#  2#}*#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #}5!(#  2!*#  2#}5#},%!(#  !!*#  !#}5!(#  R!*#  R#}5#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #}!!(#  2!*#  2#}!#},%!(#  !!*#  !#}!!(#  R!*#  R#}!#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #}0!(#  2!*#  2#}0#},%!(#  !!*#  !#}0!(#  R!*#  R#}0#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #}E!(#  2!*#  2#}E#},%!(#  !!*#  !#}E!(#  R!*#  R#}E#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))Z(%%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/.!+&87&;%D/+*1!%!(#   !*#   #~S%!(#  2!*#  2#~S%#0 %(*6=@)2FIMS[]G!(#  !!*#  !#~S%!(#  R!*#  R#~S%#0 %(*6=@)2FIMS[]G#},%!(#  1!*#  1#~S%!(#  d!*#  d#~S%#0 %(*6=@)2FIMS[]G!(#  }(!*#  }(#~S%!(#  r!*#  r#~S%#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))Z(%%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/.!+&87&;%D/+*1!%!(#   !*#   #~>%!(#  2!*#  2#~>%#0 %(*6=@)2FIMS[]G!(#  !!*#  !#~>%!(#  R!*#  R#~>%#0 %(*6=@)2FIMS[]G#},%!(#  1!*#  1#~>%!(#  d!*#  d#~>%#0 %(*6=@)2FIMS[]G!(#  }(!*#  }(#~>%!(#  r!*#  r#~>%#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))Z(%%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/.!+&87&;%D/+*1!%!(#   !*#   #}{%!(#  2!*#  2#}{%#0 %(*6=@)2FIMS[]G!(#  !!*#  !#}{%!(#  R!*#  R#}{%#0 %(*6=@)2FIMS[]G#},%!(#  1!*#  1#}{%!(#  d!*#  d#}{%#0 %(*6=@)2FIMS[]G!(#  }(!*#  }(#}{%!(#  r!*#  r#}{%#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))Z(%%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/.!+&87&;%D/+*1!%!(#   !*#   #~1%!(#  2!*#  2#~1%#0 %(*6=@)2FIMS[]G!(#  !!*#  !#~1%!(#  R!*#  R#~1%#0 %(*6=@)2FIMS[]G#},%!(#  1!*#  1#~1%!(#  d!*#  d#~1%#0 %(*6=@)2FIMS[]G!(#  }(!*#  }(#~1%!(#  r!*#  r#~1%#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))7%%B! &A-&rD, +1! !%-/ !+&Bg,+&+7&!D/.!+&.7&!D/+*1!%!(#   !*#   #R!(#  2!*#  2#R#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))7%%B! &A-&rD, +1! !%-/ !+&Bg,+&+7&!D/.!+&.7&!D/+*1!%!(#   !*#   #w!(#  2!*#  2#w#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #}&!(#  2!*#  2#}&#},%!(#  !!*#  !#}&!(#  R!*#  R#}&#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #~:!(#  2!*#  2#~:#},%!(#  !!*#  !#~:!(#  R!*#  R#~:#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))u.((O%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/8!+&87&;%D/+*1!%3.#5                !(#   ,.#c !*#   ,4#c }OGXBX !.#c%!4#c%}OG#l%3.#5                !(#  2,.#c !*#  2,4#c }OGXBX !.#c%!4#c%}OG#l%#0 %(*6=@)2FIMS[]G3.#5                !(#  !,.#c !*#  !,4#c }OGXBX !.#c%!4#c%}OG#l%3.#5                !(#  R,.#c !*#  R,4#c }OGXBX !.#c%!4#c%}OG#l%#0 %(*6=@)2FIMS[]G#},%3.#5                !(#  1,.#c !*#  1,4#c }OGXBX !.#c%!4#c%}OG#l%3.#5                !(#  d,.#c !*#  d,4#c }OGXBX !.#c%!4#c%}OG#l%#0 %(*6=@)2FIMS[]G3.#5                !(#  }(,.#c !*#  }(,4#c }OGXBX !.#c%!4#c%}OG#l%3.#5                !(#  r,.#c !*#  r,4#c }OGXBX !.#c%!4#c%}OG#l%#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!8-/*!(!+-/(!%&2-,%! E0 )))u.((O%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/8!+&87&;%D/+*1!%3.#5                !(#   ,.#c !*#   ,4#c ~+GXBX !.#c%!4#c%~+G#l%3.#5                !(#  2,.#c !*#  2,4#c ~+GXBX !.#c%!4#c%~+G#l%#0 %(*6=@)2FIMS[]G3.#5                !(#  !,.#c !*#  !,4#c ~+GXBX !.#c%!4#c%~+G#l%3.#5                !(#  R,.#c !*#  R,4#c ~+GXBX !.#c%!4#c%~+G#l%#0 %(*6=@)2FIMS[]G#},%3.#5                !(#  1,.#c !*#  1,4#c ~+GXBX !.#c%!4#c%~+G#l%3.#5                !(#  d,.#c !*#  d,4#c ~+GXBX !.#c%!4#c%~+G#l%#0 %(*6=@)2FIMS[]G3.#5                !(#  }(,.#c !*#  }(,4#c ~+GXBX !.#c%!4#c%~+G#l%3.#5                !(#  r,.#c !*#  r,4#c ~+GXBX !.#c%!4#c%~+G#l%#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!8-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #&!(#  2!*#  2#&#},%!(#  !!*#  !#&!(#  R!*#  R#&#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #X!(#  2!*#  2#X#},%!(#  !!*#  !#X!(#  R!*#  R#X#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #}J!(#  2!*#  2#}J#},%!(#  !!*#  !#}J!(#  R!*#  R#}J#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j%%%B! &A-&rD, +1! !%-/ !+&Bg,+&.7&i D/.!+&47&i D/+*1!%!(#   !*#   #}+!(#  2!*#  2#}+#},%!(#  !!*#  !#}+!(#  R!*#  R#}+#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j(%%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/.!+&87&;%D/+*1!%!(#   !*#   #E!(#  2!*#  2#E#0 %(*6=@)2FIMS[]G!(#  !!*#  !#E!(#  R!*#  R#E#0 %(*6=@)2FIMS[]G#},%!(#  1!*#  1#E!(#  d!*#  d#E#0 %(*6=@)2FIMS[]G!(#  }(!*#  }(#E!(#  r!*#  r#E#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j(%%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/.!+&87&;%D/+*1!%!(#   !*#   #}9!(#  2!*#  2#}9#0 %(*6=@)2FIMS[]G!(#  !!*#  !#}9!(#  R!*#  R#}9#0 %(*6=@)2FIMS[]G#},%!(#  1!*#  1#}9!(#  d!*#  d#}9#0 %(*6=@)2FIMS[]G!(#  }(!*#  }(#}9!(#  r!*#  r#}9#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j(%%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/.!+&87&;%D/+*1!%!(#   !*#   #}6!(#  2!*#  2#}6#0 %(*6=@)2FIMS[]G!(#  !!*#  !#}6!(#  R!*#  R#}6#0 %(*6=@)2FIMS[]G#},%!(#  1!*#  1#}6!(#  d!*#  d#}6#0 %(*6=@)2FIMS[]G!(#  }(!*#  }(#}6!(#  r!*#  r#}6#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}j(%%B! &A-&rD, +1! !%-/ !+&Bg,+&47&;%D/.!+&87&;%D/+*1!%!(#   !*#   #}M!(#  2!*#  2#}M#0 %(*6=@)2FIMS[]G!(#  !!*#  !#}M!(#  R!*#  R#}M#0 %(*6=@)2FIMS[]G#},%!(#  1!*#  1#}M!(#  d!*#  d#}M#0 %(*6=@)2FIMS[]G!(#  }(!*#  }(#}M!(#  r!*#  r#}M#0 %(*6=@)2FIMS[]G#},%#o#U#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}z%%%B(1! }+0 !+&(D/.!+&%D}++1& /+!.}++1*1!%!+-!(!+&+7,.-#   !*!.-#   #E#~5%&*}b}&  !+&%-,+! E0 5*) )*1!%!+-!(!+&+7-#   !*#   #E#~5%&*}b}&  !+&%-,+! E0 )5%)& /+!.}++1*1!%!+-!(#   !*!+&+7-#   #E#~5%&*}b}&  !+&%-,+! E0 5() )*1!%!+-!(#   !*#   #E#~5%&*}b}&  !+&%-,+! E0 )))}z%%%B(1! }+0 !+&(D/.!+&%D}++1& /+!.}++1*1!%!+-!(!+&+7,.-#   !*!.-#   #E#~5%&*E}&  !+&%-,+! E0 5*) )*1!%!+-!(!+&+7-#   !*#   #E#~5%&*E}&  !+&%-,+! E0 )5%)& /+!.}++1*1!%!+-!(#   !*!+&+7-#   #E#~5%&*E}&  !+&%-,+! E0 5() )*1!%!+-!(#   !*#   #E#~5%&*E}&  !+&%-,+! E0 )))~t*(%B(O(1! }+0 !+&(D/.!+&%D}++1& /+!.}++1*1!%!+-!(!+&+7,.-#   ,4!*!.-#   ,8#}6#~5%,.!4!8#}K#~5%}=&*}b!4!8#}V#~5%&Bg!.&%tD!.}=D}&  !+&%-,+! E0 5*) )*1!%!+-!(!+&+7-#   ,4!*#   ,8#}6#~5%,.!4!8#}K#~5%}=&*}b!4!8#}V#~5%&Bg!.&%tD!.}=D}&  !+&%-,+! E0 )5%)& /+!.}++1*1!%!+-!(#   ,4!*!+&+7-#   ,8#}6#~5%,.!4!8#}K#~5%}=&*}b!4!8#}V#~5%&Bg!.&%tD!.}=D}&  !+&%-,+! E0 5() )*1!%!+-!(#   ,4!*#   ,8#}6#~5%,.!4!8#}K#~5%}=&*}b!4!8#}V#~5%&Bg!.&%tD!.}=D}&  !+&%-,+! E0 )))~g*(%B(O(1! }+0 !+&(D/.!+&%D}++1& /+!.}++1*1!%!+-!(!+&+7,.-#   ,4!*!.-#   ,8#E#~5%&*}b!4!8#}6#~5%,.!4!8#}K#~5%}=&*}b!4!8#}V#~5%&Bg!.&%tD!.}=D}=}&  !+&%-,+! E0 5*) )*1!%!+-!(!+&+7-#   ,4!*#   ,8#E#~5%&*}b!4!8#}6#~5%,.!4!8#}K#~5%}=&*}b!4!8#}V#~5%&Bg!.&%tD!.}=D}=}&  !+&%-,+! E0 )5%)& /+!.}++1*1!%!+-!(#   ,4!*!+&+7-#   ,8#E#~5%&*}b!4!8#}6#~5%,.!4!8#}K#~5%}=&*}b!4!8#}V#~5%&Bg!.&%tD!.}=D}=}&  !+&%-,+! E0 5() )*1!%!+-!(#   ,4!*#   ,8#E#~5%&*}b!4!8#}6#~5%,.!4!8#}K#~5%}=&*}b!4!8#}V#~5%&Bg!.&%tD!.}=D}=}&  !+&%-,+! E0 )))d ! &A-&rD, +1! !%-/ *1!%!(#   #5                #}73G#J#)  !(&2-/(!%&2-,%! E0 )))- ! &A-&rD, +1! !%-/ *1!%!(#   #5                #}Z!(#  2#5                #}Z#o#U#)  !(&!-/(!%&2-,%! E0 )))}e% ! &A-&rD, +1! !%-/ *1!%!(#   #5                #}!!(#  2#5                #}!#},%!(#  !#5                #}!!(#  R#5                #}!#},%#o#U#)  !(&1T/(!%&2-,%! E0 )))~U( ! &A-&rD, +1! !%-/ *1!%!(#   #5                #~>%!(#  2#5                #~>%#0 %(*6=@)2FIMS[]G!(#  !#5                #~>%!(#  R#5                #~>%#0 %(*6=@)2FIMS[]G#},%!(#  1#5                #~>%!(#  d#5                #~>%#0 %(*6=@)2FIMS[]G!(#  }(#5                #~>%!(#  r#5                #~>%#0 %(*6=@)2FIMS[]G#},%#o#U#)  !(&;%-/(!%&2-,%! E0 )))}= ! &A-&rD, +1! !%-/ *1!%!(#   3@#J#5                #}Z!(#  23@#J#5                #}Z#o#U#)  !(&!-/(!%&2-,%! E0 )))~p% ! &A-&rD, +1! !%-/ *1!%!(#   3(#J#5                #}!!(#  23(#J#5                #}!#},%!(#  !3(#J#5                #}!!(#  R3(#J#5                #}!#},%#o#U#)  !(&1T/(!%&2-,%! E0 )))~I( ! &A-&rD, +1! !%-/ *1!%!(#   #5                #}9!(#  2#5                #}9#0 %(*6=@)2FIMS[]G!(#  !#5                #}9!(#  R#5                #}9#0 %(*6=@)2FIMS[]G#},%!(#  1#5                #}9!(#  d#5                #}9#0 %(*6=@)2FIMS[]G!(#  }(#5                #}9!(#  r#5                #}9#0 %(*6=@)2FIMS[]G#},%#o#U#)  !(&;%-/(!%&2-,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #k%#)  !%!(#  2!*#  2#k%#) 2!%!(#  !!*#  !#k%#) !!%!(#  R!*#  R#k%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #} %#)  !%!(#  2!*#  2#} %#) 2!%!(#  !!*#  !#} %#) !!%!(#  R!*#  R#} %#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~;((4O*B! &A-&(t&}W???*D,5+1& / *1!%! &.7,@-!(!@-#   ,+!(!@&2}=,)-#   ,.#0 %(*6=@)2FIMS[]G,8!*!@-#   ,4!*!)-#   ,6#0 %(*6=@)2FIMS[]G,=#})%!+!.#0+.4850KAPV_Neclh,+!4!6#0+.4850KAPV_Neclh,.#})%#} %,4!8!.#})%!+!=#})%#k%,+#0 %(*2FIM+.48PV_N#)  !%!)-!4!+#06=@)S[]G50KAeclh#)  ! &%-, !5E0 )))~H4+5B0O%}n*}#3 &{ T,+}7 ! &A-&(t&}W???*D,=+1!+&v -/@!+&1T/)!+&R-/5!+&!-/0!+&2-/K*1!(!.&.7,4-#   ,I!(!4&2}=,6-#   ,_#0+.4850KAPV_Neclh,V!V3e!*!4-#   ,M!*!6-#   ,2#0+.4850KAPV_Neclh,N!M!2#0 %(*6=@)2FIMS[]G,M!M#{%,S!N#{%,[#}b,2#}1,]!M!N!2#}1,F#}X%,P!2#}1,G#})%!I!_#0 %(*6=@)2FIMS[]G,I!P3e!2#}1,e#})%#} %!2!F#5                #&#J,_#}1#5                !P!]#})%!F#k%!_#}1,F#}X%/2!I!I!G#})%!V!e#})%#k%!_#}1!F#}X%/F!I#{%,P3c#b!I#5                #X!P3l#}J#J#d!V#{%,P3c#b!V#5                #X!P3l#}J#J#d#d!S3c#b!M#5                #X!S3l#}J#J#d![3c#b!N#5                #X![3l#}J#J#d#d#d#~@+1!+!N#)+d!+!M#)+1!+!V#)+R!+!I#)+!!+!2#)+2!+!F#)+ & /8*1!+!8&(7, -,A!A}>( ~H! !0-}>( ,c~H! !5-}>( ~H,l! !)-}>( ~H,h! !@-}>( ~H,!&!2g~,}!( ! !K-, ! }>( ~H!l!c~c~H!h!!&!2g~,}!( !8&%-,8&+E0 )!+# + /F!+# +2/2)!%!4-!F!2#0 %(*2FIM+.48PV_N#)  !%!6-!F!2#06=@)S[]G50KAeclh#)  !.&%-,.!=E0 ))!+&{ -}7 )k(%(B3 &RT,4}7 (1!%}HX????????? }gX???????}i? ~30 !(}HX????????? }gX???????}i? ~30 !*}HX????????? }gX???????}i? ~30 !+}HX????????? }gX???????}i? ~30 !*b        U!+b        UD0 !4&!-!*!*!+!+2~!!4&2-!%!*!(!+2~!!4!%}.!*}.!(}.!+}.2~!!4x*2!4x*!,(}q!4H(S!4H(H,8T2~4*/%! }HX????????? }gX???????}i? ~++1! !%}?}.b      Zab%       !.&!}b,.Gb      }t~:b      }{Q!.G!4x* u!(}q!4H(6!8T2~4*Zo0%)!%/ )!4&R-}7 ! )~M%%%B! &+7&:%-&;}PD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #:%#)  !%!(#  2!*#  2#:%#) 2!%!(#  !!*#  !#:%#) !!%!(#  R!*#  R#:%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &+7&:%-&;}PD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #W%#)  !%!(#  2!*#  2#W%#) 2!%!(#  !!*#  !#W%#) !!%!(#  R!*#  R#W%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~;((4O*B! &A-&%t&}:???8D,5+1& / *1!%! &.7,@-!(!@-#   ,+!(!@&2}=,)-#   ,.#0 %(*+.482FIMPV_N,8!*!@-#   ,4!*!)-#   ,6#0 %(*+.482FIMPV_N,=#>%!+!.#06=@)50KAS[]Geclh,+!4!6#06=@)50KAS[]Geclh,.#>%#W%,4!8!.#>%!+!=#>%#:%,+#0 %(*+.482FIMPV_N#)  !%!)-!4!+#06=@)50KAS[]Geclh#)  ! &%-, !5E0 )))~N4*KB0O+}#3 &{ T,+}7 ! &A-&%t&}:???8D,@+1!+&6}=/)!+&v -/5!+&1T/0!+&R-/K!+&!-/A!+&2-/2*1!(!.&.7,4-#   ,P!(!4&2}=,6-#   ,S#06=@)50KAS[]Geclh,N!N3h!*!4-#   ,V!*!6-#   ,I#06=@)50KAS[]Geclh,[!V!I#0 %(*+.482FIMPV_N,V!V#~%%,]![#~%%,G#}K,I#}1,e!V![!I#}1,M#}I%,_!I#}1,c#>%!P!S#0 %(*+.482FIMPV_N,P!_3h!I#}1,l#>%#W%!I!M#5                #E#J,S#}1!_!e#>%!M#:%!S#}T,M#}I%/I!P!P!c#>%!N!l#>%#:%!S#}1!M#}I%/M!P#~%%,_3!#}V!P#5                #}9!_3/#}6#J#d!N#~%%,_3!#}V!N#5                #}9!_3/#}6#J#d#d!]3!#}V!V#5                #}9!]3/#}6#J#d!G3!#}V![#5                #}9!G3/#}6#J#d#d#d#~@+1!+![#)+d!+!V#)+1!+!N#)+R!+!P#)+!!+!I#)+2!+!M#)+ & / !+/8&%/=*1!8!8x* !A! &*7, -x* ,h! !K-x* ,!! !0-x* ,/! !5-x* ,,&i 2g}0* ! !2-, ! x* !!!h~ !/!,&i 2g}0* !=/F& /=!)/8&%/ !F0 )!+# + /M!+# +2/I)!%!4-!M!I#0 %(*+.482FIMPV_N#)  !%!6-!M!I#06=@)50KAS[]Geclh#)  !.&%-,.!@E0 ))!+&{ -}7 )~[((+O*B! &A-&(t&}W???*D,8+1!(&2-/6& / *1!%! &+7-32!(! &.7,=-#   ,+!6!=-#   ,*#0 %(*6=@)2FIMS[]G,.#C,4!4#>%!+!*#0+.4850KAPV_Neclh,+#C,*!*#>%#:%#}@%#}-!.!.#06=@)50KAS[]Geclh#C,*!*#>%!+!+#06=@)50KAS[]Geclh#C,*!*#>%#:%#}@%#}-#0 %(*+.482FIMPV_N!.#{%32#&!+#{%32#&#d#}1#)  ! &%-, !8E0 )))}f*(@O*B! &A-&%t&}:???8D,0+1!(&2-/K& / *1!%! &+7-36!(! &.7,A-#   ,.!K!A-#   ,*#0 %(*+.482FIMPV_N#~%%,8!.!*#06=@)50KAS[]Geclh#~%%,6#~6%,.3,333h!.3}7#}6#}1!.3~^#}V#}1,=#>%,*!*#>%,@!8!6#~)%!=#>%,+!+#>%,)#:%,4#}@%,.!*#5                #}9!4!.!.#>%,5#W%!)!@!4#W%#:%!*!*3~h#>%,4!4!*#W%#W%,*#W%,4!4#>%!*!4#>%,4!4!*!*#>%!@#W%#:%#:%#:%!+!+3~h#>%,*!*!+#W%#W%,*#W%,+!+#>%!*!+#>%,+!+!*!*#>%!)#W%#:%#:%#:%#:%#:%!.!.3~h#>%,*!*!.#W%#W%,*#W%,+!+#>%!*!+#>%,+!+!*!*#>%!5#W%#:%#:%#:%#W%#:%!.!.#:%#}I%#J#:%!=#}I%!836#E!636#E#d#}1#)  ! &%-, !0E0 )))m%+B3 &!T,.}7 !.&2-!%!(2O!.!*!+2O!.x* /%!.x*2/(!.H(6/4!.H(S/8! & a(5! !8!4!4!8}9G,6a(6! !(!8!6T2~4*!%!4!6T2~4*Z}0* !.&!-}7 )z%*B3 &2T,*}7 !*& a(5!*& a(6! !%!*&5-2}q*!(!*&6-2}q*u,%}0* !*H(6/+!*H(5/.! & a(5! &;}(!+!.-!%b        UGa(6!*&2-}7 )U(*B%O! &A-, &A}M+1!%&2-/*! &+t/+& / *1!%! &.7,.-!(! &+7-#   ,4#}w%#)  !*!.-!4#}Y%#)  ! &%-, !+E0 )))U(*B%O! &A-&*t&}2???%D,*+1!%&2-/+& / *1!%! &.7,.-!(! &+7-#   ,4#}s%#)  !+!.-!4#}t%#)  ! &%-, !*E0 )))U(*B%O! &A-&(t&}W???*D,*+1!%&2-/+& / *1!%! &.7,.-!(! &+7-#   ,4#~*%#)  !+!.-!4#~7%#)  ! &%-, !*E0 )))U(*B%O! &A-, &A}M+1!%&2-/*! &+t/+& / *1!%! &.7,.-!(! &+7-#   ,4#~/%#)  !*!.-!4#~r%#)  ! &%-, !+E0 )))U(*B%O! &A-&*t&}2???%D,*+1!%&2-/+& / *1!%! &.7,.-!(! &+7-#   ,4#~M%#)  !+!.-!4#~d%#)  ! &%-, !*E0 )))U(*B%O! &A-&(t&}W???*D,*+1!%&2-/+& / *1!%! &.7,.-!(! &+7-#   ,4#~g%#)  !+!.-!4#~q%#)  ! &%-, !*E0 )))|%*B! &A-, &A}M+1!(&2-/*! &+t/+& / *1!%! &+7-!(! &.7,.-#   !*!.-#   #o#)  ! &%-, !+E0 )))|%*B! &A-, &A}M+1!(&2-/*! &+t/+& / *1!%! &+7-!(! &.7,.-#   !*!.-#   #s#)  ! &%-, !+E0 )))~+%*B! &A-&*t&}2???%D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   !+!.-#   #},%#)  ! &%-, !*E0 )))~+%*B! &A-&*t&}2???%D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   !+!.-#   #}[%#)  ! &%-, !*E0 )))C%*B! &A-, &A}M+1!(&2-/*! &+t/+& / *1!%! &+7-!(! &.7,.-#   3N#J!*!.-#   3N#J#s#)  ! &%-, !+E0 )))}(%*B! &A-&*t&}2???%D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   3~9#J!+!.-#   3~9#J#}[%#)  ! &%-, !*E0 )))}^%*B! &A-&(t&}W???*D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   !+!.-#   #0 %(*6=@)2FIMS[]G#)  ! &%-, !*E0 )))}^%*B! &A-&(t&}W???*D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   !+!.-#   #0+.4850KAPV_Neclh#)  ! &%-, !*E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #}f%#)  !%!(#  2#}f%#) 2!%!(#  !#}f%#) !!%!(#  R#}f%#) R!(&1T/(!%&1T,%! E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #}z%#)  !%!(#  2#}z%#) 2!%!(#  !#}z%#) !!%!(#  R#}z%#) R!(&1T/(!%&1T,%! E0 )))m(%O*B! &A-&(t&}W???*D,++1!%&2-/.& / *1!%! &.7,4-!(! &+7-#   ,*#}2%#)  !.!4-!*!*#06=@)50KAS[]Geclh#}2%#)  ! &%-, !+E0 )))m(%O*B! &A-&(t&}W???*D,++1!%&2-/.& / *1!%! &.7,4-!(! &+7-#   ,*#?%#)  !.!4-!*!*#06=@)50KAS[]Geclh#?%#)  ! &%-, !+E0 )));% ! &A-&rD, +1! !(-/ *1!%!(#~f  #~/%#~M%#}f%#)  !%!(#~f +#~/%#~M%#}f%#) 2!%!(#~f 6#~/%#~M%#}f%#) !!%!(#~f 5#~/%#~M%#}f%#) R!%&1T/%!(&2-,(! E0 )))~.(%%O! &*7&}: -&;BD, +1! !%-/ *1!%!(#   ,*!*#0+.4850KAPV_Neclh#}2%3H#>%!*!*#0 %(*6=@)2FIMS[]G#?%#:%#)  !%!(#  2,*!*#0+.4850KAPV_Neclh#}2%3H#>%!*!*#0 %(*6=@)2FIMS[]G#?%#:%#) 2!%!(#  !,*!*#0+.4850KAPV_Neclh#}2%3H#>%!*!*#0 %(*6=@)2FIMS[]G#?%#:%#) !!%!(#  R,*!*#0+.4850KAPV_Neclh#}2%3H#>%!*!*#0 %(*6=@)2FIMS[]G#?%#:%#) R!(&1T/(!%&1T,%! E0 )))}z+%*O! &*7&}: -&;BD, +1! !%-/ *1!%!(#   ,*!*#0+.4850KAPV_Neclh#}2%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#>%#5                #}6!*#}h%!+#5                #}93}A#J#d#)  !%!(#  2,*!*#0+.4850KAPV_Neclh#}2%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#>%#5                #}6!*#}h%!+#5                #}93}A#J#d#) 2!%!(#  !,*!*#0+.4850KAPV_Neclh#}2%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#>%#5                #}6!*#}h%!+#5                #}93}A#J#d#) !!%!(#  R,*!*#0+.4850KAPV_Neclh#}2%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#>%#5                #}6!*#}h%!+#5                #}93}A#J#d#) R!(&1T/(!%&1T,%! E0 )))~X%(*O*B! &A-&%t&}:???8D,4+1!%&2-/8& / *1!%! &.7,6-!(! &+7-#   ,*!*#0+.4850KAPV_Neclh#}2%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#0 %(*+.482FIMPV_N#)  !8!6-!*!+#06=@)50KAS[]Geclh#)  ! &%-, !4E0 )))~.(%%O! &*7&}: -&;BD, +1! !%-/ *1!%!(#   ,*!*#0+.4850KAPV_Neclh#?%3H#>%!*!*#0 %(*6=@)2FIMS[]G#?%#:%#)  !%!(#  2,*!*#0+.4850KAPV_Neclh#?%3H#>%!*!*#0 %(*6=@)2FIMS[]G#?%#:%#) 2!%!(#  !,*!*#0+.4850KAPV_Neclh#?%3H#>%!*!*#0 %(*6=@)2FIMS[]G#?%#:%#) !!%!(#  R,*!*#0+.4850KAPV_Neclh#?%3H#>%!*!*#0 %(*6=@)2FIMS[]G#?%#:%#) R!(&1T/(!%&1T,%! E0 )))}z+%*O! &*7&}: -&;BD, +1! !%-/ *1!%!(#   ,*!*#0+.4850KAPV_Neclh#?%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#>%#5                #}6!*#}h%!+#5                #}93}A#J#d#)  !%!(#  2,*!*#0+.4850KAPV_Neclh#?%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#>%#5                #}6!*#}h%!+#5                #}93}A#J#d#) 2!%!(#  !,*!*#0+.4850KAPV_Neclh#?%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#>%#5                #}6!*#}h%!+#5                #}93}A#J#d#) !!%!(#  R,*!*#0+.4850KAPV_Neclh#?%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#>%#5                #}6!*#}h%!+#5                #}93}A#J#d#) R!(&1T/(!%&1T,%! E0 )))~X%(*O*B! &A-&%t&}:???8D,4+1!%&2-/8& / *1!%! &.7,6-!(! &+7-#   ,*!*#0+.4850KAPV_Neclh#?%3H#>%,+!*!*#0 %(*6=@)2FIMS[]G#?%,.#:%,*!+!*#W%!.#:%,+#0 %(*+.482FIMPV_N#)  !8!6-!*!+#06=@)50KAS[]Geclh#)  ! &%-, !4E0 )))}^ ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #-#)  !%!(#  2#-#) 2!%!(#  !#-#) !!%!(#  R#-#) R!(&1T/(!%&1T,%! E0 )))z ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #~k%#)  !%!(#  2#~k%#) 2!%!(#  !#~k%#) !!%!(#  R#~k%#) R!(&1T/(!%&1T,%! E0 )))n ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #-#)  !%!(#  2#-#) 2!%!(#  !#-#) !!%!(#  R#-#) R!(&1T/(!%&1T,%! E0 )))z ! &+7&:%-&;}PD, +1! !%-/ *1!%!(#   #~k%#)  !%!(#  2#~k%#) 2!%!(#  !#~k%#) !!%!(#  R#~k%#) R!(&1T/(!%&1T,%! E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #}:%#)  !%!(#  2#}:%#) 2!%!(#  !#}:%#) !!%!(#  R#}:%#) R!(&1T/(!%&1T,%! E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #}r%#)  !%!(#  2#}r%#) 2!%!(#  !#}r%#) !!%!(#  R#}r%#) R!(&1T/(!%&1T,%! E0 )))z%*B! &A-&(t&}W???*D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   #}W%!+!.-#   #}W%#0 %(*+.482FIMPV_N#)  ! &%-, !*E0 )))z%*B! &A-&(t&}W???*D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   ##%!+!.-#   ##%#0 %(*+.482FIMPV_N#)  ! &%-, !*E0 )))}h% ! &A-&rD, +1! !%-/ *1!%#5                !(#   #}x%3}>#k%3x#}%%#5                !(#  2#}x%3}>#k%3x#}%%#},%#5                !(#  !#}x%3}>#k%3x#}%%#5                !(#  R#}x%3}>#k%3x#}%%#},%#s#)  !(&1T/(!%&2-,%! E0 )))}d*%(O! &*7&}: -&;BD, +1! !%-/ *1!%3*!(#   ,*!*!*#E#J3~J#}i%#~!,+!+3}4#>%#m,+3H#>%#W%3}Z#:%!+3}Z#:%#0 %(*2FIM6=@)S[]G!*3}G#}K#}1#)  !%3*!(#  2,*!*!*#E#J3~J#}i%#~!,+!+3}4#>%#m,+3H#>%#W%3}Z#:%!+3}Z#:%#0 %(*2FIM6=@)S[]G!*3}G#}K#}1#) 2!%3*!(#  !,*!*!*#E#J3~J#}i%#~!,+!+3}4#>%#m,+3H#>%#W%3}Z#:%!+3}Z#:%#0 %(*2FIM6=@)S[]G!*3}G#}K#}1#) !!%3*!(#  R,*!*!*#E#J3~J#}i%#~!,+!+3}4#>%#m,+3H#>%#W%3}Z#:%!+3}Z#:%#0 %(*2FIM6=@)S[]G!*3}G#}K#}1#) R!(&1T/(!%&1T,%! E0 )))~R*%(O! &*7&}: -&;BD, +1! !%-/ *1!%3.!(#   ,*!*!*#E#J#5                #}i%#~!,+!+3}4#>%#m,+3H#>%#W%3}Z#:%!+3}Z#:%#0 %(*2FIM6=@)S[]G!*3R#}K#}1#)  !%3.!(#  2,*!*!*#E#J#5                #}i%#~!,+!+3}4#>%#m,+3H#>%#W%3}Z#:%!+3}Z#:%#0 %(*2FIM6=@)S[]G!*3R#}K#}1#) 2!%3.!(#  !,*!*!*#E#J#5                #}i%#~!,+!+3}4#>%#m,+3H#>%#W%3}Z#:%!+3}Z#:%#0 %(*2FIM6=@)S[]G!*3R#}K#}1#) !!%3.!(#  R,*!*!*#E#J#5                #}i%#~!,+!+3}4#>%#m,+3H#>%#W%3}Z#:%!+3}Z#:%#0 %(*2FIM6=@)S[]G!*3R#}K#}1#) R!(&1T/(!%&1T,%! E0 )))Z((+O*B! &A-&*t&}2???%D,8+1!%&2-/6& / *1!%! &.7,=-!(! &+7-#   ,+&0#~A%,.!+3@#J,*3)#}/35#J!*&*#~?%30#}y%#d,4#0 %2F(*IM+.PV48_N,*!*!*#k%3K#k%#}a%#5                !+3=#J,*#0 %2F(*IM+.PV48_N#d#)  !6!=-!.!4#06=S[@)]G50ecKAlh,+!+!+#k%3K#k%#}a%#5                !*#06=S[@)]G50ecKAlh#d#)  ! &%-, !8E0 )))}q%(*B%O! &A-&*t&}2???%D,*+1!%&2-/+& / *1!%! &.7,.-#5                !(! &+7-#   ,4#0 %2F(*IM+.PV48_N#)  !+!.-#5                !4#06=S[@)]G50ecKAlh#)  ! &%-, !*E0 )))g(%O*B! &A-&(t&}W???*D,++1!%&2-/.& / *1!%! &.7,4-!(! &+7-#   ,*#C#)  !.!4-!*!*#06=@)50KAS[]Geclh#C#)  ! &%-, !+E0 )))g(%O*B! &A-&%t&}:???8D,++1!%&2-/.& / *1!%! &.7,4-!(! &+7-#   ,*#C#)  !.!4-!*!*#06=@)50KAS[]Geclh#C#)  ! &%-, !+E0 )))~H%((O*B! &A-&*t&}2???%D,.+1!(&2-/4& / *1!%! &+7-!(! &.7,8-#   ,*!4!8-#   ,+#},%3=#J3(!*#J3A#}a%,*!*32#J3F#};%3I#}%%#k%3M#~a%3P#}%%3(!+#J3A#}a%,*!*32#J3F#};%3I#}%%#k%3M#~a%3P#}%%#},%#d#)  ! &%-, !.E0 )))}k%(%O*B! &A-&*t&}2???%D,++1!(&2-/.& / *1!%! &+7-!(! &.7,4-#   ,*!*#X!*!*&2#}3%3V#J#}%%3_#}%%&2#}u%#d!.!4-#   ,*!*#X!*!*&2#}3%3V#J#}%%3_#}%%&2#}u%#d#},%#)  ! &%-, !+E0 )))T%*B! &A-&(t&}W???*D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   #}-!+!.-#   #}-#0 %(*+.482FIMPV_N#)  ! &%-, !*E0 )))} %(.O*B! &A-&(t&}W???*D,6+1!(&2-/=& / *1!%! &+7-!(! &.7,@-#   ,*#~%%,.!*#}-!=!@-#   ,+#}-#0 %(*+.482FIMPV_N,*#{%#C,4#}6!+#~%%,+!*!*#06=@)50KAS[]Geclh#{%#C,8#}6#0 %(*6=@)2FIMS[]G!*#}%%!.!4#}9!+!8#}9#0 %(*6=@)2FIMS[]G&h#}3%#d#)  ! &%-, !6E0 )))T%*B! &A-&%t&}:???8D,*+1!(&2-/+& / *1!%! &+7-!(! &.7,.-#   #}-!+!.-#   #}-#0 %(*+.482FIMPV_N#)  ! &%-, !*E0 )))}q%(*B%O! &A-&(t&}W???*D,*+1!%&2-/+& / *1!%! &.7,.-!(! &+7-#   ,4#5                #0 %(*2FIM+.48PV_N#)  !+!.-!4#5                #06=@)S[]G50KAeclh#)  ! &%-, !*E0 )))}q%(*B%O! &A-&%t&}:???8D,*+1!%&2-/+& / *1!%! &.7,.-!(! &+7-#   ,4#5                #0 %(*+.482FIMPV_N#)  !+!.-!4#5                #06=@)50KAS[]Geclh#)  ! &%-, !*E0 )))}B%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #t#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}B%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #}S#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/.!+&+7&2D/+! !%-/ *1!%!(#   !*#   #~G%#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/.!+&+7&2D/+! !%-/ *1!%!(#   !*#   #}j%#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #~,%#)  !%!(#  2!*#  2#~,%#) 2!%!(#  !!*#  !#~,%#) !!%!(#  R!*#  R#~,%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #}]%#)  !%!(#  2!*#  2#}]%#) 2!%!(#  !!*#  !#}]%#) !!%!(#  R!*#  R#}]%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))}v%((O%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/8!+&47&i D/+! !%-/ *1!%!(#   ,.!*#   ,4!.!4#}{%#}1#)  !%!(#  2,.!*#  2,4!.!4#}{%#}1#) 2!%!(#  !,.!*#  !,4!.!4#}{%#}1#) !!%!(#  R,.!*#  R,4!.!4#}{%#}1#) R!*!8-/*!(!+-/(!%&1T,%! E0 )))}v%((O%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/8!+&47&i D/+! !%-/ *1!%!*#   ,.!(#   ,4!4!.#}{%#}1#)  !%!*#  2,.!(#  2,4!4!.#}{%#}1#) 2!%!*#  !,.!(#  !,4!4!.#}{%#}1#) !!%!*#  R,.!(#  R,4!4!.#}{%#}1#) R!*!8-/*!(!+-/(!%&1T,%! E0 )))}B%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #~K#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}B%%B! &A-&rD, +1! !%-/ !+&Bg,+&*7&2D/.!+&+7&2D/+*1!%!(#   !*#   #~Z#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/.!+&+7&2D/+! !%-/ *1!%!(#   !*#   #}|%#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))s%%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/.!+&+7&2D/+! !%-/ *1!%!(#   !*#   #}.%#)  !*!.-/*!(!+-/(!%&2-,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #~-%#)  !%!(#  2!*#  2#~-%#) 2!%!(#  !!*#  !#~-%#) !!%!(#  R!*#  R#~-%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))}s%%%B! &(7&Q-&1D, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #};%#)  !%!(#  2!*#  2#};%#) 2!%!(#  !!*#  !#};%#) !!%!(#  R!*#  R#};%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))}g*((O%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/8!+&47&i D/+! !%-/ *1!%!(#   ,.!*#   ,43.#5                !.#c !4#c }OGXBX !.#c%!4#c%}OG#l%#}1#)  !%!(#  2,.!*#  2,43.#5                !.#c !4#c }OGXBX !.#c%!4#c%}OG#l%#}1#) 2!%!(#  !,.!*#  !,43.#5                !.#c !4#c }OGXBX !.#c%!4#c%}OG#l%#}1#) !!%!(#  R,.!*#  R,43.#5                !.#c !4#c }OGXBX !.#c%!4#c%}OG#l%#}1#) R!*!8-/*!(!+-/(!%&1T,%! E0 )))}g*((O%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/8!+&47&i D/+! !%-/ *1!%!*#   ,.!(#   ,43.#5                !4#c !.#c }OGXBX !4#c%!.#c%}OG#l%#}1#)  !%!*#  2,.!(#  2,43.#5                !4#c !.#c }OGXBX !4#c%!.#c%}OG#l%#}1#) 2!%!*#  !,.!(#  !,43.#5                !4#c !.#c }OGXBX !4#c%!.#c%}OG#l%#}1#) !!%!*#  R,.!(#  R,43.#5                !4#c !.#c }OGXBX !4#c%!.#c%}OG#l%#}1#) R!*!8-/*!(!+-/(!%&1T,%! E0 )))}3%((O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/8!+&+7&2D/+! !%-/ *1!%!(#   ,.3@#J!*#   ,43@#J#}.%3]#y!.&A#~c%&%#~?%!.#}N!4&A#~c%&%#~?%!4#}N#~G%,.&A#~c%&%#~?%!.#}N#d#)  !*!8-/*!(!+-/(!%&2-,%! E0 )))}3%((O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/8!+&+7&2D/+! !%-/ *1!%!(#   ,.3@#J!*#   ,43@#J#}.%3]#y!.&A#~c%&%#~?%!.#}N!4&A#~c%&%#~?%!4#}N#}j%,.&A#~c%&%#~?%!.#}N#d#)  !*!8-/*!(!+-/(!%&2-,%! E0 )))}3%((O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/8!+&+7&2D/+! !%-/ *1!%!(#   ,.3@#J!*#   ,43@#J#}.%35#y!.&A#~c%&%#~?%!.#}N!4&A#~c%&%#~?%!4#}N#~G%,.&A#~c%&%#~?%!.#}N#d#)  !*!8-/*!(!+-/(!%&2-,%! E0 )))}3%((O%B! &%7&l-&}(D, +1!+&Bg,+&*7&2D/8!+&+7&2D/+! !%-/ *1!%!(#   ,.3@#J!*#   ,43@#J#}.%35#y!.&A#~c%&%#~?%!.#}N!4&A#~c%&%#~?%!4#}N#}j%,.&A#~c%&%#~?%!.#}N#d#)  !*!8-/*!(!+-/(!%&2-,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #~)%#)  !%!(#  2!*#  2#~)%#) 2!%!(#  !!*#  !#~)%#) !!%!(#  R!*#  R#~)%#) R!*!.-/*!(!+-/(!%&1T,%! E0 )))~M%%%B! &*7&}: -&;BD, +1!+&Bg,+&.7&i D/.!+&47&i D/+! !%-/ *1!%!(#   !*#   #~6%#)  !%!(#  2!*#  2#~6%#) 2!%!(#  !!*#  !#~6%#) !!%!(#  R!*#  R#~6%#) R!*!.-/*!(!+-/(!%&1T,%! E0 ))){((%B%O(1(1!+&(E+1!+&Bg,.&.7&i D/+!.&47&i D/.5%)!*#   ,43%#}5!4!4#X#d#~@+1&i /.& /+5%)! &(7&Q-&1D, }+0%! !%-/ *1!%!(#   !*#   #}a%#)  !%!(#  2!*#  2#}a%#) 2!%!(#  !!*#  !#}a%#) !!%!(#  R!*#  R#}a%#) R!(&1T/(!%&1T,%! E0 )5%)! &(7&Q-&1D, }+0 ! !%-/ *1!%!(#   !*#   #}m%#)  !%!(#  2!*#  2#}m%#) 2!%!(#  !!*#  !#}m%#) !!%!(#  R!*#  R#}m%#) R!*!+-/*!(!.-/(!%&1T,%! E0 )))~c*(%O%B(1(1!+&(E+1!+&Bg,4&.7&i D/+!4&47&i D/45%)!*#   ,.3%#}5!.!.#X#d#~@+1&i /4& /+5%)! &(7&Q-&1D, }+0%! !%-/ *1!%!(#   !*#   ,.#}x%!.3%#J#k%#)  !%!(#  2!*#  2,.#}x%!.3%#J#k%#) 2!%!(#  !!*#  !,.#}x%!.3%#J#k%#) !!%!(#  R!*#  R,.#}x%!.3%#J#k%#) R!(&1T/(!%&1T,%! E0 )5%)! &(7&Q-&1D, }+0 ! !%-/ *1!%!(#   !*#   #~]%#)  !%!(#  2!*#  2#~]%#) 2!%!(#  !!*#  !#~]%#) !!%!(#  R!*#  R#~]%#) R!*!+-/*!(!4-/(!%&1T,%! E0 )))2 ! !%!(&*&}2 2~5%)}a((8O%B! &A-&*t&}2???%D, +1!%&2-/5&;%!*t#2/6&9!*t&? g,*&87#2/=!+#2/@!*&N7&;;;+}=#F/8& /**1!%!*&.7,+-#5                !(!*&*7-#%  ,43}/#J,.!@#y35#J!.!6#~t%!=#}y%#d,)#0 %2F(*IM+.PV48_N,.!.!.#k%!8#} %#}a%#5                !43=#J,4#0 %2F(*IM+.PV48_N#d#)  !+!5-#5                !)#06=S[@)]G50ecKAlh,.!.!.#k%!8#} %#}a%#5                !4#06=S[@)]G50ecKAlh#d#)  !*&%-,*! E0 )))2 ! !%!(&*&}2 2~v%)}H((6O*B! &A-&*t&}2???%D, +1!(&2-/K&9!*t&? g,0&N7,A!+&%-!*&8g,+7&27-#F/6&;%!*t&;;+}=#F/=&;;;~e !*&N7T#F/@!A&;;;+}=#F/)!0!*T&87&;S-#F/5& /**1!%!*&*7-!(!*&.7,0-#   ,.!.#X3(!.#J!6#~,%,4!432#J!)#}]%!@#}%%#k%!=#~a%!5#~j%#d!0!K-#   ,4!4#X3(!4#J!6#~,%,8!832#J!)#}]%!@#}%%#k%!=#~a%!5#~j%#d#},%!+#~?%,8!8#o!.!4#},%3=#J,.!.#o#d#}p   !*&%-,*! E0 )))2 ! !%!(&(&}z 2~5%)2 ! !%!(&(&}z 2~v%)}^ ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #}C#)  !%!(#  2#}C#) 2!%!(#  !#}C#) !!%!(#  R#}C#) R!(&1T/(!%&1T,%! E0 )))n ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #m#)  !%!(#  2#m#) 2!%!(#  !#m#) !!%!(#  R#m#) R!(&1T/(!%&1T,%! E0 )))}^ ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #}^#)  !%!(#  2#}^#) 2!%!(#  !#}^#) !!%!(#  R#}^#) R!(&1T/(!%&1T,%! E0 )))n ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #7#)  !%!(#  2#7#) 2!%!(#  !#7#) !!%!(#  R#7#) R!(&1T/(!%&1T,%! E0 )))A ! !%!(!*& 2}h%)~r%%(B(1! }+0 !++1*1!*!.&(7,4-H( ,++B!(!4-H( !+r.& )/+!%!4-!+a( !.&%-,.! E0 5() )*1!*!.&(7,4-H( ,++B!(!4-H( !+j.& )/+!%!4-!+a( !.&%-,.! E0 )))A ! !%!(!*&%2}h%)A ! !%!(!*& 2}l%)~q%%*B(1! }+0 !++1*1& /+!*!8&(7,.-H( ,4&%-&(}T+1!(!.-H( !4Y,+!4g&hm!4D& !+G!+-/+)!%!.-!+a( !8&%-,8! E0 5() )*1!(!8&(7,.-H( /+!%!.-(B!*!.-H( ,4&%-&%~i+1!+!4L5%)!+!4z,.!+!.!4L,.E!+!.T!4g& }9DT)a( !8&%-,8! E0 )))A ! !%!(!*&%2}l%)A ! !%!(!*& 2~D%)}y%(%}P%B(1! }+0 !++1*1!*!4&*7,+-}A* ,.d+}PX .!(!+-}A* !.}c)/.!%!+-!.}5* !4&%-,4! E0 5() )*1!*!4&*7,+-}A* ,.d+}PX .!(!+-}A* !.;)/.!%!+-!.}5* !4&%-,4! E0 )))A ! !%!(!*&%2~D%)A ! !%!(!*& 2~>%)~E%(*}P%B(1! }+0 !++1*1X /.!*!6&*7,+-}A* ,4X%}#X(~o+1X !(!+-}A* !4}o,.!4},X9}w!.dG!4}g!.}#/.)!%!+-!.}5* !6&%-,6! E0 5() )*1!(!6&*7,+-}A* /.!%!+-(}P!*!+-}A* ,4X%}#X%~++1!.!4}P5%)!4!.!4!.!4B,4}P,8}n},X9}wX !.!8}1G!4}#)}5* !6&%-,6! E0 )))A ! !%!(!*&%2~>%)A ! !%!(!*& 2~1%)}k(**}n%B%}#(1! }+0 !++1*1!*!6&(7,+-}>( /.!%!+-!.}J    !.}J    f!(!+-}>( ~H!.~H2u*~,,4}J    fgG}J    !4}J    ~fG!4~P!.}j}!( !6&%-,6! E0 5() )*1!(!6&(7,+-}>( ,4~H!*!+-}>( ,.~H2u*/=!%!+-(}n!4!.~t!.}J    }p0 ]}J    !4!.~t}j!4!=~,,8~;!.~t!.}J    f!8}J    fg!8}J    ~fD~u~;,8}J    }p0 ]!8}y,.}J  ;9}J    !8!.~;}J   9}-G~P)}!( !6&%-,6! E0 )))A ! !%!(!*&%2~1%)A ! !%!(!*& 2~U%)~q((*}#%B(1! }+0 !++1*1!%!6&*7,+-!(!+-x* !*!+-x* ,.2u*,4!.b        !.b        }R!4b        }RgGb        !4b        }BGZ!.~4}0* !6&%-,6! E0 5() )*1!(!6&*7,+-x* ,4!*!+-x* ,.2u*/8!%!+-(}#!4!.}q!.b        U0 ]b        !4!.}q~4!4!8}?!.}q!.b        }R!8b        }Rg!8b        }BD}]}?,8b        U0 ]!8~=,.b      :9b        !8!.}?b      {9}UGZ)}0* !6&%-,6! E0 )))A ! !%!(!*&%2~U%)A &@! !%!(!(2~t*)q%(%B*O3 &!T,+}7 ! !%!(!*2}|*! +1!%! &v L-/ *1!%&R-# + /4!%# +!/8!%# +1/.!+!%&2-# + #)+2!+!%# + #)+ !%!4!.#}N#)+2!%!.!8#}N#)+ !%!+# + #)+!!%!+# +2#)+R!%#5                #)+1!%&v -,%! E0 ))!+&!-}7 )2 &~76! !%!(!(2}t()2 &~76! !%!(!(2~T(), ! x*2b        b      :9! x* ~ 2}d*)A &A! !%!(!(2~t*)2 &~e6! !%!(!(2}t()2 &~e6! !%!(!(2~T()/ ! x*2b      :qb        ! x* 2}d*)A &M! !%!(!(2~t*)}[%((O%B! +1& /**1!(!*&+7-#   /+!%!*&v L-,4#5                #)+2!43h#)+ !4!+3+#J#)+1!4!+#~%%3y#~2%,+3}*#J,.#)+!!4!+!.#W%#)+R!*&%-,*! E0 )))2 &:6! !%!(!(2}t()2 &:6! !%!(!(2~T()/ ! x*2b      :q! x* b        2}d*)A &N! !%!(!*2~t*)2 &~#=! !%!(!*2}t()2 &~#=! !%!(!*2~T()l ! x*2! x*6~ ! x* b        2}d*)0 &%! !%!(2}j*)2 &}j=! !%!(!(2}t()2 &}j=! !%!(!(2~T(), ! x* b        b      :9! x*2~ 2}d*)}Y+(.O*B&p},%x* b        U+12~2%)! &%-, &%}M+1! &%t/@*1!%!6&+7, -! !(-#   ,*3+#J!*#~%%3w#~2%,*!*3~n#:%,*3a#:%,+#W%,.!*3}5#~-%,*#G(&.7, &;},%-!*#G &.7,=#f*;},%#|* %,*#:%,4!.!4!*#W%#W%!.! &p},%-!=#f*p},%#|* %,83h#:%!+!.3}!#>%,+#>%,*3}0#>%!*!*#>%!.!+#>%,.#:%,+3}&#>%#5                #:%!*!+#>%!*!.!.#:%#>%#:%,43}L#>%#:%!*!4#>%!+!.3Q#>%#>%#:%,+3}E#>%#:%!*!+#>%!4!.3~:#>%#>%#:%,439#>%#:%!*!4#>%!+!.31#>%#>%#:%,+3&#>%#:%!*!+#>%!4!.3w#>%#>%#:%,43X#>%#:%!*!4#>%!+!.3}J#>%#>%#:%3b#>%#:%#:%#>%!8#:%#>%! &}Y},%-!=#f*}Y},%#|* %#:%#:%#:%#d#)  !6&%-,6!@E0 )))}y(**B(O%}#3 &!T,%}7 *1!%! }]b      Z9u#P! &%}=,(}]b      Z9u#,%2}.*! &.7!%# + ,*!%# +2,+#0 %(*+.482FIMPV_N#)+;},%!(&.7!*!+#06=@)50KAS[]Geclh#)+;},%! &q%}6/(! &(-/ !(0 )& / *1!%X }5*6!%! }]b      Z9u,.!.~ u}0* &%!%!%2~#(! &.7!%x* bz}dXd~>0>9ub;~W}T~[}&}%DQZb}C~RP}c~aji9Z}0*p},%! &%-, &~(%E0 )!%&!-}7 )2 &}u=! !%!(!(2}t()2 &}u=! !%!(!(2~T()?+*.O.B%}#3 &2T,.}7 &~7}D%x* b        U+1*1!4&+7,8!4}]b      r9u,@}0*i}D%&p},%x* b        U+12~2%)!8&i}D%-,8!8# + , 3+#J! #~%%3w#~2%, ! 3~n#:%, 3a#:%,%#W%,(! 3}5#~-%, #G(&.7,6&;},%-! #G &.7,=#f*;},%#|* %, #:%,*!(!*! #W%#W%!(!6&p},%-!=#f*p},%#|* %,+3h#:%!%!(3}!#>%,%#>%, 3}0#>%!(!%#>%,(! ! #>%#:%,%3}&#>%#5                #:%! !(!(#:%#>%! !%#>%#:%,*3}L#>%#:%!(3Q#>%!%#>%! !*#>%#:%,%3}E#>%#:%!(3~:#>%!*#>%! !%#>%#:%,*39#>%#:%!(31#>%!%#>%! !*#>%#:%,%3&#>%#:%!(3w#>%!*#>%! !%#>%#:%,*3X#>%#:%!(3}J#>%!%#>%! !*#>%#:%3b#>%#:%#:%#>%!+#:%#>%!6&}Y},%-!=#f*}Y},%#|* %#:%#:%#:%#d#)+ !.X }5*6!.!@!@~ u}0* &%!.!.2~#(!8!.x* bz}dXd~>0>9ub;~W}T~[}&}%DQZb}C~RP}c~aji9Zb      :9Z}0*6!4&%-,4&}o6E0 ))!.&2-}7 )~?8(*O(B(1(1!%&+}T+1! !%&(t&v L-/6! /8*1!8!*#   ,+#)  !83(!+#J3}+#}a%,.3}+#}a%,+!+3}b#k%,43E#k%#} %,+#) R!8!4&+#}Q%3}9#}|%#) !!8!+!+#})%!+3}6#})%!.!+#} %,+!+#})%3}V#k%#})%!+#} %#})%#) 1!8!*#  2,+#) d!83(!+#J3}+#}a%,.3}+#}a%,+!+3}b#k%,43E#k%#} %,+#) ;%!8!4&+#}Q%3}9#}|%#) r!8!+!+#})%!+3}6#})%!.!+#} %,+!+#})%3}V#k%#})%!+#} %#})%#) p%!*&!-/*!8&Z%-,8!6E0 )5%)!%}+0%)! &;H-/8!(!%&(7-/%*1!(! #   3%#J! &R-#f  #C! &1T#f  #C#:%! H(}7,*&~7}D%-! H(!,6#f ~7}D%#|  %#>%!*&i}D%-!6#f i}D%#|  %#:%,+3}M#>%#}-! &}!-#f  #C! &~7 -#f  #C#:%! H(~J,*&~7}D%-! H(H,6#f ~7}D%#|  %#>%!*&i}D%-!6#f i}D%#|  %#:%,.3}M#>%#}-#0 %(*+.482FIMPV_N,4#d#)  !8!4!+3}K#>%#}-!.3}K#>%#}-#0 %(*+.482FIMPV_N#X#}e%}&  !(! #  d3%#J! &;%-#f  #C! &p%-#f  #C#:%! H(7,*&~7}D%-! H(r,6#f ~7}D%#|  %#>%!*&i}D%-!6#f i}D%#|  %#:%,+3}M#>%#}-! &}Y%-#f  #C! &}j%-#f  #C#:%! H(}#,*&~7}D%-! H(}S,6#f ~7}D%#|  %#>%!*&i}D%-!6#f i}D%#|  %#:%,.3}M#>%#}-#0 %(*+.482FIMPV_N,4#d#) 2!8!4!+3}K#>%#}-!.3}K#>%#}-#0 %(*+.482FIMPV_N#X#}e%}& %!8&(-/8! &Z%-/ !(&!-,(!%E0 )))}d%(%B%}#3 &Z%T,%}7 !%&{ -! #@* 2}.*! x*2/(!%#5                #)+d!%!%# +r#)+R!%!%# +d#)+2!%!(~ #P#)+1!%!%# +}(#)+!!%!%# +1#)+ !%&;%-!%&!-!%2~0*!%x*;%/(!%&Z%-}7 !()}q(((O*B! &%-, &%}M+1! &%t/4& / *1!%! &+7,.-!(!.-#   3~i#}i%3J#~2%,*!*3}T#>%3d#:%,+3}N#:%,*3}1#>%#:%!*3~@#>%#:%,*!*!*#>%!*!*!*!*39#>%3}E#:%#>%3}L#:%#>%3}&#:%#>%3}0#:%#>%#:%!+&+#}Q%3}O#J,*#G(,.&{=-!*#G ,8#f*{=#|* %,*#>%!.&}m=-!8#f*}m=#|* %#:%!*#:%!+&}4#~.%3}8#J,*3h#}h%#>%!+&}Z#~.%3}8#J!*#}l%3h#}h%#>%#)  ! &%-, !4E0 )))2 &i=! !%!(!(2}t()2 &i=! !%!(!(2~T()}7 ! x* &{F! x*2b        b        2~ *)~P(((O*B! &%-, &%}M+1! &%t/4& / *1!%! &+7,.-!(!.-#   3~i#}i%3J#~2%,*!*3d#:%,+3}N#:%#W%3~3#>%,*!*!*#>%!*!*!*!*39#>%3}E#:%#>%3}L#:%#>%3}&#:%#>%3}0#:%#>%#:%!+&+#}Q%3}O#J,*#G(,.&pI-!*#G ,8#f*pI#|* %,*#>%!.&}jI-!8#f*}jI#|* %#:%!*#:%!+&}4#~.%3}8#J,*3h#}h%#>%!+&}Z#~.%3}8#J!*#}l%3h#}h%#>%#)  ! &%-, !4E0 )))2 &:F! !%!(!(2}t()2 &:F! !%!(!(2~T()}7 ! x* &p]! x*2b        b        2~ *)~[*(8O*B! &%-, &%}M+1! &%t/)& / *1!%! &+7,@-!(!@-#   ,.3|#}i%3~+#~2%,*!*!.#~%%3~B#}6,4#}T3}T#>%3d#:%,+3}N#:%,*3}1#>%#:%!*3~@#>%#:%,*!*!*#>%!*!*!*!*!*!*!*!*!*3~o#>%3}p#:%#>%3b#:%#>%3X#:%#>%3&#:%#>%39#:%#>%3}E#:%#>%3}L#:%#>%3}&#:%#>%3}0#:%#>%#:%!+&+#}Q%3}O#J,*#G(,@&v]-!*#G ,5#f*v]#|* %,*#>%!@&}{]-!5#f*}{]#|* %#:%,8!*!+&}Z#~.%3}8#J3}0#}h%,6#>%,*3~f#:%,+3~f!+!*#W%,=#W%!*!+!=#W%#W%#:%!8!6#>%#:%#:%,*!*#:%!4#}1!.3+#J#d#)  ! &%-, !)E0 )))2 &Z]! !%!(!(2}t()2 &Z]! !%!(!(2~T()}H4(*O(B(1(1!%&+}T+1! !%&(t&v L-/6! /8*1!8!*#   ,+#)  !8!+3f#}x%3}-#}a%,+!+3C#k%,+3}(#k%#} %#) R!8!+&*#}Q%3U#}|%#) !!8!*#  2,+#) d!8!+3f#}x%3}-#}a%,+!+3C#k%,+3}(#k%#} %#) ;%!8!+&*#}Q%3U#}|%#) r!*&!-/*!8&Z%-,8!6E0 )5%)!%}+0%)! &;H-/8!(!%&(7-/%*1!(! #   3%#J! H(}7&{} +-! H(!#f {} +#|  %,.3}B#:%! &R-#f  #C,+!+#>%!+3}E#>%3}L#:%!+#>%3}&#:%!+#>%3}0#:%#>%!+#:%!.#>%#:%,.#}-! H(~J&{} +-! H(H#f {} +#|  %,43}B#:%! &}!-#f  #C,+!+#>%!+3}E#>%3}L#:%!+#>%3}&#:%!+#>%3}0#:%#>%!+#:%!4#>%#:%,+#}-#0 %(*+.482FIMPV_N#d#)  !8!.!+#0 %(*6=@)2FIMS[]G&*#}Q%3}R#}%%3}U#}L#}e%}&  !(! #  d3%#J! H(7&{} +-! H(r#f {} +#|  %,.3}B#:%! &;%-#f  #C,+!+#>%!+3}E#>%3}L#:%!+#>%3}&#:%!+#>%3}0#:%#>%!+#:%!.#>%#:%,.#}-! H(}#&{} +-! H(}S#f {} +#|  %,43}B#:%! &}Y%-#f  #C,+!+#>%!+3}E#>%3}L#:%!+#>%3}&#:%!+#>%3}0#:%#>%!+#:%!4#>%#:%,+#}-#0 %(*+.482FIMPV_N#d#) 2!8!.!+#0 %(*6=@)2FIMS[]G&*#}Q%3}R#}%%3}U#}L#}e%}& %!8&(-/8! &Z%-/ !(&!-,(!%E0 )))~i%(}#b      :9/%! x* ,(}.b      d~:}R+}#b      :9.!(&i]! x*2b      :9b        2~ *))~5*(@O(B! &%-, &%}M+1! &%t/A& / *1!%! &+7,K-36!(!K-#   #~%%,6!*!K-#   #~%%,=#~6%,43,333h!43}7#}6#}1!43~^#}V#}1,@#>%,+!+#>%,)!6!=#~)%!@#>%,.!.#>%,5#:%,8#}@%,4!+#5                #}9!8!4!4#>%,0#W%!5!)!8#W%#:%!+!+3~h#>%,8!8!+#W%#W%,+#W%,8!8#>%!+!8#>%,8!8!+!+#>%!)#W%#:%#:%#:%!.!.3~h#>%,+!+!.#W%#W%,+#W%,.!.#>%!+!.#>%,.!.!+!+#>%!5#W%#:%#:%#:%#:%#:%!4!43~h#>%,+!+!4#W%#W%,+#W%,.!.#>%!+!.#>%,.!.!+!+#>%!0#W%#:%#:%#:%#W%#:%!4!4#:%#}I%#J#:%!@#}I%!636#E!=36#E#d#}1#)  ! &%-, !AE0 )))2 &v,! !%!(!*2}t()2 &v,! !%!(!*2~T()~N((*O4B!%&+}T+1!%&(t/6! H(iH/=! &;H-/@& /%*1!=!%&+7,8-,)#   /+! !%&v L-,5!*!8-#   ,.#)  !5!)#   #) 2!(!8-!.#C,4!4#>%!+#C,4!4#>%#:%#}@%,43o#>%#}-!.!.#06=@)50KAS[]Geclh#C,.!.#>%!+!+#06=@)50KAS[]Geclh#C,+!+#>%#:%#}@%,+3o#>%#}-#0 %(*+.482FIMPV_N,.#)  !%!@-!.!43s#>%#}-!+3s#>%#}-#0 %(*+.482FIMPV_N#X#}e%}&  !%&%-,%!6E0 )))}!%*}#! x*6,%!%u,%! x* ,(!(u,(! x*2,*!*u,*}?Z!(!%!*}?Z!%!(}RG)K ! !%!(&:,2~=*)2 &;3! !%!(!(2}t()2 &;3! !%!(!(2~T()_ ! !%!(!*b}@}0}f}2X}Z})92~j()~^ ! x*2&Z3! x* b        b        2~ *~ )K ! !%!(&}F32~=*)2 &i3! !%!(!(2}t()2 &i3! !%!(!(2~T()_ ! !%!(!*b?~Z~CdMb}v92~j()~^ ! x*2&{3! x* b        b        2~ *~ )}f.(2O(B! &%-, &%}M+1! &%t/M& / *1!%! &+7,P-!(!P-#   ,4!43h#:%,+3}^#>%!+!+3}C#}6,.#}1,83n#}h%,*!*#0+.4850KAPV_Neclh&P#}u%#}2%!.3-#J#W%,)!8!*3}8#J#}l%,.3T#:%,*#G &+7&pl-# + ,5!*#G(&+7&pl-# + ,0#0 %(*+.482FIMPV_N,K#:%,8!4!.!*3L#:%,.#W%!4#~%%,A3z#}6,2#}1,F!.#}I%,*3}*#J,63j#>%,I#:%,=3}*#J,@3Y#>%!=!@#W%!I!=!8#W%#W%!K!8!)#W%#W%!5!0#06=@)50KAS[]Geclh#:%!F!.!6#>%#W%!.#}I%3h!+!4#W%,.#W%!4!+!.#W%#W%#:%!+#}I%!2#}T#:%!*!*#>%!*!*!*!*!*!*!*3r#>%3D#:%#>%3}=#:%#>%3g#:%#>%37#:%#>%3m#:%#>%3t#:%#>%3~f#:%#>%#:%3}T#>%!63~K#>%#:%#:%#:%#:%3~3#>%!@3}S#>%#:%#:%3}8!+!+#5                #E#}13.#5                !+3}A#}l%,*#c X???????8}OGXBX !*#c%X???????8}OG#l%3.#5                !+3*#J3}C#}l%,*#c X;;;;;;;:? }OGXBX !*#c%X;;;;;;;:? }OG#l%!+#5                #~R%#J#d#}1!+#5                #}6#d!A3~Z#}6#}1#)  ! &%-, !ME0 )))2 &:3! !%!(!(2}t()2 &:3! !%!(!(2~T()J%(}#b      :q/%! x* ,(}.b      d~:}R+}#b      :q.! x*2&Z}>!(b      :9b        2~ *~ ))K ! !%!(&}F}>2~=*)2 &i}>! !%!(!(2}t()2 &i}>! !%!(!(2~T()_ ! !%!(!*b      :92~j()~^ ! x*2&}F}>! x* b        b        2~ *~ )}?((*B%}#3 &!T, }7 &}{}D(x* b        U+1*1(}#(1!%&;(}T+1!%&}o4}60%! X }5*S! !%}]b      rqub      21Z}0*2b      :q5()! X }5*S! !%}]b      r9u}0*2b      :95%)! X }5*S! X;;;;;;;}:9}5*2!%}]b      rqub       1Z)/*! X }5*6! !*}0* &N&%!%&+7,(&v}D(-! &2-! 2~t*!(b      :9! x*2,*!*u! x* ,*!*uZ~C}q}0*}{}D(!%&%-,%&}o6E0 ))! &!-}7 )}%(((B*O!%&+}T+1! !%&(t&v L-/.! /+*1!+!*#   ,4#)  !+3e#) 2!+3e3(!4#J,43e#}]%,8#}X%3}b#k%3E#k%,6#) 1!+!4!8#}X%3}b#k%3E#k%,4#) R!+3~!!63e!4#} %#k%#} %&+#}Q%3}9#}|%#) !!+!*#  2,4#) d!+3e#) }(!+3e3(!4#J,43e#}]%,8#}X%3}b#k%3E#k%,6#) p%!+!4!8#}X%3}b#k%3E#k%,4#) ;%!+3~!!63e!4#} %#k%#} %&+#}Q%3}9#}|%#) r!*&!-/*!+&Z%-,+!.E0 ))! !%!(2}q()~&4(.O%B!%+1!(!%&(7-/6! &;H-/%*1!(! #   ,*3%#J3(!*#J,+#C,*! &1T#f  #C,.#>%! &2-#f  #C,4! &R-#f  #C,8#>%#W%!*!8#>%!4!.#>%#:%#}I%,*! H(}7&v}D(-! H(!#f v}D(#|  %#:%!*!*#>%!*3t#>%#>%#W%,.3O#>%#}-!+!+#06=@)50KAS[]Geclh#C,*! &~7 -#f  #C,+#>%! &S-#f  #C,4! &}!-#f  #C,8#>%#W%!8!*#>%!4!+#>%#:%#}I%,*! H(~J&v}D(-! H(H#f v}D(#|  %#:%!*!*#>%!*3t#>%#>%#W%,*3O#>%#}-#0 %(*+.482FIMPV_N,+#d#)  !%!+!.3}##>%#}-!*3}##>%#}-#0 %(*+.482FIMPV_N#X#}e%}&  !(! #  d,*3%#J3(!*#J,+#C,*! &p%-#f  #C,.#>%! &{ -#f  #C,4! &;%-#f  #C,8#>%#W%!*!8#>%!4!.#>%#:%#}I%,*! H(7&v}D(-! H(r#f v}D(#|  %#:%!*!*#>%!*3t#>%#>%#W%,.3O#>%#}-!+!+#06=@)50KAS[]Geclh#C,*! &}j%-#f  #C,+#>%! &}m -#f  #C,4! &}Y%-#f  #C,8#>%#W%!8!*#>%!4!+#>%#:%#}I%,*! H(}#&v}D(-! H(}S#f v}D(#|  %#:%!*!*#>%!*3t#>%#>%#W%,*3O#>%#}-#0 %(*+.482FIMPV_N,+#d#) 2!%!+!.3}##>%#}-!*3}##>%#}-#0 %(*+.482FIMPV_N#X#}e%}& %!%&(-/%! &Z%-/ !(&!-,(!6E0 )))~A((+O4B!%&+}T+1!%&(t/)! H(iH/5*1!5!6&+7,@-,0#   /+! !6&v L-,=!*!@-,@#   ,.#)  !@#   /4!=!0#   ,8!+!.#d3(#J#5                #}53e#J#d,+#) 2!=!+!43(#J,.!+3(#J#}]%,+#}X%3}b#k%3E#k%,4#) 1!=!.!+#}X%3}b#k%3E#k%,+#) R!=3~!!4!83%#J3e!+#} %#}N#k%#} %&+#}Q%3}9#}|%#) !!6&%-,6!)E0 ))! !%!(2}q()})((+O(B!%&+}T+1! !%&(t&v L-/=! /6*1!6!*#   ,+#)  !63(!+#J,.!.3(3e!+!+#})%#} %#~F%,.#J#}]%,4#}X%3}b#k%3E#k%,8#) 1!6!+3%#J!.!4#}X%3}b#k%3E#k%,+#}N#) R!63~!!+!.3%#J3e!8#} %#}N#k%#} %&+#}Q%3}9#}|%#) !!6!*#  2,+#) d!63(!+#J,.!.3(3e!+!+#})%#} %#~F%,.#J#}]%,4#}X%3}b#k%3E#k%,8#) p%!6!+3%#J!.!4#}X%3}b#k%3E#k%,+#}N#) ;%!63~!!+!.3%#J3e!8#} %#}N#k%#} %&+#}Q%3}9#}|%#) r!*&!-/*!6&Z%-,6!=E0 ))! !%!(3%2~4()~;4((O*B!%+1!(!%&(7-/6! &;H-/%*1!(! #   !*#J! #f  #C,+! &R-#f  #C#>%3h!+!+#>%#W%#}@%! &1T#f  #C#>%#W%! H(}7,4&}{}D(-! H(!,8#f }{}D(#|  %#>%,+!4&v}D(-!8#f v}D(#|  %#:%!+!+#>%!+3}&#>%#>%#:%,.#}-! &6-#f  #C,+! &}!-#f  #C#>%3h!+!+#>%#W%#}@%! &~7 -#f  #C#>%#W%! H(~J,4&}{}D(-! H(H,8#f }{}D(#|  %#>%,+!4&v}D(-!8#f v}D(#|  %#:%!+!+#>%!+3}&#>%#>%#:%,+#}-#0 %(*+.482FIMPV_N#d#)  !%!.!+#0 %(*6=@)2FIMS[]G&*#}Q%3}n#}%%3}P#}L#}e%}&  !(! #  d!*#J! &v -#f  #C,+! &;%-#f  #C#>%3h!+!+#>%#W%#}@%! &p%-#f  #C#>%#W%! H(7,4&}{}D(-! H(r,8#f }{}D(#|  %#>%,+!4&v}D(-!8#f v}D(#|  %#:%!+!+#>%!+3}&#>%#>%#:%,.#}-! &}{ -#f  #C,+! &}Y%-#f  #C#>%3h!+!+#>%#W%#}@%! &}j%-#f  #C#>%#W%! H(}#,4&}{}D(-! H(}S,8#f }{}D(#|  %#>%,+!4&v}D(-!8#f v}D(#|  %#:%!+!+#>%!+3}&#>%#>%#:%,+#}-#0 %(*+.482FIMPV_N#d#) 2!%!.!+#0 %(*6=@)2FIMS[]G&*#}Q%3}n#}%%3}P#}L#}e%}& %!%&(-/%! &Z%-/ !(&!-,(!6E0 )))}%*(+O(B!%&+}T+1! !%&(t&v L-/=! /6*1!6!*#   ,+#)  !6#5                !+3e!+!+#})%#} %#~F%,.3(!+#J#}]%,4#}X%3}b#k%3E#k%,8#} %#) 1!6#5                !.!4#}X%3}b#k%3E#k%,.#} %#) R!63~!!8!+3%#J3e!.#} %#}N#k%#} %&+#}Q%3}9#}|%#) !!6!*#  2,+#) d!6#5                !+3e!+!+#})%#} %#~F%,.3(!+#J#}]%,4#}X%3}b#k%3E#k%,8#} %#) p%!6#5                !.!4#}X%3}b#k%3E#k%,.#} %#) ;%!63~!!8!+3%#J3e!.#} %#}N#k%#} %&+#}Q%3}9#}|%#) r!*&!-/*!6&Z%-,6!=E0 ))! !%!(#5                2~4()~F8+FB%}P(}#(}n3 &{~I T,6}7 ! H( ,.+1!.F+ )!6& a(6!%+1!6&pG-/F!6&p=-/I!6&6-&+}=/M!6&p~I -/2!%&A-&rD,P/K*1!2&;(!P!AT,.!.&;(}TG,4&%T&(t&}:???*D-X }5* !6!+!A&(7,.-a(v}8!6&p}4-!4!(!.-,5!*!.-! H(+F( !6H(6/8(1!A!P}b0 &;(&!!K!K&!~iG,.!.&;(}TG&%T&.t/=& /)& /.! H(5}++1*1!2!.&*7-}A* ,_X }1+1*1!M!8&(7-!5!_~!}s,4&*t!)}=,@&+7-!4&8D&(7,4-a( !I!8&*7,0-!6&p}4-!@&v L-!4-}>( ~H}0* !0!F-X }5* !8&%-/8!_X%}n!_}g,_X }10 ))!.&%-,4&*7/)!.!=}b/@!4/.!@}+0 5() )*1!2!.&*7-}A* ,_X }1+1*1!M!8&(7-!5!_~!}s,4&*t!)}=,@&+7-!4&8D&(7,4-a( !I!8&*7,0-!6&p}4-!@&v L-!4-,4}>( ~H}0* !0!F-!4}>(2~H}0* !8&%-/8!_X%}n!_}g,_X }10 ))!.&%-,4&*7/)!.!=}b/@!4/.!@}+0 ))!6!8a(6&!&%!A&;(-,A!%}6,@G!8~i+13 &ZIT,.}7 !6&6-,4&}YG-,5!4H( ,8&*7,=-X;;;;;;;}:9}5* !=!4&}Y=-,)-X;;;;;;;}:9}5* (1! H(5,=+1!8!.!)!5!=F( 5%)!8!.!)! H(6F  )!4H( +1!4&+-/0& /8*1(1!.!8&*7,=-x* ,Nb}:?????}@9u~,,[~A!Nb+     :9u~,,]~Af}+0 !=!)-x* /S! H(2/V!.!=!5-x* }0*pI!.!S}0*}YI!.!N}HX;;;1}nX;;;;B}g,_}5*}jI!_q/N!.&}YI-!VF* ,Sb        U+1!N~,/[5%)![!]!Nb        }U!Sb        }UgG/[)!0!8&(7-H( ![}!( !8&%-,8!4H( }60 ))!4& a( !.&ZI-}7 )!K&;(T/K!@0 ))!6&{~I -}7 )~v%(4B%}#&{}D*x* b        U+1*1&}j%!%!%&}j%~iG, &}{ T/*&~G=! T}3Xw}[q/4& / !%&SL/+*1!+&(! ! &(}TG&*7-,(!(x*{}D*!4b      !~:u,4!*! &cL-,(&*t&}W???%D,.~n({}>X!}[!.&k}>-~n( ~#!(&hD}3}[X3}Y}s}]uZ}0*{}D*! &%-, &+E0 )!%&%-,%&;(E0 )))~&*(4O(B(1!%&+}6+15%)! !%&(t&v L-/)! /@*1!@!*#   ,8#)  !@!8#C,+3B#>%!+3;%#>%,+!+3}Z#:%,+3}o%#:%#W%#:%#) R!@!+!8!8#06=@)50KAS[]Geclh#C,+3;%#>%,.3}Z#:%,6#0 %(*6=@)2FIMS[]G&h#}Q%#) !!@!+3B#>%!.!63}o%#:%#W%#:%#) 1!@!*#  2,+#) d!@!+#C,.3B#>%!.3;%#>%,.!.3}Z#:%,.3}o%#:%#W%#:%#) ;%!@!.!+!+#06=@)50KAS[]Geclh#C,.3;%#>%,63}Z#:%,=#0 %(*6=@)2FIMS[]G&h#}Q%#) r!@!.3B#>%!6!=3}o%#:%#W%#:%#) p%!43(!8#J#};%3(!+#J#};%/4!*&!-/*!@&Z%-,@!)E0 ))! !%!4b      :9b        2}Q(! !%!(2}u()i*()O+B(1!(3}c%#}+#}q%0 !%&+}60 ! !%&(t&v L-/M!+#P/(!*#P/.*1! H(+&Nt&?%D&SL,%&:}D*-! H( &Nt&?%D&SL,2#f*:}D*#|* %/6! H(5&Nt&?%D&SL,F&:}D*-! H(6&Nt&?%D&SL,I#f*:}D*#|* %/=! !(!.! #f  #C#>%,4!%&{}D*-!2#f*{}D*#|* %#>%,@!4!%&}m}D*-!2#f*}m}D*#|* %#>%,)#:%#:%3}Z#:%,5!(!.! &6-#f  #C#>%,8!F&{}D*-!I#f*{}D*#|* %#>%,0!8!F&}m}D*-!I#f*}m}D*#|* %#>%,K#:%#:%3}Z#:%,A#0 %(*6=@)2FIMS[]G&h#}Q%#) !! !K!0!A3}o%#:%!(#W%#W%#:%!8!=#>%#:%#) 1! !)!@!53}o%#:%!(#W%#W%#:%!4!6#>%#:%#) R! &v -, !ME0 )))}D+(*O%B!%+1!(!%&(7-/4! &;H-/%*1!(! #  !! #  R,*!*!*#>%,*!*#>%,+!+!*3}g%#>%3~#%#:%#>%!*3},%#>%3}[%#:%#:%#>%!*3}w%#>%3}Y%#:%#:%#>%,+#}-! #  1,*!*!*#>%,*!*#>%,.!.!*3}g%#>%3~#%#:%#>%!*3},%#>%3}[%#:%#:%#>%!*3}w%#>%3}Y%#:%#:%#>%,*#}-#0 %(*+.482FIMPV_N#}N#)  !%!+!*#0 %(*6=@)2FIMS[]G&*#}Q%3~/%#}%%3~r%#}L#}e%}&  !(! #  r! #  ;%,*!*!*#>%,*!*#>%,+!+!*3}g%#>%3~#%#:%#>%!*3},%#>%3}[%#:%#:%#>%!*3}w%#>%3}Y%#:%#:%#>%,+#}-! #  p%,*!*!*#>%,*!*#>%,.!.!*3}g%#>%3~#%#:%#>%!*3},%#>%3}[%#:%#:%#>%!*3}w%#>%3}Y%#:%#:%#>%,*#}-#0 %(*+.482FIMPV_N#}N#) 2!%!+!*#0 %(*6=@)2FIMS[]G&*#}Q%3~/%#}%%3~r%#}L#}e%}& %!%&(-/%! &Z%-/ !(&!-,(!4E0 )))})*((B=O(1!%&+}6+15%)! !%&(t&v L-/.! /+*1!+!*#   ,6#)  !+!6#C,43;%#>%,=3}0#:%3}Z#:%,@!6!6#06=@)50KAS[]Geclh#C,)3;%#>%,53}0#:%3}Z#:%,0#0 %(*6=@)2FIMS[]G&h#}Q%#) !!+!43B#>%!=!@3}o%#:%3~f#:%#W%#:%#) R!+!)3B#>%!5!03}o%#:%3~f#:%#W%#:%#) 1!+!*#  2,4#) d!+!4#C,=3;%#>%,@3}0#:%3}Z#:%,)!4!4#06=@)50KAS[]Geclh#C,53;%#>%,03}0#:%3}Z#:%,K#0 %(*6=@)2FIMS[]G&h#}Q%#) r!+!=3B#>%!@!)3}o%#:%3~f#:%#W%#:%#) ;%!+!53B#>%!0!K3}o%#:%3~f#:%#W%#:%#) p%!83(!6#J#};%3(!4#J#};%/8!*&!-/*!+&Z%-,+!.E0 ))! !%!8b      :9b      {92}Q(! !%!(2}u()~r=(8O(B(1!%&+}6+15%)! !%&(t&v L-/5! /)*1!)!*#   ,.#)  !)!.#C,43~A%#>%!43~c%#>%,4!43}Z#:%,43}o%#:%#W%#:%#) R!)!4!.!.#06=@)50KAS[]Geclh#C,43~c%#>%,83}Z#:%,6#0 %(*6=@)2FIMS[]G&h#}Q%#) !!)!43~A%#>%!8!63}o%#:%#W%#:%#) 1!)!*#  2,4#) d!)!4#C,83~A%#>%!83~c%#>%,8!83}Z#:%,83}o%#:%#W%#:%#) ;%!)!8!4!4#06=@)50KAS[]Geclh#C,83~c%#>%,63}Z#:%,=#0 %(*6=@)2FIMS[]G&h#}Q%#) r!)!83~A%#>%!6!=3}o%#:%#W%#:%#) p%!+3(!.#J#};%3(!4#J#};%/+!*&!-/*!)&Z%-,)!5E0 ))! !%!+b       1b        2}Q(!%+1!(!%&(7-/%! &;H-/)*1! #  1,.!.#>%,+!+!+3~?%#:%#>%3}y%#:%#>%3~_%#:%,6!.!+!+3p%#>%3~[%#:%#>%3~P%#:%#>%,=#}N! #  !,+&h#}u%,.!.#06=@)S[]G50KAeclh#J/4!(!+! #  R,8!8#>%,+!+!+3~?%#:%#>%3}y%#:%#>%3~_%#:%,@!8!+!+3p%#>%3~[%#:%#>%3~P%#:%#>%,+#}N!.!.#0 %(*2FIM+.48PV_N#J,.!+#}N!.!@#}N#}I%,+#}-!4!=#}N!4!6#}N#}I%,.#}-#0 %(*+.482FIMPV_N#}N#)  !)!+!.#0 %(*6=@)2FIMS[]G&*#}Q%3~;%#}%%3~k%#}L#}e%}&  ! #  p%,.!.#>%,+!+!+3~?%#:%#>%3}y%#:%#>%3~_%#:%,6!.!+!+3p%#>%3~[%#:%#>%3~P%#:%#>%,=#}N! #  r,+&h#}u%,.!.#06=@)S[]G50KAeclh#J/4!(!+! #  ;%,8!8#>%,+!+!+3~?%#:%#>%3}y%#:%#>%3~_%#:%,@!8!+!+3p%#>%3~[%#:%#>%3~P%#:%#>%,+#}N!.!.#0 %(*2FIM+.48PV_N#J,.!+#}N!.!@#}N#}I%,+#}-!4!=#}N!4!6#}N#}I%,.#}-#0 %(*+.482FIMPV_N#}N#) 2!)!+!.#0 %(*6=@)2FIMS[]G&*#}Q%3~;%#}%%3~k%#}L#}e%}& %!)&(-/)! &Z%-/ !(&!-,(!%E0 )))}?++0B*O(}n+}#3 &i6T,.}7 !%&A-&rD/@*1! &;(!@!6T,4!4&;(}TG,)!.!*!6&(7,4-!+!4-2}t(!6!@E+1!(!4-/5& /4*1!.!4&(7,0-,K# + ,I3~9#J3~t%#}5!I!I#&#J3(!I#J3A#}a%,M32#J3F#};%3I#}%%,P3~G%#})%3(!M!P#k%!P#} %!M#} %#J#&#d#}e%,=+1!4!6-/A*1!.!=}C,8!4-&(7-,2}>( /V!*!8!A-&(7,8-}>( /_!.!+!8-}>( ~H,S}0*}t6!.!S}0*Z6!.!_~H,[}0*}]6!.![}0*}F6(1! H(5,8+1&%!.&}F6-,F!F!.&Z6-!8F( 5%)&%!.&}F6-,8!8! H(6F  )!.x*}F6!V~H,]}?,N}.!V~A~Hb      vQuo+1! H(2/8!.!]}0*}j6!.!S}0*p6!.![}0*}Y6!.&}Y6-!8F* /N)!2!Nb        }B+}n!V^&B&%!V}J    }-!Nb        }UgG-~&.!V)}!( !=&%T!=D,=0 )!K# + /I)!5!0-!I#)  !4&+-,4!)}60 ))!6&;(-,6!%}60 )!.&i6-}7 )~,%(*B(}#3 &2T, }7 &{} *x* b        U+1*1! !%&%-,(&%t}]b      }(9ub      :9Z,*}0*6! !*}0* &%! ! &}F}>2~=*! x* /+!%&+7,%b~O}#}tZlI~]9!*b      }(&ub      2&u}q}0*{} *!%!+b     iCiZ}0*}m} *!(,%&;6E0 ))! &2-}7 )}:4(.B+O(1(1!%&+}T+1! !%&(t&v L-/6! /.*1!.!*#   ,)#)  !.!)&N#}3%#) 1!.!)&I#}Q%#) R!.!)&=#}3%3}|%#J#) !!.!*#  2,5#) d!.!5&N#}3%#) p%!.!5&I#}Q%#) ;%!.!5&=#}3%3}|%#J#) r!@!)3}j%#}%%#};%!53}j%#}%%#};%/@!*&!-/*!.&Z%-,.!6E0 )!@3}.%#Q/55%)!%}+0%)! &;H-/*!(!%&(7-/=!+#P/)!(/6! /.*1!6!)!.#f 1#}2%!.H(}7,4&}m} *-!.H(!,8#f }m} *#|  %#:%!.#f R#}2%!4&{} *-!8#f {} *#|  %#>%,@!@!@3~ %#:%#>%3}d%#:%#>%#:%#>%,0#}-!)!.#f }9#}2%!.H(~J,4&}m} *-!.H(H,8#f }m} *#|  %#:%!.#f }!#}2%!4&{} *-!8#f {} *#|  %#>%,@!@!@3~ %#:%#>%3}d%#:%#>%#:%#>%,@#}-#0 %(*+.482FIMPV_N#)  !*!0!@#0 %(*6=@)2FIMS[]G&*#}Q%3~=%#}%%3~0%#}L#}e%}&  !6!)!.#f p%#}2%!.H(7,4&}m} *-!.H(r,8#f }m} *#|  %#:%!.#f ;%#}2%!4&{} *-!8#f {} *#|  %#>%,@!@!@3~ %#:%#>%3}d%#:%#>%#:%#>%,0#}-!)!.#f }j%#}2%!.H(}#,4&}m} *-!.H(}S,8#f }m} *#|  %#:%!.#f }Y%#}2%!4&{} *-!8#f {} *#|  %#>%,@!@!@3~ %#:%#>%3}d%#:%#>%#:%#>%,@#}-#0 %(*+.482FIMPV_N#) 2!*!0!@#0 %(*6=@)2FIMS[]G&*#}Q%3~=%#}%%3~0%#}L#}e%}& %!*&(-/*!.&Z%-/.!6&!-,6!=E0 ))!5#~@+1! !%!(}J    2~N())}v%(*O%B!%&+}T+1! !%&(t&v L-/8! &;H-/%!*#M/.*1!(!(#   !.! #   #k%,+#5                #}J!+#5                #&3}j%#J!+#d#d!+#5                #b!+32#}J#J,4#}1#)  !%!4#}e%!%}4  !+3}k%#}J#}e%}=D}&  !(&2-/(!%&%-/%! &v -, !8E0 )))~V6(+O.B(1(1!%&+}T+1! !%&(t&v L-/)! /6*1!6!*#   ,8#)  !6!83e#k%,8&N#}3%#) 1!6!8&I#}Q%#) R!6!8&=#}3%3}|%#J#) !!6!*#  2,4#) d!6!43e#k%,4&N#}3%#) p%!6!4&I#}Q%#) ;%!6!4&=#}3%3}|%#J#) r!+!83}j%#}%%#};%!43}j%#}%%#};%/+!*&!-/*!6&Z%-,6!)E0 )!+3}.%#Q/85%)!%}+0%)! &;H-/*!(!%&(7-/5!(/)! /6*1!)!6#   ,+3%#J!6#  1,4#}2%!6H(}7,=&}m} *-!6H(!,@#f }m} *#|  %#:%!6#f R#}2%!+3e#}a%,.!.!+3e#}x%,+#k%!+#} %#} %3~C%!4&N#}Q%#~j%#})%,+#C#:%!=&{} *-!@#f {} *#|  %#>%,.!.!.3~ %#:%#>%3}d%#:%#>%#:%3~3#>%,.#}-!43e#06=@)50KA %(* %(*#}2%!6H(~J,=&}m} *-!6H(H,@#f }m} *#|  %#:%!6#f }!#}2%!+!+#06=@)50KAS[]Geclh#C#:%!=&{} *-!@#f {} *#|  %#>%,+!+!+3~ %#:%#>%3}d%#:%#>%#:%3~3#>%,+#}-#0 %(*+.482FIMPV_N#d#)  !*!.!+#0 %(*6=@)2FIMS[]G&*#}Q%3~=%#}%%3~0%#}L#}e%}&  !)!6#  d,+3%#J!6#  p%,4#}2%!6H(7,=&}m} *-!6H(r,@#f }m} *#|  %#:%!6#f ;%#}2%!+3e#}a%,.!.!+3e#}x%,+#k%!+#} %#} %3~C%!4&N#}Q%#~j%#})%,+#C#:%!=&{} *-!@#f {} *#|  %#>%,.!.!.3~ %#:%#>%3}d%#:%#>%#:%3~3#>%,.#}-!4!+#06=@)50KA %(* %(*#}2%!6H(}#,=&}m} *-!6H(}S,@#f }m} *#|  %#:%!6#f }Y%#}2%!+!+#06=@)50KAS[]Geclh#C#:%!=&{} *-!@#f {} *#|  %#>%,+!+!+3~ %#:%#>%3}d%#:%#>%#:%3~3#>%,+#}-#0 %(*+.482FIMPV_N#d#) 2!*!.!+#0 %(*6=@)2FIMS[]G&*#}Q%3~=%#}%%3~0%#}L#}e%}& %!*&(-/*!6&Z%-/6!)&!-,)!5E0 ))!8#~@+1! !%!(}J  ;92~N())|%%B&}m} +x* b        U+1*1! &*7! }]b      Z9ub      ~3iZ}0*{} +! &%-, &}?~JE0 )&}?~J&{} +&{} +2}W%))~?%**B%}#%}n3 &2T, }7 &:~*8}>( }J    }p+1*1! X }5*6! !%}]b      d9u}0* &%! ! 2;(!%&*7,(! x* ,*~,,+}!(:~*8!(!*!+~H,*}?!*}qb      ~>}HZ~,}!(~)~*8!%&%-,%&;6E0 ))! &2-}7 )A &%! !%!(!*2~-()~[=*+B+O%}n!%!(&(t&v L-/4(1(1(1(1! }++1!(&+}60(!%/.*1!.!+#   ,@#)  !.!@3Z%#k%,=&0#}Q%3}j%#J#) 1!.!=&*#}Q%3}?%#J#) !!.!@!=3u%#k%#} %3}q%#})%#) R!.!+#  2,=#) d!.!=3Z%#k%,)&0#}Q%3}j%#J#) p%!.!)&*#}Q%3}?%#J#) r!.!=!)3u%#k%#} %3}q%#})%#) ;%!53(!@#J#};%3(!=#J#};%/5!+&!-/+!.&Z%-,.!4E0 )5%)!(&+}60%!%/.*1!.!+#   ,@#)  !.!@3}e%#})%3Z%#k%,=&0#}Q%3}j%#J#) 1!.!=&*#}Q%3}?%#J#) !!.!@!=3u%#k%,=3~l%#})%#} %!=3~4%#})%#} %!=3}s%#})%#} %#) R!.!+#  2,=#) d!.!=3}e%#})%3Z%#k%,)&0#}Q%3}j%#J#) p%!.!)&*#}Q%3}?%#J#) r!.!=!)3u%#k%,)3~l%#})%#} %!)3~4%#})%#} %!)3}s%#})%#} %#) ;%!53(!@#J#};%3(!=#J#};%/5!+&!-/+!.&Z%-,.!4E0 ))!%&;H-/45%)!%&;H-/4!(}+0%)!*!(&(7-/6!4/+!%/.!*/8*1!8!.#  1!.#  R!.H(}7&:~*8-!.H(!#f :~*8#|  %,=!.H(~J&:~*8-!.H(H#f :~*8#|  %,)#0+.4850KAPV_Neclh#k%,@!@!@#})%3}t%#})%#k%!=!)#0 %(*6=@)2FIMS[]G,@#})%,=!@#k%,)#}%%#)  !+!)!=3~M%#k%!@#k%#X#}e%}&  !8!.#  p%!.#  ;%!.H(7&:~*8-!.H(r#f :~*8#|  %,=!.H(}#&:~*8-!.H(}S#f :~*8#|  %,)#0+.4850KAPV_Neclh#k%,@!@!@#})%3}t%#})%#k%!=!)#0 %(*6=@)2FIMS[]G,@#})%,=!@#k%,)#}%%#) 2!+!)!=3~M%#k%!@#k%#X#}e%}& %!+&(-/+!.&Z%-/.!8&!-,8!6E0 ))(1}J~ }.}%X}J  }WX! G,0#M,@!5#b#}q%0 !(&+}60 !%!(&(t&v L-/ !0}J~ }.}.9~k#M/=*1!*!*#   !%#   ,532#k%!5#5                #}J#}T!@3(!5#J,5#b,)#}1#)  !4!=!5#b#}e%!4}4  !)#}e%&Bg}=D}&  !*&2-/*!4&%-/4!%&v -,%! E0 )))A & ! !%!(!*2~-()}l((*O*B! &%-, &%}M+1! &%t/8& / *1!%! &+7,4-!(!4-#   ,.#~%%#~W%3~i#}i%3J#~2%,*!*3}T#>%3d#:%,+3}N#:%,*3}1#>%#:%!*3~@#>%#:%,*!*!*#>%!*!*!*!*39#>%3}E#:%#>%3}L#:%#>%3}&#:%#>%3}0#:%#>%#:%!+&+#}Q%3}O#J,*#G(,4&p~J-!*#G ,6#f*p~J#|* %,*#>%!4&}j~J-!6#f*}j~J#|* %#:%!*#:%!+&}4#~.%3}8#J,*3h#}h%#>%!+&}Z#~.%3}8#J!*#}l%3h#}h%#>%,*3h!.#5                #}6#}1!*3h#:%#}I%#)  ! &%-, !8E0 )))2 &}Wx! !%!(!(2}t()2 &}Wx! !%!(!(2~T()Z8(.B.O! !%&(t&v L-/8(1(O!%&+}T+1! /+*1!+!*#   ,)#)  !+!)3}-#}a%,=!=3C#k%,53}(#k%#} %,=#) R!+!5&*#}Q%3U#}|%#) !!+!=!=#})%!=!=3~d%#})%3}Q%#k%#})%3}t%#k%#})%#) 1!+!*#  2,5#) d!+!53}-#}a%,=!=3C#k%,03}(#k%#} %,=#) ;%!+!0&*#}Q%3U#}|%#) r!+!=!=#})%!=!=3~d%#})%3}Q%#k%#})%3}t%#k%#})%#) p%!*&!-/*!5!@!)#};%#};%/@!+&Z%-,+!8E0 )!@3}u%#Q5%)!%}+0%#5                )/=!(!%&(7-/6! &;H-,./*!(/4! /+*1!4!+H(}7&{} +-!+H(!#f {} +#|  %,@!+&1T#f  #C!+&R-#f  #C#W%!@3h#:%#:%#}I%,@#}-!+H(~J&{} +-!+H(H#f {} +#|  %,)!+&~7 -#f  #C!+&}!-#f  #C#W%!)3h#:%#:%#}I%,)#}-#0 %(*+.482FIMPV_N#)  !*!@!)#0 %(*6=@)2FIMS[]G&*#}Q%3}3%#}%%3}%%#}L#}e%}&  !4!+H(7&{} +-!+H(r#f {} +#|  %,@!+&p%-#f  #C!+&;%-#f  #C#W%!@3h#:%#:%#}I%,@#}-!+H(}#&{} +-!+H(}S#f {} +#|  %,)!+&}j%-#f  #C!+&}Y%-#f  #C#W%!)3h#:%#:%#}I%,)#}-#0 %(*+.482FIMPV_N#) 2!*!@!)#0 %(*6=@)2FIMS[]G&*#}Q%3}3%#}%%3}%%#}L#}e%}& %!*&(-/*!+&Z%-/+!4&!-,4!6E0 )!=#~@}+0 !%&+}60 *1!(#5                !(#   ! #   3}u%#}J,=#}1#)  !.! #   3~T%#b#}e%!.}4  !=#}e%}=D}&  !(&2-/(!.&%-/.! &v -, !8E0 )))}7 ! x* &pw! x*2b        b      :92~ *)0 & ! !%!(2}j*)2 &Zw! !%!(!(2}t()2 &Zw! !%!(!(2~T(), ! x* b      :9b        ! x*2~ 2}d*)}+%(B! &%-, &%}M+1! &%t/*& / *1!%! &+7,+-!(!+-#   #}@%#)  ! &%-, !*E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #~F%#)  !%!(#  2#~F%#) 2!%!(#  !#~F%#) !!%!(#  R#~F%#) R!(&1T/(!%&1T,%! E0 )))2 &~pw! !%!(!(2~T()}1%(B!%&+}T+1!%&(t/+! &;H-/ & /%*1!(!%&+7,.-!*!.-#   #~F%#)  ! !%-& }&  !%&%-,%!+E0 )))P%%}#! x* ! x*2,%!%u}?)0 &(! !%!(2}j*)2 &~7w! !%!(!(2}t()2 &~7w! !%!(!(2~T()}b ! x* b      :9! x*2~ b        2}d*! x* b        b      :9b        2}d*u)~,*(8O*B! &%-, &%}M+1! &%t/)& / *1!%! &+7,@-!(!@-#   ,*3+#J!*!*#:%#~%%3}F%#~2%,.3|#}i%3~+#~2%,*!*!.#~%%3~B#}6,4#}T3}T#>%3d#:%,+3}N#:%,*3}1#>%#:%!*3~@#>%#:%,*!*!*#>%!*!*!*!*!*!*!*!*!*3~o#>%3}p#:%#>%3b#:%#>%3X#:%#>%3&#:%#>%39#:%#>%3}E#:%#>%3}L#:%#>%3}&#:%#>%3}0#:%#>%#:%!+&+#}Q%3}O#J,*#G(,@&;~n-!*#G ,5#f*;~n#|* %,*#>%!@&}Y~n-!5#f*}Y~n#|* %#:%,8!*!+&}Z#~.%3}8#J3}0#}h%,6#>%,*3~f#:%,+3~f!+!*#W%,=#W%!*!+!=#W%#W%#:%!8!6#>%#:%#:%,*!*#:%!4#}1!.3+#J#d,*!*3~j%#:%#}I%#d#)  ! &%-, !)E0 )))2 &~ew! !%!(!(2}t()2 &~ew! !%!(!(2~T()~o%%B&}:}w6x* b        U+1*1! &*7&:}w6-! }]b      ;9ub        Z}0* ! &%-, &},=E0 )&},=&:}w6&:}w62~.())}|4(*O(B(1(1!%&+}T+1! !%&(t&v L-/6! /8*1!8!*#   ,+#)  !83(!+#J3~N%#}a%,+!+3~u%#k%,.3~p%#k%#} %,+#) R!8!.&*#}Q%3}D%#}|%#) !!8!+!+#})%!+3~,%#})%#})%#) 1!8!*#  2,+#) d!83(!+#J3~N%#}a%,+!+3~u%#k%,.3~p%#k%#} %,+#) ;%!8!.&*#}Q%3}D%#}|%#) r!8!+!+#})%!+3~,%#})%#})%#) p%!*&!-/*!8&Z%-,8!6E0 )5%)!%}+0%)! &;H-/8!(!%&(7-/%*1!(! #   3%#J! &R-#f  #C! &1T#f  #C#:%,+! H(}7&:}w6-! H(!#f :}w6#|  %,.#:%!+!.#>%3h#:%#}I%,+#}-! &}!-#f  #C! &~7 -#f  #C#:%,.! H(~J&:}w6-! H(H#f :}w6#|  %,4#:%!.!4#>%3h#:%#}I%,.#}-#0 %(*+.482FIMPV_N#d#)  !8!+!.#0 %(*6=@)2FIMS[]G&*#}Q%3~-%#}%%3}]%#}L#}e%}&  !(! #  d3%#J! &;%-#f  #C! &p%-#f  #C#:%,+! H(7&:}w6-! H(r#f :}w6#|  %,.#:%!+!.#>%3h#:%#}I%,+#}-! &}Y%-#f  #C! &}j%-#f  #C#:%,.! H(}#&:}w6-! H(}S#f :}w6#|  %,4#:%!.!4#>%3h#:%#}I%,.#}-#0 %(*+.482FIMPV_N#d#) 2!8!+!.#0 %(*6=@)2FIMS[]G&*#}Q%3~-%#}%%3}]%#}L#}e%}& %!8&(-/8! &Z%-/ !(&!-,(!%E0 )))9%%}#! x* ,%}.b      d~:}R+1!%~ A)!%!%Z&:w! x*2b      :9b      :92~ *)~8%%%B! &}SD,++1!%!+-/+*1!%!*!(}4  -}4  }&  !%!*!(}4 %-}4  }& %!%!*!(}4 (-}4  }& (!%!*!(}4 *-}4  }& *!%!*!(}4 +-}4  }& +!%!*!(}4 .-}4  }& .!%!*!(}4 4-}4  }& 4!%!*!(}4 8-}4  }& 8!(&6-/(!%&6-,%!+E0 )!+/%)! &8D,++1& / *1! !%-!*! !(-}4  -}4  }&  ! &%-, !+E0 )))}g(%%B! &%7&rD,++1!%!+-/+*1!%!*!(}4  &%7-}G% }L% !%!*!(}4 %&%7-}G% }L%(!%!*!(}4 (&%7-}G% }L%+!%!*!(}4 *&%7-}G% }L%4!%!*!(}4 +&%7-}G% }L%6!%!*!(}4 .&%7-}G% }L%@!%!*!(}4 4&%7-}G% }L%5!%!*!(}4 8&%7-}G% }L%K!(&6-/(!%&2-,%!+E0 )!+/%)! &8D,++1& / *1!%! &%7-!*! !(-}4  &%7-}G% }L% ! &%-, !+E0 )))}g(%%B! &(7&}(D,++1!%!+-/+*1!%!*!(}4  &(7-H( a( !%!*!(}4 %&(7-H( a(+!%!*!(}4 (&(7-H( a(6!%!*!(}4 *&(7-H( a(5!%!*!(}4 +&(7-H( a(2!%!*!(}4 .&(7-H( a(P!%!*!(}4 4&(7-H( a(S!%!*!(}4 8&(7-H( a(e!(&6-/(!%&!-,%!+E0 )!+/%)! &8D,++1& / *1!%! &(7-!*! !(-}4  &(7-H( a( ! &%-, !+E0 )))}g(%%B! &*7&1D,++1!%!+-/+*1!%!*!(}4  &*7-}A* }5* !%!*!(}4 %&*7-}A* }5*6!%!*!(}4 (&*7-}A* }5*2!%!*!(}4 *&*7-}A* }5*S!%!*!(}4 +&*7-}A* }5*!!%!*!(}4 .&*7-}A* }5*H!%!*!(}4 4&*7-}A* }5*R!%!*!(}4 8&*7-}A* }5*}!!(&6-/(!%&1T,%!+E0 )!+/%)! &8D,++1& / *1!%! &*7-!*! !(-}4  &*7-}A* }5* ! &%-, !+E0 )))} %%%B! &}SD,++1!%!+-/+*1!%!*!(}G% -}4  }&  !%!*!(}G%(-}4  }& %!%!*!(}G%+-}4  }& (!%!*!(}G%4-}4  }& *!%!*!(}G%6-}4  }& +!%!*!(}G%@-}4  }& .!%!*!(}G%5-}4  }& 4!%!*!(}G%K-}4  }& 8!(&2-/(!%&6-,%!+E0 )!+/%)! &8D,++1& / *1! !%-!*!(! &%7-}G% -}4  }&  ! &%-, !+E0 )))},(%(B! &%7&rD,++1!%!+-/+*1!%!*!(}G% &%7-}G% }L% !%!*!(}G%(&%7-}G% }L%(!%!*!(}G%+&%7-}G% }L%+!%!*!(}G%4&%7-}G% }L%4!%!*!(}G%6&%7-}G% }L%6!%!*!(}G%@&%7-}G% }L%@!%!*!(}G%5&%7-}G% }L%5!%!*!(}G%K&%7-}G% }L%K!(&2-/(!%&2-,%!+E0 )!+/%)! &8D,++1& / *1!%! &%7,.-!*!(!.-}G% &%7-}G% }L% ! &%-, !+E0 )))}[(%%B! &(7&}(D,++1!%!+-/+*1!%!*!(}G% &(7-H( a( !%!*!(}G%(&(7-H( a(+!%!*!(}G%+&(7-H( a(6!%!*!(}G%4&(7-H( a(5!%!*!(}G%6&(7-H( a(2!%!*!(}G%@&(7-H( a(P!%!*!(}G%5&(7-H( a(S!%!*!(}G%K&(7-H( a(e!(&2-/(!%&!-,%!+E0 )!+/%)! &8D,++1& / *1!%! &(7-!*!(! &%7-}G% &(7-H( a( ! &%-, !+E0 )))}[(%%B! &*7&1D,++1!%!+-/+*1!%!*!(}G% &*7-}A* }5* !%!*!(}G%(&*7-}A* }5*6!%!*!(}G%+&*7-}A* }5*2!%!*!(}G%4&*7-}A* }5*S!%!*!(}G%6&*7-}A* }5*!!%!*!(}G%@&*7-}A* }5*H!%!*!(}G%5&*7-}A* }5*R!%!*!(}G%K&*7-}A* }5*}!!(&2-/(!%&1T,%!+E0 )!+/%)! &8D,++1& / *1!%! &*7-!*!(! &%7-}G% &*7-}A* }5* ! &%-, !+E0 )))} %%%B! &}SD,++1!%!+-/+*1!%!*!(H( -}4  }&  !%!*!(H(+-}4  }& %!%!*!(H(6-}4  }& (!%!*!(H(5-}4  }& *!%!*!(H(2-}4  }& +!%!*!(H(P-}4  }& .!%!*!(H(S-}4  }& 4!%!*!(H(e-}4  }& 8!(&!-/(!%&6-,%!+E0 )!+/%)! &8D,++1& / *1! !%-!*!(! &(7-H( -}4  }&  ! &%-, !+E0 )))}[(%%B! &%7&rD,++1!%!+-/+*1!%!*!(H( &%7-}G% }L% !%!*!(H(+&%7-}G% }L%(!%!*!(H(6&%7-}G% }L%+!%!*!(H(5&%7-}G% }L%4!%!*!(H(2&%7-}G% }L%6!%!*!(H(P&%7-}G% }L%@!%!*!(H(S&%7-}G% }L%5!%!*!(H(e&%7-}G% }L%K!(&!-/(!%&2-,%!+E0 )!+/%)! &8D,++1& / *1!%! &%7-!*!(! &(7-H( &%7-}G% }L% ! &%-, !+E0 )))},(%(B! &(7&}(D,++1!%!+-/+*1!%!*!(H( &(7-H( a( !%!*!(H(+&(7-H( a(+!%!*!(H(6&(7-H( a(6!%!*!(H(5&(7-H( a(5!%!*!(H(2&(7-H( a(2!%!*!(H(P&(7-H( a(P!%!*!(H(S&(7-H( a(S!%!*!(H(e&(7-H( a(e!(&!-/(!%&!-,%!+E0 )!+/%)! &8D,++1& / *1!%! &(7,.-!*!(!.-H( &(7-H( a( ! &%-, !+E0 )))}[(%%B! &*7&1D,++1!%!+-/+*1!%!*!(H( &*7-}A* }5* !%!*!(H(+&*7-}A* }5*6!%!*!(H(6&*7-}A* }5*2!%!*!(H(5&*7-}A* }5*S!%!*!(H(2&*7-}A* }5*!!%!*!(H(P&*7-}A* }5*H!%!*!(H(S&*7-}A* }5*R!%!*!(H(e&*7-}A* }5*}!!(&!-/(!%&1T,%!+E0 )!+/%)! &8D,++1& / *1!%! &*7-!*!(! &(7-H( &*7-}A* }5* ! &%-, !+E0 )))}! ! &A-&rD, +1! !%-/ *1!%!(#   #)  !(&2-/(!%&2-,%! E0 )))}L ! &%7&l-&}(D, +1! !%-/ *1!%!(#   #)  !(&2-/(!%&2-,%! E0 )))C ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  R#) R!(&1T/(!%&1T,%! E0 )))U ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  R#) R!(&1T/(!%&1T,%! E0 )))U ! &+7&:%-&;}PD, +1! !%-/ *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  R#) R!(&1T/(!%&1T,%! E0 )))}M%%O!*! &A-&+tL, +1!(#   !*&%T#A3};%#J#K/+& /**1!%!*&+7-!+#)  !*&%-,*! E0 )))~d_*NB8O%}P3 &1-,@}7 !*H( ,0!(L/I!+H(+/)(B& !*H(+,S!(E,P0 ]& !)!IE0 ]!+H( &9}V)/.!*H(6/=!+H(6/A(1(1(1!P0 !(!AE0 !=& E,4!.D}+0 (1!(&+}V0 !I!(&%7}90 &%/4!I!(&(7}V0%!+H( /K!@#5                #)+R!)&(7!(z,4& }K+O#5                .& /.*1!@&R-!.&*D!(z!)L!.&(t!(L-!.!(Y--!.}&  !.&%-,.!4E0 )!@# +R)/e& /.*1!@&R-!.&(7-!.!=L& !.!0}9Ga( !.&%-,.&+E0 )!K&+!(z,.T&2!(z,2z,4& }V+1!.!)L/5!@H(Q/F!@H(}!/M!@H(w/V!@H(R/_!4/8! /6!%/.*1!6!.!_-#   ,c!.!V-#   ,l#0 %(*2FIM+.48PV_N,h!.!M-#   ,!!.!F-#   ,/#0 %(*2FIM+.48PV_N,,#0 %(*+.482FIMPV_N!e#K#)  !6!5-,6!h!,#06=@)50KAS[]Geclh!e#K#)  !6!5-,6!c!l#06=@)S[]G50KAeclh,c!!!/#06=@)S[]G50KAeclh,l#0 %(*+.482FIMPV_N!e#K#)  !6!5-,6!c!l#06=@)50KAS[]Geclh!e#K#)  !.&2-/.!6!5-/6!8&%}M/N!8&%T/8!N0 ))!4!2L/8& /.5()&%/4)(1!.!I&2}9D}+0 !=&2-&!}M0 & /.!+H( /K&2!(!0&%T,4!=!=&hm,8g!8TL-T,8& }9+1& /85()&%/5(1!A&2-&!}M0 !A!A&hm,.g!.T/6&%/.*1!.,5&%-,.!)L&2}V0%!6!5L!8}K0 ))!@#5                #)+R!5&%T!AL!A&hmD!4!=L!=&hmD-/2(1!(& }K0 !0& }K0 & /4& /8*1!8!AL!2T/F& /6*1!F!6!=L-/M& /.*1!@&R-!4-!.!M-}&  !4&%-/4!.&%-,.!(E0 )!6&%-,6!0E0 )!8&%-,8!5E0 )!@# +R/e)!K&A!)zT!5z,6& }V+1!)!5L/F!5!AL/M!%!2-/.!6/4! /8*1!8!.#   !e#K#)  !.!M-/.!8!F-/8!4&%}M/2!4&%T/4!20 ))!6!5L/8& /.5%)!+H( /K(1!4&%g!(&+E}=0 !0&+}90 !K&+}90 !=&*L/*!=&%7/+!0&+T/5& /.*1! !5!.!.&+-,(!0}VG,.&(7-/8!%!.!=L-/.!K/4*1!4&*~i+1!8!4&}#}=!)L-/8!.!4&(7-&2T/.)!8!.#   ,e!.!=-#   ,c#0 %(*2FIM+.48PV_N,l!+!.-#   ,h!*!.-#   ,!#0 %(*2FIM+.48PV_N,/#0 %(*+.482FIMPV_N#)  !8!)-,8!l!/#06=@)50KAS[]Geclh#)  !8!)-,8!e!c#06=@)S[]G50KAeclh,e!h!!#06=@)S[]G50KAeclh,c#0 %(*+.482FIMPV_N#)  !8!)-,8!e!c#06=@)50KAS[]Geclh#)  !.&2-/.!8!)-/8!4&+}V/6!4&+T/4!60 )!(,.!0}90 )5()!P+1& /.5%)!4!K&%}b}=&%E+1& /.5%)!0&i }9+1& /.5%)!(&+}V+1& /.5%)!(&%7!=}V+1& /.5%)!(&(7!=}9+1& /.5%)!=!(!KL}9+1& /.5%)! /4!%/5& /.3 &2T,6#5                #)+ !=&(7!(z,2& }K+O#5                .*1!.!6-!.&*D!(z!=L!.&(t!(L-!.!(Y-}&  !.&%-,.!2E0 )!6# + )/e&+!(z/.!0&2!(z,Vz,6& }V+1!.!=L/F!)&*L/_!)&%7/N!K&(}6/[!K&+}6/]!6/.*1!./2!5!F-,.!F-,G!F-/M(1!K& }K0 !4!5#   !e#K,c!.#   !e#K,l#0 %(*2FIM+.48PV_N,h!G#   !e#K,!!M#   !e#K,/#0 %(*2FIM+.48PV_N,,#0 %(*+.482FIMPV_N#)  ![0 !4!)-!h!,#06=@)50KAS[]Geclh#)  !K&*}60 !4!N-!c!l#06=@)S[]G50KAeclh,c!!!/#06=@)S[]G50KAeclh,l#0 %(*+.482FIMPV_N#)  !]0 !4!_-!c!l#06=@)50KAS[]Geclh#)  )!4&2-/4!2&%T/.!F!M-/5!2&%}V0 ))!6!VL/.)!*!0!.T,0a( !+!K!8T,4a( !%!.!=L-!8!AL-/%! !.!SL-!8!)L-/8(1!P0 !(!=E0 !@!+H(6a(6!@!+}A( }5* !8!%!I!@2k(5%)(1(1!P0 !=0 !I&2}90 !4& }K0(!I&2T/*!(&%T#A3};%#J/c!I&~( }60%*1!4/ !%#   !c#K/e& /.*1!.!8-,(!e#) R!(!e#) !!(!e#) 2!(!e#)  !.&: -/(!.&1T,4/.!(!*}60 )!*!4}V+1*1!4!8-!e#)  !4&2-,4!*}90 ))!*!8-!e#)  !%!A-/%!8!)-/8! &%T/4! &%}V0 )5()!0!4!0&6}9!4!0}VD, G,.& }K0%!S!)! G/4!=!A! G/K!+!*! G/ *1!@! H(6,*a(H! }A( /3!@!*a(S!@!3}5*!!@!3}5*2!8!%!(!@&2-2k(!%!K-/%!4!8-/8!.&%}V/*!.&%T/.!*0 )5%)!I&F}T+1*1!%#   !c#K/e& /.*1!.!8-!e#)  !.&2-,.!*}60 )!*!8-!e#)  !%!A-/%!8!)-/8!4&%}V/ !4&%T/4! 0 5() )*1!*!8-!%#   !c#K#)  !%!A-/%!8!)-/8!4&%}M/ !4&%T/4! 0 ))!@&1T}7 )~O6%4B(1!(&2J+1!*H( ,.& }K0%!(&2T/+!*H(6/8!*H(+/6!(&i }M/=*1& /(!=+1*1! !(-,*!%!(-,4#   #)  !*!4#  2#) 2!*!4#  !#) !!*!4#  R#) R!(&: -/*!(&1T/(!*!+}90 ))!(!+}9+1*1! !(-!%!(-#   #)  !(&2-,(!+}90 ))! !+-!%!+-#   #)  !%!8-/%! !6-/ !.&%}V/(!.&%T/.!(0 )5%)!(&6J+1!*H(6/+!*H(+/.!*H( /*(1!(&6E0 !*&+}90 *1! !%}A  }5  ! !.-, !%!+-,%}A  }5  ! !.-, !%!+-,%}A  }5  ! !.-, !%!+-,%}A  }5  !%!+-/%! !.-/ !*&8}M/4!*&+T/*!40 ))!*& }K0%!(&6T/(*1! !%}A  }5  ! !(-!%!(-}A  }5  !%!+-/%! !.-/ !*&%}M/4!*&%T/*!40 )5%)!(&+J+1!*H(6/+!*H(+/.!*H( /*(1!(&+E0 !*&+}90 *1! !%H  a  ! !.-, !%!+-,%H  a  ! !.-, !%!+-,%H  a  ! !.-, !%!+-,%H  a  !%!+-/%! !.-/ !*&8}M/4!*&+T/*!40 ))!*& }K0%!(&+T/(*1! !%H  a  ! !(-!%!(-H  a  !%!+-/%! !.-/ !*&%}M/4!*&%T/*!40 )5%)!*H(6/+!*H(+/.!*H( /*!(&(J+1(1!(&(E0 !*&+}90 *1! !%}G  }L  ! !.-, !%!+-,%}G  }L  ! !.-, !%!+-,%}G  }L  ! !.-, !%!+-,%}G  }L  !%!+-/%! !.-/ !*&8}M/4!*&+T/*!40 ))!*& }K0%!(&(T/(*1! !%}G  }L  ! !(-!%!(-}G  }L  !%!+-/%! !.-/ !*&%}M/4!*&%T/*!40 )5%)!*&+J+1*1! !%}4  }&  ! !.-, !%!+-,%}4  }&  ! !.-, !%!+-,%}4  }&  ! !.-, !%!+-,%}4  }&  !%!+-/%! !.-/ !*&8}M/(!*&+T/*!(0 ))!*& }K0 *1! !%}4  }&  !%!+-/%! !.-/ !*&%}M/(!*&%T/*!(0 )))}k%%(B3 &1-,5}7 !=& }V+1*1!5!.a(Q!5!6a(R!5!.a(!!5!6a(2!5!+a(}!!5!*a(w!5!8a(~J!5!4a(H!5!5}A(w}5*S!5!5}A(H}5*6! !%!(!5&S-!5&6-2~F(!%!)-/%! !@-/ !=&%}M/0!=&%T/=!00 ))!5&1T}7 )}g6(MO%B!*&+}T+1!%!*&(t&RL-/[&@&8! &%}b,*G&N! G, &N7#F/=&%! 7#F/83~a%3~H%!*G/6!%/**1!*!6!*# + ,4#}C,@#k%,)3^%#}]%,5!8#~t%#)+!!*!6!*# +R,0#}C,K#k%,A3^%#}]%,2!8#~t%#)+d!*!6!*# +}(,F#}C,I#k%,M3^%#}]%,P!8#~t%#)+;%!*!6!*# +p%,V#}C,_#k%,N3^%#}]%,S!8#~t%#)+}F%!*!)!5#~j%&N#}Q%!=#}%%!4!@#} %,4!4!4!4!43}H%#})%3~&%#k%#})%3q%#k%#})%3i%#k%#})%3~(%#k%#})%3~b%#k%#}%%#)+2!*!A!2#~j%&N#}Q%!=#}%%!0!K#} %,4!4!4!4!43}H%#})%3~&%#k%#})%3q%#k%#})%3i%#k%#})%3~(%#k%#})%3~b%#k%#}%%#)+1!*!M!P#~j%&N#}Q%!=#}%%!F!I#} %,4!4!4!4!43}H%#})%3~&%#k%#})%3q%#k%#})%3i%#k%#})%3~(%#k%#})%3~b%#k%#}%%#)+r!*!N!S#~j%&N#}Q%!=#}%%!V!_#} %,4!4!4!4!43}H%#})%3~&%#k%#})%3q%#k%#})%3i%#k%#})%3~(%#k%#})%3~b%#k%#}%%#)+Z%!*&i%-,*![E0 )!.}J}*}*}*9~k#M/=*1!+!%# +!!%# +2,8!8!=3(!%# + #J#})%3~s%#k%#})%,6#} %3^%#k%,4#}%%&2#}Q%#)  !(!4!8!6#k%3^%#k%#}5#}e%}&  !+!%# +d!%# +1,8!8!=3(!%# +R#J#})%3~s%#k%#})%,6#} %3^%#k%,4#}%%&2#}Q%#) 2!(!4!8!6#k%3^%#k%#}5#}e%}& %!+!%# +;%!%# +r,8!8!=3(!%# +}(#J#})%3~s%#k%#})%,6#} %3^%#k%,4#}%%&2#}Q%#) !!(!4!8!6#k%3^%#k%#}5#}e%}& (!+!%# +}F%!%# +Z%,8!8!=3(!%# +p%#J#})%3~s%#k%#})%,6#} %3^%#k%,4#}%%&2#}Q%#) R!(!4!8!6#k%3^%#k%#}5#}e%}& *!(&+-/(!+&1T/+!%&i%-,%![E0 )))~/P*4B)O(}n3 &;{ T,6}7 !*!%&(7,@-/=(O(1! }++1!%}+0%!6&;2-/.!*/43e,)/0!+/8*1!8#   /I!.!4#   ,K3~5%#J#) !!.!K&N#}u%#) 2!.!K&@#}3%3~O%#J#)  !8#  2/M!.!4#  2,A3~5%#J#) d!.!A&N#}u%#) 1!.!A&@#}3%3~O%#J#) R!8#  !/P!.!4#  !,23~5%#J#) ;%!.!2&N#}u%#) r!.!2&@#}3%3~O%#J#) }(!8#  R/V!.!4#  R,F3~5%#J#) }F%!.!F&N#}u%#) Z%!.!F&@#}3%3~O%#J#) p%!5!I3(#J#};%!M3(#J#};%!P3(#J#};%!V3(#J#};%/5!.&i%-/.!8&1T/8!F!2!A!)!K#};%#};%#};%#};%/)!F!2!A!0!K#~-%#~-%#~-%#~-%/0!4&1T,4!=E0 )!0#~i5()!%}+0 !*/.3e,)/0!+/4*1!5!4#   3(#J#};%!4#  23(#J#};%!4#  !3(#J#};%!4#  R3(#J#};%/5!4&1T/4!)!.#   ,K#};%!.#  2,A#};%!.#  !,2#};%!.#  R,F#};%/)!0!K#~-%!A#~-%!2#~-%!F#~-%/0!.&1T,.!=E0 )!0#~i5%)3e/)3~v%)/0(B!)!)!)#06=@)50KAS[]Geclh#};%,)!)!)#0+.4850KAPV_Neclh#};%#G ,.& J+1!5!5!5#06=@)50KAS[]Geclh#};%,)!)!)#0+.4850KAPV_Neclh#};%#h /_!0!0!0#06=@)50KAS[]Geclh#};%,)!)!)#0+.4850KAPV_Neclh#};%#G /4!*5%)!%&+}T+1!%&(t/8& /.*1!6!.&+7,4-3(!*!4-#   #J#)+ !.&%-,.!8E0 ))!6!@-/=(O(1! }++1!%}+0%#5                /)!6,4&;2-/.3e,5/0!+/8*1!8#   /I!.!4#   ,K3~5%#J#) !!.!K&N#}u%#) 2!.!K&@#}3%3~O%#J#)  !8#  2/M!.!4#  2,A3~5%#J#) d!.!A&N#}u%#) 1!.!A&@#}3%3~O%#J#) R!8#  !/P!.!4#  !,23~5%#J#) ;%!.!2&N#}u%#) r!.!2&@#}3%3~O%#J#) }(!8#  R/V!.!4#  R,F3~5%#J#) }F%!.!F&N#}u%#) Z%!.!F&@#}3%3~O%#J#) p%!)!I3(#J#};%!M3(#J#};%!P3(#J#};%!V3(#J#};%/)!.&i%-/.!8&1T/8!F!2!A!5!K#};%#};%#};%#};%/5!F!2!A!0!K#~-%#~-%#~-%#~-%/0!4&1T,4!=E0 )!0#~i5()!%}+0 #5                /)!6/.3e,5/0!+/4*1!)!4#   3(#J#};%!4#  23(#J#};%!4#  !3(#J#};%!4#  R3(#J#};%/)!4&1T/4!5!.#   ,K#};%!.#  2,A#};%!.#  !,2#};%!.#  R,F#};%/5!0!K#~-%!A#~-%!2#~-%!F#~-%/0!.&1T,.!=E0 )!0#~i5%)#5                /)3e/53~v%)/0!)!)!)#06=@)50KAS[]Geclh#};%,)!)!)#0+.4850KAPV_Neclh#};%#h /_!5!5!5#06=@)50KAS[]Geclh#};%,)!)!)#0+.4850KAPV_Neclh#};%#G /.!0!0!0#06=@)50KAS[]Geclh#};%,)!)!)#0+.4850KAPV_Neclh#};%#G /4!6)/8(1(1!4&???O}M0 !.&???}z8}M0 !_!.&;;;}W*T,.!4&}o;;}W*-,4!.!4}MG~u}J   w~k}J  ;9~P~k,N}J  ~!bf}+0 ! !6&;2-!%!(!8!8!+!_!N2}m(5%)!%&(t/=! !6&;2-!%!(!8(B!%&+}T+1& /.#5                ,)/0*1!.&+7,4!6&;v --!4!8-#   ,53(#}%%3~*%#}03(!53~7%#}%%#}f%!+!4-#   ,K#})%#J3(#}%%3~g%#}0#J!K#J,K#)+ !5!53}k%#}0#J!0#d/0!)!K3(#J#};%/)!.&%-,.!=E0 )!8!0#~@}+0%]& /.*1!.&+7,4!6&;1T,@-!4!8-#   ,5#}f%3~q%#}%%!5!53}k%#}0#}1,5#)+ !6&;2-!.&RL-,4!53~5%#J#)+!!4!5&N#}u%#)+2!4!5&@#}3%3~O%#J#)+ !.&%-,.!=E0 )!@5%)#5                /)!8)!6&;v -!)!)!)#06=@)50KAS[]Geclh#};%,)!)!)#0+.4850KAPV_Neclh#};%#h }J  ~!b2}m(!%&+}60 3~.%32! &%}b, G/03~L%3e! G/K& /4*1!(!4&+7, -,.!.#   !K! !8-#   ,)! !+-#   ,53(#J#}]%32#}L!)3~7%#}%%!5#}N#5                #9!0#J#d!)3e#}5#}1!6&;v -! -# + !5#&#}1#)  !4&%-,4!=E0 ))(1!*!8}b0 !%&+}60 !%&(t/%& /.*1!(!.&+7, -,8! !*-#   ,53.#}%%3~*%#}0! !+-#   ,)#n!)#X,0#J#5                !53%#J!0!)3}t%#})%,)#n!)#&#d#}1!8#   #d#d#)  !.&%-,.!%E0 ))!6&;{ -}7 )~l!*)O4B%}#3 &;}/T,S}7 (1(1! }++1!(&(7/N!8~Hbsssssl3}Eub     1u}EZ/](1(1!(+1!4!N-/[!%/.!4/P*1!.H(+,V&}tv6-!.H( ,_#f }tv6#|  %/0!V&Zv6-!_#f Zv6#|  %/=!P#f  /@!.#f 2/5!.#f !/K!.!.H(5,V&}tv6-!.H(6,_#f }tv6#|  %!.#f S#}2%#:%!V&Zv6-!_#f Zv6#|  %!.#f H#}2%#>%,)!)!)3~X%#:%#>%3}h%#:%#>%#:%!P&6-#f  #C#>%,A#)+!!.!0!5#}2%#:%!=!K#}2%#>%,)!)!)3~X%#:%#>%3}h%#:%#>%#:%!@#C#>%,)#)+2!.!)3~E%#:%!A3~E%#:%#0 %(*6=@)2FIMS[]G&*#}Q%3}?%#J#)  !P&2-#f  /0!.H(w,V&}tv6-!.H(R,_#f }tv6#|  %/=!V&Zv6-!_#f Zv6#|  %/@!.#f 1/5!.#f d/K!.!.H(Q,V&}tv6-!.H(}!,_#f }tv6#|  %!.#f }9#}2%#:%!V&Zv6-!_#f Zv6#|  %!.#f ~+#}2%#>%,)!)!)3~X%#:%#>%3}h%#:%#>%#:%!P&S-#f  #C#>%,A#)+d!.!=!5#}2%#:%!@!K#}2%#>%,)!)!)3~X%#:%#>%3}h%#:%#>%#:%!0#C#>%,)#)+1!.!)3~E%#:%!A3~E%#:%#0 %(*6=@)2FIMS[]G&*#}Q%3}?%#J#) R!P&!-#f  /0!.H(}U,V&}tv6-!.H(}(,_#f }tv6#|  %/=!V&Zv6-!_#f Zv6#|  %/@!.#f r/5!.#f ;%/K!.!.H(L,V&}tv6-!.H(}C,_#f }tv6#|  %!.#f }S#}2%#:%!V&Zv6-!_#f Zv6#|  %!.#f }Y%#}2%#>%,)!)!)3~X%#:%#>%3}h%#:%#>%#:%!P&H-#f  #C#>%,A#)+;%!.!=!5#}2%#:%!@!K#}2%#>%,)!)!)3~X%#:%#>%3}h%#:%#>%#:%!0#C#>%,)#)+r!.!)3~E%#:%!A3~E%#:%#0 %(*6=@)2FIMS[]G&*#}Q%3}?%#J#) }(!P&R-#f  /0!.H(~k%,V&}tv6-!.H(p%,_#f }tv6#|  %/=!V&Zv6-!_#f Zv6#|  %/@!.#f Z%/5!.#f }F%/K!.!.H(~=%,V&}tv6-!.H(}j%,_#f }tv6#|  %!.#f }t%#}2%#:%!V&Zv6-!_#f Zv6#|  %!.#f }]%#}2%#>%,)!)!)3~X%#:%#>%3}h%#:%#>%#:%!P&}!-#f  #C#>%,A#)+}F%!.!=!5#}2%#:%!@!K#}2%#>%,)!)!)3~X%#:%#>%3}h%#:%#>%#:%!0#C#>%,)#)+Z%!.!)3~E%#:%!A3~E%#:%#0 %(*6=@)2FIMS[]G&*#}Q%3}?%#J#) p%!.&i%-/.!P&1T,P![E0 )!6}J  }fXf}+0(!*!N-/[!]b}V}z}n}.}z~M2iub}!~[}u~N}e~4 1Z#P/)#5                /0!%/.!*/P*1!P!)!.# +2,=!=3~E%#:%,=3v%#:%#W%,@!@#>%#:%!.H(+&Zp=-!.H( #f Zp=#|  %!=&}>#~.%#}h%#>%,=#}-!)!.# +!,@!@3~E%#:%,@3v%#:%#W%,5!5#>%#:%!.H(5&Zp=-!.H(6#f Zp=#|  %!@&}>#~.%#}h%#>%,@#}-#0 %(*+.482FIMPV_N#)  !P!)!.# +1,5!53~E%#:%,53v%#:%#W%,K!K#>%#:%!.H(w&Zp=-!.H(R#f Zp=#|  %!5&}>#~.%#}h%#>%,5#}-!)!.# +d,K!K3~E%#:%,K3v%#:%#W%,A!A#>%#:%!.H(Q&Zp=-!.H(}!#f Zp=#|  %!K&}>#~.%#}h%#>%,K#}-#0 %(*+.482FIMPV_N#) 2!P!)!.# +r,A!A3~E%#:%,A3v%#:%#W%,2!2#>%#:%!.H(}U&Zp=-!.H(}(#f Zp=#|  %!A&}>#~.%#}h%#>%,A#}-!)!.# +;%,2!23~E%#:%,23v%#:%#W%,F!F#>%#:%!.H(L&Zp=-!.H(}C#f Zp=#|  %!2&}>#~.%#}h%#>%,2#}-#0 %(*+.482FIMPV_N#) !!P!)!.# +Z%,F!F3~E%#:%,F3v%#:%#W%,I!I#>%#:%!.H(~k%&Zp=-!.H(p%#f Zp=#|  %!F&}>#~.%#}h%#>%,F#}-!)!.# +}F%,I!I3~E%#:%,I3v%#:%#W%,M!M#>%#:%!.H(~=%&Zp=-!.H(}j%#f Zp=#|  %!I&}>#~.%#}h%#>%,I#}-#0 %(*+.482FIMPV_N#) R!03}l%!=!@#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!5!K#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!A!2#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!F!I#0 %(*6=@)2FIMS[]G#}D%#~,%/0!.&i%-/.!P&1T,P![E0 )5%)!6}J  }fXf}+0%)!0!]bP}%E~V~!P 1ub      :9Zb      :qZb      1}Ju}W*&*7&}:???8T#F#}L#}q%0*)!(}+0%!*!N-/N!]bP}%E~V~!P 1ub      :9Z#P/)!]b}V}z}n}.}z~M2iub}!~[}u~N}e~4 1Z#P/0!S/.!*/P*1!P!0!%# +2,=!=3~E%#:%,=3v%#:%#W%,@!@#>%#:%!%H(+&Zp=-!%H( #f Zp=#|  %!=&}>#~.%#}h%#>%,=#}-!0!%# +!,@!@3~E%#:%,@3v%#:%#W%,5!5#>%#:%!%H(5&Zp=-!%H(6#f Zp=#|  %!@&}>#~.%#}h%#>%,@#}-#0 %(*+.482FIMPV_N,5#)  !.!5!)!=#>%#}-!)!@#>%#}-#0 %(*+.482FIMPV_N#}5#}e%}&  !P!0!%# +1,=!=3~E%#:%,=3v%#:%#W%,@!@#>%#:%!%H(w&Zp=-!%H(R#f Zp=#|  %!=&}>#~.%#}h%#>%,=#}-!0!%# +d,@!@3~E%#:%,@3v%#:%#W%,5!5#>%#:%!%H(Q&Zp=-!%H(}!#f Zp=#|  %!@&}>#~.%#}h%#>%,@#}-#0 %(*+.482FIMPV_N,5#) 2!.!5!)!=#>%#}-!)!@#>%#}-#0 %(*+.482FIMPV_N#}5#}e%}& %!P!0!%# +r,=!=3~E%#:%,=3v%#:%#W%,@!@#>%#:%!%H(}U&Zp=-!%H(}(#f Zp=#|  %!=&}>#~.%#}h%#>%,=#}-!0!%# +;%,@!@3~E%#:%,@3v%#:%#W%,5!5#>%#:%!%H(L&Zp=-!%H(}C#f Zp=#|  %!@&}>#~.%#}h%#>%,@#}-#0 %(*+.482FIMPV_N,5#) !!.!5!)!=#>%#}-!)!@#>%#}-#0 %(*+.482FIMPV_N#}5#}e%}& (!P!0!%# +Z%,=!=3~E%#:%,=3v%#:%#W%,@!@#>%#:%!%H(~k%&Zp=-!%H(p%#f Zp=#|  %!=&}>#~.%#}h%#>%,=#}-!0!%# +}F%,@!@3~E%#:%,@3v%#:%#W%,5!5#>%#:%!%H(~=%&Zp=-!%H(}j%#f Zp=#|  %!@&}>#~.%#}h%#>%,@#}-#0 %(*+.482FIMPV_N,5#) R!.!5!)!=#>%#}-!)!@#>%#}-#0 %(*+.482FIMPV_N#}5#}e%}& *!%&i%-/%!.&+-/.!P&1T,P!NE0 )5%)!(&+}T+1!S&;%-,P!(&(t&RL-/N&t&~Z! &%}b,%G&A&? !%G,%&Bg-~N#M/)!%&%-~u#M/0!P/%!4/P*1!%!0!)!P#   !.#   3~Y%#}%%,@3}v%#J3~D%#}%%,=3~I%#k%!=3e#k%#}X%,=!=!=#})%,=!=3~S%#})%3~>%#k%#})%3}{%#k%#})%!@&N#}u%#}f%#k%#})%#}x%#}a%#)+ !%!0!)!P#  2!.#  23~Y%#}%%,@3}v%#J3~D%#}%%,=3~I%#k%!=3e#k%#}X%,=!=!=#})%,=!=3~S%#})%3~>%#k%#})%3}{%#k%#})%!@&N#}u%#}f%#k%#})%#}x%#}a%#)+R!%!0!)!P#  !!.#  !3~Y%#}%%,@3}v%#J3~D%#}%%,=3~I%#k%!=3e#k%#}X%,=!=!=#})%,=!=3~S%#})%3~>%#k%#})%3}{%#k%#})%!@&N#}u%#}f%#k%#})%#}x%#}a%#)+}(!%!0!)!P#  R!.#  R3~Y%#}%%,@3}v%#J3~D%#}%%,=3~I%#k%!=3e#k%#}X%,=!=!=#})%,=!=3~S%#})%3~>%#k%#})%3}{%#k%#})%!@&N#}u%#}f%#k%#})%#}x%#}a%#)+p%!P&1T/P!.&1T/.!%&i%-,%!NE0 ))! !S&;%-!S!(!*}J~ }.@~n2})()! !S!(!*!+!42}f()!S&;}/-}7 )I & ! !%!(!*&p%2}a()}_@*=B+}#*}P3 &i+T,)}7 3 &!T,=}7 &Zp=}A* d+1*1!=!4}]b      }(9ub      :9Z,A#P2Z*!4&+7,6b50~j}H~R)~]9!Ab      }(&u}q}0*Zv6!6!=x* b]|~.}4X}2~h}EZb     iCiZ}0*}tv6!4&%-,4&;+E0 )*1!P}s,4&*7(}#!4}]b      d9u,A}HXw}Y}s&?AD,4&~g8T&9}T+1!Ab      :9Z,2!4&~g8}60%]!A}H/M(1!4&~/6}60 b        !MX;;;;;;;}S}N0(]!2!4&?A}T0(]!MX ~B+13 &2T,4b       r}0*6!4x*6b       ru5*)!MX;;;;;;~u~71}O0 3 &2T,4b       2}0*6!4x*6b       2u5()!4& !MX%}[X;;;;;;;~?}oB~+G/4)!A!A&:}v x* ,AZ,F!A}?}?,A!Au,2!2u!A&}j~D x* u&p~D x* Zu!2!A&}Y~D x* u&;~D x* Zu!A&}:}v x* u!F}H,V}s&+7&:AD,6x*Z}OZZZ/A!6&}t~D -}A* !VX}4}[}#/M!4}++1(}#!VX;;;;6}gd+1!MX;;;;;;;6}nq,2!Au!2Z,A!AZ5%)!MX;;;;;;;:9}#q,2!Au,F!2Z,Ab      :9}R+}#3 &2T,4/K!4X;;;;;;;6}5*6!K!4x*6b      2 u}0*6b        !Ab      :9Z,I!F!2!A}?Z!Ab      :9!I}?ZZZb      :qZ,A!Ab        UG.!A)b      2 u)5%)!Mq,2!Au!2Z)b~.}R~Z~:}=~(}h9u}H!PX}>}[}n}5*Zp=!PX%}#,PX;6}10 ))!=&!-}7 (1!%}+0 !%&A-&rD/=(1!(!*}b0 !(!+}b0 ! }++1*1& &p%!=!8T, ! &p%}TG!(!8&(7, -! !*-!+2}X(!+!.&(7-/+!8&p%-,8!%}60 5*) )*1&p%!=!8T,4!4&p%}TG/4!(!8&(7,@-/6(1! x*6b        }B+1! !4!6!*!@-!+2}r(0%)& !4!6!*!@-!+2}X()!+!.&(7-/+!8&p%-,8!%}60 )5%)! }++1!=/4*1& /8& &p%!=!@T, ! &p%}TG!)!*!@&(7, -!+2}X(!=!@E+1&%&p%!4!4&p%}TG&(t,6!6&%~iG/6! !(-/ *1! !8&+7,5-!)!5-# + #)  !8&%-,8!6E0 ))!4&p%T/4!+!.&(7-/+!@&p%-,@!%}60 )5%)!=/4*1&p%!=!@T,8!8&p%}TG/6!@&(7/8(1! x*6b        }B+1! !6!)!*!8-!+2}r(0%)& !6!)!*!8-!+2}X()!=!@E+1&%&p%!4!4&p%}TG&(t,6!6&%~iG/6!(!8-/5& /8*1!5!8&+7,0-!)!0-# + #)  !8&%-,8!6E0 ))!4&p%T/4!+!.&(7-/+!@&p%-,@!%}60 ))!)&i+-}7 )~r((%B%O3 &:+T,.}7 (1(1!++1!*}>( 2}i(}+0%)! !%!(!*}>( 2~2(0%)!*#=  /4& /**1!.&R-!*&+7-!4#)+ !*&%-,*&}7E0 )(1!++1!.& a(5!.!+a(6!.!+x*pZ%}0*2!.!+}>(~=Z%}!(S!.!+}>(ZZ%}!(e!.#5                #)*!5%)!.X }5*H!.#5                #)*S!.#5                #)*6)!.&6-! !%!(!.&R-& 2}a()!.&:+-}7 )}34+8B+}n*}#%O3 &{GT,.}7 (1(1(1! &p%}60 !+}+0 &%/=*1! !=T&2T/6& /8*1(1!*!8!6!8!6}6G&(7-,4!=&(7-,@#  2!4#  2#}N!@#   !4#   #}N#d!@#  !!4#  !#}N#d!@#  R!4#  R#}N#d#~@/4!8!6}T0 !8&2-/8!4}+0%))!4}+0(!=&%-,=&.E0 ))& ! !%!(!*&p%2}a(5%)& /6!.& a(~J!.& a(5!.!+a(6!.!.&R-a(H!.!.&}F=-a(}7!.!.&}FI-a(!!=&%E+1}J  ;B/5b      :9/2*1!*!6&(7-H( /@!+/8*1!8,4&}FZ%-/8!@!4}>(}jZ%,A^E0 )(1!4x*pZ%,Fb        }B+1!2b        U0%!2!F}R}+0%)!F/2)!4}>(ZZ%,K!5!5!K}-G/5!4}>(~=Z%,K!0!0!KfG/0!4!+T/@!4x*}YZ%/F!4x*;Z%/I!6/8*1!8&(7,4!.&}FI--!@a( !.&ZN-,)!4-!A}!( !8&*7,4!.&}F=--!I}0* !.&R-!4-!F}0* !8!=-,8&p%}60 )!6&%-,6!=E0 )!.!5}!(e!.!0}!(S!.!2}0*2!.&6-! !%!(!)& 2}a(5%)!*H( ,8~&/5*1!+,4&}FZ%-/+!8!4H(}jZ%E0 )!52}i(+1! !%!(!*}>( 2~2(0%)!*#=  /M& /8*1!.&ZN-,*!8&+7-!M#)+ !8&%-,8&}7E0 )!.& a(}W_!.!4a(}:_!.!4x*pZ%}0*;N!.!4}>(~=Z%}!(}YN!.!4}>(ZZ%}!(~cN!.#5                #)*pN!.&}:_-! !%!(!*& 2}a()!.&{G-}7 )iV+=OKB+}#%}P3 &p~q T,K}7 &}Fv=x* b        U+1*1!K&;R-(}#!hXx}[X;;;;;;}o~)9}#q,eb      :9}U+1b      :9!eb     6:9}R0%])b      r1b      ;1!eb      :9}RG,G!e}q}k!G}q),G#P2Z*!Kx*pR/e!K# +;R/+!h}s&.7,M!G}0*}Fv=!M!+#/ ,cb}@}0}f}2X}Z})9u,Gb      }j1Zb      }jiZ,l~ }0*Zv=!M!l!G}?!cb9;}0}L}k^~!Qu!eb}@}0}f}2X}Z})9uZ!+!+3~h#>%,.!.!+#W%#W%,+#W%#/ ,eb    }J}Z})9u!+#/ ,cb    }J}Z})9u!G}?!cb   2U~f!~:u}?Z!eb   2U~f!~:u}?Z}?}0*}tv=!hX%}#,hX;+}10 ))! &A-&%t&}:???8D,S+1!S/M*1&i !S!IT, ! &i }TG/F&%&i !M!M&i }TG, ! &%~iG/V!I&%7/0!*!I&+7-/N! !I-&%7/A& / (1(1*1!N! &+7-#   ,+3}0#E!+3~j%#E!+3}B#E#d#d#~s%}+0%! &%-, !VE0 )!0!F!I-&%7}T0%*1!(!0&*7, -x* /G! !%-(}#!G!Gu! !*-x* ,eb       1U0 ]b      :9!G}q!eb      :qU0 ](1!Gb        }U}+0 !eb      {9}B0 !G~C5%)!G!e2}e*)}0* !0&%-,0!AE0 )5%)!(!0&*7,_-/V& /A& / *1!V! &+7-#   3*#J,43n#}h%,+!+#0+.4850KAPV_Neclh,8&4#}3%3~Q%#J,.#G%,0&}Fv=-!.#G ,2#f*}Fv=#|* %/.!0&Zv=-!2#f*Zv=#|* %/6!K&;R-! &RL-,P!0&}tv=-!2#f*}tv=#|* %!8&P#}u%#}2%,83~1%#>%#:%#)+2!P!6!83~R%#>%#:%#)+ !P!.!4!+3}8#J#}l%,+3~e%#J,4#>%3}B#:%!.!+!4#W%#>%#:%#)+!! &%-, !FE0 )*1!K&;R-!A&RL-, ! # +2! # +!,+!+!+#>%#>%!+!+!+!+!+!+3r#>%3D#:%#>%3}=#:%#>%3g#:%#>%37#:%#>%3m#:%#>%3t#:%#>%#:%#)+2& /0!A&%-,A!FE0 )& / *1!K&;!-! &.7-,2!N! &+7-#   ,.3}*#J,)!K&;R-! &RL-,A# + ,=!A# +!,+#:%,4!+3}*#J,83~f#>%,5!8#>%,@#:%,6!A# +2!+!8#W%!5!+3~f#>%#:%#>%!+!4!=#W%#W%!@!6!4#W%#W%#:%#:%#:%,4#:%3}*#J,+#>%#)+ !2!.!)#W%!+#>%!.!4!6!+#W%#:%#>%#:%#)+2! &%-, !FE0 )*1!K&;!-!0&.7-,A# +2/.!K&;6-!0&RL-, !A# + ,43~U%#>%3}Z#:%,+&}Z#~.%3}8#J#)+!! !+&+#}Q%3}O#J,8#G(,A&;}E-!8#G ,2#f*;}E#|* %,8#)+ ! !8!4!+3}o%#:%,+3~m%#>%#:%!.!+3~w%#>%#:%#:%,+!+!+#>%!+!+!+!+39#>%3}E#:%#>%3}L#:%#>%3}&#:%#>%3}0#:%#>%#:%#>%!A&}Y}E-!2#f*}Y}E#|* %#:%#)+2!0&%-,0!FE0 )3./4& / #5                ,+/.*1!+!N! &+7,0-#   ,+3}0#E!+3~j%#E!+3}B#E#d#d#d/+!43.#5                !0!V-#   ,83*#J3}C#}l%,4#c X;;;;;;;:? }OGXBX !4#c%X;;;;;;;:? }OG#l%!8#5                #~R%#J!K&;!-! &.7-# + 3*#J3{%#}6#J#J/4!8!.#d/.! &%-, !FE0 )!%!_-/A!+#~@/2(1!4#~s%}+0 & / !20 *1!A! &+7-!K&;6-! &RL-,0# +!!0# + !0# +2#:%#}h%#)  ! &%-, !FE0 )5%)!.#~5%/[& /0& / *1!N! &+7,P-#   ,4#5                #}636#J!K&;6-! &RL-,_# +!!_# + ,6!_# +2,)#:%#}h%!P!V-#   ,8#5                #E!43*#J#5                #}V#J,.#}1/+!.3.#5                !83*#J,=3*#J3}C#}l%,.#c X;;;;;;;:? }OGXBX !.#c%X;;;;;;;:? }OG#l%!=#5                #~R%#J!K&;!-! &.7-# + 3*#J,53{%#}6#J#d/.![+1!=!8#}N!4#~!,=!4#E!43}0#>%,@#~!!@#}9#J#J!8#5                #}6,@!=!4#}9#J#d!+#d/+!.!@!6!)!53~V%#>%3~8%#:%,.#W%#:%!6!)!.#:%#:%#}9#J#}T/.)!2+1!8!8#>%3h!8#}I%!+!43}B#E,8#}1!43~j%#E,6#}1/+!6!8!43}0#}9!.#J#d#d/.)!K&;~7 -,]!0&%7-! &%7,_}L% !K!P-!+#)+ !0!.&9#~.%&9#~L%#~5%&Bg,0&%D-,P&%7!]-!_&%}=}L% !0&%t&%D!P-/0! &%-, !FE0 )& / !0+1*1!V!K&;~7 -! &%7-}G% &*7,2-x* /G!K!2-(}#!G!Gu!2!N-x* ,eb       1U0 ]b      :9!G}q!eb      :qU0 ](1!Gb        }U}+0 !eb      {9}B0 !G~C5%)!G!e2}e*)}0* ! &%-, !0E0 ))& / *1!A! &+7,0-!0!K-# + #)  ! &%-, !FE0 ))!M&1-/M!I&1T,I!S}60 ))!K&p~q -}7 )o%.B! &;;6-/**1!*!(&%7-!(}L% !(&%-,(&;;(E0 )&;;(/+! /.!*/4!%+1!+!.!42}?%.!+!.!42Z%)&i}>&;;(! ! ! 2}t(&;;6)F &%! !%!(!*!+2:()}Q5(IB4O3 &;W T,8}7 !%+1&t&~Z! &%}b,6G&A&? !6G,6&Bg-~N#M/e!%&A-&rD/A!6&%-~u#M/c!8&p~( -/P!8&p2-/V!8&pR-/_!8&2-/N! &(}b/I*1&;+!A!0T,6!6&;+}TG/=!+!0&%7,2-/)(1(1!I}++1!0!AE+1!=&*t/@& /4#5                /[*1!8!4&.7,6-!)!4&+7-#   ,]&0#~A%,G!]&*#~c%3~F%#J30#}y%,S#0 %2F(*IM+.PV48_N#)+ !6!N-!G!S#06=S[@)]G50ecKAlh#)+ ![!]3@#J3k%#}y%#}.%/[!4&%-,4!@E0 )![3} %#R/S5()3./S5%)!=!8!)2}?%5%)!S#}g%0 !=!8!)2Z%)(1(1(1!.}+0 !=&*t/M!*!2-/6(1!0!AE,)+1#5                /S& /4*1!6!4&+7-#   !S#d/S!4&%-,4!ME0 )!S#~#%0(!=&(t/@#5                /[& /K!6/4*1!8&;~( -!K&RL-!c!e!8!K&+7-# + !.!4}G%4&(7-!.!4}G%+&(7-!.!4}G%(&(7-!.!4}G% &(7-#~f  #~3  %#~3  (#~3  *#})%,S#}x%#}a%#)+ !S!S#X![#d/[!4&6-/4!K&%-,K!@E0 )5%)#5                /[)![#~@0 ! !8&;~( -!8&;1T,F!=!8&;R-,4}J   w2})(!)}++1! !F!=!4!8&;!-!82}f(5*)& /5! &(}b+1*1!8&;1T!5&(t-H( &~_}k^}: E+1&2!8&;!-!5&(7-!6!5&%7-2}?%)!5&2-,5!=}60 5*) )*1(1!8&;1T!5&(t-H( &~_}k^}: }b0 !6!5&%7-/F!8&;!-!5&(7-,K&2-/)& /4#5                /[*1!K!4&.7,@-!F!4&+7-#   ,]&0#~A%,G!]&*#~c%3~F%#J30#}y%,S#0 %2F(*IM+.PV48_N#)+ !@!)-!G!S#06=S[@)]G50ecKAlh#)+ ![!]3@#J3k%#}y%#}.%/[!4&%-,4&(E0 )![3} %#R#}g%0 &2!K!F2Z%)!=!5&2-,5}M0 )5%)!*!2-/@(1(1!I}++1!=&*t/)!0!AE+1& /4#5                /[*1!4&.7,6!8&;2--!@!4&+7-#   ,]&0#~A%,G!]&*#~c%3~F%#J30#}y%,S#0 %2F(*IM+.PV48_N#)+ !6!V-!G!S#06=S[@)]G50ecKAlh#)+ ![!]3@#J3k%#}y%#}.%/[!4&%-,4!)E0 )![3} %#R/S5()3./S5%)!=!8&;2-!@2}?%!=&*t/)5%)!S#}g%0 !=!8&;2-!@2Z%)! !=!8&;~( -!8&;2-!82}X(!0!A}b0%!(!2-/@& /4*1!@!4&+7-!4&.7,6!8&;~( --# + &2#}u%!6!P-# + &2#}u%#},%#)  !4&%-,4!)E0 )5%)!(!2-/@! !8&;1T!=!8&;R-!8&;!-!82}f(& /4*1!@!4&+7-!4&.7,6!8&;R--# + &2#}u%!6!_-# + &2#}u%#},%#)  !4&%-,4!ME0 ))!0&;+-,0!%}60 ))!8&;W -}7 )~(%%6B3 &;2T,4}7 ! +1! &A-&rD/6!4&2-/=*1&%&;+!6!.T,+!+&;+}TG,+!4!(!.&(7,8-!*!8-2}X(!.!6E+1!+&*t/8!%!.&%7-/@& /+*1!@!+&+7-!4!+&.7,)-# + &2#}u%!=!)-# + &2#}u%#},%#)  !+&%-,+!8E0 ))!.&;+-,.! }60 ))!4&;2-}7 )} *()B+O3 &;RT,+}7 &;+! &A-,.&rD,6!.&;+}TG,.+1!*}>( #M/A& /**1!+!*&(7-!A#)+ !*&+-,*!.}60 ))! +1!+&p!-/@!+&p2-/)& /.*1&;+!6!.T,*!*&;+}TG,4&*t/=!(!.&%7,5-/8(O!.!6}b,0}++1#5                /A& /**1!*&.7,K!+&;2--!8!*&+7-#   ,2&0#~A%,F!2&*#~c%3~F%#J30#}y%,I#0 %2F(*IM+.PV48_N#)+ !)!K-!F!I#06=S[@)]G50ecKAlh#)+ !A!23@#J3k%#}y%#}.%/A!*&%-,*!=E0 )!A3} %#R5%)3.)#}g%}++1!4!+&;2-!82Z%)&%!4!+&;!-!+&;2-!+2}X(!0}++1!%!5-/4& /**1!4!*&+7-!*&.7,8!+&;!--# + &2#}u%!8!@-# + &2#}u%#},%#)  !*&%-,*!=E0 ))!.&;+-,.! }60 ))!+&;R-}7 )F &(! !%!(!*!+2:()~(%%6B3 &;2T,4}7 ! +1! &A-&rD/6!4&2-/=*1&(&;+!6!.T,+!+&;+}TG,+!4!(!.&(7,8-!*!8-2}X(!.!6E+1!+&*t/8!%!.&%7-/@& /+*1!@!+&+7-!4!+&.7,)-# + &2#}u%!=!)-# + &2#}u%#},%#)  !+&%-,+!8E0 ))!.&;+-,.! }60 ))!4&;2-}7 )~k((8B%O3 &;RT,.}7 &;+! &A-,+&rD,6!+&;+}TG,++1!*}>( #M/)& /**1!.!*&(7-!)#)+ !*&+-,*!+}60 ))! +1!.&p!-/=& /+*1&;+!6!+T,*!*&;+}TG,*!.&;2-,4!(!+&%7,8-2}?%&(!*!.&;!-!4!.2}X(!+!6E+1!*&*t/4!%!8-/8& /**1!8!*&+7-!*&.7,@!.&;!--# + &2#}u%!=!@-# + &2#}u%#},%#)  !*&%-,*!4E0 ))!+&;+-,+! }60 ))!.&;R-}7 )~M6((O(B(1(1!*}J    }p+1! &A-&(t&}W???*D,(}+0(& / *1!%! &+7-3e#)  ! &%-, !(E0 )5%)!*}J  ;9}p+1! &A-&(t&}W???*D,4}+0(& / *1!%! &+7,8-!(!8-#   #)  ! &%-, !4E0 )5%)!*}J   1}p+1! &A-&(t&}W???*D,4}+0(& / *1!%! &+7,8-!(!8-#   ,+!+#})%#)  ! &%-, !4E0 )5%)!*}J  11}p+1! &A-&(t&}W???*D,4}+0(& / *1!%! &+7,8-!(!8-#   ,+#C,.!.#>%!.#>%#}-!+!+#06=@)50KAS[]Geclh#C,+!+#>%!+#>%#}-#0 %(*+.482FIMPV_N#)  ! &%-, !4E0 )5%)!*}J  ;1}p+1! &A-&(t&}W???*D,4}+0(& / *1!%! &+7,8-!(!8-#   ,+#C,.!.#>%,.!.#>%#}-!+!+#06=@)50KAS[]Geclh#C,+!+#>%,+!+#>%#}-#0 %(*+.482FIMPV_N#)  ! &%-, !4E0 )5%)!*}J   9}p+1! &A-&(t&}W???*D,4}+0(& / *1!%! &+7,8-!(!8-#   ,+3}j%#}5&h#}Q%!+#}N#5                #k%#~F%#)  ! &%-, !4E0 )5%)!*}J   q}p+1! &A-&(t&}W???*D,4}+0(& / *1!%! &+7,8-3h!(!8-#   ,+3}j%#}5&h#}Q%!+#}N#5                #k%,+#C#}@%#}I%#}-3h!+!+#06=@)50KAS[]Geclh#C#}@%#}I%#}-#0 %(*+.482FIMPV_N#)  ! &%-, !4E0 )5%)!*}J  ;q}p+1! &A-&(t&}W???*D,4}+0(& / *1!%! &+7,8-3e!(!8-#   #}X%#)  ! &%-, !4E0 )5%)!*}J   i~f+1& A)! &A-&(t&}W???*D,4}+0%& / *1!%! &+7,8-3h!(!8-#   ,+#C,.!.#>%#}I%#}-3h!+!+#06=@)50KAS[]Geclh#C,+!+#>%#}I%#}-#0 %(*+.482FIMPV_N#)  ! &%-, !4E0 ))&%A)&%)-%%B(1! }J   q}p0 (1! }J  ;q}p0 ! }J   9}p0 ! }J  ;1}p0 ! }J  11}p0 ! }J   1}p0 ! }J    }p0 ! }J  ;9}p0 ! }J   i~f0%)&%/%)!%)~5=*(B.}#%}n! !%}!(}jZ%(1!%}J    }p0 !%}J  ;9}p0 !%~H/.b      :9/+*1!+!.!(}]}?!(&%-,(}]}qu/+!(&*E0 )b      :9/4& /(*1!4!.!(}]}?!(&%-,(}]}qu/4!(&+E0 )!+}.b      Z9u!4}.b      d9uZb}1}]l},}x}N:9ub      d9ub      d9ub      d9ub      !}EZb      }:}E}R}+0 b      :9/+& /(*1!+!.!(}]}?!(&%-,(}]}qu/+!(&*E0 )b      :9/4& /(*1!4!.!(}]}?!(&%-,(}]}qu/4!(&+E0 )b      :9/8! !+}.b      Z9u!4}.b      d9uZb}1}]l},}x}N:9ub      d9ub      d9ub      d9ub      !}EZbP}%E~V~!P 1ub      :9Z,+}0*pZ%!+b        }B+1& /(*1!8!.!(}]}?!(&%-,(}]}qu/8!(&*E0 )b      :9/+& /(*1!+!.!(}]}?!(&%-,(}]}qu/+!(&(E0 )b      :9/4! !8b      d9u,8b      d9u,6b      d9ub      Z9ub      :9Z!8b      61ub      {9u!+Z,8}q}0*}YZ%! !.!6b      ,iub      }F9uZ!8}q}0*;Z%& /(b      :9/+*1!+!.!*}]}?!*&%-,*}]}qu/+!*&*E0 )*1!4!.!(}]}?!(&%-,(}]}qu/4!(&+E0 )!8b      :9!+}.b      Z9u!4}.b      d9uZb}1}]l},}x}N:9ub      d9ub      d9ub      d9ub      !}EZ}?u/+& /(*1! !(&+7-,*!+!(}]b      d9ub      :9Z,8!.2}e*u}0*6!*b      :9!8b      }(&u}q}0* !(&%-,(&;6E0 )! b      !}!b      :9!.}q2}e*~,,=}J   B!=}J   BfG}J   B!%}J    fG}!(ZZ%! !=}J  ; !=}J  ; }-G}J  ; !%}J    }-G}!(~=Z%! &;;%-/*& /(b       ;!.2}e*/8b      :q!.2}e*/6*1!*!(&*7-&;2-(}#(1!(&?%}b+1! X;;;;;;;}W? }5*}:~_%b      }:B/45%)!*!(&*7-b        !(&N7~&~H!.2}e*,+!+b      r}*}RG,4}0* !8!(}+0%])!6!4u)}0* !(&%-,(&;(E0 ))&}FZ%A)! X }5*pZ%&}FZ%)})3*=B)O%}#3 &;}/T,5}7 !*!%&(7-/6! H( ,8&;;%-#F/A!8#F/2(B(1! H(S,4+1!5&;%-/.3./M!*/8*1!8#   /K(1!4+1!4#   /F!.3})%!K#J#) !!.!F!K&P#}3%3}X%#J!A#}%%#}%%#) 2!.!F!K&=#}3%3}|%#J!2#}%%#}%%#)  !4#  2/F!.3})%!8#  2,P#J#) d!.!F!P&P#}3%3}X%#J!A#}%%#}%%#) 1!.!F!P&=#}3%3}|%#J!2#}%%#}%%#) R!4#  !/F!.3})%!8#  !,V#J#) ;%!.!F!V&P#}3%3}X%#J!A#}%%#}%%#) r!.!F!V&=#}3%3}|%#J!2#}%%#}%%#) }(!.!8#  R,F&P#}3%3}X%#J!A#}%%!4#  R,_#}%%#) Z%!.!_!F&=#}3%3}|%#J!2#}%%#}%%#) p%5%)!.3})%!K#J#) !!.!K&P#}3%3}X%#J!A#}%%#) 2!.!K&=#}3%3}|%#J!2#}%%#)  !.3})%!8#  2,P#J#) d!.!P&P#}3%3}X%#J!A#}%%#) 1!.!P&=#}3%3}|%#J!2#}%%#) R!.3})%!8#  !,V#J#) ;%!.!V&P#}3%3}X%#J!A#}%%#) r!.!V&=#}3%3}|%#J!2#}%%#) }(!.!8#  R,F&P#}3%3}X%#J!A#}%%#) Z%!.!F&=#}3%3}|%#J!2#}%%#) p%)!I3(!K#J,K#}x%3(!P#J,P#}x%3(!V#J,V#}x%/I!M!K3.#}%%#~-%!P3.#}%%#~-%!V3.#}%%#~-%/K!.3})%!F#J#) }F%!4&1T& !4G/4!.&i%-/.!I3(!F#J,M#}x%/I!K!M3.#}%%#~-%/M!8&1T,8!6E0 )(1(1!M! #=(2#}&! #=(P!I#}J#d#~@+1!I32#&!M3}v%#}&#d#~@}+0%& 5.)! x*6,[b  +   :9}R}+0%(1!%}++1#5                /A5%)!(!%&(7-/=! H(e/4! H(!/8#5                /A!5&;%-/.!(/6*1!6!8#   !.H(+,@!.H( ,)#f  #|  %!.#f !#}2%#>%,2!2!4#   #:%#>%#:%!@&6-!)#f 6#|  %!.H(P!.H(2#f  #|  %#>%#>%,2#}-!8#  2!.H(5,@!.H(6,)#f  #|  %!.#f H#}2%#>%,I!I!4#  2#:%#>%#:%!@&6-!)#f 6#|  %!.H(e!.H(S#f  #|  %#>%#>%,I#}-#0 %(*+.482FIMPV_N#)  !6!8#  !!.H(w,@!.H(R,)#f  #|  %!.#f d#}2%#>%,K!K!4#  !#:%#>%#:%!@&6-!)#f 6#|  %!.H(b!.H(1#f  #|  %#>%#>%,K#}-!8#  R!.H(Q,@!.H(}!,)#f  #|  %!.#f ~+#}2%#>%,M!M!4#  R#:%#>%#:%!@&6-!)#f 6#|  %!.H(}K!.H(}9#f  #|  %#>%#>%,M#}-#0 %(*+.482FIMPV_N#) 2!6!8#  1!.H(}U,@!.H(}(,)#f  #|  %!.#f ;%#}2%#>%,F!F!4#  1#:%#>%#:%!@&6-!)#f 6#|  %!.H(7!.H(r#f  #|  %#>%#>%,F#}-!8#  d!.H(L,@!.H(}C,)#f  #|  %!.#f }Y%#}2%#>%,P!P!4#  d#:%#>%#:%!@&6-!)#f 6#|  %!.H(}#!.H(}S#f  #|  %#>%#>%,P#}-#0 %(*+.482FIMPV_N#) !!6!8#  }(!.H(~k%,@!.H(p%,)#f  #|  %!.#f }F%#}2%#>%,V!V!4#  }(#:%#>%#:%!@&6-!)#f 6#|  %!.H(}e%!.H(Z%#f  #|  %#>%#>%,V#}-!8#  r!.H(~=%,@!.H(}j%,)#f  #|  %!.#f }]%#}2%#>%,_!_!4#  r#:%#>%#:%!@&6-!)#f 6#|  %!.H(}u%!.H(}t%#f  #|  %#>%#>%,_#}-#0 %(*+.482FIMPV_N#) R!A3}l%!2!I#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!K!M#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!F!P#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!V!_#0 %(*6=@)2FIMS[]G#}D%#~,%/A!.&i%-/.!8&;%-/8!4&;%-/4!6&1T,6!=E0 )! x*6/[)!A![b      :qZb      1}Ju}W*&*7&}:???8T#F#}L#}q%}+0%5*)! x*6/[)!%&+}T+1!%&(t/.![#P/A& /4*1!(!4&+7-! H(!,=!4&.7,6-#   !5&;%-!4&RL-,8H(+,@!8H( ,)#f  #|  %!8# +!#}2%#>%,2!2! H(e,0!6-#   #:%#>%#:%!@&6-!)#f 6#|  %!8H(P!8H(2#f  #|  %#>%#>%,2#}-!=!6&2}=,6-#   !8H(5,=!8H(6,@#f  #|  %!8#f*H#}2%#>%,I!I!6!0-#   #:%#>%#:%!=&6-!@#f 6#|  %!8H(e!8H(S#f  #|  %#>%#>%,I#}-#0 %(*+.482FIMPV_N,K#)  !4!5-!K!A!2#>%#}-!A!I#>%#}-#0 %(*+.482FIMPV_N#}5#}e%}&  !4&%-,4!.E0 ))& !5!%!(!*!+2}f(5%)!5&;%-/.3./K!*/4*1!.3})%!4#   ,M#J#) !!.!M&P#}3%3}X%#J!A#}%%#) 2!.!M&=#}3%3}|%#J!2#}%%#)  !.3})%!4#  2,F#J#) d!.!F&P#}3%3}X%#J!A#}%%#) 1!.!F&=#}3%3}|%#J!2#}%%#) R!.3})%!4#  !,P#J#) ;%!.!P&P#}3%3}X%#J!A#}%%#) r!.!P&=#}3%3}|%#J!2#}%%#) }(!.3})%!4#  R,V#J#) }F%!.!V&P#}3%3}X%#J!A#}%%#) Z%!.!V&=#}3%3}|%#J!2#}%%#) p%!I3(!M#J,M#}x%3(!F#J,F#}x%3(!P#J,P#}x%3(!V#J,V#}x%/I!K!M3.#}%%#~-%!F3.#}%%#~-%!P3.#}%%#~-%!V3.#}%%#~-%/K!.&i%-/.!4&1T,4!6E0 )(1(1!K! #=(2#}&! #=(P!I#}J#d#~@+1!I32#&!K3}v%#}&#d#~@}+0%& 5+)!8#@*}YZ%/2!8#@*;Z%/A! x*6,[b  +   :9}R}+0%(1!%}++1#5                /I5%)!(!%&(7-/8#5                /I!5&;%-/.!(/4*1!4!2!.H(+,6!.H( ,=#f  #|  %!.#f !#}2%#>%,K!A!K#:%#>%#:%!6&6-!=#f 6#|  %!.H(P!.H(2#f  #|  %#>%#>%,K#}-!2!.H(5,6!.H(6,=#f  #|  %!.#f H#}2%#>%,M!A!M#:%#>%#:%!6&6-!=#f 6#|  %!.H(e!.H(S#f  #|  %#>%#>%,M#}-#0 %(*+.482FIMPV_N#)  !4!2!.H(w,6!.H(R,=#f  #|  %!.#f d#}2%#>%,F!A!F#:%#>%#:%!6&6-!=#f 6#|  %!.H(b!.H(1#f  #|  %#>%#>%,F#}-!2!.H(Q,6!.H(}!,=#f  #|  %!.#f ~+#}2%#>%,P!A!P#:%#>%#:%!6&6-!=#f 6#|  %!.H(}K!.H(}9#f  #|  %#>%#>%,P#}-#0 %(*+.482FIMPV_N#) 2!4!2!.H(}U,6!.H(}(,=#f  #|  %!.#f ;%#}2%#>%,V!A!V#:%#>%#:%!6&6-!=#f 6#|  %!.H(7!.H(r#f  #|  %#>%#>%,V#}-!2!.H(L,6!.H(}C,=#f  #|  %!.#f }Y%#}2%#>%,_!A!_#:%#>%#:%!6&6-!=#f 6#|  %!.H(}#!.H(}S#f  #|  %#>%#>%,_#}-#0 %(*+.482FIMPV_N#) !!4!2!.H(~k%,6!.H(p%,=#f  #|  %!.#f }F%#}2%#>%,N!A!N#:%#>%#:%!6&6-!=#f 6#|  %!.H(}e%!.H(Z%#f  #|  %#>%#>%,N#}-!2!.H(~=%,6!.H(}j%,=#f  #|  %!.#f }]%#}2%#>%,S!A!S#:%#>%#:%!6&6-!=#f 6#|  %!.H(}u%!.H(}t%#f  #|  %#>%#>%,S#}-#0 %(*+.482FIMPV_N#) R!I3}l%!K!M#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!F!P#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!V!_#0 %(*6=@)2FIMS[]G#}D%#~,%3}l%!N!S#0 %(*6=@)2FIMS[]G#}D%#~,%/I!.&i%-/.!4&1T,4!8E0 )! x*6/[)!I![b      :qZb      1}Ju}W*&*7&}:???8T#F#}L#}q%}+0%5()! x*6/[!8#@*}YZ%/2!8#@*;Z%/A)!%&*}M+1!%&(t/8![#P/I& /4*1!(!4&+7-!2!5&;%-!4&RL-, H(+,6! H( ,.#f  #|  %! # +!#}2%#>%,K!A!K#:%#>%#:%!6&6-!.#f 6#|  %! H(P! H(2#f  #|  %#>%#>%,K#}-!2! H(5,6! H(6,.#f  #|  %! #f*H#}2%#>%,M!A!M#:%#>%#:%!6&6-!.#f 6#|  %! H(e! H(S#f  #|  %#>%#>%,M#}-#0 %(*+.482FIMPV_N,F#)  !4!5-!F!I!K#>%#}-!I!M#>%#}-#0 %(*+.482FIMPV_N#}5#}e%}&  !4&%-,4!8E0 ))& !5!%!(!*!+2}f()&%)/.!5&;}/-}7 !.)~-8..}#8B.O(}n%}P!(&A}M+1!(&+t/2*1!%!K&(7-H( ,(&~_}k^}: E+1!K&+7/F!(&~_}k^}: g/(*1!*!(}C,)&8D!F}=!)&%t&5D-&(7,)-,AH( &????8D&;;;}W8~i+1!+!)-}>( ~A/S!.!)-}>( /N3 &!T,0}7 !N~H/=(1!S~H,@}H,[X???????8}gd+1b      }:B/8!=![Xw}Y}s&?8T~-u,4!4~0}B0%!4}.b     1~_1}U+1b      :Bb        !4b        }UG/85()!4}W(&?8-}3Xw}[q/85%)b      }:B/8!N}J    f0 !N}J  r&}-0 !=b      !1u,4!4~0}B0 !=/6!@/4*1!6~0!6}B+1!6!6Z/6!4!4~C~,~H,4!4uU0%5())!6&~n!4}HX;;;;;;;6~#~!}sT}]ub     ;}V1}U0 b      :9/8!6}W(,5& }K0 *1!4!8u/8!5&%}M/)!5&%T/5!)0 ))(1!8}HX????????? }gX}o;;;;;;}:? }O0 !@!=2}e*,8b      ;a}R0 !8b      :E}U0 !8!8}HX;;;1}nX;;;;B}gq,4}?}.!4b      !}Eu}U0 !0!@#P!4#,%2Z*b 2    :9b {????}@93}m%!=#, ,P!0# + ,I#>%,V#/ !V#/%}?!I#5                #>%!P!0# +2#>%#:%!P!P3~h#>%,M!M!P#W%#W%,_#W%,P!I!I3~h#>%,M!M!I#W%#W%,I#W%,M#>%!_!M#>%!P!I#>%!_!I#>%!V#W%#:%#:%#:%#:%,M#/ !M#/%}?Zb        }UG!4u/8)!0&!-}7 !A(}n!8~,! }+0 ]!8}HXw}Y}s&?8T,5&A&? ! &%}b,0G,)}V+1}J   }#}J  ;B!0G5%)!5&%!)T,)!)!5}9G,5!)T&@&8!0G,)7!8!)!5T&?8-}3Xw}[qu}k}W*-&27~&)!A}>( }j}!( )!(&%T!(D,(0 ))!K&%-,K!2E0 )))}.%(%O%B(1(1! &A-&rD,*! }M+1*1!%! &(7-& a( ! &%-, !*E0 5() )!*0 5%)!%!*&(7-/ *1!%#   !(#}%%!%#  2#}%%!%#  !#}%%!%#  R#}%%/(!%&1T,%! E0 ))!(#G !(#G%-!(#G(-!(#G*-)~T((*B%O&}j{@}A* d+1&%/**1!*&*7!*}C}3!*&%T!*D&*7&Zv@-}A* X6}[~#}5*Zv@!*&%-,*&;(E0 ))(1(1! &A-&rD,+! }M+1*1!(! &(7-& a( ! &%-, !+E0 5() )!%/*!+}+0%)!(!+&(7-/ !%/**1!*!4!(#   !(#  2#},%!(#  !!(#  R#},%#o#U#}U,+&?%D,.&*7#(*Zv@#}y%#)  !*!.n&%7-,*!+&6t,+&*7&Zv@-#(* !4#}y%3~]%#}y%#)  !*!+n&%7-/*!43}a%#}y%/4!(&1T,(! E0 ))!*!%T&%m)}c%(*O%B! &A-&(t&}W???*D,=+1!+#F/6!.#F/8& / *1!%! &+7,+-!6!*! &*7-#+  #}%%,4#)  !(!+-!4!8!4#050KA2FIMPV_NS[]G#~j%#)  !4/8! &%-, !=E0 )))~5%((O%B! &A-&(t&}W???*D,4+1!*#F/.& / *1!%! &+7,*-!(!*-#   ,+#5                !+#050KA2FIMPV_NS[]G#}%%,+#5                !+#06=@)50KA2FIMPV_N#}%%,+!.#}%%#)  !.!+!+#050KA50KA50KA50KA#}%%/.! &%-, !4E0 )))}& ! &A-&rD, +1! !%-/ *1!%!(#   #U#)  !(&2-/(!%&2-,%! E0 )))~f%%O! &A-&rD, +1! !%-/ *1!%!(#   ,*&8#L!*#5                #}73G#J#d#)  !(&2-/(!%&2-,%! E0 )))~: ! &%7&l-&}(D, +1! !%-/ *1!%!(#   #}o%#)  !(&2-/(!%&2-,%! E0 )))}(%%O! &%7&l-&}(D, +1! !%-/ *1!%!(#   ,*&A#~c%!*#5                #}Z3[#J#d#)  !(&2-/(!%&2-,%! E0 )))~@ ! &%7&l-&}(D, +1! !%-/ *1!%!(#   #5                #}Z3[#J#)  !(&2-/(!%&2-,%! E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #}?%#)  !%!(#  2#}?%#) 2!%!(#  !#}?%#) !!%!(#  R#}?%#) R!(&1T/(!%&1T,%! E0 )))~W%%%O! &(7&Q-&1D, +1! !%-/ *1!%!(#   ,*&h#}u%!*#5                #}!3V#J#d#)  !%!(#  2,*&h#}u%!*#5                #}!3V#J#d#) 2!%!(#  !,*&h#}u%!*#5                #}!3V#J#d#) !!%!(#  R,*&h#}u%!*#5                #}!3V#J#d#) R!(&1T/(!%&1T,%! E0 )))q% ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #5                #}!3V#J#)  !%!(#  2#5                #}!3V#J#) 2!%!(#  !#5                #}!3V#J#) !!%!(#  R#5                #}!3V#J#) R!(&1T/(!%&1T,%! E0 )))z ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #~(%#)  !%!(#  2#~(%#) 2!%!(#  !#~(%#) !!%!(#  R#~(%#) R!(&1T/(!%&1T,%! E0 )))}I%%%O! &*7&}: -&;BD, +1! !%-/ *1!%!(#   ,*&9#~L%!*#5                #~>%3}A#J#d#)  !%!(#  2,*&9#~L%!*#5                #~>%3}A#J#d#) 2!%!(#  !,*&9#~L%!*#5                #~>%3}A#J#d#) !!%!(#  R,*&9#~L%!*#5                #~>%3}A#J#d#) R!(&1T/(!%&1T,%! E0 )))~O% ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #5                #~>%3}A#J#)  !%!(#  2#5                #~>%3}A#J#) 2!%!(#  !#5                #~>%3}A#J#) !!%!(#  R#5                #~>%3}A#J#) R!(&1T/(!%&1T,%! E0 )))T ! &(7&Q-&1D, +1! !%-/ *1!%!(#   #~V%#)  !%!(#  2#~V%#) 2!%!(#  !#~V%#) !!%!(#  R#~V%#) R!(&1T/(!%&1T,%! E0 )))z ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #~V%#)  !%!(#  2#~V%#) 2!%!(#  !#~V%#) !!%!(#  R#~V%#) R!(&1T/(!%&1T,%! E0 )))~W(%%O! &(7&Q-&1D, +1! !%-/ *1!%!(#   ,*#5                #b3e#J!*#5                #}J3~I%#J#d!*!*#X!*#J#d#)  !%!(#  2,*#5                #b3e#J!*#5                #}J3~I%#J#d!*!*#X!*#J#d#) 2!%!(#  !,*#5                #b3e#J!*#5                #}J3~I%#J#d!*!*#X!*#J#d#) !!%!(#  R,*#5                #b3e#J!*#5                #}J3~I%#J#d!*!*#X!*#J#d#) R!(&1T/(!%&1T,%! E0 )))z ! &*7&}: -&;BD, +1! !%-/ *1!%!(#   #~W%#)  !%!(#  2#~W%#) 2!%!(#  !#~W%#) !!%!(#  R#~W%#) R!(&1T/(!%&1T,%! E0 )))z ! &+7&:%-&;}PD, +1! !%-/ *1!%!(#   #~W%#)  !%!(#  2#~W%#) 2!%!(#  !#~W%#) !!%!(#  R#~W%#) R!(&1T/(!%&1T,%! E0 )))}x(%%O! &*7&}: -&;BD, +1! !%-/ *1!%!(#   ,*#5                #}V3h#J!*#5                #}63}B#J#d!*!*!*#}9#J#d#)  !%!(#  2,*#5                #}V3h#J!*#5                #}63}B#J#d!*!*!*#}9#J#d#) 2!%!(#  !,*#5                #}V3h#J!*#5                #}63}B#J#d!*!*!*#}9#J#d#) !!%!(#  R,*#5                #}V3h#J!*#5                #}63}B#J#d!*!*!*#}9#J#d#) R!(&1T/(!%&1T,%! E0 )))~?%%(B! &A-&rD, +1! !%-/4!.&Bg, &(7&2D/.! &*7&2D/8! &+7&2D/ *1!%!+#   !*#   !(#   #5                #3#}1#)  !+!.-/+!*!8-/*! !(-/(!%&2-,%!4E0 )))~Y%(%O(B! &%7&l-&}(D, +1!.&Bg&*7&!D/8!.&+7&Bg,.&!D/6!.&2D/.! !%-/ *1!%!+#   !*#   !(#   #5                #3,4!4#0 2%F(I*M+P.V4_8N#}1#)  !%!+#  2!*#  2!4!4#06S=[@])G5e0cKlAh#}1#) 2!+!8-/+!*!6-/*!(!.-/(!%&!-,%! E0 )))~D(((O(B! &(7&Q-&1D, +1!.&+7&Bg,6&i D/=!.&Bg&.7&i D/.!6&2D/6! !%-/ *1!%!+#   !*#   !(#   #5                #3,4!4#0 2%F(I*M+P.V4_8N,8!8#0 %2F(*IM+.PV48_N#}1#)  !%!+#  2!*#  2!8!8#06=S[@)]G50ecKAlh#}1#) 2!%!+#  !!*#  !!4!4#06S=[@])G5e0cKlAh,4!4#0 %2F(*IM+.PV48_N#}1#) !!%!+#  R!*#  R!4!4#06=S[@)]G50ecKAlh#}1#) R!+!=-/+!*!.-/*!(!6-/(!%&1T,%! E0 )))~>+(*O(B! &*7&}: -&;BD,=+1!.&Bg, &.7&;%D/.! &47&;%D/@! &+7&2D/ !%!=-/=*1!%!+#   !*#   !(#   #5                #3,4!4#0 2%F(I*M+P.V4_8N,8!8#0 %2F(*IM+.PV48_N,6!6#0 %(*2FIM+.48PV_N#}1#)  !%!+#  2!*#  2!6!6#06=@)S[]G50KAeclh#}1#) 2!%!+#  !!*#  !!8!8#06=S[@)]G50ecKAlh,8!8#0 %(*2FIM+.48PV_N#}1#) !!%!+#  R!*#  R!8!8#06=@)S[]G50KAeclh#}1#) R!%!+#  1!*#  1!4!4#06S=[@])G5e0cKlAh,4!4#0 %2F(*IM+.PV48_N,8!8#0 %(*2FIM+.48PV_N#}1#) 1!%!+#  d!*#  d!8!8#06=@)S[]G50KAeclh#}1#) d!%!+#  }(!*#  }(!4!4#06=S[@)]G50ecKAlh,4!4#0 %(*2FIM+.48PV_N#}1#) }(!%!+#  r!*#  r!4!4#06=@)S[]G50KAeclh#}1#) r!+!.-/+!*!@-/*! !(-/(!%&;%-,%!=E0 )))}@6(+O(B! &+7&:%-&;}PD,@+1!.&Bg, &47&;(D/.! &87&;(D/)! &+7&2D/ !%!@-/@*1!%!+#   !*#   !(#   #5                #3,8!8#0 2%F(I*M+P.V4_8N,4!4#0 %2F(*IM+.PV48_N,6!6#0 %(*2FIM+.48PV_N,=!=#0 %(*+.482FIMPV_N#}1#)  !%!+#  2!*#  2!=!=#06=@)50KAS[]Geclh#}1#) 2!%!+#  !!*#  !!6!6#06=@)S[]G50KAeclh,6!6#0 %(*+.482FIMPV_N#}1#) !!%!+#  R!*#  R!6!6#06=@)50KAS[]Geclh#}1#) R!%!+#  1!*#  1!4!4#06=S[@)]G50ecKAlh,4!4#0 %(*2FIM+.48PV_N,6!6#0 %(*+.482FIMPV_N#}1#) 1!%!+#  d!*#  d!6!6#06=@)50KAS[]Geclh#}1#) d!%!+#  }(!*#  }(!4!4#06=@)S[]G50KAeclh,4!4#0 %(*+.482FIMPV_N#}1#) }(!%!+#  r!*#  r!4!4#06=@)50KAS[]Geclh#}1#) r!%!+#  ;%!*#  ;%!8!8#06S=[@])G5e0cKlAh,8!8#0 %2F(*IM+.PV48_N,4!4#0 %(*2FIM+.48PV_N,6!6#0 %(*+.482FIMPV_N#}1#) ;%!%!+#  p%!*#  p%!6!6#06=@)50KAS[]Geclh#}1#) p%!%!+#  Z%!*#  Z%!4!4#06=@)S[]G50KAeclh,4!4#0 %(*+.482FIMPV_N#}1#) Z%!%!+#  }F%!*#  }F%!4!4#06=@)50KAS[]Geclh#}1#) }F%!%!+#  i%!*#  i%!8!8#06=S[@)]G50ecKAlh,8!8#0 %(*2FIM+.48PV_N,4!4#0 %(*+.482FIMPV_N#}1#) i%!%!+#  v%!*#  v%!4!4#06=@)50KAS[]Geclh#}1#) v%!%!+#  {%!*#  {%!8!8#06=@)S[]G50KAeclh,8!8#0 %(*+.482FIMPV_N#}1#) {%!%!+#  :%!*#  :%!8!8#06=@)50KAS[]Geclh#}1#) :%!+!.-/+!*!)-/*! !(-/(!%&;(-,%!@E0 )))~)=*@B6O.}#3 &;ST,8}7 &}F{@x* b        U+13 &Z%T,.}7 !.#5                #)+p%!.#5                #)+;%b      :9/S&%/4*1!N/[!.!S,](}#(1!4&i }T+1!4}]b      p9u/N!4&~(%}60%b      :q/Sb      21!N}?5()b      :9/S!4}]b      p9u5%)b       1!N}?/Sb      :9),Nu![!Su}?,Gb        Zb      :9![!Nu!]!SuZ,[b        Z}q,]u#P3}x%#J,A#)+1!.!]#P!G#P![#P!A#>%#W%#5                !A#5                #>%#W%#:%#>%,2!2!A#:%,A!A!A#>%,A#>%!A!A!A3r#>%3~%%#:%#>%37#:%#>%3~W%#:%#>%#:%#)+d!.!.# +p%#)+R!.!.# +d#)+2!.!.# +;%#)+!!.!.# +1#)+ !.&{ -!.&!-!.2~0*!.!.# +r#)+p%!.!.# +}(#)+;%!4&+7!.# +;%!.# +p%#0 %(*+.482FIMPV_N#)+Z{@!4&%-,4&}o(E0 )!.&Z%-}7 )!%+1!%&%-,0/@*1&!!0!)T,.&%t,4!4&!}TG!8&;+-!*!)&*7,=-!+!=-! F( !.&(}T+1&!&%!@&%t,.!.&%~iG,.!.&!}TG/5& /.*1!8&;+-!.&v L-,4!4# +R,M!4# + ,F3h!F#~%%!4# +!,I#}i%#}I%,2#>%3d#:%3}N#:%,A#>%!4# +2,P!I!2#>%3d#:%3}N#:%,2#>%#W%#)+R!4!I!A#>%!F!2#>%#W%#)+!!4!P!A#>%!M!2#>%#:%#)+2!4!F!A#>%!I!2#>%#:%#)+ !8!.&+7-3}_%!A!A3+#J3h!2#W%#}N#:%#W%&+#}Q%3}@%#~-%#)+ !.&%-,.!5E0 )!(!=-/=& /.*1!=!.&+7,6-!8&;+-!.&v L-,4# +1!8!6-,6H(6,K&Z{@-!6H( ,6#f Z{@#|  %,23h!4# + ,F!4# +2,I#:%#}I%,M!4# +!,P!4# +R,V#:%#>%3}x%#J,A#:%,_!A!_!2#W%#W%!M!P!F!A#>%#W%!V!I!A#>%#W%#:%#>%,2!2!A#:%,A!A!A#>%,A#>%!A!A!A3r#>%3~%%#:%#>%37#:%#>%3~W%#:%#>%#:%!K&}t{@-!6#f }t{@#|  %#:%#:%#:%#d#)  !.&%-,.!5E0 ))!@&1-/@!)&1T,)!%}60 ))!8&;S-}7 )}o((4O*B! +1*1!*!@&+7,5-#   /.!%!@&v L-,)!(!5-#   ,+3+#J#)+1!)!+#~%%,+3+#J3h#d!+!+!.!+!.#~%%#}i%#5                #E3h#J#d,4#~%%,6#}i%3:%#}i%36#J,836#}93W%!8#}l%#J,8#>%!+36#E#}1,+3}*#J,=#)+!!)!.3+#J3h#d!8!4#>%!636#E#}1,.3}*#J,4#)+ !)!+!=#W%#)+R!)!.!4#W%#)+2!@&%-,@! E0 )))?%(+O%B! +1& /**1!%!*&v L-,6!(!*&+7-#   ,.3+#J#)+1!6!.#~%%,+3}*#J,8#)+!!6!+!8#W%#)+R!63h!.!.#>%,.#W%,8!.#~W%!83}B#:%#W%!+!+3~h#>%,4!4!+#W%#W%,+#W%,4!4#>%!+!4#>%,4!4!+!+#>%!.#W%#:%#:%#:%#W%,.#:%#}@%,43}*#J,+#)+ !6!.!8!+!+#>%#W%#:%!4!+#:%3>%#}i%#}I%#)+2!*&%-,*! E0 )));6()O@B3 &;eT,F}7 !%+1! &%}b,A}3#I/5#5                3}I%!AG/0!%&%-,N/V*1&!!N!MT,A&%t,I!I&!}TG!F&;2-!*!M&*7,P-,_2}?*(1!A&(}60 &!&%!V&%t,A!A&%~iG,A!A&!}TG/I& /A*1!F&;2-!A&RL-,S# +!/4!F!A&47-,2!S# +2,63~)%#J,.!.#>%,+3~f#>%,83h#:%,=#)+!!2!.3~6%#>%!+#>%,)!.#:%,@#)+ !2!8!=3}B#:%#W%!+!6!.#:%!4!6!.#W%#:%,4#>%,8#:%,+!+#>%!+!+!+!+!+3~2%#>%3}i%#:%#>%3}:%#:%#>%3}r%#:%#>%3}f%#:%#>%3}z%#:%#>%!83~f#>%#:%#:%#)+R!2!)!@!.#W%#W%!4!8!.#>%!4!+#>%#:%3~6%#>%#:%!+!6#>%!+!+!+!+!+!+3}W%#>%3#%#:%#>%3}2%#:%#>%3?%#:%#>%3;(#:%#>%3}o(#:%#>%3}c(#:%#>%#:%#:%#)+2!A&%-,A!IE0 )!(!P-/P& /A! &(}b+1*1!P!A&+7,2-!2!_-#   ,6!F&;2-!A&RL-# + !5#}h%,+!+#0 %(* %(*6=@)6=@)3V#J#}?%,+3+#J3h!F!A&47-,2# +2,4!2# +R,8!+#}1,.!.!2# + ,=!2# +!,)!+#}1,@#:%,.!@#W%#W%!.!.3}g(#J,.#W%#:%,@!.#:%#}I%,K!)!=!+#}1,=!8!4!+#}1,4#:%,+!.!K!+!4!+!=#W%#W%,.#:%#>%3}x%#J,+#>%#W%!.!@!+#>%#W%#:%#>%!+#:%#}N!6#~%%!0#}6#}1#)  !A&%-,A!IE0 5() )*1!P!A&+7,2-!2!_-#   ,.!F!A&47-,2# +!!2# +R#:%!2# + !2# +2#:%!F&;2-!A&RL-# + !5#}h%,+!+#0 %(* %(*6=@)6=@)3V#J#}?%#}1!+&~:#~.%3+#J#}N!.#~%%!0#}6#}1#)  !A&%-,A!IE0 ))!V&1-/V!M&1T,M!%}60 ))!F&;e-}7 )~A.%(B3 &{+T,(}7 !(#5                #)+}F+!(#5                #)+p+!(!(# +}F+#)+}F(!(!(# +p+#)+p(!(!%#)+Z+!(!%#~W%#)+;+!(!(# +Z+#)+Z(!(!(# +;+#)+;(!(&i+-!(&Z(-!(&;(-2}k*!(#5                #)+:*!(!%#)+{*!(!(# +:*#)+v*!(!(# +{*#)+i*!%#~%%,%!%3~#(#>%,%#}V#~@+1&%/**1!(!(# +:*#)+:%!(!(# +v+#)+v%!(!(# +{*#)+{%!(!(# +i+#)+i%!(&Z*-!(&{%-!(&i%-2}k*!(!(# +}F*#)+}F%!(!(# +Z*#)+Z%!(&{*-!(&Z%-!*}]#P2~C*!(!(# +:*#)+p%!(!(# +{*#)+;%!(&{(-!(&;%-!*&%7&%}=}]#P2~C*!(!(# +v*#)+r!(!(# +:(#)+d!(!(# +i*#)+}(!(!(# +{(#)+1!(&;*-!(&{ -!(&1T2~0*!(!(# +p*#)+v*!(!(# +;*#)+i*!*&%-/*!(# +{*#~%%!%#}V#~@0 ))!(3},(#)+v(!(!(# +v*#)+R!(!(# +v(#)+2!(3}[(#)+i(!(!(# +i*#)+!!(!(# +i(#)+ ! !(&!-!(2}k*!(&{+-}7 )}c*((B=O3 &Z%T,.}7 !.&;%-,43}m%!*#, ,@!(#P!(!+~ u#,%,0#:%,83}w(#J,)2Z*!.#5                #)+r!.! #P#)+}(!.# +;%/6!.# +p%/K!.!%#@* #)+1!.!%#@*6#)+d!.!.# +r#)+R!.!.# +d#)+2!.!.# +1#)+ !.!.# +}(#)+!!4!.&!-!.2}k*!.x*p%/ !.# +;%/=!.&Z%-}7 !=!6!6#06=@)50KAS[]Geclh,A#:%,5!6#W%#/ !K!8!)#W%!0!8!@#W%,6#W%!@!8!6#W%#W%#:%#:%!)#}I%3}T#>%#:%,8!8#06=@)50KAS[]Geclh#/ ! !8#/ }?Z!A!5!=#W%,8#W%!=!5!8#W%#W%#:%#/ ZZ)~46(*B*O3 &;8T,+}7 !+! }0*}].!+! }0*}F.&%!+&;.-!+&}F.-2}?*(1!+H(;.&*D,.}++1!(/ 5%)*1!%/ !.&%}M/4!(~ /%!.&%T/.! /(!40 ))!+!+# +Z.,8!8!+# +p.,=#:%,8!=#W%,6#W%!=!8!6#W%#W%#:%,=#)+v.!+!+# +v.,6#)+v*!+!6#)+}F*!+!8#)+i.!+!+# +i.,6#)+i*!+!6#)+Z*!+&{4-!+&i*-!+&Z*-2}k*!+#5                #)+v4!+3h#)+i4&]/.*1!+!+# +:4#)+p*!+!+# +{4#)+;*!+&Z4-!+&;*-!.!.&BgL~-#P&%!.T!.L~-#,%2~C*!+!+# +v4#)+:(!+!+# +}F4#)+v(!+!+# +i4#)+{(!+!+# +Z4#)+i(!+&;4-!+&{(-!+&i(-2}k*!+#5                #)+:.!+!+# +p4#)+}F(!+!+# +:.#)+p(!+3h#)+{.!+!+# +;4#)+Z(!+!+# +{.#)+;(!.&(}M/4!+&i4-!+&Z(-!+&;(-2~0*!.&(T/.!40 )!+!=b        #,%#)+}F4!+!+# +v4#)+:%!+!+# +}F4#)+v%!+!8b      :9#,%#)+Z4!+!+# +i4#)+{%!+!+# +Z4#)+i%!+&{+-!+&{%-!+&i%-2}k*!+#5                #)+v+!+!+# +:+#)+}F%!+!+# +v+#)+p%!+!%#P! #,%#)+i+!+!+# +{+#)+Z%!+!+# +i+#)+;%!+&{4-!+&Z%-!+&;%-2}k*!+!+# +:4,8!8#06=@)50KAS[]Geclh#)+v4!+!+# +:4#)+r!+!+# +v4#)+d!+!+# +{4,8!8#06=@)50KAS[]Geclh#)+i4!+!+# +{4#)+}(!+!+# +i4#)+1!+&;+-!+&{ -!+&1T2~0*!+#5                #)+:*!+!+# +p+#)+R!+!+# +:*#)+2!+!*#P#)+{*!+!+# +;+#)+!!+!+# +{*#)+ !+&Z+-!+&!-!+2~0*!+x*Z+/ !+&;8-}7 ! )~Q.(2O%B! &%-, &(}T+1! &%t/P!*#@* ,)!*#@*6,5#:%/0& / *1!%! &+7,*-!)!(!*-#   ,.3}^#>%!.!.3}C#}6,4#}1,83n#}h%,+!+#0+.4850KAPV_Neclh&P#}u%#}2%!43-#J#W%,K!8!+3}8#J#}l%,43T#:%,+#G &+7&;9-# + ,A!+#G(&+7&;9-# + ,2#0 %(*+.482FIMPV_N,F#:%,8!4!+3L#:%,4#W%,I!4#}I%,+3}*#J,63j#>%,M#:%,=3}*#J,@#>%!5!@#>%!0!=!@#W%!M!=!8#W%#W%!F!8!K#W%#W%!A!2#06=@)50KAS[]Geclh#:%!I!4!6#>%#W%!4#}I%#5                #:%!+!+#>%!+!+!+!+!+!+!+3r#>%3D#:%#>%3}=#:%#>%3g#:%#>%37#:%#>%3m#:%#>%3t#:%#>%3~f#:%#>%#:%3}T#>%!63~K#>%#:%#:%#:%#:%#>%#:%#:%3}8!.!.#5                #E#}13.#5                !.3}A#}l%,+#c X???????8}OGXBX !+#c%X???????8}OG#l%3.#5                !.3*#J3}C#}l%,+#c X;;;;;;;:? }OGXBX !+#c%X;;;;;;;:? }OG#l%!.#5                #~R%#J#d#}1!.#5                #}6#d#)  ! &%-, !PE0 )))}S%*O! !%# + ,+!(# + ,*#:%,.!%# +2!(# +2#:%!*!.!+#W%,*#W%!+!.!*#W%#W%#:%#:%,*#:%,+#)+ ! !*!+!.#W%,*#W%!.!+!*#W%#W%#:%#)+2)~N%%.O! !(# + ,*!%# + ,+#>%,8!(# +2!+#>%!*!%# +2#>%#:%!*!*3~h#>%,.!.!*#W%#W%,*#W%,.!+!+3~h#>%,4!4!+#W%#W%,+#W%,4#>%!*!4#>%!.!+#>%!*!+#>%!8#W%#:%#:%#:%#:%,*#:%,+#)+ ! !*!+!8#W%#W%#)+2)~2%%4O! !%# + ,*!(#}I%,+!%# +2!*!+!(#>%,*!(#5                #>%!+#5                #>%#:%!(!(3~h#>%,.!.!(#W%#W%,.#W%,8!+!+3~h#>%,4!4!+#W%#W%,4#W%,6#>%!.!6#>%!8!4#>%!.!4#>%!*#W%#:%#:%#:%#:%,.#:%,4#W%!.!4!*#W%#W%#W%#:%!(#}I%,(#:%,*#)+ ! !(!*!+#W%#W%#)+2)~l4(5O(B!%!%3n#}h%,=3}8#J#}l%,%!%3T#:%,@3L#:%,*#W%,+!*!%#:%,(#}I%,*!*#>%/.#5                /%&4/K*1!.!%#>%!K&+7#@*p}M#:%/%!K&*}M/A!K&%T/K!A0 )!*!*3~h#>%,4!4!*#W%#W%,4#W%,6!6#>%!4!6#>%,8!8!4!4#>%!.#W%#:%#:%#:%!*!+!(!*#>%,8#W%!(!(3~h#>%,+!+!(#W%#W%,+#W%,)!6#>%!+!6#>%!4!)#>%!+!4#>%!8#W%#:%#:%#:%#W%!(#}I%,)#>%,(!(#:%#:%/5!.!.3~h#>%,(!(!.#W%#W%,+#W%/8#5                /(&(/K*1!5!%#>%!.!(#>%#:%!8!%!%3~h#>%,(!(!%#W%#W%,(#W%,0#>%!+!0#>%!8!(#>%!+!(#>%!.!%#>%,%#W%#:%#:%#:%#:%!K,A&+7,K#@*}j}M#:%!%!%!K#@*p}M,(#:%,%!(#W%#W%#:%/(!A&%T/K!A0 )! !*!%#>%,.!@#G &+7&;~v -# + ,+!@#G(&+7&;~v -# + ,8#0 %(*+.482FIMPV_N,5#:%,@!=&w#~L%,=!=#0 %(*6=@)2FIMS[]G#}2%,=#:%,0#)+ ! !@!0!=#W%#W%!)!%#>%!*!(#>%#:%!6!%!%3~h#>%,*!*!%#W%#W%,%#W%,*#>%!4!*#>%!6!%#>%!4!%#>%!.#W%#:%#:%#:%#:%!+!8#06=@)50KAS[]Geclh#:%!.!@!5#W%#W%#:%#5                #:%#:%#)+2)~84+4B8O4}P.}#3 &RT,4}7 ! +1*1!%!+&RL-,.!(!+&+7-,*#   ,@3}Y(#>%3}Z#:%,=#)+ !.3}Z!=#W%,=3~/(#>%,5!=3~r(#>%,0!@!=3~A(#>%#:%,K#:%,@#:%,A#)+2!.!=3~c(#>%!0!@!K#W%#W%#:%!5!A!@#W%#W%#:%#)+!!)!*#   #~%%3~?(#}V#d/)!+&%-,+! E0 ))(1!)#~@}+0 ! &%7,8}+0 & /+*1(1!(!+&*7-x* ,_}.b      R&}U}+0 !_}HX????????? }gX???????}i? ~30 b        /N3 &Z%T,*}7 !_,[}H,2X????A}g/F!2X!}YX??9}gX;;i ~#/I&./.!2Xw}Y}s&?AD&~68T, &.t/6! &hD}3/MX /2*1!*&;%-!., &(7-! !6-&???9D&(7,.~n(p}1X!}[!.&~k~Y -~n( ~#!M}[X!}Y,P!F}P!2X????A}g}#,V~:( !I!P}P!2X!}Y}#!VX!}Y}#/2! &%T/.! 0 )b      2~:![~4,]!*H(;%, ! &;;;;(-,.&;;;;}#DT~-u/_&%/ *1!N!]b      :}Eu,]!*&;%-! &(7-H( }]u,S!_!SZ,S!_}?}?Z/N!S/_! &%-, &4E0 )!*!N#P#)+r!*!_#P#)+}(!4& !.&lt, T! ![b        }RG}3#I#)+ !*3}y(#)+d!*!*# +r#)+R!*!*# +d#)+2!*3~_(#)+1!*!*# +}(#)+!!*!*# +1#)+ !4&2-!*&!-!*2}k*!*&Z%-}7 !%!+&%t&RL-, !4# + ! # + !+&%D}3,2X%}n#IX !2}n#l%,=#}1#)+ ! !4# +2! # +2!=#}1#)+2! !4# +!! # +!!=#}1#)+!)!+&%-,+!8E0 ))!4&R-}7 )~W(**}P.B%}#b      }:B/@(1! }HX????????? }gX???????}i? ~30 !%b        }R!%b        }U}=}+0 ! }.,@!%}.,%}R+1! A)!%}H,(&%!(Xw}Y}s!(X;;;;;;;6}OG,=&%T}3Xw}[}n/*!@}H,(&%!(Xw}Y}s!(X;;;;;;;6}OG,.&%T}3Xw}[}n/+(}P!.!=T,8&@}V+1*1!4,.&%-/4!8!.t,6&~:}M0 )X%!6}3}[!*}o/(!*};/%!.+1*1!(!(}P!(};,@!@u!%}q}W4X+}n!*}P}n!*}o!8!.&%T,4t&%D}3}[!*}o/(!.&%}V/6!4/.!60 ))!+!*}o,+!(}P!(};!+};u!%}q}W4X+}n!*}P}n5%)!+!8}3}[)!*}o};b      }FQu!=}3Xw}[qu! ~4/@)!@)B(%B%}P! }H,*Xw}Y}s&?AD,(&?AE+}#!(}++1!%! b        U+B& .! b      :}Ju!%2}q*/ !%H( &1-)a( ! A)!%!(&}28Ta( !*X???????}w;B}gX;;;;;;;:9~#q.! ))~;5*4}#*}P8B3 &2T,K}7 (1(1!%}H,=Xw}Y}s,0&?AD,A&~&6T,2&?}P}M! }H,6Xw}Y}s,)&?AT&}cr}TD0 !=X%}[,@X;;;;;;;2}#X}o;;;;;;2}O+1b      :9/(!6X;;;;;;;}:9}N0(!@d0(!@X}o;;;;;;r}O!6X%}[,6X;;;;;;;r~+D}++1! !%Z/(5*)!6X;;;;;;;:? }N0(b        !%!%u!=X ~@!6X;;;;;;;:? }OgG/(5()!6X%}[X;;;;;;;2}#X}o;;;;;;2}O+1! ! u/(!6X ~@+1!(~ !(!=2~l*&%}bG/()!=X ~B0(3 &2T,)b      :9!(}q}0*6!)x*6/(5()!6X ~@+1!=2~l*,5}++1! ! }?, ! }q/(5*)!)&?AD/)&;;2& !5&%}bG/5! }HX????????? }g/6)!2&?}P~i+1b      :9/(!6X;;;;;;;}:9}N0(!A&}H8~i+1!%!%~ !6X;;;;;;;}:9~3Gb      :9Z/(5*)!0&?A}M!6X;;;;;;;}:9~3E+13 &2T,)b       r}0*6!)x*6b       ru/(5*)3 &2T,)b       2}0*6!)x*6b       2u/(5()!)0 ! b      R}Ju}HX????????? }gX;;;;;;;Z*}n/6)(}#!=X;;;1}gq,./8!K!6X;;;;v~d~l}I9}n,=Xw}w}s~-,*&}tk x* u!=X}4}Y}s&? D&.7,)x*;oZ!6!=X;;;;;;;}S}g}n,6X;;;;6}#X;;;;r}gq, !)x*}m}U,+ub      :qZ,(!6q! }?!+u,+Z, !*&Zk x* u!)x*}:}UZ,*! !*Z,*}?ZZ!+! &}Fk x* ,+u,4!(!+u,+ZuZ!(!+u,(!*!*!(Z,(}?ZZ! ! !4u,*u!*!*! &{k x* u&}{k x* Zu! &vk x* u&~7k x* ZZu! &ik x* u&}]k x* ZZuZ, !(!(! Z,(}?Z}0*6!8!(}HX;;;1}gq,*u/ !%!.}?!*u!%!Kx*6!(!*}?ZuZ/%(1! }HXw}Y}s&?AD,)&~g8T&9}60 !)&~g8}6+1! b      :9Z, ~ ! !5G5()!)&~/6}6/0& /)!00 ! }HX ~@+13 &2T,)b       pb       2!5G}0*6!)x*6b       2u5()3 &2T,)b       :b       r!5G}0*6!)x*6b       ru5%)!%! &}F}v x* u&}]}v x* ,%Z,(!%}?,%&~7}v x* u!%&i}v x* u! ZZZ, ! u,%!%u! &}m}v x* u&{}v x* Zu!%! &}{}v x* u&v}v x* Zu!(}H,=}s&+7&:AD,0x*Z}O! ZZZ/ !0&}t~D -}A* !=!5}3}#X}4}[}#/6!)}++1(}#!=X;;;;6}gd+1!6X;;;;;;;}Y9}nq,%! u!%Zb       Bu5%)!6X;;;;;;;:9}#,6q,%! u,*!%Z, }.b      :9}R+}#3 &2T,)/F!)b      2 }0*6!F!)x*6b      2 u}0*6!6X;;;;;;;;;B}gq! b      :qb      :9! b        }RG,(Z,.!*!%! }?Z! !(!.}?ZZZ!(}?, ! b        UG.! )b      2 u)5%)!6q,%! u!%Z)/()!K&2-}7 !()J(%B%}P(B& ! Xw}Y}s&?AD,%&?8}60 ]&(!%&~u6}M0 ]& X%&~u6!%T}3}[,(X%}n! }gX }10 ]&(&%! !(}gdG))}t% (1!%&;6J+1! b      {Bu/ !%&?A}6+1!%&?8T/%5()! b      {Bu/ &#N!%!%&#N}TG&}2AT/%5%)!%&}o}S}V0 ! b      }(*u/ !%&}]r}M+1!%&~g8-/%5%)! b      }(*u/ &:}C!%!%&:}C~iG&~PA-/%)! !%&?8-}3Xw}[qu)4 ! }7 )+ 3 ))};~Z~_% &;6)}E+   %   (   6   *   +   +   .   4   6   8   4   6   6   =   + &~76)~/%)   5   0       K   )   2   F       I   )   P   V       _   )   S       [   ]   G   e   c       l   h   !   /       ,   3   }7   ~^       ~h &})=)}d6:9        U;~K~:~ ~J:9f6}p~@}gpD^7},V}v}F~B:9o~pm}e~8g~?Q~7}dmS}+}w:9?~#~N}M~&}[UQA~/}rL~+}D:9)U~e}V}Z~4}jQu}l}vy~%~F:9~@O~O~9N}&1Q}N}pIv%MW9}&}db}02~O~G^{}4~M}%~ XW9}kaW~ q}G~;^O}N}nQ}]}=W9t~r~>};&p}o^m~.Y}x}p}qW9k}C}6O}K}p}yQ~d};}C}/}w~DW9Q}Uu j%}kQ~S~c}B}Y}L4>9~t~#}V}om~*~?Q}!}Bmj~!}!>9g.~*~,}P}F}.Q~U}#~8o}+T>9~Q~]1}.}*}H}cQ~V~mh~6~0}k>9}8I}3~T}mI}[Q)*k~4},~Y>9~I&~R}OE(pQV~-}/@}24}I9k}c}/~Y-~)}[Q?_}U~N6Q}I9~4~Ba~#/~9~;Q~.~M}&}5}sD}I9~8}aXq}a}&~G^}i~C} w~R}s}I9~F~6U~Sakm^,wI}K~4~m}I9^}k:F=~1~rQ}>}Z}i/@_~)9}S~PRen}I}-^}4~/U}(6J~)9v;}@+~!}d}9QvQ~(}Du}[~)9:}Bp~,}q~(gQ~9}>a~I~1q~)9~8X~%~T}|}J}nQ}s~J~0t~N}r~)9~F|~B~Y=~u~k^}c}T~0~3xw~69}3Q~jc~&~!;^~1~9}DaEY~69}3~;c%~J~H}.Q}A}O}9~U8}Q~69}3E}b.}Ky~GQ}9/}3VY}X~69}-});R}r~4}dQ},}8}&}F}P}7~29}|~p1}P~(}g~;^~^,}8}c}!}B~29we~B}w=~,}d^~X}LBs}kZ~29~3}U~NMw~U}d^}G]oQ~N~w~29}Q}YQ}C}&~&T^7C~%}mmh}i9}.~!}Y}[Ej}o^~g}^X~3}xC}i9}vz}/|~B}7p^}w%}xgP}?}i9}G}.+}_~KV~#^}BJ~Ea}I~8}i9}P~ZV~a(frQM}h}K}.~/~^}:9}{yV~Dc}K~0^~W~Pb}d~Q}C}:9~a~2~D}d}:~v~C^~RZ}>X} }u}:9~9}M}[~3W~]~GQa~KV}.}%W}:9L}|~FuM~L},Q} ~O~X}F}5}5}r9^}P}D}o~*C}^^dJ~m~C}c}n}r9}l},G}#}pS~0^p:}q}c~[~5}r9~&>D}F}b}#}#Qo} fOs5}f9}*~Ief}6~B~;^f~^~:~N*}8}f9~V&~?~Rj}G~0^q#~Z}8T}k}f9}/#}iK~g}fpQ}3}v~o}.~C}m}f9}o~Lfw~X}?}|Q}zV}T}]u}*}z96~>~#R}-;}B^E}-}z>tB}z9}L}u}O}P}T~+m^~Y~(}Mpl~L}z9~#}k}4~!v}E}cQ~=}1},~U}d[}W9~U}9d~/o2}oQ}M}l|}ZW}^}W9}3Q}9?~i}Y~PQnp}@~e!~-}W9~R}6~]}l~.*mQ}#~/8}V}48#9~=~!~Z}J}5^~=^}w}e}z~eS~+#98}5}p~>(~W}cQ},y~R*})~M#9y}Dzn 3~=QC}dO}*}|}W#9~f}MS}T~X~l~[^~29~A}X}Zd}29~_~L~M;~/}k}gQ~1p}eu~T}e}29~;H~=N3~=}k^~9~oU}_G}f}29}F~,}e}[~)~*~0Q1}+j}ptd?9~A}?}{}4~V}v}.Q}{p}k}o~(}s?9l~;~l}I~@}9}wQ}2}cxoEV}i9}70~1?v~K~KQ3   ~9   H       }A &~GI)}d6:9        U;~K~:~ ~J:9f6}p~@}gpD^7},V}v}F~B:9o~pm}e~8g~?Q~7}dmS}+}w:9?~#~N}M~&}[UQA~/}rL~+}D:9)U~e}V}Z~4}jQu}l}vy~%~F:9~@O~O~9N}&1Q}N}pIv%MW9}&}db}02~O~G^{}4~M}%~ XW9}kaW~ q}G~;^O}N}nQ}]}=W9t~r~>};&p}o^m~.Y}x}p}qW9k}C}6O}K}p}yQ~d};}C}/}w~DW9Q}Uu j%}kQ~S~c}B}Y}L4>9~t~#}V}om~*~?Q}!}Bmj~!}!>9g.~*~,}P}F}.Q~U}#~8o}+T>9~Q~]1}.}*}H}cQ~V~mh~6~0}k>9}8I}3~T}mI}[Q)*k~4},~Y>9~I&~R}OE(pQV~-}/@}24}I9k}c}/~Y-~)}[Q?_}U~N6Q}I9~4~Ba~#/~9~;Q~.~M}&}5}sD}I9~8}aXq}a}&~G^}i~C} w~R}s}I9~F~6U~Sakm^,wI}K~4~m}I9^}k:F=~1~rQ}>}Z}i/@_~)9}S~PRen}I}-^}4~/U}(6J~)9v;}@+~!}d}9QvQ~(}Du}[~)9:}Bp~,}q~(gQ~9}>a~I~1q~)9~8X~%~T}|}J}nQ}s~J~0t~N}r~)9~F|~B~Y=~u~k^}c}T~0~3xw~69}3Q~jc~&~!;^~1~9}DaEY~69}3~;c%~J~H}.Q}A}O}9~U8}Q~69}3E}b.}Ky~GQ}9/}3VY}X~69}-});R}r~4}dQ},}8}&}F}P}7~29}|~p1}P~(}g~;^~^,}8}c}!}B~29we~B}w=~,}d^~X}LBs}kZ~29~3}U~NMw~U}d^}G]oQ~N~w~29}Q}YQ}C}&~&T^7C~%}mmh}i9}.~!}Y}[Ej}o^~g}^X~3}xC}i9}vz}/|~B}7p^}w%}xgP}?}i9}G}.+}_~KV~#^}BJ~Ea}I~8}i9}P~ZV~a(frQM}h}K}.~/~^}:9}{yV~Dc}K~0^~W~Pb}d~Q}C}:9~a~2~D}d}:~v~C^~RZ}>X} }u}:9~9}M}[~3W~]~GQa~KV}.}%W}:9L}|~FuM~L},Q} ~O~X}F}5}5}r9^}P}D}o~*C}^^dJ~m~C}c}n}r9}l},G}#}pS~0^p:}q}c~[~5}r9~&>D}F}b}#}#Qo} fOs5}f9}*~Ief}6~B~;^f~^~:~N*}8}f9~V&~?~Rj}G~0^q#~Z}8T}k}f9}/#}iK~g}fpQ}3}v~o}.~C}m}f9}o~Lfw~X}?}|Q}zV}T}]u}*}z96~>~#R}-;}B^E}-}z>tB}z9}L}u}O}P}T~+m^~Y~(}Mpl~L}z9~#}k}4~!v}E}cQ~=}1},~U}d[}W9~U}9d~/o2}oQ}M}l|}ZW}^}W9}3Q}9?~i}Y~PQnp}@~e!~-}W9~R}6~]}l~.*mQ}#~/8}V}48#9~=~!~Z}J}5^~=^}w}e}z~eS~+#98}5}p~>(~W}cQ},y~R*})~M#9y}Dzn 3~=QC}dO}*}|}W#9~f}MS}T~X~l~[^~29~A}X}Zd}29~_~L~M;~/}k}gQ~1p}eu~T}e}29~;H~=N3~=}k^~9~oU}_G}f}29}F~,}e}[~)~*~0Q1}+j}ptd?9~A}?}{}4~V}v}.Q}{p}k}o~(}s?9l~;~l}I~@}9}wQ      :9        }>   x   ~J       }4 &i])}?6}2}cxoEV}i9}70~1?v~K~KQ      :9        U;~K~:~ ~J:9f6}p~@}gpD^7},V}v}F~B:9o~pm}e~8g~?Q~7}dmS}+}w:9?~#~N}M~&}[UQA~/}rL~+}D:9)U~e}V}Z~4}jQu}l}vy~%~F:9~@O~O~9N}&1Q}N}pIv%MW9}&}db}02~O~G^{}4~M}%~ XW9}kaW~ q}G~;^O}N}nQ}]}=W9t~r~>};&p}o^m~.Y}x}p}qW9k}C}6O}K}p}yQ~d};}C}/}w~DW9Q}Uu j%}kQ~S~c}B}Y}L4>9~t~#}V}om~*~?Q}!}Bmj~!}!>9g.~*~,}P}F}.Q~U}#~8o}+T>9~Q~]1}.}*}H}cQ~V~mh~6~0}k>9}8I}3~T}mI}[Q)*k~4},~Y>9~I&~R}OE(pQV~-}/@}24}I9k}c}/~Y-~)}[Q?_}U~N6Q}I9~4~Ba~#/~9~;Q~.~M}&}5}sD}I9~8}aXq}a}&~G^}i~C} w~R}s}I9~F~6U~Sakm^,wI}K~4~m}I9^}k:F=~1~rQ}>}Z}i/@_~)9}S~PRen}I}-^}4~/U}(6J~)9v;}@+~!}d}9QvQ~(}Du}[~)9:}Bp~,}q~(gQ~9}>a~I~1q~)9~8X~%~T}|}J}nQ}s~J~0t~N}r~)9~F|~B~Y=~u~k^}c}T~0~3xw~69}3Q~jc~&~!;^~1~9}DaEY~69}3~;c%~J~H}.Q}A}O}9~U8}Q~69}3E}b.}Ky~GQ}9/}3VY}X~69}-});R}r~4}dQ},}8}&}F}P}7~29}|~p1}P~(}g~;^~^,}8}c}!}B~29we~B}w=~,}d^~X}LBs}kZ~29~3}U~NMw~U}d^}G]oQ~N~w~29}Q}YQ}C}&~&T^7C~%}mmh}i9}.~!}Y}[Ej}o^~g}^X~3}xC}i9}vz}/|~B}7p^}w%}xgP}?}i9}G}.+}_~KV~#^}BJ~Ea}I~8}i9}P~ZV~a(frQM}h}K}.~/~^}:9}{yV~Dc}K~0^~W~Pb}d~Q}C}:9~a~2~D}d}:~v~C^~RZ}>X} }u}:9~9}M}[~3W~]~GQa~KV}.}%W}:9L}|~FuM~L},Q} ~O~X}F}5}5}r9^}P}D}o~*C}^^dJ~m~C}c}n}r9}l},G}#}pS~0^p:}q}c~[~5}r9~&>D}F}b}#}#Qo} fOs5}f9}*~Ief}6~B~;^f~^~:~N*}8}f9~V&~?~Rj}G~0^q#~Z}8T}k}f9}/#}iK~g}fpQ}3}v~o}.~C}m}f9}o~Lfw~X}?}|Q}zV}T}]u}*}z96~>~#R}-;}B^E}-}z>tB}z9}L}u}O}P}T~+m^~Y~(}Mpl~L}z9~#}k}4~!v}E}cQ~=}1},~U}d[}W9~U}9d~/o2}oQ}M}l|}ZW}^}W9}3Q}9?~i}Y~PQnp}@~e!~-}W9~R}6~]}l~.*mQ}#~/8}V}48#9~=~!~Z}J}5^~=^}w}e}z~eS~+#98}5}p~>(~W}cQ},y~R*})~M#9y}Dzn 3~=QC}dO}*}|}W#9~f}MS}T~X~l~[^~29~A}X}Zd}29~_~L~M;~/}k}gQ~1p}eu~T}e}29~;H~=N3~=}k^~9~oU}_G}f}29}F~,}e}[~)~*~0Q1}+j}ptd?9~A}?}{}4~V}v}.Q}{p}k}o~(}s?9l~;~l}I~@}9}wQ    }Z       }G   R &~),)c}J}Z})9}0L}t5U~f!~&}/   y   }*       w &Z3)}/}2}cxoEV}i9}70~1?v~K~KQ   dMb}v9~^~:}B~m9}@*~:}/   ~n   a       }5 &{3)/D}q~Z=}T~;@1z}f~-C}6>}sQ}/   }!   }0       }& &p}7);(}-@}oD}r~_~1qf}P}n}L#N~+^y}Hq@}j}t}{q}g}n~A~w~4~ ~Z^}a~7o}CA~.~Sq(~^)p1zx^}j~O}h~N}z~2~Dq}1}M};_}&}0}P^}C}_r~F}2x}vq}C~?}5}-~P}C~Z^~+W}R~@in}lq}d|N{}J~?}#^~n~:4~M}{C~Eq7~b~s~h+~eTQ~L~)?}s}^}W~.q~>}X}cO~Tix^y}Hq@}j}t~7q}g}n~A~w~4~ n^~N}u?}A~e}R~Oq~G}@~4^&K}0^}|w}Q~b}3}4~bq}yDL}[~8~G~3Q~3#>}m])~&qZpL}R~]~J~B^}K~H~E~G+~S~-q}3R}Pb}l}h~B^~0}O ~4y~H~jq7}h~H}1}O~c}A^~I~+~Q~g~kg}sqe}c9{r~ZE^~3~nh}[}_}J}|q4~&~_}F&}>x^ &Z~h)~j+}>~Y~b},~G}X~G9}H~CO8t}U}E^}w#}ym}v~a~49~V}p}M}S*}d}!Q}d~Cu~C}!}x}F9}]}.}N}l,5~@^_M~g}f~2}R~,9_}N}j{P}*CQ~a}Q}31X~7~H9C}b};n~j~%~+Qk~Z~1~c~+~ci9}Q~S)k2t-^]}%}S~8~]}>~s9}K}smi>}N}TQ}Y~S}z}0]i~O9f}P}n}L#N}C^~u*}Gvx}K~79}D~8~5}Y~RjF^~k~%~p}4}-~E~q9~q}X9w~Vl1^r~By}K}_}6~X9#~8}P~i~l},}p^@}C(};_^~E9}S~b~@~LL~D}NQt)}v~18M}l9~Q}1~s~YEO-^}&8K}Q8b~Y9?~%_}3~[jB^~W~X}e}h}7D}v9=}W~p}6s}5}R^~AG~X}M}S~ ~D9(~^)p1zG^}Y~S}z}0]i~I9f}P}n}L#N}S^~m5~0~X/~8~S9~(}E}l}c}O~FmQ}Oe_}R~l }{9}HY}f+}p|nQ=Nh~/~aG~Q9~Bl~l~&}1}v}=^}N}(B@t}*~19}TS]~q}@Z}S^}?}c}!}i}xE~R9t~0i&k}ft^~3}p}A}3}G~B~e9~L^~H}1};~CBQA}ay{~@}^~U9}3~d}fslPe^~Y}O}X}?-}=~m9~h~8}m~^Q}q}9Q~E4~.}C},~!~w9},~>#9}^}I}C^B}.}|~A~19{9~>~u(y]~q~ZQ~4}&~S .~({9}|}{~4~D~t!}[Qb} }?}f~g1~V9~W}sg}D~G~!}Y^Kv~tl}/q~V9~Zy3~3~%}VL^~7~9~9~D&Q~89~92~@~s}jcdQ}l~!9E*}]~89f}P}n}L#N~+^}2}cxoEV}i9}70~1?v~K~KQ      :9        }/   }L   Q       }E &}m}>)~l%j}g}ru}AVbJ}l|~9}Wi~Uw~6}.~t}B~R&p}JQ}Q}R}N}2U~O~H~m}&j}7~-{~Y~iX}a}Z}64e~P}l=e}xc}2~:}s}A~j~6~n}c}m~#b~H}Z~hr~=~]&}PC~p}0~S~[}0~)}0~@}g~AC~#~=}LH}r}H?}|}:hA}j.~m~AF}G}@hz@~o~E}Paz~-=~.~9s9}b}T}4}aC}k~*~a~9mOW} }x}i}08}E}a~P}1~r~jC}zT6f~?h}bR*~3}>   ~:   9       1 &~G~J)}a]:9        U;~K~:~ ~J:9f6}p~@}gpD^7},V}v}F~B:9o~pm}e~8g~?Q~7}dmS}+}w:9?~#~N}M~&}[UQA~/}rL~+}D:9)U~e}V}Z~4}jQu}l}vy~%~F:9~@O~O~9N}&1Q}N}pIv%MW9}&}db}02~O~G^{}4~M}%~ XW9}kaW~ q}G~;^O}N}nQ}]}=W9t~r~>};&p}o^m~.Y}x}p}qW9k}C}6O}K}p}yQ~d};}C}/}w~DW9Q}Uu j%}kQ~S~c}B}Y}L4>9~t~#}V}om~*~?Q}!}Bmj~!}!>9g.~*~,}P}F}.Q~U}#~8o}+T>9~Q~]1}.}*}H}cQ~V~mh~6~0}k>9}8I}3~T}mI}[Q)*k~4},~Y>9~I&~R}OE(pQV~-}/@}24}I9k}c}/~Y-~)}[Q?_}U~N6Q}I9~4~Ba~#/~9~;Q~.~M}&}5}sD}I9~8}aXq}a}&~G^}i~C} w~R}s}I9~F~6U~Sakm^,wI}K~4~m}I9^}k:F=~1~rQ}>}Z}i/@_~)9}S~PRen}I}-^}4~/U}(6J~)9v;}@+~!}d}9QvQ~(}Du}[~)9:}Bp~,}q~(gQ~9}>a~I~1q~)9~8X~%~T}|}J}nQ}s~J~0t~N}r~)9~F|~B~Y=~u~k^}c}T~0~3xw~69}3Q~jc~&~!;^~1~9}DaEY~69}3~;c%~J~H}.Q}A}O}9~U8}Q~69}3E}b.}Ky~GQ}9/}3VY}X~69}-});R}r~4}dQ},}8}&}F}P}7~29}|~p1}P~(}g~;^~^,}8}c}!}B~29we~B}w=~,}d^~X}LBs}kZ~29~3}U~NMw~U}d^}G]oQ~N~w~29}Q}YQ}C}&~&T^7C~%}mmh}i9}.~!}Y}[Ej}o^~g}^X~3}xC}i9}vz}/|~B}7p^}w%}xgP}?}i9}G}.+}_~KV~#^}BJ~Ea}I~8}i9}P~ZV~a(frQM}h}K}.~/~^}:9}{yV~Dc}K~0^~W~Pb}d~Q}C}:9~a~2~D}d}:~v~C^~RZ}>X} }u}:9~9}M}[~3W~]~GQa~KV}.}%W}:9L}|~FuM~L},Q} ~O~X}F}5}5}r9^}P}D}o~*C}^^dJ~m~C}c}n}r9}l},G}#}pS~0^p:}q}c~[~5}r9~&>D}F}b}#}#Qo} fOs5}f9}*~Ief}6~B~;^f~^~:~N*}8}f9~V&~?~Rj}G~0^q#~Z}8T}k}f9}/#}iK~g}fpQ}3}v~o}.~C}m}f9}o~Lfw~X}?}|Q}zV}T}]u}*}z96~>~#R}-;}B^E}-}z>tB}z9}L}u}O}P}T~+m^~Y~(}Mpl~L}z9~#}k}4~!v}E}cQ~=}1},~U}d[}W9~U}9d~/o2}oQ}M}l|}ZW}^}W9}3Q}9?~i}Y~PQnp}@~e!~-}W9~R}6~]}l~.*mQ}#~/8}V}48#9~=~!~Z}J}5^~=^}w}e}z~eS~+#98}5}p~>(~W}cQ},y~R*})~M#9y}Dzn 3~=QC}dO}*}|}W#9~f}MS}T~X~l~[^~29~A}X}Zd}29~_~L~M;~/}k}gQ~1p}eu~T}e}29~;H~=N3~=}k^~9~oU}_G}f}29}F~,}e}[~)~*~0Q1}+j}ptd?9~A}?}{}4~V}v}.Q}{p}k}o~(}s?9l~;~l}I~@}9}wQ}2}cxoEV}i9}70~1?v~K~KQG   &   X       }J       b   }+       }b   G   E   }9       }6   }M   }K   }V       ~i   }2}cxoEV}i9}70~1?v~K~KQ      :9        U;~K~:~ ~J:9f6}p~@}gpD^7},V}v}F~B:9o~pm}e~8g~?Q~7}dmS}+}w:9?~#~N}M~&}[UQA~/}rL~+}D:9)U~e}V}Z~4}jQu}l}vy~%~F:9~@O~O~9N}&1Q}N}pIv%MW9}&}db}02~O~G^{}4~M}%~ XW9}kaW~ q}G~;^O}N}nQ}]}=W9t~r~>};&p}o^m~.Y}x}p}qW9k}C}6O}K}p}yQ~d};}C}/}w~DW9Q}Uu j%}kQ~S~c}B}Y}L4>9~t~#}V}om~*~?Q}!}Bmj~!}!>9g.~*~,}P}F}.Q~U}#~8o}+T>9~Q~]1}.}*}H}cQ~V~mh~6~0}k>9}8I}3~T}mI}[Q)*k~4},~Y>9~I&~R}OE(pQV~-}/@}24}I9k}c}/~Y-~)}[Q?_}U~N6Q}I9~4~Ba~#/~9~;Q~.~M}&}5}sD}I9~8}aXq}a}&~G^}i~C} w~R}s}I9~F~6U~Sakm^,wI}K~4~m}I9^}k:F=~1~rQ}>}Z}i/@_~)9}S~PRen}I}-^}4~/U}(6J~)9v;}@+~!}d}9QvQ~(}Du}[~)9:}Bp~,}q~(gQ~9}>a~I~1q~)9~8X~%~T}|}J}nQ}s~J~0t~N}r~)9~F|~B~Y=~u~k^}c}T~0~3xw~69}3Q~jc~&~!;^~1~9}DaEY~69}3~;c%~J~H}.Q}A}O}9~U8}Q~69}3E}b.}Ky~GQ}9/}3VY}X~69}-});R}r~4}dQ},}8}&}F}P}7~29}|~p1}P~(}g~;^~^,}8}c}!}B~29we~B}w=~,}d^~X}LBs}kZ~29~3}U~NMw~U}d^}G]oQ~N~w~29}Q}YQ}C}&~&T^7C~%}mmh}i9}.~!}Y}[Ej}o^~g}^X~3}xC}i9}vz}/|~B}7p^}w%}xgP}?}i9}G}.+}_~KV~#^}BJ~Ea}I~8}i9}P~ZV~a(frQM}h}K}.~/~^}:9}{yV~Dc}K~0^~W~Pb}d~Q}C}:9~a~2~D}d}:~v~C^~RZ}>X} }u}:9~9}M}[~3W~]~GQa~KV}.}%W}:9L}|~FuM~L},Q} ~O~X}F}5}5}r9^}P}D}o~*C}^^dJ~m~C}c}n}r9}l},G}#}pS~0^p:}q}c~[~5}r9~&>D}F}b}#}#Qo} fOs5}f9}*~Ief}6~B~;^f~^~:~N*}8}f9~V&~?~Rj}G~0^q#~Z}8T}k}f9}/#}iK~g}fpQ}3}v~o}.~C}m}f9}o~Lfw~X}?}|Q}zV}T}]u}*}z96~>~#R}-;}B^E}-}z>tB}z9}L}u}O}P}T~+m^~Y~(}Mpl~L}z9~#}k}4~!v}E}cQ~=}1},~U}d[}W9~U}9d~/o2}oQ}M}l|}ZW}^}W9}3Q}9?~i}Y~PQnp}@~e!~-}W9~R}6~]}l~.*mQ}#~/8}V}48#9~=~!~Z}J}5^~=^}w}e}z~eS~+#98}5}p~>(~W}cQ},y~R*})~M#9y}Dzn 3~=QC}dO}*}|}W#9~f}MS}T~X~l~[^~29~A}X}Zd}29~_~L~M;~/}k}gQ~1p}eu~T}e}29~;H~=N3~=}k^~9~oU}_G}f}29}F~,}e}[~)~*~0Q1}+j}ptd?9~A}?}{}4~V}v}.Q}{p}k}o~(}s?9l~;~l}I~@}9}wQ      :9        U;~K~:~ ~J:9f6}p~@}gpD^7},V}v}F~B:9o~pm}e~8g~?Q~7}dmS}+}w:9?~#~N}M~&}[UQA~/}rL~+}D:9)U~e}V}Z~4}jQu}l}vy~%~F:9~@O~O~9N}&1Q}N}pIv%MW9}&}db}02~O~G^{}4~M}%~ XW9}kaW~ q}G~;^O}N}nQ}]}=W9t~r~>};&p}o^m~.Y}x}p}qW9k}C}6O}K}p}yQ~d};}C}/}w~DW9Q}Uu j%}kQ~S~c}B}Y}L4>9~t~#}V}om~*~?Q}!}Bmj~!}!>9g.~*~,}P}F}.Q~U}#~8o}+T>9~Q~]1}.}*}H}cQ~V~mh~6~0}k>9}8I}3~T}mI}[Q)*k~4},~Y>9~I&~R}OE(pQV~-}/@}24}I9k}c}/~Y-~)}[Q?_}U~N6Q}I9~4~Ba~#/~9~;Q~.~M}&}5}sD}I9~8}aXq}a}&~G^}i~C} w~R}s}I9~F~6U~Sakm^,wI}K~4~m}I9^}k:F=~1~rQ}>}Z}i/@_~)9}S~PRen}I}-^}4~/U}(6J~)9v;}@+~!}d}9QvQ~(}Du}[~)9:}Bp~,}q~(gQ~9}>a~I~1q~)9~8X~%~T}|}J}nQ}s~J~0t~N}r~)9~F|~B~Y=~u~k^}c}T~0~3xw~69}3Q~jc~&~!;^~1~9}DaEY~69}3~;c%~J~H}.Q}A}O}9~U8}Q~69}3E}b.}Ky~GQ}9/}3VY}X~69}-});R}r~4}dQ},}8}&}F}P}7~29}|~p1}P~(}g~;^~^,}8}c}!}B~29we~B}w=~,}d^~X}LBs}kZ~29~3}U~NMw~U}d^}G]oQ~N~w~29}Q}YQ}C}&~&T^7C~%}mmh}i9}.~!}Y}[Ej}o^~g}^X~3}xC}i9}vz}/|~B}7p^}w%}xgP}?}i9}G}.+}_~KV~#^}BJ~Ea}I~8}i9}P~ZV~a(frQM}h}K}.~/~^}:9}{yV~Dc}K~0^~W~Pb}d~Q}C}:9~a~2~D}d}:~v~C^~RZ}>X} }u}:9~9}M}[~3W~]~GQa~KV}.}%W}:9L}|~FuM~L},Q} ~O~X}F}5}5}r9^}P}D}o~*C}^^dJ~m~C}c}n}r9}l},G}#}pS~0^p:}q}c~[~5}r9~&>D}F}b}#}#Qo} fOs5}f9}*~Ief}6~B~;^f~^~:~N*}8}f9~V&~?~Rj}G~0^q#~Z}8T}k}f9}/#}iK~g}fpQ}3}v~o}.~C}m}f9}o~Lfw~X}?}|Q}zV}T}]u}*}z96~>~#R}-;}B^E}-}z>tB}z9}L}u}O}P}T~+m^~Y~(}Mpl~L}z9~#}k}4~!v}E}cQ~=}1},~U}d[}W9~U}9d~/o2}oQ}M}l|}ZW}^}W9}3Q}9?~i}Y~PQnp}@~e!~-}W9~R}6~]}l~.*mQ}#~/8}V}48#9~=~!~Z}J}5^~=^}w}e}z~eS~+#98}5}p~>(~W}cQ},y~R*})~M#9y}Dzn 3~=QC}dO}*}|}W#9~f}MS}T~X~l~[^~29~A}X}Zd}29~_~L~M;~/}k}gQ~1p}eu~T}e}29~;H~=N3~=}k^~9~oU}_G}f}29}F~,}e}[~)~*~0Q1}+j}ptd?9~A}?}{}4~V}v}.Q}{p}k}o~(}s?9l~;~l}I~@}9}wQ}-@}oD}r~_~1qf}P}n}L#N~+^y}Hq@}j}t}{q}g}n~A~w~4~ ~Z^}a~7o}CA~.~Sq(~^)p1zx^}j~O}h~N}z~2~Dq}1}M};_}&}0}P^}C}_r~F}2x}vq}C~?}5}-~P}C~Z^~+W}R~@in}lq}d|N{}J~?}#^~n~:4~M}{C~Eq7~b~s~h+~eTQ~L~)?}s}^}W~.q~>}X}cO~Tix^y}Hq@}j}t~7q}g}n~A~w~4~ n^~N}u?}A~e}R~Oq~G}@~4^&K}0^}|w}Q~b}3}4~bq}yDL}[~8~G~3Q~3#>}m])~&qZpL}R~]~J~B^}K~H~E~G+~S~-q}3R}Pb}l}h~B^~0}O ~4y~H~jq7}h~H}1}O~c}A^~I~+~Q~g~kg}sqe}c9{r~ZE^~3~nh}[}_}J}|q4~&~_}F&}>x^ &p~* ):4}>~Y~b},~G}X~G9}H~CO8t}U}E^}w#}ym}v~a~49~V}p}M}S*}d}!Q}d~Cu~C}!}x}F9}]}.}N}l,5~@^_M~g}f~2}R~,9_}N}j{P}*CQ~a}Q}31X~7~H9C}b};n~j~%~+Qk~Z~1~c~+~ci9}Q~S)k2t-^]}%}S~8~]}>~s9}K}smi>}N}TQ}Y~S}z}0]i~O9f}P}n}L#N}C^~u*}Gvx}K~79}D~8~5}Y~RjF^~k~%~p}4}-~E~q9~q}X9w~Vl1^r~By}K}_}6~X9#~8}P~i~l},}p^@}C(};_^~E9}S~b~@~LL~D}NQt)}v~18M}l9~Q}1~s~YEO-^}&8K}Q8b~Y9?~%_}3~[jB^~W~X}e}h}7D}v9=}W~p}6s}5}R^~AG~X}M}S~ ~D9(~^)p1zG^}Y~S}z}0]i~I9f}P}n}L#N}S^~m5~0~X/~8~S9~(}E}l}c}O~FmQ}Oe_}R~l }{9}HY}f+}p|nQ=Nh~/~aG~Q9~Bl~l~&}1}v}=^}N}(B@t}*~19}TS]~q}@Z}S^}?}c}!}i}xE~R9t~0i&k}ft^~3}p}A}3}G~B~e9~L^~H}1};~CBQA}ay{~@}^~U9}3~d}fslPe^~Y}O}X}?-}=~m9~h~8}m~^Q}q}9Q~E4~.}C},~!~w9},~>#9}^}I}C^B}.}|~A~19{9~>~u(y]~q~ZQ~4}&~S .~({9}|}{~4~D~t!}[Qb} }?}f~g1~V9~W}sg}D~G~!}Y^Kv~tl}/q~V9~Zy3~3~%}VL^~7~9~9~D&Q~89~92~@~s}jcdQ}l~!9E*}]~89f}P}n}L#N~+^}2}cxoEV81}70~1?v~K}wQ#*}&~e=~*}_95~T}9}8:~9~?Q}2}d}@dL~K~89~D~n~O~L}A}M}yQ~Q~m~!}>tU~19:~8K}6}Z~NYQ~M(}#}E~j~#~D9~J@J}=}W}8~:^}4(~k}6}t~gv9-ps}l~[x}UQ}(N}v}C~6}C~L9}y}5~GJQ~8}KQ}-@}oD}r~_~1qf}P}n}L#N~+^y}Hq@}j}t}{q}g}n~A~w~4~ ~Z^}a~7o}CA~.~Sq(~^)p1zx^}j~O}h~N}z~2~Dq}1}M};_}&}0}P^}C}_r~F}2x}vq}C~?}5}-~P}C~Z^~+W}R~@in}lq}d|N{}J~?}#^~n~:4~M}{C~Eq7~b~s~h+~eTQ~L~)?}s}^}W~.q~>}X}cO~Tix^y}Hq@}j}t~7q}g}n~A~w~4~ n^~N}u?}A~e}R~Oq~G}@~4^&K}0^}|w}Q~b}3}4~bq}yDL}[~8~G~3Q~3#>}m])~&qZpL}R~]~J~B^}K~H~E~G+~S~-q}3R}Pb}l}h~B^~0}O ~4y~H~jq7}h~H}1}O~c}A^~I~+~Q~g~kg}sqe}c9{r~ZE^~3~nh}[}_}J}|q4~&~_}F&}>x^ &p}h )p4}>~Y~b},~G}X~G9}H~CO8t}U}E^}w#}ym}v~a~49~V}p}M}S*}d}!Q}d~Cu~C}!}x}F9}]}.}N}l,5~@^_M~g}f~2}R~,9_}N}j{P}*CQ~a}Q}31X~7~H9C}b};n~j~%~+Qk~Z~1~c~+~ci9}Q~S)k2t-^]}%}S~8~]}>~s9}K}smi>}N}TQ}Y~S}z}0]i~O9f}P}n}L#N}C^~u*}Gvx}K~79}D~8~5}Y~RjF^~k~%~p}4}-~E~q9~q}X9w~Vl1^r~By}K}_}6~X9#~8}P~i~l},}p^@}C(};_^~E9}S~b~@~LL~D}NQt)}v~18M}l9~Q}1~s~YEO-^}&8K}Q8b~Y9?~%_}3~[jB^~W~X}e}h}7D}v9=}W~p}6s}5}R^~AG~X}M}S~ ~D9(~^)p1zG^}Y~S}z}0]i~I9f}P}n}L#N}S^~m5~0~X/~8~S9~(}E}l}c}O~FmQ}Oe_}R~l }{9}HY}f+}p|nQ=Nh~/~aG~Q9~Bl~l~&}1}v}=^}N}(B@t}*~19}TS]~q}@Z}S^}?}c}!}i}xE~R9t~0i&k}ft^~3}p}A}3}G~B~e9~L^~H}1};~CBQA}ay{~@}^~U9}3~d}fslPe^~Y}O}X}?-}=~m9~h~8}m~^Q}q}9Q~E4~.}C},~!~w9},~>#9}^}I}C^B}.}|~A~19{9~>~u(y]~q~ZQ~4}&~S .~({9}|}{~4~D~t!}[Qb} }?}f~g1~V9~W}sg}D~G~!}Y^Kv~tl}/q~V9~Zy3~3~%}VL^~7~9~9~D&Q~89~92~@~s}jcdQ}l~!9E*}]~89f}P}n}L#N~+^        j}g}ru}AVbJ}l|~9}Wi~Uw~6}.~t}B~R&p}JQ}Q}R}N}2U~O~H~m}&j}7~-{~Y~iX}a}Z}64e~P}l=e}xc}2~:}s}A~j~6~n}c}m~#b~H}Z~hr~=~]&}PC~p}0~S~[}0~)}0~@}g~AC~#~=}LH}r}H?}|}:hA}j.~m~AF}G}@hz@~o~E}Paz~-=~.~9s9}b}T}4}aC}k~*~a~9mOW} }x}i}08}E}a~P}1~r~jC}zT6f~?h}bR*~3    }2}cxoEV}^1      }!}J  }f}2X}Ztq}&}L}k^~ }i5}H}H#????~w9Q}O}8}8}8}8~O9~[xN~E}8}8~l9Nv}e}^FF}o9      ~7X}@}0}f}2X}Z})9}7~5}c?}Hq}h9}D~)5~>6T}u9~Ld}b~Y}Q~N}g9~#}&J}d{~>}89 &}%~D )~b2:9jq}Y]}T}L}dQ~n}*}z~M}E~2}@9f~e}{~=M}(D^U;~K~:~ ~%}@9}ls}w2~!}-p^},Bj}mV~F}@9M~2}^~n}1~Y~cQ7},V}v}F~Q}@9}f}y}r3;}h~A^~m~2~U}ATv}@9U~7})UJ}i}(Q~7}dmS}+~*}@9}.}v}*}pk}qpQ}g}I~v~q~:~&}@9zO}gf~4~ }|QA~/}rL~+}D}@9}W}@#~P]}D}yQ}iE}=x~P}u}@9}l~=}Gr}E~&~:Qu}l}vy~%}q}@9)jp~/w*-^G}v}2~Ts}d}@9K}H}G}>}1~3~t^}N}pIv%~;}@9}8}aJ~c}@;d^~L}/Li}H~r}@9_~)~I};3~g~[^{}4~M}%~ }c}@9~T}8~f~]~F}v;Q}N}y~l~7}j~!}@9}9~;~l}aVG;^O}N}nQ}]}=}@9}Ey~m}8:h~_^}a~?~c}!}r-}@9q~@M9~c~/~AQm~.Y}x}p}R}@9~h}xFt~=~Q~G^~D~f+~#{}p}@9}(}G}&~:}i~%~ Q~d};}C}/}w}O}@9~0}!}[~.}c}X~_^c~Q}W,d~i}@9~?~s~4b&Y~rQ~S~c}B}Y}L}b}@9}n+k}F.~!;Q~G~e}n~[}69}@9~k}t}t~F#}y~GQ}!}Bmj~!}!}@9}n}97>S}-}wQ9~4~N}T}h}/}@9>}Xh}jxE;Q~U}#~8o}+x}@9}-6D9O}]~G^}o}R~6~V~w}7}@9}/}Q=z~V}i}cQ~V~mh~6~0l}@9}fqY]}d/}E^p~Q~1vBS}@9~p@5}=}c}5~AQ)*k~4},I}@9~_~.}h~/~PPjQ~3}G~:~M~T5}@9~,}Q}F~im~i}gQV~-}/@}24}@9}K7}u~8%X}[Q}/}{}K}Wr%}@9}V}:}vf}0~U~_Q?_}U~N6}W}_9+}p}y}L;}q}[^W~C~PC~O~2}_9}Cd}M~L~W}V~P^~.~M}&}5}sW}_9}y}4}NG}:8}.^s}{.z}%~%}_9~Ya~k~:}m}lD^}i~C} w~R}X}_9VG}h~u[[}.^} }tM~s}4~F}_9z}K}>}s}9~C},Q,wI}K~4~m}_9~rnH~!}(I~;^e;}u+}+~1}_9}p~/N}9~_}s~+^}>}Z}i/@~S}_9G~ }6}^}d~J}#^}|}td~Q~6}l}_9F}u~b}(~W}R}JQ}4~/U}(6}h}_9}@}U4}L=s~GQ| c~W&~q}_9~Z*}?~1~V~LjQvQ~(}Du~v}_9RIA9}y?~;Q~m}v~>:}>~s}_9}F~T~!~H}hptQ~9}>a~I~1q}_9~K{}O}x}Hc~;Q0~U#}.~N^}_9}y}qD w~k~_^}s~J~0t~N};}_9}6}q~;~e~L~m}w^Xs~Eu~1~,}_9C}!A}H~v~m}S^}c}T~0~3x~p}_9~2~fO~%}bI}[^A~Pf~q}e~j}_9}y~>#S.~n~;Q~1~9}DaE~T}_9.}d~r}G~-}jOQ#~*}|~DI}3}_9=}Oe~8~V}RpQ}A}O}9~U8}Q}_9}a~v[d},~*wQ~-}b~B~r~h~M}_9~ni}Ux})y~kQ}9/}3VY}s}_9~Ct}.U}Vk~c^=~et};~V~l}_9}t~i}@}L~O}*~c^},}8}&}F}P}e}_9}%~]x~/}S~@~#^!~s~Lw}b}q}_9~+~+~3}S~U}h~;^~^,}8}c}!u}_9}U[}P;~d2|Qg~M}K~D}8}?}_9H,}-q}@~u~;^~X}LBs}kZ}_9}c};w}w}3I-^q~1)mIZ}_9}_~Mz}]}@}^}R^}G]oQ~N~C}_9}N}Y{}O}E~e;^~#~k}N}r}n~C}_9~E~:~o}P}Uh}S^7C~%}mm~C}_9}F}n~Ai}V}_}[^7}o~l}9~ ~C}_9~r})}8ly[}[^~g}^X~3}x~C}_9}v~D=}-~.~=pQ9f~m}TnZ}_9c~l~i};~eyO^}w%}xgP}?}_9Ti}^}O#~%~kQy~(R%~W}?}_9}8L~S}Q~V}xoQ}BJ~Ea}Iu}_9X~E~u}G~O}?}Y^I]~:}O~9}e}_9w}5}LW~,n~;^M}h}K}.~/~l}_9l?[}&~#}-;^}3~*3}b]}s}_9j|}=}{d~D~k^~W~Pb}d~Q}t}_9 ~rK}p}^}3pQ}.s~r~Q~*~d}_9~p}a:~(}G~-~?Q~RZ}>X} }u}_9?}X~O~=}(~,o^~cb}D_y~T}_9bC}I~B}g~2OQa~KV}.}%~j}_9}g}El}sh=~;^~v?~[)}p~p}_9}AlL~A}]~Mf^} ~O~X}F}5~-}_9~B};p}#}r3L^A}1~7~.b~a}_9~d}r~),}J}J~P^dJ~m~C}c}H}_9}M}ys~>L~q},^~a8~qrWi}_9~9}h~[x}W~TDQp:}q}c~[~5}_9~Hg@~V~n~YzQ33~F[}R~7}_9}R,}B,+~O}w^o} fOs~L}_9~I}/~8~F}[e~AQ}*}4}V~%}dv}_9V~H^}v}l~H~[^f~^~:~N*~I}_9~Y}/}_~=}/~LpQ~+~uRM}k~Q}_9~u~ogj~#n~#Qq#~Z}8T~m}_9~p~0}y}|~X~w}c^~!}I}vqT~F}_9}w}*~.~P~K]~cQ}3}v~o}.~C}m}_9}f~Q}l}V~_Op^s~,~?}A8}_}_9~a}%~e~3~Q~s}8^}zV}T}]u}I}_91~2~4}EK}ep^}&~B} ~?}=}r}_9w~;}3}!~)~S}C^E}-}z>t?}_9~n~r~+T~8}_~[^}V4}?R}F.}@9~X~UC@~>?7Q~Y~(}Mpl5}@9}u}j~P}f}z}H~[^=l~>}p~bI}@9~u5~TR}%jgQ~=}1},~U}d[}@9~k#~C~fy~F}yQ~!v?C}Q!}@9}u~B=}l~_{~#Q}M}l|}ZW~9}@9}^]J}!~T~X}RQ}D}X4~kz}G}@9}C[~PL~JT}^Qnp}@~e!}5}@9~Y}D~L}gS~r;^}f~sf}8)9}@9Y}f?9f}3~_^}#~/8}V}4E}@9}6~Mm}!}%0p^>~/06}w}T}@9}s8}E~4},}q7Q}w}e}z~eS~+}@9A,1!}k~[}c^}j}g~g_~F}(}@9}u~P~(~Id~o}yQ},y~R*})n}@9}MT%}u~B}&~#Q}(~p%}I/g}@9h~:~p8/~I}c^C}dO}*}|}#}@9~g0E}L};}>~/^}A}?~6P}b}[}@9}v}Y}&}(+~,7Q~29~A}X}Zp}@9D}=~0}N~%~O}gQ}g}K~*}z}N~ }@9:~[}v~_I}i~_^~1p}eu~T}e}@9}n73~8}j}%~?^W}^}y}4}9~T}@96!~d&^~s}yQ~9~oU}_G~a}@9y}x~M~s~kx~#Q}|~aT}5x~O}@9}_},}l}/~M}U~rQ1}+j}ptv}@9~W~F}Lk~a}5}y^P~&~=}3#~R}@9~0~X~[~i}L~/~KQ}{p}k}o~(}X}@9~/~L}(&~(.~@QWD~_x~b}I}@9 }!}f}2X}Z})9R}^~*~;|}I}Z}E      {q}(}8}8}8}8}8} q4     {9J}8~B}.}.}.~]9~!}e}A}8}8}8} q~]}+}9}d}p}6>q~s9~h~Ax :9     Z~29 &}rk )N~7};>}c~J~Sq;~3}5H}7~p}fQ     ;~29 &}.}  )N6~+q}H}l~Iq!}i{}{6~le}H     }(~29 &};}  )N~+}+N~Kt~Iqzd~,~I}e}B3}H     1~29 &~Q}  )N}:}4}w}3]~Iq~I}^}F}kk~#})^     !~29 &}r}  )N}S~K~tC~&~Dq{~:}A~;nG+}H      ~29 &}.}) )N}(e~b~AU~Dq~L~#}K}9}G}{M}E     {~69 &};}) )N}t}[}[R+~Dq}&)}c~W}IX~eQ     i~69 &~Q}) )N}9n}8}K~4}vq}(~k}N}[~v~j!}E     Z~69 &}r}) )N;}j~ ~UE}vq~P;~O~D~i~B~^}E     ;~69 &}.}X )N!~V~a~8}m~Yq}{x~-}.lO~h}E     }(~69 &};}X )N}Y~mM~o~/~Yq9}F~E~,P~qV}E     }(~69 &~Q}X )N}Y~mM~o~/~Yq9}F~E~,P~qV}E     1~69 &}r}X )N}S~E}z&}A~Yqt~1~@H}7~o_}H     !~69 &}.}m )N}jn~(}j~7}lq+}O}X}C^~Th}H      ~69 &};}m )N}t}Q}Q~f}^}lq:}t}c}*~vhh}E     {~)9 &~Q}m )N}9}%}r~A.}lqs~o.#~5}t~h}H     i~)9 &}r}m )Npg~8}7}qvqK*~)}P}_T5}H     Z~)9 &}.~] )Nv~p~k~^1vqB}4~)}k}]a:^     Z~)9 &};~] )Nv~p~k~^1vqB}4~)}k}]a:^     ;~)9 &~Q~] )N1}-zS};~Eq}wQ}.}Q}>|0}E     }(~)9 &}r~] )N}(~e~.}3:}hq}7~T}[~=~-~hx}E     1~)9 &}.}a )N:}>j8~9}hq2?9}O}T}GN}H     !~)9 &};}a )Ni}TT/~f~XqG}C~q~H~[~a/}E      ~)9 &~Q}a )NZ~ ~*}i~_~Lqw~#~C}C}T~Z~9}E      ~)9 &}r}a )NZ~ ~*}i~_~Lqw~#~C}C}T~Z~9}E     {}I9 &}.}x )Np}47}[~b~.q~_~-~A}/}FJ[}E     i}I9 &};}x )Ni;J~g}I~qqsp~X9}RJ~aQ     Z}I9 &~Q}x )N}F~8h^3~qq}a~(}b~e}U~c~^}H     Z}I9 &}r}x )N}F~8h^3~qq}a~(}b~e}U~c~^}H     ;}I9 &}.~% )Nd~)~=~o}1~gq~F~D~(+~Q}l}>}H     }(}I9 &};~% )Nv!oZB~7q=}f~RBq}Hx}E     1}I9 &~Q~% )N{2(~/}Q~*q~+}V~@}=p~Rx}E     1}I9 &}r~% )N{2(~/}Q~*q~+}V~@}=p~Rx}E     !}I9 &}.~W )Nv[}XA~S~vqs~8~N}q-k2}H      }I9 &};~W )Np}srR?~Oq}0d2~C}J}kl}H      }I9 &~Q~W )Np}srR?~Oq}0d2~C}J}kl}H     {>9 &}r~W )N}F}?~F} ~h~Oq~_}p8p~A~m!}H     i>9 &}.}_ )N;~.Lx~i~5qQ}S~nU~(5N}E     i>9 &};}_ )N;~.Lx~i~5qQ}S~nU~(5N}E     Z>9 &~Q}_ )Npl!}WD~sq}&}O~9~i}[}SWQ     ;>9 &}r}_ )N:h}:}1~t~bq6~5DNR~?}7}H     }(>9 &}.}@ )N}(}G~I}>~-~(q~G}qFS}e;}Z}H     }(>9 &};}@ )N}(}G~I}>~-~(q~G}qFS}e;}Z}H     1>9 &~Q}@ )Npv}#}P~>iq~)}p}m}Y~Gn@}E     1>9 &}r}@ )Npv}#}P~>iq~)}p}m}Y~Gn@}E     !>9 &}.: )N{~R}/~[~%qq>}*}q~f}Om~^}H      >9 &~a: )_xj8~9~&qQ :}>~Jw}>}E      >9 &~1: )_xj8~9~&qQ :}>~Jw}>}E     {W9 &}r: )Ni}p~_}O}-^q4~&C~+|5c}H     iW9 &}.W )N{}V}&z~P~aq~7~d}p}m~n}0~^}E     iW9 &};W )N{}V}&z~P~aq~7~d}p}m~n}0~^}E     ZW9 &~QW )NZ}/~S}+~s}]q}C~3}G~i}A}#M}E     ZW9 &}rW )NZ}/~S}+~s}]q}C~3}G~i}A}#M}E     ;W9 &}.> )N}(} ~r~Y:~,q~1g}*~g}5}|~h}H     }(W9 &};> )N!498G}Dq|}-~vU}p(h}E     }(W9 &~Q> )N!498G}Dq|}-~vU}p(h}E     1W9 &}r> )N{G~G~>&~uq~wM}r~L~1}-~J}E     1W9 &}.}I )N{G~G~>&~uq~wM}r~L~1}-~J}E     !W9 &};}I )N;}q}_ao~jq=}q~_t}-}#P}E      W9 &~Q}I )N;FiR@~Tq~[}ya}g}k~B}4}E      W9 &}r}I )N;FiR@~Tq~[}ya}g}k~B}4}E     {:9 &}.~) )N;[D~UX}Qq}Kr~S} ~!}ce}E     {:9 &};~) )N;[D~UX}Qq}Kr~S} ~!}ce}E     i:9 &~Q~) )Niy~2~+7}sq}_}?>w}b}W~J}H     i:9 &}r~) )Niy~2~+7}sq}_}?>w}b}W~J}H     Z:9 &}.~6 )Ni}2};}w}k}qq~d}2~h~6~-(~6Q     Z:9 &};~6 )Ni}2};}w}k}qq~d}2~h~6~-(~6Q     ;:9 &~1~6 )_}SK}d}c~Cqk=}P}#~h;}A}H     ;:9 &}f~6 )_}SK}d}c~Cqk=}P}#~h;}A}H     }(:9 &}.~2 )N;~I8G};}|q}0~4}f~;}O~?H}H     1:9 &~a~2 )_}W}F}ti~_q~=~4}v~2}#l~w^     1:9 &~1~2 )_}W}F}ti~_q~=~4}v~2}#l~w^     !:9 &}f~2 )_2T}>{Bqk1~109~8[}H     !:9 &~ }i )_2T}>{Bqk1~109~8[}H      :9 &}h}i )(:9 &~W}i )*i}@9 &}f}i )_~/mV2;9}mx~0}.T~*2}H     ;}@9 &}.}: )N;~;~+~3!p9~Y}i~84}p~e3}H     1}@9 &~a}: )_~gH~^}6}j9w5~oy~aZ}>}H      }@9 &~Q}: )N1}X~/f&Z9~@~>W~fiF%}E     i}_9 &}f}: )_}Z~D}%s}e9H#}Hmg_~J}H     ;}_9 &}.}r )Ni~CP~d~k}t9}n~h~ov~t~Z[}H     1}_9 &};}r )Ni~U~Xg~.}u98H}{E>}C]}H     !}_9 &~Q}r )Ni4i}/}a}%9O}L~g}T~:FK}H     {~W9 &}r}r )N}(}b}l}L}|~j9}d}k0~3fy~^}H     Z~W9 &}.}f )N{}l}s~6}H~u9~>J~R~l}-~7~J}E     }(~W9 &};}f )NZ}|~i~o~]}D9lcfQ4n~J}H     1~W9 &~Q}f )Ni}a@}v ~-9y~W~0~M~?l~%Q      ~W9 &}r}f )N1~Bf}-}*};9~1E}H}&~fF3}E     i~%9 &}.}z )N}(}3~?~7-~H9} }C}ix;pM}H     Z~%9 &};}z )N1^%~+}Y^9}v}u~o~v}l}b~h}E     }(~%9 &~Q}z )N!@}g}0~*~&9{}+})~T}Ci}4}H     1~%9 &}r}z )N{~R}0~[}mq9#@}?}T~Sw~^}H      ~%9 &}.}W )N{~9}c}yN~(9>8}4}h}S}@/}E     {}x9 &};}W )N:3}Px~d~(9w}.}!b}y}s~J}E     Z}x9 &~Q}W )N;}[5U}l~b9}?~p}o~.L~0*}E     ;}x9 &}r}W )NpV}F}Wo~s9~/}=}M3}t}G~vQ     1}x9 &}.# )N}F}*}g}E~[~59}S~,#}O~Z}g~^}E     !}x9 &};# )N}F}?k} ~9~O9~*}nn} }m}*~h}E     {}a9 &~Q# )N2~c~&J|~v9}S}ZQ~J~A~E[}E     i}a9 &}r# )Nrm~AI:~v9~V/~=} ~?F~^}H     Z}a9 &}.}2 )Ndb},~?~/~*9.}J~[r2se}H     }(}a9 &~a}2 )_}0}x~T~&~79}l~J~]~d}O}E8}H     1}a9 &~1}2 )_}i~e~o~o~g9Y?Z~+H>8}E      }a9 &}r}2 )N{~rQ~W~;~q9n/~3d}J}=H}H     {~]9 &}.? )Nv}p|}{}/~.9~d~V}uJ~?~n5}H     i~]9 &};? )N{}L}!}wv~.9~,I}O~B~5}M}4}H     Z~]9 &~Q? )N2:~v}zY~L9~Yx~G~O}=~%W^     }(~]9 &}r? )Np~D}F}E~j~X9~n}FV}i}>?}>}H     1~]9 &}.;%)N2}X?K~@}h9R~)&}(~9I~bQ     !~]9 &~a;%)_~Uk}3~6}h9F}y~HoV/~q^      ~]9 &~Q;%)N}F~uLe}.~E9R~w5~q~%~.G}E     i}m9 &}r;%)N~+~i}(}!Dv9~[J~W_~R~=}:Q     Z}m9 &}.}o%)N}(U}^}4~5v9~]}aQ_~AS~9}E     ;}m9 &};}o%)N}m~9}c}yN}l9e:~l}RK/~J}H     }(}m9 &~Q}o%)N}:}u~.~fT}l9}o_~l}i~X~ x}E     1}m9 &}r}o%)N}C~o}R}.q}l9~-}HE}N~W~4~J}E     !}m9 &}.}c%)N}]Kz}+P~Y9}a~a}b~a~m}w@}E     {}X9 &};}c%)Np~e}#:~&~Y9~)+d}V}f~=}>}E     i}X9 &~Q}c%)N}(}v~VWP}v9}]Q/}v~!~8H}H     Z}X9 &}r}c%)N2~&t}^T}v9~7~KW}F~XjF}E     ;}X9 &}.}g%)NR}*~K}1~b}v9~f}H4~,}O}LS}E     }(}X9 &};}g%)N}m~I3~p[~D9~0{p~%ak6}E     1}X9 &~Q}g%)N~7D~b~?D~D9m~S}^=}h~9}G}H     !}X9 &}r}g%)NRN}k{~g~D9}e}{@G~/!}Z}H      }X9 &}.~#%)NZ}!8}%,~I9~B~*}U}or~&}Z}E     {})9 &};~#%)Nv~7~@}iO~I9}@1f}_~W}3h}E     i})9 &~Q~#%)A}(~B~w}H~I~I9~eo}e6}>)@}H";
-
-// runtime/embedded.js
-var PIECE = 256;
-function decodePiece(bytes, start, byteOf, at) {
-  const text = TEXT;
-  const lead = FIRST_LEAD;
-  for (let i = start, end = Math.min(start + PIECE, BYTE_LENGTH); i < end; i++) {
-    const code = text.charCodeAt(at++);
-    bytes[i] = byteOf[code < lead ? code : code << 7 | text.charCodeAt(at++)];
-  }
-  return at;
-}
-function embeddedBytes() {
-  const byteOf = new Uint8Array(1 << 14);
-  let at = 0;
-  for (let byte = 0; byte < 256; byte++) {
-    const code = TEXT.charCodeAt(at++);
-    byteOf[code < FIRST_LEAD ? code : code << 7 | TEXT.charCodeAt(at++)] = byte;
-  }
-  const bytes = new Uint8Array(BYTE_LENGTH);
-  for (let start = 0; start < BYTE_LENGTH; start += PIECE) at = decodePiece(bytes, start, byteOf, at);
-  return bytes;
-}
 
 // tensor/dtypes.js
 var USUAL = {
@@ -878,6 +115,872 @@ function promote(call, a, b) {
 var isFloat16Array = (value) => typeof value === "object" && value !== null && value[Symbol.toStringTag] === "Float16Array";
 var bareType = (value) => TYPE_BY_CLASS.get(classNameOf(value)) ?? (isFloat16Array(value) ? TYPES.float16 : void 0);
 
+// tensor/shapes.js
+var MAX_RANK = 32;
+var MAX_SIZE = 2 ** 31 - 1;
+var sizeOf = (shape) => shape.reduce((size, length) => length && size * length, 1);
+function checkedSize(call, name, shape) {
+  let size = 1;
+  for (let axis = 0; axis < shape.length; axis++) {
+    if (shape[axis] === 0) return 0;
+    size *= shape[axis];
+  }
+  if (size <= MAX_SIZE) return size;
+  throw new RangeError(`${call}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
+}
+function sameShape(a, b) {
+  if (a.length !== b.length) return false;
+  for (let axis = 0; axis < a.length; axis++) if (a[axis] !== b[axis]) return false;
+  return true;
+}
+function rowMajorStrides(shape) {
+  const strides = shape.slice();
+  for (let axis = shape.length - 1, stride = 1; axis >= 0; stride *= shape[axis--]) strides[axis] = stride;
+  return strides;
+}
+function reach(shape, strides) {
+  let low = 0;
+  let high = 0;
+  for (let axis = 0; axis < shape.length; axis++) {
+    const distance = (shape[axis] - 1) * strides[axis];
+    if (distance < 0) low += distance;
+    else high += distance;
+  }
+  return { low, high };
+}
+function broadcast(call, a, b) {
+  const shape = (a.length >= b.length ? a : b).slice();
+  const shorter = a.length >= b.length ? b : a;
+  for (let from = 0, axis = shape.length - shorter.length; from < shorter.length; from++, axis++) {
+    const length = shorter[from];
+    if (shape[axis] === 1) shape[axis] = length;
+    else if (length !== 1 && length !== shape[axis]) {
+      throw new RangeError(
+        `${call}: shapes ${formatShape(a)} and ${formatShape(b)} do not broadcast; lengths ${shape[axis]} and ${length} must be equal, or one of them 1`
+      );
+    }
+  }
+  return shape;
+}
+var broadcastAll = (operands) => operands.map(({ shape }) => shape).reduce((a, b) => broadcast("", a, b));
+function startAtAxis(call, shape, other, axis) {
+  const rank = other.length - axis;
+  if (rank < 0 || shape.slice(rank).some((length) => length !== 1)) {
+    throw new RangeError(
+      `${call}: shape ${formatShape(shape)} does not fit in ${formatShape(other)} from axis ${axis}; use a lower axis`
+    );
+  }
+  return Array.from({ length: rank }, (_, at) => shape[at] ?? 1);
+}
+
+// arguments/options.js
+var NO_OPTIONS = Object.freeze({});
+function readOptions(call, options, known2) {
+  if (options === void 0) return NO_OPTIONS;
+  if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
+    throw new TypeError(`${call}: options is ${describe(options)}; pass an object: { ${known2.join(", ")} }`);
+  }
+  for (const key in options) {
+    if (!known2.includes(key)) throw new TypeError(`${call}: unknown option '${key}'; it takes ${known2.join(", ")}`);
+  }
+  return (
+    /** @type {Record<string, unknown>} */
+    options
+  );
+}
+function fixed(value, depth) {
+  if (!Array.isArray(value) && !classNameOf(value)) return value;
+  if (depth === 0) return {};
+  return Array.from({ length: Math.min(value.length, MAX_RANK + 1) }, (_, at) => fixed(value[at], depth - 1));
+}
+function readSettings(options, names, name, value) {
+  let settings = name ? { [name]: fixed(value, 2) } : NO_OPTIONS;
+  for (let k = 0; options !== NO_OPTIONS && k < names.length; k++) {
+    const own = names[k] === "dtype" ? options.dtype : names[k] === "axis" ? options.axis : options[names[k]];
+    if (own === void 0) continue;
+    if (settings === NO_OPTIONS) settings = {};
+    settings[names[k]] = typeof own === "object" ? fixed(own, 2) : own;
+  }
+  return settings;
+}
+function readInteger(call, name, value, least = -Infinity) {
+  if (Number.isSafeInteger(value) && /** @type {number} */
+  value >= least) return (
+    /** @type {number} */
+    value + 0
+  );
+  const Fault = typeof value === "number" ? RangeError : TypeError;
+  const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
+  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
+}
+function readType(call, name, dtype) {
+  const type = TYPE_BY_NAME.get(dtype);
+  if (type) return type;
+  throw new TypeError(`${call}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
+}
+function readAxisList(call, name, list, least) {
+  if (!Array.isArray(list) && !classNameOf(list)) {
+    throw new TypeError(`${call}: ${name} is ${describe(list)}; it must be an array of integers`);
+  }
+  const items = (
+    /** @type {ArrayLike<unknown>} */
+    list
+  );
+  const rank = items.length;
+  if (rank > MAX_RANK) throw new RangeError(`${call}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
+  const copy = [];
+  for (let axis = 0; axis < rank; axis++) {
+    const item = (
+      /** @type {number} */
+      items[axis]
+    );
+    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call, `${name}[${axis}]`, item, least));
+  }
+  return copy;
+}
+var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
+function readFlag(call, name, value = false) {
+  if (typeof value === "boolean") return value;
+  throw new TypeError(`${call}: ${name} is ${describe(value)}; it must be true or false`);
+}
+function readAxis(call, name, value, shape) {
+  const axis = readInteger(call, name, value);
+  const rank = shape.length;
+  if (axis >= -rank && axis < rank) return (axis + rank) % rank;
+  const remedy = rank === 0 ? "x needs at least one axis" : `use ${-rank} to ${rank - 1}`;
+  throw new RangeError(`${call}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);
+}
+function readAxes(call, name, list, shape) {
+  const given = readAxisList(call, name, list, -Infinity);
+  const axes = given.map((axis, at) => readAxis(call, `${name}[${at}]`, axis, shape));
+  if (new Set(axes).size === axes.length) return axes;
+  throw new RangeError(`${call}: ${name} is ${formatShape(given)}, which names an axis twice; name each once`);
+}
+
+// ../wasm/constants.js
+var GRANULE = 16;
+var VECTOR_BYTES = 16;
+var LONG_AXIS = 64;
+var ALONG_BYTES = 59424;
+var FLOAT32_DIGIT_BYTES = 88;
+var FLOAT64_DIGIT_BYTES = 536;
+var MOST_COLUMNS = 2048;
+var ROWS2 = 0;
+var LENGTH = 1;
+var WIDTH = 2;
+var POSITION = 3;
+var WHOLE_LENGTH = 4;
+var IS_FRESH = 5;
+var DOUBTS = 6;
+var OF_COMPLEX = 1;
+var MEAN = 2;
+var OF_FLOATS = 4;
+var OF_UNSIGNED = 8;
+var GREATEST = 16;
+var INDEX = 32;
+var MOST_LINKS = 4;
+var FIRST_LINK_BIT = 5;
+var LINK_BITS = 4;
+var LINK_ADD = 1;
+var LINK_MUL = 2;
+var LINK_SUB = 3;
+var LINK_SUB_FROM = 4;
+var LINK_DIV = 5;
+var LINK_DIV_INTO = 6;
+var LINK_MINIMUM = 7;
+var LINK_MAXIMUM = 8;
+var MOST_CHANNELS = 4;
+var EXPONENT_TABLE_BYTES = 20544;
+var HALF_LOG_BYTES = 131072;
+
+// schedule/layouts.js
+var rowMajor = (shape) => ({ shape, strides: rowMajorStrides(shape), offset: 0 });
+function isRowMajor({ shape, strides }) {
+  return rowMajorStrides(shape).every((stride, axis) => shape[axis] === 1 || strides[axis] === stride);
+}
+var extentOf = (shape) => `${shape},`.replace(/^(1?,)+/, "");
+function broadcastStrides({ shape, strides }, rank) {
+  return Array.from({ length: rank }, (_, at) => {
+    const axis = at + shape.length - rank;
+    return shape[axis] > 1 ? strides[axis] : 0;
+  });
+}
+var narrowed = ({ shape, strides, offset }) => ({
+  shape: shape.map((length, axis) => strides[axis] === 0 ? 1 : length),
+  strides,
+  offset
+});
+function compose(layout, shape, view) {
+  const runs = [{ length: 1, unit: 1, stride: 0, low: 0, high: 0 }];
+  const own = broadcastStrides(layout, shape.length);
+  for (let axis = shape.length - 1; axis >= 0; axis--) {
+    const last = runs[runs.length - 1];
+    if (shape[axis] === 1) continue;
+    if (own[axis] === last.stride * last.length) last.length *= shape[axis];
+    else runs.push({ length: shape[axis], unit: last.unit * last.length, stride: own[axis], low: 0, high: 0 });
+  }
+  runs.reverse();
+  const strides = [];
+  for (const [axis, length] of view.shape.entries()) {
+    const run = length > 1 && runs.find(({ unit }) => unit <= Math.abs(view.strides[axis]));
+    const step2 = run ? view.strides[axis] / run.unit : 0;
+    if (!Number.isInteger(step2)) return void 0;
+    if (run) run[step2 < 0 ? "low" : "high"] += step2 * (length - 1);
+    strides.push(run ? step2 * run.stride + 0 : 0);
+  }
+  let { offset } = layout;
+  for (const { length, unit, stride, low, high } of runs) {
+    const start = Math.floor(view.offset / unit) % length;
+    if (start + low < 0 || start + high >= length) return void 0;
+    offset += start * stride;
+  }
+  return { shape: view.shape, strides, offset };
+}
+
+// schedule/blocks.js
+var INNER = 0;
+var ALONG = 1;
+var OUTER = 2;
+var TILE = 176;
+var LEAST_WIDTH = 256;
+var LEAST_ROWS = 16;
+function orderAxes(shape, views, along) {
+  const given = views.map((view) => broadcastStrides(view, shape.length));
+  const axes = [];
+  for (let axis = shape.length - 1; axis >= 0; axis--) {
+    if (shape[axis] === 1) continue;
+    const role = along?.axes[axis] ? ALONG : INNER;
+    axes.push({ length: shape[axis], strides: given.map((strides) => strides[axis]), role, box: 1, parts: 1 });
+  }
+  if (axes.length < 2) return axes;
+  const inRowMajorOrder = axes.filter(({ role }) => role === ALONG);
+  const leader = views.findIndex((_, k) => axes.every(({ strides }) => strides[k] !== 0));
+  if (leader >= 0) axes.sort((a, b) => Math.abs(a.strides[leader]) - Math.abs(b.strides[leader]));
+  if (inRowMajorOrder.length > 0) {
+    const first = axes.findIndex(({ role }) => role === ALONG);
+    for (const axis of axes.slice(first)) axis.role || (axis.role = OUTER);
+    axes.sort((a, b) => a.role - b.role);
+    if (along?.isOrdered) axes.splice(first, inRowMajorOrder.length, ...inRowMajorOrder);
+  }
+  const merged = [axes[0]];
+  for (const axis of axes.slice(1)) {
+    const last = merged[merged.length - 1];
+    const follows = axis.role === last.role && axis.strides.every((stride, k) => stride === last.strides[k] * last.length);
+    if (follows) last.length *= axis.length;
+    else merged.push(axis);
+  }
+  return merged;
+}
+var boxSize = (axes) => axes.reduce((size, { box }) => size * box, 1);
+var lengthOfAll = (axes) => axes.reduce((size, { length }) => size * length, 1);
+var blockCount = (axes) => axes.reduce((count, { parts }) => count * parts, 1);
+function grow(axes, size) {
+  for (const axis of axes) {
+    const most = Math.floor(size * axis.box / boxSize(axes));
+    if (most >= axis.length) {
+      axis.box = axis.length;
+      continue;
+    }
+    const unit = most >= GRANULE ? GRANULE : 1;
+    const parts = Math.ceil(axis.length / Math.max(1, most - most % unit));
+    axis.box = Math.max(axis.box, Math.ceil(axis.length / parts / unit) * unit);
+    return;
+  }
+}
+function cutElementwise(axes, wanted, most) {
+  if (axes.length > 1) {
+    axes[0].strides.forEach((_, k) => {
+      const own = axes.filter(({ strides }) => strides[k] !== 0);
+      const densestFirst = own.slice().sort((a, b) => Math.abs(a.strides[k]) - Math.abs(b.strides[k]));
+      if (densestFirst[0] === own[0]) return;
+      const room = most / TILE / boxSize(axes) * boxSize(densestFirst);
+      grow(densestFirst, Math.min(TILE, room));
+    });
+    wanted = Math.max(wanted, boxSize(axes.slice(1)) * Math.min(TILE, axes[0].length));
+  }
+  grow(axes, Math.min(wanted, most));
+}
+function cutAlong(axes, wanted, most, mostWhole, mostColumns) {
+  const [inner, along, outer] = [INNER, ALONG, OUTER].map((role) => axes.filter((axis) => axis.role === role));
+  const length = lengthOfAll(along);
+  const least = length * Math.min(lengthOfAll(inner), LEAST_WIDTH);
+  if (least <= Math.min(most, mostWhole)) {
+    grow(along, length);
+    grow([...inner, ...outer], Math.min(mostColumns, Math.max(Math.min(wanted, most), least) / length));
+  } else {
+    grow(inner, Math.min(mostColumns, most));
+    grow(along, Math.min(most, Math.max(wanted, LEAST_ROWS * boxSize(inner))) / boxSize(inner));
+  }
+}
+
+// schedule/power-tables.js
+var OF_EXPONENTS = { fill: "fill_exponent_tables", bytes: EXPONENT_TABLE_BYTES, breakEven: 2e4, input: 1 };
+var BY_EXPONENT = { ...OF_EXPONENTS, mostValues: 1, isDirect: "is_direct_exponent" };
+var BY_CHANNEL = { ...OF_EXPONENTS, mostValues: MOST_CHANNELS };
+var halfLogs = (value) => ({ fill: "fill_half_logs", bytes: HALF_LOG_BYTES, breakEven: 1e5, value });
+
+// schedule/kernels.js
+var SIGNED = "int8 int16 int32 int64";
+var INTEGERS = `${SIGNED} uint8 uint16 uint32 uint64`;
+var WIDE = "float32 float64";
+var COMPLEX = "complex64 complex128";
+var BITS = "8 16 32 64 128";
+var FUNCTIONS = "exp exp2 expm1 log log2 log10 log1p tanh sigmoid sin cos tan asin acos atan erf";
+var BINARY = { uniform: 3, takesMask: true };
+var REDUCTION = { cost: 0.2, reduces: true };
+var listKernels = () => [
+  ["add mul minimum maximum", `bool ${INTEGERS} bfloat16 float64`, "T T T", BINARY],
+  ["sub", `${INTEGERS} bfloat16 float64`, "T T T", BINARY],
+  ["add sub", COMPLEX, "T T T", BINARY],
+  ["div", "bfloat16 float64", "T T T", { ...BINARY, cost: 0.25 }],
+  ["add sub mul minimum maximum", "float16", "T T T", { ...BINARY, cost: 0.32 }],
+  ["div", "float16", "T T T", { ...BINARY, cost: 1 }],
+  ["add", "float32", "T T T", { ...BINARY, links: [LINK_ADD, LINK_ADD] }],
+  ["mul", "float32", "T T T", { ...BINARY, links: [LINK_MUL, LINK_MUL] }],
+  ["sub", "float32", "T T T", { ...BINARY, links: [LINK_SUB, LINK_SUB_FROM] }],
+  ["div", "float32", "T T T", { ...BINARY, links: [LINK_DIV, LINK_DIV_INTO], cost: 0.25 }],
+  ["minimum", "float32", "T T T", { ...BINARY, links: [LINK_MINIMUM, LINK_MINIMUM] }],
+  ["maximum", "float32", "T T T", { ...BINARY, links: [LINK_MAXIMUM, LINK_MAXIMUM] }],
+  ["chain", "float32", "", { uniform: 30, single: 30, takesMask: true, arity: 1 + MOST_LINKS }],
+  ["mul", COMPLEX, "T T T", { cost: 0.2 }],
+  ["div", COMPLEX, "T T T", { cost: 1 }],
+  ["floor_div mod", "int32 int64 uint32 uint64 float32", "T T T", { cost: 2 }],
+  ["floor_div mod", "float64", "T T T", { cost: 8 }],
+  ["equal not_equal less less_equal", `bool ${INTEGERS} ${WIDE} complex128`, "bool T T", BINARY],
+  ["where", BITS, "T bool T T", { uniform: 7, takesMask: true }],
+  ["copy", BITS, "T T", { isCopy: true }],
+  ["pow", "float32", "T T T", { cost: 2.2 }],
+  ["pow", "float64", "T T T", { cost: 8.8 }],
+  ["pow", "float16", "T T T", { cost: 2.2, table: halfLogs(0) }],
+  ["pow", "bfloat16", "T T T", { cost: 2.2, table: halfLogs(1) }],
+  ["pow_channels", "float32", "T T T", { cost: 1.6, table: BY_CHANNEL }],
+  ["pow_float32_to", "float16 bfloat16", "T float32 float32", { cost: 2.2 }],
+  ["pows", "float32", "T T float32", { cost: 1.3, uniform: 2, single: 2, table: BY_EXPONENT }],
+  ["pows", "float16 bfloat16", "T T float32", { cost: 1.3, uniform: 2, single: 2 }],
+  [FUNCTIONS, "float32 for_halves", "float32 float32", { cost: 1.2 }],
+  [FUNCTIONS, "float64", "T T", { cost: 4.8 }],
+  ["atan2 hypot", "float32 for_halves", "float32 float32 float32", { cost: 1.2 }],
+  ["atan2 hypot", "float64", "T T T", { cost: 4.8 }],
+  ["sqrt", "float32 for_halves", "float32 float32", { cost: 0.35 }],
+  ["sqrt", "float64", "T T", { cost: 0.35 }],
+  ["abs", `${SIGNED} float16 bfloat16 ${WIDE}`, "T T"],
+  ["abs", "complex64", "float32 T"],
+  ["abs", "complex128", "float64 T"],
+  ["neg sign", `${INTEGERS} ${WIDE}`, "T T"],
+  ["neg nearest", COMPLEX, "T T"],
+  ["floor ceil nearest", WIDE, "T T"],
+  ["int8_to", "int16", "T int8"],
+  ["int16_to", "int32", "T int16"],
+  ["int16_clamp", "int8 uint8", "T int16"],
+  ["int32_to", `int64 ${WIDE}`, "T int32"],
+  ["int32_clamp", "int16 uint16", "T int32"],
+  ["int64_to", "float64 float64_odd", "float64 int64"],
+  ["int64_to", "pair", "complex128 int64"],
+  ["uint8_to", "bool uint16 float32", "T uint8"],
+  ["uint16_to", "bool uint8 uint32", "T uint16"],
+  ["uint32_to", `bool uint16 uint64 ${WIDE}`, "T uint32"],
+  ["uint64_to", "bool uint32", "T uint64"],
+  ["uint64_to", "float64 float64_odd", "float64 uint64"],
+  ["uint64_to", "pair", "complex128 uint64"],
+  ["high", "words", "uint32 uint64"],
+  ["float8_e4m3fn_to float8_e5m2_to", "float32", "T uint8"],
+  ["float16_to", "bool float32", "T float16", { cost: 0.25 }],
+  ["bfloat16_to", "bool float32", "T bfloat16"],
+  ["float32_to", "bool int32 uint32 bfloat16 float64 complex64", "T float32"],
+  ["float32_to", "float16", "T float32", { cost: 0.32 }],
+  ["float32_to", "float8_e4m3fn float8_e5m2", "uint8 float32"],
+  ["float32_nearest", "uint8", "T float32"],
+  ["float64_to", "bool int32 uint32 int64 uint64 complex128", "T float64"],
+  ["float64_to", "float32 float32_odd", "float32 float64"],
+  ["complex64_to", "complex128", "T complex64"],
+  ["complex128_to", "complex64", "T complex128"],
+  ["sum", "float32", "", { ...REDUCTION, digitBytes: FLOAT32_DIGIT_BYTES }],
+  ["sum", "float64", "", { ...REDUCTION, digitBytes: FLOAT64_DIGIT_BYTES }],
+  ["sum", "int64", "", REDUCTION],
+  ["extreme", "32 64", "", REDUCTION],
+  ["mean_of", "words", "", { cost: 1, uniform: 4, single: 4 }],
+  ["cumsum", "float64 int64", "", { cost: 0.5 }],
+  ["changes", `bool ${INTEGERS} float16 bfloat16 ${WIDE}`, "", { uniform: 2, single: 2 }],
+  ["look_up_8 look_up_16 look_up_32", "8 16 32 64", "", { cost: 0.35 }],
+  // These have no suffix, and are no steps of a formula: programs, ports, tables and routines call them.
+  ["move repeat spread lanewise_kernels_3", "", ""],
+  ["fill_exponent_tables fill_half_logs is_direct_exponent", "", ""],
+  ["count_flags flagged_positions measure_runs running_total", "", ""]
+];
+var known = /* @__PURE__ */ new Map();
+var rows;
+function kernelOf(stem, suffix) {
+  const name = `${stem}_${suffix}`;
+  let kernel = known.get(name);
+  if (kernel) return kernel;
+  const has = (words, word) => ` ${words} `.includes(` ${word} `);
+  const row = (rows ?? (rows = listKernels())).find(([stems, suffixes]) => has(stems, stem) && has(suffixes, suffix));
+  if (!row) throw new Error(`lanewise: there is no kernel ${name}`);
+  known.set(name, kernel = { name, signature: row[2], cost: 0.08, uniform: 0, single: 0, ...row[3] });
+  return kernel;
+}
+
+// schedule/nodes.js
+function nodeOf(type, shape, inputs, details) {
+  const depth = inputs.reduce((most, input) => Math.max(most, input.depth + 1), 0);
+  return { ...details, type, shape, size: sizeOf(shape), inputs, depth };
+}
+var withInputs = (node, inputs, shape = node.shape) => nodeOf(node.type, shape, inputs, node);
+var mapped = (kernel, type, x) => nodeOf(type, x.shape, [x], { kernel });
+var copied = (x, type = x.type, shape = x.shape) => nodeOf(type, shape, [x], { kernel: kernelOf("copy", type.bytes * 8) });
+var loaded = (x, layout, type = x.type) => nodeOf(type, layout.shape, [x], { layout });
+function constantOf(view) {
+  const { type, shape } = view;
+  const source = nodeOf(type, shape, [], { source: { buffer: view, isInArena: false } });
+  return loaded(source, { shape, strides: view.allStrides(), offset: 0 });
+}
+function listNodes(roots, isLeaf) {
+  const listed = /* @__PURE__ */ new Set();
+  const entered = /* @__PURE__ */ new Set();
+  const waiting = roots.slice().reverse();
+  while (waiting.length > 0) {
+    const node = waiting[waiting.length - 1];
+    if (entered.has(node) || isLeaf?.(node)) listed.add(
+      /** @type {Node} */
+      waiting.pop()
+    );
+    else for (const input of [...node.inputs].reverse().sort((a, b) => a.depth - b.depth)) waiting.push(input);
+    entered.add(node);
+  }
+  return [...listed];
+}
+function fold(nodes, valueOf) {
+  const values = /* @__PURE__ */ new Map();
+  const get = (node) => values.get(node);
+  for (const node of nodes) values.set(node, valueOf(node, node.inputs.map(get)));
+  return get;
+}
+function countUses(nodes, roots) {
+  const uses = /* @__PURE__ */ new Map();
+  for (const used of [roots, ...nodes.map(({ inputs }) => inputs)])
+    for (const node of used) uses.set(node, (uses.get(node) ?? 0) + 1);
+  return uses;
+}
+
+// schedule/program.js
+var UNIFORM = 0;
+var COLUMN = 1;
+var BLOCK = 2;
+var ZERO_SLOT = 0;
+var STATE_SLOT = 1;
+var COSTLY = 1;
+var Compiler = class {
+  /**
+   * @param {Map<Node, number>} uses
+   * @param {Conditions} conditions
+   */
+  constructor(uses, conditions) {
+    this.uses = uses;
+    this.conditions = conditions;
+    this.program = {
+      slots: [-1, -1],
+      registers: [],
+      inputs: [],
+      outputs: [],
+      tableSlots: [],
+      states: [],
+      setup: [],
+      steps: [],
+      cost: 0
+    };
+    this.slots = /* @__PURE__ */ new Map();
+    this.free = /* @__PURE__ */ new Map();
+  }
+  /** @param {number} value */
+  constant(value) {
+    return value === 0 ? ZERO_SLOT : this.program.slots.push(-1 - value) - 1;
+  }
+  /** @param {Node} node */
+  slotOf(node) {
+    return (
+      /** @type {number} */
+      this.slots.get(node)
+    );
+  }
+  /** @param {number} slot */
+  registerOf(slot) {
+    return this.program.registers[this.program.slots[slot]];
+  }
+  /** @param {number[]} shape Of an operand. */
+  extentOf(shape) {
+    const { reducedAxes: axes } = this.conditions;
+    const isReduced = axes && shape.every((length, axis) => length === 1 || axes[axis + axes.length - shape.length] === false);
+    return isReduced ? COLUMN : BLOCK;
+  }
+  /** @type {(bytes: number, extent: number, isKept?: boolean) => number} A slot with a register that no other has had. */
+  newSlot(bytes, extent, isKept = false) {
+    const { slots, registers } = this.program;
+    return slots.push(registers.push({ bytes, extent, isKept }) - 1) - 1;
+  }
+  /** @type {(bytes: number, extent: number) => number} */
+  freeSlot(bytes, extent) {
+    const register = this.free.get(`${bytes} ${extent}`)?.pop();
+    return register === void 0 ? this.newSlot(bytes, extent) : this.program.slots.push(register) - 1;
+  }
+  /** @param {number} slot */
+  giveUp(slot) {
+    const { bytes, extent, isKept } = this.registerOf(slot);
+    const key = `${bytes} ${extent}`;
+    if (!this.free.has(key)) this.free.set(key, []);
+    if (extent !== UNIFORM && !isKept) this.free.get(key)?.push(this.program.slots[slot]);
+  }
+  /** @param {Node[]} inputs Of a step. Those that nothing else needs give up their registers. */
+  release(inputs) {
+    for (const input of inputs) {
+      const uses = Number(this.uses.get(input)) - 1;
+      this.uses.set(input, uses);
+      if (uses === 0) this.giveUp(this.slotOf(input));
+    }
+  }
+  /** @type {(list: Step[], kernel: string, out: number, rest: number[]) => number} */
+  emit(list, kernel, out, rest) {
+    const [a, b = ZERO_SLOT, c = ZERO_SLOT, d = ZERO_SLOT, e = ZERO_SLOT, f = ZERO_SLOT] = rest;
+    list.push({ kernel, extent: this.registerOf(out).extent, out, a, b, c, d, e, f });
+    return out;
+  }
+  /**
+   * A slot that has the node's value at an extent. A uniform load is one element until it is repeated.
+   * @param {Node} node
+   * @param {number} extent
+   */
+  withExtent(node, extent) {
+    const { setup, steps } = this.program;
+    const slot = this.slotOf(node);
+    const { bytes, extent: own } = this.registerOf(slot);
+    if (own === extent && (own !== UNIFORM || node.kernel)) return slot;
+    const size = this.constant(bytes);
+    if (own === UNIFORM) return this.emit(setup, "repeat", this.newSlot(bytes, extent, true), [slot, size]);
+    if (extent === UNIFORM) return this.emit(steps, "repeat", this.newSlot(bytes, extent), [slot, size]);
+    return this.emit(steps, "spread", this.freeSlot(bytes, extent), [slot, STATE_SLOT, size]);
+  }
+  /** @param {Node} node It works along axes, and is the next step. */
+  stateFor({ kernel, type }) {
+    const { states, steps } = this.program;
+    if (states.length > 0 && this.conditions.sharesState) return STATE_SLOT;
+    const slot = states.length > 0 ? this.constant(1) : STATE_SLOT;
+    states.push({ slot, step: steps.length, digitBytes: (kernel?.digitBytes ?? 0) * type.parts });
+    return slot;
+  }
+  /** @param {Node} node */
+  addLoad(node) {
+    const { size } = this.conditions;
+    const extent = node.size === 1 && size > 1 ? UNIFORM : this.extentOf(node.shape);
+    this.slots.set(node, this.newSlot(node.type.bytes, extent, node.size < size));
+    this.program.inputs.push(this.slotOf(node));
+  }
+  /**
+   * @param {Node} node
+   * @param {import('./kernels.js').Kernel} kernel
+   */
+  addStep(node, { name, cost, uniform, single, takesMask, code = 0, arity = 0, reduces }) {
+    const { program } = this;
+    const { inputs, along } = node;
+    const extents = inputs.map((input) => this.registerOf(this.slotOf(input)).extent);
+    const extent = along ? BLOCK : Math.max(...extents);
+    let mask = 0;
+    const rest = inputs.map((input, k) => {
+      const mayBeUniform = extents[k] === UNIFORM || extents[k] < extent && this.conditions.hasOneColumn;
+      if (!(uniform >> k & 1 && mayBeUniform)) return this.withExtent(input, extent);
+      mask |= 1 << k;
+      return single >> k & 1 ? this.slotOf(input) : this.withExtent(input, UNIFORM);
+    });
+    const widened = rest.filter((slot, k) => slot !== this.slotOf(inputs[k]));
+    while (rest.length < arity) rest.push(ZERO_SLOT);
+    if (takesMask) rest.push(this.constant(mask | code));
+    if (along) rest.push(this.stateFor(node), this.constant(along.mode));
+    if (node.table) rest.push(program.tableSlots[program.tableSlots.push(this.constant(1)) - 1]);
+    if (cost < COSTLY) this.release(inputs);
+    this.slots.set(node, this.freeSlot(node.type.bytes, reduces ? COLUMN : extent));
+    if (cost >= COSTLY) this.release(inputs);
+    for (const slot of widened) this.giveUp(slot);
+    this.emit(extent === UNIFORM ? program.setup : program.steps, name, this.slotOf(node), rest);
+    if (extent === BLOCK) program.cost += cost;
+  }
+  /**
+   * @param {Node} root
+   * @param {number} extent
+   * @param {boolean} needsStep Whether its slot may be pointed at its place, so that a step must write it in every block.
+   */
+  addOutput(root, extent, needsStep) {
+    const { steps, outputs } = this.program;
+    const { bytes } = root.type;
+    const slot = this.withExtent(root, extent);
+    const isWritten = !needsStep || root.kernel && this.registerOf(this.slotOf(root)).extent !== UNIFORM;
+    outputs.push(
+      isWritten ? slot : this.emit(steps, kernelOf("copy", bytes * 8).name, this.newSlot(bytes, extent), [slot])
+    );
+  }
+};
+function compileProgram(nodes, roots, shapes, conditions) {
+  const compiler = new Compiler(countUses(nodes, roots), conditions);
+  for (const node of nodes) {
+    if (node.kernel) compiler.addStep(node, node.kernel);
+    else compiler.addLoad(node);
+  }
+  const needsStep = !!shapes && (roots.length > 1 || nodes.length > 1);
+  roots.forEach((root, k) => compiler.addOutput(root, shapes ? compiler.extentOf(shapes[k]) : BLOCK, needsStep));
+  return compiler.program;
+}
+
+// schedule/job.js
+var SLACK = 576;
+var STAGING_BYTES = 1 << 18;
+var CACHED_BYTES = 3 << 16;
+var LEAST_WANTED = 4096;
+var MOST_WANTED = 16384;
+var RESIDENT_WANTED = 65536;
+var MOST_WHOLE = 32768;
+var registerSize = (count, elementBytes) => (count + GRANULE - 1 & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
+function listOperands({ outputs, inputs, slots, registers }, places, axes) {
+  const written = places.length - inputs.length;
+  return places.map(({ type, isInArena: isInArena2 }, k) => {
+    const slot = k < written ? outputs[k] : inputs[k - written];
+    const { extent, isKept } = registers[slots[slot]];
+    const held2 = axes.filter(({ role }) => extent === BLOCK || extent === COLUMN && role !== ALONG);
+    const isWhole = held2.every(({ strides: strides2 }, at) => strides2[k] === lengthOfAll(held2.slice(0, at)));
+    const wholeLength = isWhole && (extent === UNIFORM || blockCount(axes) === 1) ? lengthOfAll(held2) * type.parts : -1;
+    const strides = axes.map((axis) => axis.strides[k]);
+    const { bytes, Storage } = type;
+    return { slot, extent, isKept, writes: k < written, isInArena: isInArena2, storage: Storage.name, bytes, strides, wholeLength };
+  });
+}
+function planJob(program, shape, places, along, room, scratchBytes) {
+  const { registers, steps, states } = program;
+  const axes = orderAxes(shape, places, along);
+  const size = lengthOfAll(axes);
+  const bytesAt = [0, 0, 0];
+  for (const { bytes, extent } of registers) bytesAt[extent] += bytes;
+  const isDense = axes.length < 2 && (axes[0]?.strides ?? []).every((stride) => stride === 0 || stride === 1);
+  const stagingBytes = isDense && size > MOST_WANTED ? 0 : STAGING_BYTES;
+  const mostColumns = Math.min(along?.mostColumns ?? 0, MOST_COLUMNS / Math.max(1, states.length));
+  const stateBytes = states.reduce((sum2, { digitBytes }) => sum2 + ALONG_BYTES + digitBytes * mostColumns, 0);
+  const fixedBytes = stagingBytes + scratchBytes + (along?.needsWholeColumns ? ALONG_BYTES : stateBytes);
+  const spareBytes = Math.max(room / 4, room - fixedBytes - registers.length * registerSize(2 * GRANULE, 16));
+  let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
+  const isResident = !scratchBytes && places.every(({ isInArena: isInArena2, strides }) => isInArena2 || !strides.some(Boolean));
+  if (isResident && steps.length <= 1 && program.cost < 1 && (isDense || along)) wanted = RESIDENT_WANTED;
+  if (size <= MOST_WANTED) wanted = MOST_WANTED;
+  if (along) {
+    const most = Math.max(
+      (spareBytes - mostColumns * bytesAt[COLUMN]) / bytesAt[BLOCK],
+      spareBytes / (bytesAt[BLOCK] + bytesAt[COLUMN]),
+      GRANULE
+    );
+    cutAlong(axes, wanted, most, along.needsWholeColumns ? most : MOST_WHOLE, mostColumns);
+  } else {
+    cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));
+  }
+  for (const axis of axes) axis.parts = Math.ceil(axis.length / axis.box);
+  const column = axes.filter(({ role }) => role === ALONG);
+  const blockSize = boxSize(axes);
+  const columns = blockSize / boxSize(column);
+  const blocksPerColumn = blockCount(column);
+  const counts = [GRANULE, columns, blockSize];
+  let end = stagingBytes + SLACK;
+  const reserve = (bytes) => (end += bytes + 63 & -64) - (bytes + 63 & -64);
+  return {
+    program,
+    operands: listOperands(program, places, axes),
+    axes,
+    walk: [...axes.keys()].sort((a, b) => Number(axes[b].role === ALONG) - Number(axes[a].role === ALONG)),
+    size,
+    isScan: !!along && !along.reduces,
+    isAccumulating: !!along?.reduces && blocksPerColumn > 1,
+    wholeLength: lengthOfAll(column),
+    blocks: blockCount(axes),
+    blocksPerColumn,
+    blockSize,
+    columns,
+    stagingBytes,
+    registerStarts: registers.map(({ bytes, extent }) => reserve(registerSize(counts[extent], bytes))),
+    stateStarts: states.map(
+      ({ digitBytes }) => reserve(ALONG_BYTES + (blocksPerColumn > 1 ? digitBytes * columns : 0))
+    ),
+    scratchStart: reserve(scratchBytes),
+    frameBytes: end
+  };
+}
+
+// runtime/frame.js
+var Frame = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {import('../schedule/job.js').Job} job
+   * @param {number} start
+   */
+  constructor(machine, { program, registerStarts, stateStarts, blockSize, columns }, start) {
+    this.machine = machine;
+    this.program = program;
+    this.blockSize = blockSize;
+    this.columns = columns;
+    this.words = machine.words[4];
+    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
+    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
+    this.counts = Int32Array.of(GRANULE, columns, blockSize);
+    this.values = Int32Array.from(program.slots, (slot) => slot < 0 ? -1 - slot : start + registerStarts[slot]);
+    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
+  }
+  /**
+   * @param {import('../schedule/program.js').Step[]} steps
+   * @param {Function[]} kernels
+   */
+  run(steps, kernels) {
+    const { counts, values } = this;
+    for (let i = 0; i < steps.length; i++) {
+      const { extent, out, a, b, c, d, e, f } = steps[i];
+      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
+    }
+  }
+  /** @param {number[]} tables Their addresses. */
+  setUp(tables) {
+    const { tableSlots, setup } = this.program;
+    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
+    this.counts[BLOCK] = this.blockSize;
+    this.counts[COLUMN] = this.columns;
+    this.run(setup, this.setupKernels);
+  }
+  /**
+   * @param {number} size
+   * @param {number} columns
+   */
+  computeBlock(size, columns) {
+    this.counts[BLOCK] = size;
+    this.counts[COLUMN] = columns;
+    this.run(this.program.steps, this.kernels);
+  }
+  /** Kernels fill theirs at their first call, which threads must not race to make. */
+  fillConstantTables() {
+    this.computeBlock(0, 0);
+  }
+  /** @param {number} wholeLength */
+  beginAlong(wholeLength) {
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + WHOLE_LENGTH] = wholeLength;
+      words[states[k] + IS_FRESH] = 1;
+      words[states[k] + DOUBTS] = 0;
+    }
+  }
+  /** @type {(rows: number, length: number, width: number, position: number) => void} */
+  describeBlock(rows2, length, width, position) {
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + ROWS2] = rows2;
+      words[states[k] + LENGTH] = length;
+      words[states[k] + WIDTH] = width;
+      words[states[k] + POSITION] = position;
+    }
+  }
+  /**
+   * Adds another frame's totals to this one's.
+   * @param {number} distance From this frame to that one.
+   */
+  absorb(distance) {
+    const { values, program } = this;
+    for (const { slot, step: step2 } of program.states) {
+      const { b, c, d, e } = program.steps[step2];
+      this.kernels[step2](1, values[slot] + distance, 0, values[b], values[c], values[d], values[e]);
+    }
+  }
+  get hasDoubts() {
+    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
+  }
+};
+
+// schedule/transfer.js
+var MOST_GAP_BYTES = 32;
+function listOffsets(sides, key, start = 0) {
+  const offsets = [start];
+  for (const side of sides) {
+    const filled2 = offsets.length;
+    for (let i = filled2; i < filled2 * side.length; i++) offsets.push(offsets[i - filled2] + side[key]);
+  }
+  return offsets;
+}
+function planMoves(sides, bytes, writes) {
+  if (sides.every(({ dense, staged }) => dense === staged)) return [];
+  const [to, from] = (
+    /** @type {('dense' | 'staged')[]} */
+    writes ? ["staged", "dense"] : ["dense", "staged"]
+  );
+  const [inner, ...others] = sides.slice().sort((a, b) => Math.abs(a[to]) - Math.abs(b[to]));
+  const crossing = inner[from] !== 0 && inner[from] !== 1 && others.find((side) => side[from] === 1);
+  const pixels = inner.length * bytes < VECTOR_BYTES && others[0]?.length >= LONG_AXIS && others[0];
+  const second = crossing || pixels;
+  others.sort((a, b) => Number(b === second) - Number(a === second) || b.length - a.length);
+  const box = [inner, others[0], others[1]].flatMap(
+    (side) => side ? [side.length, side[to] * bytes, side[from] * bytes] : [1, 0, 0]
+  );
+  const sources = listOffsets(others.slice(2), from);
+  return listOffsets(others.slice(2), to).map((target, i) => [target * bytes, sources[i] * bytes, bytes, ...box]);
+}
+function cutPieces(sides, joins) {
+  let span = 1;
+  let elements = 1;
+  let low = 0;
+  let taken = 0;
+  for (; taken < sides.length && joins(sides[taken], span, elements); taken++) {
+    const { length, stride } = sides[taken];
+    sides[taken].staged = stride;
+    span += (length - 1) * Math.abs(stride);
+    low += (length - 1) * Math.min(0, stride);
+    elements *= length;
+  }
+  const outer = sides.slice(taken).sort((a, b) => a.dense - b.dense);
+  let total = span;
+  for (const side of outer) {
+    side.staged = total;
+    total *= side.length;
+  }
+  return { span, low, outer, total, hasGaps: span > elements };
+}
+function isNested(sides) {
+  let span = 1;
+  return sides.every(({ length, stride }) => Math.abs(stride) >= span && (span += (length - 1) * Math.abs(stride)));
+}
+function planTransfer(lengths, strides, { bytes, writes, isResident, isShared: isShared2 }, stagingBytes) {
+  const sides = [];
+  let size = 1;
+  lengths.forEach((length, axis) => {
+    const last = sides[sides.length - 1];
+    if (length === 1) return;
+    if (last && strides[axis] === last.stride * last.length) last.length *= length;
+    else sides.push({ length, stride: strides[axis], dense: size, staged: strides[axis] });
+    size *= length;
+  });
+  if (isResident || sides.every(({ stride, dense }) => stride === dense)) {
+    return {
+      size,
+      pieceLength: size,
+      pieces: [0],
+      hasGaps: false,
+      firstStaged: 0,
+      moves: planMoves(sides, bytes, writes)
+    };
+  }
+  const walked = sides.filter(({ stride }) => stride !== 0).sort((a, b) => Math.abs(a.stride) - Math.abs(b.stride));
+  const mayTakeGaps = !writes || !isShared2 && isNested(walked);
+  const ways = [
+    () => cutPieces(
+      walked,
+      ({ stride }, span2, elements) => mayTakeGaps && (Math.abs(stride) - span2) * bytes <= MOST_GAP_BYTES * Math.min(elements, 32)
+    ),
+    () => cutPieces(walked, ({ stride }, span2) => Math.abs(stride) === span2),
+    () => cutPieces(sides, ({ stride, dense }) => stride === dense)
+  ];
+  let way = mayTakeGaps ? 0 : 1;
+  let cut = ways[way]();
+  while (cut.total * bytes > stagingBytes && ++way < ways.length) cut = ways[way]();
+  const { span, low, outer, hasGaps } = cut;
+  const pieces = listOffsets(outer, "stride", low);
+  return { size, pieceLength: span, pieces, hasGaps, firstStaged: -low, moves: planMoves(sides, bytes, writes) };
+}
+
 // runtime/memory.js
 var PAGE_BYTES = 65536;
 var MODULE_BYTES = 4 * PAGE_BYTES;
@@ -905,10 +1008,325 @@ var wordsOf = (buffer, end) => ({
   2: new Uint16Array(buffer, 0, end / 2),
   4: new Uint32Array(buffer, 0, end / 4)
 });
+function heapOf({ buffer, words }, className) {
+  const Storage = (
+    /** @type {any} */
+    globalThis[className]
+  );
+  return new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
+}
+
+// runtime/port.js
+var UNBOUND = 0;
+var NUMBER = 1;
+var WHOLE = 2;
+var STAGED = 3;
+var RESIDENT = 4;
+var OUTSIDE = 5;
+var OUTSIDE_SHARED = 6;
+var MOST_STAGED_BYTES = 1 << 17;
+var LONG_PIECE = 48;
+var { set } = Object.getPrototypeOf(Int8Array.prototype);
+var Port = class {
+  /**
+   * @param {import('./executor.js').Executor} executor
+   * @param {import('../schedule/job.js').Operand} operand
+   * @param {number} staging The address of the staging area.
+   */
+  constructor(executor, { slot, extent, isKept, writes, isInArena: isInArena2, storage, bytes, strides, wholeLength }, staging) {
+    const { machine, job, frame } = executor;
+    this.executor = executor;
+    this.values = frame.values;
+    this.slot = slot;
+    this.register = frame.values[slot];
+    this.staging = staging;
+    this.extent = extent;
+    this.isKept = isKept;
+    this.writes = writes;
+    this.isInArena = isInArena2;
+    this.bytes = bytes;
+    this.strides = strides;
+    this.wholeLength = wholeLength;
+    this.heap = heapOf(machine, storage);
+    this.itemBytes = this.heap.BYTES_PER_ELEMENT;
+    this.registerIndex = this.register / this.itemBytes | 0;
+    this.mostStaged = job.blocks === 1 ? Math.min(job.stagingBytes, MOST_STAGED_BYTES) / this.itemBytes : 0;
+    this.inside = machine.words[Math.min(bytes, 4)];
+    this.transfers = [];
+    this.window = this.heap;
+    this.windowAddress = 0;
+    this.reach = UNBOUND;
+    this.data = null;
+    this.outside = this.inside;
+    this.first = 0;
+    this.start = 0;
+    this.keptOffset = -1;
+    this.keptCuts = 0;
+  }
+  /**
+   * @param {Storage | number} data
+   * @param {number} first
+   */
+  bind(data, first) {
+    this.data = data;
+    this.first = first;
+    this.keptOffset = -1;
+    this.reach = typeof data === "number" ? NUMBER : this.reachOf(data);
+  }
+  /** So that no caller's array is kept alive. */
+  release() {
+    this.data = null;
+    this.outside = this.inside;
+  }
+  /** @param {Storage} data */
+  reachOf(data) {
+    if (this.isInArena && bufferOf(data) === this.executor.machine.buffer) {
+      this.start = byteOffsetOf(data);
+      return RESIDENT;
+    }
+    const length = lengthOf(data);
+    if (length === this.wholeLength) return WHOLE;
+    const isWrittenShared = this.writes && isShared(bufferOf(data));
+    this.start = this.staging;
+    if (length <= this.mostStaged && !isWrittenShared) return STAGED;
+    const Words = (
+      /** @type {Uint8ArrayConstructor} */
+      this.inside.constructor
+    );
+    this.outside = new Words(bufferOf(data), byteOffsetOf(data), length * this.itemBytes / Words.BYTES_PER_ELEMENT);
+    return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
+  }
+  /** Of the current block. */
+  get offset() {
+    const { strides } = this;
+    let offset = this.first;
+    for (let axis = 0; axis < strides.length; axis++) offset += this.executor.starts[axis] * strides[axis];
+    return offset;
+  }
+  /** Of the current block. */
+  get transfer() {
+    return this.transfers[this.reach]?.[this.executor.cuts] ?? this.planTransfer();
+  }
+  planTransfer() {
+    var _a;
+    const { executor, extent, reach: reach2, bytes, writes } = this;
+    const { axes, stagingBytes } = executor.job;
+    const lengths = executor.lengths.map(
+      (length, axis) => extent === UNIFORM || extent === COLUMN && axes[axis].role === ALONG ? 1 : length
+    );
+    const operand = { bytes, writes, isResident: reach2 <= RESIDENT, isShared: reach2 === OUTSIDE_SHARED };
+    return ((_a = this.transfers)[reach2] ?? (_a[reach2] = []))[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes);
+  }
+  /**
+   * Where kernels can write the block as it lies; 0 if nowhere.
+   * @param {number} unit What its size must be a multiple of.
+   */
+  directAddress(unit) {
+    if (this.reach !== RESIDENT) return 0;
+    const { moves, size } = this.transfer;
+    return moves.length === 0 && size % unit === 0 ? this.start + this.offset * this.bytes : 0;
+  }
+  load() {
+    const { reach: reach2, heap, data } = this;
+    if (reach2 === UNBOUND) return;
+    this.values[this.slot] = this.register;
+    if (reach2 === NUMBER) heap[this.registerIndex] = /** @type {number} */
+    data;
+    else if (reach2 === WHOLE) set.call(heap, data, this.registerIndex);
+    else this.loadBlock();
+  }
+  loadBlock() {
+    const { reach: reach2, register, staging, bytes, offset, transfer } = this;
+    const isDense = transfer.moves.length === 0;
+    const address = this.start + offset * bytes;
+    if (reach2 === RESIDENT && isDense && this.extent !== UNIFORM) return void (this.values[this.slot] = address);
+    if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
+    this.keptOffset = offset;
+    this.keptCuts = this.executor.cuts;
+    if (reach2 === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+    if (reach2 <= RESIDENT) return this.move(transfer, register, address);
+    this.copyPieces(offset, transfer, isDense ? register : staging, false);
+    if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
+  }
+  store() {
+    const { reach: reach2, staging, bytes } = this;
+    if (reach2 === UNBOUND) return;
+    let address = this.values[this.slot];
+    if (address !== this.register && (reach2 === WHOLE || reach2 >= OUTSIDE)) {
+      const { size } = this.transfer;
+      this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+      address = this.register;
+    }
+    if (reach2 === WHOLE) return this.copyOut(address);
+    const { offset, transfer } = this;
+    if (reach2 <= RESIDENT) {
+      if (reach2 === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+      this.move(transfer, this.start + offset * bytes, address);
+      if (reach2 === STAGED) this.copyOut(staging);
+    } else if (transfer.moves.length === 0) {
+      this.copyPieces(offset, transfer, address, true);
+    } else {
+      if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
+      this.move(transfer, staging + transfer.firstStaged * bytes, address);
+      this.copyPieces(offset, transfer, staging, true);
+    }
+  }
+  /** @param {number} address Of all the data's elements. */
+  copyOut(address) {
+    const length = lengthOf(this.data);
+    if (address !== this.windowAddress || length !== this.window.length) {
+      this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
+      this.windowAddress = address;
+    }
+    set.call(this.data, this.window);
+  }
+  /** @type {(transfer: Transfer, to: number, from: number) => void} */
+  move({ moves, size }, to, from) {
+    const { bytes } = this;
+    const { move } = this.executor.machine.kernels;
+    if (moves.length === 0) move(to, from, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    for (let i = 0; i < moves.length; i++) {
+      const m = moves[i];
+      move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
+    }
+  }
+  /**
+   * @param {number} offset
+   * @param {Transfer} transfer
+   * @param {number} address Where the pieces lie end to end.
+   * @param {boolean} isOutward
+   */
+  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
+    const { inside, outside } = this;
+    const wordBytes = inside.BYTES_PER_ELEMENT;
+    const perElement = this.bytes / wordBytes;
+    const words = pieceLength * perElement;
+    for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
+      const far = (offset + pieces[piece]) * perElement;
+      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
+      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
+      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
+      else inside.set(outside.subarray(far, far + words), near);
+    }
+  }
+};
+
+// runtime/executor.js
+var Executor = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {import('../schedule/job.js').Job} job
+   * @param {number} start Of the frame.
+   */
+  constructor(machine, job, start) {
+    this.job = job;
+    this.machine = machine;
+    this.frame = new Frame(machine, job, start);
+    this.scratch = start + job.scratchStart;
+    this.starts = job.axes.map(() => 0);
+    this.lengths = job.axes.map(() => 0);
+    this.cuts = 0;
+    this.size = 0;
+    this.columns = 0;
+    this.ports = job.operands.map((operand) => new Port(this, operand, start));
+    this.outputs = this.ports.filter(({ writes }) => writes);
+    this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
+    this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
+  }
+  /** @param {number[]} tables Their addresses. */
+  begin(tables) {
+    const { uniforms, frame } = this;
+    for (let k = 0; k < uniforms.length; k++) uniforms[k].load();
+    frame.setUp(tables);
+    frame.beginAlong(this.job.wholeLength);
+  }
+  /** @param {number} block */
+  locate(block) {
+    const { starts, lengths, job } = this;
+    let width = 1;
+    let length = 1;
+    let rows2 = 1;
+    let position = 0;
+    let whole = 1;
+    this.cuts = 0;
+    for (let i = 0; i < job.walk.length; i++) {
+      const index = job.walk[i];
+      const axis = job.axes[index];
+      const { parts } = axis;
+      const start = starts[index] = block % parts * axis.box;
+      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
+      block = block / parts | 0;
+      if (taken < axis.box) this.cuts |= 1 << index;
+      if (axis.role === INNER) width *= taken;
+      else if (axis.role === OUTER) rows2 *= taken;
+      else {
+        length *= taken;
+        position += start * whole;
+        whole *= axis.length;
+      }
+    }
+    this.columns = rows2 * width;
+    this.size = rows2 * length * width;
+    this.frame.describeBlock(rows2, length, width, position);
+  }
+  /** @param {number} block */
+  load(block) {
+    this.locate(block);
+    for (let k = 0; k < this.inputs.length; k++) this.inputs[k].load();
+  }
+  compute() {
+    this.frame.computeBlock(this.size, this.columns);
+  }
+  store() {
+    for (let k = 0; k < this.outputs.length; k++) this.outputs[k].store();
+  }
+  /**
+   * All three, but a lone result goes straight to its place where it can.
+   * @param {number} block
+   */
+  run(block) {
+    this.load(block);
+    const { outputs, frame } = this;
+    const port = outputs[0];
+    const address = outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(GRANULE) : 0;
+    if (address) frame.values[port.slot] = address;
+    this.compute();
+    if (address) frame.values[port.slot] = port.register;
+    else this.store();
+  }
+  /**
+   * Computes blocks without storing them: the terms of a long column, or a routine's streams.
+   * @param {number} first
+   * @param {number} [end]
+   */
+  advance(first, end = first + 1) {
+    for (let block = first; block < end; block++) {
+      this.load(block);
+      this.compute();
+    }
+  }
+  /** @param {number} stream Gives the address of its current block. */
+  addressOf(stream) {
+    return this.frame.values[this.job.program.outputs[stream]] >>> 0;
+  }
+  /** @param {number} first The first block of some long columns. */
+  runColumns(first) {
+    const end = first + this.job.blocksPerColumn;
+    this.advance(first, end);
+    if (this.frame.hasDoubts) this.advance(first, end);
+    this.store();
+  }
+  runAll() {
+    const { blocks, blocksPerColumn, isAccumulating } = this.job;
+    if (isAccumulating) for (let first = 0; first < blocks; first += blocksPerColumn) this.runColumns(first);
+    else for (let block = 0; block < blocks; block++) this.run(block);
+  }
+};
 
 // runtime/engine.js
 var LEAD_BYTES = 1024;
 var arenaEngines = /* @__PURE__ */ new WeakMap();
+var isInArena = (view) => !view.isShort && arenaEngines.has(bufferOf(view.data));
 var Engine = class {
   /**
    * @param {WebAssembly.Module} module
@@ -925,7 +1343,8 @@ var Engine = class {
     const { buffer } = this.memory;
     this.buffer = buffer;
     this.words = wordsOf(buffer, this.arenaStart);
-    this.heaps = ALL_TYPES.map(({ Storage }) => new Storage(buffer, 0, this.arenaStart / Storage.BYTES_PER_ELEMENT));
+    this.executors = /* @__PURE__ */ new WeakMap();
+    this.addresses = [];
     this.tableAddresses = /* @__PURE__ */ new WeakMap();
     this.tableEnd = MODULE_BYTES;
   }
@@ -933,30 +1352,86 @@ var Engine = class {
   workerStart(worker) {
     return this.frameStart + this.frameBytes + worker * WORKER_BYTES;
   }
+  /** @param {import('../schedule/job.js').Job} job */
+  executorFor(job) {
+    let executor = this.executors.get(job);
+    if (!executor) this.executors.set(job, executor = new Executor(this, job, this.frameStart));
+    return executor;
+  }
   /**
    * Copies in the tables that are not here yet.
-   * @param {Uint8Array[]} tables Together within TABLE_BYTES, each rounded up to a cache line.
-   * @returns {number[]} Their addresses.
+   * @param {(Uint8Array | null)[]} tables Together within TABLE_BYTES.
+   * @param {number} [count]
+   * @returns {number[]} It starts with their addresses, until the next call.
    */
-  placeTables(tables) {
-    const addresses = [];
-    for (const table of tables) {
-      let address = this.tableAddresses.get(table);
-      if (address === void 0) {
+  placeTables(tables, count = tables.length) {
+    for (let k = 0; k < count; k++) {
+      const table = tables[k];
+      let address = table ? this.tableAddresses.get(table) : 0;
+      if (table && address === void 0) {
         if (this.tableEnd + table.length > MODULE_BYTES + TABLE_BYTES) {
           this.tableAddresses = /* @__PURE__ */ new WeakMap();
           this.tableEnd = MODULE_BYTES;
-          return this.placeTables(tables);
+          return this.placeTables(tables, count);
         }
         this.tableAddresses.set(table, address = this.tableEnd);
         this.words[1].set(table, address);
         this.tableEnd += table.length + 63 & -64;
       }
-      addresses.push(address);
+      this.addresses[k] = Number(address);
     }
-    return addresses;
+    return this.addresses;
   }
 };
+
+// arguments/bytes.js
+var USE_NEWER_ENGINE = "use Node 22 or later";
+var tooLong = (call, name, length, remedy) => new RangeError(
+  `${call}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
+);
+function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
+  const isView = ArrayBuffer.isView(source);
+  if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
+    throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
+  }
+  try {
+    if (!isView) return new Uint8Array(source, 0, source.byteLength);
+    if (!classNameOf(source) || !isDetached(source)) {
+      return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+    }
+  } catch (error) {
+    if (error instanceof RangeError) throw tooLong(call, name, source.byteLength, remedy);
+  }
+  throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
+}
+
+// ../wasm/embedded.js
+var BYTE_LENGTH = 153416;
+var FIRST_LEAD = 125;
+var TEXT = " %(*+.486=@)50KA1EILNUaOS[ZFicel!/,3}1~a~i~;H}A}>v~K}7}[}IR}0z}+x~n_}2|}/})}MQ}F~=92&]}?W}%}bG}9}5}T}J}L~jJ}Ud}N}6~?}O}8~5} ~(~E~o}r~gf}.C}*V}B}P}Sot}]}Cn-TM{j^rD};h7mu~L}V~]~#P}!}k}QB;}n}^}c~-}-}Y}{}Z~1~q~@~h~A}|~bp~^~R~C~e~u~I}x}l},~!}h~6~.}o~DY}Gs}m}d~k~)}s~*~S~B}W}w}4}&~m}D~M~T~r~p}E}t~/}X}=~_~>b}H~+qg~%~c~t~8~O~v~,~2~f~s~3~N~X}f~Fw}j~Y}u~G~H~U~0~ ~P~4~V~d~Z~l~wy~W~:~Qk}#}(}_}p~J}e}y}v~[}a}@:X?}K~&~9~7}i}:}q}g}z}R#}3> Vh{%   %~7%,}**BBB }*.BBBBB }*+BBBB }*%B%}!}*  }*4BBBBBB }*.BBBBB%B}*4}!}!}!}!}!B%}!}*(BB%B}*(BP }*(}!}!%}!}*(}!B%}!}**BBB%}!}*6BBBBBBBB }*.B}!}!}!}! }**B}!}! }*(B}! }*+BBBP }*.BBP}!}! }*.BBBB}! }*+BBB}k }*5BBBBBBBBBBBB }*4BBBBB}k }*=BBBBBBB}k}k }*+BBB}k%B}*%}k%B}*(B}k%B}**BBB%B}*.}!B}!}!}!%}!}*+}!}!}!}!%}!}**BBP }*%}Q%B}*%B }* %B(I%*oju4{o{^};~](%+;;+*}4*}W*+4%%%5% %% %%% %% % %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       0%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       %%(8(8%%((  KA1                                               %%%%%%%%%%%%%%%%%%%%%%%% % %      (%((%((%((%((%((%( (  *   * (  *(((*   * +  +(*   *   *   (*((((*   (*   (*   *   (*+( ((E(%+(I ((%+LN(++(%(   (*   *   (*   *   +(*((((((((((((     (%(Ua%O(.%%(6%.((%((S[Z4.6F.(                 .....%(((=ic(  e= @)@l)!/+.%r%}N}N4~8~Kp(B%&}D;A)P #5   ;   ;   ;   ;)P #5>>>B>>>B>>>B>>>B)P #5>>>>>>>B>>>>>>>B)P #5       ;       ;)P #5>>>>>>>>>>>>>>>>)P #5  :l  :l  :l  :l)P #5  w}/  w}/  w}/  w}/)P #5      :B      :B)P #5 ; ; ; ; ; ; ; ;)P #5>B>B>B>B>B>B>B>B)P #5>P>P>P>P>P>P>P>P)P #5;B;B;B;B;B;B;B;B)P #5 | | | | | | | |)P #5  ;}X  ;}X  ;}X  ;}X)P #5  ;G  ;G  ;G  ;G)P #5  ;B  ;B  ;B  ;B)P #5  ;|  ;|  ;|  ;|)P #5  ;4  ;4  ;4  ;4)P #5% 6 % 6 % 6 % 6 )P #5 6}3> 6}3> 6}3> 6}3>)P #5%   %   %   %   )P #5>B  >B  >B  >B  )P #5> > > > > > > > )P #5 > > > > > > > >)P #5% % % % % % % % )P #5 }! }! }! }! }! }! }! }!)P #5%%%%%%%%%%%%%%%%)P #5   v   v   v   v)P #5   }O   }O   }O   }O)P #5  ;9  ;9  ;9  ;9)P #5      }D}>      }D}>)P #5      R}8      R}8)P #5      :9      :9)P #5      RN      RN)P #5      }DT      }DT)P #5      R}7      R}7)P #5      }D}6      }D}6)P #5   (  Y&   (  Y&)P #5>>  >>  >>  >>  )P #5      :&      :&)P #5%       %       )P #5   }J   }J   }J   }J)P #5   }E   }E   }E   }E)P #5      y~t      y~t)P #5      :}F      :}F)P #5      |}?      |}?)P #5      y}?      y}?)P #5      :}?      :}?)P #5B B B B B B B B )P #5      }D}?      }D}?)P #5   }:>>>>   }:>>>>)P #5      S2      S2)P #5      }p]      }p])P #5      }p~c      }p~c)P #5g   g   g   g   )P #5       g       g)P #5      y9      y9)P #5}8}8}8}8}8}8~O9}8}8}8}8}8}8~O9)P #5}8}8}8}8}8}8~k9}8}8}8}8}8}8~k9)P #5      62      62)P #5EEEEEE}n9EEEEEE}n9)P #5      12      12)P #5OM~%aM~%~59OM~%aM~%~59)P #5      N2      N2)P #5ZY%ZY%}>9ZY%ZY%}>9)P #5ZY%ZY%}g~=ZY%ZY%}g~=)P #5      i2      i2)P #5x~,~5~k~Qc~,~=x~,~5~k~Qc~,~=)P #5  ;2  ;2  ;2  ;2)P #5  2G  2G  2G  2G)P #5  2~,  2~,  2~,  2~,)P #5 2   2   2   2  )P #5}W~B}>9}W~B}>9}W~B}>9}W~B}>9)P #5   q   q   q   q)P #5 }*#>>>}@9 }*#>>>}@9)P #5 d%   :9 d%   :9)P #5     R~^g     R~^g)P #5     R~^2     R~^2)P #5}3}^voGU}i9}3}^voGU}i9)P #5      ~ ]      ~ ])P #5      ~ ~c      ~ ~c)P #5  }R}3]}[}(q  }R}3]}[}(q)P #5},|M~*5V}w}F},|M~*5V}w}F)P #5:*  :*  :*  :*  )P #5      :>      :>)P #5}@}/}g}3]}[}(9}@}/}g}3]}[}(9)P #5      Wg      Wg)P #5     R}Y2     R}Y2)P #5      g9      g9)P #5kW~9}]}%}(~o~=kW~9}]}%}(~o~=)P #5~g~D}V~/}U}Q~R~=~g~D}V~/}U}Q~R~=)P #5      yq      yq)P #5  }D~c  }D~c  }D~c  }D~c)P #5  ~T]  ~T]  ~T]  ~T])P #5 )g}9 )g}9 )g}9 )g}9)P #5 )g~2 )g~2 )g~2 )g~2)P #5 ~M   ~M   ~M   ~M  )P #5      :q      :q)P #52}k}3>2}k}3>2}k}3>2}k}3>)P #5B}g}RBB}g}RBB}g}RBB}g}RB)P #5}R>>>>>}@9}R>>>>>}@9)P #5(     :9(     :9)P #5      R}?      R}?)P #5      1       1 )P #5      Sg      Sg)P #5      }T2      }T2)P #5      w]      w])P #5      w~c      w~c)P #5      ;9      ;9)P #5   }CGU}i9   }CGU}i9)P #5    }?}[}(9    }?}[}(9)P #5i~,Di~,Db9i~,Di~,Db9)P #5      gq      gq)P #5~R}1}5~R}1}5~c9~R}1}5~R}1}5~c9)P #5}8}8}8}8}8}8~Oq}8}8}8}8}8}8~Oq)P #5~!},},},},},~f9~!},},},},},~f9)P #5      wq      wq)P #5}8}8}8}8}8}8~H9}8}8}8}8}8}8~H9)P #5}V&WA}p}m}b~+}V&WA}p}m}b~+)P #5}/M~*5V~g!~+}/M~*5V~g!~+)P #5      pQ      pQ)P #5 (2G (2G (2G (2G)P #5 }l>>>>}@9 }l>>>>}@9)P #5 x    :9 x    :9)P #5}:q}3>}:q}3>}:q}3>}:q}3>)P #5}@B#B}@B#B}@B#B}@B#B)P #5~.:}s}O1}/=~=~.:}s}O1}/=~=)P #5   {RC~G9   {RC~G9)P #5      |~t      |~t)P #5  ;}5  ;}5  ;}5  ;}5)P #5}u}{N~ZTg}!q}u}{N~ZTg}!q)P #5T1~R[}# }E9T1~R[}# }E9)P #5~7~,Fu1}7~Qq~7~,Fu1}7~Qq)P #5c~p}4}:~>t+2c~p}4}:~>t+2)P #5}^I}#kb}WNg}^I}#kb}WNg)P #5~m~,&}O}z/=2~m~,&}O}z/=2)P #5}:B~w>}:B~w>}:B~w>}:B~w>)P #5}@>~+B}@>~+B}@>~+B}@>~+B)P #5~.:}s}O1}/[~=~.:}s}O1}/[~=)P #5   {RCk9   {RCk9)P #5~(}{;~l4G}8g~(}{;~l4G}8g)P #5})g}h}t~Z2}Z2})g}h}t~Z2}Z2)P #5}T}!N}I#~D}-g}T}!N}I#~D}-g)P #5-}(}_~4}@b}>g-}(}_~4}@b}>g)P #5~b}9k6}{}N72~b}9k6}{}N72)P #5}LK}H}G~&}zpg}LK}H}G~&}zpg)P #5}:q}_>}:q}_>}:q}_>}:q}_>)P #5}@B~FB}@B~FB}@B~FB}@B~FB)P #5 ;   ;   ;   ;  )P #5  ;}+  ;}+  ;}+  ;}+)P #5:9  :9  :9  :9  )P #5  ;>  ;>  ;>  ;>)P #5>>>}Q>>>}Q>>>}Q>>>}Q)P #5~@V%}Z~I~X?q~@V%}Z~I~X?q)P #5}1a~g~3}-u#9}1a~g~3}-u#9)P #5y~o~r>y~o~r>y~o~r>y~o~r>)P #5q}EtBq}EtBq}EtBq}EtB)P #5  ;   ;   ;   ; )P #5  ;~C  ;~C  ;~C  ;~C)P #5  2}b  2}b  2}b  2}b)P #5}:l  }:l  }:l  }:l  )P #5  2~v  2~v  2~v  2~v)P #5S};}09S};}09S};}09S};}09)P #5}M~B}X9}M~B}X9}M~B}X9}M~B}X9)P #5  z9  z9  z9  z9)P #5  K~>  K~>  K~>  K~>)P #5}|~+q~n}|~+q~n}|~+q~n}|~+q~n)P #5   9   9   9   9)P #5}6}X}f}I}6}X}f}I}6}X}f}I}6}X}f}I)P #5}3~B}>}F}3~B}>}F}3~B}>}F}3~B}>}F)P #5E}W}>~+E}W}>~+E}W}>~+E}W}>~+)P #5~!},}&~c~!},}&~c~!},}&~c~!},}&~c)P #5;~Fk>;~Fk>;~Fk>;~Fk>)P #5>}o~fB>}o~fB>}o~fB>}o~fB)P #5  w~c  w~c  w~c  w~c)P #5      d2      d2)P #5       2       2)P #5 ;1& ;1& ;1& ;1&)P #5  gG  gG  gG  gG)P #5  g~,  g~,  g~,  g~,)P #5!}1  !}1  !}1  !}1  )P #5};~B~B~+};~B~B~+};~B~B~+};~B~B~+)P #5y~*}:>y~*}:>y~*}:>y~*}:>)P #5q}NXBq}NXBq}NXBq}NXB)P #5 %(*+.486=@)50KA)P #5K 2}JK 2}JK 2}JK 2}J)P #5}Q 2}J}Q 2}J}Q 2}J}Q 2}J)P #5  2}J  2}J  2}J  2}J)P #5}V~H~9})}V~H~9})}V~H~9})}V~H~9}))P #5D}.LQD}.LQD}.LQD}.LQ)P #5~,}d}S}F~,}d}S}F~,}d}S}F~,}d}S}F)P #5}B}ym~=}B}ym~=}B}ym~=}B}ym~=)P #5m};}09m};}09m};}09m};}09)P #5>>B9>>B9>>B9>>B9)P #5 2~fx 2~fx 2~fx 2~fx)P #5>9  >9  >9  >9  )P #5:l  :l  :l  :l  )P #5>>Bg>>Bg>>Bg>>Bg)P #5>>B>>>B>>>B>>>B>)P #5  ;g  ;g  ;g  ;g)P #5>>>}f>>>}f>>>}f>>>}f)P #5  ;}E  ;}E  ;}E  ;}E)P #5   }!   }!   }!   }!)P #5   Q   Q   Q   Q)P #5Y~I~8%}z~U?qY~I~8%}z~U?q)P #5}F}=a}8~Q}k#9}F}=a}8~Q}k#9)P #5      }l]      }l])P #5~O.    }l~c~O.    }l~c)P #5}:>>>}:>>>}:>>>}:>>>)P #50}z~sg0}z~sg0}z~sg0}z~sg)P #5>>B >>B >>B >>B )P #5}K+~n9}K+~n9}K+~n9}K+~n9)P #5  ;q  ;q  ;q  ;q)P #51}GS91}GS91}GS91}GS9)P #5}t}Au9}t}Au9}t}Au9}t}Au9)P #5}F~B|2}F~B|2}F~B|2}F~B|2)P #5y9  y9  y9  y9  )P #5},|M~*5V}w}H},|M~*5V}w}H)P #5  }R}3]}[}(9  }R}3]}[}(9)P #5 y>>>>>> y>>>>>>)P #5}3}^voGU} 2}3}^voGU} 2)P #5  }R}3]}[}Yq  }R}3]}[}Yq)P #5},|M~*5V}L}F},|M~*5V}L}F)P #5     !}Y2     !}Y2)P #5}7}?i}y~:_~4}M}7}?i}y~:_~4}M)P #5PN}&G~W~#}SQPN}&G~W~#}SQ)P #5>~b>~b>~b>~b>~b>~b>~b>~b)P #5 }R }R }R }R }R }R }R }R)P #5 }V }V }V }V }V }V }V }V)P #5>l  >l  >l  >l  )P #5}:A  }:A  }:A  }:A  )P #5              :9)P #56 6 6 6 6 6 6 6 )P #51 1 1 1 1 1 1 1 )P #5     }R>>     }R>>)P #5~R}1}5~R}1}5~cq~R}1}5~R}1}5~cq)P #5}8}8}8}8}8}8~Hq}8}8}8}8}8}8~Hq)P #5;     ~ ];     ~ ])P #5 1   1   1   1  )P #5      :*      :*)P #5      Y}c      Y}c)P #5      RQ      RQ)P #5      2~=      2~=)P #5    y>>>    y>>>)P #5      ~Oq      ~Oq)P #5~P~+~7}Z-}g~*}H~P~+~7}Z-}g~*}H)P #5},}V}>~%~.}a/~=},}V}>~%~.}a/~=)P #5~5}_eB}U}Q~R~+~5}_eB}U}Q~R~+)P #5W}q~2[Y%}g~=W}q~2[Y%}g~=)P #5Sd~%aM~%~5qSd~%aM~%~5q)P #5}J}8}8}8}8}8~k9}J}8}8}8}8}8~k9)P #5}m},5]|}w-}H}m},5]|}w-}H)P #5~B}#}7}T0I}(}F~B}#}7}T0I}(}F)P #5})}4pR}%}(~o~+})}4pR}%}(~o~+)P #5}]~q}/~k~Qc~,~=}]~q}/~k~Qc~,~=)P #5}z~b%ZY%}>q}z~b%ZY%}>q)P #50EEEEE}n90EEEEE}n9)P #5}8}8}8}8}8}8oq}8}8}8}8}8}8oq)P #5 }:>>>>>> }:>>>>>>)P #5      }D}/      }D}/)P #5;~[}U~^})}&DQ;~[}U~^})}&DQ)P #5{}h]d~00?9{}h]d~00?9)P #5}R>>>>>>>}R>>>>>>>)P #5}c~2~f{RCk9}c~2~f{RCk9)P #5   }[~q[}m}M   }[~q[}m}M)P #5  }*ZV~pw}F  }*ZV~pw}F)P #5  2}O}z/}q9  2}O}z/}q9)P #5~%}5!~a~!}cP}/~%}5!~a~!}cP}/)P #5      R&      R&)P #58~gN}+~i~)~^Q8~gN}+~i~)~^Q)P #5S}7W}O}z/}q9S}7W}O}z/}q9)8}q}[}#([CCnj}Sn};o}P7Ctmj}P7n^jC7V}BMo% 4hr};oV}S (K}Pm{hm{CtM^V7_x *5}Pm{hm{Cnj7_x +@o}V7};o{oC}+z 4@o}V7};o{oC_x =)hm{CtM^V7}+z 5)hm{CtM^V7_x 1=hm{Cnj7_x I0{oVjC^tC~L^};}Sh U6V}S}SC}B^^M a6V}S}SCnj7| O=V}S}SCmnj7| O=V}S}SCnj7}0_ S@V}S}SCmnj7}0_ S=V}S}SCnj7}+z [@V}S}SCmnj7}+z [=V}S}SCnj7_x Z@V}S}SCmnj7_x Z)V}S}SCtM^V7}0_ F5V}S}SC}BtM^V7}0_ i)V}S}SCtM^V7}+z c)V}S}SCtM^V7_x e6hm}BCnj7| l=hm}BCmnj7| l=hm}BCnj7}0_ !@hm}BCmnj7}0_ !=hm}BCnj7}+z /@hm}BCmnj7}+z /=hm}BCnj7_x ,@hm}BCmnj7_x ,)hm}BCtM^V7}0_ 35hm}BC}BtM^V7}0_ }1)hm}BCtM^V7}+z ~a)hm}BCtM^V7_x ~i6{mMC}B^^M ~;6{mMCnj7| H={mMCmnj7| H={mMCnj7}0_ }A@{mMCmnj7}0_ }A={mMCnj7}+z }>@{mMCmnj7}+z }>={mMCnj7_x v@{mMCmnj7_x v){mMCtM^V7}0_ ~K5{mMC}BtM^V7}0_ }7){mMCtM^V7}+z }[){mMCtM^V7_x }I)}SnuCtM^V7}0_ R5}SnuC}BtM^V7}0_ }0)}SnuCtM^V7}+z z)}SnuCtM^V7_x }+6V}BhCnj7| x=V}BhCnj7}0_ ~n=V}BhCnj7}+z _=V}BhCnj7_x }2)V}BhCtM^V7}0_ |5V}BhC}BtM^V7}0_ |)V}BhCtM^V7}+z }/)V}BhCtM^V7_x })0}P}CVnjCtM^V7}+z }M5}P}CVj}]ohC}B^^M Q5}P}CVj}]ohCnj7| Q0}P}CVj}]ohCmnj7| Q0}P}CVj}]ohCnj7}0_ }FK}P}CVj}]ohCmnj7}0_ }FA}P}CVj}]ohCtM^V7}0_ ~=1}P}CVj}]ohC}BtM^V7}0_ 90}P}CVj}]ohCnj7}+z 2K}P}CVj}]ohCmnj7}+z 2A}P}CVj}]ohCtM^V7}+z &0}P}CVj}]ohCnj7_x ]K}P}CVj}]ohCmnj7_x ]A}P}CVj}]ohCtM^V7_x }?@oDmVMC}B^^M WKj^7CoDmVMC}B^^M }%=MohhC}B^^M }bAMohhCoDmVMC}B^^M G@oDmVMCnj7| WKj^7CoDmVMCnj7| }%=MohhCnj7| }9AMohhCoDmVMCnj7| }5)oDmVMCnj7}0_ }TAj^7CoDmVMCnj7}0_ }J@MohhCnj7}0_ }L1MohhCoDmVMCnj7}0_ ~j)oDmVMCnj7}+z JAj^7CoDmVMCnj7}+z }U@MohhCnj7}+z d1MohhCoDmVMCnj7}+z }N)oDmVMCnj7_x }6Aj^7CoDmVMCnj7_x ~?@MohhCnj7_x }O1MohhCoDmVMCnj7_x }8)oDmVMCmnj7| WAj^7CoDmVMCmnj7| }%@MohhCmnj7| }b1MohhCoDmVMCmnj7| G5oDmVMCmnj7}0_ }T1j^7CoDmVMCmnj7}0_ }J)MohhCmnj7}0_ ~5EMohhCoDmVMCmnj7}0_ } 5oDmVMCmnj7}+z J1j^7CoDmVMCmnj7}+z }U)MohhCmnj7}+z ~(EMohhCoDmVMCmnj7}+z ~E5oDmVMCmnj7_x }61j^7CoDmVMCmnj7_x ~?)MohhCmnj7_x ~oEMohhCoDmVMCmnj7_x }r0oDmVMCtM^V7}+z ~gEj^7CoDmVMCtM^V7}+z f5MohhCtM^V7}+z }.IMohhCoDmVMCtM^V7}+z C0oDmVMCtM^V7_x }*Ej^7CoDmVMCtM^V7_x V5MohhCtM^V7_x }BIMohhCoDmVMCtM^V7_x }P1oDmVMC}P^{rMo}V}0z| }SNj^7CoDmVMC}P^{rMo}V}0z| oAMohhC}P^{rMo}V}0z| tUMohhCoDmVMC}P^{rMo}V}0z| }]0mnj7|C7^C}B^^M }CKmnj7}0_C7^C}B^^M nKmnj7}+zC7^C}B^^M -Kmnj7_xC7^C}B^^M TAtM^V7}0_C7^C}B^^M M1}BtM^V7}0_C7^C}B^^M MAtM^V7}+zC7^C}B^^M {AtM^V7_xC7^C}B^^M j0V}S}SC}P^{rMo}V_x ^0hm}BC}P^{rMo}V_x r0{mMC}P^{rMo}V_x D0}SnuC}P^{rMo}V_x hKV}S}SC}P^{rMo}V}0z| mKhm}BC}P^{rMo}V}0z| uK{mMC}P^{rMo}V}0z| ~LK}SnuC}P^{rMo}V}0z| }V0V}BhC}P^{rMo}V_x ~]KV}BhC}P^{rMo}V}0z| ~#0nj7|C7^Cnj7}0_ }QKnj7}0_C7^Cnj7}+z BKnj7}+zC7^Cnj7_x ;%Amnj7|C7^Cmnj7}0_ }n%1mnj7}0_C7^Cmnj7}+z }^%1mnj7}+zC7^Cmnj7_x }c%1nj7}0_C}PMV{rCnj7| ~-%Enj7}0_C}PMV{rCmnj7| }-%Enj7}+zC}PMV{rCnj7}0_ }Y%Inj7}+zC}PMV{rCmnj7}0_ }{%Amnj7}0_C7^Cmnj7| }Z%1mnj7}+zC7^Cmnj7}0_ ~1%1mnj7_xC7^Cmnj7}+z ~q%@}Cn}]}CC~L^};}Sh ~@%1nj7}+zC7^CtM^V7}+z ~h%Emnj7}+zC7^CtM^V7}+z ~A%1nj7}+zC7^CtM^V7_x }|%Emnj7}+zC7^CtM^V7_x ~b%1mnj7|C7^CtM^V7}+z p%1nj7_xC7^CtM^V7_x ~^%Nnj7_xC7^CtM^V7_xC^}S}S ~R%0nj7_xC7^CrVn}; ~C%Emnj7_xC7^CtM^V7_x ~e%Umnj7_xC7^CtM^V7_xC^}S}S ~u%Kmnj7_xC7^CrVn}; ~I%AjoV};oh7CtM^V7}+z }x%AjoV};oh7CtM^V7_x }l%EjoV};oh7C}P^{rMo}V_x },%IjoV};oh7C}P^{rMo}V}0z| ~!%1tM^V7}+zC7^Cnj7}+z }h%EtM^V7}+zC7^Cmnj7}+z ~6%1tM^V7_xC7^Cnj7}+z ~.%EtM^V7_xC7^Cmnj7}+z }o%UtM^V7}+zCjoV};oh7Cmnj7| ~D%1tM^V7_xC7^Cnj7_x Y%EtM^V7_xC7^Cmnj7_x }G%ItM^V7}0_C7^CtM^V7}+z s%L}BtM^V7}0_C7^CtM^V7}+z }m%ItM^V7}+zC7^CtM^V7_x }d%O}P^{rMo}V_xC7^C}P^{rMo}V}0z| ~k%ItM^V7}+zC7^CtM^V7}0_ ~)%LtM^V7}+zC7^C}BtM^V7}0_ }s%ItM^V7_xC7^CtM^V7}+z ~*%atM^V7_xC7^CtM^V7}+zC^}S}S ~S%O}P^{rMo}V}0z|C7^C}P^{rMo}V_x ~B%NtM^V7}+zC7^C}P^{rMo}V_x }W%UtM^V7_xC7^C}P^{rMo}V}0z| }w%5{njn{m{C}B^^M ~;5{V}Vn{m{C}B^^M a5{njn{m{Cnj7| }4%5{V}Vn{m{Cnj7| }&%0{njn{m{Cnj7}0_ ~m%0{V}Vn{m{Cnj7}0_ }D%0{njn{m{Cnj7}+z ~M%0{V}Vn{m{Cnj7}+z ~T%0{njn{m{Cnj7_x ~r%0{V}Vn{m{Cnj7_x ~p%0{njn{m{Cmnj7| }E%0{V}Vn{m{Cmnj7| }t%K{njn{m{Cmnj7}0_ ~/%K{V}Vn{m{Cmnj7}0_ }X%K{njn{m{Cmnj7}+z }=%K{V}Vn{m{Cmnj7}+z ~_%K{njn{m{Cmnj7_x ~>%K{V}Vn{m{Cmnj7_x b%A{njn{m{CtM^V7}0_ }H%A{V}Vn{m{CtM^V7}0_ ~+%1{njn{m{C}BtM^V7}0_ q%1{V}Vn{m{C}BtM^V7}0_ g%A{njn{m{CtM^V7_x ~%%A{V}Vn{m{CtM^V7_x ~c%A{njn{m{CtM^V7}+z ~t%A{V}Vn{m{CtM^V7}+z ~8%StM^V7|Cox{}+tjC7^CtM^V7}+z ~O%StM^V7}+zC7^CtM^V7|Cox{}+tj ~,%atM^V7|Co~n{zC7^CtM^V7}+z ~f%atM^V7}+zC7^CtM^V7|Co~n{z ~s%0tM^^};CtM^V7}+z ~3%0tM^^};CtM^V7_x ~N%5}PonMCtM^V7}+z ~X%5}PonMCtM^V7_x }f%1tM^^};C}SnuCmnj7}+z ~F%@{^}SCmnj7}+z }j%AtM^^};C}SnuCnj7}+z ~Y%={^}SCnj7}+z ~G%1tM^^};C}SnuCmnj7_x ~H%@{^}SCmnj7_x ~0%AtM^^};C}SnuCnj7_x ~ %={^}SCnj7_x ~4%EtM^^};C}SnuCtM^V7}+z ~V%){^}SCtM^V7}+z ~Z%EtM^^};C}SnuCtM^V7_x ~l%){^}SCtM^V7_x y%5V}P^hCtM^V7_x ~W%5V}P^hCtM^V7}+z ~Q%AV}P^hCt^};C}CVMuoh k%5VhnjCtM^V7_x }(%5VhnjCtM^V7}+z }_%AVhnjCt^};C}CVMuoh }p%5V7VjCtM^V7_x }e%5V7VjCtM^V7}+z }v%AV7VjCt^};C}CVMuoh ~[%0V7VjzCtM^V7_x }@%0V7VjzCtM^V7}+z :%1V7VjzCt^};C}CVMuoh X%)}P^hCtM^V7_x }K%)}P^hCtM^V7}+z ~&%K}P^hCt^};C}CVMuoh ~9%)o};tCtM^V7_x }i%0o}Vr{}0CtM^V7_x }Y()o};tCtM^V7}+z }q%Ko};tCt^};C}CVMuoh }g%)o}VrCtM^V7_x }3%)o}VrCtM^V7}+z >%Ko}VrCt^};C}CVMuoh ;(5o}VrzCtM^V7_x }^(5o}VrzCtM^V7}+z }c(Ao}VrzCt^};C}CVMuoh ~-(0o}Vr{}0CtM^V7}+z }{(1o}Vr{}0Ct^};C}CVMuoh }Z(0}C~]r^7CtM^V7_x ~@(0}C~]r^7CtM^V7}+z ~h(1}C~]r^7Ct^};C}CVMuoh ~A()M^}]CtM^V7_x p()M^}]CtM^V7}+z ~^(KM^}]Ct^};C}CVMuoh ~R(0M^}]}0RCtM^V7_x ~u(0M^}]}0RCtM^V7}+z ~I(1M^}]}0RCt^};C}CVMuoh }x(0M^}]}0rCtM^V7_x ~!(0M^}]}0rCtM^V7}+z }h(1M^}]}0rCt^};C}CVMuoh ~6(5M^}]zCtM^V7_x }o(5M^}]zCtM^V7}+z ~D(AM^}]zCt^};C}CVMuoh Y(Ahn}]{^n}SCtM^V7_x ~>(Ahn}]{^n}SCtM^V7}+z b(Ihn}]{^n}SCt^};C}CVMuoh }H()hnjCtM^V7_x g()hnjCtM^V7}+z ~%(KhnjCt^};C}CVMuoh ~c(5hD};7CtM^V7_x ~8(5hD};7CtM^V7}+z ~O(AhD};7Ct^};C}CVMuoh ~v()7VjCtM^V7_x ~f()7VjCtM^V7}+z ~s(K7VjCt^};C}CVMuoh ~3(57Vj}CCtM^V7_x ~X(57Vj}CCtM^V7}+z }f(A7Vj}CCt^};C}CVMuoh ~F()M^^TCmrC|C| }u(5M^^TCmrC|C}0_ ~G(5M^^TCmrC|C}+z ~H(5M^^TCmrC|C_x ~U(5M^^TCmrC}0_C| ~0(0M^^TCmrC}0_C}0_ ~ (0M^^TCmrC}0_C}+z ~P(0M^^TCmrC}0_C_x ~4(5M^^TCmrC}+zC| ~V(0M^^TCmrC}+zC}0_ ~d(0M^^TCmrC}+zC}+z ~Z(0M^^TCmrC}+zC_x ~l(IMVjo~LnhoCTo};joMhC}+  4}P^r~]C| ~w(8}P^r~]C}0_ y(8}P^r~]C}+z ~W(8}P^r~]C_x ~:(6}P^r~]C}0z| ~Q(4};oroV7 k(+{^uo }_()r^~LCtM^V7}+z }y(5r^~LhCtM^V7}+z ~[(InhC}Sn};o}P7Co}Vr^joj7 }q(Nr^~LC}P}CVjjoMhCtM^V7}+z }a()r^~LCtM^V7_x }@(KtnMMC}CVMtCM^}]h :()r^~LCtM^V7}0_ X(ar^~LCtM^V7}+zC7^CtM^V7}0_ }K(5r^~LhCtM^V7}0_ ~&(5r^~LC}BtM^V7}0_ ~9(Or^~LCtM^V7}+zC7^C}BtM^V7}0_ ~7(0r^~LhC}BtM^V7}0_ }i(NtnMMCo}Vr^joj7C7V}BMoh }g()}P^mj7CtMV}]h #(EtMV}]}]o}SCr^hn7n^jh }3(5{oVhm};oC};mjh >(0};mjjnj}]C7^7VM ;*6jo}]Cnj7| }n*=jo}]Cmnj7| }n*=hn}]jCnj7| }^*@hn}]jCmnj7| }C=jo}]Cnj7}0_ }c*@jo}]Cmnj7}0_ }c*@hn}]jCnj7}0_ ~-*)hn}]jCmnj7}0_ }-*=jo}]Cnj7}+z }Y*@jo}]Cmnj7}+z }Y*@hn}]jCnj7}+z }{*)hn}]jCmnj7}+z }Z*=jo}]Cnj7_x ~1*@jo}]Cmnj7_x ~1*@hn}]jCnj7_x ~q*)hn}]jCmnj7_x ~@*)jo}]CtM^V7}+z ~h*0jo}]C}P^{rMo}V_x ~A*5hn}]jCtM^V7}+z }|*)jo}]CtM^V7_x ~b*Kjo}]C}P^{rMo}V}0z| p*5hn}]jCtM^V7_x ~^*8~L}Co};oC| ~R*6~L}Co};oC}0_ ~C*6~L}Co};oC}+z ~e*6~L}Co};oC_x ~u*=~L}Co};oC}0z| ~I*)Cnjn7nVMn~#o  [Co{h}P};nr7ojCh7V}PTC};oh7^};o ~S*io{h}P};nr7ojCh7V}PTC}]o7C}Pm};};oj7 ~B*=~6%% &%)d86@)KAELN~:%}m(~S(~W%}#%},*}s(}(%~J%}y%}d(}e%}a%}l*~)(}@%?%}W(~m(}K%~7%}z%}R%}i%#%~/(}X(}3%}n(~_(}^(}-(}t(~1(}Y(~q(}|(~@(~b(~T(~C(p(~e(}l(~u(},(}E(~!(~.(}G(}o(s(~+(~>(q(}w(g(~t(~,(~8(~2(}D(~f(~N(~X(w(}j(~Y(}m%s% @~4~Y8}W** %)~r=%5B3 &yg T,.}1 !%H(6!(&%D&%-M/6(2!*}%+2!6& }L0%*2!%!4!+!4& ! H(6E% !4&%-,4!6G0 )5%)!6! H( ,=M/5!%H( /8(2(2(2!6&%}b+2!8&(J+2!%H(+,+&y J+2! &+-/)!%&+-/4!.&~Zg -/=&6/05*)&;g !+!=M,6{~%&6{~%&*7,4!6M/5!4!=M/@!.&~Zg -/)& /+*2!.!6_(Q!.!=_(|!.!8!+T,8!4!4!8}TF,8_(x!%H(+/K!.!=_(1!.!6_(!!.!=_(R!.!K_(H!.!@_(~K!.!.}A(x}2*S!.!.}A(H}2*6!.&2T,0!*!=!.&S-!.&6-1}#(! H(+/K!.!0_(g2!%H(+/0!.&%}) ~d2!.!+_(~ 2!.];;;;1}2(w2!.!@_(~N2!.!8_(~22!.!0_(~82!)& }) (!)& }M  !%!(!.&gg -!KE  !*!5-/*!+!4-,+!%H( ,8}90 )5+)!8&%G0*! &+-/)!%&+-/4!.&~Zg -/=&6/05%)!8& }L0(! &+-/)!%&+-/4!.&~Zg -/=!6&8}T0%!6&*7/0)!.&~Z -/K!5&*7/1!4H( /4*2!%H(5/+!.!%H(N& G}) ~d2!.&%_(~G2!.!+_(w2!.!5_(~N2!.!*_(g2!.!6_(~22!.!6!AM_(~ 2!.!4_(~82!=& }) (!=& }M  (2!4&~w }L+2!%!(!.&gg -!)H( E  5%)!)H( /8!.]}Z;;;;}n(}2(}O!.!+_(d!.!1_(}L!.!0_(}9!.!*_(2!.!4&%T,+&*u_(W!.&%}) ~g!K& }) (!K& }M  !%!(!.&2T!8E  !.!+&}VD,+!.H(w2-_(w2!.!.H(~82!+T_(~82!.!.H(g2!.H(~N2!+M-_(g2!%!(!.&gg -!)H( E  &}Z1/+& /@!.H(~22,8& }L0 *2& /4!8& }T+2*2!%!.H(~ 2!4-!%!+!@! H(6E% !+&%-/+!4&%-,4!.H(~22,8}90 ))!@&%-,@&6G0 ))!*!%H(+,4!5M-/*!A&%-,A!%H( }90 )5%)!%H(+/+& /4*2!%H(5/8!.!%H(N& G}) ~d2!.!8_(w2!.!+_(~82!.!6_(~22!.!4!6M_(~ 2!.&%_(~G2!.!*_(g2!.!5_(~N2!=& }) (!=& }M  !%!(!.&gg -! H(+E  !*!%H(+,+!5M-/*!4&%-,4!%H( }90 ))!%!%H(1!%H(+!%H(5-}b,@_(N)!.&yg -}1 !@)b(%+B3 &: T,.}1 (2! }%0 !*H(+,8!*H(6,4!+M, M/6!4&%G+2!*H( & }L0%& /8*2!*H(6/4!.!+_(}O!.!+_(d!.!4_(}L!*H(+/4!.& _(H!.!+_(|!.& _(}9!.!4_(2!.!.}A(}L}2*R!.! _(W!.!.}A(2}2*!!%!(!+!.&R-!.&!-1}#(!%!6-/%! !(-/(!8&%-,8!*H( }90 )5%)!.& _(M!.!+_(}C!.!8_(}S!*H( / !.!+_(6!.& _(S!.!+_(}*!.! _(~(!.!6_(~g!.!.}A(}S}2*1!.!.}A(~(}2* !%!(!+!.&1-!.1}#()!.&: -}1 )~:*(4B%}!(2! }%0 !*&2T/.!*H(+/8!*H( /4!*H(6!+&%D&%-M,+&%}b+2!4& }L0%& / !*H(5}%!+& }TD/+*2(}!!++2!.];;;;;;;;;B}2* W       ;5%)!.v* )/)& /*!8& }T+2*2!%!)!(v* Y,)}/* !%&6-/%!(&6-/(!*&%-,*!8G0 ))!.!)}/* !4! &%-, G0 )5%)!8& }T+2!4& }L0%& / !*H(5}%!+& }TD/=*2& /*(2(2!=}%+2!+& }L0(5%)*2!.!*&*7-];;;;;;;;;B}2* !*&%-,*!+G0 ))& /6*2& /**2!.!*&*7-,@!(v* !@v* Y,)}/* !%!)}/* !%&6-/%!(&6-/(!*&%-,*!+G0 )!6&%-,6!8G0 ))! &%-, !4G0 )5%)!+& }L0 !4& }L0 !*H(50 & /%*2& /(*2!.!(&*7-];;;;;;;;;B}2* !(&%-,(!+G0 )!%&%-,%!4G0 )))g*(4B%}Q(2! }%0 !*&2T/.!*H(+/8!*H( /4!*H(6!+&%D&%-M,+&%}b+2!4& }L0%& / !*H(5}%!+& }TD/+*2(}Q!++2!.] }2* ] 5%)!.}A* )/)& /*!8& }T+2*2!%!(}A* !)}!,)}2* !%&6-/%!(&6-/(!*&%-,*!8G0 ))!.!)}2* !4! &%-, G0 )5%)!8& }T+2!4& }L0%& / !*H(5}%!+& }TD/=*2& /*(2(2!=}%+2!+& }L0(5%)*2!.!*&*7-] }2* !*&%-,*!+G0 ))& /6*2& /**2!.!*&*7-,@!@}A* !(}A* }!,)}2* !%!)}2* !%&6-/%!(&6-/(!*&%-,*!+G0 )!6&%-,6!8G0 ))! &%-, !4G0 )5%)!+& }L0 !4& }L0 !*H(50 & /%*2& /(*2!.!(&*7-] }2* !(&%-,(!+G0 )!%&%-,%!4G0 )))s.*4B.}Q%}!(2! H( ,+&(}90 !+&(T/**2!%!*&*7-}A* ] }6+2*2!.,+&%-/.!%!+&*7-,8}A* d0 )!*&%-/4& /.(2!*!+T&(-,6& }L0 *2!8!.&*7-,*!*}A* !=}!,@]>>>>A}c}2* !@]!}{/=!.&%-,.!6G0 )& /*!=] ~E+2& /.5%)*2!8!*&*7-,.!.}A* ]>>>>A}-!=]!}{]%!*F}!,=]>>>>A}c}2* &%/.!*&%-,*!6G0 ))!+!4}T0(*2!%!4&*7-}A* ] }6+2!(}4/0] /@] /=*2] /)!4,(& J+}Q!%!4&*7-}A* .] )!5]!}Y~-,)!)!0;,)!0}Q}k/5!(&%T/4!=]!}Y!@~-/=!)/@!=];;;;1}O0 )!5!@!=~],@}Y,)]>>>>A}c~-] }6/*!(!+}T+2*2!*!%!+&*7-}A* ] }6};/*!+!4}9/(!+&%-/+!(0 ))!*}4]%}c!=!@}Y!)]!}Z~-~-/=! }7 6/%(2! H(+!4&.7!@}sT-&2T,*&~c~L}T+2!*/+5%)*2!=]%}c!=]%}Z~-/=&~t~L/+!*&%-,*&~t~LG0 ))!=]>A}c/)!=])}Z/@!%&%D+}Q!@!)] }6}4~-.!@!@]%}c!)}!];6~5}4}!)/=W      :B/K!+&g8}L+2!=!+&}H6-}4]x}Y}!q/K)!K~!!K!.F/K5+)!+!4}9/*!4&%T/4!*0 )5()!*& }T/+!*&%T/*!+0 ))!K)~B((%B*P(2! }%0 &;6!*!+!(!%1%}%0 !*H(6!+&(7&+D&+-,(!*H( MM}%0 & / !+&!D}%+2!+&c7&lm&>>>>8D,.&Bh#E#5                !+&1DF3%#5                !+&6DF#}N/4!.#E/8!*&2T/.& /+*2! !%-!4! !.-#   ,6&l#}w%!8#J#}N!6#}N#)  !+&%-,+&+7, !*H(6!*H( !(MM}50 )5%)!*&;}|*-/.& /+*2! !%-! !.-#   #)  !+&%-,+&+7, !*H(6!*H( !(MM}50 )))~48(5P@B!(H(5/O!(H(6/E!(H(+/I!(H( /S(2!%&!D+2!E& }L0%! !(H(S&(7-, &;}|*-/L! &2T/N!(#=(1/=!(}7 i/A!I& }T+2!%&c7&lm, &>>>>8D,1&Bh#E#5                !%&1DF,+3%#}N!+!%&6DF/@! #E/8!1#E/0!(#=(N/K& / !A&%D/U*2!L! &(7,%-/A!%!N-/1(P!U+23(,./4!=,*5%)!A#  1/*!1#  1/.!1#   /4!A#   )/+!%!S-/(!I/%!=/6*2!*!(#  1,*!*#]!8#J!*!@#}N#d,*&l#}w%,)!0#J!*#}N!)!8#J#~M%,)!.#}/!6#J#}X%/*!+!(#   ,+!+#]!8#J!+!@#}N#d,+&l#}w%,5!0#J!+#}N!5!8#J#~M%,5!4#}/!6#J#}X%/+!(!O-/(!6!K#}&%/6!%&%}T/a!.!)#}t%/.!4!5#}t%/4!%&%T/%!a0 )!1!.#) 1!1!4#)  !A!*#) 1!A!+#)  ! &6-, !E}90 )5()!A&%D}%0%& /(*2!N!(&(7, -,%3(#) 1!%3(#)  ! !L-, !=#) 1! !=#)  !(&6-,(!E}90 )5%)!E& }L0 !%&c7&lm,A&>>>>8D,1&Bh#E#5                !%&1DF,+3%#}N!+!%&6DF/6!A#E/8!1#E/4! !(H(S&(7-, &;}|*-/L! &2T/N!(#=(1/=& / !(}7 i&%D/U*2!L! &(7,%-/A!%!N-/1(P!U+2!=,+/@3(,*5%)!A#  1/+!1#  1/*!A#   /@!1#   )/.!I& }T+2!%!S-/(!I/%*2!*!(#  1,*!*#]!8#J!*!6#}N#d,*&l#}w%!4#J!*#}N#}t%/*!.!(#   ,.!.#]!8#J!.!6#}N#d,.&l#}w%!4#J!.#}N#}t%/.!(!O-/(!%&%}J/a!%&%T/%!a0 ))!1!*#) 1!1!.#)  !A!+#) 1!A!@#)  ! &6-, !E}90 )))7%(B!(!*&(7-,*&;}|*-H( !+-/((2(2!*&2TH( ,*! !%&(7-,+&2T,.H( ,4}b+2!(!+&;}|*-H( }L0%5()!*!4}T0%)!.!*_( ! !%&(7-&;}|*-!(_( ))}s((%B*P(2! }%0 &~h6!*!+!(!%1%}%0 !*H(6!+&%D&%-&(&*!+&!D,.F7,(!*H( MM}%0 & / !.}%+2!+&c7&lm#E3*#J,4#~j#5                !+&1DF3+#5                !+&6DF#}N/8!*&2T/.& /+*2! !%-!8!4! !.-#   ,6&9#~N%#J#}N!6#}N#)  !+&%-,+&+7, !*H(6!*H( !(MM}50 )5%)!*&;}|*-/.& /+*2! !%-! !.-#   #)  !+&%-,+&+7, !*H(6!*H( !(MM}50 )))w+(0P@B(2!(H(6,I& }L0 ! !(H(S,E&(7-&;}|*-/L! !E&*7-&2T/N!(#=(1/8!(}7 i/1!(H(+, & }T+2!%&c7&lm#E,63*#J,)#~j#5                !%&1DF,+3+#}N!+!%&6DF/5!6#5                !%&!DF/0!(#=(N/K!(H(5/a!(H( /O& /E!1&%D/S*2!L!E&(7-/U!N!E&*7,%-/13*/.3*/4!8/+!S}%+2!1#  1/4!1#   /.!U#   /+)!%!O-/(!8/=! /%*2!)!6!(#  1,*!*#}9#J!*!5#}N#d,*&9#~N%,@#J!*#}N!0!@#J#}j%,*!4!*!4#~ %,@#}6/4!)!6!(#   ,*!*#}9#J!*!5#}N#d,*&9#~N%,A#J!*#}N!0!A#J#}j%,*!.!*!.#~ %,*#}6/.!+!=!*!@#0 %(*6=@)1EILS[ZF#J#}X%/+!(!a-/(!=!K#}&%/=!%&%}T/[!%&%T/%![0 )!1!4#) 1!1!.#)  !U!+#)  !E&+-,E!I}90 )5%)!1&%D}%0 & /(*2!N!(&*7-, 3*#) 1! 3*#)  !L!(&(7-!8#)  !(&+-,(!I}90 )))}!%(}Q!(!*&(7-&;}|*-H( !+-/+(2(2!(!*&*7-&2T}A* ,.! !%&*7-&2T,(}A* ,4}N+2!+! !%&(7-&;}|*-H( }L0%5()!.!4}80%)!(!.}2* ! !%&(7-&;}|*-!+_( ))N ! +2&}l6!%!(!*!+10))}=I.NB6}!=P*}Q%}k3 &}D+T,@}1 ! H( /)(2(2!*H(S}%+2! !*!+!(!%1%}%0((2!)&6}b+2& / !*H(6!*H( !+&%D&%-MM,1& }L+2!*& _(S5+)!*H(1,5&%!+&(DF,8!8&%TD}%/=!8}X,[W   (  Y&s,Z!Z![}G}G,Z#N//![!Z}G#N/,!*&;}|*-/E!*&g~1(-/I!*&;}-%-/K!*&2T/L!5~/W      R2sW      1&YW      d}/s/!![#N/3*2!L! &*7,6-,0v* ,eW        !6!K-v* ,c}G}G/F!E! &(7-/A!!!6!I-v* ,is/l(2(2(2(2(2!iW        }B+2!AH( /6!0!F![}m,Z}/* !6&;;gZ}50%!iW      w}k}P0(&%/45.)!0!F![}m,Z}/* !iW      w}k}P0(&%/45+)!iW      w}k}P+2& /65*)&%/45*)!l!6&Nu&xT}4]x}Yq}P0 & /65%)& /4!8&%}b0%!=/6!FW        V0%)!F},W      }D8}P,40 !60 !0!Z!c!e!cY,i!e}G,c}G!e!i!c}G}GY#N#/ !F!3!Z#N#?%,~a#/ }G!,!Z!ZW   (  Y&s,F!F!Z}G}G,F}G#N,}1#?%!/!}1#?%!F#N,}1!,#?%!/!}1#?%!~a#X%#:%#:%#:%#/ }GY,F!l}G![}mY,i}/* !i!Z!l!FY![}mY}B/4)!A!4_( !.!4};/.! &%-, !1G0 )!*!.&%D, _(S! 0%5*)&%/4!+&(D+2!*H(1/4)!*&g~1(-,=!*H(6!*H( !+&%D&%-MM,6&*7-, #5                #)  ! #5                #) 1(2!6& }L+25%)& / 3.#5                !4&;;;;%}5F/~;W      R}F!4}X,[}m#N/}1![#N/~i!*&2T/5!*&;}|*-/8!4&%}b/4*2!=! &*7,.-,0#   ,H#5                !8! &(7-,A#   &*#}4%34#J38#}&%!~;#J,,#0 %(*1EIL+.48NUaO#}J!0#  1,}A#5                !,#06=@)S[ZF50KAicel#}J#0 %(*6=@)1EILS[ZF/~a!.!5-,.#  1/,!.#   /3!4}%+2!.!,!~i#}K%,,#) 1!.!3!~i#}K%,3#)  )(2!~a#}m%+2!~a#~j/,5%)!/!}1!H#?%,/36#}T!/36#}5#d3.#5                !3!/#X%!/!3#:%#}N,/#c ];;;;%}OF]B] !/#c%];;;;%}OF#e%#J!}1!}A#?%,/36#}T!/36#}5#d3.#5                !,!/#X%!/!,#:%#}N,/#c ];;;;%}OF]B] !/#c%];;;;%}OF#e%#J#0 %(*6=@)1EILS[ZF!~a#d#~j,,#d//)!A!,#)  ! &+-, !6}90 ))!*!/#~?, _(S! }%0(!*H(1/5)!*H(+!5}90()!@& }) ~m+!@& }M }4+!@!)&6G,0}) }w+!@&}y}Q&}f~L!0F_(~*+!@&)&~t !0F_(}d+!*H( ,A!*H(6!+&%D&%-M,4M& }L0 !+&(D/L!*&2T/1!*&Yw*-/N!*&;}|*-/U!4&(&*!0F,a7/E& /=*2(2!U!=&(7-H( }%0 !*H(5,O& !@!N!@H(}d+,.!=M&*7-!*H(+,6!*H(1,I}bF,5!@GF}%+2& / !.& }T+2*2!5! &*7-] }2* ! &%-, !.G0 ))!1!=&*7-] }2* )!(!=!4{, !4!6MM!=! !4MT-!a7-/ (2!0}%+2W        /[!6,.& }L0%*2!5! v* ,Z}H,}>]x}Z}s&>AD,)!)& GT,K&(u&}:>>>*D-,8!8}A* !}>]9}{]%~-,v!}>]>>>>>>>8}c];;;;;;;6] !)F~-,}>!K&lD,K}4}Y,~K]>>>>A}c}Q}!}2* !8!8}A*6!~K]!}Z!v}Q}!}2*6!8!8}A*1!}>]!}Z&!!KT}4}Z!v}Q}!}2*1![!ZY![!)&>A}bF/[! !E-/ !.&%}J/8!.&%T/.!80 )5%)W        /[!6,.& }L0 *2!5! }>( ,}7b,K&Ou&>%D,8!8& GT,S&(u&}:>>>*D-,)!)}A* ]%]B!K& JF,}>!K&>>>*D}4];;;+] !8F~-!S&lD}4}Y,v]>>>>A}c}Q}!}2* !)!)}A*6!v]!}Z!}>}Q}!}2*6![!}7~>Y![!8&>%}bF/[! !E-/ !.&%}J/8!.&%T/.!80 ))!1!=&*7-, ![! v* Y,[}/* !6!O-!IG0 ![W        }B0 ! !@&}d+-!5!I&%!LF1.}/* !*H( /A)!=&%-,=!4!AM}90 ))!*H(1!*H(+!*H(5-G0 & / !*& _(S!*H(6!+&%D&%-,(!*H( MM& }L0 !*&2T/+*2!%! &+7,.-!+!.-#   #)  !*H(6!*H( !(MM! &%-, &%7}T0 ))!@&}D+-}1 )}:)(5PEB(2!(H(+,N& }L0 !(H(6,Z& }L0 !(H(S/F!(H(5/U!(H( /i! &;}|*-/I! &g~1(-/a! &;}-%-/O! &2T/S!(}7 i/c*2&;(!N!ET, ! &;(JF/%!E}%!cD/[!i!E!UM-/e! & }T/l& /L*2(2!l}%+23+,6/+3.,)/83+/43+/*#5                ,=/.5%)!e!L&(7-/(3./)3+,6/+3./83+/43+/*#5                ,=/.!%/ *2!+!(#  1,@#C#:%/+!=3(!@#J,5#k%/=!*!(#   ,0#C#:%/*!.3(!0#J,K#k%/.!6!@!@#06=@)50KA %(*+.48#C#:%/6!)!53.#}&%#~/%/)!4!0!@#06=@)50KA %(*+.48#C#:%/4!8!K3.#}&%#~/%/8! &%}T/A! &%T/ !(!U-/(!A0 ))!a!L!F-,1&*7,A-/ !A!O-/(!A!S-/A!.#C/@!.!.#06=@)50KAS[ZFicel#C/0(2![+2!A!*#)  !(#5                #)  ! !@#)  !A!4#) 1!(#5                #) 1! !0#) 1!I!1&(7-/(5%)! #   /K!A!A#   ,5!*#:%,.#5                #5                !(#   #:%!*!.!5#X%,*#X%!5!.!*#X%#X%#:%#:%,*#X%#X%#)  !(!*!.!*#:%,*!.#X%,5#X%!.!*!5#X%#X%#:%#)  ! !K!@#:%#)  ! #  1/@!A!A#  1,.!4#:%,*#5                #5                !(#  1#:%!4!*!.#X%,4#X%!.!*!4#X%#X%#:%#:%,4#X%#X%#) 1!(!4!*!4#:%,4!*#X%,.#X%!*!4!.#X%#X%#:%#) 1! !@!0#:%#) 1!8!I!1&(7-,(#   #~/%/8)!(!8#)  !a!1&+-,1&*7,A-/ !A!O-/(!A!S-/A!=#C/4!=!=#06=@)50KAS[ZFicel#C/*(2![}%+2! #   /.!A!A#   ,=!+#:%,8#5                #5                !(#   #:%!+!8!=#X%,+#X%!=!8!+#X%#X%#:%#:%,+#X%#X%#)  !(!+!8!+#:%,+!8#X%,=#X%!8!+!=#X%#X%#:%#)  ! !.!4#:%#)  ! #  1/4!A!A#  1,8!6#:%,+#5                #5                !(#  1#:%!6!+!8#X%,6#X%!8!+!6#X%#X%#:%#:%,6#X%#X%#) 1!(!6!+!6#:%,6!+#X%,8#X%!+!6!8#X%#X%#:%#) 1! !4!*#:%#) 1!)!I!1&(7-,(#   #~/%/)5%)!A!+#)  !(#5                #)  ! !4#)  !A!6#) 1!(#5                #) 1! !*#) 1!I!1&(7-/()!(!)#)  !L&6-,L!Z}90 )!E&;(-,E!N}90 )))~G%(*}!(B! !%&*7-,+&2T,6!6v* ,.!(!*&*7-,6&2Tv* ,4Y,8W        !+&;}-%-,=v* !6&;}-%-v* Y!4!8!.}G,4}G!.!8!4}G}GYY,.}G}G}/* !=!.!8!.Y,.!8}G,4}G!8!.!4}G}GY}/* !+&g~1(-,+!6&g~1(-v* !+v* Y}/* !(!*&(7-&;}|*-H( ,(! !%&(7-&;}|*-, H( }5+2! !(_( ))N ! +2&}d6!%!(!*!+10))~G8(5PEB(2!(H(+,L& }L0 !(H(6,a& }L0 !(H(S/O!(H(5/N!(H( /S! &;}|*-/U! &g~1(-/[! &;}-%-/Z! &2T/F!(}7 i/i*2&;(!L!ET, ! &;(JF/%!E}%!iD/c!S!E!NM-/e! & }T/l& /I*2(2!l}%+23./6#5                ,@/)#5                /5#5                /03+,=/.5%)!e!I&*7-/(3./6#5                ,@/)#5                /5#5                /03+,+/*!%/ *2!63*!(#   ,K#J,83.#}f%3*!(#  1,.#J,43.#}f%#0+.4850KANUaOicel#~/%/6!5!.!+!.#:%,=!+#X%,.#X%!+!=!.#X%#X%#:%#:%/5!0!K!*!K#:%,.!*#X%,+#X%!*!.!+#X%#X%#:%#:%/0!(!N-/(!@!4#:%/@!)!8#:%/)! &%}T/A!=/+!./*! &%T/ !A0 ))![!I!O-,(&*7, -/1! !Z-/A! !F-/ (2!c+2! !.#)  !A!0#)  !1!)#)  ! !=#) 1!A!5#) 1!1!@#) 1!U!(&(7-/(5%)!1#   /4! ! #   ,+!.#:%,8#5                !0!A#   #:%!.!8!+#X%,*#X%!+!8!*#X%#X%#:%#:%,*#X%#X%#)  !A!*!8!*#:%,+!8#X%,*#X%!8!+!*#X%#X%#:%#)  !1!)!4#:%#)  !1#  1/.! ! #  1,+!=#:%,4#5                !5!A#  1#:%!=!4!+#X%,*#X%!+!4!*#X%#X%#:%#:%,*#X%#X%#) 1!A!*!4!*#:%,+!4#X%,*#X%!4!+!*#X%#X%#:%#) 1!1!@!.#:%#) 1!6!U!(&(7-,(#   #~/%/6)!(!6#)  !I&+-,I!a}90 )!E&;(-,E!L}90 )))~L%%B(2! }%0 &}D6!*!+!(!%1%}%0 !*H(6!+&%D&%-,(!*H( MM& }L0 !*&2T/+& / *2!%! &+7,.-!+!.-#   #)  !*H(6!*H( !(MM! &%-, &%7}T0 )))~Z+(8B+P(2!(H(6,.& }L0 ! !(H(S&*7-&2T/4!(}7 i/ !(H(+,%& }T+2!(H(5/6!(H( /=! &%D+2*2!=!+&*7,*-/(#5                ,@/)#5                /5#5                /0!%/ *2!(#  R!@#}f%/@!(#  !!)#}f%/)!(#  1!5#}f%/5!(#   !0#}f%/0! &%}T/8! &%T/ !(!6-/(!80 )!*!4-, !@#) R! !)#) !! !5#) 1! !0#)  !+&6-,+!.}90 5*) )*2!=!+&*7, -/(! !4-,*#  R/@!*#  !/)!*#  1/5!*#   /0!%/ *2!(#  R!@#}f%/@!(#  !!)#}f%/)!(#  1!5#}f%/5!(#   !0#}f%/0! &%}T/8! &%T/ !(!6-/(!80 )!*!@#) R!*!)#) !!*!5#) 1!*!0#)  !+&6-,+!.}90 )5%)! &%D}%0 & / *2!4! &*7-,%#5                #)  !%#5                #) R!%#5                #) !!%#5                #) 1! &6-, !.}90 )))~i ! !%&*7-&2T, !(!*&*7-&2T}A* ! }A* }!}2* )~F%(*B(}Q3 &RT,.}1 !.&~86H( _(H!.&b6}A( }2*!! +2*2!.!(!4&*7,8-}A* ,6]>>>>A}c}2* !.!*!8-}A* ,=]!}{}2*1!.!=]>>>>A}c!6]!}{}!}2*6!.] }2*S!%!8-(}!(2!=] }60 !6]>>>>>>>A}!]}3>>>>>>l~50 !6}=!+H( }X}m5%)!.&!-!.!+H( 1.)}/* !4&%-,4! G0 ))!.&R-}1 )}B%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!*#   !(#   #d#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}B%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!*#   !(#   #j#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/.!+&+7&1D/+! !%-/ *2!%!*#   !(#   #}|%#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!*#   !(#   #}&%#)  !%!*#  1!(#  1#}&%#) 1!%!*#  !!(#  !#}&%#) !!%!*#  R!(#  R#}&%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!*#   !(#   #}f%#)  !%!*#  1!(#  1#}f%#) 1!%!*#  !!(#  !#}f%#) !!%!*#  R!(#  R#}f%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~W+(6P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/0!+&+7&1D/+! !%-/ *2!%#5                !(#   ,.3=#J,4#0 %1E(*IL+.NU48aO!.&0#~@%,8!.3@#J,.3)#}035#J!.&*#~A%30#}|%#d,6#0 %1E(*IL+.NU48aO,.!.!.#k%3K#k%#}e%#d#5                !*#   ,.3=#J,=#0 %1E(*IL+.NU48aO!.&0#~@%,@!.3@#J,.3)#}035#J!.&*#~A%30#}|%#d,)#0 %1E(*IL+.NU48aO,.!.!.#k%3K#k%#}e%#d#k%,5#5                !4#06=S[@)ZF50icKAel!8!6#06=S[@)ZF50icKAel,.!.!.#k%3K#k%#}e%#d#5                !=#06=S[@)ZF50icKAel!@!)#06=S[@)ZF50icKAel,.!.!.#k%3K#k%#}e%#d#k%,.#}-%3=#J3(!5#J3A#}e%,4!431#J3E#}=%3I#}&%#k%3L#~_%3N#}&%3(!.#J3A#}e%,.!.31#J3E#}=%3I#}&%#k%3L#~_%3N#}&%#}-%#d#)  !*!0-/*!(!+-/(!%&1-,%! G0 )))~s((*P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/6!+&+7&1D/+! !%-/ *2!%#5                !(#   ,4#0 %1E(*IL+.NU48aO#5                !*#   ,8#0 %1E(*IL+.NU48aO#k%,.!.#]!.!.&1#}4%3U#J#}&%3a#}&%&1#}w%#d#5                !4#06=S[@)ZF50icKAel#5                !8#06=S[@)ZF50icKAel#k%,.!.#]!.!.&1#}4%3U#J#}&%3a#}&%&1#}w%#d#}-%#)  !*!6-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #k%#)  !%!(#  1!*#  1#k%#) 1!%!(#  !!*#  !#k%#) !!%!(#  R!*#  R#k%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #:%#)  !%!(#  1!*#  1#:%#) 1!%!(#  !!*#  !#:%#) !!%!(#  R!*#  R#:%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}B%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #D#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/.!+&+7&1D/+! !%-/ *2!%!(#   !*#   #~^%#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #~M%#)  !%!(#  1!*#  1#~M%#) 1!%!(#  !!*#  !#~M%#) !!%!(#  R!*#  R#~M%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}j%#)  !%!(#  1!*#  1#}j%#) 1!%!(#  !!*#  !#}j%#) !!%!(#  R!*#  R#}j%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~W+(6P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/0!+&+7&1D/+! !%-/ *2!%#5                !(#   ,.3=#J,4#0 %1E(*IL+.NU48aO!.&0#~@%,8!.3@#J,.3)#}035#J!.&*#~A%30#}|%#d,6#0 %1E(*IL+.NU48aO,.!.!.#k%3K#k%#}e%#d#5                !*#   ,.3=#J,=#0 %1E(*IL+.NU48aO!.&0#~@%,@!.3@#J,.3)#}035#J!.&*#~A%30#}|%#d,)#0 %1E(*IL+.NU48aO,.!.!.#k%3K#k%#}e%#d#}#%,5#5                !4#06=S[@)ZF50icKAel!8!6#06=S[@)ZF50icKAel,.!.!.#k%3K#k%#}e%#d#5                !=#06=S[@)ZF50icKAel!@!)#06=S[@)ZF50icKAel,.!.!.#k%3K#k%#}e%#d#}#%,.#}-%3=#J3(!5#J3A#}e%,4!431#J3E#}=%3I#}&%#k%3L#~_%3N#}&%3(!.#J3A#}e%,.!.31#J3E#}=%3I#}&%#k%3L#~_%3N#}&%#}-%#d#)  !*!0-/*!(!+-/(!%&1-,%! G0 )))~s((*P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/6!+&+7&1D/+! !%-/ *2!%#5                !(#   ,4#0 %1E(*IL+.NU48aO#5                !*#   ,8#0 %1E(*IL+.NU48aO#}#%,.!.#]!.!.&1#}4%3U#J#}&%3a#}&%&1#}w%#d#5                !4#06=S[@)ZF50icKAel#5                !8#06=S[@)ZF50icKAel#}#%,.!.#]!.!.&1#}4%3U#J#}&%3a#}&%&1#}w%#d#}-%#)  !*!6-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}#%#)  !%!(#  1!*#  1#}#%#) 1!%!(#  !!*#  !#}#%#) !!%!(#  R!*#  R#}#%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #X%#)  !%!(#  1!*#  1#X%#) 1!%!(#  !!*#  !#X%#) !!%!(#  R!*#  R#X%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}B%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!*#   !(#   #J#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))B(%B(P! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   ,4!*#   ,8#~u%3O#J!83S#J!4&6#~A%#~u%#d#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/.!+&+7&1D/+! !%-/ *2!%!*#   !(#   #~u%#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!*#   !(#   #}E%#)  !%!*#  1!(#  1#}E%#) 1!%!*#  !!(#  !#}E%#) !!%!*#  R!(#  R#}E%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!*#   !(#   #~H%#)  !%!*#  1!(#  1#~H%#) 1!%!*#  !!(#  !#~H%#) !!%!*#  R!(#  R#~H%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~W+(6P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/0!+&+7&1D/+! !%-/ *2!%#5                !(#   ,.3=#J,4#0 %1E(*IL+.NU48aO!.&0#~@%,8!.3@#J,.3)#}035#J!.&*#~A%30#}|%#d,6#0 %1E(*IL+.NU48aO,.!.!.#k%3K#k%#}e%#d#5                !*#   ,.3=#J,=#0 %1E(*IL+.NU48aO!.&0#~@%,@!.3@#J,.3)#}035#J!.&*#~A%30#}|%#d,)#0 %1E(*IL+.NU48aO,.!.!.#k%3K#k%#}e%#d#}(%,5#5                !4#06=S[@)ZF50icKAel!8!6#06=S[@)ZF50icKAel,.!.!.#k%3K#k%#}e%#d#5                !=#06=S[@)ZF50icKAel!@!)#06=S[@)ZF50icKAel,.!.!.#k%3K#k%#}e%#d#}(%,.#}-%3=#J3(!5#J3A#}e%,4!431#J3E#}=%3I#}&%#k%3L#~_%3N#}&%3(!.#J3A#}e%,.!.31#J3E#}=%3I#}&%#k%3L#~_%3N#}&%#}-%#d#)  !*!0-/*!(!+-/(!%&1-,%! G0 )))~s((*P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/6!+&+7&1D/+! !%-/ *2!%#5                !(#   ,4#0 %1E(*IL+.NU48aO#5                !*#   ,8#0 %1E(*IL+.NU48aO#}(%,.!.#]!.!.&1#}4%3U#J#}&%3a#}&%&1#}w%#d#5                !4#06=S[@)ZF50icKAel#5                !8#06=S[@)ZF50icKAel#}(%,.!.#]!.!.&1#}4%3U#J#}&%3a#}&%&1#}w%#d#}-%#)  !*!6-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}(%#)  !%!(#  1!*#  1#}(%#) 1!%!(#  !!*#  !#}(%#) !!%!(#  R!*#  R#}(%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #?%#)  !%!(#  1!*#  1#?%#) 1!%!(#  !!*#  !#?%#) !!%!(#  R!*#  R#?%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~W+(6P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/0!+&+7&1D/+! !%-/ *2!%#5                !(#   ,.3=#J,4#0 %1E(*IL+.NU48aO!.&0#~@%,8!.3@#J,.3)#}035#J!.&*#~A%30#}|%#d,6#0 %1E(*IL+.NU48aO,.!.!.#k%3K#k%#}e%#d#5                !*#   ,.3=#J,=#0 %1E(*IL+.NU48aO!.&0#~@%,@!.3@#J,.3)#}035#J!.&*#~A%30#}|%#d,)#0 %1E(*IL+.NU48aO,.!.!.#k%3K#k%#}e%#d#}_%,5#5                !4#06=S[@)ZF50icKAel!8!6#06=S[@)ZF50icKAel,.!.!.#k%3K#k%#}e%#d#5                !=#06=S[@)ZF50icKAel!@!)#06=S[@)ZF50icKAel,.!.!.#k%3K#k%#}e%#d#}_%,.#}-%3=#J3(!5#J3A#}e%,4!431#J3E#}=%3I#}&%#k%3L#~_%3N#}&%3(!.#J3A#}e%,.!.31#J3E#}=%3I#}&%#k%3L#~_%3N#}&%#}-%#d#)  !*!0-/*!(!+-/(!%&1-,%! G0 )))~s((*P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/6!+&+7&1D/+! !%-/ *2!%#5                !(#   ,4#0 %1E(*IL+.NU48aO#5                !*#   ,8#0 %1E(*IL+.NU48aO#}_%,.!.#]!.!.&1#}4%3U#J#}&%3a#}&%&1#}w%#d#5                !4#06=S[@)ZF50icKAel#5                !8#06=S[@)ZF50icKAel#}_%,.!.#]!.!.&1#}4%3U#J#}&%3a#}&%&1#}w%#d#}-%#)  !*!6-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}_%#)  !%!(#  1!*#  1#}_%#) 1!%!(#  !!*#  !#}_%#) !!%!(#  R!*#  R#}_%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}K%#)  !%!(#  1!*#  1#}K%#) 1!%!(#  !!*#  !#}K%#) !!%!(#  R!*#  R#}K%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}) ! &A-&rD, +2! !%-/ *2!%!(#   #}*#)  !(&1-/(!%&1-,%! G0 )))~= ! &%7&e-&}*D, +2! !%-/ *2!%!(#   #;%#)  !(&1-/(!%&1-,%! G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #Y%#)  !%!(#  1#Y%#) 1!%!(#  !#Y%#) !!%!(#  R#Y%#) R!(&2T/(!%&2T,%! G0 ))){ ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #g%#)  !%!(#  1#g%#) 1!%!(#  !#g%#) !!%!(#  R#g%#) R!(&2T/(!%&2T,%! G0 )))9 ! &%7&e-&}*D, +2! !%-/ *2!%!(#   3@#J#)  !(&1-/(!%&1-,%! G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #y%#)  !%!(#  1#y%#) 1!%!(#  !#y%#) !!%!(#  R#y%#) R!(&2T/(!%&2T,%! G0 ))){ ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #}v%#)  !%!(#  1#}v%#) 1!%!(#  !#}v%#) !!%!(#  R#}v%#) R!(&2T/(!%&2T,%! G0 )))~6A(@P*B3 &w+T,I}1 !I!4_(~N+!I!._(~2+!I!+_(~8+!I!*_(g+!I/+!8&!}U+2!8&.u/.& /**2!I&g+-!*&(7-H( /4!+&B_(6!+!4_(+!+!.,N&AD,L_( (2!8!*u&(D}%0 !+&1-/.!4#=  /E& /4*2!.!4&+7-!E#)+ !4&%-,4&6G0 )!+& _(6!+!._(+!+!L&%T&(}5+B&=&@!L&%}bF.!L&8}50%!E3%#}2!E!E#]#d#~?0%&)&5!L&8}bF)_( )!*&%-/*!+&p%-/+!N&+u/.!N&1}U0 ))(2! &(7&Q-&2D,4}%0 & /*!+!I}b+2*2!%!*-/8!(!*-,+#  R/=!+#  !/@!+#  1/)!+#   /5(B!4!*&;%-, }5+2!8!5#)  &R/.&1/+&!5%)!+#  d/0!+#  }*/1!+#  r/E!8!+#  2#) 2!8!=#) R!8!@#) !!8!)#) 1!8!5#)  &: /.&w /+!0/)!1/@!E/=&y )/*!+!8-!)#)  !*!8-!@#)  !.!8-!=#)  ! ,*!4}50 5() )*2!(!*-, #  r/K! #  }*/A! #  d/5! #  2/=! #  R/@! #  !/)! #  1/0! #   /1!I/.*2!.H(+!.H(6!*D-, #   /6(P(2(2(2(2(2(2(2(2(2(2(2(2!.H( &(TK)4.+*(% )@=68)!K! #  r#~J%/K!A! #  }*#~J%/A!5! #  d#~J%/5!=! #  2#~J%/=!@! #  R#~J%/@!)! #  !#~J%/)!0! #  1#~J%/0!1!6#~J%5))!K! #  r#}p%/K!A! #  }*#}p%/A!5! #  d#}p%/5!=! #  2#}p%/=!@! #  R#}p%/@!)! #  !#}p%/)!0! #  1#}p%/0!1!6#}p%5@)! #  r!K#}_%/K! #  }*!A#}_%/A! #  d!5#}_%/5! #  2!=#}_%/=! #  R!@#}_%/@! #  !!)#}_%/)! #  1!0#}_%/0!6!1#}_%5=)!K! #  r#}_%/K!A! #  }*#}_%/A!5! #  d#}_%/5!=! #  2#}_%/=!@! #  R#}_%/@!)! #  !#}_%/)!0! #  1#}_%/0!1!6#}_%56)! #  r!K#}#%/K! #  }*!A#}#%/A! #  d!5#}#%/5! #  2!=#}#%/=! #  R!@#}#%/@! #  !!)#}#%/)! #  1!0#}#%/0!6!1#}#%58)!K! #  r#}#%/K!A! #  }*#}#%/A!5! #  d#}#%/5!=! #  2#}#%/=!@! #  R#}#%/@!)! #  !#}#%/)!0! #  1#}#%/0!1!6#}#%54)!K! #  r#}(%/K!A! #  }*#}(%/A!5! #  d#}(%/5!=! #  2#}(%/=!@! #  R#}(%/@!)! #  !#}(%/)!0! #  1#}(%/0!1!6#}(%5.)!K! #  r#k%/K!A! #  }*#k%/A!5! #  d#k%/5!=! #  2#k%/=!@! #  R#k%/@!)! #  !#k%/)!0! #  1#k%/0!1!6#k%5+)!K!6#}y%!63%#J,E#k%/K!A!6#}y%!E#k%/A!5!6#}y%!E#k%/5!=!6#}y%!E#k%/=!@!6#}y%!E#k%/@!)!6#}y%!E#k%/)!0!6#}y%!E#k%/0!1!6#}y%!E#k%5*)!K!6#}e%/K!A!6#}e%/A!5!6#}e%/5!=!6#}e%/=!@!6#}e%/@!)!6#}e%/)!0!6#}e%/0!1!6#}e%5()!K!6#}(%/K!A!6#}(%/A!5!6#}(%/5!=!6#}(%/=!@!6#}(%/@!)!6#}(%/)!0!6#}(%/0!1!6#}(%5%)!K!6#k%/K!A!6#k%/A!5!6#k%/5!=!6#k%/=!@!6#k%/@!)!6#k%/)!0!6#k%/0!1!6#k%)/1!.&p%-,.!+G0 )!%!*-, !@#) R! !)#) !! !0#) 1! !1#)  !4!*&;%-,*}U+2! !K#) r! !A#) }*! !5#) d! !=#) 2)!*!4}50 ))!I&w+-}1 )~2((*P%B!+#  2/.!*H( /6!+! !(-&%T}7  }) }U! &(7&Q-&2D, +2! !%-/*!%/ *2! 3[!.!(#   ,.#0A1EILNUaOS[ZFice!.#3,8#}Z%#}U,4#5                #06=S[@)ZF50icKAel#) R! !4#5                #0 %1E(*IL+.NU48aO#) !! 3[!8#}{%#}U,4#5                #06=S[@)ZF50icKAel#) 1! !4#5                #0 %1E(*IL+.NU48aO#)  !(&1-/(! &2T, !*G0 ))!+H(5}%+2!%!6_( ))~W(((P%B!+#  2/.!*H( /*!+!(! &%7-&(T}I  }M J! &(7&Q-&2D, +2! !%-/8!%/ *2! !(#   ,4!.!4#0KA1EILNUaOS[ZFic#}[3[#J,.#5                #06=S[@)ZF50icKAel#) 1! !.#5                #0 %1E(*IL+.NU48aO#)  ! !(#  1,.!4!.#0KA1EILNUaOS[ZFic#}[3[#J,4#5                #06=S[@)ZF50icKAel#) R! !4#5                #0 %1E(*IL+.NU48aO#) !!(&!-/(! &2T, !8G0 ))!+H(5}%+2!%!*_( ))}H*((P%B!+#  2/.!*H( /*!+!(! &%7-&(T}I  }M J! &(7&Q-&2D, +2! !%-/8!%/ *2! !(#   ,43@#J3Z#z!4!.!4#0KA1EILNUaOS[ZFic,.#}[#d!4!.#d3@#J#5                #}[#J3[#J,.#5                #06=S[@)ZF50icKAel#) 1! !.#5                #0 %1E(*IL+.NU48aO#)  ! !(#  1,.3@#J3Z#z!.!4!.#0KA1EILNUaOS[ZFic,4#}[#d!.!4#d3@#J#5                #}[#J3[#J,4#5                #06=S[@)ZF50icKAel#) R! !4#5                #0 %1E(*IL+.NU48aO#) !!(&!-/(! &2T, !8G0 ))!+H(5}%+2!%!*_( ))}H*((P%B!+#  2/.!*H( /*!+!(! &%7-&(T}I  }M J! &(7&Q-&2D, +2! !%-/8!%/ *2! !(#   ,43@#J35#z!4!.!4#0KA1EILNUaOS[ZFic,.#}[#d!4!.#d3@#J#5                #}[#J3[#J,.#5                #06=S[@)ZF50icKAel#) 1! !.#5                #0 %1E(*IL+.NU48aO#)  ! !(#  1,.3@#J35#z!.!4!.#0KA1EILNUaOS[ZFic,4#}[#d!.!4#d3@#J#5                #}[#J3[#J,4#5                #06=S[@)ZF50icKAel#) R! !4#5                #0 %1E(*IL+.NU48aO#) !!(&!-/(! &2T, !8G0 ))!+H(5}%+2!%!*_( ))p(((P%B!+#  2/.!*H( /*!+!(! &(7, -&+TH  _ }L! &Q-&2D, +2! !%-/8!%/ *2! !(#   ,4!.!4#050KA1EILNUaOS[ZF#|3U#J#)  ! !(#  1,.!4!.#050KA1EILNUaOS[ZF#|3U#J#) 1! !(#  !,4!.!4#050KA1EILNUaOS[ZF#|3U#J#) !! !(#  R,.!4!.#050KA1EILNUaOS[ZF#|3U#J#) R!(&2T/(! &2T, !8G0 ))!+H(5}%+2!%!*_( ))p(((P%B!+#  2/.!*H( /*!+!(! &(7, -&+TH  _ }L! &Q-&2D, +2! !%-/8!%/ *2! !(#   ,4!.!4#050KA1EILNUaOS[ZF#]3U#J#)  ! !(#  1,.!4!.#050KA1EILNUaOS[ZF#]3U#J#) 1! !(#  !,4!.!4#050KA1EILNUaOS[ZF#]3U#J#) !! !(#  R,.!4!.#050KA1EILNUaOS[ZF#]3U#J#) R!(&2T/(! &2T, !8G0 ))!+H(5}%+2!%!*_( ))~H%((P*B!+#  2/.!*H( /8!+!(! &*7-&6T}A  }2 }9! &A-&(u&}R>>>*D,6+2!(&1-/=& / *2!%! &+7-3U!(! &.7,*-#   ,4!.!4#06=@)50KA1EILNUaO#~U%!*!=-#   ,.!4!.#06=@)50KA1EILNUaO#~U%#0 %(*6=@)1EILS[ZF#}U#)  ! &%-, !6G0 ))!+H(5}%+2!%!8_( ))}u%((P*B!+#  2/.!*H( /8!+!(! &*7-&6T}A  }2 }9! &A-&(u&}R>>>*D,6+2!(&1-/=& / *2!%! &+7-3U!(! &.7,*-#   ,4!.!4#06=@)50KA1EILNUaO#G!*!=-#   ,.!4!.#06=@)50KA1EILNUaO#G#0 %(*6=@)1EILS[ZF#}U#)  ! &%-, !6G0 ))!+H(5}%+2!%!8_( ))t%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #33F#J#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #}13F#J#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #~i3F#J#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #}>3F#J#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #~a3F#J#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #}A3F#J#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))7%%B! &A-&rD, +2! !%-/ !+&Bh,+&+7&!D/.!+&.7&!D/+*2!%!(#   !*#   #}7!(#  1!*#  1#}7#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))7%%B! &A-&rD, +2! !%-/ !+&Bh,+&+7&!D/.!+&.7&!D/+*2!%!(#   !*#   #}[!(#  1!*#  1#}[#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))7%%B! &A-&rD, +2! !%-/ !+&Bh,+&+7&!D/.!+&.7&!D/+*2!%!(#   !*#   #}I!(#  1!*#  1#}I#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))7%%B! &A-&rD, +2! !%-/ !+&Bh,+&+7&!D/.!+&.7&!D/+*2!%!(#   !*#   #}+!(#  1!*#  1#}+#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #}2!(#  1!*#  1#}2#}-%!(#  !!*#  !#}2!(#  R!*#  R#}2#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #|!(#  1!*#  1#|#}-%!(#  !!*#  !#|!(#  R!*#  R#|#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #}/!(#  1!*#  1#}/#}-%!(#  !!*#  !#}/!(#  R!*#  R#}/#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #}F!(#  1!*#  1#}F#}-%!(#  !!*#  !#}F!(#  R!*#  R#}F#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))Y(%%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/.!+&87&;%D/+*2!%!(#   !*#   #~U%!(#  1!*#  1#~U%#0 %(*6=@)1EILS[ZF!(#  !!*#  !#~U%!(#  R!*#  R#~U%#0 %(*6=@)1EILS[ZF#}-%!(#  2!*#  2#~U%!(#  d!*#  d#~U%#0 %(*6=@)1EILS[ZF!(#  }*!*#  }*#~U%!(#  r!*#  r#~U%#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))Y(%%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/.!+&87&;%D/+*2!%!(#   !*#   #~0%!(#  1!*#  1#~0%#0 %(*6=@)1EILS[ZF!(#  !!*#  !#~0%!(#  R!*#  R#~0%#0 %(*6=@)1EILS[ZF#}-%!(#  2!*#  2#~0%!(#  d!*#  d#~0%#0 %(*6=@)1EILS[ZF!(#  }*!*#  }*#~0%!(#  r!*#  r#~0%#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))Y(%%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/.!+&87&;%D/+*2!%!(#   !*#   #~ %!(#  1!*#  1#~ %#0 %(*6=@)1EILS[ZF!(#  !!*#  !#~ %!(#  R!*#  R#~ %#0 %(*6=@)1EILS[ZF#}-%!(#  2!*#  2#~ %!(#  d!*#  d#~ %#0 %(*6=@)1EILS[ZF!(#  }*!*#  }*#~ %!(#  r!*#  r#~ %#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))Y(%%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/.!+&87&;%D/+*2!%!(#   !*#   #~4%!(#  1!*#  1#~4%#0 %(*6=@)1EILS[ZF!(#  !!*#  !#~4%!(#  R!*#  R#~4%#0 %(*6=@)1EILS[ZF#}-%!(#  2!*#  2#~4%!(#  d!*#  d#~4%#0 %(*6=@)1EILS[ZF!(#  }*!*#  }*#~4%!(#  r!*#  r#~4%#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))7%%B! &A-&rD, +2! !%-/ !+&Bh,+&+7&!D/.!+&.7&!D/+*2!%!(#   !*#   #R!(#  1!*#  1#R#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))7%%B! &A-&rD, +2! !%-/ !+&Bh,+&+7&!D/.!+&.7&!D/+*2!%!(#   !*#   #x!(#  1!*#  1#x#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #})!(#  1!*#  1#})#}-%!(#  !!*#  !#})!(#  R!*#  R#})#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #~=!(#  1!*#  1#~=#}-%!(#  !!*#  !#~=!(#  R!*#  R#~=#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))s.((P%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/8!+&87&;%D/+*2!%3.#5                !(#   ,.#c !*#   ,4#c }OF]B] !.#c%!4#c%}OF#e%3.#5                !(#  1,.#c !*#  1,4#c }OF]B] !.#c%!4#c%}OF#e%#0 %(*6=@)1EILS[ZF3.#5                !(#  !,.#c !*#  !,4#c }OF]B] !.#c%!4#c%}OF#e%3.#5                !(#  R,.#c !*#  R,4#c }OF]B] !.#c%!4#c%}OF#e%#0 %(*6=@)1EILS[ZF#}-%3.#5                !(#  2,.#c !*#  2,4#c }OF]B] !.#c%!4#c%}OF#e%3.#5                !(#  d,.#c !*#  d,4#c }OF]B] !.#c%!4#c%}OF#e%#0 %(*6=@)1EILS[ZF3.#5                !(#  }*,.#c !*#  }*,4#c }OF]B] !.#c%!4#c%}OF#e%3.#5                !(#  r,.#c !*#  r,4#c }OF]B] !.#c%!4#c%}OF#e%#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!8-/*!(!+-/(!%&1-,%! G0 )))s.((P%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/8!+&87&;%D/+*2!%3.#5                !(#   ,.#c !*#   ,4#c ~(F]B] !.#c%!4#c%~(F#e%3.#5                !(#  1,.#c !*#  1,4#c ~(F]B] !.#c%!4#c%~(F#e%#0 %(*6=@)1EILS[ZF3.#5                !(#  !,.#c !*#  !,4#c ~(F]B] !.#c%!4#c%~(F#e%3.#5                !(#  R,.#c !*#  R,4#c ~(F]B] !.#c%!4#c%~(F#e%#0 %(*6=@)1EILS[ZF#}-%3.#5                !(#  2,.#c !*#  2,4#c ~(F]B] !.#c%!4#c%~(F#e%3.#5                !(#  d,.#c !*#  d,4#c ~(F]B] !.#c%!4#c%~(F#e%#0 %(*6=@)1EILS[ZF3.#5                !(#  }*,.#c !*#  }*,4#c ~(F]B] !.#c%!4#c%~(F#e%3.#5                !(#  r,.#c !*#  r,4#c ~(F]B] !.#c%!4#c%~(F#e%#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!8-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #&!(#  1!*#  1#&#}-%!(#  !!*#  !#&!(#  R!*#  R#&#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #]!(#  1!*#  1#]#}-%!(#  !!*#  !#]!(#  R!*#  R#]#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #}?!(#  1!*#  1#}?#}-%!(#  !!*#  !#}?!(#  R!*#  R#}?#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l%%%B! &A-&rD, +2! !%-/ !+&Bh,+&.7&g D/.!+&47&g D/+*2!%!(#   !*#   #}%!(#  1!*#  1#}%#}-%!(#  !!*#  !#}%!(#  R!*#  R#}%#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l(%%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/.!+&87&;%D/+*2!%!(#   !*#   #G!(#  1!*#  1#G#0 %(*6=@)1EILS[ZF!(#  !!*#  !#G!(#  R!*#  R#G#0 %(*6=@)1EILS[ZF#}-%!(#  2!*#  2#G!(#  d!*#  d#G#0 %(*6=@)1EILS[ZF!(#  }*!*#  }*#G!(#  r!*#  r#G#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l(%%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/.!+&87&;%D/+*2!%!(#   !*#   #}9!(#  1!*#  1#}9#0 %(*6=@)1EILS[ZF!(#  !!*#  !#}9!(#  R!*#  R#}9#0 %(*6=@)1EILS[ZF#}-%!(#  2!*#  2#}9!(#  d!*#  d#}9#0 %(*6=@)1EILS[ZF!(#  }*!*#  }*#}9!(#  r!*#  r#}9#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l(%%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/.!+&87&;%D/+*2!%!(#   !*#   #}5!(#  1!*#  1#}5#0 %(*6=@)1EILS[ZF!(#  !!*#  !#}5!(#  R!*#  R#}5#0 %(*6=@)1EILS[ZF#}-%!(#  2!*#  2#}5!(#  d!*#  d#}5#0 %(*6=@)1EILS[ZF!(#  }*!*#  }*#}5!(#  r!*#  r#}5#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}l(%%B! &A-&rD, +2! !%-/ !+&Bh,+&47&;%D/.!+&87&;%D/+*2!%!(#   !*#   #}J!(#  1!*#  1#}J#0 %(*6=@)1EILS[ZF!(#  !!*#  !#}J!(#  R!*#  R#}J#0 %(*6=@)1EILS[ZF#}-%!(#  2!*#  2#}J!(#  d!*#  d#}J#0 %(*6=@)1EILS[ZF!(#  }*!*#  }*#}J!(#  r!*#  r#}J#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}z%%%B(2! }%0 !+&(D/.!+&%D}%+2& /+!.}%+2*2!%!+-!(!+&+7,.-#   !*!.-#   #G#~8%&*}b})  !+&%-,+! G0 5*) )*2!%!+-!(!+&+7-#   !*#   #G#~8%&*}b})  !+&%-,+! G0 )5%)& /+!.}%+2*2!%!+-!(#   !*!+&+7-#   #G#~8%&*}b})  !+&%-,+! G0 5() )*2!%!+-!(#   !*#   #G#~8%&*}b})  !+&%-,+! G0 )))}z%%%B(2! }%0 !+&(D/.!+&%D}%+2& /+!.}%+2*2!%!+-!(!+&+7,.-#   !*!.-#   #G#~8%&*G})  !+&%-,+! G0 5*) )*2!%!+-!(!+&+7-#   !*#   #G#~8%&*G})  !+&%-,+! G0 )5%)& /+!.}%+2*2!%!+-!(#   !*!+&+7-#   #G#~8%&*G})  !+&%-,+! G0 5() )*2!%!+-!(#   !*#   #G#~8%&*G})  !+&%-,+! G0 )))~u*(%B(P(2! }%0 !+&(D/.!+&%D}%+2& /+!.}%+2*2!%!+-!(!+&+7,.-#   ,4!*!.-#   ,8#}5#~8%,.!4!8#}L#~8%};&*}b!4!8#}T#~8%&Bh!.&%uD!.};D})  !+&%-,+! G0 5*) )*2!%!+-!(!+&+7-#   ,4!*#   ,8#}5#~8%,.!4!8#}L#~8%};&*}b!4!8#}T#~8%&Bh!.&%uD!.};D})  !+&%-,+! G0 )5%)& /+!.}%+2*2!%!+-!(#   ,4!*!+&+7-#   ,8#}5#~8%,.!4!8#}L#~8%};&*}b!4!8#}T#~8%&Bh!.&%uD!.};D})  !+&%-,+! G0 5() )*2!%!+-!(#   ,4!*#   ,8#}5#~8%,.!4!8#}L#~8%};&*}b!4!8#}T#~8%&Bh!.&%uD!.};D})  !+&%-,+! G0 )))~f*(%B(P(2! }%0 !+&(D/.!+&%D}%+2& /+!.}%+2*2!%!+-!(!+&+7,.-#   ,4!*!.-#   ,8#G#~8%&*}b!4!8#}5#~8%,.!4!8#}L#~8%};&*}b!4!8#}T#~8%&Bh!.&%uD!.};D};})  !+&%-,+! G0 5*) )*2!%!+-!(!+&+7-#   ,4!*#   ,8#G#~8%&*}b!4!8#}5#~8%,.!4!8#}L#~8%};&*}b!4!8#}T#~8%&Bh!.&%uD!.};D};})  !+&%-,+! G0 )5%)& /+!.}%+2*2!%!+-!(#   ,4!*!+&+7-#   ,8#G#~8%&*}b!4!8#}5#~8%,.!4!8#}L#~8%};&*}b!4!8#}T#~8%&Bh!.&%uD!.};D};})  !+&%-,+! G0 5() )*2!%!+-!(#   ,4!*#   ,8#G#~8%&*}b!4!8#}5#~8%,.!4!8#}L#~8%};&*}b!4!8#}T#~8%&Bh!.&%uD!.};D};})  !+&%-,+! G0 )))d ! &A-&rD, +2! !%-/ *2!%!(#   #5                #}13F#J#)  !(&1-/(!%&1-,%! G0 )))- ! &A-&rD, +2! !%-/ *2!%!(#   #5                #}[!(#  1#5                #}[#o#V#)  !(&!-/(!%&1-,%! G0 )))}d% ! &A-&rD, +2! !%-/ *2!%!(#   #5                #|!(#  1#5                #|#}-%!(#  !#5                #|!(#  R#5                #|#}-%#o#V#)  !(&2T/(!%&1-,%! G0 )))~Z( ! &A-&rD, +2! !%-/ *2!%!(#   #5                #~0%!(#  1#5                #~0%#0 %(*6=@)1EILS[ZF!(#  !#5                #~0%!(#  R#5                #~0%#0 %(*6=@)1EILS[ZF#}-%!(#  2#5                #~0%!(#  d#5                #~0%#0 %(*6=@)1EILS[ZF!(#  }*#5                #~0%!(#  r#5                #~0%#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !(&;%-/(!%&1-,%! G0 )))}; ! &A-&rD, +2! !%-/ *2!%!(#   3@#J#5                #}[!(#  13@#J#5                #}[#o#V#)  !(&!-/(!%&1-,%! G0 )))~p% ! &A-&rD, +2! !%-/ *2!%!(#   3(#J#5                #|!(#  13(#J#5                #|#}-%!(#  !3(#J#5                #|!(#  R3(#J#5                #|#}-%#o#V#)  !(&2T/(!%&1-,%! G0 )))~H( ! &A-&rD, +2! !%-/ *2!%!(#   #5                #}9!(#  1#5                #}9#0 %(*6=@)1EILS[ZF!(#  !#5                #}9!(#  R#5                #}9#0 %(*6=@)1EILS[ZF#}-%!(#  2#5                #}9!(#  d#5                #}9#0 %(*6=@)1EILS[ZF!(#  }*#5                #}9!(#  r#5                #}9#0 %(*6=@)1EILS[ZF#}-%#o#V#)  !(&;%-/(!%&1-,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #k%#)  !%!(#  1!*#  1#k%#) 1!%!(#  !!*#  !#k%#) !!%!(#  R!*#  R#k%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}#%#)  !%!(#  1!*#  1#}#%#) 1!%!(#  !!*#  !#}#%#) !!%!(#  R!*#  R#}#%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}j=+5B0P%}k+}!3 &y T,+}1 !+]%}2* !+v* ,e/l(2! &A-&(u&}R>>>*D,=}%0 & / !l!eYW        V+2!+&w -/)!+&2T/5!+&R-/0!+&!-/K!+&1-/A*2!*! &.7,8-#   ,1!*!8&1};,@-#   ,E#0+.4850KANUaOicel,L#y%/a!1!E#0 %(*6=@)1EILS[ZF,I#y%,O3i#}?/Z!(!8-#   ,1!(!@-#   ,E#0+.4850KANUaOicel,N#y%,S3i#}?/F!1!E#0 %(*6=@)1EILS[ZF,U#y%,[3i#}?/i!U!L#}(%!N!I#}(%#k%/1!U!I#}(%!N!L#}(%#}#%/E![3c#W!i![#5                #|#J#d!S3c#W!F!S#5                #|#J#d#d!O3c#W!Z!O#5                #|#J#d!a3c#W!a3i#}?!a#5                #|#J#d#d#d#~?+2!+!L#)+d!+!I#)+2!+!N#)+R!+!U#)+!!+!1#)+1!+!E#)+ & /6*2(}!!K!6&(7,4-}>( ,cb,.&;;;}R8D+2!c~>5%)W      Y_W      Y}t!.& JF!.&>>>*D}Xs)/l(}!!4!0-}>( ,cb,.&;;;}R8D+2!c~>5%)W      Y_W      Y}t!.& JF!.&>>>*D}Xs)/e(}!!4!5-}>( ,cb,.&;;;}R8D+2!c~>5%)W      Y_W      Y}t!.& JF!.&>>>*D}Xs)/!(}!!4!)-}>( ,cb,.&;;;}R8D+2!c~>5%)W      Y_W      Y}t!.& JF!.&>>>*D}Xs)//!+!4-,.!.}>( ~>!l!!!e~!!/&!1};}t|( !4!A-,4!4}>( ~>!l!/!e!!&!1};}t|( !6&%-,6&+G0 )!+# + /E!+# +1/1)!%!8-!E!1#0 %(*1EIL+.48NUaO#)  !%!@-!E!1#06=@)S[ZF50KAicel#)  ! &%-, !=G0 )5%)*2!%! &.7,4-!(!4-#   ,1!(!4&1};,8-#   ,E#0 %(*6=@)1EILS[ZF,L!*!4-#   ,I!*!8-#   ,N#0 %(*6=@)1EILS[ZF,U#}(%!1!E#0+.4850KANUaOicel,1!I!N#0+.4850KANUaOicel,E#}(%#}#%,I!L!E#}(%!1!U#}(%#k%,1#0 %(*1EIL+.48NUaO#)  !%!8-!I!1#06=@)S[ZF50KAicel#)  ! &%-, !=G0 ))!+&y -}1 )~r%(%B%}!3 &1T,4}1 W      1|W      1 !.&!}bF/8(2(2(2!(W        V0 !%W        V0 !%!(s},!8}P0%)!+W        V0%!*W        V0%!*!+s},!8}P}%0%)!8!.1~**! },}S}%0 !4!%!(!*!+1P!4v* !4H(61~**/ )!4&1-}1 ! )~/6+5B0P%}k+}!3 &y T,+}1 !+]%}2* !+v* Z! &A-&(u&}R>>>*D,@+2!+&w -/)!+&2T/5!+&R-/0!+&!-/K!+&1-/A*2!(!4&.7,8-#   ,L!(!8&1};,=-#   ,I#0+.4850KANUaOicel,U!U3e!*!8-#   ,1!*!=-#   ,E#0+.4850KANUaOicel,a!1!E#0 %(*6=@)1EILS[ZF,O!O#y%,S!a#y%,[#}b,1#}6,Z!O!a!1#}6,E#}_%,N!1#}6,F#}(%!L!I#0 %(*6=@)1EILS[ZF,L!N3e!1#}6,i#}(%#}#%!1!E#5                #&#J,I#}6#5                !N!Z#}(%!E#k%!I#}6,E#}_%/1!L!L!F#}(%!U!i#}(%#k%!I#}6!E#}_%/E!U#y%,N3i#}?/Z!L#y%,I3i#}?/F!I3c#W!F!I#5                #|#J#d!N3c#W!Z!N#5                #|#J#d#d!S3c#W!S3i#}?!S#5                #|#J#d![3c#W![3i#}?![#5                #|#J#d#d#d#~?+2!+!a#)+d!+!O#)+2!+!U#)+R!+!L#)+!!+!1#)+1!+!E#)+ & /6*2(}!!K!6&(7, -}>( ,cb,.&;;;}R8D+2!c~>5%)W      Y_W      Y}t!.& JF!.&>>>*D}Xs)/e(}!! !0-}>( ,cb,.&;;;}R8D+2!c~>5%)W      Y_W      Y}t!.& JF!.&>>>*D}Xs)/l(}!! !5-}>( ,cb,.&;;;}R8D+2!c~>5%)W      Y_W      Y}t!.& JF!.&>>>*D}Xs)/!(}!! !)-}>( ,cb,.&;;;}R8D+2!c~>5%)W      Y_W      Y}t!.& JF!.&>>>*D}Xs)//! !+-,.!.}>( ~>!e!l!!!/&!17}t|( ! !A-, ! }>( ~>!l!e~!!!!/&!17}t|( !6&%-,6&+G0 )!+# + /E!+# +1/1)!%!8-!E!1#0 %(*1EIL+.48NUaO#)  !%!=-!E!1#06=@)S[ZF50KAicel#)  !4&%-,4!@G0 ))!+&y -}1 )~)*(*B%}!3 &2-,4}1 (2!%}H]>>>>>>>>> }c]>>>>>>>}i> ~50 !(}H]>>>>>>>>> }c]>>>>>>>}i> ~50 !*}H]>>>>>>>>> }c]>>>>>>>}i> ~50 !+}H]>>>>>>>>> }c]>>>>>>>}i> ~50 !4&H-!*!*!+!+1P!4v*H,=W        V0 !4&S-!%!*!(!+1P!4&6-!%},!*},!(},!+},1P!4v*S/%!4H(R/6!4H(!/8!4]%}2*|!4v*|/(!%!=}m!8!6T1~**/%! }H]>>>>>>>>> }c]>>>>>>>}i> ~(+2! &g & !%},W      }D8}PF& !(!(YW        VF,81~**!%!81~**}G},W      Y_W%       !.&!}b,.FW      ~*~=W      ~ Q!.F!4v*6s!=}m!4H(1!8!6T-1~**Yo0%)!%/ )!4&2T}1 ! )~S%%%B! &+7&:%-&;}QD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #:%#)  !%!(#  1!*#  1#:%#) 1!%!(#  !!*#  !#:%#) !!%!(#  R!*#  R#:%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &+7&:%-&;}QD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #X%#)  !%!(#  1!*#  1#X%#) 1!%!(#  !!*#  !#X%#) !!%!(#  R!*#  R#X%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}K8*KB0P+}!3 &y T,+}1 !+]%}2* !+v* ,l/!(2! &A-&%u&}:>>>8D,6}%0 !!!lYW        V+2!+&6};/)!+&w -/5!+&2T/0!+&R-/K!+&!-/A!+&1-/1*2!*!.&.7,8-#   ,I!*!8&1};,=-#   ,L#06=@)50KAS[ZFicel,U#}v%/S!I!L#0 %(*+.481EILNUaO,N#}v%,[3l#}5/i!(!8-#   ,I!(!=-#   ,L#06=@)50KAS[ZFicel,a#}v%,Z3l#}5/c!I!L#0 %(*+.481EILNUaO,O#}v%,F3l#}5/e!O!U#?%!a!N#?%#:%/I!O!N#?%!a!U#?%#X%/L!F3!#}T!e!F#5                #~0%#J#d!Z3!#}T!c!Z#5                #~0%#J#d#d![3!#}T!i![#5                #~0%#J#d!S3!#}T!S3l#}5!S#5                #~0%#J#d#d#d#~?+2!+!U#)+d!+!N#)+2!+!a#)+R!+!O#)+!!+!I#)+1!+!L#)+ & / !+/4&%/@*2!4!4v* !A! &*7, -v* ,!! !0-v* ,l! !K-v* ,/~!! !5-v* ,,&g 1};}/* ! !1-, ! v* !!!,!/!l&g 1};}/* !@/E& /@!)/4&%/ !E0 )!+# + /L!+# +1/I)!%!8-!L!I#0 %(*+.481EILNUaO#)  !%!=-!L!I#06=@)50KAS[ZFicel#)  !.&%-,.!6G0 )5%)*2!%!.&.7, -! !(-#   ,I!(! &1};,4-#   ,L#0 %(*+.481EILNUaO,U! !*-#   ,N!*!4-#   ,a#0 %(*+.481EILNUaO,O#?%!I!L#06=@)50KAS[ZFicel,I!N!a#06=@)50KAS[ZFicel,L#?%#X%,N!U!L#?%!I!O#?%#:%,I#0 %(*+.481EILNUaO#)  !%!4-!N!I#06=@)50KAS[ZFicel#)  !.&%-,.!6G0 ))!+&y -}1 )~34*KB0P+}!3 &y T,+}1 !+]%}2* !+v* Z! &A-&%u&}:>>>8D,@+2!+&6};/)!+&w -/5!+&2T/0!+&R-/K!+&!-/A!+&1-/1*2!(!.&.7,4-#   ,U!(!4&1};,6-#   ,N#06=@)50KAS[ZFicel,O!O3/!*!4-#   ,I!*!6-#   ,L#06=@)50KAS[ZFicel,S!I!L#0 %(*+.481EILNUaO,[![#}v%,Z!S#}v%,F#}L,I#}6,i![!S!I#}6,L#}K%,a!I#}6,c#?%!U!N#0 %(*+.481EILNUaO,U!a3/!I#}6,e#?%#X%!I!L#5                #G#J,N#}6!a!i#?%!L#:%!N#}U,L#}K%/I!U!U!c#?%!O!e#?%#:%!N#}6!L#}K%/L!O#}v%,a3l#}5/i!U#}v%,N3l#}5/c!N3!#}T!c!N#5                #~0%#J#d!a3!#}T!i!a#5                #~0%#J#d#d!Z3!#}T!Z3l#}5!Z#5                #~0%#J#d!F3!#}T!F3l#}5!F#5                #~0%#J#d#d#d#~?+2!+!S#)+d!+![#)+2!+!O#)+R!+!U#)+!!+!I#)+1!+!L#)+ & / !+/8&%/=*2!8!8v* !A! &*7, -v* ,l! !K-v* ,!! !0-v* ,/! !5-v* ,,&g 17}/* ! !1-, ! v* !!!l~!!/!,&g 17}/* !=/E& /=!)/8&%/ !E0 )!+# + /L!+# +1/I)!%!4-!L!I#0 %(*+.481EILNUaO#)  !%!6-!L!I#06=@)50KAS[ZFicel#)  !.&%-,.!@G0 ))!+&y -}1 )~^((+P*B! &A-&(u&}R>>>*D,8+2!(&1-/6& / *2!%! &+7-31!(! &.7,=-#   ,+!6!=-#   ,*#0 %(*6=@)1EILS[ZF,.#C,4!4#?%!+!*#0+.4850KANUaOicel,+#C,*!*#?%#:%#}@%#}.!.!.#06=@)50KAS[ZFicel#C,*!*#?%!+!+#06=@)50KAS[ZFicel#C,*!*#?%#:%#}@%#}.#0 %(*+.481EILNUaO!.#y%31#&!+#y%31#&#d#}6#)  ! &%-, !8G0 )))}g*(@P*B! &A-&%u&}:>>>8D,0+2!(&1-/K& / *2!%! &+7-36!(! &.7,A-#   ,.!K!A-#   ,*#0 %(*+.481EILNUaO#}v%,8!.!*#06=@)50KAS[ZFicel#}v%,6#~9%,.3,333/!.3}1#}5#}6!.3~a#}T#}6,=#?%,*!*#?%,@!8!6#~&%!=#?%,+!+#?%,)#:%,4#}@%,.!*#5                #}9!4!.!.#?%,5#X%!)!@!4#X%#:%!*!*3~i#?%,4!4!*#X%#X%,*#X%,4!4#?%!*!4#?%,4!4!*!*#?%!@#X%#:%#:%#:%!+!+3~i#?%,*!*!+#X%#X%,*#X%,+!+#?%!*!+#?%,+!+!*!*#?%!)#X%#:%#:%#:%#:%#:%!.!.3~i#?%,*!*!.#X%#X%,*#X%,+!+#?%!*!+#?%,+!+!*!*#?%!5#X%#:%#:%#:%#X%#:%!.!.#:%#}K%#J#:%!=#}K%!836#G!636#G#d#}6#)  ! &%-, !0G0 )))m%+B3 &!T,.}1 !.&1-!%!(1}!!.!*!+1}!!.v* /%!.v*1/(!.H(6/4!.H(S/8! & _(5! !8!4!4!8}9F,6_(6! !(!8!6T1~**!%!4!6T1~**Y}/* !.&!-}1 )}S%*B3 &!T,*}1 !*&1-!%1}k!*!(1}k! !*v*1!*v* s,%}/* !*H(6/+!*H(S/.! & _(5! &;}*!+!.-!%W        VF_(6!*&!-}1 )j(*B%}Q3 &1T,(}1 !(& _(5! !%}H]>>>>>>>>> }c,.~_!%~)!%!.];;;;;;;6}O,+F!(&5-1~k*}/* !(H(5/*! & _(5! !*&~T6T!*!+F_(6!(&1-}1 )V(*B%P! &A-, &A}J+2!%&1-/*! &+u/+& / *2!%! &.7,.-!(! &+7-#   ,4#}{%#)  !*!.-!4#}Z%#)  ! &%-, !+G0 )))V(*B%P! &A-&*u&}3>>>%D,*+2!%&1-/+& / *2!%! &.7,.-!(! &+7-#   ,4#}s%#)  !+!.-!4#~*%#)  ! &%-, !*G0 )))V(*B%P! &A-&(u&}R>>>*D,*+2!%&1-/+& / *2!%! &.7,.-!(! &+7-#   ,4#~,%#)  !+!.-!4#~2%#)  ! &%-, !*G0 )))V(*B%P! &A-, &A}J+2!%&1-/*! &+u/+& / *2!%! &.7,.-!(! &+7-#   ,4#~1%#)  !*!.-!4#~q%#)  ! &%-, !+G0 )))V(*B%P! &A-&*u&}3>>>%D,*+2!%&1-/+& / *2!%! &.7,.-!(! &+7-#   ,4#~S%#)  !+!.-!4#~B%#)  ! &%-, !*G0 )))V(*B%P! &A-&(u&}R>>>*D,*+2!%&1-/+& / *2!%! &.7,.-!(! &+7-#   ,4#~f%#)  !+!.-!4#~s%#)  ! &%-, !*G0 )))} %*B! &A-, &A}J+2!(&1-/*! &+u/+& / *2!%! &+7-!(! &.7,.-#   !*!.-#   #o#)  ! &%-, !+G0 )))} %*B! &A-, &A}J+2!(&1-/*! &+u/+& / *2!%! &+7-!(! &.7,.-#   !*!.-#   #t#)  ! &%-, !+G0 )))~(%*B! &A-&*u&}3>>>%D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   !+!.-#   #}-%#)  ! &%-, !*G0 )))~(%*B! &A-&*u&}3>>>%D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   !+!.-#   #}Y%#)  ! &%-, !*G0 )))C%*B! &A-, &A}J+2!(&1-/*! &+u/+& / *2!%! &+7-!(! &.7,.-#   3O#J!*!.-#   3O#J#t#)  ! &%-, !+G0 )))}*%*B! &A-&*u&}3>>>%D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   3~;#J!+!.-#   3~;#J#}Y%#)  ! &%-, !*G0 )))}]%*B! &A-&(u&}R>>>*D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   !+!.-#   #0 %(*6=@)1EILS[ZF#)  ! &%-, !*G0 )))}]%*B! &A-&(u&}R>>>*D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   !+!.-#   #0+.4850KANUaOicel#)  ! &%-, !*G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #}g%#)  !%!(#  1#}g%#) 1!%!(#  !#}g%#) !!%!(#  R#}g%#) R!(&2T/(!%&2T,%! G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #}z%#)  !%!(#  1#}z%#) 1!%!(#  !#}z%#) !!%!(#  R#}z%#) R!(&2T/(!%&2T,%! G0 )))m(%P*B! &A-&(u&}R>>>*D,++2!%&1-/.& / *2!%! &.7,4-!(! &+7-#   ,*#}3%#)  !.!4-!*!*#06=@)50KAS[ZFicel#}3%#)  ! &%-, !+G0 )))m(%P*B! &A-&(u&}R>>>*D,++2!%&1-/.& / *2!%! &.7,4-!(! &+7-#   ,*#>%#)  !.!4-!*!*#06=@)50KAS[ZFicel#>%#)  ! &%-, !+G0 )));% ! &A-&rD, +2! !(-/ *2!%!(#~g  #~1%#~S%#}g%#)  !%!(#~g +#~1%#~S%#}g%#) 1!%!(#~g 6#~1%#~S%#}g%#) !!%!(#~g 5#~1%#~S%#}g%#) R!%&2T/%!(&1-,(! G0 )))~3(%%P! &*7&}: -&;BD, +2! !%-/ *2!%!(#   ,*!*#0+.4850KANUaOicel#}3%3H#?%!*!*#0 %(*6=@)1EILS[ZF#>%#:%#)  !%!(#  1,*!*#0+.4850KANUaOicel#}3%3H#?%!*!*#0 %(*6=@)1EILS[ZF#>%#:%#) 1!%!(#  !,*!*#0+.4850KANUaOicel#}3%3H#?%!*!*#0 %(*6=@)1EILS[ZF#>%#:%#) !!%!(#  R,*!*#0+.4850KANUaOicel#}3%3H#?%!*!*#0 %(*6=@)1EILS[ZF#>%#:%#) R!(&2T/(!%&2T,%! G0 )))}z+%*P! &*7&}: -&;BD, +2! !%-/ *2!%!(#   ,*!*#0+.4850KANUaOicel#}3%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#?%#5                #}5!*#}f%!+#5                #}93}A#J#d#)  !%!(#  1,*!*#0+.4850KANUaOicel#}3%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#?%#5                #}5!*#}f%!+#5                #}93}A#J#d#) 1!%!(#  !,*!*#0+.4850KANUaOicel#}3%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#?%#5                #}5!*#}f%!+#5                #}93}A#J#d#) !!%!(#  R,*!*#0+.4850KANUaOicel#}3%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#?%#5                #}5!*#}f%!+#5                #}93}A#J#d#) R!(&2T/(!%&2T,%! G0 )))~X%(*P*B! &A-&%u&}:>>>8D,4+2!%&1-/8& / *2!%! &.7,6-!(! &+7-#   ,*!*#0+.4850KANUaOicel#}3%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#0 %(*+.481EILNUaO#)  !8!6-!*!+#06=@)50KAS[ZFicel#)  ! &%-, !4G0 )))~3(%%P! &*7&}: -&;BD, +2! !%-/ *2!%!(#   ,*!*#0+.4850KANUaOicel#>%3H#?%!*!*#0 %(*6=@)1EILS[ZF#>%#:%#)  !%!(#  1,*!*#0+.4850KANUaOicel#>%3H#?%!*!*#0 %(*6=@)1EILS[ZF#>%#:%#) 1!%!(#  !,*!*#0+.4850KANUaOicel#>%3H#?%!*!*#0 %(*6=@)1EILS[ZF#>%#:%#) !!%!(#  R,*!*#0+.4850KANUaOicel#>%3H#?%!*!*#0 %(*6=@)1EILS[ZF#>%#:%#) R!(&2T/(!%&2T,%! G0 )))}z+%*P! &*7&}: -&;BD, +2! !%-/ *2!%!(#   ,*!*#0+.4850KANUaOicel#>%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#?%#5                #}5!*#}f%!+#5                #}93}A#J#d#)  !%!(#  1,*!*#0+.4850KANUaOicel#>%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#?%#5                #}5!*#}f%!+#5                #}93}A#J#d#) 1!%!(#  !,*!*#0+.4850KANUaOicel#>%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#?%#5                #}5!*#}f%!+#5                #}93}A#J#d#) !!%!(#  R,*!*#0+.4850KANUaOicel#>%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#?%#5                #}5!*#}f%!+#5                #}93}A#J#d#) R!(&2T/(!%&2T,%! G0 )))~X%(*P*B! &A-&%u&}:>>>8D,4+2!%&1-/8& / *2!%! &.7,6-!(! &+7-#   ,*!*#0+.4850KANUaOicel#>%3H#?%,+!*!*#0 %(*6=@)1EILS[ZF#>%,.#:%,*!+!*#X%!.#:%,+#0 %(*+.481EILNUaO#)  !8!6-!*!+#06=@)50KAS[ZFicel#)  ! &%-, !4G0 )))}] ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #-#)  !%!(#  1#-#) 1!%!(#  !#-#) !!%!(#  R#-#) R!(&2T/(!%&2T,%! G0 ))){ ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #~e%#)  !%!(#  1#~e%#) 1!%!(#  !#~e%#) !!%!(#  R#~e%#) R!(&2T/(!%&2T,%! G0 )))n ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #-#)  !%!(#  1#-#) 1!%!(#  !#-#) !!%!(#  R#-#) R!(&2T/(!%&2T,%! G0 ))){ ! &+7&:%-&;}QD, +2! !%-/ *2!%!(#   #~e%#)  !%!(#  1#~e%#) 1!%!(#  !#~e%#) !!%!(#  R#~e%#) R!(&2T/(!%&2T,%! G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #}:%#)  !%!(#  1#}:%#) 1!%!(#  !#}:%#) !!%!(#  R#}:%#) R!(&2T/(!%&2T,%! G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #}q%#)  !%!(#  1#}q%#) 1!%!(#  !#}q%#) !!%!(#  R#}q%#) R!(&2T/(!%&2T,%! G0 ))){%*B! &A-&(u&}R>>>*D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   #}R%!+!.-#   #}R%#0 %(*+.481EILNUaO#)  ! &%-, !*G0 ))){%*B! &A-&(u&}R>>>*D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   ##%!+!.-#   ##%#0 %(*+.481EILNUaO#)  ! &%-, !*G0 )))}f% ! &A-&rD, +2! !%-/ *2!%#5                !(#   #}y%3}>#k%3v#}&%#5                !(#  1#}y%3}>#k%3v#}&%#}-%#5                !(#  !#}y%3}>#k%3v#}&%#5                !(#  R#}y%3}>#k%3v#}&%#}-%#t#)  !(&2T/(!%&1-,%! G0 )))}h*%(P! &*7&}: -&;BD, +2! !%-/ *2!%3*!(#   ,*!*!*#G#J3~K#}i%#~#,+!+3}7#?%#m,+3H#?%#X%3}[#:%!+3}[#:%#0 %(*1EIL6=@)S[ZF!*3}I#}L#}6#)  !%3*!(#  1,*!*!*#G#J3~K#}i%#~#,+!+3}7#?%#m,+3H#?%#X%3}[#:%!+3}[#:%#0 %(*1EIL6=@)S[ZF!*3}I#}L#}6#) 1!%3*!(#  !,*!*!*#G#J3~K#}i%#~#,+!+3}7#?%#m,+3H#?%#X%3}[#:%!+3}[#:%#0 %(*1EIL6=@)S[ZF!*3}I#}L#}6#) !!%3*!(#  R,*!*!*#G#J3~K#}i%#~#,+!+3}7#?%#m,+3H#?%#X%3}[#:%!+3}[#:%#0 %(*1EIL6=@)S[ZF!*3}I#}L#}6#) R!(&2T/(!%&2T,%! G0 )))~V*%(P! &*7&}: -&;BD, +2! !%-/ *2!%3.!(#   ,*!*!*#G#J#5                #}i%#~#,+!+3}7#?%#m,+3H#?%#X%3}[#:%!+3}[#:%#0 %(*1EIL6=@)S[ZF!*3R#}L#}6#)  !%3.!(#  1,*!*!*#G#J#5                #}i%#~#,+!+3}7#?%#m,+3H#?%#X%3}[#:%!+3}[#:%#0 %(*1EIL6=@)S[ZF!*3R#}L#}6#) 1!%3.!(#  !,*!*!*#G#J#5                #}i%#~#,+!+3}7#?%#m,+3H#?%#X%3}[#:%!+3}[#:%#0 %(*1EIL6=@)S[ZF!*3R#}L#}6#) !!%3.!(#  R,*!*!*#G#J#5                #}i%#~#,+!+3}7#?%#m,+3H#?%#X%3}[#:%!+3}[#:%#0 %(*1EIL6=@)S[ZF!*3R#}L#}6#) R!(&2T/(!%&2T,%! G0 )))Y((+P*B! &A-&*u&}3>>>%D,8+2!%&1-/6& / *2!%! &.7,=-!(! &+7-#   ,+&0#~@%,.!+3@#J,*3)#}035#J!*&*#~A%30#}|%#d,4#0 %1E(*IL+.NU48aO,*!*!*#k%3K#k%#}e%#5                !+3=#J,*#0 %1E(*IL+.NU48aO#d#)  !6!=-!.!4#06=S[@)ZF50icKAel,+!+!+#k%3K#k%#}e%#5                !*#06=S[@)ZF50icKAel#d#)  ! &%-, !8G0 )))}m%(*B%P! &A-&*u&}3>>>%D,*+2!%&1-/+& / *2!%! &.7,.-#5                !(! &+7-#   ,4#0 %1E(*IL+.NU48aO#)  !+!.-#5                !4#06=S[@)ZF50icKAel#)  ! &%-, !*G0 )))h(%P*B! &A-&(u&}R>>>*D,++2!%&1-/.& / *2!%! &.7,4-!(! &+7-#   ,*#C#)  !.!4-!*!*#06=@)50KAS[ZFicel#C#)  ! &%-, !+G0 )))h(%P*B! &A-&%u&}:>>>8D,++2!%&1-/.& / *2!%! &.7,4-!(! &+7-#   ,*#C#)  !.!4-!*!*#06=@)50KAS[ZFicel#C#)  ! &%-, !+G0 )))~>%((P*B! &A-&*u&}3>>>%D,.+2!(&1-/4& / *2!%! &+7-!(! &.7,8-#   ,*!4!8-#   ,+#}-%3=#J3(!*#J3A#}e%,*!*31#J3E#}=%3I#}&%#k%3L#~_%3N#}&%3(!+#J3A#}e%,*!*31#J3E#}=%3I#}&%#k%3L#~_%3N#}&%#}-%#d#)  ! &%-, !.G0 )))}o%(%P*B! &A-&*u&}3>>>%D,++2!(&1-/.& / *2!%! &+7-!(! &.7,4-#   ,*!*#]!*!*&1#}4%3U#J#}&%3a#}&%&1#}w%#d!.!4-#   ,*!*#]!*!*&1#}4%3U#J#}&%3a#}&%&1#}w%#d#}-%#)  ! &%-, !+G0 )))T%*B! &A-&(u&}R>>>*D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   #}.!+!.-#   #}.#0 %(*+.481EILNUaO#)  ! &%-, !*G0 )))}#%(.P*B! &A-&(u&}R>>>*D,6+2!(&1-/=& / *2!%! &+7-!(! &.7,@-#   ,*#}v%,.!*#}.!=!@-#   ,+#}.#0 %(*+.481EILNUaO,*#y%#C,4#}5!+#}v%,+!*!*#06=@)50KAS[ZFicel#y%#C,8#}5#0 %(*6=@)1EILS[ZF!*#}&%!.!4#}9!+!8#}9#0 %(*6=@)1EILS[ZF&l#}4%#d#)  ! &%-, !6G0 )))T%*B! &A-&%u&}:>>>8D,*+2!(&1-/+& / *2!%! &+7-!(! &.7,.-#   #}.!+!.-#   #}.#0 %(*+.481EILNUaO#)  ! &%-, !*G0 )))}m%(*B%P! &A-&(u&}R>>>*D,*+2!%&1-/+& / *2!%! &.7,.-!(! &+7-#   ,4#5                #0 %(*1EIL+.48NUaO#)  !+!.-!4#5                #06=@)S[ZF50KAicel#)  ! &%-, !*G0 )))}m%(*B%P! &A-&%u&}:>>>8D,*+2!%&1-/+& / *2!%! &.7,.-!(! &+7-#   ,4#5                #0 %(*+.481EILNUaO#)  !+!.-!4#5                #06=@)50KAS[ZFicel#)  ! &%-, !*G0 )))}B%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #u#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}B%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #}V#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/.!+&+7&1D/+! !%-/ *2!%!(#   !*#   #~I%#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/.!+&+7&1D/+! !%-/ *2!%!(#   !*#   #}l%#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}t%#)  !%!(#  1!*#  1#}t%#) 1!%!(#  !!*#  !#}t%#) !!%!(#  R!*#  R#}t%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}X%#)  !%!(#  1!*#  1#}X%#) 1!%!(#  !!*#  !#}X%#) !!%!(#  R!*#  R#}X%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}u%((P%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/8!+&47&g D/+! !%-/ *2!%!(#   ,.!*#   ,4!.!4#~ %#}6#)  !%!(#  1,.!*#  1,4!.!4#~ %#}6#) 1!%!(#  !,.!*#  !,4!.!4#~ %#}6#) !!%!(#  R,.!*#  R,4!.!4#~ %#}6#) R!*!8-/*!(!+-/(!%&2T,%! G0 )))}u%((P%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/8!+&47&g D/+! !%-/ *2!%!*#   ,.!(#   ,4!4!.#~ %#}6#)  !%!*#  1,.!(#  1,4!4!.#~ %#}6#) 1!%!*#  !,.!(#  !,4!4!.#~ %#}6#) !!%!*#  R,.!(#  R,4!4!.#~ %#}6#) R!*!8-/*!(!+-/(!%&2T,%! G0 )))}B%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #~L#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}B%%B! &A-&rD, +2! !%-/ !+&Bh,+&*7&1D/.!+&+7&1D/+*2!%!(#   !*#   #~]#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/.!+&+7&1D/+! !%-/ *2!%!(#   !*#   #}x%#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))t%%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/.!+&+7&1D/+! !%-/ *2!%!(#   !*#   #},%#)  !*!.-/*!(!+-/(!%&1-,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #~/%#)  !%!(#  1!*#  1#~/%#) 1!%!(#  !!*#  !#~/%#) !!%!(#  R!*#  R#~/%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}s%%%B! &(7&Q-&2D, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #}=%#)  !%!(#  1!*#  1#}=%#) 1!%!(#  !!*#  !#}=%#) !!%!(#  R!*#  R#}=%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))}c*((P%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/8!+&47&g D/+! !%-/ *2!%!(#   ,.!*#   ,43.#5                !.#c !4#c }OF]B] !.#c%!4#c%}OF#e%#}6#)  !%!(#  1,.!*#  1,43.#5                !.#c !4#c }OF]B] !.#c%!4#c%}OF#e%#}6#) 1!%!(#  !,.!*#  !,43.#5                !.#c !4#c }OF]B] !.#c%!4#c%}OF#e%#}6#) !!%!(#  R,.!*#  R,43.#5                !.#c !4#c }OF]B] !.#c%!4#c%}OF#e%#}6#) R!*!8-/*!(!+-/(!%&2T,%! G0 )))}c*((P%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/8!+&47&g D/+! !%-/ *2!%!*#   ,.!(#   ,43.#5                !4#c !.#c }OF]B] !4#c%!.#c%}OF#e%#}6#)  !%!*#  1,.!(#  1,43.#5                !4#c !.#c }OF]B] !4#c%!.#c%}OF#e%#}6#) 1!%!*#  !,.!(#  !,43.#5                !4#c !.#c }OF]B] !4#c%!.#c%}OF#e%#}6#) !!%!*#  R,.!(#  R,43.#5                !4#c !.#c }OF]B] !4#c%!.#c%}OF#e%#}6#) R!*!8-/*!(!+-/(!%&2T,%! G0 )))}4%((P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/8!+&+7&1D/+! !%-/ *2!%!(#   ,.3@#J!*#   ,43@#J#},%3Z#z!.&A#~h%&%#~A%!.#}N!4&A#~h%&%#~A%!4#}N#~I%,.&A#~h%&%#~A%!.#}N#d#)  !*!8-/*!(!+-/(!%&1-,%! G0 )))}4%((P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/8!+&+7&1D/+! !%-/ *2!%!(#   ,.3@#J!*#   ,43@#J#},%3Z#z!.&A#~h%&%#~A%!.#}N!4&A#~h%&%#~A%!4#}N#}l%,.&A#~h%&%#~A%!.#}N#d#)  !*!8-/*!(!+-/(!%&1-,%! G0 )))}4%((P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/8!+&+7&1D/+! !%-/ *2!%!(#   ,.3@#J!*#   ,43@#J#},%35#z!.&A#~h%&%#~A%!.#}N!4&A#~h%&%#~A%!4#}N#~I%,.&A#~h%&%#~A%!.#}N#d#)  !*!8-/*!(!+-/(!%&1-,%! G0 )))}4%((P%B! &%7&e-&}*D, +2!+&Bh,+&*7&1D/8!+&+7&1D/+! !%-/ *2!%!(#   ,.3@#J!*#   ,43@#J#},%35#z!.&A#~h%&%#~A%!.#}N!4&A#~h%&%#~A%!4#}N#}l%,.&A#~h%&%#~A%!.#}N#d#)  !*!8-/*!(!+-/(!%&1-,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #~&%#)  !%!(#  1!*#  1#~&%#) 1!%!(#  !!*#  !#~&%#) !!%!(#  R!*#  R#~&%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))~S%%%B! &*7&}: -&;BD, +2!+&Bh,+&.7&g D/.!+&47&g D/+! !%-/ *2!%!(#   !*#   #~9%#)  !%!(#  1!*#  1#~9%#) 1!%!(#  !!*#  !#~9%#) !!%!(#  R!*#  R#~9%#) R!*!.-/*!(!+-/(!%&2T,%! G0 )))y((%B%P(2(2!+&(G+2!+&Bh,.&.7&g D/+!.&47&g D/.5%)!*#   ,43%#}2!4!4#]#d#~?+2&g /.& /+5%)! &(7&Q-&2D, }%0%! !%-/ *2!%!(#   !*#   #}e%#)  !%!(#  1!*#  1#}e%#) 1!%!(#  !!*#  !#}e%#) !!%!(#  R!*#  R#}e%#) R!(&2T/(!%&2T,%! G0 )5%)! &(7&Q-&2D, }%0 ! !%-/ *2!%!(#   !*#   #}p%#)  !%!(#  1!*#  1#}p%#) 1!%!(#  !!*#  !#}p%#) !!%!(#  R!*#  R#}p%#) R!*!+-/*!(!.-/(!%&2T,%! G0 )))~h*(%P%B(2(2!+&(G+2!+&Bh,4&.7&g D/+!4&47&g D/45%)!*#   ,.3%#}2!.!.#]#d#~?+2&g /4& /+5%)! &(7&Q-&2D, }%0%! !%-/ *2!%!(#   !*#   ,.#}y%!.3%#J#k%#)  !%!(#  1!*#  1,.#}y%!.3%#J#k%#) 1!%!(#  !!*#  !,.#}y%!.3%#J#k%#) !!%!(#  R!*#  R,.#}y%!.3%#J#k%#) R!(&2T/(!%&2T,%! G0 )5%)! &(7&Q-&2D, }%0 ! !%-/ *2!%!(#   !*#   #~J%#)  !%!(#  1!*#  1#~J%#) 1!%!(#  !!*#  !#~J%#) !!%!(#  R!*#  R#~J%#) R!*!+-/*!(!4-/(!%&2T,%! G0 )))1 ! !%!(&*&}3 1~v%)}e((8P%B! &A-&*u&}3>>>%D, +2!%&1-/5&;%!*u#1/6&9!*u&> h,*&87#1/=!+#1/@!*&O7&;;;+};#E/8& /**2!%!*&.7,+-#5                !(!*&*7-#%  ,43}0#J,.!@#z35#J!.!6#~u%!=#}|%#d,)#0 %1E(*IL+.NU48aO,.!.!.#k%!8#}#%#}e%#5                !43=#J,4#0 %1E(*IL+.NU48aO#d#)  !+!5-#5                !)#06=S[@)ZF50icKAel,.!.!.#k%!8#}#%#}e%#5                !4#06=S[@)ZF50icKAel#d#)  !*&%-,*! G0 )))1 ! !%!(&*&}3 1~2%)}H((6P*B! &A-&*u&}3>>>%D, +2!(&1-/K&9!*u&> h,0&O7,A!+&%-!*&8h,+7&17-#E/6&;%!*u&;;+};#E/=&;;;~d !*&O7T#E/@!A&;;;+};#E/)!0!*T&87&;S-#E/5& /**2!%!*&*7-!(!*&.7,0-#   ,.!.#]3(!.#J!6#}t%,4!431#J!)#}X%!@#}&%#k%!=#~_%!5#~M%#d!0!K-#   ,4!4#]3(!4#J!6#}t%,8!831#J!)#}X%!@#}&%#k%!=#~_%!5#~M%#d#}-%!+#~A%,8!8#o!.!4#}-%3=#J,.!.#o#d#}r   !*&%-,*! G0 )))1 ! !%!(&(&}z 1~v%)1 ! !%!(&(&}z 1~2%)}] ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #}C#)  !%!(#  1#}C#) 1!%!(#  !#}C#) !!%!(#  R#}C#) R!(&2T/(!%&2T,%! G0 )))n ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #m#)  !%!(#  1#m#) 1!%!(#  !#m#) !!%!(#  R#m#) R!(&2T/(!%&2T,%! G0 )))}] ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #}]#)  !%!(#  1#}]#) 1!%!(#  !#}]#) !!%!(#  R#}]#) R!(&2T/(!%&2T,%! G0 )))n ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #7#)  !%!(#  1#7#) 1!%!(#  !#7#) !!%!(#  R#7#) R!(&2T/(!%&2T,%! G0 )))A ! !%!(!*& 1w%)~q%%(B(2! }%0 !++2*2!*!.&(7,4-H( ,++B!(!4-H( !+r.& )/+!%!4-!+_( !.&%-,.! G0 5() )*2!*!.&(7,4-H( ,++B!(!4-H( !+j.& )/+!%!4-!+_( !.&%-,.! G0 )))A ! !%!(!*&%1w%)A ! !%!(!*& 1}u%)~s%%*B(2! }%0 !++2*2& /+!*!8&(7,.-H( ,4&%-&(}U+2!(!.-H( !4^,+!4h&lm!4D& !+F!+-/+)!%!.-!+_( !8&%-,8! G0 5() )*2!(!8&(7,.-H( /+!%!.-(B!*!.-H( ,4&%-&%~j+2!+!4M5%)!+!4{,.!+!.!4M,.G!+!.T!4h& }9DT)_( !8&%-,8! G0 )))A ! !%!(!*&%1}u%)A ! !%!(!*& 1~U%)}|%(%}Q%B(2! }%0 !++2*2!*!4&*7,+-}A* ,.d+}Q] .!(!+-}A* !.}^)/.!%!+-!.}2* !4&%-,4! G0 5() )*2!*!4&*7,+-}A* ,.d+}Q] .!(!+-}A* !.;)/.!%!+-!.}2* !4&%-,4! G0 )))A ! !%!(!*&%1~U%)A ! !%!(!*& 1~P%)~F%(*}Q%B(2! }%0 !++2*2] /.!*!6&*7,+-}A* ,4]%}!](~o+2] !(!+-}A* !4}n,.!4}-]9}{!.dF!4}c!.}!/.)!%!+-!.}2* !6&%-,6! G0 5() )*2!(!6&*7,+-}A* /.!%!+-(}Q!*!+-}A* ,4]%}!]%~(+2!.!4}Q5%)!4!.!4!.!4B,4}Q,8}k}-]9}{] !.!8}6F!4}!)}2* !6&%-,6! G0 )))A ! !%!(!*&%1~P%)A ! !%!(!*& 1~d%)~m***}k(B%}!(2! }%0 !++2*2!(!6&(7,+-}>( /4!*!+-}>( ,.~@}?   5f,=+2!.}?   }J~e/.!4~@}?  ;9}.+}k!4~>!.~>1}d*}t.!4)}?   }J~e/4)!%!+-!.}?    !.}?    f!4~>!.~>1}d*}t,4}?    fhF}?    !4}?    ~gF!4~R!.}l,.}?   x~e!.!=F|( !6&%-,6! G0 5() )*2!(!6&(7,+-}>( /4(2!*!+-}>( ,.~@}?   5f}%0 !4~@,8}?  ;9C}%0 !.}?   }J~e/.!8}?  ;9}.+}k!4~>!.~>1}d*}t.!4)}?   }J~e/4)!4~>!.~>1}d*/@!%!+-(}k!4!.~u!.}?    }r0 Z}?    !4!.~u}l!4!@}t,8~C!.~u!.}?    f!8}?    fh!8}?    ~gD~r~C,8}?    }r0 Z!8}|,.}?  ;9}?    !8!.~C}?   9}.F~R)|( !6&%-,6! G0 )))A ! !%!(!*&%1~d%)A ! !%!(!*& 1~w%)}3*(*}!%B(2! }%0 !++2*2!(!6&*7,+-v* /4!%!+-!*!+-v* ,.},W      d*}P,++}!!.W      R}?s/.!4},W      :9}S+}!!4!.1}d*.!4)W      R}?s.!4)!.1}d*,4!.W        !.W        }P!4W        }PhFW        !4W        }BFY!.~),.W      }DQs!.!+F}/* !6&%-,6! G0 5() )*2!(!6&*7,+-v* /4(2!*!+-v* ,.},W      d*}P}%0 !4},,8W      :9o}%0 !.W      R}?s/.!8W      :9}S+}!!4!.1}d*.!4)W      R}?s/4)!4!.1}d*/8!%!+-(}!!4!.}m!.W        V0 ZW        !4!.}m~)!4!8}G!.}m!.W        }P!8W        }Ph!8W        }BD}X}G,8W        V0 Z!8~6,.W      :9W        !8!.}GW      y9}SFY)}/* !6&%-,6! G0 )))A ! !%!(!*&%1~w%)A &@! !%!(!(1}x*)q%(%B*P3 &!T,+}1 ! !%!(!*1},*! +2!%! &w M-/ *2!%&R-# + /4!%# +!/8!%# +2/.!+!%&1-# + #)+1!+!%# + #)+ !%!4!.#}N#)+1!%!.!8#}N#)+ !%!+# + #)+!!%!+# +1#)+R!%#5                #)+2!%&w -,%! G0 ))!+&!-}1 )1 &~26! !%!(!(1~B()1 &~26! !%!(!(1~M(), ! v*1W        W      :9! v* ~!1~.*)A &A! !%!(!(1}x*)1 &~d6! !%!(!(1~B()1 &~d6! !%!(!(1~M()/ ! v*1W      :qW        ! v* 1~.*)A &L! !%!(!(1}x*)}Y%((P%B! +2& /**2!(!*&+7-#   /+!%!*&w M-,4#5                #)+1!43/#)+ !4!+3+#J#)+2!4!+#}v%3z#~7%,+3}+#J,.#)+!!4!+!.#X%#)+R!*&%-,*! G0 )))1 &:6! !%!(!(1~B()1 &:6! !%!(!(1~M()/ ! v*1W      :q! v* W        1~.*)A &O! !%!(!*1}x*)1 &~-=! !%!(!*1~B()1 &~-=! !%!(!*1~M()e ! v*1! v*6~!! v* W        1~.*)0 &%! !%!(1~!*)1 &}l=! !%!(!(1~B()1 &}l=! !%!(!(1~M(), ! v* W        W      :9! v*1~!1~.*)}Z+(.P*B&p}-%v* W        V+21}:%)! &%-, &%}J+2! &%u/@*2!%!6&+7, -! !(-#   ,*3+#J!*#}v%3x#~7%,*!*3~n#:%,*3_#:%,+#X%,.!*3}2#~/%,*#F(&.7, &;}-%-!*#F &.7,=#f*;}-%#} * %,*#:%,4!.!4!*#X%#X%!.! &p}-%-!=#f*p}-%#} * %,83/#:%!+!.3|#?%,+#?%,*3}/#?%!*!*#?%!.!+#?%,.#:%,+3})#?%#5                #:%!*!+#?%!*!.!.#:%#?%#:%,43}M#?%#:%!*!4#?%!+!.3Q#?%#?%#:%,+3}F#?%#:%!*!+#?%!4!.3~=#?%#?%#:%,439#?%#:%!*!4#?%!+!.32#?%#?%#:%,+3&#?%#:%!*!+#?%!4!.3x#?%#?%#:%,43]#?%#:%!*!4#?%!+!.3}?#?%#?%#:%3W#?%#:%#:%#?%!8#:%#?%! &}Z}-%-!=#f*}Z}-%#} * %#:%#:%#:%#d#)  !6&%-,6!@G0 )))}|(**B(P%}!3 &!T,%}1 *2!%! }XW      Y9s#N! &%};,(}XW      Y9s#,%1}h*! &.7!%# + ,*!%# +1,+#0 %(*+.481EILNUaO#)+;}-%!(&.7!*!+#06=@)50KAS[ZFicel#)+;}-%! &q%}5/(! &(-/ !(0 )& / *2!%] }2*6!%! }XW      Y9s,.!.~!s}/* &%!%!%1}Y(! &.7!%v* W{}h]d~00?9sW;~[}U~^})}&DQYW}C~VN}^~_jg9Y}/*p}-%! &%-, &~%%G0 )!%&!-}1 )1 &}w=! !%!(!(1~B()1 &}w=! !%!(!(1~M()>+*.P.B%}!3 &1T,.}1 &~2}E%v* W        V+2*2!4&+7,8!4}XW      r9s,@}/*g}E%&p}-%v* W        V+21}:%)!8&g}E%-,8!8# + , 3+#J! #}v%3x#~7%, ! 3~n#:%, 3_#:%,%#X%,(! 3}2#~/%, #F(&.7,6&;}-%-! #F &.7,=#f*;}-%#} * %, #:%,*!(!*! #X%#X%!(!6&p}-%-!=#f*p}-%#} * %,+3/#:%!%!(3|#?%,%#?%, 3}/#?%!(!%#?%,(! ! #?%#:%,%3})#?%#5                #:%! !(!(#:%#?%! !%#?%#:%,*3}M#?%#:%!(3Q#?%!%#?%! !*#?%#:%,%3}F#?%#:%!(3~=#?%!*#?%! !%#?%#:%,*39#?%#:%!(32#?%!%#?%! !*#?%#:%,%3&#?%#:%!(3x#?%!*#?%! !%#?%#:%,*3]#?%#:%!(3}?#?%!%#?%! !*#?%#:%3W#?%#:%#:%#?%!+#:%#?%!6&}Z}-%-!=#f*}Z}-%#} * %#:%#:%#:%#d#)+ !.] }2*6!.!@!@~!s}/* &%!.!.1}Y(!8!.v* W{}h]d~00?9sW;~[}U~^})}&DQYW}C~VN}^~_jg9YW      :9Y}/*6!4&%-,4&}n6G0 ))!.&1-}1 )~A8(*P(B(2(2!%&+}U+2! !%&(u&w M-/6! /8*2!8!*#   ,+#)  !83(!+#J3}%#}e%,.3}%#}e%,+!+3}b#k%,43G#k%#}#%,+#) R!8!4&+#}W%3}9#}x%#) !!8!+!+#}(%!+3}5#}(%!.!+#}#%,+!+#}(%3}T#k%#}(%!+#}#%#}(%#) 2!8!*#  1,+#) d!83(!+#J3}%#}e%,.3}%#}e%,+!+3}b#k%,43G#k%#}#%,+#) ;%!8!4&+#}W%3}9#}x%#) r!8!+!+#}(%!+3}5#}(%!.!+#}#%,+!+#}(%3}T#k%#}(%!+#}#%#}(%#) p%!*&!-/*!8&Y%-,8!6G0 )5%)!%}%0%)! &;H-/8!(!%&(7-/%*2!(! #   3%#J! &R-#f  #C! &2T#f  #C#:%! H(}1,*&~2}E%-! H(!,6#f ~2}E%#}   %#?%!*&g}E%-!6#f g}E%#}   %#:%,+3}J#?%#}.! &|-#f  #C! &~2 -#f  #C#:%! H(~K,*&~2}E%-! H(H,6#f ~2}E%#}   %#?%!*&g}E%-!6#f g}E%#}   %#:%,.3}J#?%#}.#0 %(*+.481EILNUaO,4#d#)  !8!4!+3}L#?%#}.!.3}L#?%#}.#0 %(*+.481EILNUaO#]#}d%})  !(! #  d3%#J! &;%-#f  #C! &p%-#f  #C#:%! H(7,*&~2}E%-! H(r,6#f ~2}E%#}   %#?%!*&g}E%-!6#f g}E%#}   %#:%,+3}J#?%#}.! &}Z%-#f  #C! &}l%-#f  #C#:%! H(}!,*&~2}E%-! H(}V,6#f ~2}E%#}   %#?%!*&g}E%-!6#f g}E%#}   %#:%,.3}J#?%#}.#0 %(*+.481EILNUaO,4#d#) 1!8!4!+3}L#?%#}.!.3}L#?%#}.#0 %(*+.481EILNUaO#]#}d%}) %!8&(-/8! &Y%-/ !(&!-,(!%G0 )))}h%(%B%}!3 &Y%T,%}1 !%&y -! #@* 1}h*! v*1/(!%#5                #)+d!%!%# +r#)+R!%!%# +d#)+1!%!(~!#N#)+2!%!%# +}*#)+!!%!%# +2#)+ !%&;%-!%&!-!%1~D*!%v*;%/(!%&Y%-}1 !()}m(((P*B! &%-, &%}J+2! &%u/4& / *2!%! &+7,.-!(!.-#   3~j#}i%3J#~7%,*!*3}U#?%3d#:%,+3}N#:%,*3}6#?%#:%!*3~?#?%#:%,*!*!*#?%!*!*!*!*39#?%3}F#:%#?%3}M#:%#?%3})#:%#?%3}/#:%#?%#:%!+&+#}W%3}O#J,*#F(,.&y=-!*#F ,8#f*y=#} * %,*#?%!.&}p=-!8#f*}p=#} * %#:%!*#:%!+&}7#~3%3}8#J,*3/#}f%#?%!+&}[#~3%3}8#J!*#}j%3/#}f%#?%#)  ! &%-, !4G0 )))1 &g=! !%!(!(1~B()1 &g=! !%!(!(1~M()}1 ! v* &yE! v*1W        W        1~6*)~R(((P*B! &%-, &%}J+2! &%u/4& / *2!%! &+7,.-!(!.-#   3~j#}i%3J#~7%,*!*3d#:%,+3}N#:%#X%3~5#?%,*!*!*#?%!*!*!*!*39#?%3}F#:%#?%3}M#:%#?%3})#:%#?%3}/#:%#?%#:%!+&+#}W%3}O#J,*#F(,.&pI-!*#F ,8#f*pI#} * %,*#?%!.&}lI-!8#f*}lI#} * %#:%!*#:%!+&}7#~3%3}8#J,*3/#}f%#?%!+&}[#~3%3}8#J!*#}j%3/#}f%#?%#)  ! &%-, !4G0 )))1 &:E! !%!(!(1~B()1 &:E! !%!(!(1~M()}1 ! v* &pZ! v*1W        W        1~6*)~^*(8P*B! &%-, &%}J+2! &%u/)& / *2!%! &+7,@-!(!@-#   ,.3} #}i%3~(#~7%,*!*!.#}v%3~E#}5,4#}U3}U#?%3d#:%,+3}N#:%,*3}6#?%#:%!*3~?#?%#:%,*!*!*#?%!*!*!*!*!*!*!*!*!*3~o#?%3}r#:%#?%3W#:%#?%3]#:%#?%3&#:%#?%39#:%#?%3}F#:%#?%3}M#:%#?%3})#:%#?%3}/#:%#?%#:%!+&+#}W%3}O#J,*#F(,@&wZ-!*#F ,5#f*wZ#} * %,*#?%!@&~ Z-!5#f*~ Z#} * %#:%,8!*!+&}[#~3%3}8#J3}/#}f%,6#?%,*3~g#:%,+3~g!+!*#X%,=#X%!*!+!=#X%#X%#:%!8!6#?%#:%#:%,*!*#:%!4#}6!.3+#J#d#)  ! &%-, !)G0 )))1 &YZ! !%!(!(1~B()1 &YZ! !%!(!(1~M()}H4(*P(B(2(2!%&+}U+2! !%&(u&w M-/6! /8*2!8!*#   ,+#)  !8!+3f#}y%3}.#}e%,+!+3C#k%,+3}*#k%#}#%#) R!8!+&*#}W%3V#}x%#) !!8!*#  1,+#) d!8!+3f#}y%3}.#}e%,+!+3C#k%,+3}*#k%#}#%#) ;%!8!+&*#}W%3V#}x%#) r!*&!-/*!8&Y%-,8!6G0 )5%)!%}%0%)! &;H-/8!(!%&(7-/%*2!(! #   3%#J! H(}1&y}#+-! H(!#f y}#+#}   %,.3}B#:%! &R-#f  #C,+!+#?%!+3}F#?%3}M#:%!+#?%3})#:%!+#?%3}/#:%#?%!+#:%!.#?%#:%,.#}.! H(~K&y}#+-! H(H#f y}#+#}   %,43}B#:%! &|-#f  #C,+!+#?%!+3}F#?%3}M#:%!+#?%3})#:%!+#?%3}/#:%#?%!+#:%!4#?%#:%,+#}.#0 %(*+.481EILNUaO#d#)  !8!.!+#0 %(*6=@)1EILS[ZF&*#}W%3}P#}&%3}S#}M#}d%})  !(! #  d3%#J! H(7&y}#+-! H(r#f y}#+#}   %,.3}B#:%! &;%-#f  #C,+!+#?%!+3}F#?%3}M#:%!+#?%3})#:%!+#?%3}/#:%#?%!+#:%!.#?%#:%,.#}.! H(}!&y}#+-! H(}V#f y}#+#}   %,43}B#:%! &}Z%-#f  #C,+!+#?%!+3}F#?%3}M#:%!+#?%3})#:%!+#?%3}/#:%#?%!+#:%!4#?%#:%,+#}.#0 %(*+.481EILNUaO#d#) 1!8!.!+#0 %(*6=@)1EILS[ZF&*#}W%3}P#}&%3}S#}M#}d%}) %!8&(-/8! &Y%-/ !(&!-,(!%G0 )))~j%(}!W      :9/%! v* ,(},W      d~=}P+}!W      :9.!(&gZ! v*1W      :9W        1~6*))~8*(@P(B! &%-, &%}J+2! &%u/A& / *2!%! &+7,K-36!(!K-#   #}v%,6!*!K-#   #}v%,=#~9%,43,333/!43}1#}5#}6!43~a#}T#}6,@#?%,+!+#?%,)!6!=#~&%!@#?%,.!.#?%,5#:%,8#}@%,4!+#5                #}9!8!4!4#?%,0#X%!5!)!8#X%#:%!+!+3~i#?%,8!8!+#X%#X%,+#X%,8!8#?%!+!8#?%,8!8!+!+#?%!)#X%#:%#:%#:%!.!.3~i#?%,+!+!.#X%#X%,+#X%,.!.#?%!+!.#?%,.!.!+!+#?%!5#X%#:%#:%#:%#:%#:%!4!43~i#?%,+!+!4#X%#X%,+#X%,.!.#?%!+!.#?%,.!.!+!+#?%!0#X%#:%#:%#:%#X%#:%!4!4#:%#}K%#J#:%!@#}K%!636#G!=36#G#d#}6#)  ! &%-, !AG0 )))1 &w,! !%!(!*1~B()1 &w,! !%!(!*1~M()~T((*P4B!%&+}U+2!%&(u/6! H(gH/=! &;H-/@& /%*2!=!%&+7,8-,)#   /+! !%&w M-,5!*!8-#   ,.#)  !5!)#   #) 1!(!8-!.#C,4!4#?%!+#C,4!4#?%#:%#}@%,43o#?%#}.!.!.#06=@)50KAS[ZFicel#C,.!.#?%!+!+#06=@)50KAS[ZFicel#C,+!+#?%#:%#}@%,+3o#?%#}.#0 %(*+.481EILNUaO,.#)  !%!@-!.!43t#?%#}.!+3t#?%#}.#0 %(*+.481EILNUaO#]#}d%})  !%&%-,%!6G0 )))|%*}!! v*6,%!%s,%! v* ,(!(s,(! v*1,*!*s,*}GY!(!%!*}GY!%!(}PF)K ! !%!(&:,1}o*)1 &;3! !%!(!(1~B()1 &;3! !%!(!(1~M()a ! !%!(!*W}@}/}g}3]}[}(91~r()~a ! v*1&Y3! v* W        W        1~6*~!)K ! !%!(&}D31}o*)1 &g3! !%!(!(1~B()1 &g3! !%!(!(1~M()a ! !%!(!*W>~]~DdLW}u91~r()~a ! v*1&y3! v* W        W        1~6*~!)}g.(1P(B! &%-, &%}J+2! &%u/L& / *2!%! &+7,N-!(!N-#   ,4!43/#:%,+3}]#?%!+!+3}C#}5,.#}6,83n#}f%,*!*#0+.4850KANUaOicel&N#}w%#}3%!.3-#J#X%,)!8!*3}8#J#}j%,.3T#:%,*#F &+7&pe-# + ,5!*#F(&+7&pe-# + ,0#0 %(*+.481EILNUaO,K#:%,8!4!.!*3M#:%,.#X%!4#}v%,A3{#}5,1#}6,E!.#}K%,*3}+#J,63j#?%,I#:%,=3}+#J,@3^#?%!=!@#X%!I!=!8#X%#X%!K!8!)#X%#X%!5!0#06=@)50KAS[ZFicel#:%!E!.!6#?%#X%!.#}K%3/!+!4#X%,.#X%!4!+!.#X%#X%#:%!+#}K%!1#}U#:%!*!*#?%!*!*!*!*!*!*!*3r#?%3D#:%#?%3};#:%#?%3h#:%#?%37#:%#?%3m#:%#?%3u#:%#?%3~g#:%#?%#:%3}U#?%!63~L#?%#:%#:%#:%#:%3~5#?%!@3}V#?%#:%#:%3}8!+!+#5                #G#}63.#5                !+3}A#}j%,*#c ]>>>>>>>8}OF]B] !*#c%]>>>>>>>8}OF#e%3.#5                !+3*#J3}C#}j%,*#c ];;;;;;;:> }OF]B] !*#c%];;;;;;;:> }OF#e%!+#5                #~V%#J#d#}6!+#5                #}5#d!A3~]#}5#}6#)  ! &%-, !LG0 )))1 &:3! !%!(!(1~B()1 &:3! !%!(!(1~M()J%(}!W      :q/%! v* ,(},W      d~=}P+}!W      :q.! v*1&Y}>!(W      :9W        1~6*~!))K ! !%!(&}D}>1}o*)1 &g}>! !%!(!(1~B()1 &g}>! !%!(!(1~M()a ! !%!(!*W      :91~r()~a ! v*1&}D}>! v* W        W        1~6*~!)}G((*B%}!3 &!T, }1 &~ }E(v* W        V+2*2(}!(2!%&;(}U+2!%&}n4}50%! ] }2*S! !%}XW      rqsW      12Y}/*1W      :q5()! ] }2*S! !%}XW      r9s}/*1W      :95%)! ] }2*S! ];;;;;;;}:9}2*1!%}XW      rqsW       2Y)/*! ] }2*6! !*}/* &O&%!%&+7,(&w}E(-! &1-! 1}x*!(W      :9! v*1,*!*s! v* ,*!*sY~D}m}/*~ }E(!%&%-,%&}n6G0 ))! &!-}1 )}&(((B*P!%&+}U+2! !%&(u&w M-/.! /+*2!+!*#   ,4#)  !+3e#) 1!+3e3(!4#J,43e#}X%,8#}_%3}b#k%3G#k%,6#) 2!+!4!8#}_%3}b#k%3G#k%,4#) R!+3~#!63e!4#}#%#k%#}#%&+#}W%3}9#}x%#) !!+!*#  1,4#) d!+3e#) }*!+3e3(!4#J,43e#}X%,8#}_%3}b#k%3G#k%,6#) p%!+!4!8#}_%3}b#k%3G#k%,4#) ;%!+3~#!63e!4#}#%#k%#}#%&+#}W%3}9#}x%#) r!*&!-/*!+&Y%-,+!.G0 ))! !%!(1~k()~+4(.P%B!%+2!(!%&(7-/6! &;H-/%*2!(! #   ,*3%#J3(!*#J,+#C,*! &2T#f  #C,.#?%! &1-#f  #C,4! &R-#f  #C,8#?%#X%!*!8#?%!4!.#?%#:%#}K%,*! H(}1&w}E(-! H(!#f w}E(#}   %#:%!*!*#?%!*3u#?%#?%#X%,.3P#?%#}.!+!+#06=@)50KAS[ZFicel#C,*! &~2 -#f  #C,+#?%! &S-#f  #C,4! &|-#f  #C,8#?%#X%!8!*#?%!4!+#?%#:%#}K%,*! H(~K&w}E(-! H(H#f w}E(#}   %#:%!*!*#?%!*3u#?%#?%#X%,*3P#?%#}.#0 %(*+.481EILNUaO,+#d#)  !%!+!.3}!#?%#}.!*3}!#?%#}.#0 %(*+.481EILNUaO#]#}d%})  !(! #  d,*3%#J3(!*#J,+#C,*! &p%-#f  #C,.#?%! &y -#f  #C,4! &;%-#f  #C,8#?%#X%!*!8#?%!4!.#?%#:%#}K%,*! H(7&w}E(-! H(r#f w}E(#}   %#:%!*!*#?%!*3u#?%#?%#X%,.3P#?%#}.!+!+#06=@)50KAS[ZFicel#C,*! &}l%-#f  #C,+#?%! &}p -#f  #C,4! &}Z%-#f  #C,8#?%#X%!8!*#?%!4!+#?%#:%#}K%,*! H(}!&w}E(-! H(}V#f w}E(#}   %#:%!*!*#?%!*3u#?%#?%#X%,*3P#?%#}.#0 %(*+.481EILNUaO,+#d#) 1!%!+!.3}!#?%#}.!*3}!#?%#}.#0 %(*+.481EILNUaO#]#}d%}) %!%&(-/%! &Y%-/ !(&!-,(!6G0 )))~@((+P4B!%&+}U+2!%&(u/)! H(gH/5*2!5!6&+7,@-,0#   /+! !6&w M-,=!*!@-,@#   ,.#)  !@#   /4!=!0#   ,8!+!.#d3(#J#5                #}23e#J#d,+#) 1!=!+!43(#J,.!+3(#J#}X%,+#}_%3}b#k%3G#k%,4#) 2!=!.!+#}_%3}b#k%3G#k%,+#) R!=3~#!4!83%#J3e!+#}#%#}N#k%#}#%&+#}W%3}9#}x%#) !!6&%-,6!)G0 ))! !%!(1~k()}(((+P(B!%&+}U+2! !%&(u&w M-/=! /6*2!6!*#   ,+#)  !63(!+#J,.!.3(3e!+!+#}(%#}#%#~Q%,.#J#}X%,4#}_%3}b#k%3G#k%,8#) 2!6!+3%#J!.!4#}_%3}b#k%3G#k%,+#}N#) R!63~#!+!.3%#J3e!8#}#%#}N#k%#}#%&+#}W%3}9#}x%#) !!6!*#  1,+#) d!63(!+#J,.!.3(3e!+!+#}(%#}#%#~Q%,.#J#}X%,4#}_%3}b#k%3G#k%,8#) p%!6!+3%#J!.!4#}_%3}b#k%3G#k%,+#}N#) ;%!63~#!+!.3%#J3e!8#}#%#}N#k%#}#%&+#}W%3}9#}x%#) r!*&!-/*!6&Y%-,6!=G0 ))! !%!(3%1~*()~C4((P*B!%+2!(!%&(7-/6! &;H-/%*2!(! #   !*#J! #f  #C,+! &R-#f  #C#?%3/!+!+#?%#X%#}@%! &2T#f  #C#?%#X%! H(}1,4&~ }E(-! H(!,8#f ~ }E(#}   %#?%,+!4&w}E(-!8#f w}E(#}   %#:%!+!+#?%!+3})#?%#?%#:%,.#}.! &6-#f  #C,+! &|-#f  #C#?%3/!+!+#?%#X%#}@%! &~2 -#f  #C#?%#X%! H(~K,4&~ }E(-! H(H,8#f ~ }E(#}   %#?%,+!4&w}E(-!8#f w}E(#}   %#:%!+!+#?%!+3})#?%#?%#:%,+#}.#0 %(*+.481EILNUaO#d#)  !%!.!+#0 %(*6=@)1EILS[ZF&*#}W%3}k#}&%3}Q#}M#}d%})  !(! #  d!*#J! &w -#f  #C,+! &;%-#f  #C#?%3/!+!+#?%#X%#}@%! &p%-#f  #C#?%#X%! H(7,4&~ }E(-! H(r,8#f ~ }E(#}   %#?%,+!4&w}E(-!8#f w}E(#}   %#:%!+!+#?%!+3})#?%#?%#:%,.#}.! &~  -#f  #C,+! &}Z%-#f  #C#?%3/!+!+#?%#X%#}@%! &}l%-#f  #C#?%#X%! H(}!,4&~ }E(-! H(}V,8#f ~ }E(#}   %#?%,+!4&w}E(-!8#f w}E(#}   %#:%!+!+#?%!+3})#?%#?%#:%,+#}.#0 %(*+.481EILNUaO#d#) 1!%!.!+#0 %(*6=@)1EILS[ZF&*#}W%3}k#}&%3}Q#}M#}d%}) %!%&(-/%! &Y%-/ !(&!-,(!6G0 )))}&*(+P(B!%&+}U+2! !%&(u&w M-/=! /6*2!6!*#   ,+#)  !6#5                !+3e!+!+#}(%#}#%#~Q%,.3(!+#J#}X%,4#}_%3}b#k%3G#k%,8#}#%#) 2!6#5                !.!4#}_%3}b#k%3G#k%,.#}#%#) R!63~#!8!+3%#J3e!.#}#%#}N#k%#}#%&+#}W%3}9#}x%#) !!6!*#  1,+#) d!6#5                !+3e!+!+#}(%#}#%#~Q%,.3(!+#J#}X%,4#}_%3}b#k%3G#k%,8#}#%#) p%!6#5                !.!4#}_%3}b#k%3G#k%,.#}#%#) ;%!63~#!8!+3%#J3e!.#}#%#}N#k%#}#%&+#}W%3}9#}x%#) r!*&!-/*!6&Y%-,6!=G0 ))! !%!(#5                1~*()~Q8+EB%}Q(}!(}k3 &y~H T,6}1 ! H( ,.+2!.E+ )!6& _(6!%+2!6&pF-/E!6&p=-/I!6&6-&+};/L!6&p~H -/1!%&A-&rD,N/K*2!1&;(!N!AT,.!.&;(}UF,4&%T&(u&}:>>>*D-] }2* !6!+!A&(7,.-_(w}8!6&p}7-!4!(!.-,5!*!.-! H(+E( !6H(6/8(2!A!N}b0 &;(&!!K!K&!~jF,.!.&;(}UF&%T&.u/=& /)& /.! H(5}%+2*2!1!.&*7-}A* ,a] }6+2*2!L!8&(7-!5!a~#}s,4&*u!)};,@&+7-!4&8D&(7,4-_( !I!8&*7,0-!6&p}7-!@&w M-!4-}>( ~>}/* !0!E-] }2* !8&%-/8!a]%}k!a}c,a] }60 ))!.&%-,4&*7/)!.!=}b/@!4/.!@}%0 5() )*2!1!.&*7-}A* ,a] }6+2*2!L!8&(7-!5!a~#}s,4&*u!)};,@&+7-!4&8D&(7,4-_( !I!8&*7,0-!6&p}7-!@&w M-!4-,4}>( ~>}/* !0!E-!4}>(1~>}/* !8&%-/8!a]%}k!a}c,a] }60 ))!.&%-,4&*7/)!.!=}b/@!4/.!@}%0 ))!6!8_(6&!&%!A&;(-,A!%}5,@F!8~j+23 &YIT,.}1 !6&6-,4&}ZF-,5!4H( ,8&*7,=-];;;;;;;}:9}2* !=!4&}Z=-,)-];;;;;;;}:9}2* (2! H(5,=+2!8!.!)!5!=E( 5%)!8!.!)! H(6E  )!4H( +2!4&+-/0& /8*2(2!.!8&*7,=-v* ,OW}:>>>>>}@9s}t,[~@!OW+     :9s}t,Z~@f}%0 !=!)-v* /S! H(1/U!.!=!5-v* }/*pI!.!S}/*}ZI!.!O}H];;;2}k];;;;B}c,a}2*}lI!aq/O!.&}ZI-!UE* ,SW        V+2!O}t/[5%)![!Z!OW        }S!SW        }ShF/[)!0!8&(7-H( ![|( !8&%-,8!4H( }50 ))!4& _( !.&YI-}1 )!K&;(T/K!@0 ))!6&y~H -}1 )~v%(4B%}!&y}E*v* W        V+2*2&}l%!%!%&}l%~jF, &~  T/*&~I=! T}4]x}Yq/4& / !%&SM/+*2!+&(! ! &(}UF&*7-,(!(v*y}E*!4W      !~=s,4!*! &cM-,(&*u&}R>>>%D,.~n(y}>]!}Y!.&k}>-~n( ~-!(&lD}4}Y]3}Z}s}XsY}/*y}E*! &%-, &+G0 )!%&%-,%&;(G0 )))~+*(4P(B(2!%&+}5+25%)! !%&(u&w M-/)! /@*2!@!*#   ,8#)  !@!8#C,+3B#?%!+3;%#?%,+!+3}[#:%,+3}n%#:%#X%#:%#) R!@!+!8!8#06=@)50KAS[ZFicel#C,+3;%#?%,.3}[#:%,6#0 %(*6=@)1EILS[ZF&l#}W%#) !!@!+3B#?%!.!63}n%#:%#X%#:%#) 2!@!*#  1,+#) d!@!+#C,.3B#?%!.3;%#?%,.!.3}[#:%,.3}n%#:%#X%#:%#) ;%!@!.!+!+#06=@)50KAS[ZFicel#C,.3;%#?%,63}[#:%,=#0 %(*6=@)1EILS[ZF&l#}W%#) r!@!.3B#?%!6!=3}n%#:%#X%#:%#) p%!43(!8#J#}=%3(!+#J#}=%/4!*&!-/*!@&Y%-,@!)G0 ))! !%!4W      :9W        1}4(! !%!(1}&()g*()P+B(2!(3}^%#}%#}m%0 !%&+}50 ! !%&(u&w M-/L!+#N/(!*#N/.*2! H(+&Ou&>%D&SM,%&:}E*-! H( &Ou&>%D&SM,1#f*:}E*#} * %/6! H(5&Ou&>%D&SM,E&:}E*-! H(6&Ou&>%D&SM,I#f*:}E*#} * %/=! !(!.! #f  #C#?%,4!%&y}E*-!1#f*y}E*#} * %#?%,@!4!%&}p}E*-!1#f*}p}E*#} * %#?%,)#:%#:%3}[#:%,5!(!.! &6-#f  #C#?%,8!E&y}E*-!I#f*y}E*#} * %#?%,0!8!E&}p}E*-!I#f*}p}E*#} * %#?%,K#:%#:%3}[#:%,A#0 %(*6=@)1EILS[ZF&l#}W%#) !! !K!0!A3}n%#:%!(#X%#X%#:%!8!=#?%#:%#) 2! !)!@!53}n%#:%!(#X%#X%#:%!4!6#?%#:%#) R! &w -, !LG0 )))}E+(*P%B!%+2!(!%&(7-/4! &;H-/%*2!(! #  !! #  R,*!*!*#?%,*!*#?%,+!+!*3}c%#?%3~-%#:%#?%!*3}-%#?%3}Y%#:%#:%#?%!*3}{%#?%3}Z%#:%#:%#?%,+#}.! #  2,*!*!*#?%,*!*#?%,.!.!*3}c%#?%3~-%#:%#?%!*3}-%#?%3}Y%#:%#:%#?%!*3}{%#?%3}Z%#:%#:%#?%,*#}.#0 %(*+.481EILNUaO#}N#)  !%!+!*#0 %(*6=@)1EILS[ZF&*#}W%3~1%#}&%3~q%#}M#}d%})  !(! #  r! #  ;%,*!*!*#?%,*!*#?%,+!+!*3}c%#?%3~-%#:%#?%!*3}-%#?%3}Y%#:%#:%#?%!*3}{%#?%3}Z%#:%#:%#?%,+#}.! #  p%,*!*!*#?%,*!*#?%,.!.!*3}c%#?%3~-%#:%#?%!*3}-%#?%3}Y%#:%#:%#?%!*3}{%#?%3}Z%#:%#:%#?%,*#}.#0 %(*+.481EILNUaO#}N#) 1!%!+!*#0 %(*6=@)1EILS[ZF&*#}W%3~1%#}&%3~q%#}M#}d%}) %!%&(-/%! &Y%-/ !(&!-,(!4G0 )))}(*((B=P(2!%&+}5+25%)! !%&(u&w M-/.! /+*2!+!*#   ,6#)  !+!6#C,43;%#?%,=3}/#:%3}[#:%,@!6!6#06=@)50KAS[ZFicel#C,)3;%#?%,53}/#:%3}[#:%,0#0 %(*6=@)1EILS[ZF&l#}W%#) !!+!43B#?%!=!@3}n%#:%3~g#:%#X%#:%#) R!+!)3B#?%!5!03}n%#:%3~g#:%#X%#:%#) 2!+!*#  1,4#) d!+!4#C,=3;%#?%,@3}/#:%3}[#:%,)!4!4#06=@)50KAS[ZFicel#C,53;%#?%,03}/#:%3}[#:%,K#0 %(*6=@)1EILS[ZF&l#}W%#) r!+!=3B#?%!@!)3}n%#:%3~g#:%#X%#:%#) ;%!+!53B#?%!0!K3}n%#:%3~g#:%#X%#:%#) p%!83(!6#J#}=%3(!4#J#}=%/8!*&!-/*!+&Y%-,+!.G0 ))! !%!8W      :9W      y91}4(! !%!(1}&()~q=(8P(B(2!%&+}5+25%)! !%&(u&w M-/5! /)*2!)!*#   ,.#)  !)!.#C,43~@%#?%!43~h%#?%,4!43}[#:%,43}n%#:%#X%#:%#) R!)!4!.!.#06=@)50KAS[ZFicel#C,43~h%#?%,83}[#:%,6#0 %(*6=@)1EILS[ZF&l#}W%#) !!)!43~@%#?%!8!63}n%#:%#X%#:%#) 2!)!*#  1,4#) d!)!4#C,83~@%#?%!83~h%#?%,8!83}[#:%,83}n%#:%#X%#:%#) ;%!)!8!4!4#06=@)50KAS[ZFicel#C,83~h%#?%,63}[#:%,=#0 %(*6=@)1EILS[ZF&l#}W%#) r!)!83~@%#?%!6!=3}n%#:%#X%#:%#) p%!+3(!.#J#}=%3(!4#J#}=%/+!*&!-/*!)&Y%-,)!5G0 ))! !%!+W       2W        1}4(!%+2!(!%&(7-/%! &;H-/)*2! #  2,.!.#?%,+!+!+3~A%#:%#?%3}|%#:%#?%3~b%#:%,6!.!+!+3p%#?%3~^%#:%#?%3~R%#:%#?%,=#}N! #  !,+&l#}w%,.!.#06=@)S[ZF50KAicel#J/4!(!+! #  R,8!8#?%,+!+!+3~A%#:%#?%3}|%#:%#?%3~b%#:%,@!8!+!+3p%#?%3~^%#:%#?%3~R%#:%#?%,+#}N!.!.#0 %(*1EIL+.48NUaO#J,.!+#}N!.!@#}N#}K%,+#}.!4!=#}N!4!6#}N#}K%,.#}.#0 %(*+.481EILNUaO#}N#)  !)!+!.#0 %(*6=@)1EILS[ZF&*#}W%3~C%#}&%3~e%#}M#}d%})  ! #  p%,.!.#?%,+!+!+3~A%#:%#?%3}|%#:%#?%3~b%#:%,6!.!+!+3p%#?%3~^%#:%#?%3~R%#:%#?%,=#}N! #  r,+&l#}w%,.!.#06=@)S[ZF50KAicel#J/4!(!+! #  ;%,8!8#?%,+!+!+3~A%#:%#?%3}|%#:%#?%3~b%#:%,@!8!+!+3p%#?%3~^%#:%#?%3~R%#:%#?%,+#}N!.!.#0 %(*1EIL+.48NUaO#J,.!+#}N!.!@#}N#}K%,+#}.!4!=#}N!4!6#}N#}K%,.#}.#0 %(*+.481EILNUaO#}N#) 1!)!+!.#0 %(*6=@)1EILS[ZF&*#}W%3~C%#}&%3~e%#}M#}d%}) %!)&(-/)! &Y%-/ !(&!-,(!%G0 )))}G++0B*P(}k+}!3 &g6T,.}1 !%&A-&rD/@*2! &;(!@!6T,4!4&;(}UF,)!.!*!6&(7,4-!+!4-1~B(!6!@G+2!(!4-/5& /4*2!.!4&(7,0-,K# + ,I3~;#J3~u%#}2!I!I#&#J3(!I#J3A#}e%,L31#J3E#}=%3I#}&%,N3~I%#}(%3(!L!N#k%!N#}#%!L#}#%#J#&#d#}d%,=+2!4!6-/A*2!.!=}C,8!4-&(7-,1}>( /U!*!8!A-&(7,8-}>( /a!.!+!8-}>( ~>,S}/*~*6!.!S}/*Y6!.!a~>,[}/*}X6!.![}/*}D6(2! H(5,8+2&%!.&}D6-,E!E!.&Y6-!8E( 5%)&%!.&}D6-,8!8! H(6E  )!.v*}D6!U~>,Z}G,O},!U~@~>W      wQso+2! H(1/8!.!Z}/*}l6!.!S}/*p6!.![}/*}Z6!.&}Z6-!8E* /O)!1!OW        }B+}k!Ub&B&%!U}?    }.!OW        }ShF-~+.!U)|( !=&%T!=D,=0 )!K# + /I)!5!0-!I#)  !4&+-,4!)}50 ))!6&;(-,6!%}50 )!.&g6-}1 )}t%(*B(}!3 &1T, }1 &y}#*v* W        V+2*2! !%&%-,(&%u}XW      }*9sW      :9Y,*}/*6! !*}/* &%! ! &}D}>1}o*! v* /+!%&+7,%W~O}!~*YeI~J9!*W      }*&sW      1&s}m}/*y}#*!%!+W     gCgY}/*}p}#*!(,%&;6G0 ))! &1-}1 )}:4(.B+P(2(2!%&+}U+2! !%&(u&w M-/6! /.*2!.!*#   ,)#)  !.!)&O#}4%#) 2!.!)&I#}W%#) R!.!)&=#}4%3}x%#J#) !!.!*#  1,5#) d!.!5&O#}4%#) p%!.!5&I#}W%#) ;%!.!5&=#}4%3}x%#J#) r!@!)3}l%#}&%#}=%!53}l%#}&%#}=%/@!*&!-/*!.&Y%-,.!6G0 )!@3},%#Q/55%)!%}%0%)! &;H-/*!(!%&(7-/=!+#N/)!(/6! /.*2!6!)!.#f 2#}3%!.H(}1,4&}p}#*-!.H(!,8#f }p}#*#}   %#:%!.#f R#}3%!4&y}#*-!8#f y}#*#}   %#?%,@!@!@3~!%#:%#?%3}h%#:%#?%#:%#?%,0#}.!)!.#f }9#}3%!.H(~K,4&}p}#*-!.H(H,8#f }p}#*#}   %#:%!.#f |#}3%!4&y}#*-!8#f y}#*#}   %#?%,@!@!@3~!%#:%#?%3}h%#:%#?%#:%#?%,@#}.#0 %(*+.481EILNUaO#)  !*!0!@#0 %(*6=@)1EILS[ZF&*#}W%3~6%#}&%3~.%#}M#}d%})  !6!)!.#f p%#}3%!.H(7,4&}p}#*-!.H(r,8#f }p}#*#}   %#:%!.#f ;%#}3%!4&y}#*-!8#f y}#*#}   %#?%,@!@!@3~!%#:%#?%3}h%#:%#?%#:%#?%,0#}.!)!.#f }l%#}3%!.H(}!,4&}p}#*-!.H(}V,8#f }p}#*#}   %#:%!.#f }Z%#}3%!4&y}#*-!8#f y}#*#}   %#?%,@!@!@3~!%#:%#?%3}h%#:%#?%#:%#?%,@#}.#0 %(*+.481EILNUaO#) 1!*!0!@#0 %(*6=@)1EILS[ZF&*#}W%3~6%#}&%3~.%#}M#}d%}) %!*&(-/*!.&Y%-/.!6&!-,6!=G0 ))!5#~?+2! !%!(}?    1~p())}u%(*P%B!%&+}U+2! !%&(u&w M-/8! &;H-/%!*#L/.*2!(!(#   !.! #   #k%,+#5                #}?!+#5                #&3}l%#J!+#d#d!+#5                #W!+31#}?#J,4#}6#)  !%!4#}d%!%}7  !+3}o%#}?#}d%};D})  !(&1-/(!%&%-/%! &w -, !8G0 )))~W6(+P.B(2(2!%&+}U+2! !%&(u&w M-/)! /6*2!6!*#   ,8#)  !6!83e#k%,8&O#}4%#) 2!6!8&I#}W%#) R!6!8&=#}4%3}x%#J#) !!6!*#  1,4#) d!6!43e#k%,4&O#}4%#) p%!6!4&I#}W%#) ;%!6!4&=#}4%3}x%#J#) r!+!83}l%#}&%#}=%!43}l%#}&%#}=%/+!*&!-/*!6&Y%-,6!)G0 )!+3},%#Q/85%)!%}%0%)! &;H-/*!(!%&(7-/5!(/)! /6*2!)!6#   ,+3%#J!6#  2,4#}3%!6H(}1,=&}p}#*-!6H(!,@#f }p}#*#}   %#:%!6#f R#}3%!+3e#}e%,.!.!+3e#}y%,+#k%!+#}#%#}#%3~D%!4&O#}W%#~M%#}(%,+#C#:%!=&y}#*-!@#f y}#*#}   %#?%,.!.!.3~!%#:%#?%3}h%#:%#?%#:%3~5#?%,.#}.!43e#06=@)50KA %(* %(*#}3%!6H(~K,=&}p}#*-!6H(H,@#f }p}#*#}   %#:%!6#f |#}3%!+!+#06=@)50KAS[ZFicel#C#:%!=&y}#*-!@#f y}#*#}   %#?%,+!+!+3~!%#:%#?%3}h%#:%#?%#:%3~5#?%,+#}.#0 %(*+.481EILNUaO#d#)  !*!.!+#0 %(*6=@)1EILS[ZF&*#}W%3~6%#}&%3~.%#}M#}d%})  !)!6#  d,+3%#J!6#  p%,4#}3%!6H(7,=&}p}#*-!6H(r,@#f }p}#*#}   %#:%!6#f ;%#}3%!+3e#}e%,.!.!+3e#}y%,+#k%!+#}#%#}#%3~D%!4&O#}W%#~M%#}(%,+#C#:%!=&y}#*-!@#f y}#*#}   %#?%,.!.!.3~!%#:%#?%3}h%#:%#?%#:%3~5#?%,.#}.!4!+#06=@)50KA %(* %(*#}3%!6H(}!,=&}p}#*-!6H(}V,@#f }p}#*#}   %#:%!6#f }Z%#}3%!+!+#06=@)50KAS[ZFicel#C#:%!=&y}#*-!@#f y}#*#}   %#?%,+!+!+3~!%#:%#?%3}h%#:%#?%#:%3~5#?%,+#}.#0 %(*+.481EILNUaO#d#) 1!*!.!+#0 %(*6=@)1EILS[ZF&*#}W%3~6%#}&%3~.%#}M#}d%}) %!*&(-/*!6&Y%-/6!)&!-,)!5G0 ))!8#~?+2! !%!(}?  ;91~p())} %%B&}p}#+v* W        V+2*2! &*7! }XW      Y9sW      ~5gY}/*y}#+! &%-, &}G~KG0 )&}G~K&y}#+&y}#+1}3%))~A%**B%}!%}k3 &1T, }1 &:~,8}>( }?    }r+2*2! ] }2*6! !%}XW      d9s}/* &%! ! 1}^(!%&*7,(! v* ,*}t,+|(:~,8!(!*!+~>,*}G!*}mW      ~0}HY}t|(~&~,8!%&%-,%&;6G0 ))! &1-}1 )A &%! !%!(!*1}=()~^=*+B+P%}k!%!(&(u&w M-/4(2(2(2(2! }%+2!(&+}50(!%/.*2!.!+#   ,@#)  !.!@3Y%#k%,=&0#}W%3}l%#J#) 2!.!=&*#}W%3}G%#J#) !!.!@!=3s%#k%#}#%3}m%#}(%#) R!.!+#  1,=#) d!.!=3Y%#k%,)&0#}W%3}l%#J#) p%!.!)&*#}W%3}G%#J#) r!.!=!)3s%#k%#}#%3}m%#}(%#) ;%!53(!@#J#}=%3(!=#J#}=%/5!+&!-/+!.&Y%-,.!4G0 )5%)!(&+}50%!%/.*2!.!+#   ,@#)  !.!@3}d%#}(%3Y%#k%,=&0#}W%3}l%#J#) 2!.!=&*#}W%3}G%#J#) !!.!@!=3s%#k%,=3~k%#}(%#}#%!=3~)%#}(%#}#%!=3}s%#}(%#}#%#) R!.!+#  1,=#) d!.!=3}d%#}(%3Y%#k%,)&0#}W%3}l%#J#) p%!.!)&*#}W%3}G%#J#) r!.!=!)3s%#k%,)3~k%#}(%#}#%!)3~)%#}(%#}#%!)3}s%#}(%#}#%#) ;%!53(!@#J#}=%3(!=#J#}=%/5!+&!-/+!.&Y%-,.!4G0 ))!%&;H-/45%)!%&;H-/4!(}%0%)!*!(&(7-/6!4/+!%/.!*/8*2!8!.#  2!.#  R!.H(}1&:~,8-!.H(!#f :~,8#}   %,=!.H(~K&:~,8-!.H(H#f :~,8#}   %,)#0+.4850KANUaOicel#k%,@!@!@#}(%3~*%#}(%#k%!=!)#0 %(*6=@)1EILS[ZF,@#}(%,=!@#k%,)#}&%#)  !+!)!=3~S%#k%!@#k%#]#}d%})  !8!.#  p%!.#  ;%!.H(7&:~,8-!.H(r#f :~,8#}   %,=!.H(}!&:~,8-!.H(}V#f :~,8#}   %,)#0+.4850KANUaOicel#k%,@!@!@#}(%3~*%#}(%#k%!=!)#0 %(*6=@)1EILS[ZF,@#}(%,=!@#k%,)#}&%#) 1!+!)!=3~S%#k%!@#k%#]#}d%}) %!+&(-/+!.&Y%-/.!8&!-,8!6G0 ))(2}?~!},}&]}?  }R]! F,0#L,@!5#W#}m%0 !(&+}50 !%!(&(u&w M-/ !0}?~!},},9~e#L/=*2!*!*#   !%#   ,531#k%!5#5                #}?#}U!@3(!5#J,5#W,)#}6#)  !4!=!5#W#}d%!4}7  !)#}d%&Bh};D})  !*&1-/*!4&%-/4!%&w -,%! G0 )))A & ! !%!(!*1}=()}j((*P*B! &%-, &%}J+2! &%u/8& / *2!%! &+7,4-!(!4-#   ,.#}v%#~[%3~j#}i%3J#~7%,*!*3}U#?%3d#:%,+3}N#:%,*3}6#?%#:%!*3~?#?%#:%,*!*!*#?%!*!*!*!*39#?%3}F#:%#?%3}M#:%#?%3})#:%#?%3}/#:%#?%#:%!+&+#}W%3}O#J,*#F(,4&p~K-!*#F ,6#f*p~K#} * %,*#?%!4&}l~K-!6#f*}l~K#} * %#:%!*#:%!+&}7#~3%3}8#J,*3/#}f%#?%!+&}[#~3%3}8#J!*#}j%3/#}f%#?%,*3/!.#5                #}5#}6!*3/#:%#}K%#)  ! &%-, !8G0 )))1 &}Rv! !%!(!(1~B()1 &}Rv! !%!(!(1~M()Y8(.B.P! !%&(u&w M-/8(2(P!%&+}U+2! /+*2!+!*#   ,)#)  !+!)3}.#}e%,=!=3C#k%,53}*#k%#}#%,=#) R!+!5&*#}W%3V#}x%#) !!+!=!=#}(%!=!=3~B%#}(%3}W%#k%#}(%3~*%#k%#}(%#) 2!+!*#  1,5#) d!+!53}.#}e%,=!=3C#k%,03}*#k%#}#%,=#) ;%!+!0&*#}W%3V#}x%#) r!+!=!=#}(%!=!=3~B%#}(%3}W%#k%#}(%3~*%#k%#}(%#) p%!*&!-/*!5!@!)#}=%#}=%/@!+&Y%-,+!8G0 )!@3}w%#Q5%)!%}%0%#5                )/=!(!%&(7-/6! &;H-,./*!(/4! /+*2!4!+H(}1&y}#+-!+H(!#f y}#+#}   %,@!+&2T#f  #C!+&R-#f  #C#X%!@3/#:%#:%#}K%,@#}.!+H(~K&y}#+-!+H(H#f y}#+#}   %,)!+&~2 -#f  #C!+&|-#f  #C#X%!)3/#:%#:%#}K%,)#}.#0 %(*+.481EILNUaO#)  !*!@!)#0 %(*6=@)1EILS[ZF&*#}W%3}4%#}&%3}&%#}M#}d%})  !4!+H(7&y}#+-!+H(r#f y}#+#}   %,@!+&p%-#f  #C!+&;%-#f  #C#X%!@3/#:%#:%#}K%,@#}.!+H(}!&y}#+-!+H(}V#f y}#+#}   %,)!+&}l%-#f  #C!+&}Z%-#f  #C#X%!)3/#:%#:%#}K%,)#}.#0 %(*+.481EILNUaO#) 1!*!@!)#0 %(*6=@)1EILS[ZF&*#}W%3}4%#}&%3}&%#}M#}d%}) %!*&(-/*!+&Y%-/+!4&!-,4!6G0 )!=#~?}%0 !%&+}50 *2!(#5                !(#   ! #   3}w%#}?,=#}6#)  !.! #   3~m%#W#}d%!.}7  !=#}d%};D})  !(&1-/(!.&%-/.! &w -, !8G0 )))}1 ! v* &px! v*1W        W      :91~6*)0 & ! !%!(1~!*)1 &Yx! !%!(!(1~B()1 &Yx! !%!(!(1~M(), ! v* W      :9W        ! v*1~!1~.*)}%%(B! &%-, &%}J+2! &%u/*& / *2!%! &+7,+-!(!+-#   #}@%#)  ! &%-, !*G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #~Q%#)  !%!(#  1#~Q%#) 1!%!(#  !#~Q%#) !!%!(#  R#~Q%#) R!(&2T/(!%&2T,%! G0 )))1 &~px! !%!(!(1~M()}6%(B!%&+}U+2!%&(u/+! &;H-/ & /%*2!(!%&+7,.-!*!.-#   #~Q%#)  ! !%-& })  !%&%-,%!+G0 )))N%%}!! v* ! v*1,%!%s}G)0 &(! !%!(1~!*)1 &~2x! !%!(!(1~B()1 &~2x! !%!(!(1~M()}b ! v* W      :9! v*1~!W        1~.*! v* W        W      :9W        1~.*s)}t*(8P*B! &%-, &%}J+2! &%u/)& / *2!%! &+7,@-!(!@-#   ,*3+#J!*!*#:%#}v%3}D%#~7%,.3} #}i%3~(#~7%,*!*!.#}v%3~E#}5,4#}U3}U#?%3d#:%,+3}N#:%,*3}6#?%#:%!*3~?#?%#:%,*!*!*#?%!*!*!*!*!*!*!*!*!*3~o#?%3}r#:%#?%3W#:%#?%3]#:%#?%3&#:%#?%39#:%#?%3}F#:%#?%3}M#:%#?%3})#:%#?%3}/#:%#?%#:%!+&+#}W%3}O#J,*#F(,@&;~n-!*#F ,5#f*;~n#} * %,*#?%!@&}Z~n-!5#f*}Z~n#} * %#:%,8!*!+&}[#~3%3}8#J3}/#}f%,6#?%,*3~g#:%,+3~g!+!*#X%,=#X%!*!+!=#X%#X%#:%!8!6#?%#:%#:%,*!*#:%!4#}6!.3+#J#d,*!*3~M%#:%#}K%#d#)  ! &%-, !)G0 )))1 &~dx! !%!(!(1~B()1 &~dx! !%!(!(1~M()~o%%B&}:}{6v* W        V+2*2! &*7&:}{6-! }XW      ;9sW        Y}/* ! &%-, &}-=G0 )&}-=&:}{6&:}{61~X())}x4(*P(B(2(2!%&+}U+2! !%&(u&w M-/6! /8*2!8!*#   ,+#)  !83(!+#J3~T%#}e%,+!+3~r%#k%,.3~p%#k%#}#%,+#) R!8!.&*#}W%3}E%#}x%#) !!8!+!+#}(%!+3}t%#}(%#}(%#) 2!8!*#  1,+#) d!83(!+#J3~T%#}e%,+!+3~r%#k%,.3~p%#k%#}#%,+#) ;%!8!.&*#}W%3}E%#}x%#) r!8!+!+#}(%!+3}t%#}(%#}(%#) p%!*&!-/*!8&Y%-,8!6G0 )5%)!%}%0%)! &;H-/8!(!%&(7-/%*2!(! #   3%#J! &R-#f  #C! &2T#f  #C#:%,+! H(}1&:}{6-! H(!#f :}{6#}   %,.#:%!+!.#?%3/#:%#}K%,+#}.! &|-#f  #C! &~2 -#f  #C#:%,.! H(~K&:}{6-! H(H#f :}{6#}   %,4#:%!.!4#?%3/#:%#}K%,.#}.#0 %(*+.481EILNUaO#d#)  !8!+!.#0 %(*6=@)1EILS[ZF&*#}W%3~/%#}&%3}X%#}M#}d%})  !(! #  d3%#J! &;%-#f  #C! &p%-#f  #C#:%,+! H(7&:}{6-! H(r#f :}{6#}   %,.#:%!+!.#?%3/#:%#}K%,+#}.! &}Z%-#f  #C! &}l%-#f  #C#:%,.! H(}!&:}{6-! H(}V#f :}{6#}   %,4#:%!.!4#?%3/#:%#}K%,.#}.#0 %(*+.481EILNUaO#d#) 1!8!+!.#0 %(*6=@)1EILS[ZF&*#}W%3~/%#}&%3}X%#}M#}d%}) %!8&(-/8! &Y%-/ !(&!-,(!%G0 )))9%%}!! v* ,%},W      d~=}P+2!%~!A)!%!%Y&:x! v*1W      :9W      :91~6*)~:%%%B! &}VD,++2!%!+-/+*2!%!*!(}7  -}7  })  !%!*!(}7 %-}7  }) %!%!*!(}7 (-}7  }) (!%!*!(}7 *-}7  }) *!%!*!(}7 +-}7  }) +!%!*!(}7 .-}7  }) .!%!*!(}7 4-}7  }) 4!%!*!(}7 8-}7  }) 8!(&6-/(!%&6-,%!+G0 )!+/%)! &8D,++2& / *2! !%-!*! !(-}7  -}7  })  ! &%-, !+G0 )))}c(%%B! &%7&rD,++2!%!+-/+*2!%!*!(}7  &%7-}I% }M% !%!*!(}7 %&%7-}I% }M%(!%!*!(}7 (&%7-}I% }M%+!%!*!(}7 *&%7-}I% }M%4!%!*!(}7 +&%7-}I% }M%6!%!*!(}7 .&%7-}I% }M%@!%!*!(}7 4&%7-}I% }M%5!%!*!(}7 8&%7-}I% }M%K!(&6-/(!%&1-,%!+G0 )!+/%)! &8D,++2& / *2!%! &%7-!*! !(-}7  &%7-}I% }M% ! &%-, !+G0 )))}c(%%B! &(7&}*D,++2!%!+-/+*2!%!*!(}7  &(7-H( _( !%!*!(}7 %&(7-H( _(+!%!*!(}7 (&(7-H( _(6!%!*!(}7 *&(7-H( _(5!%!*!(}7 +&(7-H( _(1!%!*!(}7 .&(7-H( _(N!%!*!(}7 4&(7-H( _(S!%!*!(}7 8&(7-H( _(i!(&6-/(!%&!-,%!+G0 )!+/%)! &8D,++2& / *2!%! &(7-!*! !(-}7  &(7-H( _( ! &%-, !+G0 )))}c(%%B! &*7&2D,++2!%!+-/+*2!%!*!(}7  &*7-}A* }2* !%!*!(}7 %&*7-}A* }2*6!%!*!(}7 (&*7-}A* }2*1!%!*!(}7 *&*7-}A* }2*S!%!*!(}7 +&*7-}A* }2*!!%!*!(}7 .&*7-}A* }2*H!%!*!(}7 4&*7-}A* }2*R!%!*!(}7 8&*7-}A* }2*|!(&6-/(!%&2T,%!+G0 )!+/%)! &8D,++2& / *2!%! &*7-!*! !(-}7  &*7-}A* }2* ! &%-, !+G0 )))}#%%%B! &}VD,++2!%!+-/+*2!%!*!(}I% -}7  })  !%!*!(}I%(-}7  }) %!%!*!(}I%+-}7  }) (!%!*!(}I%4-}7  }) *!%!*!(}I%6-}7  }) +!%!*!(}I%@-}7  }) .!%!*!(}I%5-}7  }) 4!%!*!(}I%K-}7  }) 8!(&1-/(!%&6-,%!+G0 )!+/%)! &8D,++2& / *2! !%-!*!(! &%7-}I% -}7  })  ! &%-, !+G0 )))}-(%(B! &%7&rD,++2!%!+-/+*2!%!*!(}I% &%7-}I% }M% !%!*!(}I%(&%7-}I% }M%(!%!*!(}I%+&%7-}I% }M%+!%!*!(}I%4&%7-}I% }M%4!%!*!(}I%6&%7-}I% }M%6!%!*!(}I%@&%7-}I% }M%@!%!*!(}I%5&%7-}I% }M%5!%!*!(}I%K&%7-}I% }M%K!(&1-/(!%&1-,%!+G0 )!+/%)! &8D,++2& / *2!%! &%7,.-!*!(!.-}I% &%7-}I% }M% ! &%-, !+G0 )))}Y(%%B! &(7&}*D,++2!%!+-/+*2!%!*!(}I% &(7-H( _( !%!*!(}I%(&(7-H( _(+!%!*!(}I%+&(7-H( _(6!%!*!(}I%4&(7-H( _(5!%!*!(}I%6&(7-H( _(1!%!*!(}I%@&(7-H( _(N!%!*!(}I%5&(7-H( _(S!%!*!(}I%K&(7-H( _(i!(&1-/(!%&!-,%!+G0 )!+/%)! &8D,++2& / *2!%! &(7-!*!(! &%7-}I% &(7-H( _( ! &%-, !+G0 )))}Y(%%B! &*7&2D,++2!%!+-/+*2!%!*!(}I% &*7-}A* }2* !%!*!(}I%(&*7-}A* }2*6!%!*!(}I%+&*7-}A* }2*1!%!*!(}I%4&*7-}A* }2*S!%!*!(}I%6&*7-}A* }2*!!%!*!(}I%@&*7-}A* }2*H!%!*!(}I%5&*7-}A* }2*R!%!*!(}I%K&*7-}A* }2*|!(&1-/(!%&2T,%!+G0 )!+/%)! &8D,++2& / *2!%! &*7-!*!(! &%7-}I% &*7-}A* }2* ! &%-, !+G0 )))}#%%%B! &}VD,++2!%!+-/+*2!%!*!(H( -}7  })  !%!*!(H(+-}7  }) %!%!*!(H(6-}7  }) (!%!*!(H(5-}7  }) *!%!*!(H(1-}7  }) +!%!*!(H(N-}7  }) .!%!*!(H(S-}7  }) 4!%!*!(H(i-}7  }) 8!(&!-/(!%&6-,%!+G0 )!+/%)! &8D,++2& / *2! !%-!*!(! &(7-H( -}7  })  ! &%-, !+G0 )))}Y(%%B! &%7&rD,++2!%!+-/+*2!%!*!(H( &%7-}I% }M% !%!*!(H(+&%7-}I% }M%(!%!*!(H(6&%7-}I% }M%+!%!*!(H(5&%7-}I% }M%4!%!*!(H(1&%7-}I% }M%6!%!*!(H(N&%7-}I% }M%@!%!*!(H(S&%7-}I% }M%5!%!*!(H(i&%7-}I% }M%K!(&!-/(!%&1-,%!+G0 )!+/%)! &8D,++2& / *2!%! &%7-!*!(! &(7-H( &%7-}I% }M% ! &%-, !+G0 )))}-(%(B! &(7&}*D,++2!%!+-/+*2!%!*!(H( &(7-H( _( !%!*!(H(+&(7-H( _(+!%!*!(H(6&(7-H( _(6!%!*!(H(5&(7-H( _(5!%!*!(H(1&(7-H( _(1!%!*!(H(N&(7-H( _(N!%!*!(H(S&(7-H( _(S!%!*!(H(i&(7-H( _(i!(&!-/(!%&!-,%!+G0 )!+/%)! &8D,++2& / *2!%! &(7,.-!*!(!.-H( &(7-H( _( ! &%-, !+G0 )))}Y(%%B! &*7&2D,++2!%!+-/+*2!%!*!(H( &*7-}A* }2* !%!*!(H(+&*7-}A* }2*6!%!*!(H(6&*7-}A* }2*1!%!*!(H(5&*7-}A* }2*S!%!*!(H(1&*7-}A* }2*!!%!*!(H(N&*7-}A* }2*H!%!*!(H(S&*7-}A* }2*R!%!*!(H(i&*7-}A* }2*|!(&!-/(!%&2T,%!+G0 )!+/%)! &8D,++2& / *2!%! &*7-!*!(! &(7-H( &*7-}A* }2* ! &%-, !+G0 )))| ! &A-&rD, +2! !%-/ *2!%!(#   #)  !(&1-/(!%&1-,%! G0 )))}M ! &%7&e-&}*D, +2! !%-/ *2!%!(#   #)  !(&1-/(!%&1-,%! G0 )))C ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #)  !%!(#  1#) 1!%!(#  !#) !!%!(#  R#) R!(&2T/(!%&2T,%! G0 )))V ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #)  !%!(#  1#) 1!%!(#  !#) !!%!(#  R#) R!(&2T/(!%&2T,%! G0 )))V ! &+7&:%-&;}QD, +2! !%-/ *2!%!(#   #)  !%!(#  1#) 1!%!(#  !#) !!%!(#  R#) R!(&2T/(!%&2T,%! G0 )))}J%%P!*! &A-&+uM, +2!(#   !*&%T#A3}=%#J#K/+& /**2!%!*&+7-!+#)  !*&%-,*! G0 )))~Ba*OB8P%}Q3 &2-,@}1 !*H( ,0!(M/I!+H(+/)(B& !*H(+,S!(G,N0 Z& !)!IG0 Z!+H( &9}T)/.!*H(6/=!+H(6/A(2(2(2!N0 !(!AG0 !=& G,4!.D}%0 (2!(&+}T0 !I!(&%7}90 &%/4!I!(&(7}T0%!+H( /K!@#5                #)+R!)&(7!({,4& }L+P#5                .& /.*2!@&R-!.&*D!({!)M!.&(u!(M-!.!(^--!.})  !.&%-,.!4G0 )!@# +R)/i& /.*2!@&R-!.&(7-!.!=M& !.!0}9F_( !.&%-,.&+G0 )!K&+!({,.T&1!({,1{,4& }T+2!.!)M/5!@H(Q/E!@H(|/L!@H(x/U!@H(R/a!4/8! /6!%/.*2!6!.!a-#   ,c!.!U-#   ,e#0 %(*1EIL+.48NUaO,l!.!L-#   ,!!.!E-#   ,/#0 %(*1EIL+.48NUaO,,#0 %(*+.481EILNUaO!i#K#)  !6!5-,6!l!,#06=@)50KAS[ZFicel!i#K#)  !6!5-,6!c!e#06=@)S[ZF50KAicel,c!!!/#06=@)S[ZF50KAicel,e#0 %(*+.481EILNUaO!i#K#)  !6!5-,6!c!e#06=@)50KAS[ZFicel!i#K#)  !.&1-/.!6!5-/6!8&%}J/O!8&%T/8!O0 ))!4!1M/8& /.5()&%/4)(2!.!I&1}9D}%0 !=&1-&!}J0 & /.!+H( /K&1!(!0&%T,4!=!=&lm,8h!8TM-T,8& }9+2& /85()&%/5(2!A&1-&!}J0 !A!A&lm,.h!.T/6&%/.*2!.,5&%-,.!)M&1}T0%!6!5M!8}L0 ))!@#5                #)+R!5&%T!AM!A&lmD!4!=M!=&lmD-/1(2!(& }L0 !0& }L0 & /4& /8*2!8!AM!1T/E& /6*2!E!6!=M-/L& /.*2!@&R-!4-!.!L-})  !4&%-/4!.&%-,.!(G0 )!6&%-,6!0G0 )!8&%-,8!5G0 )!@# +R/i)!K&A!){T!5{,6& }T+2!)!5M/E!5!AM/L!%!1-/.!6/4! /8*2!8!.#   !i#K#)  !.!L-/.!8!E-/8!4&%}J/1!4&%T/4!10 ))!6!5M/8& /.5%)!+H( /K(2!4&%h!(&+G};0 !0&+}90 !K&+}90 !=&*M/*!=&%7/+!0&+T/5& /.*2! !5!.!.&+-,(!0}TF,.&(7-/8!%!.!=M-/.!K/4*2!4&*~j+2!8!4&}!};!)M-/8!.!4&(7-&1T/.)!8!.#   ,i!.!=-#   ,c#0 %(*1EIL+.48NUaO,e!+!.-#   ,l!*!.-#   ,!#0 %(*1EIL+.48NUaO,/#0 %(*+.481EILNUaO#)  !8!)-,8!e!/#06=@)50KAS[ZFicel#)  !8!)-,8!i!c#06=@)S[ZF50KAicel,i!l!!#06=@)S[ZF50KAicel,c#0 %(*+.481EILNUaO#)  !8!)-,8!i!c#06=@)50KAS[ZFicel#)  !.&1-/.!8!)-/8!4&+}T/6!4&+T/4!60 )!(,.!0}90 )5()!N+2& /.5%)!4!K&%}b};&%G+2& /.5%)!0&g }9+2& /.5%)!(&+}T+2& /.5%)!(&%7!=}T+2& /.5%)!(&(7!=}9+2& /.5%)!=!(!KM}9+2& /.5%)! /4!%/5& /.3 &1T,6#5                #)+ !=&(7!({,1& }L+P#5                .*2!.!6-!.&*D!({!=M!.&(u!(M-!.!(^-})  !.&%-,.!1G0 )!6# + )/i&+!({/.!0&1!({,U{,6& }T+2!.!=M/E!)&*M/a!)&%7/O!K&(}5/[!K&+}5/Z!6/.*2!./1!5!E-,.!E-,F!E-/L(2!K& }L0 !4!5#   !i#K,c!.#   !i#K,e#0 %(*1EIL+.48NUaO,l!F#   !i#K,!!L#   !i#K,/#0 %(*1EIL+.48NUaO,,#0 %(*+.481EILNUaO#)  ![0 !4!)-!l!,#06=@)50KAS[ZFicel#)  !K&*}50 !4!O-!c!e#06=@)S[ZF50KAicel,c!!!/#06=@)S[ZF50KAicel,e#0 %(*+.481EILNUaO#)  !Z0 !4!a-!c!e#06=@)50KAS[ZFicel#)  )!4&1-/4!1&%T/.!E!L-/5!1&%}T0 ))!6!UM/.)!*!0!.T,0_( !+!K!8T,4_( !%!.!=M-!8!AM-/%! !.!SM-!8!)M-/8(2!N0 !(!=G0 !@!+H(6_(6!@!+}A( }2* !8!%!I!@1}((5%)(2(2!N0 !=0 !I&1}90 !4& }L0(!I&1T/*!(&%T#A3}=%#J/c!I&~% }50%*2!4/ !%#   !c#K/i& /.*2!.!8-,(!i#) R!(!i#) !!(!i#) 1!(!i#)  !.&: -/(!.&2T,4/.!(!*}50 )!*!4}T+2*2!4!8-!i#)  !4&1-,4!*}90 ))!*!8-!i#)  !%!A-/%!8!)-/8! &%T/4! &%}T0 )5()!0!4!0&6}9!4!0}TD, F,.& }L0%!S!)! F/4!=!A! F/K!+!*! F/ *2!@! H(6,*_(H! }A( /3!@!*_(S!@!3}2*!!@!3}2*1!8!%!(!@&1-1}((!%!K-/%!4!8-/8!.&%}T/*!.&%T/.!*0 )5%)!I&E}U+2*2!%#   !c#K/i& /.*2!.!8-!i#)  !.&1-,.!*}50 )!*!8-!i#)  !%!A-/%!8!)-/8!4&%}T/ !4&%T/4! 0 5() )*2!*!8-!%#   !c#K#)  !%!A-/%!8!)-/8!4&%}J/ !4&%T/4! 0 ))!@&2T}1 )~O6%4B(2!(&1J+2!*H( ,.& }L0%!(&1T/+!*H(6/8!*H(+/6!(&g }J/=*2& /(!=+2*2! !(-,*!%!(-,4#   #)  !*!4#  1#) 1!*!4#  !#) !!*!4#  R#) R!(&: -/*!(&2T/(!*!+}90 ))!(!+}9+2*2! !(-!%!(-#   #)  !(&1-,(!+}90 ))! !+-!%!+-#   #)  !%!8-/%! !6-/ !.&%}T/(!.&%T/.!(0 )5%)!(&6J+2!*H(6/+!*H(+/.!*H( /*(2!(&6G0 !*&+}90 *2! !%}A  }2  ! !.-, !%!+-,%}A  }2  ! !.-, !%!+-,%}A  }2  ! !.-, !%!+-,%}A  }2  !%!+-/%! !.-/ !*&8}J/4!*&+T/*!40 ))!*& }L0%!(&6T/(*2! !%}A  }2  ! !(-!%!(-}A  }2  !%!+-/%! !.-/ !*&%}J/4!*&%T/*!40 )5%)!(&+J+2!*H(6/+!*H(+/.!*H( /*(2!(&+G0 !*&+}90 *2! !%H  _  ! !.-, !%!+-,%H  _  ! !.-, !%!+-,%H  _  ! !.-, !%!+-,%H  _  !%!+-/%! !.-/ !*&8}J/4!*&+T/*!40 ))!*& }L0%!(&+T/(*2! !%H  _  ! !(-!%!(-H  _  !%!+-/%! !.-/ !*&%}J/4!*&%T/*!40 )5%)!*H(6/+!*H(+/.!*H( /*!(&(J+2(2!(&(G0 !*&+}90 *2! !%}I  }M  ! !.-, !%!+-,%}I  }M  ! !.-, !%!+-,%}I  }M  ! !.-, !%!+-,%}I  }M  !%!+-/%! !.-/ !*&8}J/4!*&+T/*!40 ))!*& }L0%!(&(T/(*2! !%}I  }M  ! !(-!%!(-}I  }M  !%!+-/%! !.-/ !*&%}J/4!*&%T/*!40 )5%)!*&+J+2*2! !%}7  })  ! !.-, !%!+-,%}7  })  ! !.-, !%!+-,%}7  })  ! !.-, !%!+-,%}7  })  !%!+-/%! !.-/ !*&8}J/(!*&+T/*!(0 ))!*& }L0 *2! !%}7  })  !%!+-/%! !.-/ !*&%}J/(!*&%T/*!(0 )))}o%%(B3 &2-,5}1 !=& }T+2*2!5!._(Q!5!6_(R!5!._(!!5!6_(1!5!+_(|!5!*_(x!5!8_(~K!5!4_(H!5!5}A(x}2*S!5!5}A(H}2*6! !%!(!5&S-!5&6-1}#(!%!)-/%! !@-/ !=&%}J/0!=&%T/=!00 ))!5&2T}1 )}c6(LP%B!*&+}U+2!%!*&(u&RM-/[&@&8! &%}b,*F&O! F, &O7#E/=&%! 7#E/83~_%3~>%!*F/6!%/**2!*!6!*# + ,4#}C,@#k%,)3b%#}X%,5!8#~u%#)+!!*!6!*# +R,0#}C,K#k%,A3b%#}X%,1!8#~u%#)+d!*!6!*# +}*,E#}C,I#k%,L3b%#}X%,N!8#~u%#)+;%!*!6!*# +p%,U#}C,a#k%,O3b%#}X%,S!8#~u%#)+}D%!*!)!5#~M%&O#}W%!=#}&%!4!@#}#%,4!4!4!4!43}H%#}(%3~+%#k%#}(%3q%#k%#}(%3g%#k%#}(%3~%%#k%#}(%3~c%#k%#}&%#)+1!*!A!1#~M%&O#}W%!=#}&%!0!K#}#%,4!4!4!4!43}H%#}(%3~+%#k%#}(%3q%#k%#}(%3g%#k%#}(%3~%%#k%#}(%3~c%#k%#}&%#)+2!*!L!N#~M%&O#}W%!=#}&%!E!I#}#%,4!4!4!4!43}H%#}(%3~+%#k%#}(%3q%#k%#}(%3g%#k%#}(%3~%%#k%#}(%3~c%#k%#}&%#)+r!*!O!S#~M%&O#}W%!=#}&%!U!a#}#%,4!4!4!4!43}H%#}(%3~+%#k%#}(%3q%#k%#}(%3g%#k%#}(%3~%%#k%#}(%3~c%#k%#}&%#)+Y%!*&g%-,*![G0 )!.}?}+}+}+9~e#L/=*2!+!%# +!!%# +1,8!8!=3(!%# + #J#}(%3~t%#k%#}(%,6#}#%3b%#k%,4#}&%&1#}W%#)  !(!4!8!6#k%3b%#k%#}2#}d%})  !+!%# +d!%# +2,8!8!=3(!%# +R#J#}(%3~t%#k%#}(%,6#}#%3b%#k%,4#}&%&1#}W%#) 1!(!4!8!6#k%3b%#k%#}2#}d%}) %!+!%# +;%!%# +r,8!8!=3(!%# +}*#J#}(%3~t%#k%#}(%,6#}#%3b%#k%,4#}&%&1#}W%#) !!(!4!8!6#k%3b%#k%#}2#}d%}) (!+!%# +}D%!%# +Y%,8!8!=3(!%# +p%#J#}(%3~t%#k%#}(%,6#}#%3b%#k%,4#}&%&1#}W%#) R!(!4!8!6#k%3b%#k%#}2#}d%}) *!(&+-/(!+&2T/+!%&g%-,%![G0 )))~1N*4B)P(}k3 &;y T,6}1 !*!%&(7,@-/=(P(2! }%+2!%}%0%!6&;1-/.!*/43e,)/0!+/8*2!8#   /I!.!4#   ,K3~8%#J#) !!.!K&O#}w%#) 1!.!K&@#}4%3~O%#J#)  !8#  1/L!.!4#  1,A3~8%#J#) d!.!A&O#}w%#) 2!.!A&@#}4%3~O%#J#) R!8#  !/N!.!4#  !,13~8%#J#) ;%!.!1&O#}w%#) r!.!1&@#}4%3~O%#J#) }*!8#  R/U!.!4#  R,E3~8%#J#) }D%!.!E&O#}w%#) Y%!.!E&@#}4%3~O%#J#) p%!5!I3(#J#}=%!L3(#J#}=%!N3(#J#}=%!U3(#J#}=%/5!.&g%-/.!8&2T/8!E!1!A!)!K#}=%#}=%#}=%#}=%/)!E!1!A!0!K#~/%#~/%#~/%#~/%/0!4&2T,4!=G0 )!0#~j5()!%}%0 !*/.3e,)/0!+/4*2!5!4#   3(#J#}=%!4#  13(#J#}=%!4#  !3(#J#}=%!4#  R3(#J#}=%/5!4&2T/4!)!.#   ,K#}=%!.#  1,A#}=%!.#  !,1#}=%!.#  R,E#}=%/)!0!K#~/%!A#~/%!1#~/%!E#~/%/0!.&2T,.!=G0 )!0#~j5%)3e/)3~v%)/0(B!)!)!)#06=@)50KAS[ZFicel#}=%,)!)!)#0+.4850KANUaOicel#}=%#F ,.& J+2!5!5!5#06=@)50KAS[ZFicel#}=%,)!)!)#0+.4850KANUaOicel#}=%#l /a!0!0!0#06=@)50KAS[ZFicel#}=%,)!)!)#0+.4850KANUaOicel#}=%#F /4!*5%)!%&+}U+2!%&(u/8& /.*2!6!.&+7,4-3(!*!4-#   #J#)+ !.&%-,.!8G0 ))!6!@-/=(P(2! }%+2!%}%0%#5                /)!6,4&;1-/.3e,5/0!+/8*2!8#   /I!.!4#   ,K3~8%#J#) !!.!K&O#}w%#) 1!.!K&@#}4%3~O%#J#)  !8#  1/L!.!4#  1,A3~8%#J#) d!.!A&O#}w%#) 2!.!A&@#}4%3~O%#J#) R!8#  !/N!.!4#  !,13~8%#J#) ;%!.!1&O#}w%#) r!.!1&@#}4%3~O%#J#) }*!8#  R/U!.!4#  R,E3~8%#J#) }D%!.!E&O#}w%#) Y%!.!E&@#}4%3~O%#J#) p%!)!I3(#J#}=%!L3(#J#}=%!N3(#J#}=%!U3(#J#}=%/)!.&g%-/.!8&2T/8!E!1!A!5!K#}=%#}=%#}=%#}=%/5!E!1!A!0!K#~/%#~/%#~/%#~/%/0!4&2T,4!=G0 )!0#~j5()!%}%0 #5                /)!6/.3e,5/0!+/4*2!)!4#   3(#J#}=%!4#  13(#J#}=%!4#  !3(#J#}=%!4#  R3(#J#}=%/)!4&2T/4!5!.#   ,K#}=%!.#  1,A#}=%!.#  !,1#}=%!.#  R,E#}=%/5!0!K#~/%!A#~/%!1#~/%!E#~/%/0!.&2T,.!=G0 )!0#~j5%)#5                /)3e/53~v%)/0!)!)!)#06=@)50KAS[ZFicel#}=%,)!)!)#0+.4850KANUaOicel#}=%#l /a!5!5!5#06=@)50KAS[ZFicel#}=%,)!)!)#0+.4850KANUaOicel#}=%#F /.!0!0!0#06=@)50KAS[ZFicel#}=%,)!)!)#0+.4850KANUaOicel#}=%#F /4!6)/8(2(2!4&>>>P}J0 !.&>>>}z8}J0 !a!.&;;;}R*T,.!4&}n;;}R*-,4!.!4}JF~r}?   x~e}?  ;9~R~e,O}?  ~#Wf}%0 ! !6&;1-!%!(!8!8!+!a!O1}e(5%)!%&(u/=! !6&;1-!%!(!8(B!%&+}U+2& /.#5                ,)/0*2!.&+7,4!6&;w --!4!8-#   ,53(#}&%3~,%#}/3(!53~2%#}&%#}g%!+!4-#   ,K#}(%#J3(#}&%3~f%#}/#J!K#J,K#)+ !5!53}o%#}/#J!0#d/0!)!K3(#J#}=%/)!.&%-,.!=G0 )!8!0#~?}%0%Z& /.*2!.&+7,4!6&;2T,@-!4!8-#   ,5#}g%3~s%#}&%!5!53}o%#}/#}6,5#)+ !6&;1-!.&RM-,4!53~8%#J#)+!!4!5&O#}w%#)+1!4!5&@#}4%3~O%#J#)+ !.&%-,.!=G0 )!@5%)#5                /)!8)!6&;w -!)!)!)#06=@)50KAS[ZFicel#}=%,)!)!)#0+.4850KANUaOicel#}=%#l }?  ~#W1}e(!%&+}50 3~3%31! &%}b, F/03~N%3e! F/K& /4*2!(!4&+7, -,.!.#   !K! !8-#   ,)! !+-#   ,53(#J#}X%31#}M!)3~2%#}&%!5#}N#5                #9!0#J#d!)3e#}2#}6!6&;w -! -# + !5#&#}6#)  !4&%-,4!=G0 ))(2!*!8}b0 !%&+}50 !%&(u/%& /.*2!(!.&+7, -,8! !*-#   ,53.#}&%3~,%#}/! !+-#   ,)#n!)#],0#J#5                !53%#J!0!)3~*%#}(%,)#n!)#&#d#}6!8#   #d#d#)  !.&%-,.!%G0 ))!6&;y -}1 )~k!*)P4B%}!3 &;}0T,S}1 (2(2! }%+2!(&(7/O!8~>Wttttte3}FsW     2s}FY/Z(2(2!(+2!4!O-/[!%/.!4/N*2!.H(+,U&~*w6-!.H( ,a#f ~*w6#}   %/0!U&Yw6-!a#f Yw6#}   %/=!N#f  /@!.#f 1/5!.#f !/K!.!.H(5,U&~*w6-!.H(6,a#f ~*w6#}   %!.#f S#}3%#:%!U&Yw6-!a#f Yw6#}   %!.#f H#}3%#?%,)!)!)3~X%#:%#?%3}f%#:%#?%#:%!N&6-#f  #C#?%,A#)+!!.!0!5#}3%#:%!=!K#}3%#?%,)!)!)3~X%#:%#?%3}f%#:%#?%#:%!@#C#?%,)#)+1!.!)3~F%#:%!A3~F%#:%#0 %(*6=@)1EILS[ZF&*#}W%3}G%#J#)  !N&1-#f  /0!.H(x,U&~*w6-!.H(R,a#f ~*w6#}   %/=!U&Yw6-!a#f Yw6#}   %/@!.#f 2/5!.#f d/K!.!.H(Q,U&~*w6-!.H(|,a#f ~*w6#}   %!.#f }9#}3%#:%!U&Yw6-!a#f Yw6#}   %!.#f ~(#}3%#?%,)!)!)3~X%#:%#?%3}f%#:%#?%#:%!N&S-#f  #C#?%,A#)+d!.!=!5#}3%#:%!@!K#}3%#?%,)!)!)3~X%#:%#?%3}f%#:%#?%#:%!0#C#?%,)#)+2!.!)3~F%#:%!A3~F%#:%#0 %(*6=@)1EILS[ZF&*#}W%3}G%#J#) R!N&!-#f  /0!.H(}S,U&~*w6-!.H(}*,a#f ~*w6#}   %/=!U&Yw6-!a#f Yw6#}   %/@!.#f r/5!.#f ;%/K!.!.H(M,U&~*w6-!.H(}C,a#f ~*w6#}   %!.#f }V#}3%#:%!U&Yw6-!a#f Yw6#}   %!.#f }Z%#}3%#?%,)!)!)3~X%#:%#?%3}f%#:%#?%#:%!N&H-#f  #C#?%,A#)+;%!.!=!5#}3%#:%!@!K#}3%#?%,)!)!)3~X%#:%#?%3}f%#:%#?%#:%!0#C#?%,)#)+r!.!)3~F%#:%!A3~F%#:%#0 %(*6=@)1EILS[ZF&*#}W%3}G%#J#) }*!N&R-#f  /0!.H(~e%,U&~*w6-!.H(p%,a#f ~*w6#}   %/=!U&Yw6-!a#f Yw6#}   %/@!.#f Y%/5!.#f }D%/K!.!.H(~6%,U&~*w6-!.H(}l%,a#f ~*w6#}   %!.#f ~*%#}3%#:%!U&Yw6-!a#f Yw6#}   %!.#f }X%#}3%#?%,)!)!)3~X%#:%#?%3}f%#:%#?%#:%!N&|-#f  #C#?%,A#)+}D%!.!=!5#}3%#:%!@!K#}3%#?%,)!)!)3~X%#:%#?%3}f%#:%#?%#:%!0#C#?%,)#)+Y%!.!)3~F%#:%!A3~F%#:%#0 %(*6=@)1EILS[ZF&*#}W%3}G%#J#) p%!.&g%-/.!N&2T,N![G0 )!6}?  }g]f}%0(!*!O-/[!ZW}T}z}k},}z~S1gsW|~^}w~T}d~) 2Y#N/)#5                /0!%/.!*/N*2!N!)!.# +1,=!=3~F%#:%,=3w%#:%#X%,@!@#?%#:%!.H(+&Yp=-!.H( #f Yp=#}   %!=&}>#~3%#}f%#?%,=#}.!)!.# +!,@!@3~F%#:%,@3w%#:%#X%,5!5#?%#:%!.H(5&Yp=-!.H(6#f Yp=#}   %!@&}>#~3%#}f%#?%,@#}.#0 %(*+.481EILNUaO#)  !N!)!.# +2,5!53~F%#:%,53w%#:%#X%,K!K#?%#:%!.H(x&Yp=-!.H(R#f Yp=#}   %!5&}>#~3%#}f%#?%,5#}.!)!.# +d,K!K3~F%#:%,K3w%#:%#X%,A!A#?%#:%!.H(Q&Yp=-!.H(|#f Yp=#}   %!K&}>#~3%#}f%#?%,K#}.#0 %(*+.481EILNUaO#) 1!N!)!.# +r,A!A3~F%#:%,A3w%#:%#X%,1!1#?%#:%!.H(}S&Yp=-!.H(}*#f Yp=#}   %!A&}>#~3%#}f%#?%,A#}.!)!.# +;%,1!13~F%#:%,13w%#:%#X%,E!E#?%#:%!.H(M&Yp=-!.H(}C#f Yp=#}   %!1&}>#~3%#}f%#?%,1#}.#0 %(*+.481EILNUaO#) !!N!)!.# +Y%,E!E3~F%#:%,E3w%#:%#X%,I!I#?%#:%!.H(~e%&Yp=-!.H(p%#f Yp=#}   %!E&}>#~3%#}f%#?%,E#}.!)!.# +}D%,I!I3~F%#:%,I3w%#:%#X%,L!L#?%#:%!.H(~6%&Yp=-!.H(}l%#f Yp=#}   %!I&}>#~3%#}f%#?%,I#}.#0 %(*+.481EILNUaO#) R!03}j%!=!@#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!5!K#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!A!1#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!E!I#0 %(*6=@)1EILS[ZF#}E%#}t%/0!.&g%-/.!N&2T,N![G0 )5%)!6}?  }g]f}%0%)!0!ZWN}&G~W~#N 2sW      :9YW      :qYW      2}?s}R*&*7&}:>>>8T#E#}M#}m%0*)!(}%0%!*!O-/O!ZWN}&G~W~#N 2sW      :9Y#N/)!ZW}T}z}k},}z~S1gsW|~^}w~T}d~) 2Y#N/0!S/.!*/N*2!N!0!%# +1,=!=3~F%#:%,=3w%#:%#X%,@!@#?%#:%!%H(+&Yp=-!%H( #f Yp=#}   %!=&}>#~3%#}f%#?%,=#}.!0!%# +!,@!@3~F%#:%,@3w%#:%#X%,5!5#?%#:%!%H(5&Yp=-!%H(6#f Yp=#}   %!@&}>#~3%#}f%#?%,@#}.#0 %(*+.481EILNUaO,5#)  !.!5!)!=#?%#}.!)!@#?%#}.#0 %(*+.481EILNUaO#}2#}d%})  !N!0!%# +2,=!=3~F%#:%,=3w%#:%#X%,@!@#?%#:%!%H(x&Yp=-!%H(R#f Yp=#}   %!=&}>#~3%#}f%#?%,=#}.!0!%# +d,@!@3~F%#:%,@3w%#:%#X%,5!5#?%#:%!%H(Q&Yp=-!%H(|#f Yp=#}   %!@&}>#~3%#}f%#?%,@#}.#0 %(*+.481EILNUaO,5#) 1!.!5!)!=#?%#}.!)!@#?%#}.#0 %(*+.481EILNUaO#}2#}d%}) %!N!0!%# +r,=!=3~F%#:%,=3w%#:%#X%,@!@#?%#:%!%H(}S&Yp=-!%H(}*#f Yp=#}   %!=&}>#~3%#}f%#?%,=#}.!0!%# +;%,@!@3~F%#:%,@3w%#:%#X%,5!5#?%#:%!%H(M&Yp=-!%H(}C#f Yp=#}   %!@&}>#~3%#}f%#?%,@#}.#0 %(*+.481EILNUaO,5#) !!.!5!)!=#?%#}.!)!@#?%#}.#0 %(*+.481EILNUaO#}2#}d%}) (!N!0!%# +Y%,=!=3~F%#:%,=3w%#:%#X%,@!@#?%#:%!%H(~e%&Yp=-!%H(p%#f Yp=#}   %!=&}>#~3%#}f%#?%,=#}.!0!%# +}D%,@!@3~F%#:%,@3w%#:%#X%,5!5#?%#:%!%H(~6%&Yp=-!%H(}l%#f Yp=#}   %!@&}>#~3%#}f%#?%,@#}.#0 %(*+.481EILNUaO,5#) R!.!5!)!=#?%#}.!)!@#?%#}.#0 %(*+.481EILNUaO#}2#}d%}) *!%&g%-/%!.&+-/.!N&2T,N!OG0 )5%)!(&+}U+2!S&;%-,N!(&(u&RM-/O&u&~]! &%}b,%F&A&> !%F,%&Bh-~T#L/)!%&%-~r#L/0!N/%!4/N*2!%!0!)!N#   !.#   3~Y%#}&%,@3}u%#J3~G%#}&%,=3~H%#k%!=3e#k%#}_%,=!=!=#}(%,=!=3~U%#}(%3~0%#k%#}(%3~ %#k%#}(%!@&O#}w%#}g%#k%#}(%#}y%#}e%#)+ !%!0!)!N#  1!.#  13~Y%#}&%,@3}u%#J3~G%#}&%,=3~H%#k%!=3e#k%#}_%,=!=!=#}(%,=!=3~U%#}(%3~0%#k%#}(%3~ %#k%#}(%!@&O#}w%#}g%#k%#}(%#}y%#}e%#)+R!%!0!)!N#  !!.#  !3~Y%#}&%,@3}u%#J3~G%#}&%,=3~H%#k%!=3e#k%#}_%,=!=!=#}(%,=!=3~U%#}(%3~0%#k%#}(%3~ %#k%#}(%!@&O#}w%#}g%#k%#}(%#}y%#}e%#)+}*!%!0!)!N#  R!.#  R3~Y%#}&%,@3}u%#J3~G%#}&%,=3~H%#k%!=3e#k%#}_%,=!=!=#}(%,=!=3~U%#}(%3~0%#k%#}(%3~ %#k%#}(%!@&O#}w%#}g%#k%#}(%#}y%#}e%#)+p%!N&2T/N!.&2T/.!%&g%-,%!OG0 ))! !S&;%-!S!(!*}?~!},@~n1}p()! !S!(!*!+!41}R()!S&;}0-}1 )I & ! !%!(!*&p%1}v()}a@*=B+}!*}Q3 &g+T,)}1 3 &!T,=}1 &Yp=}A* d+2*2!=!4}XW      }*9sW      :9Y,A#N1s*!4&+7,6W50~M}H~V)~J9!AW      }*&s}m}/*Yw6!6!=v* WZ} ~3}7]}3~i}FYW     gCgY}/*~*w6!4&%-,4&;+G0 )*2!N}s,4&*7(}!!4}XW      d9s,A}H]x}Z}s&>AD,4&~f8T&9}U+2!AW      :9Y,1!4&~f8}50%Z!A}H/L(2!4&~16}50 W        !L];;;;;;;}V}N0(Z!1!4&>A}U0(Z!L] ~E+23 &1T,4W       r}/*6!4v*6W       rs5*)!L];;;;;;~r~22}O0 3 &1T,4W       1}/*6!4v*6W       1s5()!4& !L]%}Y];;;;;;;~A}nB~(F/4)!A!A&:}u v* ,AY,E!A}G}G,A!As,1!1s!A&}l~G v* s&p~G v* Ys!1!A&}Z~G v* s&;~G v* Ys!A&}:}u v* s!E}H,U}s&+7&:AD,6v*Y}OYYY/A!6&~*~G -}A* !U]}7}Y}!/L!4}%+2(}!!U];;;;6}cd+2!L];;;;;;;6}kq,1!As!1Y,A!AY5%)!L];;;;;;;:9}!q,1!As,E!1Y,AW      :9}P+}!3 &1T,4/K!4];;;;;;;6}2*6!K!4v*6W      1 s}/*6W        !AW      :9Y,I!E!1!A}GY!AW      :9!I}GYYYW      :qY,A!AW        VF.!A)W      1 s)5%)!Lq,1!As!1Y)W~3}P~]~=};~%}f9s}H!N]}>}Y}k}2*Yp=!N]%}!,N];6}60 ))!=&!-}1 (2!%}%0 !%&A-&rD/=(2!(!*}b0 !(!+}b0 ! }%+2*2& &p%!=!8T, ! &p%}UF!(!8&(7, -! !*-!+1~J(!+!.&(7-/+!8&p%-,8!%}50 5*) )*2&p%!=!8T,4!4&p%}UF/4!(!8&(7,@-/6(2! v*6W        }B+2! !4!6!*!@-!+1}z(0%)& !4!6!*!@-!+1~J()!+!.&(7-/+!8&p%-,8!%}50 )5%)! }%+2!=/4*2& /8& &p%!=!@T, ! &p%}UF!)!*!@&(7, -!+1~J(!=!@G+2&%&p%!4!4&p%}UF&(u,6!6&%~jF/6! !(-/ *2! !8&+7,5-!)!5-# + #)  !8&%-,8!6G0 ))!4&p%T/4!+!.&(7-/+!@&p%-,@!%}50 )5%)!=/4*2&p%!=!@T,8!8&p%}UF/6!@&(7/8(2! v*6W        }B+2! !6!)!*!8-!+1}z(0%)& !6!)!*!8-!+1~J()!=!@G+2&%&p%!4!4&p%}UF&(u,6!6&%~jF/6!(!8-/5& /8*2!5!8&+7,0-!)!0-# + #)  !8&%-,8!6G0 ))!4&p%T/4!+!.&(7-/+!@&p%-,@!%}50 ))!)&g+-}1 )~q((%B%P3 &:+T,.}1 (2(2!++2!*}>( 1}q(}%0%)! !%!(!*}>( 1}:(0%)!*#=  /4& /**2!.&R-!*&+7-!4#)+ !*&%-,*&}1G0 )(2!++2!.& _(5!.!+_(6!.!+v*pY%}/*1!.!+}>(~6Y%|(S!.!+}>(YY%|(i!.#5                #)*!5%)!.] }2*H!.#5                #)*S!.#5                #)*6)!.&6-! !%!(!.&R-& 1}v()!.&:+-}1 )}44+8B+}k*}!%P3 &yFT,.}1 (2(2(2! &p%}50 !+}%0 &%/=*2! !=T&1T/6& /8*2(2!*!8!6!8!6}5F&(7-,4!=&(7-,@#  1!4#  1#}N!@#   !4#   #}N#d!@#  !!4#  !#}N#d!@#  R!4#  R#}N#d#~?/4!8!6}U0 !8&1-/8!4}%0%))!4}%0(!=&%-,=&.G0 ))& ! !%!(!*&p%1}v(5%)& /6!.& _(~K!.& _(5!.!+_(6!.!.&R-_(H!.!.&}D=-_(}1!.!.&}DI-_(!!=&%G+2}?  ;B/5W      :9/1*2!*!6&(7-H( /@!+/8*2!8,4&}DY%-/8!@!4}>(}lY%,AbG0 )(2!4v*pY%,EW        }B+2!1W        V0%!1!E}P}%0%)!E/1)!4}>(YY%,K!5!5!K}.F/5!4}>(~6Y%,K!0!0!KfF/0!4!+T/@!4v*}ZY%/E!4v*;Y%/I!6/8*2!8&(7,4!.&}DI--!@_( !.&YO-,)!4-!A|( !8&*7,4!.&}D=--!I}/* !.&R-!4-!E}/* !8!=-,8&p%}50 )!6&%-,6!=G0 )!.!5|(i!.!0|(S!.!1}/*1!.&6-! !%!(!)& 1}v(5%)!*H( ,8~+/5*2!+,4&}DY%-/+!8!4H(}lY%G0 )!51}q(+2! !%!(!*}>( 1}:(0%)!*#=  /L& /8*2!.&YO-,*!8&+7-!L#)+ !8&%-,8&}1G0 )!.& _(}Ra!.!4_(}:a!.!4v*pY%}/*;O!.!4}>(~6Y%|(}ZO!.!4}>(YY%|(~hO!.#5                #)*pO!.&}:a-! !%!(!*& 1}v()!.&yF-}1 )gU+=PKB+}!%}Q3 &p~s T,K}1 &}Dw=v* W        V+2*2!K&;R-(}!!l]v}Y];;;;;;}n~&9}!q,iW      :9}S+2W      :9!iW     6:9}P0%Z)W      r2W      ;2!iW      :9}PF,F!i}m}o!F}m),F#N1s*!Kv*pR/i!K# +;R/+!l}s&.7,L!F}/*}Dw=!L!+#/ ,cW}@}/}g}3]}[}(9s,FW      }l2YW      }lgY,e~!}/*Yw=!L!e!F}G!cW9;}/}M}ob~#Qs!iW}@}/}g}3]}[}(9sY!+!+3~i#?%,.!.!+#X%#X%,+#X%#/ ,iW    }?}[}(9s!+#/ ,cW    }?}[}(9s!F}G!cW   1V~g!~=s}GY!iW   1V~g!~=s}GY}G}/*~*w=!l]%}!,l];+}60 ))! &A-&%u&}:>>>8D,S+2!S/L*2&g !S!IT, ! &g }UF/E&%&g !L!L&g }UF, ! &%~jF/U!I&%7/0!*!I&+7-/O! !I-&%7/A& / (2(2*2!O! &+7-#   ,+3}/#G!+3~M%#G!+3}B#G#d#d#~t%}%0%! &%-, !UG0 )!0!E!I-&%7}U0%*2!(!0&*7, -v* /F! !%-(}!!F!Fs! !*-v* ,iW       2V0 ZW      :9!F}m!iW      :qV0 Z(2!FW        }S}%0 !iW      y9}B0 !F~D5%)!F!i1~)*)}/* !0&%-,0!AG0 )5%)!(!0&*7,a-/U& /A& / *2!U! &+7-#   3*#J,43n#}f%,+!+#0+.4850KANUaOicel,8&4#}4%3~P%#J,.#F%,0&}Dw=-!.#F ,1#f*}Dw=#} * %/.!0&Yw=-!1#f*Yw=#} * %/6!K&;R-! &RM-,N!0&~*w=-!1#f*~*w=#} * %!8&N#}w%#}3%,83~4%#?%#:%#)+1!N!6!83~V%#?%#:%#)+ !N!.!4!+3}8#J#}j%,+3~d%#J,4#?%3}B#:%!.!+!4#X%#?%#:%#)+!! &%-, !EG0 )*2!K&;R-!A&RM-, ! # +1! # +!,+!+!+#?%#?%!+!+!+!+!+!+3r#?%3D#:%#?%3};#:%#?%3h#:%#?%37#:%#?%3m#:%#?%3u#:%#?%#:%#)+1& /0!A&%-,A!EG0 )& / *2!K&;!-! &.7-,1!O! &+7-#   ,.3}+#J,)!K&;R-! &RM-,A# + ,=!A# +!,+#:%,4!+3}+#J,83~g#?%,5!8#?%,@#:%,6!A# +1!+!8#X%!5!+3~g#?%#:%#?%!+!4!=#X%#X%!@!6!4#X%#X%#:%#:%#:%,4#:%3}+#J,+#?%#)+ !1!.!)#X%!+#?%!.!4!6!+#X%#:%#?%#:%#)+1! &%-, !EG0 )*2!K&;!-!0&.7-,A# +1/.!K&;6-!0&RM-, !A# + ,43~Z%#?%3}[#:%,+&}[#~3%3}8#J#)+!! !+&+#}W%3}O#J,8#F(,A&;}F-!8#F ,1#f*;}F#} * %,8#)+ ! !8!4!+3}n%#:%,+3~l%#?%#:%!.!+3~w%#?%#:%#:%,+!+!+#?%!+!+!+!+39#?%3}F#:%#?%3}M#:%#?%3})#:%#?%3}/#:%#?%#:%#?%!A&}Z}F-!1#f*}Z}F#} * %#:%#)+1!0&%-,0!EG0 )3./4& / #5                ,+/.*2!+!O! &+7,0-#   ,+3}/#G!+3~M%#G!+3}B#G#d#d#d/+!43.#5                !0!U-#   ,83*#J3}C#}j%,4#c ];;;;;;;:> }OF]B] !4#c%];;;;;;;:> }OF#e%!8#5                #~V%#J!K&;!-! &.7-# + 3*#J3y%#}5#J#J/4!8!.#d/.! &%-, !EG0 )!%!a-/A!+#~?/1(2!4#~t%}%0 & / !10 *2!A! &+7-!K&;6-! &RM-,0# +!!0# + !0# +1#:%#}f%#)  ! &%-, !EG0 )5%)!.#~8%/[& /0& / *2!O! &+7,N-#   ,4#5                #}536#J!K&;6-! &RM-,a# +!!a# + ,6!a# +1,)#:%#}f%!N!U-#   ,8#5                #G!43*#J#5                #}T#J,.#}6/+!.3.#5                !83*#J,=3*#J3}C#}j%,.#c ];;;;;;;:> }OF]B] !.#c%];;;;;;;:> }OF#e%!=#5                #~V%#J!K&;!-! &.7-# + 3*#J,53y%#}5#J#d/.![+2!=!8#}N!4#~#,=!4#G!43}/#?%,@#~#!@#}9#J#J!8#5                #}5,@!=!4#}9#J#d!+#d/+!.!@!6!)!53~W%#?%3~:%#:%,.#X%#:%!6!)!.#:%#:%#}9#J#}U/.)!1+2!8!8#?%3/!8#}K%!+!43}B#G,8#}6!43~M%#G,6#}6/+!6!8!43}/#}9!.#J#d#d/.)!K&;~2 -,Z!0&%7-! &%7,a}M% !K!N-!+#)+ !0!.&9#~3%&9#~N%#~8%&Bh,0&%D-,N&%7!Z-!a&%};}M% !0&%u&%D!N-/0! &%-, !EG0 )& / !0+2*2!U!K&;~2 -! &%7-}I% &*7,1-v* /F!K!1-(}!!F!Fs!1!O-v* ,iW       2V0 ZW      :9!F}m!iW      :qV0 Z(2!FW        }S}%0 !iW      y9}B0 !F~D5%)!F!i1~)*)}/* ! &%-, !0G0 ))& / *2!A! &+7,0-!0!K-# + #)  ! &%-, !EG0 ))!L&2-/L!I&2T,I!S}50 ))!K&p~s -}1 )o%.B! &;;6-/**2!*!(&%7-!(}M% !(&%-,(&;;(G0 )&;;(/+! /.!*/4!%+2!+!.!41}m%.!+!.!41s%)&g}>&;;(! ! ! 1~B(&;;6)E &%! !%!(!*!+1?()}W5(IB4P3 &;X T,8}1 !%+2&u&~]! &%}b,6F&A&> !6F,6&Bh-~T#L/i!%&A-&rD/A!6&%-~r#L/c!8&p~% -/N!8&p1-/U!8&pR-/a!8&1-/O! &(}b/I*2&;+!A!0T,6!6&;+}UF/=!+!0&%7,1-/)(2(2!I}%+2!0!AG+2!=&*u/@& /4#5                /[*2!8!4&.7,6-!)!4&+7-#   ,Z&0#~@%,F!Z&*#~h%3~Q%#J30#}|%,S#0 %1E(*IL+.NU48aO#)+ !6!O-!F!S#06=S[@)ZF50icKAel#)+ ![!Z3@#J3k%#}|%#},%/[!4&%-,4!@G0 )![3}#%#R/S5()3./S5%)!=!8!)1}m%5%)!S#}c%0 !=!8!)1s%)(2(2(2!.}%0 !=&*u/L!*!1-/6(2!0!AG,)+2#5                /S& /4*2!6!4&+7-#   !S#d/S!4&%-,4!LG0 )!S#~-%0(!=&(u/@#5                /[& /K!6/4*2!8&;~% -!K&RM-!c!i!8!K&+7-# + !.!4}I%4&(7-!.!4}I%+&(7-!.!4}I%(&(7-!.!4}I% &(7-#~g  #~5  %#~5  (#~5  *#}(%,S#}y%#}e%#)+ !S!S#]![#d/[!4&6-/4!K&%-,K!@G0 )5%)#5                /[)![#~?0 ! !8&;~% -!8&;2T,E!=!8&;R-,4}?   x1}p(!)}%+2! !E!=!4!8&;!-!81}R(5*)& /5! &(}b+2*2!8&;2T!5&(u-H( &~b}ob}: G+2&1!8&;!-!5&(7-!6!5&%7-1}m%)!5&1-,5!=}50 5*) )*2(2!8&;2T!5&(u-H( &~b}ob}: }b0 !6!5&%7-/E!8&;!-!5&(7-,K&1-/)& /4#5                /[*2!K!4&.7,@-!E!4&+7-#   ,Z&0#~@%,F!Z&*#~h%3~Q%#J30#}|%,S#0 %1E(*IL+.NU48aO#)+ !@!)-!F!S#06=S[@)ZF50icKAel#)+ ![!Z3@#J3k%#}|%#},%/[!4&%-,4&(G0 )![3}#%#R#}c%0 &1!K!E1s%)!=!5&1-,5}J0 )5%)!*!1-/@(2(2!I}%+2!=&*u/)!0!AG+2& /4#5                /[*2!4&.7,6!8&;1--!@!4&+7-#   ,Z&0#~@%,F!Z&*#~h%3~Q%#J30#}|%,S#0 %1E(*IL+.NU48aO#)+ !6!U-!F!S#06=S[@)ZF50icKAel#)+ ![!Z3@#J3k%#}|%#},%/[!4&%-,4!)G0 )![3}#%#R/S5()3./S5%)!=!8&;1-!@1}m%!=&*u/)5%)!S#}c%0 !=!8&;1-!@1s%)! !=!8&;~% -!8&;1-!81~J(!0!A}b0%!(!1-/@& /4*2!@!4&+7-!4&.7,6!8&;~% --# + &1#}w%!6!N-# + &1#}w%#}-%#)  !4&%-,4!)G0 )5%)!(!1-/@! !8&;2T!=!8&;R-!8&;!-!81}R(& /4*2!@!4&+7-!4&.7,6!8&;R--# + &1#}w%!6!a-# + &1#}w%#}-%#)  !4&%-,4!LG0 ))!0&;+-,0!%}50 ))!8&;X -}1 )~%%%6B3 &;1T,4}1 ! +2! &A-&rD/6!4&1-/=*2&%&;+!6!.T,+!+&;+}UF,+!4!(!.&(7,8-!*!8-1~J(!.!6G+2!+&*u/8!%!.&%7-/@& /+*2!@!+&+7-!4!+&.7,)-# + &1#}w%!=!)-# + &1#}w%#}-%#)  !+&%-,+!8G0 ))!.&;+-,.! }50 ))!4&;1-}1 )}#*()B+P3 &;RT,+}1 &;+! &A-,.&rD,6!.&;+}UF,.+2!*}>( #L/A& /**2!+!*&(7-!A#)+ !*&+-,*!.}50 ))! +2!+&p!-/@!+&p1-/)& /.*2&;+!6!.T,*!*&;+}UF,4&*u/=!(!.&%7,5-/8(P!.!6}b,0}%+2#5                /A& /**2!*&.7,K!+&;1--!8!*&+7-#   ,1&0#~@%,E!1&*#~h%3~Q%#J30#}|%,I#0 %1E(*IL+.NU48aO#)+ !)!K-!E!I#06=S[@)ZF50icKAel#)+ !A!13@#J3k%#}|%#},%/A!*&%-,*!=G0 )!A3}#%#R5%)3.)#}c%}%+2!4!+&;1-!81s%)&%!4!+&;!-!+&;1-!+1~J(!0}%+2!%!5-/4& /**2!4!*&+7-!*&.7,8!+&;!--# + &1#}w%!8!@-# + &1#}w%#}-%#)  !*&%-,*!=G0 ))!.&;+-,.! }50 ))!+&;R-}1 )E &(! !%!(!*!+1?()~%%%6B3 &;1T,4}1 ! +2! &A-&rD/6!4&1-/=*2&(&;+!6!.T,+!+&;+}UF,+!4!(!.&(7,8-!*!8-1~J(!.!6G+2!+&*u/8!%!.&%7-/@& /+*2!@!+&+7-!4!+&.7,)-# + &1#}w%!=!)-# + &1#}w%#}-%#)  !+&%-,+!8G0 ))!.&;+-,.! }50 ))!4&;1-}1 )~e((8B%P3 &;RT,.}1 &;+! &A-,+&rD,6!+&;+}UF,++2!*}>( #L/)& /**2!.!*&(7-!)#)+ !*&+-,*!+}50 ))! +2!.&p!-/=& /+*2&;+!6!+T,*!*&;+}UF,*!.&;1-,4!(!+&%7,8-1}m%&(!*!.&;!-!4!.1~J(!+!6G+2!*&*u/4!%!8-/8& /**2!8!*&+7-!*&.7,@!.&;!--# + &1#}w%!=!@-# + &1#}w%#}-%#)  !*&%-,*!4G0 ))!+&;+-,+! }50 ))!.&;R-}1 )~S6((P(B(2(2!*}?    }r+2! &A-&(u&}R>>>*D,(}%0(& / *2!%! &+7-3e#)  ! &%-, !(G0 )5%)!*}?  ;9}r+2! &A-&(u&}R>>>*D,4}%0(& / *2!%! &+7,8-!(!8-#   #)  ! &%-, !4G0 )5%)!*}?   2}r+2! &A-&(u&}R>>>*D,4}%0(& / *2!%! &+7,8-!(!8-#   ,+!+#}(%#)  ! &%-, !4G0 )5%)!*}?  22}r+2! &A-&(u&}R>>>*D,4}%0(& / *2!%! &+7,8-!(!8-#   ,+#C,.!.#?%!.#?%#}.!+!+#06=@)50KAS[ZFicel#C,+!+#?%!+#?%#}.#0 %(*+.481EILNUaO#)  ! &%-, !4G0 )5%)!*}?  ;2}r+2! &A-&(u&}R>>>*D,4}%0(& / *2!%! &+7,8-!(!8-#   ,+#C,.!.#?%,.!.#?%#}.!+!+#06=@)50KAS[ZFicel#C,+!+#?%,+!+#?%#}.#0 %(*+.481EILNUaO#)  ! &%-, !4G0 )5%)!*}?   9}r+2! &A-&(u&}R>>>*D,4}%0(& / *2!%! &+7,8-!(!8-#   ,+3}l%#}2&l#}W%!+#}N#5                #k%#~Q%#)  ! &%-, !4G0 )5%)!*}?   q}r+2! &A-&(u&}R>>>*D,4}%0(& / *2!%! &+7,8-3/!(!8-#   ,+3}l%#}2&l#}W%!+#}N#5                #k%,+#C#}@%#}K%#}.3/!+!+#06=@)50KAS[ZFicel#C#}@%#}K%#}.#0 %(*+.481EILNUaO#)  ! &%-, !4G0 )5%)!*}?  ;q}r+2! &A-&(u&}R>>>*D,4}%0(& / *2!%! &+7,8-3e!(!8-#   #}_%#)  ! &%-, !4G0 )5%)!*}?   g~g+2& A)! &A-&(u&}R>>>*D,4}%0%& / *2!%! &+7,8-3/!(!8-#   ,+#C,.!.#?%#}K%#}.3/!+!+#06=@)50KAS[ZFicel#C,+!+#?%#}K%#}.#0 %(*+.481EILNUaO#)  ! &%-, !4G0 ))&%A)&%)-%%B(2! }?   q}r0 (2! }?  ;q}r0 ! }?   9}r0 ! }?  ;2}r0 ! }?  22}r0 ! }?   2}r0 ! }?    }r0 ! }?  ;9}r0 ! }?   g~g0%)&%/%)!%)~8=*(B.}!%}k! !%|(}lY%(2!%}?    }r0 !%}?  ;9}r0 !%~>/.W      :9/+*2!+!.!(}X}G!(&%-,(}X}ms/+!(&*G0 )W      :9/4& /(*2!4!.!(}X}G!(&%-,(}X}ms/4!(&+G0 )!+},W      Y9s!4},W      d9sYW}6}Xe}-}y}N:9sW      d9sW      d9sW      d9sW      !}FYW      }:}F}P}%0 W      :9/+& /(*2!+!.!(}X}G!(&%-,(}X}ms/+!(&*G0 )W      :9/4& /(*2!4!.!(}X}G!(&%-,(}X}ms/4!(&+G0 )W      :9/8! !+},W      Y9s!4},W      d9sYW}6}Xe}-}y}N:9sW      d9sW      d9sW      d9sW      !}FYWN}&G~W~#N 2sW      :9Y,+}/*pY%!+W        }B+2& /(*2!8!.!(}X}G!(&%-,(}X}ms/8!(&*G0 )W      :9/+& /(*2!+!.!(}X}G!(&%-,(}X}ms/+!(&(G0 )W      :9/4! !8W      d9s,8W      d9s,6W      d9sW      Y9sW      :9Y!8W      62sW      y9s!+Y,8}m}/*}ZY%! !.!6W      ,gsW      }D9sY!8}m}/*;Y%& /(W      :9/+*2!+!.!*}X}G!*&%-,*}X}ms/+!*&*G0 )*2!4!.!(}X}G!(&%-,(}X}ms/4!(&+G0 )!8W      :9!+},W      Y9s!4},W      d9sYW}6}Xe}-}y}N:9sW      d9sW      d9sW      d9sW      !}FY}Gs/+& /(*2! !(&+7-,*!+!(}XW      d9sW      :9Y,8!.1~)*s}/*6!*W      :9!8W      }*&s}m}/* !(&%-,(&;6G0 )! W      !|W      :9!.}m1~)*}t,=}?   B!=}?   BfF}?   B!%}?    fF|(YY%! !=}?  ; !=}?  ; }.F}?  ; !%}?    }.F|(~6Y%! &;;%-/*& /(W       ;!.1~)*/8W      :q!.1~)*/6*2!*!(&*7-&;1-(}!(2!(&>%}b+2! ];;;;;;;}R> }2*}:~b%W      }:B/45%)!*!(&*7-W        !(&O7~+~>!.1~)*,+!+W      r}+}PF,4}/* !8!(}%0%Z)!6!4s)}/* !(&%-,(&;(G0 ))&}DY%A)! ] }2*pY%&}DY%)}(3*=B)P%}!3 &;}0T,5}1 !*!%&(7-/6! H( ,8&;;%-#E/A!8#E/1(B(2! H(S,4+2!5&;%-/.3./L!*/8*2!8#   /K(2!4+2!4#   /E!.3}(%!K#J#) !!.!E!K&N#}4%3}_%#J!A#}&%#}&%#) 1!.!E!K&=#}4%3}x%#J!1#}&%#}&%#)  !4#  1/E!.3}(%!8#  1,N#J#) d!.!E!N&N#}4%3}_%#J!A#}&%#}&%#) 2!.!E!N&=#}4%3}x%#J!1#}&%#}&%#) R!4#  !/E!.3}(%!8#  !,U#J#) ;%!.!E!U&N#}4%3}_%#J!A#}&%#}&%#) r!.!E!U&=#}4%3}x%#J!1#}&%#}&%#) }*!.!8#  R,E&N#}4%3}_%#J!A#}&%!4#  R,a#}&%#) Y%!.!a!E&=#}4%3}x%#J!1#}&%#}&%#) p%5%)!.3}(%!K#J#) !!.!K&N#}4%3}_%#J!A#}&%#) 1!.!K&=#}4%3}x%#J!1#}&%#)  !.3}(%!8#  1,N#J#) d!.!N&N#}4%3}_%#J!A#}&%#) 2!.!N&=#}4%3}x%#J!1#}&%#) R!.3}(%!8#  !,U#J#) ;%!.!U&N#}4%3}_%#J!A#}&%#) r!.!U&=#}4%3}x%#J!1#}&%#) }*!.!8#  R,E&N#}4%3}_%#J!A#}&%#) Y%!.!E&=#}4%3}x%#J!1#}&%#) p%)!I3(!K#J,K#}y%3(!N#J,N#}y%3(!U#J,U#}y%/I!L!K3.#}&%#~/%!N3.#}&%#~/%!U3.#}&%#~/%/K!.3}(%!E#J#) }D%!4&2T& !4F/4!.&g%-/.!I3(!E#J,L#}y%/I!K!L3.#}&%#~/%/L!8&2T,8!6G0 )(2(2!L! #=(1#})! #=(N!I#}?#d#~?+2!I31#&!L3}u%#})#d#~?}%0%& 5.)! v*6,[W  +   :9}P}%0%(2!%}%+2#5                /A5%)!(!%&(7-/=! H(i/4! H(!/8#5                /A!5&;%-/.!(/6*2!6!8#   !.H(+,@!.H( ,)#f  #}   %!.#f !#}3%#?%,1!1!4#   #:%#?%#:%!@&6-!)#f 6#}   %!.H(N!.H(1#f  #}   %#?%#?%,1#}.!8#  1!.H(5,@!.H(6,)#f  #}   %!.#f H#}3%#?%,I!I!4#  1#:%#?%#:%!@&6-!)#f 6#}   %!.H(i!.H(S#f  #}   %#?%#?%,I#}.#0 %(*+.481EILNUaO#)  !6!8#  !!.H(x,@!.H(R,)#f  #}   %!.#f d#}3%#?%,K!K!4#  !#:%#?%#:%!@&6-!)#f 6#}   %!.H(W!.H(2#f  #}   %#?%#?%,K#}.!8#  R!.H(Q,@!.H(|,)#f  #}   %!.#f ~(#}3%#?%,L!L!4#  R#:%#?%#:%!@&6-!)#f 6#}   %!.H(}L!.H(}9#f  #}   %#?%#?%,L#}.#0 %(*+.481EILNUaO#) 1!6!8#  2!.H(}S,@!.H(}*,)#f  #}   %!.#f ;%#}3%#?%,E!E!4#  2#:%#?%#:%!@&6-!)#f 6#}   %!.H(7!.H(r#f  #}   %#?%#?%,E#}.!8#  d!.H(M,@!.H(}C,)#f  #}   %!.#f }Z%#}3%#?%,N!N!4#  d#:%#?%#:%!@&6-!)#f 6#}   %!.H(}!!.H(}V#f  #}   %#?%#?%,N#}.#0 %(*+.481EILNUaO#) !!6!8#  }*!.H(~e%,@!.H(p%,)#f  #}   %!.#f }D%#}3%#?%,U!U!4#  }*#:%#?%#:%!@&6-!)#f 6#}   %!.H(}d%!.H(Y%#f  #}   %#?%#?%,U#}.!8#  r!.H(~6%,@!.H(}l%,)#f  #}   %!.#f }X%#}3%#?%,a!a!4#  r#:%#?%#:%!@&6-!)#f 6#}   %!.H(}w%!.H(~*%#f  #}   %#?%#?%,a#}.#0 %(*+.481EILNUaO#) R!A3}j%!1!I#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!K!L#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!E!N#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!U!a#0 %(*6=@)1EILS[ZF#}E%#}t%/A!.&g%-/.!8&;%-/8!4&;%-/4!6&2T,6!=G0 )! v*6/[)!A![W      :qYW      2}?s}R*&*7&}:>>>8T#E#}M#}m%}%0%5*)! v*6/[)!%&+}U+2!%&(u/.![#N/A& /4*2!(!4&+7-! H(!,=!4&.7,6-#   !5&;%-!4&RM-,8H(+,@!8H( ,)#f  #}   %!8# +!#}3%#?%,1!1! H(i,0!6-#   #:%#?%#:%!@&6-!)#f 6#}   %!8H(N!8H(1#f  #}   %#?%#?%,1#}.!=!6&1};,6-#   !8H(5,=!8H(6,@#f  #}   %!8#f*H#}3%#?%,I!I!6!0-#   #:%#?%#:%!=&6-!@#f 6#}   %!8H(i!8H(S#f  #}   %#?%#?%,I#}.#0 %(*+.481EILNUaO,K#)  !4!5-!K!A!1#?%#}.!A!I#?%#}.#0 %(*+.481EILNUaO#}2#}d%})  !4&%-,4!.G0 ))& !5!%!(!*!+1}R(5%)!5&;%-/.3./K!*/4*2!.3}(%!4#   ,L#J#) !!.!L&N#}4%3}_%#J!A#}&%#) 1!.!L&=#}4%3}x%#J!1#}&%#)  !.3}(%!4#  1,E#J#) d!.!E&N#}4%3}_%#J!A#}&%#) 2!.!E&=#}4%3}x%#J!1#}&%#) R!.3}(%!4#  !,N#J#) ;%!.!N&N#}4%3}_%#J!A#}&%#) r!.!N&=#}4%3}x%#J!1#}&%#) }*!.3}(%!4#  R,U#J#) }D%!.!U&N#}4%3}_%#J!A#}&%#) Y%!.!U&=#}4%3}x%#J!1#}&%#) p%!I3(!L#J,L#}y%3(!E#J,E#}y%3(!N#J,N#}y%3(!U#J,U#}y%/I!K!L3.#}&%#~/%!E3.#}&%#~/%!N3.#}&%#~/%!U3.#}&%#~/%/K!.&g%-/.!4&2T,4!6G0 )(2(2!K! #=(1#})! #=(N!I#}?#d#~?+2!I31#&!K3}u%#})#d#~?}%0%& 5+)!8#@*}ZY%/1!8#@*;Y%/A! v*6,[W  +   :9}P}%0%(2!%}%+2#5                /I5%)!(!%&(7-/8#5                /I!5&;%-/.!(/4*2!4!1!.H(+,6!.H( ,=#f  #}   %!.#f !#}3%#?%,K!A!K#:%#?%#:%!6&6-!=#f 6#}   %!.H(N!.H(1#f  #}   %#?%#?%,K#}.!1!.H(5,6!.H(6,=#f  #}   %!.#f H#}3%#?%,L!A!L#:%#?%#:%!6&6-!=#f 6#}   %!.H(i!.H(S#f  #}   %#?%#?%,L#}.#0 %(*+.481EILNUaO#)  !4!1!.H(x,6!.H(R,=#f  #}   %!.#f d#}3%#?%,E!A!E#:%#?%#:%!6&6-!=#f 6#}   %!.H(W!.H(2#f  #}   %#?%#?%,E#}.!1!.H(Q,6!.H(|,=#f  #}   %!.#f ~(#}3%#?%,N!A!N#:%#?%#:%!6&6-!=#f 6#}   %!.H(}L!.H(}9#f  #}   %#?%#?%,N#}.#0 %(*+.481EILNUaO#) 1!4!1!.H(}S,6!.H(}*,=#f  #}   %!.#f ;%#}3%#?%,U!A!U#:%#?%#:%!6&6-!=#f 6#}   %!.H(7!.H(r#f  #}   %#?%#?%,U#}.!1!.H(M,6!.H(}C,=#f  #}   %!.#f }Z%#}3%#?%,a!A!a#:%#?%#:%!6&6-!=#f 6#}   %!.H(}!!.H(}V#f  #}   %#?%#?%,a#}.#0 %(*+.481EILNUaO#) !!4!1!.H(~e%,6!.H(p%,=#f  #}   %!.#f }D%#}3%#?%,O!A!O#:%#?%#:%!6&6-!=#f 6#}   %!.H(}d%!.H(Y%#f  #}   %#?%#?%,O#}.!1!.H(~6%,6!.H(}l%,=#f  #}   %!.#f }X%#}3%#?%,S!A!S#:%#?%#:%!6&6-!=#f 6#}   %!.H(}w%!.H(~*%#f  #}   %#?%#?%,S#}.#0 %(*+.481EILNUaO#) R!I3}j%!K!L#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!E!N#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!U!a#0 %(*6=@)1EILS[ZF#}E%#}t%3}j%!O!S#0 %(*6=@)1EILS[ZF#}E%#}t%/I!.&g%-/.!4&2T,4!8G0 )! v*6/[)!I![W      :qYW      2}?s}R*&*7&}:>>>8T#E#}M#}m%}%0%5()! v*6/[!8#@*}ZY%/1!8#@*;Y%/A)!%&*}J+2!%&(u/8![#N/I& /4*2!(!4&+7-!1!5&;%-!4&RM-, H(+,6! H( ,.#f  #}   %! # +!#}3%#?%,K!A!K#:%#?%#:%!6&6-!.#f 6#}   %! H(N! H(1#f  #}   %#?%#?%,K#}.!1! H(5,6! H(6,.#f  #}   %! #f*H#}3%#?%,L!A!L#:%#?%#:%!6&6-!.#f 6#}   %! H(i! H(S#f  #}   %#?%#?%,L#}.#0 %(*+.481EILNUaO,E#)  !4!5-!E!I!K#?%#}.!I!L#?%#}.#0 %(*+.481EILNUaO#}2#}d%})  !4&%-,4!8G0 ))& !5!%!(!*!+1}R()&%)/.!5&;}0-}1 !.)~/8..}!8B.P(}k%}Q!(&A}J+2!(&+u/1*2!%!K&(7-H( ,(&~b}ob}: G+2!K&+7/E!(&~b}ob}: h/(*2!*!(}C,)&8D!E};!)&%u&5D-&(7,)-,AH( &>>>>8D&;;;}R8~j+2!+!)-}>( ~@/S!.!)-}>( /O3 &!T,0}1 !O~>/=(2!S~>,@}H,[]>>>>>>>8}cd+2W      }:B/8!=![]x}Z}s&>8T~/s,4!4~.}B0%!4},W     2~b2}S+2W      :BW        !4W        }SF/85()!4}R(&>8-}4]x}Yq/85%)W      }:B/8!O}?    f0 !O}?  r&}.0 !=W      !2s,4!4~.}B0 !=/6!@/4*2!6~.!6}B+2!6!6Y/6!4!4~D}t~>,4!4sV0%5())!6&~n!4}H];;;;;;;6~-~#}sT}XsW     ;}T2}S0 W      :9/8!6}R(,5& }L0 *2!4!8s/8!5&%}J/)!5&%T/5!)0 ))(2!8}H]>>>>>>>>> }c]}n;;;;;;}:> }O0 !@!=1~)*,8W      ;_}P0 !8W      :G}S0 !8!8}H];;;2}k];;;;B}cq,4}G},!4W      !}Fs}S0 !0!@#N!4#,%1s*W 1    :9W y>>>>}@93}p%!=#, ,N!0# + ,I#?%,U#/ !U#/%}G!I#5                #?%!N!0# +1#?%#:%!N!N3~i#?%,L!L!N#X%#X%,a#X%,N!I!I3~i#?%,L!L!I#X%#X%,I#X%,L#?%!a!L#?%!N!I#?%!a!I#?%!U#X%#:%#:%#:%#:%,L#/ !L#/%}GYW        }SF!4s/8)!0&!-}1 !A(}k!8}t! }%0 Z!8}H]x}Z}s&>8T,5&A&> ! &%}b,0F,)}T+2}?   }!}?  ;B!0F5%)!5&%!)T,)!)!5}9F,5!)T&@&8!0F,)7!8!)!5T&>8-}4]x}Yqs}o}R*-&17~+)!A}>( }l|( )!(&%T!(D,(0 ))!K&%-,K!1G0 )))},%(%P%B(2(2! &A-&rD,*! }J+2*2!%! &(7-& _( ! &%-, !*G0 5() )!*0 5%)!%!*&(7-/ *2!%#   !(#}&%!%#  1#}&%!%#  !#}&%!%#  R#}&%/(!%&2T,%! G0 ))!(#F !(#F%-!(#F(-!(#F*-)~m((*B%P&}ly@}A* d+2&%/**2!*&*7!*}C}4!*&%T!*D&*7&Yw@-}A* ]6}Y~-}2*Yw@!*&%-,*&;(G0 ))(2(2! &A-&rD,+! }J+2*2!(! &(7-& _( ! &%-, !+G0 5() )!%/*!+}%0%)!(!+&(7-/ !%/**2!*!4!(#   !(#  1#}-%!(#  !!(#  R#}-%#o#V#}S,+&>%D,.&*7#(*Yw@#}|%#)  !*!.n&%7-,*!+&6u,+&*7&Yw@-#(* !4#}|%3~J%#}|%#)  !*!+n&%7-/*!43}e%#}|%/4!(&2T,(! G0 ))!*!%T&%m)}^%(*P%B! &A-&(u&}R>>>*D,=+2!+#E/6!.#E/8& / *2!%! &+7,+-!6!*! &*7-#+  #}&%,4#)  !(!+-!4!8!4#050KA1EILNUaOS[ZF#~M%#)  !4/8! &%-, !=G0 )))~8%((P%B! &A-&(u&}R>>>*D,4+2!*#E/.& / *2!%! &+7,*-!(!*-#   ,+#5                !+#050KA1EILNUaOS[ZF#}&%,+#5                !+#06=@)50KA1EILNUaO#}&%,+!.#}&%#)  !.!+!+#050KA50KA50KA50KA#}&%/.! &%-, !4G0 )))}) ! &A-&rD, +2! !%-/ *2!%!(#   #V#)  !(&1-/(!%&1-,%! G0 )))~g%%P! &A-&rD, +2! !%-/ *2!%!(#   ,*&8#M!*#5                #}13F#J#d#)  !(&1-/(!%&1-,%! G0 )))~= ! &%7&e-&}*D, +2! !%-/ *2!%!(#   #}n%#)  !(&1-/(!%&1-,%! G0 )))}*%%P! &%7&e-&}*D, +2! !%-/ *2!%!(#   ,*&A#~h%!*#5                #}[3[#J#d#)  !(&1-/(!%&1-,%! G0 )))~? ! &%7&e-&}*D, +2! !%-/ *2!%!(#   #5                #}[3[#J#)  !(&1-/(!%&1-,%! G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #}G%#)  !%!(#  1#}G%#) 1!%!(#  !#}G%#) !!%!(#  R#}G%#) R!(&2T/(!%&2T,%! G0 )))~[%%%P! &(7&Q-&2D, +2! !%-/ *2!%!(#   ,*&l#}w%!*#5                #|3U#J#d#)  !%!(#  1,*&l#}w%!*#5                #|3U#J#d#) 1!%!(#  !,*&l#}w%!*#5                #|3U#J#d#) !!%!(#  R,*&l#}w%!*#5                #|3U#J#d#) R!(&2T/(!%&2T,%! G0 )))q% ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #5                #|3U#J#)  !%!(#  1#5                #|3U#J#) 1!%!(#  !#5                #|3U#J#) !!%!(#  R#5                #|3U#J#) R!(&2T/(!%&2T,%! G0 ))){ ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #~%%#)  !%!(#  1#~%%#) 1!%!(#  !#~%%#) !!%!(#  R#~%%#) R!(&2T/(!%&2T,%! G0 )))}K%%%P! &*7&}: -&;BD, +2! !%-/ *2!%!(#   ,*&9#~N%!*#5                #~0%3}A#J#d#)  !%!(#  1,*&9#~N%!*#5                #~0%3}A#J#d#) 1!%!(#  !,*&9#~N%!*#5                #~0%3}A#J#d#) !!%!(#  R,*&9#~N%!*#5                #~0%3}A#J#d#) R!(&2T/(!%&2T,%! G0 )))~O% ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #5                #~0%3}A#J#)  !%!(#  1#5                #~0%3}A#J#) 1!%!(#  !#5                #~0%3}A#J#) !!%!(#  R#5                #~0%3}A#J#) R!(&2T/(!%&2T,%! G0 )))T ! &(7&Q-&2D, +2! !%-/ *2!%!(#   #~W%#)  !%!(#  1#~W%#) 1!%!(#  !#~W%#) !!%!(#  R#~W%#) R!(&2T/(!%&2T,%! G0 ))){ ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #~W%#)  !%!(#  1#~W%#) 1!%!(#  !#~W%#) !!%!(#  R#~W%#) R!(&2T/(!%&2T,%! G0 )))~[(%%P! &(7&Q-&2D, +2! !%-/ *2!%!(#   ,*#5                #W3e#J!*#5                #}?3~H%#J#d!*!*#]!*#J#d#)  !%!(#  1,*#5                #W3e#J!*#5                #}?3~H%#J#d!*!*#]!*#J#d#) 1!%!(#  !,*#5                #W3e#J!*#5                #}?3~H%#J#d!*!*#]!*#J#d#) !!%!(#  R,*#5                #W3e#J!*#5                #}?3~H%#J#d!*!*#]!*#J#d#) R!(&2T/(!%&2T,%! G0 ))){ ! &*7&}: -&;BD, +2! !%-/ *2!%!(#   #~[%#)  !%!(#  1#~[%#) 1!%!(#  !#~[%#) !!%!(#  R#~[%#) R!(&2T/(!%&2T,%! G0 ))){ ! &+7&:%-&;}QD, +2! !%-/ *2!%!(#   #~[%#)  !%!(#  1#~[%#) 1!%!(#  !#~[%#) !!%!(#  R#~[%#) R!(&2T/(!%&2T,%! G0 )))}y(%%P! &*7&}: -&;BD, +2! !%-/ *2!%!(#   ,*#5                #}T3/#J!*#5                #}53}B#J#d!*!*!*#}9#J#d#)  !%!(#  1,*#5                #}T3/#J!*#5                #}53}B#J#d!*!*!*#}9#J#d#) 1!%!(#  !,*#5                #}T3/#J!*#5                #}53}B#J#d!*!*!*#}9#J#d#) !!%!(#  R,*#5                #}T3/#J!*#5                #}53}B#J#d!*!*!*#}9#J#d#) R!(&2T/(!%&2T,%! G0 )))~A%%(B! &A-&rD, +2! !%-/4!.&Bh, &(7&1D/.! &*7&1D/8! &+7&1D/ *2!%!+#   !*#   !(#   #5                #3#}6#)  !+!.-/+!*!8-/*! !(-/(!%&1-,%!4G0 )))~Y%(%P(B! &%7&e-&}*D, +2!.&Bh&*7&!D/8!.&+7&Bh,.&!D/6!.&1D/.! !%-/ *2!%!+#   !*#   !(#   #5                #3,4!4#0 1%E(I*L+N.U4a8O#}6#)  !%!+#  1!*#  1!4!4#06S=[@Z)F5i0cKeAl#}6#) 1!+!8-/+!*!6-/*!(!.-/(!%&!-,%! G0 )))~G(((P(B! &(7&Q-&2D, +2!.&+7&Bh,6&g D/=!.&Bh&.7&g D/.!6&1D/6! !%-/ *2!%!+#   !*#   !(#   #5                #3,4!4#0 1%E(I*L+N.U4a8O,8!8#0 %1E(*IL+.NU48aO#}6#)  !%!+#  1!*#  1!8!8#06=S[@)ZF50icKAel#}6#) 1!%!+#  !!*#  !!4!4#06S=[@Z)F5i0cKeAl,4!4#0 %1E(*IL+.NU48aO#}6#) !!%!+#  R!*#  R!4!4#06=S[@)ZF50icKAel#}6#) R!+!=-/+!*!.-/*!(!6-/(!%&2T,%! G0 )))~0+(*P(B! &*7&}: -&;BD,=+2!.&Bh, &.7&;%D/.! &47&;%D/@! &+7&1D/ !%!=-/=*2!%!+#   !*#   !(#   #5                #3,4!4#0 1%E(I*L+N.U4a8O,8!8#0 %1E(*IL+.NU48aO,6!6#0 %(*1EIL+.48NUaO#}6#)  !%!+#  1!*#  1!6!6#06=@)S[ZF50KAicel#}6#) 1!%!+#  !!*#  !!8!8#06=S[@)ZF50icKAel,8!8#0 %(*1EIL+.48NUaO#}6#) !!%!+#  R!*#  R!8!8#06=@)S[ZF50KAicel#}6#) R!%!+#  2!*#  2!4!4#06S=[@Z)F5i0cKeAl,4!4#0 %1E(*IL+.NU48aO,8!8#0 %(*1EIL+.48NUaO#}6#) 2!%!+#  d!*#  d!8!8#06=@)S[ZF50KAicel#}6#) d!%!+#  }*!*#  }*!4!4#06=S[@)ZF50icKAel,4!4#0 %(*1EIL+.48NUaO#}6#) }*!%!+#  r!*#  r!4!4#06=@)S[ZF50KAicel#}6#) r!+!.-/+!*!@-/*! !(-/(!%&;%-,%!=G0 )))}@6(+P(B! &+7&:%-&;}QD,@+2!.&Bh, &47&;(D/.! &87&;(D/)! &+7&1D/ !%!@-/@*2!%!+#   !*#   !(#   #5                #3,8!8#0 1%E(I*L+N.U4a8O,4!4#0 %1E(*IL+.NU48aO,6!6#0 %(*1EIL+.48NUaO,=!=#0 %(*+.481EILNUaO#}6#)  !%!+#  1!*#  1!=!=#06=@)50KAS[ZFicel#}6#) 1!%!+#  !!*#  !!6!6#06=@)S[ZF50KAicel,6!6#0 %(*+.481EILNUaO#}6#) !!%!+#  R!*#  R!6!6#06=@)50KAS[ZFicel#}6#) R!%!+#  2!*#  2!4!4#06=S[@)ZF50icKAel,4!4#0 %(*1EIL+.48NUaO,6!6#0 %(*+.481EILNUaO#}6#) 2!%!+#  d!*#  d!6!6#06=@)50KAS[ZFicel#}6#) d!%!+#  }*!*#  }*!4!4#06=@)S[ZF50KAicel,4!4#0 %(*+.481EILNUaO#}6#) }*!%!+#  r!*#  r!4!4#06=@)50KAS[ZFicel#}6#) r!%!+#  ;%!*#  ;%!8!8#06S=[@Z)F5i0cKeAl,8!8#0 %1E(*IL+.NU48aO,4!4#0 %(*1EIL+.48NUaO,6!6#0 %(*+.481EILNUaO#}6#) ;%!%!+#  p%!*#  p%!6!6#06=@)50KAS[ZFicel#}6#) p%!%!+#  Y%!*#  Y%!4!4#06=@)S[ZF50KAicel,4!4#0 %(*+.481EILNUaO#}6#) Y%!%!+#  }D%!*#  }D%!4!4#06=@)50KAS[ZFicel#}6#) }D%!%!+#  g%!*#  g%!8!8#06=S[@)ZF50icKAel,8!8#0 %(*1EIL+.48NUaO,4!4#0 %(*+.481EILNUaO#}6#) g%!%!+#  w%!*#  w%!4!4#06=@)50KAS[ZFicel#}6#) w%!%!+#  y%!*#  y%!8!8#06=@)S[ZF50KAicel,8!8#0 %(*+.481EILNUaO#}6#) y%!%!+#  :%!*#  :%!8!8#06=@)50KAS[ZFicel#}6#) :%!+!.-/+!*!)-/*! !(-/(!%&;(-,%!@G0 )))~&=*@B6P.}!3 &;ST,8}1 &}Dy@v* W        V+23 &Y%T,.}1 !.#5                #)+p%!.#5                #)+;%W      :9/S&%/4*2!O/[!.!S,Z(}!(2!4&g }U+2!4}XW      p9s/O!4&~%%}50%W      :q/SW      12!O}G5()W      :9/S!4}XW      p9s5%)W       2!O}G/SW      :9),Os![!Ss}G,FW        YW      :9![!Os!Z!SsY,[W        Y}m,Zs#N3}y%#J,A#)+2!.!Z#N!F#N![#N!A#?%#X%#5                !A#5                #?%#X%#:%#?%,1!1!A#:%,A!A!A#?%,A#?%!A!A!A3r#?%3}v%#:%#?%37#:%#?%3~[%#:%#?%#:%#)+d!.!.# +p%#)+R!.!.# +d#)+1!.!.# +;%#)+!!.!.# +2#)+ !.&y -!.&!-!.1~D*!.!.# +r#)+p%!.!.# +}*#)+;%!4&+7!.# +;%!.# +p%#0 %(*+.481EILNUaO#)+Yy@!4&%-,4&}n(G0 )!.&Y%-}1 )!%+2!%&%-,0/@*2&!!0!)T,.&%u,4!4&!}UF!8&;+-!*!)&*7,=-!+!=-! E( !.&(}U+2&!&%!@&%u,.!.&%~jF,.!.&!}UF/5& /.*2!8&;+-!.&w M-,4!4# +R,L!4# + ,E3/!E#}v%!4# +!,I#}i%#}K%,1#?%3d#:%3}N#:%,A#?%!4# +1,N!I!1#?%3d#:%3}N#:%,1#?%#X%#)+R!4!I!A#?%!E!1#?%#X%#)+!!4!N!A#?%!L!1#?%#:%#)+1!4!E!A#?%!I!1#?%#:%#)+ !8!.&+7-3}a%!A!A3+#J3/!1#X%#}N#:%#X%&+#}W%3}@%#~/%#)+ !.&%-,.!5G0 )!(!=-/=& /.*2!=!.&+7,6-!8&;+-!.&w M-,4# +2!8!6-,6H(6,K&Yy@-!6H( ,6#f Yy@#}   %,13/!4# + ,E!4# +1,I#:%#}K%,L!4# +!,N!4# +R,U#:%#?%3}y%#J,A#:%,a!A!a!1#X%#X%!L!N!E!A#?%#X%!U!I!A#?%#X%#:%#?%,1!1!A#:%,A!A!A#?%,A#?%!A!A!A3r#?%3}v%#:%#?%37#:%#?%3~[%#:%#?%#:%!K&~*y@-!6#f ~*y@#}   %#:%#:%#:%#d#)  !.&%-,.!5G0 ))!@&2-/@!)&2T,)!%}50 ))!8&;S-}1 )}n((4P*B! +2*2!*!@&+7,5-#   /.!%!@&w M-,)!(!5-#   ,+3+#J#)+2!)!+#}v%,+3+#J3/#d!+!+!.!+!.#}v%#}i%#5                #G3/#J#d,4#}v%,6#}i%3:%#}i%36#J,836#}93X%!8#}j%#J,8#?%!+36#G#}6,+3}+#J,=#)+!!)!.3+#J3/#d!8!4#?%!636#G#}6,.3}+#J,4#)+ !)!+!=#X%#)+R!)!.!4#X%#)+1!@&%-,@! G0 )))>%(+P%B! +2& /**2!%!*&w M-,6!(!*&+7-#   ,.3+#J#)+2!6!.#}v%,+3}+#J,8#)+!!6!+!8#X%#)+R!63/!.!.#?%,.#X%,8!.#~[%!83}B#:%#X%!+!+3~i#?%,4!4!+#X%#X%,+#X%,4!4#?%!+!4#?%,4!4!+!+#?%!.#X%#:%#:%#:%#X%,.#:%#}@%,43}+#J,+#)+ !6!.!8!+!+#?%#X%#:%!4!+#:%3?%#}i%#}K%#)+1!*&%-,*! G0 )));6()P@B3 &;iT,E}1 !%+2! &%}b,A}4#I/5#5                3}K%!AF/0!%&%-,O/U*2&!!O!LT,A&%u,I!I&!}UF!E&;1-!*!L&*7,N-,a1}m*(2!A&(}50 &!&%!U&%u,A!A&%~jF,A!A&!}UF/I& /A*2!E&;1-!A&RM-,S# +!/4!E!A&47-,1!S# +1,63~&%#J,.!.#?%,+3~g#?%,83/#:%,=#)+!!1!.3~9%#?%!+#?%,)!.#:%,@#)+ !1!8!=3}B#:%#X%!+!6!.#:%!4!6!.#X%#:%,4#?%,8#:%,+!+#?%!+!+!+!+!+3~7%#?%3}i%#:%#?%3}:%#:%#?%3}q%#:%#?%3}g%#:%#?%3}z%#:%#?%!83~g#?%#:%#:%#)+R!1!)!@!.#X%#X%!4!8!.#?%!4!+#?%#:%3~9%#?%#:%!+!6#?%!+!+!+!+!+!+3}R%#?%3#%#:%#?%3}3%#:%#?%3>%#:%#?%3;(#:%#?%3}n(#:%#?%3}^(#:%#?%#:%#:%#)+1!A&%-,A!IG0 )!(!N-/N& /A! &(}b+2*2!N!A&+7,1-!1!a-#   ,6!E&;1-!A&RM-# + !5#}f%,+!+#0 %(* %(*6=@)6=@)3U#J#}G%,+3+#J3/!E!A&47-,1# +1,4!1# +R,8!+#}6,.!.!1# + ,=!1# +!,)!+#}6,@#:%,.!@#X%#X%!.!.3}c(#J,.#X%#:%,@!.#:%#}K%,K!)!=!+#}6,=!8!4!+#}6,4#:%,+!.!K!+!4!+!=#X%#X%,.#:%#?%3}y%#J,+#?%#X%!.!@!+#?%#X%#:%#?%!+#:%#}N!6#}v%!0#}5#}6#)  !A&%-,A!IG0 5() )*2!N!A&+7,1-!1!a-#   ,.!E!A&47-,1# +!!1# +R#:%!1# + !1# +1#:%!E&;1-!A&RM-# + !5#}f%,+!+#0 %(* %(*6=@)6=@)3U#J#}G%#}6!+&~=#~3%3+#J#}N!.#}v%!0#}5#}6#)  !A&%-,A!IG0 ))!U&2-/U!L&2T,L!%}50 ))!E&;i-}1 )~@.%(B3 &y+T,(}1 !(#5                #)+}D+!(#5                #)+p+!(!(# +}D+#)+}D(!(!(# +p+#)+p(!(!%#)+Y+!(!%#~[%#)+;+!(!(# +Y+#)+Y(!(!(# +;+#)+;(!(&g+-!(&Y(-!(&;(-1Y*!(#5                #)+:*!(!%#)+y*!(!(# +:*#)+w*!(!(# +y*#)+g*!%#}v%,%!%3~-(#?%,%#}T#~?+2&%/**2!(!(# +:*#)+:%!(!(# +w+#)+w%!(!(# +y*#)+y%!(!(# +g+#)+g%!(&Y*-!(&y%-!(&g%-1Y*!(!(# +}D*#)+}D%!(!(# +Y*#)+Y%!(&y*-!(&Y%-!*}X#N1}G*!(!(# +:*#)+p%!(!(# +y*#)+;%!(&y(-!(&;%-!*&%7&%};}X#N1}G*!(!(# +w*#)+r!(!(# +:(#)+d!(!(# +g*#)+}*!(!(# +y(#)+2!(&;*-!(&y -!(&2T1~D*!(!(# +p*#)+w*!(!(# +;*#)+g*!*&%-/*!(# +y*#}v%!%#}T#~?0 ))!(3}-(#)+w(!(!(# +w*#)+R!(!(# +w(#)+1!(3}Y(#)+g(!(!(# +g*#)+!!(!(# +g(#)+ ! !(&!-!(1Y*!(&y+-}1 )}^*((B=P3 &Y%T,.}1 !.&;%-,43}p%!*#, ,@!(#N!(!+~!s#,%,0#:%,83}{(#J,)1s*!.#5                #)+r!.! #N#)+}*!.# +;%/6!.# +p%/K!.!%#@* #)+2!.!%#@*6#)+d!.!.# +r#)+R!.!.# +d#)+1!.!.# +2#)+ !.!.# +}*#)+!!4!.&!-!.1Y*!.v*p%/ !.# +;%/=!.&Y%-}1 !=!6!6#06=@)50KAS[ZFicel,A#:%,5!6#X%#/ !K!8!)#X%!0!8!@#X%,6#X%!@!8!6#X%#X%#:%#:%!)#}K%3}U#?%#:%,8!8#06=@)50KAS[ZFicel#/ ! !8#/ }GY!A!5!=#X%,8#X%!=!5!8#X%#X%#:%#/ YY)~)6(*B*P3 &;8T,+}1 !+! }/*}X.!+! }/*}D.&%!+&;.-!+&}D.-1}m*(2!+H(;.&*D,.}%+2!(/ 5%)*2!%/ !.&%}J/4!(~!/%!.&%T/.! /(!40 ))!+!+# +Y.,8!8!+# +p.,=#:%,8!=#X%,6#X%!=!8!6#X%#X%#:%,=#)+w.!+!+# +w.,6#)+w*!+!6#)+}D*!+!8#)+g.!+!+# +g.,6#)+g*!+!6#)+Y*!+&y4-!+&g*-!+&Y*-1Y*!+#5                #)+w4!+3/#)+g4&Z/.*2!+!+# +:4#)+p*!+!+# +y4#)+;*!+&Y4-!+&;*-!.!.&BhM~/#N&%!.T!.M~/#,%1}G*!+!+# +w4#)+:(!+!+# +}D4#)+w(!+!+# +g4#)+y(!+!+# +Y4#)+g(!+&;4-!+&y(-!+&g(-1Y*!+#5                #)+:.!+!+# +p4#)+}D(!+!+# +:.#)+p(!+3/#)+y.!+!+# +;4#)+Y(!+!+# +y.#)+;(!.&(}J/4!+&g4-!+&Y(-!+&;(-1~D*!.&(T/.!40 )!+!=W        #,%#)+}D4!+!+# +w4#)+:%!+!+# +}D4#)+w%!+!8W      :9#,%#)+Y4!+!+# +g4#)+y%!+!+# +Y4#)+g%!+&y+-!+&y%-!+&g%-1Y*!+#5                #)+w+!+!+# +:+#)+}D%!+!+# +w+#)+p%!+!%#N! #,%#)+g+!+!+# +y+#)+Y%!+!+# +g+#)+;%!+&y4-!+&Y%-!+&;%-1Y*!+!+# +:4,8!8#06=@)50KAS[ZFicel#)+w4!+!+# +:4#)+r!+!+# +w4#)+d!+!+# +y4,8!8#06=@)50KAS[ZFicel#)+g4!+!+# +y4#)+}*!+!+# +g4#)+2!+&;+-!+&y -!+&2T1~D*!+#5                #)+:*!+!+# +p+#)+R!+!+# +:*#)+1!+!*#N#)+y*!+!+# +;+#)+!!+!+# +y*#)+ !+&Y+-!+&!-!+1~D*!+v*Y+/ !+&;8-}1 ! )~P.(1P%B! &%-, &(}U+2! &%u/N!*#@* ,)!*#@*6,5#:%/0& / *2!%! &+7,*-!)!(!*-#   ,.3}]#?%!.!.3}C#}5,4#}6,83n#}f%,+!+#0+.4850KANUaOicel&N#}w%#}3%!43-#J#X%,K!8!+3}8#J#}j%,43T#:%,+#F &+7&;9-# + ,A!+#F(&+7&;9-# + ,1#0 %(*+.481EILNUaO,E#:%,8!4!+3M#:%,4#X%,I!4#}K%,+3}+#J,63j#?%,L#:%,=3}+#J,@#?%!5!@#?%!0!=!@#X%!L!=!8#X%#X%!E!8!K#X%#X%!A!1#06=@)50KAS[ZFicel#:%!I!4!6#?%#X%!4#}K%#5                #:%!+!+#?%!+!+!+!+!+!+!+3r#?%3D#:%#?%3};#:%#?%3h#:%#?%37#:%#?%3m#:%#?%3u#:%#?%3~g#:%#?%#:%3}U#?%!63~L#?%#:%#:%#:%#:%#?%#:%#:%3}8!.!.#5                #G#}63.#5                !.3}A#}j%,+#c ]>>>>>>>8}OF]B] !+#c%]>>>>>>>8}OF#e%3.#5                !.3*#J3}C#}j%,+#c ];;;;;;;:> }OF]B] !+#c%];;;;;;;:> }OF#e%!.#5                #~V%#J#d#}6!.#5                #}5#d#)  ! &%-, !NG0 )))}V%*P! !%# + ,+!(# + ,*#:%,.!%# +1!(# +1#:%!*!.!+#X%,*#X%!+!.!*#X%#X%#:%#:%,*#:%,+#)+ ! !*!+!.#X%,*#X%!.!+!*#X%#X%#:%#)+1)~T%%.P! !(# + ,*!%# + ,+#?%,8!(# +1!+#?%!*!%# +1#?%#:%!*!*3~i#?%,.!.!*#X%#X%,*#X%,.!+!+3~i#?%,4!4!+#X%#X%,+#X%,4#?%!*!4#?%!.!+#?%!*!+#?%!8#X%#:%#:%#:%#:%,*#:%,+#)+ ! !*!+!8#X%#X%#)+1)~7%%4P! !%# + ,*!(#}K%,+!%# +1!*!+!(#?%,*!(#5                #?%!+#5                #?%#:%!(!(3~i#?%,.!.!(#X%#X%,.#X%,8!+!+3~i#?%,4!4!+#X%#X%,4#X%,6#?%!.!6#?%!8!4#?%!.!4#?%!*#X%#:%#:%#:%#:%,.#:%,4#X%!.!4!*#X%#X%#X%#:%!(#}K%,(#:%,*#)+ ! !(!*!+#X%#X%#)+1)~k4(5P(B!%!%3n#}f%,=3}8#J#}j%,%!%3T#:%,@3M#:%,*#X%,+!*!%#:%,(#}K%,*!*#?%/.#5                /%&4/K*2!.!%#?%!K&+7#@*p}J#:%/%!K&*}J/A!K&%T/K!A0 )!*!*3~i#?%,4!4!*#X%#X%,4#X%,6!6#?%!4!6#?%,8!8!4!4#?%!.#X%#:%#:%#:%!*!+!(!*#?%,8#X%!(!(3~i#?%,+!+!(#X%#X%,+#X%,)!6#?%!+!6#?%!4!)#?%!+!4#?%!8#X%#:%#:%#:%#X%!(#}K%,)#?%,(!(#:%#:%/5!.!.3~i#?%,(!(!.#X%#X%,+#X%/8#5                /(&(/K*2!5!%#?%!.!(#?%#:%!8!%!%3~i#?%,(!(!%#X%#X%,(#X%,0#?%!+!0#?%!8!(#?%!+!(#?%!.!%#?%,%#X%#:%#:%#:%#:%!K,A&+7,K#@*}l}J#:%!%!%!K#@*p}J,(#:%,%!(#X%#X%#:%/(!A&%T/K!A0 )! !*!%#?%,.!@#F &+7&;~v -# + ,+!@#F(&+7&;~v -# + ,8#0 %(*+.481EILNUaO,5#:%,@!=&x#~N%,=!=#0 %(*6=@)1EILS[ZF#}3%,=#:%,0#)+ ! !@!0!=#X%#X%!)!%#?%!*!(#?%#:%!6!%!%3~i#?%,*!*!%#X%#X%,%#X%,*#?%!4!*#?%!6!%#?%!4!%#?%!.#X%#:%#:%#:%#:%!+!8#06=@)50KAS[ZFicel#:%!.!@!5#X%#X%#:%#5                #:%#:%#)+1)~:4+4B8P4}Q.}!3 &RT,4}1 ! +2*2!%!+&RM-,.!(!+&+7-,*#   ,@3}Z(#?%3}[#:%,=#)+ !.3}[!=#X%,=3~1(#?%,5!=3~q(#?%,0!@!=3~@(#?%#:%,K#:%,@#:%,A#)+1!.!=3~h(#?%!0!@!K#X%#X%#:%!5!A!@#X%#X%#:%#)+!!)!*#   #}v%3~A(#}T#d/)!+&%-,+! G0 ))(2!)#~?}%0 ! &%7,8}%0 & /+*2(2!(!+&*7-v* ,a},W      R&}S}%0 !a}H]>>>>>>>>> }c]>>>>>>>}i> ~50 W        /O3 &Y%T,*}1 !a,[}H,1]>>>>A}c/E!1]!}Z]>>9}c];;g ~-/I&./.!1]x}Z}s&>AD&~98T, &.u/6! &lD}4/L] /1*2!*&;%-!., &(7-! !6-&>>>9D&(7,.~n(p}6]!}Y!.&~e~Y -~n( ~-!L}Y]!}Z,N!E}Q!1]>>>>A}c}!,U~=( !I!N}Q!1]!}Z}!!U]!}Z}!/1! &%T/.! 0 )W      1~=![~),Z!*H(;%, ! &;;;;(-,.&;;;;}!DT~/s/a&%/ *2!O!ZW      :}Fs,Z!*&;%-! &(7-H( }Xs,S!a!SY,S!a}G}GY/O!S/a! &%-, &4G0 )!*!O#N#)+r!*!a#N#)+}*!4& !.&eu, T! ![W        }PF}4#I#)+ !*3}|(#)+d!*!*# +r#)+R!*!*# +d#)+1!*3~b(#)+2!*!*# +}*#)+!!*!*# +2#)+ !4&1-!*&!-!*1Y*!*&Y%-}1 !%!+&%u&RM-, !4# + ! # + !+&%D}4,1]%}k#I] !1}k#e%,=#}6#)+ ! !4# +1! # +1!=#}6#)+1! !4# +!! # +!!=#}6#)+!)!+&%-,+!8G0 ))!4&R-}1 )~[(**}Q.B%}!W      }:B/@(2! }H]>>>>>>>>> }c]>>>>>>>}i> ~50 !%W        }P!%W        }S};}%0 ! },,@!%},,%}P+2! A)!%}H,(&%!(]x}Z}s!(];;;;;;;6}OF,=&%T}4]x}Y}k/*!@}H,(&%!(]x}Z}s!(];;;;;;;6}OF,.&%T}4]x}Y}k/+(}Q!.!=T,8&@}T+2*2!4,.&%-/4!8!.u,6&~=}J0 )]%!6}4}Y!*}n/(!*}=/%!.+2*2!(!(}Q!(}=,@!@s!%}m}R4]+}k!*}Q}k!*}n!8!.&%T,4u&%D}4}Y!*}n/(!.&%}T/6!4/.!60 ))!+!*}n,+!(}Q!(}=!+}=s!%}m}R4]+}k!*}Q}k5%)!+!8}4}Y)!*}n}=W      }DQs!=}4]x}Yqs! ~)/@)!@)B(%B%}Q! }H,*]x}Z}s&>AD,(&>AG+}!!(}%+2!%! W        V+B& .! W      :}?s!%1~k*/ !%H( &2-)_( ! A)!%!(&}38T_( !*]>>>>>>>}{;B}c];;;;;;;:9~-q.! ))~C5*4}!*}Q8B3 &1T,K}1 (2(2!%}H,=]x}Z}s,0&>AD,A&~+6T,1&>}Q}J! }H,6]x}Z}s,)&>AT&}^r}UD0 !=]%}Y,@];;;;;;;1}!]}n;;;;;;1}O+2W      :9/(!6];;;;;;;}:9}N0(!@d0(!@]}n;;;;;;r}O!6]%}Y,6];;;;;;;r~(D}%+2! !%Y/(5*)!6];;;;;;;:> }N0(W        !%!%s!=] ~?!6];;;;;;;:> }OhF/(5()!6]%}Y];;;;;;;1}!]}n;;;;;;1}O+2! ! s/(!6] ~?+2!(~!!(!=1}s*&%}bF/()!=] ~E0(3 &1T,)W      :9!(}m}/*6!)v*6/(5()!6] ~?+2!=1}s*,5}%+2! ! }G, ! }m/(5*)!)&>AD/)&;;1& !5&%}bF/5! }H]>>>>>>>>> }c/6)!1&>}Q~j+2W      :9/(!6];;;;;;;}:9}N0(!A&}H8~j+2!%!%~!!6];;;;;;;}:9~5FW      :9Y/(5*)!0&>A}J!6];;;;;;;}:9~5G+23 &1T,)W       r}/*6!)v*6W       rs/(5*)3 &1T,)W       1}/*6!)v*6W       1s/(5()!)0 ! W      R}?s}H]>>>>>>>>> }c];;;;;;;Y*}k/6)(}!!=];;;2}cq,./8!K!6];;;;w~B~k}K9}k,=]x}{}s~/,*&~*k v* s!=]}7}Z}s&> D&.7,)v*;oY!6!=];;;;;;;}V}c}k,6];;;;6}!];;;;r}cq, !)v*}p}S,+sW      :qY,(!6q! }G!+s,+Y, !*&Yk v* s!)v*}:}SY,*! !*Y,*}GYY!+! &}Dk v* ,+s,4!(!+s,+YsY!(!+s,(!*!*!(Y,(}GYY! ! !4s,*s!*!*! &yk v* s&~ k v* Ys! &wk v* s&~2k v* YYs! &gk v* s&}Xk v* YYsY, !(!(! Y,(}GY}/*6!8!(}H];;;2}cq,*s/ !%!.}G!*s!%!Kv*6!(!*}GYsY/%(2! }H]x}Z}s&>AD,)&~f8T&9}50 !)&~f8}5+2! W      :9Y, ~!! !5F5()!)&~16}5/0& /)!00 ! }H] ~?+23 &1T,)W       pW       1!5F}/*6!)v*6W       1s5()3 &1T,)W       :W       r!5F}/*6!)v*6W       rs5%)!%! &}D}u v* s&}X}u v* ,%Y,(!%}G,%&~2}u v* s!%&g}u v* s! YYY, ! s,%!%s! &}p}u v* s&y}u v* Ys!%! &~ }u v* s&w}u v* Ys!(}H,=}s&+7&:AD,0v*Y}O! YYY/ !0&~*~G -}A* !=!5}4}!]}7}Y}!/6!)}%+2(}!!=];;;;6}cd+2!6];;;;;;;}Z9}kq,%! s!%YW       Bs5%)!6];;;;;;;:9}!,6q,%! s,*!%Y, },W      :9}P+}!3 &1T,)/E!)W      1 }/*6!E!)v*6W      1 s}/*6!6];;;;;;;;;B}cq! W      :qW      :9! W        }PF,(Y,.!*!%! }GY! !(!.}GYYY!(}G, ! W        VF.! )W      1 s)5%)!6q,%! s!%Y)/()!K&1-}1 !()J(%B%}Q(B& ! ]x}Z}s&>AD,%&>8}50 Z&(!%&~r6}J0 Z& ]%&~r6!%T}4}Y,(]%}k! }c] }60 Z&(&%! !(}cdF))~*% (2!%&;6J+2! W      yBs/ !%&>A}5+2!%&>8T/%5()! W      yBs/ &#O!%!%&#O}UF&}3AT/%5%)!%&}n}V}T0 ! W      }**s/ !%&}Xr}J+2!%&~f8-/%5%)! W      }**s/ &:}C!%!%&:}C~jF&~RA-/%)! !%&>8-}4]x}Yqs)4 ! }1 )+ 3 ))}=~]~b% &;6)}F+   %   (   6   *   +   +   .   4   6   8   4   6   6   =   + &~26)~1%)   5   0       K   )   1   E       I   )   N   U       a   )   S       [   Z   F   i   c       e   l   !   /       ,   3   }1   ~a       ~i &}(=)}h6:9        V;~L~=~!~K:9f6}r~?}cpDb7}-U}u}D~E:9o~pm}d~:h~AQ~2}hmS}%}{:9>~-~T}J~+}YVQA~1}qM~(}E:9)V~d}T}[~)}lQs}j}uz}v~Q:9~?P~O~;O})2Q}N}rIw%LX9})}hW}/1~O~Iby}7~S}&~!]X9}o_X~!q}I~CbP}N}kQ}X};X9u~q~0}=&p}nbm~3^}y}r}mX9k}C}5P}L}r}|Q~B}=}C}0}{~GX9Q}Ss j%}oQ~U~h}B}Z}M4?9~u~-}T}nm~,~AQ|}Bmj~#|?9h.~,}t}Q}D},Q~Z}!~:o}%T?9~P~J2},}+}H}^Q~W~ll~9~.}o?9}8I}4~m}pI}YQ)*k~)}-~Y?9~H&~V}OG(pQU~/}0@}34}K9k}^}0~Y-~&}YQ>a}S~T6Q}K9~)~E_~-/~;~CQ~3~S})}2}sD}K9~:}e]q}e})~Ib}i~D}#x~V}s}K9~Q~9V~U_kmb,xI}L~)~l}K9b}o:E=~4~qQ}>}[}i/@a~&9}V~RRin}K}.b}7~1V}*6J~&9w;}@+~#}h}9QwQ~%}Es}Y~&9:}Bp}t}m~%hQ~;}>_~H~4q~&9~:]}v~m}x}?}kQ}s~K~.u~T}q~&9~Q} ~E~Y=~r~eb}^}U~.~5vx~99}4Q~Mc~+~#;b~4~;}E_G^~99}4~Cc%~K~>},Q}A}O}9~Z8}W~99}4G}b.}Lz~IQ}9/}4U^}_~99}.}(;R}q~)}hQ}-}8})}D}Q}1~79}x~p2}Q~%}c~Cb~a,}8}^|}B~79xi~E}{=}t}hb~X}MBt}oY~79~5}S~TLx~Z}hb}IZoQ~T~w~79}W}ZQ}C})~+Tb7C}v}pml}i9},~#}Z}YGj}nb~f}]]~5}yC}i9}u{}0} ~E}1pb}{%}yhN}G}i9}I},+}a~LU~-b}BJ~F_}K~:}i9}Q~]U~_(frQL}f}L},~1~a}:9~ zU~Gc}L~.b~[~RW}h~P}C}:9~_~7~G}h}:~v~Db~VY}>]}#}w}:9~;}J}Y~5X~J~IQ_~LU},}&X}:9M}x~QsL~N}-Q}#~O~X}D}2}2}q9b}Q}E}n~,C}]bdJ~l~D}^}k}q9}j}-F}!}rS~.bp:}m}^~^~8}q9~+?D}D}b}!}!Qo}#fPt5}g9}+~Hif}5~E~Cbf~a~=~T*}8}g9~W&~A~Vj}I~.bq#~]}8T}o}g9}0#}iK~f}gpQ}4}u~o},~D}p}g9}n~Nfx~X}G}xQ}zU}U}Xs}+}z96~0~-R}.;}BbG}.}z?uB}z9}M}w}O}Q}U~(mb~Y~%}Jpe~N}z9~-}o}7~#w}F}^Q~6}6}-~Z}h[}R9~Z}9d~1o1}nQ}J}j} }[X}]}R9}4Q}9>~j}Z~RQnp}@~d!~/}R9~V}5~J}j~3*mQ}!~18}T}78#9~6~#~]}?}2b~6b}{}d}z~dS~(#98}2}r~0(~[}^Q}-z~V*}(~S#9z}E{n 3~6QC}hP}+}x}R#9~g}JS}U~X~k~^b~79~@}_}[d}39~b~N~S;~1}o}cQ~4p}ds~m}d}39~CH~6O3~6}ob~;~oV}aF}g}39}D}t}d}Y~&~,~.Q2}%j}rud>9~@}G~ }7~W}u},Q~ p}o}n~%}s>9e~C~k}K~?}9}{Q}3}^voGU}i9}10~4>w~L~LQ3   ~;   H       }A &~II)}h6:9        V;~L~=~!~K:9f6}r~?}cpDb7}-U}u}D~E:9o~pm}d~:h~AQ~2}hmS}%}{:9>~-~T}J~+}YVQA~1}qM~(}E:9)V~d}T}[~)}lQs}j}uz}v~Q:9~?P~O~;O})2Q}N}rIw%LX9})}hW}/1~O~Iby}7~S}&~!]X9}o_X~!q}I~CbP}N}kQ}X};X9u~q~0}=&p}nbm~3^}y}r}mX9k}C}5P}L}r}|Q~B}=}C}0}{~GX9Q}Ss j%}oQ~U~h}B}Z}M4?9~u~-}T}nm~,~AQ|}Bmj~#|?9h.~,}t}Q}D},Q~Z}!~:o}%T?9~P~J2},}+}H}^Q~W~ll~9~.}o?9}8I}4~m}pI}YQ)*k~)}-~Y?9~H&~V}OG(pQU~/}0@}34}K9k}^}0~Y-~&}YQ>a}S~T6Q}K9~)~E_~-/~;~CQ~3~S})}2}sD}K9~:}e]q}e})~Ib}i~D}#x~V}s}K9~Q~9V~U_kmb,xI}L~)~l}K9b}o:E=~4~qQ}>}[}i/@a~&9}V~RRin}K}.b}7~1V}*6J~&9w;}@+~#}h}9QwQ~%}Es}Y~&9:}Bp}t}m~%hQ~;}>_~H~4q~&9~:]}v~m}x}?}kQ}s~K~.u~T}q~&9~Q} ~E~Y=~r~eb}^}U~.~5vx~99}4Q~Mc~+~#;b~4~;}E_G^~99}4~Cc%~K~>},Q}A}O}9~Z8}W~99}4G}b.}Lz~IQ}9/}4U^}_~99}.}(;R}q~)}hQ}-}8})}D}Q}1~79}x~p2}Q~%}c~Cb~a,}8}^|}B~79xi~E}{=}t}hb~X}MBt}oY~79~5}S~TLx~Z}hb}IZoQ~T~w~79}W}ZQ}C})~+Tb7C}v}pml}i9},~#}Z}YGj}nb~f}]]~5}yC}i9}u{}0} ~E}1pb}{%}yhN}G}i9}I},+}a~LU~-b}BJ~F_}K~:}i9}Q~]U~_(frQL}f}L},~1~a}:9~ zU~Gc}L~.b~[~RW}h~P}C}:9~_~7~G}h}:~v~Db~VY}>]}#}w}:9~;}J}Y~5X~J~IQ_~LU},}&X}:9M}x~QsL~N}-Q}#~O~X}D}2}2}q9b}Q}E}n~,C}]bdJ~l~D}^}k}q9}j}-F}!}rS~.bp:}m}^~^~8}q9~+?D}D}b}!}!Qo}#fPt5}g9}+~Hif}5~E~Cbf~a~=~T*}8}g9~W&~A~Vj}I~.bq#~]}8T}o}g9}0#}iK~f}gpQ}4}u~o},~D}p}g9}n~Nfx~X}G}xQ}zU}U}Xs}+}z96~0~-R}.;}BbG}.}z?uB}z9}M}w}O}Q}U~(mb~Y~%}Jpe~N}z9~-}o}7~#w}F}^Q~6}6}-~Z}h[}R9~Z}9d~1o1}nQ}J}j} }[X}]}R9}4Q}9>~j}Z~RQnp}@~d!~/}R9~V}5~J}j~3*mQ}!~18}T}78#9~6~#~]}?}2b~6b}{}d}z~dS~(#98}2}r~0(~[}^Q}-z~V*}(~S#9z}E{n 3~6QC}hP}+}x}R#9~g}JS}U~X~k~^b~79~@}_}[d}39~b~N~S;~1}o}cQ~4p}ds~m}d}39~CH~6O3~6}ob~;~oV}aF}g}39}D}t}d}Y~&~,~.Q2}%j}rud>9~@}G~ }7~W}u},Q~ p}o}n~%}s>9e~C~k}K~?}9}{Q      :9        }>   v   ~K       }7 &gZ)}G6}3}^voGU}i9}10~4>w~L~LQ      :9        V;~L~=~!~K:9f6}r~?}cpDb7}-U}u}D~E:9o~pm}d~:h~AQ~2}hmS}%}{:9>~-~T}J~+}YVQA~1}qM~(}E:9)V~d}T}[~)}lQs}j}uz}v~Q:9~?P~O~;O})2Q}N}rIw%LX9})}hW}/1~O~Iby}7~S}&~!]X9}o_X~!q}I~CbP}N}kQ}X};X9u~q~0}=&p}nbm~3^}y}r}mX9k}C}5P}L}r}|Q~B}=}C}0}{~GX9Q}Ss j%}oQ~U~h}B}Z}M4?9~u~-}T}nm~,~AQ|}Bmj~#|?9h.~,}t}Q}D},Q~Z}!~:o}%T?9~P~J2},}+}H}^Q~W~ll~9~.}o?9}8I}4~m}pI}YQ)*k~)}-~Y?9~H&~V}OG(pQU~/}0@}34}K9k}^}0~Y-~&}YQ>a}S~T6Q}K9~)~E_~-/~;~CQ~3~S})}2}sD}K9~:}e]q}e})~Ib}i~D}#x~V}s}K9~Q~9V~U_kmb,xI}L~)~l}K9b}o:E=~4~qQ}>}[}i/@a~&9}V~RRin}K}.b}7~1V}*6J~&9w;}@+~#}h}9QwQ~%}Es}Y~&9:}Bp}t}m~%hQ~;}>_~H~4q~&9~:]}v~m}x}?}kQ}s~K~.u~T}q~&9~Q} ~E~Y=~r~eb}^}U~.~5vx~99}4Q~Mc~+~#;b~4~;}E_G^~99}4~Cc%~K~>},Q}A}O}9~Z8}W~99}4G}b.}Lz~IQ}9/}4U^}_~99}.}(;R}q~)}hQ}-}8})}D}Q}1~79}x~p2}Q~%}c~Cb~a,}8}^|}B~79xi~E}{=}t}hb~X}MBt}oY~79~5}S~TLx~Z}hb}IZoQ~T~w~79}W}ZQ}C})~+Tb7C}v}pml}i9},~#}Z}YGj}nb~f}]]~5}yC}i9}u{}0} ~E}1pb}{%}yhN}G}i9}I},+}a~LU~-b}BJ~F_}K~:}i9}Q~]U~_(frQL}f}L},~1~a}:9~ zU~Gc}L~.b~[~RW}h~P}C}:9~_~7~G}h}:~v~Db~VY}>]}#}w}:9~;}J}Y~5X~J~IQ_~LU},}&X}:9M}x~QsL~N}-Q}#~O~X}D}2}2}q9b}Q}E}n~,C}]bdJ~l~D}^}k}q9}j}-F}!}rS~.bp:}m}^~^~8}q9~+?D}D}b}!}!Qo}#fPt5}g9}+~Hif}5~E~Cbf~a~=~T*}8}g9~W&~A~Vj}I~.bq#~]}8T}o}g9}0#}iK~f}gpQ}4}u~o},~D}p}g9}n~Nfx~X}G}xQ}zU}U}Xs}+}z96~0~-R}.;}BbG}.}z?uB}z9}M}w}O}Q}U~(mb~Y~%}Jpe~N}z9~-}o}7~#w}F}^Q~6}6}-~Z}h[}R9~Z}9d~1o1}nQ}J}j} }[X}]}R9}4Q}9>~j}Z~RQnp}@~d!~/}R9~V}5~J}j~3*mQ}!~18}T}78#9~6~#~]}?}2b~6b}{}d}z~dS~(#98}2}r~0(~[}^Q}-z~V*}(~S#9z}E{n 3~6QC}hP}+}x}R#9~g}JS}U~X~k~^b~79~@}_}[d}39~b~N~S;~1}o}cQ~4p}ds~m}d}39~CH~6O3~6}ob~;~oV}aF}g}39}D}t}d}Y~&~,~.Q2}%j}rud>9~@}G~ }7~W}u},Q~ p}o}n~%}s>9e~C~k}K~?}9}{Q    }[       }I   R &~&,)c}?}[}(9}/M~*5V~g!~+}0   z   }+       x &Y3)}0}3}^voGU}i9}10~4>w~L~LQ   dLW}u9~a~=}B~l9}@*~=}0   ~n   _       }2 &y3)/D}m~]=}U~C@2{}g~/C}5?}sQ}0   |   }/       }) &p}1);(}.@}nD}q~b~4qf}Q}k}M#O~(bz}Hq@}l~*~ q}c}k~@~w~)~!~]b}e~2o}CA~3~Uq(~a)p2{vb}l~O}f~T}z~7~Gq}6}J}=a})}/}Qb}C}ar~Q}3v}uq}C~A}2}.~R}C~]b~(X}P~?gn}jq}h} Oy}?~A}!b~n~=4~S~ C~Fq7~c~t~i+~dTQ~N~&>}s}]}R~3q~0}_}^P~mgvbz}Hq@}l~*~2q}c}k~@~w~)~!nb~T}w>}A~d}P~Oq~I}@~)b&K}/b}xx}W~c}4}7~cq}|DM}Y~:~I~5Q~5#?}pZ)~+qYpM}P~J~K~Eb}L~>~F~I+~U~/q}4R}QW}j}f~Eb~.}O ~)z~>~Mq7}f~>}6}O~h}Ab~H~(~P~f~eh}sqi}^9yr~]Gb~5~nl}Y}a}?}xq4~+~b}D&}>vb &Y~i)~M+}>~Y~c}-~I}_~I9}H~DP8u}S}Fb}{#}|m}u~_~)9~W}r}J}V*}h|Q}h~Ds~D|}y}D9}X},}N}j,5~?baL~f}g~7}P}t9a}N}lyN}+CQ~_}W}42]~2~>9C}b}=n~M}v~(Qk~]~4~h~(~hg9}W~U)k1u-bZ}&}V~:~J}>~t9}L}smg?}N}UQ}Z~U}z}/Zg~O9f}Q}k}M#O}Cb~r*}Iwv}L~29}E~:~8}Z~VjEb~e}v~p}7}.~F~s9~s}_9x~We2br~Ez}L}a}5~X9#~:}Q~j~k}-}rb@}C(}=ab~F9}V~c~?~NM~G}NQu)}u~48L}j9~P}6~t~YGP-b})8K}W8W~Y9>}va}4~^jBb~[~X}d}f}1D}u9=}R~p}5t}2}Pb~@F~X}J}V~!~G9(~a)p2{Fb}Z~U}z}/Zg~H9f}Q}k}M#O}Vb~l5~.~X/~:~U9~%}F}j}^}O~QmQ}Oia}P~k ~ 9}H^}g+}r} nQ=Ol~1~_F~P9~Ee~k~+}6}u};b}N}*B@u}+~49}USZ~s}@Y}Vb}G}^|}i}yG~V9u~.g&k}gub~5}r}A}4}I~E~d9~Nb~>}6}=~DBQA}ezy~?}]~Z9}4~B}gteNib~Y}O}_}G-};~l9~i~:}p~aQ}m}9Q~F4~3}C}-~#~w9}-~0#9}]}K}CbB},}x~@~49y9~0~r(zZ~s~]Q~)})~U .~%y9}x~ ~)~G~u!}YQW}#}G}g~f2~W9~[}sh}E~I~#}ZbKw~ue}0q~W9~]z3~5}v}TMb~2~;~;~G&Q~:9~;1~?~t}lcdQ}j~#9G*}X~:9f}Q}k}M#O~(b}3}^voGU}i9}10~4>w~L~LQ      :9        }0   }M   Q       }F &}p}>)~k%j}c}qs}AUWJ}j} ~;}Rg~Zx~9},~u}B~V&p}?Q}W}P}N}3V~O~>~l})j}1~/y~Y~j]}e}[}54i~R}j=i}yc}3~=}s}A~M~9~n}^}p~-W~>}[~ir~6~J&}QC~p}/~U~^}/~&}/~?}c~@C~-~6}MH}q}H>}x}:lA}l.~l~@E}I}@l{@~o~F}Q_{~/=~3~;t9}b}U}7}eC}o~,~_~;mPX}#}y}i}/8}F}e~R}6~q~MC}zT6f~Al}bR*~5}>   ~=   9       2 &~I~K)}eZ:9        V;~L~=~!~K:9f6}r~?}cpDb7}-U}u}D~E:9o~pm}d~:h~AQ~2}hmS}%}{:9>~-~T}J~+}YVQA~1}qM~(}E:9)V~d}T}[~)}lQs}j}uz}v~Q:9~?P~O~;O})2Q}N}rIw%LX9})}hW}/1~O~Iby}7~S}&~!]X9}o_X~!q}I~CbP}N}kQ}X};X9u~q~0}=&p}nbm~3^}y}r}mX9k}C}5P}L}r}|Q~B}=}C}0}{~GX9Q}Ss j%}oQ~U~h}B}Z}M4?9~u~-}T}nm~,~AQ|}Bmj~#|?9h.~,}t}Q}D},Q~Z}!~:o}%T?9~P~J2},}+}H}^Q~W~ll~9~.}o?9}8I}4~m}pI}YQ)*k~)}-~Y?9~H&~V}OG(pQU~/}0@}34}K9k}^}0~Y-~&}YQ>a}S~T6Q}K9~)~E_~-/~;~CQ~3~S})}2}sD}K9~:}e]q}e})~Ib}i~D}#x~V}s}K9~Q~9V~U_kmb,xI}L~)~l}K9b}o:E=~4~qQ}>}[}i/@a~&9}V~RRin}K}.b}7~1V}*6J~&9w;}@+~#}h}9QwQ~%}Es}Y~&9:}Bp}t}m~%hQ~;}>_~H~4q~&9~:]}v~m}x}?}kQ}s~K~.u~T}q~&9~Q} ~E~Y=~r~eb}^}U~.~5vx~99}4Q~Mc~+~#;b~4~;}E_G^~99}4~Cc%~K~>},Q}A}O}9~Z8}W~99}4G}b.}Lz~IQ}9/}4U^}_~99}.}(;R}q~)}hQ}-}8})}D}Q}1~79}x~p2}Q~%}c~Cb~a,}8}^|}B~79xi~E}{=}t}hb~X}MBt}oY~79~5}S~TLx~Z}hb}IZoQ~T~w~79}W}ZQ}C})~+Tb7C}v}pml}i9},~#}Z}YGj}nb~f}]]~5}yC}i9}u{}0} ~E}1pb}{%}yhN}G}i9}I},+}a~LU~-b}BJ~F_}K~:}i9}Q~]U~_(frQL}f}L},~1~a}:9~ zU~Gc}L~.b~[~RW}h~P}C}:9~_~7~G}h}:~v~Db~VY}>]}#}w}:9~;}J}Y~5X~J~IQ_~LU},}&X}:9M}x~QsL~N}-Q}#~O~X}D}2}2}q9b}Q}E}n~,C}]bdJ~l~D}^}k}q9}j}-F}!}rS~.bp:}m}^~^~8}q9~+?D}D}b}!}!Qo}#fPt5}g9}+~Hif}5~E~Cbf~a~=~T*}8}g9~W&~A~Vj}I~.bq#~]}8T}o}g9}0#}iK~f}gpQ}4}u~o},~D}p}g9}n~Nfx~X}G}xQ}zU}U}Xs}+}z96~0~-R}.;}BbG}.}z?uB}z9}M}w}O}Q}U~(mb~Y~%}Jpe~N}z9~-}o}7~#w}F}^Q~6}6}-~Z}h[}R9~Z}9d~1o1}nQ}J}j} }[X}]}R9}4Q}9>~j}Z~RQnp}@~d!~/}R9~V}5~J}j~3*mQ}!~18}T}78#9~6~#~]}?}2b~6b}{}d}z~dS~(#98}2}r~0(~[}^Q}-z~V*}(~S#9z}E{n 3~6QC}hP}+}x}R#9~g}JS}U~X~k~^b~79~@}_}[d}39~b~N~S;~1}o}cQ~4p}ds~m}d}39~CH~6O3~6}ob~;~oV}aF}g}39}D}t}d}Y~&~,~.Q2}%j}rud>9~@}G~ }7~W}u},Q~ p}o}n~%}s>9e~C~k}K~?}9}{Q}3}^voGU}i9}10~4>w~L~LQF   &   ]       }?       W   }%       }b   F   G   }9       }5   }J   }L   }T       ~j   }3}^voGU}i9}10~4>w~L~LQ      :9        V;~L~=~!~K:9f6}r~?}cpDb7}-U}u}D~E:9o~pm}d~:h~AQ~2}hmS}%}{:9>~-~T}J~+}YVQA~1}qM~(}E:9)V~d}T}[~)}lQs}j}uz}v~Q:9~?P~O~;O})2Q}N}rIw%LX9})}hW}/1~O~Iby}7~S}&~!]X9}o_X~!q}I~CbP}N}kQ}X};X9u~q~0}=&p}nbm~3^}y}r}mX9k}C}5P}L}r}|Q~B}=}C}0}{~GX9Q}Ss j%}oQ~U~h}B}Z}M4?9~u~-}T}nm~,~AQ|}Bmj~#|?9h.~,}t}Q}D},Q~Z}!~:o}%T?9~P~J2},}+}H}^Q~W~ll~9~.}o?9}8I}4~m}pI}YQ)*k~)}-~Y?9~H&~V}OG(pQU~/}0@}34}K9k}^}0~Y-~&}YQ>a}S~T6Q}K9~)~E_~-/~;~CQ~3~S})}2}sD}K9~:}e]q}e})~Ib}i~D}#x~V}s}K9~Q~9V~U_kmb,xI}L~)~l}K9b}o:E=~4~qQ}>}[}i/@a~&9}V~RRin}K}.b}7~1V}*6J~&9w;}@+~#}h}9QwQ~%}Es}Y~&9:}Bp}t}m~%hQ~;}>_~H~4q~&9~:]}v~m}x}?}kQ}s~K~.u~T}q~&9~Q} ~E~Y=~r~eb}^}U~.~5vx~99}4Q~Mc~+~#;b~4~;}E_G^~99}4~Cc%~K~>},Q}A}O}9~Z8}W~99}4G}b.}Lz~IQ}9/}4U^}_~99}.}(;R}q~)}hQ}-}8})}D}Q}1~79}x~p2}Q~%}c~Cb~a,}8}^|}B~79xi~E}{=}t}hb~X}MBt}oY~79~5}S~TLx~Z}hb}IZoQ~T~w~79}W}ZQ}C})~+Tb7C}v}pml}i9},~#}Z}YGj}nb~f}]]~5}yC}i9}u{}0} ~E}1pb}{%}yhN}G}i9}I},+}a~LU~-b}BJ~F_}K~:}i9}Q~]U~_(frQL}f}L},~1~a}:9~ zU~Gc}L~.b~[~RW}h~P}C}:9~_~7~G}h}:~v~Db~VY}>]}#}w}:9~;}J}Y~5X~J~IQ_~LU},}&X}:9M}x~QsL~N}-Q}#~O~X}D}2}2}q9b}Q}E}n~,C}]bdJ~l~D}^}k}q9}j}-F}!}rS~.bp:}m}^~^~8}q9~+?D}D}b}!}!Qo}#fPt5}g9}+~Hif}5~E~Cbf~a~=~T*}8}g9~W&~A~Vj}I~.bq#~]}8T}o}g9}0#}iK~f}gpQ}4}u~o},~D}p}g9}n~Nfx~X}G}xQ}zU}U}Xs}+}z96~0~-R}.;}BbG}.}z?uB}z9}M}w}O}Q}U~(mb~Y~%}Jpe~N}z9~-}o}7~#w}F}^Q~6}6}-~Z}h[}R9~Z}9d~1o1}nQ}J}j} }[X}]}R9}4Q}9>~j}Z~RQnp}@~d!~/}R9~V}5~J}j~3*mQ}!~18}T}78#9~6~#~]}?}2b~6b}{}d}z~dS~(#98}2}r~0(~[}^Q}-z~V*}(~S#9z}E{n 3~6QC}hP}+}x}R#9~g}JS}U~X~k~^b~79~@}_}[d}39~b~N~S;~1}o}cQ~4p}ds~m}d}39~CH~6O3~6}ob~;~oV}aF}g}39}D}t}d}Y~&~,~.Q2}%j}rud>9~@}G~ }7~W}u},Q~ p}o}n~%}s>9e~C~k}K~?}9}{Q      :9        V;~L~=~!~K:9f6}r~?}cpDb7}-U}u}D~E:9o~pm}d~:h~AQ~2}hmS}%}{:9>~-~T}J~+}YVQA~1}qM~(}E:9)V~d}T}[~)}lQs}j}uz}v~Q:9~?P~O~;O})2Q}N}rIw%LX9})}hW}/1~O~Iby}7~S}&~!]X9}o_X~!q}I~CbP}N}kQ}X};X9u~q~0}=&p}nbm~3^}y}r}mX9k}C}5P}L}r}|Q~B}=}C}0}{~GX9Q}Ss j%}oQ~U~h}B}Z}M4?9~u~-}T}nm~,~AQ|}Bmj~#|?9h.~,}t}Q}D},Q~Z}!~:o}%T?9~P~J2},}+}H}^Q~W~ll~9~.}o?9}8I}4~m}pI}YQ)*k~)}-~Y?9~H&~V}OG(pQU~/}0@}34}K9k}^}0~Y-~&}YQ>a}S~T6Q}K9~)~E_~-/~;~CQ~3~S})}2}sD}K9~:}e]q}e})~Ib}i~D}#x~V}s}K9~Q~9V~U_kmb,xI}L~)~l}K9b}o:E=~4~qQ}>}[}i/@a~&9}V~RRin}K}.b}7~1V}*6J~&9w;}@+~#}h}9QwQ~%}Es}Y~&9:}Bp}t}m~%hQ~;}>_~H~4q~&9~:]}v~m}x}?}kQ}s~K~.u~T}q~&9~Q} ~E~Y=~r~eb}^}U~.~5vx~99}4Q~Mc~+~#;b~4~;}E_G^~99}4~Cc%~K~>},Q}A}O}9~Z8}W~99}4G}b.}Lz~IQ}9/}4U^}_~99}.}(;R}q~)}hQ}-}8})}D}Q}1~79}x~p2}Q~%}c~Cb~a,}8}^|}B~79xi~E}{=}t}hb~X}MBt}oY~79~5}S~TLx~Z}hb}IZoQ~T~w~79}W}ZQ}C})~+Tb7C}v}pml}i9},~#}Z}YGj}nb~f}]]~5}yC}i9}u{}0} ~E}1pb}{%}yhN}G}i9}I},+}a~LU~-b}BJ~F_}K~:}i9}Q~]U~_(frQL}f}L},~1~a}:9~ zU~Gc}L~.b~[~RW}h~P}C}:9~_~7~G}h}:~v~Db~VY}>]}#}w}:9~;}J}Y~5X~J~IQ_~LU},}&X}:9M}x~QsL~N}-Q}#~O~X}D}2}2}q9b}Q}E}n~,C}]bdJ~l~D}^}k}q9}j}-F}!}rS~.bp:}m}^~^~8}q9~+?D}D}b}!}!Qo}#fPt5}g9}+~Hif}5~E~Cbf~a~=~T*}8}g9~W&~A~Vj}I~.bq#~]}8T}o}g9}0#}iK~f}gpQ}4}u~o},~D}p}g9}n~Nfx~X}G}xQ}zU}U}Xs}+}z96~0~-R}.;}BbG}.}z?uB}z9}M}w}O}Q}U~(mb~Y~%}Jpe~N}z9~-}o}7~#w}F}^Q~6}6}-~Z}h[}R9~Z}9d~1o1}nQ}J}j} }[X}]}R9}4Q}9>~j}Z~RQnp}@~d!~/}R9~V}5~J}j~3*mQ}!~18}T}78#9~6~#~]}?}2b~6b}{}d}z~dS~(#98}2}r~0(~[}^Q}-z~V*}(~S#9z}E{n 3~6QC}hP}+}x}R#9~g}JS}U~X~k~^b~79~@}_}[d}39~b~N~S;~1}o}cQ~4p}ds~m}d}39~CH~6O3~6}ob~;~oV}aF}g}39}D}t}d}Y~&~,~.Q2}%j}rud>9~@}G~ }7~W}u},Q~ p}o}n~%}s>9e~C~k}K~?}9}{Q}.@}nD}q~b~4qf}Q}k}M#O~(bz}Hq@}l~*~ q}c}k~@~w~)~!~]b}e~2o}CA~3~Uq(~a)p2{vb}l~O}f~T}z~7~Gq}6}J}=a})}/}Qb}C}ar~Q}3v}uq}C~A}2}.~R}C~]b~(X}P~?gn}jq}h} Oy}?~A}!b~n~=4~S~ C~Fq7~c~t~i+~dTQ~N~&>}s}]}R~3q~0}_}^P~mgvbz}Hq@}l~*~2q}c}k~@~w~)~!nb~T}w>}A~d}P~Oq~I}@~)b&K}/b}xx}W~c}4}7~cq}|DM}Y~:~I~5Q~5#?}pZ)~+qYpM}P~J~K~Eb}L~>~F~I+~U~/q}4R}QW}j}f~Eb~.}O ~)z~>~Mq7}f~>}6}O~h}Ab~H~(~P~f~eh}sqi}^9yr~]Gb~5~nl}Y}a}?}xq4~+~b}D&}>vb &p~, ):4}>~Y~c}-~I}_~I9}H~DP8u}S}Fb}{#}|m}u~_~)9~W}r}J}V*}h|Q}h~Ds~D|}y}D9}X},}N}j,5~?baL~f}g~7}P}t9a}N}lyN}+CQ~_}W}42]~2~>9C}b}=n~M}v~(Qk~]~4~h~(~hg9}W~U)k1u-bZ}&}V~:~J}>~t9}L}smg?}N}UQ}Z~U}z}/Zg~O9f}Q}k}M#O}Cb~r*}Iwv}L~29}E~:~8}Z~VjEb~e}v~p}7}.~F~s9~s}_9x~We2br~Ez}L}a}5~X9#~:}Q~j~k}-}rb@}C(}=ab~F9}V~c~?~NM~G}NQu)}u~48L}j9~P}6~t~YGP-b})8K}W8W~Y9>}va}4~^jBb~[~X}d}f}1D}u9=}R~p}5t}2}Pb~@F~X}J}V~!~G9(~a)p2{Fb}Z~U}z}/Zg~H9f}Q}k}M#O}Vb~l5~.~X/~:~U9~%}F}j}^}O~QmQ}Oia}P~k ~ 9}H^}g+}r} nQ=Ol~1~_F~P9~Ee~k~+}6}u};b}N}*B@u}+~49}USZ~s}@Y}Vb}G}^|}i}yG~V9u~.g&k}gub~5}r}A}4}I~E~d9~Nb~>}6}=~DBQA}ezy~?}]~Z9}4~B}gteNib~Y}O}_}G-};~l9~i~:}p~aQ}m}9Q~F4~3}C}-~#~w9}-~0#9}]}K}CbB},}x~@~49y9~0~r(zZ~s~]Q~)})~U .~%y9}x~ ~)~G~u!}YQW}#}G}g~f2~W9~[}sh}E~I~#}ZbKw~ue}0q~W9~]z3~5}v}TMb~2~;~;~G&Q~:9~;1~?~t}lcdQ}j~#9G*}X~:9f}Q}k}M#O~(b}3}^voGU82}10~4>w~L}{Q#*})~d=~,}a95~m}9}8:~;~AQ}3}h}@dM~L~:9~G~n~O~N}A}J}|Q~P~l~#}>uV~49:~:K}5}[~T^Q~S(}!}F~M~-~G9~K@J};}R}8~=b}7(~e}5~*~fw9-pt}j~^v}SQ}*O}u}C~9}C~N9}|}2~IJQ~:}LQ}.@}nD}q~b~4qf}Q}k}M#O~(bz}Hq@}l~*~ q}c}k~@~w~)~!~]b}e~2o}CA~3~Uq(~a)p2{vb}l~O}f~T}z~7~Gq}6}J}=a})}/}Qb}C}ar~Q}3v}uq}C~A}2}.~R}C~]b~(X}P~?gn}jq}h} Oy}?~A}!b~n~=4~S~ C~Fq7~c~t~i+~dTQ~N~&>}s}]}R~3q~0}_}^P~mgvbz}Hq@}l~*~2q}c}k~@~w~)~!nb~T}w>}A~d}P~Oq~I}@~)b&K}/b}xx}W~c}4}7~cq}|DM}Y~:~I~5Q~5#?}pZ)~+qYpM}P~J~K~Eb}L~>~F~I+~U~/q}4R}QW}j}f~Eb~.}O ~)z~>~Mq7}f~>}6}O~h}Ab~H~(~P~f~eh}sqi}^9yr~]Gb~5~nl}Y}a}?}xq4~+~b}D&}>vb &p}f )p4}>~Y~c}-~I}_~I9}H~DP8u}S}Fb}{#}|m}u~_~)9~W}r}J}V*}h|Q}h~Ds~D|}y}D9}X},}N}j,5~?baL~f}g~7}P}t9a}N}lyN}+CQ~_}W}42]~2~>9C}b}=n~M}v~(Qk~]~4~h~(~hg9}W~U)k1u-bZ}&}V~:~J}>~t9}L}smg?}N}UQ}Z~U}z}/Zg~O9f}Q}k}M#O}Cb~r*}Iwv}L~29}E~:~8}Z~VjEb~e}v~p}7}.~F~s9~s}_9x~We2br~Ez}L}a}5~X9#~:}Q~j~k}-}rb@}C(}=ab~F9}V~c~?~NM~G}NQu)}u~48L}j9~P}6~t~YGP-b})8K}W8W~Y9>}va}4~^jBb~[~X}d}f}1D}u9=}R~p}5t}2}Pb~@F~X}J}V~!~G9(~a)p2{Fb}Z~U}z}/Zg~H9f}Q}k}M#O}Vb~l5~.~X/~:~U9~%}F}j}^}O~QmQ}Oia}P~k ~ 9}H^}g+}r} nQ=Ol~1~_F~P9~Ee~k~+}6}u};b}N}*B@u}+~49}USZ~s}@Y}Vb}G}^|}i}yG~V9u~.g&k}gub~5}r}A}4}I~E~d9~Nb~>}6}=~DBQA}ezy~?}]~Z9}4~B}gteNib~Y}O}_}G-};~l9~i~:}p~aQ}m}9Q~F4~3}C}-~#~w9}-~0#9}]}K}CbB},}x~@~49y9~0~r(zZ~s~]Q~)})~U .~%y9}x~ ~)~G~u!}YQW}#}G}g~f2~W9~[}sh}E~I~#}ZbKw~ue}0q~W9~]z3~5}v}TMb~2~;~;~G&Q~:9~;1~?~t}lcdQ}j~#9G*}X~:9f}Q}k}M#O~(b        j}c}qs}AUWJ}j} ~;}Rg~Zx~9},~u}B~V&p}?Q}W}P}N}3V~O~>~l})j}1~/y~Y~j]}e}[}54i~R}j=i}yc}3~=}s}A~M~9~n}^}p~-W~>}[~ir~6~J&}QC~p}/~U~^}/~&}/~?}c~@C~-~6}MH}q}H>}x}:lA}l.~l~@E}I}@l{@~o~F}Q_{~/=~3~;t9}b}U}7}eC}o~,~_~;mPX}#}y}i}/8}F}e~R}6~q~MC}zT6f~Al}bR*~5    }3}^voGU}]2      |}?  }g}3]}[uq})}M}ob~!}i5}H}H#>>>>~w9Q}O}8}8}8}8~O9~^vO~F}8}8~k9Ow}d}]EE}n9      ~2]}@}/}g}3]}[}(9}1~8}^>}Hq}f9}E~&5~06T}w9~Nd}b~Y}W~T}c9~-})J}hy~0}89 &}&~G )~c1:9jq}ZZ}U}M}hQ~n}+}z~S}F~7}@9f~d~ ~6L}*DbV;~L~=~!}v}@9}jt}{1~#}.pb}-Bj}pU~Q}@9L~7}]~n}6~Y~hQ7}-U}u}D~P}@9}g}|}q3;}f~@b~l~7~Z}ATw}@9V~2}(VJ}i}*Q~2}hmS}%~,}@9},}u}+}rk}mpQ}c}K~v~s~=~+}@9{P}cf~)~!}xQA~1}qM~(}E}@9}R}@#~RZ}E}|Q}iG};v~R}w}@9}j~6}Ir}F~+~=Qs}j}uz}v}m}@9)jp~1x*-bF}u}3~mt}h}@9K}H}I}>}6~5~ub}N}rIw%~C}@9}8}eJ~h}@;db~N}0Mg}H~q}@9a~&~H}=3~f~^by}7~S}&~!}^}@9~m}8~g~J~Q}u;Q}N}|~k~2}l~#}@9}9~C~k}eUF;bP}N}kQ}X};}@9}Fz~l}8:l~bb}e~A~h|}q-}@9q~?L9~h~1~@Qm~3^}y}r}P}@9~i}yEu~6~P~Ib~G~g+~-y}r}@9}*}I})~=}i}v~!Q~B}=}C}0}{}O}@9~.|}Y~3}^}_~bbc~P}R,d~j}@9~A~t~)W&^~qQ~U~h}B}Z}M}b}@9}k+k}D.~#;Q~I~d}k~^}59}@9~e~*~*~Q#}|~IQ|}Bmj~#|}@9}k}97?S}.}{Q9~)~T}U}f}0}@9?}_l}lvG;Q~Z}!~:o}%v}@9}.6D9P}X~Ib}n}P~9~W~w}1}@9}0}W={~W}i}^Q~W~ll~9~.e}@9}gq^Z}h/}Fbp~P~4wBS}@9~p@5};}^}2~@Q)*k~)}-I}@9~b~3}f~1~RNjQ~5}I~=~S~m5}@9}t}W}D~jm~j}cQU~/}0@}34}@9}L7}w~:%]}YQ}0~ }L}Rr%}@9}T}:}uf}/~Z~bQ>a}S~T6}R}a9+}r}|}M;}m}YbX~D~RC~O~7}a9}Cd}J~N~[}T~Rb~3~S})}2}sX}a9}|}7}NF}:8},bt~ .{}&}v}a9~Y_~e~=}p}jDb}i~D}#x~V}_}a9UF}f~r[[},b}#~*L~t}7~Q}a9{}L}>}s}9~D}-Q,xI}L~)~l}a9~qnH~#}*I~Cbi;}w+}%~4}a9}r~1O}9~b}s~(b}>}[}i/@~U}a9F~!}5}]}h~K}!b}x~*d~P~9}j}a9E}w~c}*~[}P}?Q}7~1V}*6}f}a9}@}S4}M=t~IQ}  c~[&~s}a9~]*}G~4~W~NjQwQ~%}Es~v}a9RIA9}|>~CQ~l}u~0:}>~t}a9}D~m~#~>}fpuQ~;}>_~H~4q}a9~Ly}O}y}Hc~CQ0~Z#},~Tb}a9}|}mD x~e~bb}s~K~.u~T}=}a9}5}m~C~d~N~l}{b]t~Fs~4}t}a9C|A}H~v~l}Vb}^}U~.~5v~p}a9~7~gP}v}bI}YbA~Rf~s}d~M}a9}|~0#S.~n~CQ~4~;}E_G~m}a9.}h~q}I~/}lPQ#~,}x~GI}4}a9=}Oi~:~W}PpQ}A}O}9~Z8}W}a9}e~v[d}-~,xQ~/}b~E~q~i~S}a9~ng}Sv}(z~eQ}9/}4U^}s}a9~Du},V}Tk~hb=~du}=~W~k}a9~*~j}@}M~O}+~hb}-}8})}D}Q}d}a9}&~Jv~1}V~?~-b!~t~Nx}b}m}a9~(~(~5}V~Z}f~Cb~a,}8}^|s}a9}S[}Q;~B1} Qh~S}L~G}8}G}a9H,}.q}@~r~Cb~X}MBt}oY}a9}^}=x}{}4I-bq~4)mIY}a9}a~S{}X}@}]}Pb}IZoQ~T~D}a9}N}Zy}O}F~d;b~-~e}N}q}k~D}a9~F~=~o}Q}Sl}Vb7C}v}pm~D}a9}D}k~@g}T}a}Yb7}n~k}9~!~D}a9~q}(}8ez[}Yb~f}]]~5}y~D}a9}u~G=}.~3~6pQ9f~l}UnY}a9c~k~j}=~dzPb}{%}yhN}G}a9Tg}]}O#}v~eQz~%R%~[}G}a9}8M~U}W~W}yoQ}BJ~F_}Ks}a9]~F~r}I~O}G}ZbIZ~=}O~;}d}a9x}2}MX}tn~CbL}f}L},~1~k}a9e>[})~-}.;b}4~,3}bZ}s}a9j} };~ d~G~eb~[~RW}h~P~*}a9 ~qK}r}]}4pQ},t~q~P~,~B}a9~p}e:~%}I~/~AQ~VY}>]}#}w}a9>}_~O~6}*}tob~hW}Eaz~m}a9WC}K~E}c~7PQ_~LU},}&~M}a9}c}Fe}sl=~Cb~v>~^)}r~p}a9}AeM~@}X~Sfb}#~O~X}D}2~/}a9~E}=p}!}q3MbA}6~2~3W~_}a9~B}q~&,}?}?~RbdJ~l~D}^}H}a9}J}|t~0M~s}-b~_8~srXg}a9~;}f~^v}R~mDQp:}m}^~^~8}a9~>h@~W~n~Y{Q33~Q[}P~2}a9}P,}B,+~O}{bo}#fPt~N}a9~H}0~:~Q}Yi~@Q}+}7}T}v}hw}a9U~>b}u}j~>~^bf~a~=~T*~H}a9~Y}0}a~6}0~NpQ~(~rRL}o~P}a9~r~ohj~-n~-Qq#~]}8T~l}a9~p~.}|}x~X~w}^b~#}K}uqT~Q}a9}{}+~3~R~LZ~hQ}4}u~o},~D}p}a9}g~P}j}T~bPpbt}t~A}A8}a}a9~_}&~d~5~P~t}8b}zU}U}Xs}K}a92~7~)}FK}dpb})~E}#~A};}q}a9x~C}4|~&~U}CbG}.}z?u>}a9~n~q~(T~:}a~^b}T4}GR}D.}@9~X~ZC@~0>7Q~Y~%}Jpe5}@9}w}l~R}g}z}H~^b=e~0}r~cI}@9~r5~mR}&jhQ~6}6}-~Z}h[}@9~e#~D~gz~Q}|Q~#w>C}W!}@9}w~E=}j~by~-Q}J}j} }[X~;}@9}]ZJ|~m~X}PQ}E}_4~e{}I}@9}C[~RM~KT}]Qnp}@~d!}2}@9~Y}E~N}cS~q;b}g~tf}8)9}@9^}g>9f}4~bb}!~18}T}7G}@9}5~Sm|}&0pb?~106}{}U}@9}s8}F~)}-}m7Q}{}d}z~dS~(}@9A,2!}o~^}^b}l}c~fa~Q}*}@9}w~R~%~Hd~o}|Q}-z~V*}(n}@9}JT%}w~E})~-Q}*~p%}K/h}@9l~=~p8/~H}^bC}hP}+}x}!}@9~f0G}M}=}>~1b}A}G~9N}b}Y}@9}u}Z})}*+}t7Q~79~@}_}[p}@9D};~.}N}v~O}cQ}c}L~,}z}N~!}@9:~^}u~bI}i~bb~4p}ds~m}d}@9}k73~:}l}&~AbX}]}|}7}9~m}@96!~B&b~t}|Q~;~oV}aF~_}@9z}y~S~t~ev~-Q}x~_T}2v~O}@9}a}-}j}0~S}S~qQ2}%j}ruw}@9~[~Q}Mk~_}2}|bN~+~6}4#~V}@9~.~X~^~j}M~1~LQ~ p}o}n~%}_}@9~1~N}*&~%.~?QXD~bv~c}K}@9 |}g}3]}[}(9R}]~,~C} }K}[}F      yq}*}8}8}8}8}8}#q4     y9J}8~E},},},~J9~#}d}A}8}8}8}#q~J}%}9}h}r}5?q~t9~i~@v :9     Y~79 &}qk )O~2}=?}^~K~Uq;~5}2H}1~p}gQ     ;~79 &},}# )O6~(q}H}j~Hq!}iy~ 6~ki}H     }*~79 &}=}# )O~(}%O~Lu~Hq{d}t~H}d}B3}H     2~79 &~P}# )O}:}7}{}4Z~Hq~H}]}D}ok~-}(b     !~79 &}q}# )O}V~L~uC~+~Gqy~=}A~CnF+}H      ~79 &},}( )O}*i~c~@V~Gq~N~-}L}9}I~ L}F     y~99 &}=}( )O~*}Y}YR+~Gq}))}^~[}K]~dQ     g~99 &~P}( )O}9n}8}L~)}uq}*~e}N}Y~v~M!}F     Y~99 &}q}( )O;}l~!~ZG}uq~R;~O~G~j~E~a}F     ;~99 &},}_ )O!~W~_~:}p~Yq~ v~/},eP~i}F     }*~99 &}=}_ )O}Z~lL~o~1~Yq9}D~F}tN~sU}F     }*~99 &~P}_ )O}Z~lL~o~1~Yq9}D~F}tN~sU}F     2~99 &}q}_ )O}V~F}z&}A~Yqu~4~?H}1~oa}H     !~99 &},}p )O}ln~%}l~2}jq+}O}_}Cb~ml}H      ~99 &}=}p )O~*}W}W~g}]}jq:~*}^}+~vll}F     y~&9 &~P}p )O}9}&}q~@.}jqt~o.#~8~*~i}H     g~&9 &}q}p )Oph~:}1}mwqK*~&}Q}aT5}H     Y~&9 &},~J )Ow~p~e~a2wqB}7~&}o}X_:b     Y~&9 &}=~J )Ow~p~e~a2wqB}7~&}o}X_:b     ;~&9 &~P~J )O2}.{S}=~Fq}{Q},}W}>} 0}F     }*~&9 &}q~J )O}*~d~3}4:}fq}1~m}Y~6~/~iv}F     2~&9 &},}e )O:}>j8~;}fq1>9}O}U}IO}H     !~&9 &}=}e )Og}UT/~g~XqF}C~s~>~^~_/}F      ~&9 &~P}e )OY~!~,}i~b~Nqx~-~D}C}U~]~;}F      ~&9 &}q}e )OY~!~,}i~b~Nqx~-~D}C}U~]~;}F     y}K9 &},}y )Op}77}Y~c~3q~b~/~@}0}DJ[}F     g}K9 &}=}y )Og;J~f}K~sqtp~X9}PJ~_Q     Y}K9 &~P}y )O}D~:lb3~sq}e~%}b~d}S~h~a}H     Y}K9 &}q}y )O}D~:lb3~sq}e~%}b~d}S~h~a}H     ;}K9 &},}v )Od~&~6~o}6~fq~Q~G~%+~P}j}>}H     }*}K9 &}=}v )Ow!oYB~2q=}g~VBq}Hv}F     2}K9 &~P}v )Oy1(~1}W~,q~(}T~?};p~Vv}F     2}K9 &}q}v )Oy1(~1}W~,q~(}T~?};p~Vv}F     !}K9 &},~[ )Ow[}_A~U~vqt~:~T}m-k1}H      }K9 &}=~[ )Op}srR>~Oq}/d1~D}?}oe}H      }K9 &~P~[ )Op}srR>~Oq}/d1~D}?}oe}H     y?9 &}q~[ )O}D}G~Q}#~i~Oq~b}r8p~@~l!}H     g?9 &},}a )O;~3Mv~j~8qQ}V~nV~%5O}F     g?9 &}=}a )O;~3Mv~j~8qQ}V~nV~%5O}F     Y?9 &~P}a )Ope!}RD~tq})}O~;~j}Y}VXQ     ;?9 &}q}a )O:l}:}6~u~cq6~8DOR~A}1}H     }*?9 &},}@ )O}*}I~H}>~/~%q~I}mES}d;}[}H     }*?9 &}=}@ )O}*}I~H}>~/~%q~I}mES}d;}[}H     2?9 &~P}@ )Opw}!}Q~0gq~&}r}p}Z~In@}F     2?9 &}q}@ )Opw}!}Q~0gq~&}r}p}Z~In@}F     !?9 &},: )Oy~V}0~^}vqq?}+}m~g}Om~a}H      ?9 &~_: )avj8~;~+qQ :}>~Kx}>}F      ?9 &~4: )avj8~;~+qQ :}>~Kx}>}F     yX9 &}q: )Og}r~b}O}.bq4~+C~(} 5c}H     gX9 &},X )Oy}T}){~R~_q~2~B}r}p~n}/~a}F     gX9 &}=X )Oy}T}){~R~_q~2~B}r}p~n}/~a}F     YX9 &~PX )OY}0~U}%~t}Xq}C~5}I~j}A}!L}F     YX9 &}qX )OY}0~U}%~t}Xq}C~5}I~j}A}!L}F     ;X9 &},? )O}*}#~q~Y:}tq~4h}+~f}2}x~i}H     }*X9 &}=? )O!498F}Eq} }.~vV}r(l}F     }*X9 &~P? )O!498F}Eq} }.~vV}r(l}F     2X9 &}q? )OyF~I~0&~rq~wL}q~N~4}.~K}F     2X9 &},}K )OyF~I~0&~rq~wL}q~N~4}.~K}F     !X9 &}=}K )O;}m}a_o~Mq=}m~bu}.}!N}F      X9 &~P}K )O;EgR@~mq~^}|_}c}o~E}7}F      X9 &}q}K )O;EgR@~mq~^}|_}c}o~E}7}F     y:9 &},~& )O;[D~Z]}Wq}Lr~U}#~#}^i}F     y:9 &}=~& )O;[D~Z]}Wq}Lr~U}#~#}^i}F     g:9 &~P~& )Ogz~7~(7}sq}a}G?x}b}R~K}H     g:9 &}q~& )Ogz~7~(7}sq}a}G?x}b}R~K}H     Y:9 &},~9 )Og}3}=}{}o}mq~B}3~i~9~/(~9Q     Y:9 &}=~9 )Og}3}=}{}o}mq~B}3~i~9~/(~9Q     ;:9 &~4~9 )a}VK}h}^~Dqk=}Q}!~i;}A}H     ;:9 &}g~9 )a}VK}h}^~Dqk=}Q}!~i;}A}H     }*:9 &},~7 )O;~H8F}=}xq}/~)}g~C}O~AH}H     2:9 &~_~7 )a}R}D~*g~bq~6~)}u~7}!e~wb     2:9 &~4~7 )a}R}D~*g~bq~6~)}u~7}!e~wb     !:9 &}g~7 )a1T}>yBqk2~409~:[}H     !:9 &~!}i )a1T}>yBqk2~409~:[}H      :9 &}f}i )(:9 &~[}i )*g}@9 &}g}i )a~1mU1;9}pv~.},T~,1}H     ;}@9 &},}: )O;~C~(~5!p9~Y}i~:4}r~d3}H     2}@9 &~_}: )a~fH~a}5}l9x5~oz~_Y}>}H      }@9 &~P}: )O2}_~1f&Y9~?~0X~ggE%}F     g}a9 &}g}: )a}[~G}&t}d9H#}Hmha~K}H     ;}a9 &},}q )Og~DN~B~e~*9}k~i~ow~u~][}H     2}a9 &}=}q )Og~Z~Xh~3}w98H~ G?}CZ}H     !}a9 &~P}q )Og4g}0}e}&9P}M~f}U~=EK}H     y~[9 &}q}q )O}*}b}j}M}x~M9}h}o0~5fz~a}H     Y~[9 &},}g )Oy}j}s~9}H~r9~0J~V~k}.~2~K}F     }*~[9 &}=}g )OY}x~j~o~J}E9ecfQ4n~K}H     2~[9 &~P}g )Og}e@}u ~/9z~[~.~S~Ae}vQ      ~[9 &}q}g )O2~Ef}.}+}=9~4G}H})~gE3}F     g}v9 &},}z )O}*}4~A~2-~>9}#}C}iv;pL}H     Y}v9 &}=}z )O2b%~(}Zb9}u}w~o~v}j}b~i}F     }*}v9 &~P}z )O!@}c}/~,~+9y}%}(~m}Cg}7}H     2}v9 &}q}z )Oy~V}/~^}pq9#@}G}U~Ux~a}H      }v9 &},}R )Oy~;}^}|O~%9?8}7}f}V}@/}F     y}y9 &}=}R )O:3}Qv~B~%9x},|W}|}s~K}F     Y}y9 &~P}R )O;}Y5V}j~c9}G~p}n~3M~.*}F     ;}y9 &}q}R )OpU}D}Ro~t9~1};}J3~*}I~vQ     2}y9 &},# )O}D}+}c}F~^~89}V}t#}O~]}c~a}F     !}y9 &}=# )O}D}Gk}#~;~O9~,}kn}#}p}+~i}F     y}e9 &~P# )O1~h~+J} ~v9}V}[Q~K~@~F[}F     g}e9 &}q# )Orm~@I:~v9~W/~6}#~AE~a}H     Y}e9 &},}3 )OdW}-~A~1~,9.}?~^r1ti}H     }*}e9 &~_}3 )a}/}y~m~+~29}j~K~J~B}O}F8}H     2}e9 &~4}3 )a}i~d~o~o~f9^>Y~(H?8}F      }e9 &}q}3 )Oy~qQ~[~C~s9n/~5d}?};H}H     y~J9 &},> )Ow}r} ~ }0~39~B~W}wJ~A~n5}H     g~J9 &}=> )Oy}M|}{w~39}tI}O~E~8}J}7}H     Y~J9 &~P> )O1:~v}z^~N9~Yv~I~O};}vXb     }*~J9 &}q> )Op~G}D}F~M~X9~n}DU}i}>>}>}H     2~J9 &},;%)O1}_>K~?}f9R~&&}*~;I~cQ     !~J9 &~_;%)a~Zk}4~9}f9E}|~>oU/~sb      ~J9 &~P;%)O}D~rMi},~F9R~w5~s}v~3F}F     g}p9 &}q;%)O~(~j}*|Dw9~^J~[a~V~6}:Q     Y}p9 &},}n%)O}*V}]}7~8w9~J}eQa~@S~;}F     ;}p9 &}=}n%)O}p~;}^}|O}j9i:~k}PK/~K}H     }*}p9 &~P}n%)O}:}w~3~gT}j9}na~k}i~X~!v}F     2}p9 &}q}n%)O}C~o}P},q}j9~/}HG}N~[~)~K}F     !}p9 &},}^%)O}XK{}%N~Y9}e~_}b~_~l}{@}F     y}_9 &}=}^%)Op~d}!:~+~Y9~&+d}T}g~6}>}F     g}_9 &~P}^%)O}*}u~WXN}u9}XQ/}u~#~:H}H     Y}_9 &}q}^%)O1~+u}]T}u9~2~LX}D~XjE}F     ;}_9 &},}c%)OR}+~L}6~c}u9~g}H4}t}O}MS}F     }*}_9 &}=}c%)O}p~H3~p[~G9~.yp}v_k6}F     2}_9 &~P}c%)O~2D~c~AD~G9m~U}]=}f~;}I}H     !}_9 &}q}c%)ORO}oy~f~G9}d~ @F~1!}[}H      }_9 &},~-%)OY|8}&,~H9~E~,}S}nr~+}[}F     y}(9 &}=~-%)Ow~2~?}iP~H9}@2f}a~[}4l}F     g}(9 &~P~-%)A}*~E~w}H~H~H9~do}d6}>)@}H";
+
+// runtime/embedded.js
+var PIECE = 256;
+function decodePiece(bytes, start, byteOf, at) {
+  const text = TEXT;
+  const lead = FIRST_LEAD;
+  for (let i = start, end = Math.min(start + PIECE, BYTE_LENGTH); i < end; i++) {
+    const code = text.charCodeAt(at++);
+    bytes[i] = byteOf[code < lead ? code : code << 7 | text.charCodeAt(at++)];
+  }
+  return at;
+}
+function embeddedBytes() {
+  const byteOf = new Uint8Array(1 << 14);
+  let at = 0;
+  for (let byte = 0; byte < 256; byte++) {
+    const code = TEXT.charCodeAt(at++);
+    byteOf[code < FIRST_LEAD ? code : code << 7 | TEXT.charCodeAt(at++)] = byte;
+  }
+  const bytes = new Uint8Array(BYTE_LENGTH);
+  for (let start = 0; start < BYTE_LENGTH; start += PIECE) at = decodePiece(bytes, start, byteOf, at);
+  return bytes;
+}
 
 // runtime/loader.js
 var engine;
@@ -992,7 +1467,7 @@ function mainEngine() {
   return engine = new Engine(module);
 }
 var NOT_OURS = "pass 'lanewise/simd.wasm' or, where there is no SIMD, 'lanewise/scalar.wasm'";
-function compile2(bytes) {
+function compile(bytes) {
   if (!WebAssembly.validate(bytes)) {
     throw new TypeError(`init: the bytes are not a WebAssembly module that this engine can run; ${NOT_OURS}`);
   }
@@ -1005,1196 +1480,13 @@ function compile2(bytes) {
 function init(moduleOrBytes) {
   const isModule = Object.prototype.toString.call(moduleOrBytes) === "[object WebAssembly.Module]";
   const bytes = isModule ? void 0 : readBytes("init", "the module", moduleOrBytes).slice();
-  const module = bytes ? compile2(bytes) : moduleOrBytes;
-  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "lanewise_kernels_2")) {
+  const module = bytes ? compile(bytes) : moduleOrBytes;
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "lanewise_kernels_3")) {
     throw new TypeError(`init: the module is not one of lanewise's, or is from another version; ${NOT_OURS}`);
   }
   engine = new Engine(module);
   givenBytes = bytes;
   shared = void 0;
-}
-
-// runtime/power-tables.js
-var BREAK_EVEN = 2e4;
-var MOST_CHANNELS = 4;
-var MOST_TABLE_BYTES = 21e3;
-var ANY_EXPONENT = /* @__PURE__ */ kernelOf("pow", "float32");
-var BY_CHANNEL = /* @__PURE__ */ kernelOf("pow_channels", "float32");
-var ONE_EXPONENT = /* @__PURE__ */ kernelOf("pows", "float32");
-var DIRECT = /* @__PURE__ */ Object.assign({}, ONE_EXPONENT, { id: kernelOf("direct", "pows").id, cost: 0.25 });
-var OF_HALVES = /* @__PURE__ */ ["float16", "bfloat16"].map((dtype) => kernelOf("pow", dtype));
-var LOGS_BREAK_EVEN = 1e5;
-var LOG_BYTES = 1 << 17;
-var logCache = /* @__PURE__ */ new TableCache(2);
-var cache = /* @__PURE__ */ new TableCache(16);
-var channelCache = /* @__PURE__ */ new TableCache(4);
-function build(values, kernel = "fill_exponent_tables") {
-  const { kernels, frameStart, words } = mainEngine();
-  let end = frameStart;
-  for (const value of values) end += kernels[kernel](end, value);
-  return (
-    /** @type {Uint8Array} */
-    words[1].slice(frameStart, end)
-  );
-}
-function attachTables(node, { data, offset, size: size2 }) {
-  const saving = node.size / size2 / BREAK_EVEN;
-  if (node.kernel === ONE_EXPONENT) {
-    const exponent = (
-      /** @type {number} */
-      data[offset]
-    );
-    if (mainEngine().kernels.is_direct_exponent(exponent)) node.kernel = DIRECT;
-    else node.table = cache.request(exponent, saving, () => build([exponent]));
-    return;
-  }
-  const values = (
-    /** @type {number[]} */
-    [...data.subarray(offset, offset + size2)]
-  );
-  if (values.some((value) => !value)) return;
-  node.table = channelCache.request(values.join(), saving, () => build(values));
-  if (node.table) node.kernel = BY_CHANNEL;
-}
-var takesTables = ({ kernel }) => kernel === ONE_EXPONENT || OF_HALVES.some((half) => half === kernel);
-function usePowerTables(nodes, room, compute2) {
-  let isListSpoilt = false;
-  for (const node of nodes) {
-    const { kernel, inputs } = node;
-    const format = OF_HALVES.indexOf(
-      /** @type {typeof DIRECT} */
-      kernel
-    );
-    if (format >= 0) {
-      node.table = room < LOG_BYTES ? null : logCache.request(format, node.size / LOGS_BREAK_EVEN, () => build([format], "fill_half_logs"));
-      if (node.table) room -= LOG_BYTES;
-    }
-    if (kernel !== ONE_EXPONENT && kernel !== ANY_EXPONENT && kernel !== BY_CHANNEL) continue;
-    const { view, size: size2 } = inputs[1];
-    node.table = null;
-    if (size2 > MOST_CHANNELS || node.size <= MOST_CHANNELS || room < size2 * MOST_TABLE_BYTES) continue;
-    isListSpoilt || (isListSpoilt = view?.strides !== null);
-    if (view?.strides === null) attachTables(node, view);
-    else if (compute2 && node.size >= BREAK_EVEN && !listNodes([inputs[1]]).some(({ along }) => along))
-      attachTables(node, compute2(copied(inputs[1])));
-    if (node.table) room -= size2 * MOST_TABLE_BYTES;
-  }
-  return isListSpoilt;
-}
-
-// compile/casts.js
-var step = (from, to, verb = "to", suffix = to.name) => ({
-  kernel: kernelOf(`${from.name}_${verb}`, suffix),
-  type: to
-});
-var isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
-function betweenIntegers(from, to) {
-  if (from.bytes === to.bytes) return [];
-  const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
-  const next = typeOfSize(source.kind, from.bytes < to.bytes ? from.bytes * 2 : from.bytes / 2);
-  return [step(source, next), ...betweenIntegers(next, to)];
-}
-function integerToFloat(from, to) {
-  const { float32, float64, int32, uint8 } = TYPES;
-  if (from.bytes < 4) {
-    if (isNarrowFloat(to)) return [...integerToFloat(from, float32), step(float32, to)];
-    return from === uint8 && to === float32 ? [step(from, to)] : [...betweenIntegers(from, int32), step(int32, to)];
-  }
-  if (to === float64 || to === float32 && from.bytes === 4) return [step(from, to)];
-  return [step(from, float64, "to", from.bytes === 8 ? "float64_odd" : "float64"), ...route(float64, to)];
-}
-function floatToInteger(from, to, toNearest) {
-  const { float32, float64, int16, int32, uint8 } = TYPES;
-  if (toNearest && from === float32 && to === uint8) return [step(from, to, "nearest")];
-  if (toNearest) return [{ kernel: kernelOf("nearest", from.name), type: from }, ...floatToInteger(from, to, false)];
-  if (to.bytes === 8) return [...route(from, float64), step(float64, to)];
-  if (to.bytes === 4) return [step(from, to)];
-  const clamps = to.bytes === 2 ? [step(int32, to, "clamp")] : [step(int32, int16, "clamp"), step(int16, to, "clamp")];
-  return [step(from, int32), ...clamps];
-}
-function route(from, to, toNearest = false) {
-  const { float32, float64, uint8 } = TYPES;
-  if (from === to) return [];
-  if (from.kind === "bool") return route(uint8, to);
-  if (to.kind === "bool" && !from.isStorageOnly) {
-    return [step(from.kind === "int" ? typeOfSize("uint", from.bytes) : from, to)];
-  }
-  if (isNarrowFloat(from)) return [step(from, float32), ...route(float32, to, toNearest)];
-  if (to.kind === "complex" && from.kind !== "complex") return [...route(from, realType(to)), step(realType(to), to)];
-  if (from.isExact) return to.isExact ? betweenIntegers(from, to) : integerToFloat(from, to);
-  if (to.isExact) return floatToInteger(from, to, toNearest);
-  if (from === float64 && isNarrowFloat(to)) return [step(from, float32, "to", "float32_odd"), step(float32, to)];
-  return [step(from, to)];
-}
-var routes = /* @__PURE__ */ new Map();
-function converted(x, type, toNearest = false) {
-  let node = x.type.kind === "bool" && x.view ? mapped(kernelOf("uint8_to", "bool"), x.type, x) : x;
-  if (x.type === type) return node;
-  const key = x.type.id << 9 | type.id << 1 | Number(toNearest);
-  let steps = routes.get(key);
-  if (!steps) routes.set(key, steps = route(x.type, type, toNearest));
-  if (steps.length === 0) return copied(node, type);
-  for (const next of steps) node = mapped(next.kernel, next.type, node);
-  node.type = type;
-  return node;
-}
-function castOf(x, type, toNearest) {
-  const node = converted(x, type, toNearest);
-  return node === x ? copied(x) : node;
-}
-function clamped(x) {
-  const { float32, uint8 } = TYPES;
-  return x.type === uint8 ? x : converted(x.type.isExact ? converted(x, float32) : x, uint8, true);
-}
-
-// runtime/look-ups.js
-var CALL = "fuse";
-var MOST_CHANNELS2 = 16;
-var MOST_ENTRY_BYTES = 8;
-var LEAST_COST = [0, 0.5, 0.75];
-var SEARCH_NS = 8e3;
-var BUILD_NS = 2e4;
-var cache2 = /* @__PURE__ */ new TableCache(8);
-function summarize(node, inputs) {
-  const { kernel, along, shape, size: size2, type } = node;
-  if (!kernel && size2 <= MOST_CHANNELS2) return { source: null, channels: shape, cost: 0 };
-  if (!kernel) return type.bytes <= 2 ? { source: node, channels: [], cost: 0 } : void 0;
-  if (along) return void 0;
-  const whole = { source: null, channels: [], cost: kernel.cost };
-  for (const input of inputs) {
-    if (!input || input.source && whole.source && input.source !== whole.source) return void 0;
-    whole.source ?? (whole.source = input.source);
-    whole.channels = broadcast(CALL, whole.channels, input.channels);
-    if (input.source) whole.cost = Math.min(whole.cost + input.cost, 1e3);
-  }
-  return checkedSize(CALL, "a table", whole.channels) <= MOST_CHANNELS2 ? whole : void 0;
-}
-function keyOf(nodes, source, compute2) {
-  const describe2 = (node, index) => {
-    const { kernel, inputs, view, type } = node;
-    node.slot = index;
-    if (node === source) return type.name;
-    if (!view) return `${kernel?.name} ${inputs.map(({ slot }) => slot)}`;
-    const { data, offset, size: size2 } = view.strides ? compute2(copied(leaf(view))) : view;
-    const items = [...data.subarray(offset * type.parts, (offset + size2) * type.parts)];
-    return `${type.name} ${view.shape} ${items.map((item) => Object.is(item, -0) ? "-0" : item)}`;
-  };
-  return nodes.map(describe2).join(";");
-}
-function ramp(type, shape, step2) {
-  const view = View.allocate(type, shape, checkedSize(CALL, "a table", shape));
-  for (let i = 0; i < view.size; i++) view.data[i] = i * step2;
-  return view;
-}
-function tabulated(nodes, source) {
-  const everyValue = leaf(ramp(source.type, [256 ** source.type.bytes], 1));
-  return rebuild(nodes, (node, inputs) => {
-    if (node.view) return node === source ? everyValue : leaf(node.view.withTrailingOnes([...node.shape, 1]));
-    const shape = inputs.map((input) => input.shape).reduce((a, b) => broadcast(CALL, a, b));
-    return node.withInputs(inputs, shape, checkedSize(CALL, "a table", shape));
-  })(nodes[nodes.length - 1]);
-}
-function indexOf(source, channels) {
-  if (channels.every((length) => length === 1)) return source;
-  const [narrow, wide] = [1, 2].map((factor) => typeOfSize("uint", factor * source.type.bytes));
-  const bits = leaf(
-    /** @type {View} */
-    source.view
-  );
-  bits.type = narrow;
-  const shape = broadcast(CALL, source.shape, channels);
-  const inputs = [converted(bits, wide), leaf(ramp(wide, channels, 256 ** narrow.bytes))];
-  return new Node(wide, shape, checkedSize(CALL, "the result", shape), kernelOf("add", wide.name), inputs);
-}
-function mayUseLookUps(nodes) {
-  let size2 = 0;
-  let cost = 0;
-  for (const node of nodes) {
-    if (node.view && node.type.bytes <= 2) size2 = Math.max(size2, node.size);
-    if (node.kernel && node.size > MOST_CHANNELS2) cost += node.kernel.cost;
-  }
-  return cost >= LEAST_COST[1] && size2 * cost > SEARCH_NS;
-}
-function useLookUps(nodes, roots, room, compute2) {
-  let used = 0;
-  const summaries = /* @__PURE__ */ new Map();
-  for (const node of nodes)
-    summaries.set(
-      node,
-      summarize(
-        node,
-        node.inputs.map((input) => summaries.get(input))
-      )
-    );
-  const needed = new Set(roots);
-  for (const node of nodes.slice().reverse()) {
-    if (!needed.has(node)) continue;
-    const { source, channels = [], cost = 0 } = summaries.get(node) ?? {};
-    const entries = source ? 256 ** source.type.bytes * checkedSize(CALL, "a table", channels) : 0;
-    if (!source || cost < LEAST_COST[source.type.bytes] || node.type.bytes > MOST_ENTRY_BYTES || used + entries * node.type.bytes > room) {
-      for (const input of node.inputs) needed.add(input);
-      continue;
-    }
-    const formula = listNodes([node]);
-    const saving = Math.min(node.size, source.size * MOST_CHANNELS2) * (cost - LEAST_COST[1] / 2) / (entries * (cost + 1) + BUILD_NS);
-    const table = cache2.request(
-      keyOf(formula, source, compute2),
-      saving,
-      () => new Uint8Array(compute2(tabulated(formula, source)).data.buffer)
-    );
-    if (!table) continue;
-    const index = indexOf(source, channels);
-    node.kernel = kernelOf("look_up", `${index.type.bytes * 8}_${node.type.bytes * 8}`);
-    node.inputs = [index];
-    node.table = table;
-    used += table.length;
-  }
-  return used;
-}
-
-// runtime/overlap.js
-var firstByteOf = ({ data, offset, type }) => byteOffsetOf(data) + offset * type.bytes;
-function isSameMemory(input, out) {
-  const [a, b] = [bufferOf(input.data), bufferOf(out.data)];
-  if (a === b || !isShared(a) || !isShared(b) || firstByteOf(out) >= a.byteLength) return a === b;
-  const [seen, written] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
-  const before = Atomics.load(written, 0);
-  if (Atomics.load(seen, 0) !== before) return false;
-  Atomics.xor(written, 0, 1);
-  const follows = Atomics.load(seen, 0) !== before;
-  Atomics.xor(written, 0, 1);
-  return follows;
-}
-function footprint(view, period) {
-  const { bytes } = view.type;
-  const strides = view.allStrides().map((stride) => Math.abs(stride * bytes) < period ? stride * bytes : 0);
-  const { low, high } = reach(view.shape, strides);
-  return { start: firstByteOf(view) + low, length: high - low + bytes };
-}
-var greatestDivisor = (a, b) => b === 0 ? a : greatestDivisor(b, a % b);
-function overlaps(input, out) {
-  if (!isSameMemory(input, out)) return false;
-  const [read, written] = [footprint(input, Infinity), footprint(out, Infinity)];
-  if (read.start >= written.start + written.length || written.start >= read.start + read.length) return false;
-  const strides = [input, out].flatMap((view) => broadcastStrides(view, view.shape.length).map((stride) => Math.abs(stride * view.type.bytes))).sort((a, b) => b - a);
-  let period = 0;
-  return strides.every((stride) => {
-    if (stride === 0) return true;
-    period = greatestDivisor(period, stride);
-    const [a, b] = [footprint(input, stride), footprint(out, stride)];
-    const gap = ((b.start - a.start) % period + period) % period;
-    return gap < a.length || gap + b.length > period;
-  });
-}
-function isEndangered(input, out) {
-  const rank = out.shape.length;
-  const isInPlace = () => firstByteOf(input) === firstByteOf(out) && input.type.bytes === out.type.bytes && input.size === out.size && sameShape(broadcastStrides(input, rank), broadcastStrides(out, rank));
-  return overlaps(input, out) && !isInPlace();
-}
-
-// runtime/along.js
-var ALONG_BYTES = 1 << 16;
-var DIGIT_BYTES = 9 << 16;
-var ROWS2 = 0;
-var LENGTH = 1;
-var WIDTH = 2;
-var POSITION = 3;
-var WHOLE_LENGTH = 4;
-var IS_FRESH = 5;
-var DOUBTS = 6;
-
-// runtime/frame.js
-var Frame = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {import('../compile/program.js').Program} program
-   * @param {number[]} tables Their addresses.
-   * @param {number} start
-   * @param {number} blockSize The most elements in a block.
-   * @param {number} columns
-   */
-  constructor(machine, program, tables, start, blockSize, columns) {
-    const { slots, registerBytes, registerExtents, tableSlots } = program;
-    this.machine = machine;
-    this.program = program;
-    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
-    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
-    this.counts = [GRANULE, columns, blockSize];
-    const registers = [];
-    let end = start;
-    for (let register = 0; register < registerBytes.length; register++) {
-      registers.push(end);
-      end += registerSize(this.counts[registerExtents[register]], registerBytes[register]);
-    }
-    this.values = [];
-    for (const slot of slots) this.values.push(slot < 0 ? -1 - slot : registers[slot]);
-    for (let k = 0; k < tables.length; k++) this.values[tableSlots[k]] = tables[k];
-    this.values[ALONG_SLOT] = this.end = end;
-  }
-  /**
-   * @param {import('../compile/program.js').Step[]} steps
-   * @param {Function[]} kernels
-   */
-  run(steps, kernels) {
-    const { counts, values } = this;
-    for (let i = 0; i < steps.length; i++) {
-      const { extent, out, a, b, c, d, e, f } = steps[i];
-      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
-    }
-  }
-  setUp() {
-    this.run(this.program.setup, this.setupKernels);
-  }
-  /**
-   * @param {number} size
-   * @param {number} columns
-   */
-  computeBlock(size2, columns) {
-    this.counts[BLOCK] = size2;
-    this.counts[COLUMN] = columns;
-    this.run(this.program.steps, this.kernels);
-  }
-  /**
-   * The whole program, as one block and one column.
-   * @param {number} size
-   */
-  computeAlone(size2) {
-    this.counts[BLOCK] = size2;
-    this.setUp();
-    this.run(this.program.steps, this.kernels);
-  }
-  /** Kernels fill theirs at their first call, which threads must not race to make. */
-  fillConstantTables() {
-    this.computeBlock(0, 0);
-  }
-  /** @param {number} wholeLength */
-  beginAlong(wholeLength) {
-    const words = this.machine.words[4];
-    const at = this.values[ALONG_SLOT] / 4;
-    words[at + WHOLE_LENGTH] = wholeLength;
-    words[at + IS_FRESH] = 1;
-    words[at + DOUBTS] = 0;
-  }
-  /**
-   * @param {number} rows
-   * @param {number} length
-   * @param {number} width
-   * @param {number} position
-   */
-  describeBlock(rows, length, width, position) {
-    const words = this.machine.words[4];
-    const at = this.values[ALONG_SLOT] / 4;
-    words[at + ROWS2] = rows;
-    words[at + LENGTH] = length;
-    words[at + WIDTH] = width;
-    words[at + POSITION] = position;
-  }
-  /**
-   * Adds another frame's totals to this one's, where the program ends in a reduction.
-   * @param {number} distance From this frame to that one.
-   */
-  absorb(distance) {
-    const { values } = this;
-    const [{ kernel, b, c }] = this.program.steps.slice(-1);
-    this.machine.kernels[kernel](1, values[b] + distance, 0, values[b], values[c]);
-  }
-  get hasDoubts() {
-    return this.machine.words[4][this.values[ALONG_SLOT] / 4 + DOUBTS] !== 0;
-  }
-};
-
-// compile/transfer.js
-var MOST_GAP_BYTES = 32;
-var VECTOR_BYTES = 16;
-var LONG_AXIS = 64;
-function listOffsets(sides, key, start = 0) {
-  const offsets = [start];
-  for (const side of sides) {
-    const filled = offsets.length;
-    for (let i = filled; i < filled * side.length; i++) offsets.push(offsets[i - filled] + side[key]);
-  }
-  return offsets;
-}
-function planMoves(sides, bytes, writes) {
-  if (sides.every(({ dense, staged }) => dense === staged)) return [];
-  const [to, from] = (
-    /** @type {('dense' | 'staged')[]} */
-    writes ? ["staged", "dense"] : ["dense", "staged"]
-  );
-  const [inner, ...others] = sides.slice().sort((a, b) => Math.abs(a[to]) - Math.abs(b[to]));
-  const crossing = inner[from] !== 0 && inner[from] !== 1 && others.find((side) => side[from] === 1);
-  const pixels = inner.length * bytes < VECTOR_BYTES && others[0]?.length >= LONG_AXIS && others[0];
-  const second = crossing || pixels;
-  others.sort((a, b) => Number(b === second) - Number(a === second) || b.length - a.length);
-  const box = [inner, others[0], others[1]].flatMap(
-    (side) => side ? [side.length, side[to] * bytes, side[from] * bytes] : [1, 0, 0]
-  );
-  const sources2 = listOffsets(others.slice(2), from);
-  return listOffsets(others.slice(2), to).map((target, i) => [target * bytes, sources2[i] * bytes, bytes, ...box]);
-}
-function cutPieces(sides, joins) {
-  let span = 1;
-  let elements = 1;
-  let low = 0;
-  let taken = 0;
-  for (; taken < sides.length && joins(sides[taken], span, elements); taken++) {
-    const { length, stride } = sides[taken];
-    sides[taken].staged = stride;
-    span += (length - 1) * Math.abs(stride);
-    low += (length - 1) * Math.min(0, stride);
-    elements *= length;
-  }
-  const outer = sides.slice(taken).sort((a, b) => a.dense - b.dense);
-  let total = span;
-  for (const side of outer) {
-    side.staged = total;
-    total *= side.length;
-  }
-  return { span, low, outer, total, hasGaps: span > elements };
-}
-function isNested(sides) {
-  let span = 1;
-  return sides.every(({ length, stride }) => Math.abs(stride) >= span && (span += (length - 1) * Math.abs(stride)));
-}
-function planTransfer(lengths, strides, { bytes, writes, isResident, isShared: isShared2 }, stagingBytes) {
-  const sides = [];
-  let size2 = 1;
-  lengths.forEach((length, axis) => {
-    const last = sides[sides.length - 1];
-    if (length === 1) return;
-    if (last && strides[axis] === last.stride * last.length) last.length *= length;
-    else sides.push({ length, stride: strides[axis], dense: size2, staged: strides[axis] });
-    size2 *= length;
-  });
-  if (isResident || sides.every(({ stride, dense }) => stride === dense)) {
-    return {
-      size: size2,
-      pieceLength: size2,
-      pieces: [0],
-      hasGaps: false,
-      firstStaged: 0,
-      moves: planMoves(sides, bytes, writes)
-    };
-  }
-  const walked = sides.filter(({ stride }) => stride !== 0).sort((a, b) => Math.abs(a.stride) - Math.abs(b.stride));
-  const mayTakeGaps = !writes || !isShared2 && isNested(walked);
-  const ways = [
-    () => cutPieces(
-      walked,
-      ({ stride }, span2, elements) => mayTakeGaps && (Math.abs(stride) - span2) * bytes <= MOST_GAP_BYTES * Math.min(elements, 32)
-    ),
-    () => cutPieces(walked, ({ stride }, span2) => Math.abs(stride) === span2),
-    () => cutPieces(sides, ({ stride, dense }) => stride === dense)
-  ];
-  let way = mayTakeGaps ? 0 : 1;
-  let cut = ways[way]();
-  while (cut.total * bytes > stagingBytes && ++way < ways.length) cut = ways[way]();
-  const { span, low, outer, hasGaps } = cut;
-  const pieces = listOffsets(outer, "stride", low);
-  return { size: size2, pieceLength: span, pieces, hasGaps, firstStaged: -low, moves: planMoves(sides, bytes, writes) };
-}
-
-// runtime/port.js
-var LONG_PIECE = 48;
-var placeOf = ({ data, dataLength, type, offset }) => ({
-  buffer: bufferOf(data),
-  byteOffset: byteOffsetOf(data),
-  byteLength: dataLength * type.Storage.BYTES_PER_ELEMENT,
-  bytes: type.bytes,
-  offset
-});
-var Port = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {Place} place
-   * @param {boolean} writes
-   * @param {number} register Its address.
-   * @param {number} staging The address of the staging area.
-   * @param {number} stagingBytes
-   * @param {Transfer[]} [transfers] By which axes of the block are cut short.
-   */
-  constructor(machine, { buffer, byteOffset, byteLength, bytes }, writes, register, staging, stagingBytes, transfers = []) {
-    this.kernels = machine.kernels;
-    this.bytes = bytes;
-    this.writes = writes;
-    this.register = register;
-    this.staging = staging;
-    this.stagingBytes = stagingBytes;
-    this.isResident = buffer === machine.buffer;
-    this.isShared = writes && !(buffer instanceof ArrayBuffer) && isShared(buffer);
-    this.start = byteOffset;
-    this.wordBytes = Math.min(bytes, 4);
-    this.inside = machine.words[this.wordBytes];
-    const Words = (
-      /** @type {Uint8ArrayConstructor} */
-      this.inside.constructor
-    );
-    this.outside = new Words(buffer, byteOffset, byteLength / this.wordBytes);
-    this.transfers = transfers;
-  }
-  /**
-   * @param {number} form
-   * @param {number[]} lengths
-   * @param {number[]} strides
-   */
-  plan(form, lengths, strides) {
-    return this.transfers[form] = planTransfer(lengths, strides, this, this.stagingBytes);
-  }
-  /**
-   * Where kernels can work on the block as it lies; 0 if nowhere.
-   * @param {number} offset
-   * @param {Transfer} transfer
-   */
-  directAddress(offset, transfer) {
-    return this.isResident && transfer.moves.length === 0 ? this.start + offset * this.bytes : 0;
-  }
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @returns {number} The address of the block.
-   */
-  load(offset, transfer) {
-    const { register, staging, bytes } = this;
-    const isDense = transfer.moves.length === 0;
-    if (this.isResident) {
-      if (isDense) return this.start + offset * bytes;
-      this.move(transfer, register, this.start + offset * bytes);
-    } else {
-      this.copyPieces(offset, transfer, isDense ? register : staging, false);
-      this.move(transfer, register, staging + transfer.firstStaged * bytes);
-    }
-    return register;
-  }
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @param {number} register The address of the block.
-   */
-  store(offset, transfer, register) {
-    const { staging, bytes } = this;
-    const isDense = transfer.moves.length === 0;
-    if (this.isResident) {
-      const place = this.start + offset * bytes;
-      if (isDense) this.copy(place, register, transfer.size);
-      else this.move(transfer, place, register);
-      return;
-    }
-    if (isDense && register >= this.inside.byteLength) {
-      this.copy(this.register, register, transfer.size);
-      register = this.register;
-    }
-    if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
-    this.move(transfer, staging + transfer.firstStaged * bytes, register);
-    this.copyPieces(offset, transfer, isDense ? register : staging, true);
-  }
-  /**
-   * @param {number} to
-   * @param {number} from
-   * @param {number} count
-   */
-  copy(to, from, count) {
-    const { bytes } = this;
-    this.kernels.move(to, from, bytes, count, bytes, bytes, 1, 0, 0, 1, 0, 0);
-  }
-  /**
-   * @param {Transfer} transfer
-   * @param {number} to
-   * @param {number} from
-   */
-  move({ moves }, to, from) {
-    for (const m of moves)
-      this.kernels.move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
-  }
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @param {number} address Where the pieces lie end to end.
-   * @param {boolean} isOutward
-   */
-  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
-    const { inside, outside } = this;
-    const perElement = this.bytes / this.wordBytes;
-    const words = pieceLength * perElement;
-    for (let piece = 0, near = address / this.wordBytes; piece < pieces.length; piece++, near += words) {
-      const far = (offset + pieces[piece]) * perElement;
-      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
-      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
-      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
-      else inside.set(outside.subarray(far, far + words), near);
-    }
-  }
-};
-
-// runtime/executor.js
-var ONE_ELEMENT = { size: 1, pieceLength: 1, pieces: [0], hasGaps: false, firstStaged: 0, moves: [] };
-var Executor = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {Task} task
-   * @param {number[]} tables Their addresses.
-   * @param {number} start Of the frame.
-   */
-  constructor(machine, { job, places, outputs, transfers }, tables, start) {
-    const { program, axes } = job;
-    this.job = job;
-    this.frame = new Frame(machine, program, tables, start + job.stagingBytes + SLACK, job.blockSize, job.columns);
-    this.starts = axes.map(() => 0);
-    this.lengths = axes.map(() => 0);
-    this.form = 0;
-    this.size = 0;
-    this.columns = 0;
-    this.outputs = [];
-    this.inputs = [];
-    places.forEach((place, k) => {
-      if (!place) return;
-      const slot = k < outputs ? program.outputs[k] : program.inputs[k - outputs];
-      const port = new Port(
-        machine,
-        place,
-        k < outputs,
-        this.frame.values[slot],
-        start,
-        job.stagingBytes,
-        transfers?.[k]
-      );
-      const extent = program.registerExtents[program.slots[slot]];
-      if (extent === UNIFORM) return void (this.frame.values[slot] = port.load(place.offset, ONE_ELEMENT));
-      const strides = axes.map((axis) => axis.strides[k]);
-      const isKept = program.keptRegisters.includes(program.slots[slot]);
-      (k < outputs ? this.outputs : this.inputs).push({
-        slot,
-        port,
-        extent,
-        strides,
-        isKept,
-        first: place.offset,
-        offset: -1,
-        form: -1
-      });
-    });
-    this.frame.setUp();
-    if (job.isAlong) this.frame.beginAlong(job.wholeLength);
-  }
-  /** @param {number} block */
-  locate(block) {
-    const { starts, lengths, job } = this;
-    let width = 1;
-    let length = 1;
-    let rows = 1;
-    let position = 0;
-    let whole = 1;
-    this.form = 0;
-    for (let i = 0; i < job.walk.length; i++) {
-      const index = job.walk[i];
-      const axis = job.axes[index];
-      const { parts } = axis;
-      const start = starts[index] = block % parts * axis.box;
-      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
-      block = block / parts | 0;
-      if (taken < axis.box) this.form |= 1 << index;
-      if (axis.role === INNER) width *= taken;
-      else if (axis.role === OUTER) rows *= taken;
-      else {
-        length *= taken;
-        position += start * whole;
-        whole *= axis.length;
-      }
-    }
-    this.columns = rows * width;
-    this.size = rows * length * width;
-    if (job.isAlong) this.frame.describeBlock(rows, length, width, position);
-  }
-  /** @param {Operand} operand */
-  offsetOf({ first, strides }) {
-    let offset = first;
-    for (let axis = 0; axis < strides.length; axis++) offset += this.starts[axis] * strides[axis];
-    return offset;
-  }
-  /** @param {Operand} operand */
-  transferOf({ port, extent, strides }) {
-    const known2 = port.transfers[this.form];
-    if (known2) return known2;
-    const { axes } = this.job;
-    const lengths = this.lengths.map((length, axis) => extent === COLUMN && axes[axis].role === ALONG ? 1 : length);
-    return port.plan(this.form, lengths, strides);
-  }
-  /** @param {number} block */
-  load(block) {
-    this.locate(block);
-    for (const input of this.inputs) {
-      const offset = this.offsetOf(input);
-      if (input.isKept && offset === input.offset && this.form === input.form) continue;
-      input.offset = offset;
-      input.form = this.form;
-      this.frame.values[input.slot] = input.port.load(offset, this.transferOf(input));
-    }
-  }
-  compute() {
-    this.frame.computeBlock(this.size, this.columns);
-  }
-  store() {
-    for (const output of this.outputs)
-      output.port.store(this.offsetOf(output), this.transferOf(output), this.frame.values[output.slot]);
-  }
-  /**
-   * All three, but a lone result goes straight to its place where it can.
-   * @param {number} block
-   */
-  run(block) {
-    this.load(block);
-    const { outputs, frame } = this;
-    const output = outputs[0];
-    const transfer = this.transferOf(output);
-    const { port, slot } = output;
-    const address = outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(this.offsetOf(output), transfer) : 0;
-    if (!address || transfer.size % GRANULE !== 0) {
-      this.compute();
-      return this.store();
-    }
-    frame.values[slot] = address;
-    this.compute();
-    frame.values[slot] = port.register;
-  }
-  /**
-   * Ends a reduction of long columns, whose other blocks are in the totals.
-   * @param {number} first The first block of those columns.
-   */
-  finishColumns(first) {
-    const last = first + this.job.blocksPerColumn - 1;
-    this.accumulate(last, last + 1);
-    if (this.frame.hasDoubts) this.accumulate(first, last + 1);
-    this.store();
-  }
-  /**
-   * @param {number} first
-   * @param {number} end
-   */
-  accumulate(first, end) {
-    for (let block = first; block < end; block++) {
-      this.load(block);
-      this.compute();
-    }
-  }
-  runAll() {
-    const { blocks, blocksPerColumn, isAccumulating } = this.job;
-    if (!isAccumulating) for (let block = 0; block < blocks; block++) this.run(block);
-    else {
-      for (let first = 0; first < blocks; first += blocksPerColumn) {
-        this.accumulate(first, first + blocksPerColumn - 1);
-        this.finishColumns(first);
-      }
-    }
-  }
-};
-
-// runtime/memo.js
-var MOST_BRANCHES = 16384;
-var SIBLING_WEIGHT = 32;
-var Branch = class {
-  /**
-   * @param {number} key
-   * @param {Branch<Value> | null} sibling
-   */
-  constructor(key, sibling) {
-    this.key = key;
-    this.sibling = sibling;
-    this.child = null;
-    this.value = null;
-  }
-};
-var Memo = class {
-  constructor() {
-    this.root = new Branch(0, null);
-    this.found = this.root;
-    this.branches = 0;
-  }
-  begin() {
-    if (this.branches > MOST_BRANCHES) [this.root.child, this.branches] = [null, 0];
-    this.found = this.root;
-  }
-  /** @param {number} key */
-  add(key) {
-    const { found } = this;
-    let next = found.child;
-    while (next !== null && next.key !== key) next = next.sibling;
-    if (next === null) {
-      next = found.child = new Branch(key, found.child);
-      this.branches += found.child.sibling ? SIBLING_WEIGHT : 1;
-    }
-    this.found = next;
-  }
-  /** @param {readonly (number | boolean)[]} keys */
-  addAll(keys) {
-    this.add(keys.length);
-    for (let i = 0; i < keys.length; i++) this.add(+keys[i]);
-  }
-};
-
-// runtime/run.js
-var MOST_REMEMBERED_NODES = 64;
-var plans = /* @__PURE__ */ new Memo();
-var NONE = [];
-var runOnThreads = null;
-function setThreadedRunner(runner) {
-  runOnThreads = runner;
-}
-function graphOf(roots) {
-  const nodes = listNodes(roots);
-  return { nodes, roots, along: nodes.find(({ along }) => along) };
-}
-var sizeOfDomain = ({ roots, along }) => along ? along.inputs[0].size : roots[0].size;
-var compileGraph = (graph, hasOneColumn) => compile(
-  graph.nodes,
-  graph.roots,
-  sizeOfDomain(graph),
-  graph.along?.kernel?.reduces ? (
-    /** @type {import('../compile/graph.js').Along} */
-    graph.along.along.axes
-  ) : null,
-  hasOneColumn
-);
-function tablesOf(nodes) {
-  const tables = [];
-  for (const { table } of nodes) if (table) tables.push(table);
-  return tables;
-}
-function spell({ nodes, roots }, views, homes) {
-  plans.begin();
-  for (let index = 0; index < nodes.length; index++) {
-    const { kernel, inputs, table, along, uses } = nodes[index];
-    nodes[index].visited = index;
-    plans.add(kernel ? 2 * kernel.id + (table ? 1 : 0) : -uses);
-    for (const input of inputs) plans.add(input.visited);
-    if (along) plans.addAll([along.mode, ...along.shape, ...along.axes]);
-  }
-  plans.addAll(roots.map(({ visited }) => visited));
-  plans.addAll(homes);
-  for (const { type, shape, strides } of views) {
-    plans.add(type.bytes);
-    plans.addAll(shape);
-    plans.addAll(strides ?? NONE);
-  }
-  return plans.found;
-}
-function engineFor(places, views) {
-  let best;
-  let mostElements = 0;
-  for (let k = 0; k < views.length; k++) {
-    const engine2 = arenaEngines.get(places[k].buffer);
-    if (engine2 && views[k].size > mostElements) [best, mostElements] = [engine2, views[k].size];
-  }
-  return best ?? mainEngine();
-}
-function planTask(graph, outs, wantsWholeColumns2 = false) {
-  const { nodes, roots, along } = graph;
-  const views = outs.slice();
-  for (const { view } of nodes) if (view) views.push(view);
-  const places = views.map(placeOf);
-  const engine2 = engineFor(places, views);
-  const stateBytes = along ? ALONG_BYTES + (wantsWholeColumns2 ? 0 : DIGIT_BYTES) : 0;
-  const room = FRAME_BYTES - stateBytes;
-  const homes = places.map(
-    ({ buffer }) => (buffer === engine2.buffer ? 0 : 1) + (buffer instanceof ArrayBuffer ? 0 : 2)
-  );
-  const known2 = nodes.length <= MOST_REMEMBERED_NODES ? spell(graph, views, homes) : { value: null };
-  if (!known2.value) {
-    const isResident = outs.length > 0 && views.every(({ size: size2 }, k) => size2 === 1 || places[k].buffer === engine2.buffer);
-    const alongNodes = nodes.filter((node) => node.along);
-    const shape = along?.along?.shape ?? roots[0].shape;
-    const plan = (hasOneColumn) => planJob(compileGraph(graph, hasOneColumn), shape, views, alongNodes, {
-      room,
-      isResident,
-      wantsWholeColumns: wantsWholeColumns2,
-      hasOneColumn
-    });
-    let job2 = plan(false);
-    if (wantsWholeColumns2 && job2.columns === 1) {
-      listNodes(roots);
-      job2 = plan(true);
-    }
-    known2.value = { job: job2, transfers: views.map(() => []) };
-  }
-  const { job, transfers } = known2.value;
-  if (job.frameBytes <= room) return { job, places, outputs: outs.length, transfers, engine: engine2, tables: tablesOf(nodes) };
-  const roomier = new Engine(engine2.module, { frameBytes: job.frameBytes + stateBytes });
-  return { job, places, outputs: outs.length, engine: roomier, tables: tablesOf(nodes) };
-}
-var executorFor = (task) => new Executor(task.engine, task, task.engine.placeTables(task.tables), task.engine.frameStart);
-function runTask(task) {
-  const executor = executorFor(task);
-  if (!runOnThreads?.(task, executor)) executor.runAll();
-}
-
-// runtime/writes.js
-var recording = { writes: null };
-var writeCount = () => recording.writes?.length ?? 0;
-function noteWrite(view) {
-  if (view.size > 0) recording.writes?.push(view);
-}
-function assertIntact(call, view) {
-  if (lengthOf(view.data) < view.dataLength) {
-    throw new TypeError(`${call}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
-  }
-}
-function assertCurrent(call, nodes) {
-  const { writes } = recording;
-  for (const { view, writesSeen } of nodes) {
-    if (!view) continue;
-    assertIntact(call, view);
-    for (let i = writesSeen; writes && i < writes.length; i++) {
-      if (view.size === 0 || !overlaps(view, writes[i])) continue;
-      throw new TypeError(
-        `${call}: a result is needed after an out overwrote what it was to be computed from; read its data before that call, or write to another array`
-      );
-    }
-  }
-}
-
-// runtime/small.js
-var SMALL = 4096;
-var FEW_NODES = 40;
-var LEAST_FOR_TABLES = 256;
-var { set } = Object.getPrototypeOf(Int8Array.prototype);
-var frames = /* @__PURE__ */ new Memo();
-var mark = 0;
-var size = 1;
-var nodeCount = 0;
-var alongKinds = 0;
-var sources = [];
-var sourceCount = 0;
-var isWhole = (view) => view.strides === null && lengthOf(view.data) === view.size * view.type.parts;
-function survey(node) {
-  if (node.mark === mark) {
-    frames.add(-1 - node.visited);
-    return true;
-  }
-  if (node.size !== 1 && size === 1) size = node.size;
-  if (node.size !== size && node.size !== 1 || size > SMALL || nodeCount === FEW_NODES) return false;
-  node.mark = mark;
-  node.visited = nodeCount++;
-  const { view, inputs, along } = node;
-  if (view) {
-    frames.add(4 * view.type.bytes + (node.size === 1 ? 1 : 0));
-    sources[sourceCount++] = node;
-    return isWhole(view) && node.writesSeen >= writeCount();
-  }
-  if (node.passes++ > 1) return false;
-  if (node.kernel?.extra === "table") {
-    node.table = null;
-    if (size >= LEAST_FOR_TABLES && inputs[1].view) usePowerTables([node], TABLE_BYTES / FEW_NODES);
-    if (node.table) sources[sourceCount++] = node;
-  }
-  const { id, reduces } = (
-    /** @type {import('../compile/kernels.js').Kernel} */
-    node.kernel
-  );
-  frames.add(4 * id + (node.table ? 3 : 2));
-  for (let k = 0; k < inputs.length; k++) if (!survey(inputs[k])) return false;
-  if (!along) return true;
-  frames.add(along.mode);
-  alongKinds |= reduces ? 1 : 2;
-  return inputs[0].size === size && size > 1 && alongKinds !== 3 && !along.axes.includes(false);
-}
-function bind(roots) {
-  const engine2 = mainEngine();
-  const graph = graphOf(roots);
-  const program = compileGraph(graph, true);
-  const leaves = graph.nodes.filter(({ view }) => view);
-  const tabled = graph.nodes.filter(({ table }) => table);
-  const slots = (
-    /** @type {Node[]} */
-    sources.slice(0, sourceCount).map(
-      (node) => node.view ? program.inputs[leaves.indexOf(node)] : program.tableSlots[tabled.indexOf(node)]
-    )
-  );
-  return { frame: new Frame(engine2, program, [], engine2.frameStart, SMALL, 1), slots };
-}
-function frameOf(roots) {
-  const engine2 = mainEngine();
-  mark = newMark();
-  size = 1;
-  nodeCount = sourceCount = alongKinds = 0;
-  frames.begin();
-  for (let k = 0; k < roots.length; k++) if (!survey(roots[k])) return void 0;
-  frames.add(size === 1 ? 0 : roots[0].size === 1 ? 1 : 2);
-  const { found } = frames;
-  if (found.value?.frame.machine !== engine2) found.value = bind(roots);
-  return found.value.frame.end + ALONG_BYTES <= engine2.frameStart + FRAME_BYTES ? found.value : void 0;
-}
-function forgetSources() {
-  while (sourceCount > 0) sources[--sourceCount] = null;
-}
-function smallFrame(root) {
-  const bound = frameOf([root]);
-  const leaves = (
-    /** @type {Node[]} */
-    sources.slice(0, sourceCount)
-  );
-  forgetSources();
-  return bound && { frame: bound.frame, leaves, addresses: bound.slots.map((slot) => bound.frame.values[slot]) };
-}
-function put(frame, { type, data }, address) {
-  set.call(
-    /** @type {Engine} */
-    frame.machine.heaps[type.id],
-    data,
-    address >> type.itemShift
-  );
-}
-function get(frame, output, type, like, out) {
-  const heap = (
-    /** @type {Engine} */
-    frame.machine.heaps[type.id]
-  );
-  const start = frame.values[frame.program.outputs[output]] >> type.itemShift;
-  const length = like.size * type.parts;
-  if (out) set.call(out.data, heap.subarray(start, start + length));
-  return out ?? new View(heap.slice(start, start + length), type, like.shape, like.size, null, 0, length);
-}
-function computeSmall(roots, out) {
-  const bound = !out || isWhole(out) ? frameOf(roots) : void 0;
-  if (!bound) return void forgetSources();
-  const { frame, slots } = bound;
-  const engine2 = (
-    /** @type {Engine} */
-    frame.machine
-  );
-  if (frame.program.tableSlots.length > 0)
-    engine2.placeTables(tablesOf(
-      /** @type {Node[]} */
-      sources.slice(0, sourceCount)
-    ));
-  for (let k = 0; k < sourceCount; k++) {
-    const { view, table } = (
-      /** @type {Node} */
-      sources[k]
-    );
-    if (view) put(frame, view, frame.values[slots[k]]);
-    else frame.values[slots[k]] = engine2.placeTables([
-      /** @type {Uint8Array} */
-      table
-    ])[0];
-  }
-  forgetSources();
-  if (alongKinds) {
-    frame.beginAlong(size);
-    frame.describeBlock(1, size, 1, 0);
-  }
-  frame.computeAlone(size);
-  const results = new Array(roots.length);
-  for (let k = 0; k < roots.length; k++) results[k] = get(frame, k, roots[k].type, roots[k], out);
-  return results;
-}
-
-// runtime/compute.js
-var MOST_STORED_BYTES = 1 << 22;
-var JOB_NS = 2e3;
-var LEAST_FOR_SMALL_PARTS = 512;
-var LEAST_FOR_COMMON_STEPS = 8192;
-function storeAll(call, nodes) {
-  const views = compute(call, nodes);
-  for (let k = 0; k < nodes.length; k++) {
-    nodes[k].becomeLeaf(views[k]);
-    nodes[k].writesSeen = writeCount();
-  }
-}
-function stored(call, node) {
-  if (node.view) assertCurrent(call, [node]);
-  else storeAll(call, [node]);
-  return (
-    /** @type {View} */
-    node.view
-  );
-}
-var isAlongSame = (a, b) => a === b || a.kernel?.reduces && sameShape(a.inputs[0].shape, b.inputs[0].shape) && sameShape(a.shape, b.shape) && b.kernel?.reduces;
-function wantsWholeColumns({ nodes, roots, along }) {
-  if (!along?.kernel?.reduces) return false;
-  return roots[0].size > along.size || nodes.some((node) => node.along && node !== along);
-}
-var isOverworked = ({ kernel, passes, size: size2, type }) => kernel && passes >= (size2 * type.bytes <= MOST_STORED_BYTES ? 2 : 6);
-function listJob(call, roots) {
-  const nodes = listNodes(roots);
-  const { shape } = roots[0];
-  let along;
-  let overworked;
-  let hasAlong = false;
-  for (const node of nodes) {
-    if (node.passes > 0 && isOverworked(node)) overworked = node;
-    if (!node.along) continue;
-    hasAlong = true;
-    if (sameShape(shape, node.shape) || sameShape(shape, node.along.shape)) along = node;
-  }
-  assertCurrent(call, nodes);
-  if (overworked && !roots.some(isOverworked)) {
-    stored(call, overworked);
-    return listJob(call, roots);
-  }
-  const graph = { nodes, roots, along };
-  if (!hasAlong) return graph;
-  const isTooLong = along?.kernel?.reduces && along !== roots[0] && !wantsWholeColumns(graph) && along.inputs[0].size > MOST_WHOLE * along.size;
-  const misfits = nodes.filter((node) => node.along && (!along || isTooLong || !isAlongSame(node, along)));
-  if (misfits.length === 0) return graph;
-  for (const node of misfits) stored(call, node);
-  return listJob(call, roots);
-}
-function storeSmallParts(call, { nodes, roots }, size2) {
-  if (size2 < LEAST_FOR_SMALL_PARTS || nodes.every((node) => node.view || node.size === size2 || node.size === 1))
-    return false;
-  const costs = /* @__PURE__ */ new Map();
-  for (const node of nodes) {
-    const cost = node.inputs.reduce((sum2, input) => sum2 + Number(costs.get(input)), node.kernel?.cost ?? 0);
-    costs.set(node, node.along ? NaN : Math.min(cost, 1e3));
-  }
-  let room = MOST_STORED_BYTES;
-  const needed = new Set(roots);
-  for (const node of nodes.slice().reverse()) {
-    if (!needed.has(node)) continue;
-    const bytes = node.size * node.type.bytes;
-    const saving = (size2 - node.size) * Number(costs.get(node));
-    if (node.size > 1 && bytes <= room && saving > JOB_NS && !roots.includes(node)) {
-      room -= bytes;
-      stored(call, node);
-    }
-    for (const input of node.inputs) needed.add(input);
-  }
-  return room < MOST_STORED_BYTES;
-}
-function prepared(call, graph, out, mayLookUp) {
-  const size2 = sizeOfDomain(graph);
-  if (storeSmallParts(call, graph, size2)) graph = graphOf(graph.roots);
-  const isAtRisk = ({ view }) => out && view && isEndangered(view, out);
-  const needsCopies = out && graph.nodes.some(isAtRisk);
-  const wantsLookUps = mayLookUp && mayUseLookUps(graph.nodes);
-  const isRewritten = needsCopies || wantsLookUps || size2 >= LEAST_FOR_COMMON_STEPS && graph.nodes.length > 3;
-  if (isRewritten) graph = graphOf(withCommonSteps(graph.nodes, graph.roots));
-  const valuesOf2 = (formula) => compute(call, [formula], void 0, false)[0];
-  for (const node of needsCopies ? graph.nodes.filter(isAtRisk) : []) node.becomeLeaf(valuesOf2(copied(node)));
-  const tableBytes = wantsLookUps ? useLookUps(graph.nodes, graph.roots, TABLE_BYTES, valuesOf2) : 0;
-  if (needsCopies || wantsLookUps) graph = graphOf(graph.roots);
-  if (isRewritten) joinChains(graph.nodes, size2);
-  return usePowerTables(graph.nodes, TABLE_BYTES - tableBytes, valuesOf2) || isRewritten ? graphOf(graph.roots) : graph;
-}
-function compute(call, roots, out, mayLookUp = true) {
-  if (roots[0].size === 0) return allocate(roots, out);
-  const small = computeSmall(roots, out);
-  if (small) return small;
-  const given = listJob(call, roots);
-  for (const node of given.nodes) node.passes++;
-  const graph = prepared(call, given, out, mayLookUp);
-  const outs = allocate(roots, out);
-  const task = planTask(graph, outs, wantsWholeColumns(graph));
-  if (task.job.isAccumulating && (roots.length > 1 || graph.along !== graph.roots[0] || wantsWholeColumns(graph))) {
-    for (const node of given.nodes) node.passes--;
-    for (const node of given.nodes) if (node.along && (node !== roots[0] || roots.length > 1)) stored(call, node);
-    return compute(call, roots, out, mayLookUp);
-  }
-  runTask(task);
-  return outs;
-}
-var allocate = (roots, out) => out ? [out] : roots.map(({ type, shape, size: size2 }) => View.allocate(type, shape, size2));
-function computeInto(call, root, out) {
-  compute(call, [root], out);
-  noteWrite(out);
 }
 
 // tensor/elements.js
@@ -2242,9 +1534,9 @@ function formatElement(value, isSingle) {
   return String(value);
 }
 function formatTensor(tensor2) {
-  const { dtype, shape, size: size2, strides = rowMajorStrides(shape), offset = 0 } = tensor2;
+  const { dtype, shape, size, strides = rowMajorStrides(shape), offset = 0 } = tensor2;
   const title = `Tensor(${dtype}, ${formatShape(shape)})`;
-  if (size2 === 0) return `${title} []`;
+  if (size === 0) return `${title} []`;
   const read = elementReader(tensor2.storage ?? tensor2.data, dtype);
   const isSingle = dtype === "float32" || dtype === "complex64";
   let budget = 3 * MOST_ELEMENTS;
@@ -2255,7 +1547,7 @@ function formatTensor(tensor2) {
     }
     const items = [];
     for (let index = 0; index < shape[axis]; index++) {
-      const isLong2 = size2 > MOST_ELEMENTS && index === EDGE_ITEMS && shape[axis] > 2 * EDGE_ITEMS;
+      const isLong2 = size > MOST_ELEMENTS && index === EDGE_ITEMS && shape[axis] > 2 * EDGE_ITEMS;
       if (isLong2 || budget <= 0) items.push("...");
       if (budget <= 0) break;
       if (isLong2) index = shape[axis] - EDGE_ITEMS;
@@ -2370,115 +1662,264 @@ var Tensor = class extends BaseTensor {
    * @param {import('./dtypes.js').Dtype} dtype
    * @param {number} size
    */
-  constructor(data, shape, dtype, size2) {
+  constructor(data, shape, dtype, size) {
     super();
     this.data = data;
     this.shape = shape;
     this.dtype = dtype;
-    this.size = size2;
+    this.size = size;
   }
 };
 
-// tensor/view-tensor.js
-var IS_COPY = /* @__PURE__ */ Symbol("lanewise.isCopy");
-var notRowMajor = () => new TypeError(
-  "data: the elements of this view are not in row-major order; tensor(view) gives a copy in which they are, and storage is the memory that strides and offset count in"
-);
-var ViewTensor = class extends BaseTensor {
-  /** @param {import('./view.js').View} view */
-  constructor(view) {
-    super();
-    const { data, type, shape, size: size2, offset, dataLength } = view;
-    const strides = view.allStrides().slice();
-    const { low, high } = size2 > 0 ? reach(shape, strides) : { low: 0, high: -1 };
-    const length = (high - low + 1) * type.parts;
-    const start = () => byteOffsetOf(data) + (size2 > 0 ? (offset + low) * type.bytes : 0);
-    const storage = length === dataLength ? data : new view.Storage(bufferOf(data), start(), length);
-    if (view.strides === null) this.data = storage;
-    this.shape = shape.slice();
-    this.dtype = type.name;
-    this.size = size2;
-    this.storage = storage;
+// ops/arena.js
+var MOST_BYTES = 2 ** 32 - 2 ** 22;
+var CACHE_LINE = 64;
+var PADDING_BYTES = 1 << 18;
+function sharedEngine(capacity) {
+  let module;
+  try {
+    module = hasSharedMemory() && sharedModule();
+  } catch {
+    return void 0;
+  }
+  const workers = Math.min(MOST_WORKERS, Math.floor((MOST_BYTES - capacity) / WORKER_BYTES));
+  return module ? new Engine(module, { isShared: true, workers, arenaBytes: capacity + PADDING_BYTES }) : void 0;
+}
+function createArena(byteLength, options) {
+  const capacity = readInteger("createArena", "byteLength", byteLength, 0);
+  if (capacity > MOST_BYTES) {
+    throw new RangeError(`createArena: byteLength is ${capacity}; an arena holds at most ${MOST_BYTES} bytes`);
+  }
+  const { shared: shared2 } = readOptions("createArena", options, ["shared"]);
+  const { module } = mainEngine();
+  const engine2 = readFlag("createArena", "shared", shared2) && sharedEngine(capacity) || new Engine(module, { arenaBytes: capacity + PADDING_BYTES });
+  arenaEngines.set(engine2.buffer, engine2);
+  let used = 0;
+  let end = 0;
+  return {
+    /**
+     * @param {readonly number[]} shape
+     * @param {import('../tensor/dtypes.js').Dtype} dtype
+     */
+    alloc(shape, dtype) {
+      const ownShape = readShape("alloc", "shape", shape);
+      const type = readType("alloc", "dtype", dtype);
+      const size = checkedSize("alloc", "the tensor", ownShape);
+      const bytes = size * type.bytes;
+      const hasPadding = end - used < PADDING_BYTES / 4;
+      const alignment = hasPadding ? CACHE_LINE : type.Storage.BYTES_PER_ELEMENT;
+      const start = Math.ceil(end / alignment) * alignment;
+      const room = Math.min(capacity - used, capacity + PADDING_BYTES - start);
+      if (bytes > room) {
+        throw new RangeError(
+          `alloc: ${type.name} ${formatShape(ownShape)} takes ${bytes} bytes, and the arena has ${Math.max(0, room)} of ${capacity} left; create a larger one`
+        );
+      }
+      used += bytes;
+      end = start + bytes;
+      const data = new type.Storage(engine2.buffer, engine2.arenaStart + start, size * type.parts);
+      return new Tensor(data, ownShape, type.name, size);
+    }
+  };
+}
+
+// tensor/view.js
+var SHORT_BYTES = 1 << 14;
+var View = class _View {
+  /**
+   * @param {import('./typed-arrays.js').Storage} data
+   * @param {import('./dtypes.js').Type} type
+   * @param {number[]} shape
+   * @param {number} size
+   * @param {number[] | null} strides In elements; null when row-major without gaps.
+   * @param {number} offset In elements.
+   * @param {number} dataLength The length of `data` that the view was checked against.
+   */
+  constructor(data, type, shape, size, strides = null, offset = 0, dataLength = lengthOf(data)) {
+    this.data = data;
+    this.type = type;
+    this.shape = shape;
+    this.size = size;
     this.strides = strides;
-    this.offset = 0 - low;
-    if (view.isCopy) Object.defineProperty(this, IS_COPY, { value: true });
+    this.offset = offset;
+    this.dataLength = dataLength;
+    this.cameStrided = false;
+    this.isCopy = false;
+    this.isReadOnly = false;
+    this.isBare = false;
+    this.source = null;
+    this.origin = null;
+  }
+  get isShort() {
+    return this.dataLength << this.type.itemShift <= SHORT_BYTES && this.dataLength <= SHORT_BYTES;
+  }
+  /** @returns {import('../schedule/layouts.js').Layout} */
+  get layout() {
+    return { shape: this.shape, strides: this.allStrides(), offset: this.offset };
+  }
+  /**
+   * Makes it a view of other data.
+   * @param {import('./typed-arrays.js').Storage} data
+   * @param {number} offset
+   */
+  refer(data, offset) {
+    this.data = data;
+    this.offset = offset;
+    this.dataLength = lengthOf(data);
+  }
+  /**
+   * The same view of the elements that its source now has.
+   * @param {View} stored
+   */
+  within(stored) {
+    if (stored === this) return this;
+    const { type, shape, size, strides, offset } = this;
+    const view = new _View(stored.data, type, shape, size, strides, stored.offset + offset, stored.dataLength);
+    view.isCopy = this.isCopy;
+    return view;
+  }
+  /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
+  get isClamped() {
+    return this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
+  }
+  /** The class for more of the same elements. */
+  get Storage() {
+    return this.isClamped ? Uint8ClampedArray : this.type.Storage;
+  }
+  /**
+   * A zeroed view with a buffer of its own.
+   * @param {import('./dtypes.js').Type} type
+   * @param {number[]} shape
+   * @param {number} size
+   */
+  static allocate(type, shape, size) {
+    return new _View(new type.Storage(size * type.parts), type, shape, size);
+  }
+  /** The strides, spelled out. */
+  allStrides() {
+    return this.strides ?? rowMajorStrides(this.shape);
+  }
+  /**
+   * Another view of the same data, which answers to the same check of its length.
+   * @param {number[]} shape
+   * @param {number} size
+   * @param {number[] | null} strides
+   * @param {number} offset
+   */
+  derive(shape, size, strides, offset = this.offset) {
+    const view = new _View(this.data, this.type, shape, size, strides, offset, this.dataLength);
+    view.isCopy = this.isCopy;
+    view.source = this.source;
+    return view;
+  }
+  /**
+   * `derive` for any strides, which may turn out to be row-major.
+   * @param {number[]} shape
+   * @param {number[]} strides
+   * @param {number} offset
+   */
+  withLayout(shape, strides, offset) {
+    let size = 1;
+    let isDense = true;
+    for (let axis = shape.length - 1; axis >= 0; size *= shape[axis--])
+      isDense && (isDense = shape[axis] === 1 || strides[axis] === size);
+    return this.derive(shape, size, isDense || size === 0 ? null : strides, offset);
+  }
+  /** @type {(axis: number, start: number, length: number) => View} */
+  slice(axis, start, length) {
+    const strides = this.allStrides();
+    const shape = this.shape.map((own, at) => at === axis ? length : own);
+    return this.withLayout(shape, strides, this.offset + start * strides[axis]);
   }
 };
-var StridedTensor = class extends ViewTensor {
-  /** @returns {never} */
-  get data() {
-    throw notRowMajor();
-  }
-};
-var tensorOfView = (view) => view.strides ? new StridedTensor(view) : new ViewTensor(view);
 
-// arguments/options.js
-var NO_OPTIONS = Object.freeze({});
-function readOptions(call, options, known2) {
-  if (options === void 0) return NO_OPTIONS;
-  if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
-    throw new TypeError(`${call}: options is ${describe(options)}; pass an object: { ${known2.join(", ")} }`);
-  }
-  for (const key in options) {
-    if (!known2.includes(key)) throw new TypeError(`${call}: unknown option '${key}'; it takes ${known2.join(", ")}`);
-  }
-  return (
-    /** @type {Record<string, unknown>} */
-    options
-  );
+// arguments/storage.js
+function unwrap(wrapper, type) {
+  if (typeof wrapper !== "object" || wrapper === null) return void 0;
+  const isWrapper = isFloat16Array(wrapper) || wrapper.constructor?.name === "Float16Array" ? type === TYPES.float16 : (type.kind === "complex" || type.kind === "bool") && wrapper.BYTES_PER_ELEMENT === type.bytes;
+  if (!isWrapper) return void 0;
+  const { buffer, byteOffset, length } = wrapper;
+  if (typeof buffer?.byteLength !== "number" || ArrayBuffer.isView(buffer)) return void 0;
+  return new type.Storage(buffer, byteOffset, length * type.parts);
 }
-function readInteger(call, name, value, least = -Infinity) {
-  if (Number.isSafeInteger(value) && /** @type {number} */
-  value >= least) return (
-    /** @type {number} */
-    value + 0
-  );
-  const Fault = typeof value === "number" ? RangeError : TypeError;
-  const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
-  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
-}
-function readType(call, name, dtype) {
-  const type = TYPE_BY_NAME.get(dtype);
-  if (type) return type;
-  throw new TypeError(`${call}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
-}
-function readAxisList(call, name, list, least) {
-  if (!Array.isArray(list) && !classNameOf(list)) {
-    throw new TypeError(`${call}: ${name} is ${describe(list)}; it must be an array of integers`);
+function asStorage(call, name, array, type) {
+  const className = classNameOf(array);
+  if (className === void 0) return unwrap(array, type);
+  if (isDetached(array)) {
+    throw new TypeError(`${call}: the buffer of ${name} is detached; pass an array that was not transferred or shrunk`);
   }
-  const items = (
-    /** @type {ArrayLike<unknown>} */
-    list
+  const bare = (
+    /** @type {Type} */
+    TYPE_BY_CLASS.get(className)
   );
-  const rank = items.length;
-  if (rank > MAX_RANK) throw new RangeError(`${call}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
-  const copy = [];
-  for (let axis = 0; axis < rank; axis++) {
-    const item = (
-      /** @type {number} */
-      items[axis]
+  if (bare.Storage !== type.Storage || bare.isHalf && bare !== type) return void 0;
+  if (!bare.isHalf && (className !== "Uint8ClampedArray" || type === bare)) return (
+    /** @type {any} */
+    array
+  );
+  return new type.Storage(bufferOf(array), byteOffsetOf(array), lengthOf(array));
+}
+
+// arguments/out.js
+function addressesAnElementTwice({ shape, strides, size }) {
+  if (strides === null) return false;
+  const axes = shape.map((length, axis) => ({ length, stride: Math.abs(strides[axis]) })).filter(({ length }) => length > 1).sort((a, b) => a.stride - b.stride);
+  let covered = 0;
+  const isNested2 = axes.every(({ length, stride }) => {
+    const clears = stride > covered;
+    covered += (length - 1) * stride;
+    return clears;
+  });
+  if (isNested2) return false;
+  const { low, high } = reach(shape, strides);
+  if (size > high - low + 1) return true;
+  const seen = new Uint8Array(Math.floor((high - low) / 8) + 1);
+  const collides = (axis, at) => {
+    if (axis === axes.length) {
+      const [byte, bit] = [Math.floor(at / 8), 1 << at % 8];
+      return ((seen[byte] ^= bit) & bit) === 0;
+    }
+    for (let i = 0; i < axes[axis].length; i++) if (collides(axis + 1, at + i * axes[axis].stride)) return true;
+    return false;
+  };
+  return collides(0, 0);
+}
+function assertWritable(call, view) {
+  if (view.isReadOnly) {
+    throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
+  }
+  if (view.isCopy) {
+    throw new TypeError(
+      `${call}: out is a copy, which reshape made of a view that is not contiguous, so the original would not change; reshape before slicing`
     );
-    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call, `${name}[${axis}]`, item, least));
   }
-  return copy;
+  if (addressesAnElementTwice(view)) {
+    throw new RangeError(`${call}: the strides of out address an element twice; give each element its own place`);
+  }
 }
-var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
-function readFlag(call, name, value = false) {
-  if (typeof value === "boolean") return value;
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; it must be true or false`);
+function relabelled(call, bare, type, shape, size) {
+  const { source, dataLength } = bare;
+  if (bare.type.Storage !== type.Storage || bare.type.isHalf && bare.type !== type) return void 0;
+  const data = !source && bare.isClamped && asStorage(call, "out", bare.data, type) || bare.data;
+  const view = new View(data, type, shape, size, null, 0, dataLength);
+  view.source = source;
+  return view;
 }
-function readAxis(call, name, value, shape) {
-  const axis = readInteger(call, name, value);
-  const rank = shape.length;
-  if (axis >= -rank && axis < rank) return (axis + rank) % rank;
-  const remedy = rank === 0 ? "x needs at least one axis" : `use ${-rank} to ${rank - 1}`;
-  throw new RangeError(`${call}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);
-}
-function readAxes(call, name, list, shape) {
-  const given = readAxisList(call, name, list, -Infinity);
-  const axes = given.map((axis, at) => readAxis(call, `${name}[${at}]`, axis, shape));
-  if (new Set(axes).size === axes.length) return axes;
-  throw new RangeError(`${call}: ${name} is ${formatShape(given)}, which names an axis twice; name each once`);
+function fitOut(call, out, { type, shape, size }) {
+  if (out.type === type && sameShape(out.shape, shape)) return out;
+  if (!out.isBare) {
+    if (out.type !== type) throw new TypeError(`${call}: out is ${out.type.name}; the result is ${type.name}`);
+    throw new RangeError(`${call}: out has shape ${formatShape(out.shape)}; the result has ${formatShape(shape)}`);
+  }
+  const view = relabelled(call, out, type, shape, size);
+  if (!view) {
+    const found = out.type.isHalf ? "a Float16Array" : describe(new out.Storage(0));
+    throw new TypeError(`${call}: out is ${found}; the ${type.name} result needs ${describe(new type.Storage(0))}`);
+  }
+  if (out.size === size * type.parts) return view;
+  throw new RangeError(
+    `${call}: out has length ${out.size}; the result, ${formatShape(shape)}, needs ${size * type.parts}`
+  );
 }
 
 // arguments/nested.js
@@ -2647,6 +2088,10 @@ function fits(value, type) {
   if (typeof value === "boolean") return true;
   if (typeof value === "number" && !Number.isInteger(value)) return false;
   const bits = type.kind === "bool" ? 1 : type.bytes * 8;
+  if (typeof value === "number" && bits <= 32) {
+    const least = type.kind === "int" ? -(2 ** (bits - 1)) : 0;
+    return value >= least && value < least + 2 ** bits;
+  }
   const whole = BigInt(value);
   return whole === (type.kind === "int" ? BigInt.asIntN(bits, whole) : BigInt.asUintN(bits, whole));
 }
@@ -2656,63 +2101,86 @@ function roundToOdd(value) {
   const kept = value >> dropped;
   return Number(kept << dropped === value ? value : (kept | 1n) << dropped);
 }
-function hold({ values, shape, size: size2 }, type) {
+var heldType = (type) => type.isExact ? type : type.bytes / type.parts === 4 ? TYPES.float32 : TYPES.float64;
+function hold({ values, shape, size }, type) {
   if (type.isExact) {
-    if (shape.length > 0 && values instanceof type.Storage) return new View(values, type, shape, size2);
-    const view = View.allocate(type, shape, size2);
-    for (let i = 0; i < size2; i++) view.data[i] = type.bytes === 8 ? BigInt(values[i]) : Number(values[i]);
+    if (shape.length > 0 && values instanceof type.Storage) return new View(values, type, shape, size);
+    const view = View.allocate(type, shape, size);
+    for (let i = 0; i < size; i++) view.data[i] = type.bytes === 8 ? BigInt(values[i]) : Number(values[i]);
     return view;
   }
   const partBytes = type.bytes / type.parts;
-  const held2 = partBytes === 4 ? TYPES.float32 : TYPES.float64;
-  if (shape.length > 0 && values instanceof held2.Storage) return new View(values, held2, shape, size2);
-  const data = partBytes === 4 ? new Float32Array(size2) : new Float64Array(size2);
-  for (let i = 0; i < size2; i++) {
+  const held2 = heldType(type);
+  if (shape.length > 0 && values instanceof held2.Storage) return new View(values, held2, shape, size);
+  const data = partBytes === 4 ? new Float32Array(size) : new Float64Array(size);
+  for (let i = 0; i < size; i++) {
     const value = values[i];
     data[i] = typeof value === "bigint" && partBytes < 8 ? roundToOdd(value) : Number(value);
   }
-  return new View(data, held2, shape, size2);
+  return new View(data, held2, shape, size);
 }
-function adapt(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
-  if (type.isExact) {
-    for (const value of plain.values) {
-      if (!fits(value, type)) {
-        throw new RangeError(`${call}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
-      }
-      if (typeof value === "number" && !Number.isSafeInteger(value)) {
-        throw new RangeError(`${call}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
-      }
+function assertFits(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
+  for (const value of plain.values) {
+    if (!fits(value, type)) {
+      throw new RangeError(`${call}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
+    }
+    if (typeof value === "number" && !Number.isSafeInteger(value)) {
+      throw new RangeError(`${call}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
     }
   }
+}
+function adapt(call, name, plain, type, remedy) {
+  if (type.isExact) assertFits(call, name, plain, type, remedy);
   return hold(plain, type);
 }
 
-// arguments/storage.js
-function unwrap(wrapper, type) {
-  if (typeof wrapper !== "object" || wrapper === null) return void 0;
-  const isWrapper = isFloat16Array(wrapper) || wrapper.constructor?.name === "Float16Array" ? type === TYPES.float16 : (type.kind === "complex" || type.kind === "bool") && wrapper.BYTES_PER_ELEMENT === type.bytes;
-  if (!isWrapper) return void 0;
-  const { buffer, byteOffset, length } = wrapper;
-  if (typeof buffer?.byteLength !== "number" || ArrayBuffer.isView(buffer)) return void 0;
-  return new type.Storage(buffer, byteOffset, length * type.parts);
+// trace/tracing.js
+var tracing = { trace: null };
+var notSynchronous = (call) => new TypeError(`${call}: fn is async; ${call} only the arithmetic, and do the awaiting before or after it`);
+function assertSynchronous(call, result) {
+  if (typeof result?.then !== "function") return result;
+  result.then(void 0, () => {
+  });
+  throw notSynchronous(call);
 }
-function asStorage(call, name, array, type) {
-  const className = classNameOf(array);
-  if (className === void 0) return unwrap(array, type);
-  if (isDetached(array)) {
-    throw new TypeError(`${call}: the buffer of ${name} is detached; pass an array that was not transferred or shrunk`);
+function standingFor(call, fn, wrapper) {
+  if (typeof fn !== "function") throw new TypeError(`${call}: fn is ${describe(fn)}; pass a function`);
+  if (Object.prototype.toString.call(fn).startsWith("[object Async")) throw notSynchronous(call);
+  return Object.defineProperties(wrapper, { name: { value: fn.name }, length: { value: fn.length } });
+}
+
+// tensor/view-tensor.js
+var IS_COPY = /* @__PURE__ */ Symbol("lanewise.isCopy");
+var notRowMajor = () => new TypeError(
+  "data: the elements of this view are not in row-major order; tensor(view) gives a copy in which they are, and storage is the memory that strides and offset count in"
+);
+var ViewTensor = class extends BaseTensor {
+  /** @param {import('./view.js').View} view */
+  constructor(view) {
+    super();
+    const { data, type, shape, size, offset, dataLength } = view;
+    const strides = view.allStrides().slice();
+    const { low, high } = size > 0 ? reach(shape, strides) : { low: 0, high: -1 };
+    const length = (high - low + 1) * type.parts;
+    const start = () => byteOffsetOf(data) + (size > 0 ? (offset + low) * type.bytes : 0);
+    const storage = length === dataLength ? data : new view.Storage(bufferOf(data), start(), length);
+    if (view.strides === null) this.data = storage;
+    this.shape = shape.slice();
+    this.dtype = type.name;
+    this.size = size;
+    this.storage = storage;
+    this.strides = strides;
+    this.offset = 0 - low;
+    if (view.isCopy) Object.defineProperty(this, IS_COPY, { value: true });
   }
-  const bare = (
-    /** @type {Type} */
-    TYPE_BY_CLASS.get(className)
-  );
-  if (bare.Storage !== type.Storage || bare.isHalf && bare !== type) return void 0;
-  if (!bare.isHalf && (className !== "Uint8ClampedArray" || type === bare)) return (
-    /** @type {any} */
-    array
-  );
-  return new type.Storage(bufferOf(array), byteOffsetOf(array), lengthOf(array));
-}
+};
+var StridedTensor = class extends ViewTensor {
+  /** @returns {never} */
+  get data() {
+    throw notRowMajor();
+  }
+};
+var tensorOfView = (view) => view.strides ? new StridedTensor(view) : new ViewTensor(view);
 
 // arguments/operand.js
 var TYPE_BY_LABEL = new Map([
@@ -2733,8 +2201,8 @@ var TYPE_BY_LABEL = new Map([
 var OWN_STORAGE = new Map(ALL_TYPES.filter(({ isBare }) => isBare).map((type) => [type.Storage.name, type]));
 function readData(call, name, label, array) {
   const known2 = TYPE_BY_LABEL.get(label);
-  const stored2 = known2 && asStorage(call, name, array, known2);
-  if (stored2) return { data: stored2, type: known2 };
+  const stored = known2 && asStorage(call, name, array, known2);
+  if (stored) return { data: stored, type: known2 };
   if (typeof array === "function") {
     throw new TypeError(
       `${call}: ${name}.data is a function; for tfjs, pass { data: t.dataSync(), shape, dtype } of it`
@@ -2805,15 +2273,16 @@ function readObject(call, name, object) {
   }
   const givenOffset = object.offset;
   const shape = readShape(call, `${name}.shape`, givenShape);
-  const size2 = checkedSize(call, name, shape);
+  const size = checkedSize(call, name, shape);
   const { data, type } = readData(call, name, label, array);
-  const view = new View(data, type, shape, size2);
+  const view = new View(data, type, shape, size);
+  view.isReadOnly = !!object.flags?.READONLY;
   const givenStrides = givenStridesOf(object, shape);
   const byColumns = givenStrides === void 0 && isColumnMajor(object, shape);
   if (givenStrides === void 0 && givenOffset === void 0) {
-    if (view.dataLength !== size2 * type.parts) {
+    if (view.dataLength !== size * type.parts) {
       throw new RangeError(
-        `${call}: ${name} has data of length ${view.dataLength}, but ${type.name} ${formatShape(shape)} takes ${size2 * type.parts}`
+        `${call}: ${name} has data of length ${view.dataLength}, but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`
       );
     }
     if (!byColumns) return view;
@@ -2827,266 +2296,99 @@ function readObject(call, name, object) {
   return view;
 }
 function readView(call, name, value) {
-  const type = bareType(value);
-  if (type) {
-    const data = asStorage(call, name, value, type);
-    if (data) {
-      const size2 = lengthOf(data);
-      return new View(data, type, [size2], size2 <= MAX_SIZE ? size2 : checkedSize(call, name, [size2]));
-    }
+  const own = OWN_STORAGE.get(classNameOf(value));
+  const type = own ?? bareType(value);
+  const data = own && lengthOf(value) > 0 ? (
+    /** @type {any} */
+    value
+  ) : type && asStorage(call, name, value, type);
+  if (type && data) {
+    const size = lengthOf(data);
+    const view = new View(data, type, [size], size, null, 0, size);
+    view.isBare = true;
+    return view;
   }
   if (typeof value === "object" && value !== null) return readObject(call, name, value);
   throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor or a typed array`);
 }
 function readOperand(call, name, value) {
-  const type = OWN_STORAGE.get(classNameOf(value));
-  const size2 = type ? lengthOf(value) : 0;
-  if (type && size2 > 0 && size2 <= MAX_SIZE)
-    return new View(
-      /** @type {any} */
-      value,
-      type,
-      [size2],
-      size2,
-      null,
-      0,
-      size2
-    );
   if (isValue(value) || Array.isArray(value)) {
     const plain = readPlain(call, name, value);
     return plain.defaultType === TYPES.bool ? hold(plain, TYPES.bool) : plain;
   }
-  if (typeof value === "object" && value !== null) return readView(call, name, value);
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
-}
-
-// arguments/out.js
-function addressesAnElementTwice({ shape, strides, size: size2 }) {
-  if (strides === null) return false;
-  const axes = shape.map((length, axis) => ({ length, stride: Math.abs(strides[axis]) })).filter(({ length }) => length > 1).sort((a, b) => a.stride - b.stride);
-  let covered = 0;
-  const isNested2 = axes.every(({ length, stride }) => {
-    const clears = stride > covered;
-    covered += (length - 1) * stride;
-    return clears;
-  });
-  if (isNested2) return false;
-  const { low, high } = reach(shape, strides);
-  if (size2 > high - low + 1) return true;
-  const seen = new Uint8Array(Math.floor((high - low) / 8) + 1);
-  const collides = (axis, at) => {
-    if (axis === axes.length) {
-      const [byte, bit] = [Math.floor(at / 8), 1 << at % 8];
-      return ((seen[byte] ^= bit) & bit) === 0;
-    }
-    for (let i = 0; i < axes[axis].length; i++) if (collides(axis + 1, at + i * axes[axis].stride)) return true;
-    return false;
-  };
-  return collides(0, 0);
-}
-function readOut(call, out, type, shape, size2) {
-  if (bareType(out)) {
-    const data = asStorage(call, "out", out, type);
-    if (!data) {
-      throw new TypeError(`${call}: out is ${describe(out)}; the ${type.name} result needs a ${type.Storage.name}`);
-    }
-    const view2 = new View(data, type, shape, size2);
-    if (view2.dataLength === size2 * type.parts) return view2;
-    throw new RangeError(
-      `${call}: out has length ${view2.dataLength}; the result, ${formatShape(shape)}, needs ${size2 * type.parts}`
-    );
+  if (typeof value !== "object" || value === null) {
+    throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
   }
-  const view = readView(call, "out", out);
-  if (
-    /** @type {{ flags?: { READONLY?: unknown } }} */
-    out.flags?.READONLY
-  ) {
-    throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
-  }
-  if (view.isCopy) {
-    throw new TypeError(
-      `${call}: out is a copy, which reshape made of a view that is not contiguous, so the original would not change; reshape before slicing`
-    );
-  }
-  if (view.type !== type) throw new TypeError(`${call}: out is ${view.type.name}; the result is ${type.name}`);
-  if (!sameShape(view.shape, shape)) {
-    throw new RangeError(`${call}: out has shape ${formatShape(view.shape)}; the result has ${formatShape(shape)}`);
-  }
-  if (addressesAnElementTwice(view)) {
-    throw new RangeError(`${call}: the strides of out address an element twice; give each element its own place`);
-  }
+  const view = readView(call, name, value);
+  if (view.size > MAX_SIZE) checkedSize(call, name, view.shape);
   return view;
 }
-var isClampedOut = (call, out) => out !== void 0 && readView(call, "out", out).isClamped;
-function resultOf(view, out) {
-  if (view.cameStrided || isTensor(out)) return (
-    /** @type {Tensor} */
-    out
-  );
-  return new Tensor(view.data, view.shape, view.type.name, view.size);
-}
 
-// compile/push-down.js
-var CALL2 = "fuse";
-function narrowed(view) {
-  const strides = view.allStrides();
-  const shape = view.shape.map((length, axis) => strides[axis] === 0 ? Math.min(length, 1) : length);
-  return view.withLayout(shape, strides, view.offset);
-}
-function pushDown(nodes, transform, shape) {
-  const root = nodes[nodes.length - 1];
-  let isPossible = true;
-  const moved = rebuild(nodes, (node, inputs) => {
-    if (!isPossible) return node;
-    if (!node.view) {
-      const own = inputs.map((input) => input.shape).reduce((a, b) => broadcast(CALL2, a, b));
-      return node.withInputs(inputs, own, checkedSize(CALL2, "a view", own));
-    }
-    const view = transform(
-      node.view.withLayout(root.shape, broadcastStrides(node.view, root.shape.length), node.view.offset)
-    );
-    isPossible = !!view;
-    return view ? leaf(narrowed(view), node.writesSeen) : node;
-  })(root);
-  if (!isPossible) return void 0;
-  const result = moved.view ? copied(moved) : moved;
-  return result.withInputs(result.inputs, shape, checkedSize(CALL2, "a view", shape));
-}
-
-// fuse/pending.js
-var MOST_COPIED_STEPS = 4096;
-var NO_TRANSFORMS = [];
+// trace/pending.js
+var VIEW = /* @__PURE__ */ Symbol("lanewise.view");
+var TENSOR = /* @__PURE__ */ Symbol("lanewise.tensor");
 var NO_DATA = /* @__PURE__ */ new Uint8Array(0);
-var DATA = {
+var NO_CANVAS = /* @__PURE__ */ new Uint8ClampedArray(0);
+var computedProperty = (key) => ({
   enumerable: true,
   /** @this {Pending} */
   get() {
-    return this.settle("data").data;
+    return this.settle(key)[key];
   }
-};
-var STORAGE = {
-  enumerable: true,
-  /** @this {Pending} */
-  get() {
-    return (
-      /** @type {any} */
-      this.settle("storage").storage
-    );
-  }
-};
-function transformed(call, node, transform, shape) {
-  if (node.kernel) {
-    let nodes = listNodes([node]);
-    if (nodes.some(({ along }) => along)) {
-      for (const part of nodes) if (part.along) stored(call, part);
-      nodes = listNodes([node]);
-    }
-    const isModest = nodes.length <= Math.min(64 + node.size / 64, Math.max(MOST_COPIED_STEPS, 16 * node.depth));
-    const moved = node.kernel && isModest && pushDown(nodes, transform, shape);
-    if (moved) return moved;
-    stored(call, node);
-  }
-  return leaf(
-    /** @type {View} */
-    transform(
-      /** @type {View} */
-      node.view
-    ),
-    node.writesSeen
-  );
+});
+var DATA = /* @__PURE__ */ computedProperty("data");
+var STORAGE = /* @__PURE__ */ computedProperty("storage");
+function pendingView(source, { type, shape, size, isClamped: isClamped2 } = source.form) {
+  const view = new View(isClamped2 ? NO_CANVAS : NO_DATA, type, shape, size, null, 0, 0);
+  view.source = source;
+  return view;
 }
-var Pending = class _Pending extends Tensor {
+var Pending = class extends BaseTensor {
   /**
-   * @param {Node} source
-   * @param {Transform[]} [transforms] What makes this a view of the source.
-   * @param {View} [layout] Where that puts the view in the source's row-major elements.
+   * @param {View} view
+   * @param {boolean} [isView] Whether it shows its strides.
    */
-  constructor(source, transforms = NO_TRANSFORMS, layout = void 0) {
-    super(NO_DATA, (layout ?? source).shape.slice(), source.type.name, (layout ?? source).size);
-    if (!layout?.strides) Object.defineProperty(this, "data", DATA);
-    if (layout) Object.defineProperty(this, "storage", STORAGE);
-    this.formula = {
-      source,
-      transforms,
-      layout,
-      writes: recording.writes,
-      moved: (
-        /** @type {Node | null} */
-        null
-      ),
-      result: (
-        /** @type {any} */
-        null
-      )
-    };
-    if (!layout) return;
-    this.strides = layout.allStrides().slice();
-    this.offset = layout.size > 0 ? 0 - reach(layout.shape, this.strides).low : 0;
-  }
-  /** Lets Tensor's constructor pass without making `data` a plain property. */
-  // @ts-expect-error An accessor stands for the property.
-  set data(_) {
+  constructor(view, isView) {
+    super();
+    if (!view.strides) Object.defineProperty(this, "data", DATA);
+    this.shape = view.shape.slice();
+    this.dtype = view.type.name;
+    this.size = view.size;
+    this[VIEW] = view;
+    this[TENSOR] = null;
+    if (!isView) return;
+    Object.defineProperty(this, "storage", STORAGE);
+    const strides = view.allStrides().slice();
+    Object.assign(this, { strides, offset: view.size > 0 ? 0 - reach(view.shape, strides).low : 0 });
   }
   /** @returns {never} */
   get data() {
     throw notRowMajor();
   }
+  /**
+   * The ordinary tensor.
+   * @param {View} stored The elements of its source.
+   */
+  over(stored) {
+    const view = this[VIEW];
+    return "strides" in this ? tensorOfView(view.within(stored)) : new Tensor(stored.data, view.shape.slice(), view.type.name, view.size);
+  }
   /** @param {string} call */
-  assertUsable(call) {
-    if (this.formula.writes === recording.writes || this.formula.result) return;
-    throw new TypeError(
-      `${call}: this result was made in a fused function that has ended, and was never computed; return it from that function, alone or in an array or a plain object`
-    );
-  }
-  /** @type {Transform} */
-  transform(view) {
-    return this.formula.transforms.reduce((last, next) => last && next(last), view);
-  }
-  /**
-   * Computes the elements, if that is still to do, and gives the ordinary tensor.
-   * @param {string} call
-   */
   settle(call) {
-    const { formula } = this;
-    if (formula.result) return formula.result;
-    if (!formula.source.view) this.assertUsable(call);
-    const view = formula.source.view ?? stored(call, formula.source);
-    formula.result = formula.layout ? tensorOfView(
+    const source = (
+      /** @type {Entry} */
+      this[VIEW].source
+    );
+    return this[TENSOR] ?? (this[TENSOR] = this.over(
       /** @type {View} */
-      this.transform(view)
-    ) : resultOf(view.derive(this.shape, view.size, null));
-    return formula.result;
-  }
-  /**
-   * The formula, as an operand; null once there are elements to read instead.
-   * @param {string} call
-   */
-  toNode(call) {
-    const { formula } = this;
-    const { source, layout } = formula;
-    if (source.view) return null;
-    this.assertUsable(call);
-    if (!layout) return source;
-    if (layout.size === 0) return leaf(View.allocate(source.type, layout.shape, 0));
-    return formula.moved ?? (formula.moved = transformed(call, source, (view) => this.transform(view), layout.shape));
-  }
-  /** Where the elements would be, had they been computed. */
-  get layout() {
-    const { source, layout } = this.formula;
-    return layout ?? new View(NO_DATA, source.type, source.shape, source.size);
-  }
-  /**
-   * @param {Transform} transform
-   * @param {View} layout
-   */
-  viewed(transform, layout) {
-    return new _Pending(this.formula.source, [...this.formula.transforms, transform], layout);
+      source.trace?.read(call, source)
+    ));
   }
 };
-
-// fuse/fuse.js
-var CALL3 = "fuse";
-var notSynchronous = () => new TypeError(`${CALL3}: fn is async; fuse only the arithmetic, and do the awaiting before or after it`);
+function tracedView(value) {
+  const view = tracing.trace !== null && value instanceof Pending ? value[VIEW] : null;
+  return view?.source?.trace === tracing.trace && !view.source.exposed ? view : null;
+}
 function isContainer(value) {
   if (typeof value !== "object" || value === null) return false;
   const prototype2 = Object.getPrototypeOf(value);
@@ -3104,226 +2406,1250 @@ function findPending(root) {
   }
   return found;
 }
-function computeTogether(results) {
-  for (const result of results) if (!result.formula.source.view) result.assertUsable(CALL3);
-  const sources2 = [...new Set(results.map(({ formula }) => formula.source))].sort((a, b) => a.size - b.size);
-  for (const first of sources2) {
-    if (first.view) continue;
-    storeAll(
-      CALL3,
-      sources2.filter(({ view, shape }) => !view && String(shape) === String(first.shape))
+
+// runtime/overlap.js
+var firstByteOf = ({ data, offset, type }) => byteOffsetOf(data) + offset * type.bytes;
+var endOf = ({ data, dataLength, type }) => byteOffsetOf(data) + dataLength * type.bytes / type.parts;
+function mayOverlap(input, out) {
+  if (byteOffsetOf(input.data) >= endOf(out) || byteOffsetOf(out.data) >= endOf(input)) return false;
+  const [a, b] = [bufferOf(input.data), bufferOf(out.data)];
+  if (a === b || !isShared(a) || !isShared(b) || firstByteOf(out) >= a.byteLength) return a === b;
+  const [seen, written] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
+  const before = Atomics.load(written, 0);
+  if (Atomics.load(seen, 0) !== before) return false;
+  Atomics.xor(written, 0, 1);
+  const follows = Atomics.load(seen, 0) !== before;
+  Atomics.xor(written, 0, 1);
+  return follows;
+}
+function footprint(view, period) {
+  const { bytes } = view.type;
+  const strides = view.allStrides().map((stride) => Math.abs(stride * bytes) < period ? stride * bytes : 0);
+  const { low, high } = reach(view.shape, strides);
+  return { start: firstByteOf(view) + low, length: high - low + bytes };
+}
+var greatestDivisor = (a, b) => b === 0 ? a : greatestDivisor(b, a % b);
+function overlaps(input, out) {
+  if (!mayOverlap(input, out)) return false;
+  const [read, written] = [footprint(input, Infinity), footprint(out, Infinity)];
+  if (read.start >= written.start + written.length || written.start >= read.start + read.length) return false;
+  const strides = [input, out].flatMap(
+    (view) => broadcastStrides(view.layout, view.shape.length).map((stride) => Math.abs(stride * view.type.bytes))
+  ).sort((a, b) => b - a);
+  let period = 0;
+  return strides.every((stride) => {
+    if (stride === 0) return true;
+    period = greatestDivisor(period, stride);
+    const [a, b] = [footprint(input, stride), footprint(out, stride)];
+    const gap = ((b.start - a.start) % period + period) % period;
+    return gap < a.length || gap + b.length > period;
+  });
+}
+function isEndangered({ place, twin }, input, out, written) {
+  if (typeof input === "number" || !mayOverlap(input, out)) return false;
+  const { type, shape, strides, offset } = place;
+  if (twin && firstByteOf(input) + offset * type.bytes === firstByteOf(out) + twin.offset * type.bytes) return false;
+  const read = new View(input.data, type, shape, sizeOf(shape), strides, input.offset + offset, input.dataLength);
+  return read.size > 0 && overlaps(read, written.within(out));
+}
+
+// schedule/chains.js
+function withChains(roots, size) {
+  const nodes = listNodes(roots);
+  const uses = countUses(nodes, roots);
+  const chains = /* @__PURE__ */ new Map();
+  const join = (node, inputs) => {
+    const { kernel } = node;
+    if (!kernel?.links || node.size !== size) return withInputs(node, inputs);
+    const joined2 = node.inputs.findIndex(
+      (input) => uses.get(input) === 1 && Number(chains.get(input)?.inputs.length) <= MOST_LINKS
+    );
+    const running = joined2 >= 0 ? joined2 : inputs[0].size === size ? 0 : 1;
+    const before = joined2 >= 0 && chains.get(node.inputs[joined2]) || { inputs: [inputs[running]], code: 0, cost: 0 };
+    const code = before.code | kernel.links[running] << FIRST_LINK_BIT + LINK_BITS * (before.inputs.length - 1);
+    const chain = { inputs: [...before.inputs, inputs[1 - running]], code, cost: before.cost + kernel.cost };
+    chains.set(node, chain);
+    if (joined2 < 0) return withInputs(node, inputs);
+    const cost = Math.min(chain.cost / 2, 0.9);
+    return nodeOf(node.type, node.shape, chain.inputs, { kernel: { ...kernelOf("chain", "float32"), code, cost } });
+  };
+  return roots.map(fold(nodes, join));
+}
+
+// schedule/graph.js
+var MOST_COPIED_STEPS = 4096;
+var isElementwise = ({ kernel, along }) => !!kernel && !along;
+var asWork = (node) => node.layout ? copied(node) : node;
+function loadOfView(node, shape, view, finish = (layout) => layout) {
+  const layout = compose(node.layout ?? rowMajor(node.shape), shape, view);
+  return layout && loaded(node.layout ? node.inputs[0] : node, finish(layout), node.type);
+}
+var loadOf = (node, view) => loadOfView(node, node.shape, view) ?? loaded(asWork(node), view);
+var Graph = class {
+  constructor() {
+    this.ids = /* @__PURE__ */ new Map();
+    this.nodes = /* @__PURE__ */ new Map();
+  }
+  /**
+   * The node, or an earlier one that is the same.
+   * @param {Node} node
+   */
+  unique(node) {
+    const { kernel, along, layout, type, shape, inputs } = node;
+    if (!kernel && !layout) return node;
+    const ids = inputs.map((input) => this.ids.get(input) ?? this.ids.set(input, this.ids.size).size - 1);
+    const key = [kernel?.name, along?.mode, along?.axes, layout?.strides, layout?.offset, type.id, shape, ids].join(
+      " "
+    );
+    if (!this.nodes.has(key)) this.nodes.set(key, node);
+    return (
+      /** @type {Node} */
+      this.nodes.get(key)
     );
   }
-}
-function settled(result) {
-  if (result instanceof Pending) return result.settle(CALL3);
-  if (typeof result?.then === "function") {
-    result.then(void 0, () => {
-    });
-    throw notSynchronous();
+  /**
+   * @param {Node} root
+   * @param {Layout} view It counts in the root's row-major elements.
+   * @returns {Node}
+   */
+  view(root, view) {
+    const { shape } = view;
+    const size = sizeOf(shape);
+    if (size === 0) return constantOf(View.allocate(root.type, shape, 0));
+    if (extentOf(shape) === extentOf(root.shape) && view.offset === 0 && isRowMajor(view)) return root;
+    const nodes = listNodes([root], (node) => !isElementwise(node));
+    let moves = isElementwise(root) && size <= root.size;
+    moves && (moves = nodes.length <= Math.min(64 + root.size / 64, MOST_COPIED_STEPS));
+    const move = (node, inputs) => {
+      if (!moves) return node;
+      const own = isElementwise(node) ? withInputs(node, inputs, node === root ? shape : broadcastAll(inputs)) : loadOfView(node, root.shape, view, narrowed);
+      moves = !!own;
+      return own ? this.unique(own) : node;
+    };
+    const moved = fold(nodes, move)(root);
+    return moves ? moved : this.unique(loadOf(root, view));
   }
-  if (!isContainer(result)) return result;
-  const found = findPending(result);
-  computeTogether(found.map(({ pending }) => pending));
-  for (const { container, key, pending } of found) Reflect.set(container, key, pending.settle(CALL3));
-  return result;
-}
-function fuse(fn) {
-  if (typeof fn !== "function") throw new TypeError(`${CALL3}: fn is ${describe(fn)}; pass a function`);
-  if (Object.prototype.toString.call(fn).startsWith("[object Async")) throw notSynchronous();
-  function fused(...args) {
-    if (recording.writes) {
-      const result = fn.apply(this, args);
-      return typeof result?.then === "function" ? settled(result) : result;
-    }
-    recording.writes = [];
-    try {
-      return settled(fn.apply(this, args));
-    } finally {
-      recording.writes = null;
-    }
+  /**
+   * @param {Node[]} nodes The formula of a call, as listed.
+   * @param {(placeholder: Node) => Node} operandFor
+   * @returns {Node} Its root in this graph.
+   */
+  add(nodes, operandFor) {
+    const join = (node, inputs) => {
+      const { kernel, layout, parts, routine } = node;
+      const [x] = inputs;
+      if (node.operand !== void 0) return this.unique(operandFor(node));
+      if (layout) return x.source ? node : this.view(x, layout);
+      if (parts) return withInputs(node, inputs.map(asWork));
+      if (routine) {
+        const taken = inputs.map((input, k) => {
+          const { shape, size } = node.inputs[k];
+          const { takes } = routine;
+          if (takes[k] === "stream") return input;
+          if (size === 0) return constantOf(View.allocate(input.type, shape, 0));
+          const isInOrder = takes[k] === "view" || !input.layout || isRowMajor(input.layout);
+          return loadOf(isInOrder ? input : copied(input), rowMajor(shape));
+        });
+        return withInputs(node, taken);
+      }
+      if (x?.type === TYPES.bool && x.kernel && kernel === kernelOf("uint8_to", "bool")) return x;
+      return node.source ? node : this.unique(withInputs(node, inputs));
+    };
+    return fold(nodes, join)(nodes[nodes.length - 1]);
   }
-  return Object.defineProperties(fused, { name: { value: fn.name }, length: { value: fn.length } });
+};
+
+// schedule/tables.js
+var LEAST_SIZE = 256;
+function itemsOf(load) {
+  const { shape, strides, offset, buffer } = (
+    /** @type {import('./passes.js').Place} */
+    load.place
+  );
+  const sides = shape.map((length, axis) => ({ length, stride: strides[axis] })).reverse();
+  return listOffsets(sides, "stride", offset).map((at) => ({ buffer, offset: at }));
+}
+function recipeFor({ kernel, inputs, size }) {
+  const kind = kernel?.table;
+  if (!kind || size < LEAST_SIZE) return void 0;
+  const values = kind.input === void 0 ? void 0 : inputs[kind.input];
+  if (values && !(values.place && values.size <= Number(kind.mostValues))) return void 0;
+  const count = values?.size ?? 1;
+  const items = values ? itemsOf(values) : [];
+  return { key: kernel.name, items, saving: size / count / kind.breakEven, bytes: count * kind.bytes, kind };
+}
+function withTables(roots, room) {
+  const nodes = listNodes(roots);
+  for (const { table } of nodes) room -= table?.bytes ?? 0;
+  const attach = (node, inputs) => {
+    const table = recipeFor(node);
+    if (!table || table.bytes > room) return withInputs(node, inputs);
+    room -= table.bytes;
+    return nodeOf(node.type, node.shape, inputs, { kernel: node.kernel, table });
+  };
+  return roots.map(fold(nodes, attach));
 }
 
-// ops/arena.js
-var MOST_BYTES = 2 ** 32 - 2 ** 22;
-var CACHE_LINE = 64;
-var PADDING_BYTES = 1 << 18;
-function sharedEngine(capacity) {
-  let module;
-  try {
-    module = hasSharedMemory() && sharedModule();
-  } catch {
-    return void 0;
+// schedule/look-ups.js
+var MOST_CHANNELS2 = 16;
+var MOST_ENTRY_BYTES = 8;
+var LEAST_COST = [0, 0.5, 0.75];
+var LEAST_NS = 8e3;
+var BUILD_NS = 1e5;
+function summarize(node, inputs) {
+  const { kernel, along, shape, size, type } = node;
+  const fitsDouble = type.parts === 1 && !(type.isExact && type.bytes === 8);
+  if (!kernel && size <= MOST_CHANNELS2) return fitsDouble ? { source: null, channels: shape, cost: 0 } : void 0;
+  if (!kernel) return type.bytes <= 2 ? { source: node, channels: [], cost: 0 } : void 0;
+  if (along) return void 0;
+  const whole = { source: null, channels: [], cost: kernel.cost };
+  for (const input of inputs) {
+    if (!input || input.source && whole.source && input.source !== whole.source) return void 0;
+    whole.source ?? (whole.source = input.source);
+    whole.channels = broadcast("", whole.channels, input.channels);
+    if (input.source) whole.cost = Math.min(whole.cost + input.cost, 1e3);
   }
-  const workers = Math.min(MOST_WORKERS, Math.floor((MOST_BYTES - capacity) / WORKER_BYTES));
-  return module ? new Engine(module, { isShared: true, workers, arenaBytes: capacity + PADDING_BYTES }) : void 0;
+  return sizeOf(whole.channels) <= MOST_CHANNELS2 ? whole : void 0;
 }
-function createArena(byteLength, options) {
-  const capacity = readInteger("createArena", "byteLength", byteLength, 0);
-  if (capacity > MOST_BYTES) {
-    throw new RangeError(`createArena: byteLength is ${capacity}; an arena holds at most ${MOST_BYTES} bytes`);
-  }
-  const { shared: shared2 } = readOptions("createArena", typeof options === "number" ? void 0 : options, ["shared"]);
-  const { module } = mainEngine();
-  const engine2 = readFlag("createArena", "shared", shared2) && sharedEngine(capacity) || new Engine(module, { arenaBytes: capacity + PADDING_BYTES });
-  arenaEngines.set(engine2.buffer, engine2);
-  let used = 0;
-  let end = 0;
-  return {
-    /**
-     * @param {readonly number[]} shape
-     * @param {import('../tensor/dtypes.js').Dtype} dtype
-     */
-    alloc(shape, dtype) {
-      const ownShape = readShape("alloc", "shape", shape);
-      const type = readType("alloc", "dtype", dtype);
-      const size2 = checkedSize("alloc", "the tensor", ownShape);
-      const bytes = size2 * type.bytes;
-      const hasPadding = end - used < PADDING_BYTES / 4;
-      const alignment = hasPadding ? CACHE_LINE : type.Storage.BYTES_PER_ELEMENT;
-      const start = Math.ceil(end / alignment) * alignment;
-      const room = Math.min(capacity - used, capacity + PADDING_BYTES - start);
-      if (bytes > room) {
-        throw new RangeError(
-          `alloc: ${type.name} ${formatShape(ownShape)} takes ${bytes} bytes, and the arena has ${Math.max(0, room)} of ${capacity} left; create a larger one`
-        );
-      }
-      used += bytes;
-      end = start + bytes;
-      const data = new type.Storage(engine2.buffer, engine2.arenaStart + start, size2 * type.parts);
-      return new Tensor(data, ownShape, type.name, size2);
+function filled(type, shape, itemAt) {
+  const view = View.allocate(type, shape, sizeOf(shape));
+  for (let i = 0; i < view.size; i++) view.data[i] = itemAt(i);
+  return view;
+}
+function recipeOf(root, source, saving, bytes) {
+  const nodes = listNodes([root]);
+  const indices = new Map(nodes.map((node, index) => [node, index]));
+  const describe2 = (node) => [node.kernel?.name ?? (node === source || node.shape), node.type.name, node.inputs.map((x) => indices.get(x))].join(
+    " "
+  );
+  const items = nodes.flatMap((node) => node.kernel || node === source ? [] : itemsOf(node));
+  const formula = (values) => {
+    let taken = 0;
+    const tabulated = (node, inputs) => {
+      if (node.kernel) return withInputs(node, inputs, broadcastAll(inputs));
+      if (node === source) return constantOf(filled(node.type, [256 ** node.type.bytes], (i) => i));
+      return constantOf(filled(node.type, [...node.shape, 1], () => values[taken++]));
+    };
+    return fold(nodes, tabulated)(root);
+  };
+  return { key: nodes.map(describe2).join(";"), items, saving, bytes, formula };
+}
+function indexOf(source, channels, loadOf2) {
+  if (sizeOf(channels) === 1) return source;
+  const [narrow, wide] = [1, 2].map((factor) => typeOfSize("uint", factor * source.type.bytes));
+  const starts = loadOf2(filled(wide, channels, (i) => i * 256 ** narrow.bytes));
+  const inputs = [mapped(kernelOf(`${narrow.name}_to`, wide.name), wide, source), starts];
+  return nodeOf(wide, broadcastAll(inputs), inputs, { kernel: kernelOf("add", wide.name) });
+}
+function withLookUps(roots, room, loadOf2) {
+  const nodes = listNodes(roots);
+  const summaryOf = fold(nodes, summarize);
+  const lookUps = /* @__PURE__ */ new Map();
+  const needed = new Set(roots);
+  for (const node of nodes.slice().reverse()) {
+    if (!needed.has(node)) continue;
+    const { type, shape, size } = node;
+    const { source, channels = [], cost = 0 } = summaryOf(node) ?? {};
+    const entries2 = source ? 256 ** source.type.bytes * sizeOf(channels) : 0;
+    const pays = source && cost >= LEAST_COST[source.type.bytes] && source.size * cost > LEAST_NS;
+    if (!pays || type.bytes > MOST_ENTRY_BYTES || entries2 * type.bytes > room) {
+      for (const input of node.inputs) needed.add(input);
+      continue;
     }
+    const saved = Math.min(size, source.size * MOST_CHANNELS2) * (cost - LEAST_COST[1] / 2);
+    const table = recipeOf(node, source, saved / (entries2 * (cost + 1) + BUILD_NS), entries2 * type.bytes);
+    const index = indexOf(source, channels, loadOf2);
+    const kernel = kernelOf(`look_up_${index.type.bytes * 8}`, type.bytes * 8);
+    lookUps.set(node, nodeOf(type, shape, [index], { kernel, table }));
+    room -= table.bytes;
+  }
+  const replace = (node, inputs) => lookUps.get(node) ?? (node.kernel ? withInputs(node, inputs) : node);
+  return lookUps.size > 0 ? roots.map(fold(nodes, replace)) : void 0;
+}
+
+// schedule/passes.js
+var MOST_STATES = 4;
+var MOST_ROOTS = 64;
+var SMALL_BYTES = 1 << 22;
+var PASS_NS = 500;
+var FIRST = 2 ** 30;
+var domainOver = (shape, axes, columns) => ({
+  key: `${extentOf(shape)} ${columns ?? `along ${axes}`}`,
+  shape,
+  axes,
+  columns
+});
+var domainAlong = ({ along, kernel, shape }) => along && domainOver(along.shape, along.axes, kernel?.reduces ? extentOf(shape) : void 0);
+var Division = class {
+  /**
+   * @param {Node[]} nodes As listed.
+   * @param {{ node: Node, target: Place | undefined }[]} results
+   * @param {Set<string>} longDomains The keys of those whose columns no block can hold.
+   * @param {Set<Node>} endangered Loads that a target could overwrite.
+   */
+  constructor(nodes, results, longDomains, endangered) {
+    this.longDomains = longDomains;
+    this.drafts = [];
+    this.open = /* @__PURE__ */ new Map();
+    this.temporaries = [];
+    this.homes = /* @__PURE__ */ new Map();
+    this.demandOf = fold(
+      nodes,
+      () => (
+        /** @type {Demand} */
+        { users: /* @__PURE__ */ new Map(), targets: [], isRead: false, level: 0 }
+      )
+    );
+    this.hintOf = fold(
+      nodes,
+      (node, hints) => node.kernel ? domainAlong(node) ?? hints.find((hint) => hint && this.canGive(hint, node)) : void 0
+    );
+    this.costOf = fold(
+      nodes,
+      ({ kernel, along }, costs) => along ? NaN : kernel ? Math.min(
+        costs.reduce((sum2, cost) => sum2 + cost, kernel.cost),
+        1e3
+      ) : 0
+    );
+    for (const { node, target } of results) if (target) this.demandOf(node).targets.push(target);
+    for (const node of nodes.slice().reverse()) {
+      const demand = this.demandOf(node);
+      if (node.source) this.placeSource(node, node.source);
+      else if (node.parts || node.routine) this.storeWhole(node, demand);
+      else if (endangered.has(node)) this.store(node, { ...demand, level: FIRST });
+      else if (this.mustStore(node, demand)) this.store(node, demand);
+      else for (const [draft, isTerm] of demand.users) this.include(draft, node, isTerm);
+    }
+  }
+  /**
+   * Whether a pass over the domain can have the node as an output.
+   * @param {Domain} domain
+   * @param {Node} node
+   */
+  canGive({ key, shape, columns }, node) {
+    const extent = extentOf(node.shape);
+    return extent === columns || extent === extentOf(shape) && !this.longDomains.has(key);
+  }
+  /**
+   * Whether a pass can compute the node, and had better.
+   * @param {Draft} draft
+   * @param {Node} node
+   * @param {boolean} isTerm
+   */
+  suits({ domain, alongSteps }, node, isTerm) {
+    const own = domainAlong(node);
+    if (own) {
+      const isLong2 = this.longDomains.has(own.key);
+      const sharesState = own.columns !== void 0 && !isLong2;
+      return own.key === domain.key && !(isLong2 && isTerm) && (sharesState || alongSteps < MOST_STATES);
+    }
+    const repeats = sizeOf(domain.shape) - node.size;
+    return !(node.size > 1 && node.size * node.type.bytes <= SMALL_BYTES && repeats * this.costOf(node) > PASS_NS);
+  }
+  /**
+   * @param {Node} node
+   * @param {Demand} demand
+   */
+  mustStore(node, { users, targets, isRead }) {
+    if (node.layout) return false;
+    const isOverworked = users.size > (node.size * node.type.bytes <= SMALL_BYTES ? 2 : 6);
+    return isOverworked || isRead || targets.length > 0 || [...users].some(([user, isTerm]) => !this.suits(user, node, isTerm));
+  }
+  /**
+   * Has a pass compute or load the node.
+   * @param {Draft} draft
+   * @param {Node} node
+   * @param {boolean} isTerm
+   */
+  include(draft, node, isTerm) {
+    const { along, kernel, layout, inputs, size } = node;
+    if (along && (++draft.alongSteps > MOST_STATES || isTerm) && kernel?.reduces) draft.needsWholeColumns = true;
+    const { input: tabled, breakEven = 0, mostValues = 0 } = kernel?.table ?? {};
+    inputs.forEach((input, k) => {
+      const demand = this.demandOf(input);
+      if (!layout) demand.users.set(draft, isTerm || !!along || !!demand.users.get(draft));
+      if (!layout && !(k === tabled && !input.layout && size >= breakEven && input.size <= mostValues)) return;
+      demand.isRead = true;
+      demand.level = Math.max(demand.level, draft.level + 1);
+    });
+  }
+  /** @type {(level: number, domain: Domain) => Draft} */
+  newDraft(level, domain) {
+    const draft = { level, domain, roots: [], targets: [], loads: /* @__PURE__ */ new Set(), alongSteps: 0, needsWholeColumns: false };
+    this.drafts.push(draft);
+    return draft;
+  }
+  /** @type {(level: number, node: Node) => Draft} A pass that can have the node as one more output. */
+  draftFor(level, node) {
+    const domain = this.hintOf(node) ?? domainOver(node.shape);
+    const key = `${level} ${domain.key}`;
+    const draft = this.open.get(key);
+    if (draft && draft.roots.length < MOST_ROOTS && this.suits(draft, node, false)) return draft;
+    return (
+      /** @type {Draft} */
+      this.open.set(key, this.newDraft(level, domain)).get(key)
+    );
+  }
+  /**
+   * @param {Draft} draft
+   * @param {Node} node
+   * @param {Place[]} targets
+   */
+  addRoots(draft, node, targets) {
+    const { columns } = draft.domain;
+    if (columns !== void 0 && columns !== extentOf(node.shape)) draft.needsWholeColumns = true;
+    for (const target of targets) {
+      draft.roots.push(node);
+      draft.targets.push(target);
+    }
+  }
+  /** @type {(node: Node, constant?: View) => Place} */
+  temporaryFor({ type, shape, size }, constant2) {
+    return { ...rowMajor(shape), type, buffer: -this.temporaries.push({ type, size, constant: constant2 }), isInArena: false };
+  }
+  /** @type {(node: Node, source: NonNullable<Node['source']>) => void} */
+  placeSource(node, { buffer, isInArena: isInArena2 }) {
+    const isGiven = typeof buffer === "number";
+    this.homes.set(
+      node,
+      isGiven ? { ...rowMajor([]), type: node.type, buffer, isInArena: isInArena2 } : this.temporaryFor(node, buffer)
+    );
+  }
+  /**
+   * The pass that needs a node first stores it for the others, if it can.
+   * @param {Node} node
+   * @param {Demand} demand
+   */
+  store(node, { users, targets, isRead, level }) {
+    const [first, second] = [...users.keys()].sort((a, b) => b.level - a.level);
+    const isFirstFit = first?.level >= Math.max(level, (second?.level ?? -1) + 1) && !first.routine && this.canGive(first.domain, node) && this.suits(first, node, !!users.get(first));
+    const own = isFirstFit ? first : this.draftFor(Math.max(level, (first?.level ?? -1) + 1), node);
+    for (const user of users.keys()) if (user !== own) isRead = !!user.loads.add(node);
+    const home = targets.find(isRowMajor) ?? (isRead || targets.length === 0 ? this.temporaryFor(node) : targets[0]);
+    this.homes.set(node, home);
+    this.addRoots(own, node, targets.includes(home) ? targets : [...targets, home]);
+    this.include(own, node, !!users.get(own));
+  }
+  /**
+   * For what fills one place by itself: an assembly, or a routine.
+   * @param {Node} node
+   * @param {Demand} demand
+   */
+  storeWhole(node, { users, targets, isRead, level }) {
+    const { inputs, parts, routine } = node;
+    const takesStrides = parts && !isRead && users.size === 0;
+    const isDirect = targets.length === 1 && (takesStrides || isRowMajor(targets[0]));
+    const isOpen = !isRead && users.size + targets.length === 0;
+    const home = isDirect ? targets[0] : this.temporaryFor(node);
+    this.homes.set(node, home);
+    const readers = [...users.keys()];
+    if (!isDirect && targets.length > 0) {
+      readers.push(this.draftFor(level, node));
+      this.addRoots(readers[readers.length - 1], node, targets);
+    }
+    for (const reader of readers) {
+      reader.loads.add(node);
+      level = Math.max(level, reader.level + 1);
+    }
+    parts?.forEach((part, k) => {
+      const demand = this.demandOf(inputs[k]);
+      demand.targets.push({ ...home, ...compose(home, node.shape, part) });
+      demand.level = Math.max(demand.level, level);
+    });
+    if (!routine) return;
+    const streams = inputs.filter((_, k) => routine.takes[k] === "stream");
+    const shape = streams[0]?.shape ?? [0];
+    const draft = this.newDraft(
+      level,
+      domainOver(
+        shape,
+        shape.map(() => true)
+      )
+    );
+    Object.assign(draft, { routine: node, roots: streams, targets: isOpen ? [] : [home] });
+    this.include(draft, node, false);
+  }
+};
+
+// schedule/schedule.js
+function planWay({ domain, targets, routine, needsWholeColumns }, given) {
+  const { shape, axes, columns } = domain;
+  const size = sizeOf(shape);
+  const roots = withTables(withChains(given, size), TABLE_BYTES);
+  const nodes = listNodes(roots);
+  const places = [...routine ? [] : targets, ...nodes.flatMap(({ place }) => place ?? [])];
+  const alongNodes = nodes.filter(({ along }) => along);
+  const reduces = columns !== void 0;
+  const isOrdered = !reduces || alongNodes.some(({ along }) => along?.isOrdered);
+  const widest = alongNodes.reduce((most, { inputs }) => Math.max(most, inputs[0].type.bytes), 4);
+  const plan = (hasOneColumn) => {
+    const conditions = { size, reducedAxes: reduces ? axes : void 0, hasOneColumn, sharesState: needsWholeColumns };
+    const program = compileProgram(
+      nodes,
+      roots,
+      routine ? void 0 : targets.map((target) => target.shape),
+      conditions
+    );
+    const mostColumns = hasOneColumn ? 1 : MOST_COLUMNS * 4 / widest;
+    const along = axes && { axes, isOrdered, reduces, mostColumns, needsWholeColumns };
+    return planJob(program, shape, places, along, FRAME_BYTES, routine?.routine?.scratchBytes ?? 0);
+  };
+  const job = plan(false);
+  const tables = nodes.flatMap(({ table }) => table ?? []);
+  return { job: needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables };
+}
+function planPass(division, draft, mayLookUp) {
+  const { routine, targets, domain, needsWholeColumns } = draft;
+  const homeOf = (node) => (
+    /** @type {Place} */
+    division.homes.get(node)
+  );
+  const loads = [];
+  const placeOf = (node) => {
+    const { layout, inputs, type } = node;
+    if (!layout || draft.loads.has(node)) return homeOf(node);
+    const home = homeOf(inputs[0]);
+    const place = { ...home, ...layout, offset: home.offset + layout.offset, type };
+    if (home.buffer >= 0) loads.push([node, place]);
+    return place;
+  };
+  const isLeaf = (node) => node.layout || draft.loads.has(node);
+  const leafAt = ({ type, shape }, place) => nodeOf(type, shape, [], { place });
+  const detach = (node, inputs) => isLeaf(node) ? leafAt(node, placeOf(node)) : node.kernel?.isCopy ? inputs[0] : withInputs(node, inputs);
+  const roots = draft.roots.map(fold(listNodes(draft.roots, isLeaf), detach));
+  const stored = routine?.inputs.filter((_, k) => routine.routine?.takes[k] !== "stream").map(placeOf) ?? [];
+  const ways = sizeOf(domain.shape) > 0 ? [planWay(draft, roots)] : [];
+  const lookedUp = mayLookUp && withLookUps(roots, TABLE_BYTES, (view) => {
+    const node = constantOf(view);
+    return leafAt(node, division.temporaryFor(node, view));
+  });
+  const quicker = lookedUp && ways.length > 0 && planWay(draft, lookedUp);
+  if (quicker && !(needsWholeColumns && quicker.job.isAccumulating)) ways.unshift(quicker);
+  const [largest] = [...targets, ...stored, ...ways[0]?.places ?? []].filter(({ isInArena: isInArena2 }) => isInArena2).sort((a, b) => sizeOf(b.shape) - sizeOf(a.shape));
+  return {
+    ways,
+    routine: routine?.routine,
+    stored,
+    targets,
+    arena: largest?.buffer ?? -1,
+    creates: [],
+    frees: [],
+    loads
   };
 }
+function listRisks(passes, out, nodes) {
+  const first = passes.findIndex(({ targets }) => targets.some(({ buffer }) => buffer === out));
+  if (first < 0) return [];
+  const later = passes.slice(first);
+  const [target, ...others] = later.flatMap(({ targets }) => targets.filter(({ buffer }) => buffer === out));
+  const isAtOnce = later.length === 1 && others.length === 0 && !later[0].routine;
+  if (isAtOnce && !target.isInArena && later[0].ways.every(({ job }) => job.blocks === 1)) return [];
+  const rank = target.shape.length;
+  const isTwin = (place) => place.type.bytes === target.type.bytes && sizeOf(place.shape) === sizeOf(target.shape) && sameShape(broadcastStrides(place, rank), broadcastStrides(target, rank));
+  const indices = new Map(nodes.map((node, index) => [node, index]));
+  return later.flatMap(
+    ({ loads }) => loads.filter(([node]) => node.inputs[0].source).map(([node, place]) => ({
+      load: Number(indices.get(node)),
+      place,
+      twin: isAtOnce && isTwin(place) ? target : void 0
+    }))
+  );
+}
+function schedule(given, { out = NaN, endangered = [], mayLookUp = true }) {
+  const results = given.map(({ node, target }) => ({ node: asWork(node), target }));
+  const nodes = listNodes(results.map(({ node }) => node));
+  const writesOut = ({ targets }) => Number(targets.some(({ buffer }) => buffer === out));
+  const longDomains = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const known2 = longDomains.size;
+    const division = new Division(nodes, results, longDomains, new Set(endangered.map((load) => nodes[load])));
+    const drafts = division.drafts.sort((a, b) => b.level - a.level || writesOut(a) - writesOut(b));
+    const passes = drafts.map((draft) => planPass(division, draft, mayLookUp));
+    drafts.forEach(({ needsWholeColumns, domain }, k) => {
+      if (needsWholeColumns && passes[k].ways.some(({ job }) => job.isAccumulating)) longDomains.add(domain.key);
+    });
+    if (longDomains.size > known2) continue;
+    const risks = listRisks(passes, out, nodes);
+    const lastUsers = /* @__PURE__ */ new Map();
+    for (const pass of passes) {
+      pass.loads = [];
+      for (const { buffer } of [...pass.targets, ...pass.stored, ...pass.ways.flatMap(({ places }) => places)]) {
+        if (buffer >= 0) continue;
+        if (!lastUsers.has(buffer)) pass.creates.push(~buffer);
+        lastUsers.set(buffer, pass);
+      }
+    }
+    for (const [buffer, pass] of lastUsers) pass.frees.push(~buffer);
+    return { passes, temporaries: division.temporaries, risks };
+  }
+}
 
-// ops/shortcut.js
-function formOf(x, y) {
-  if (x instanceof Plain || x.size < 2 || x.size > SMALL || !isWhole(x)) return -1;
-  const first = x.type.id * (ALL_TYPES.length + 1);
-  if (y instanceof Plain) return y.shape.length === 0 && typeof y.values[0] === "number" ? first : -1;
-  return isWhole(y) && sameShape(x.shape, y.shape) ? first + 1 + y.type.id : -1;
+// runtime/tables.js
+var MOST_ENTRIES = 24;
+var entries = [];
+function matches(entry, key, values, count) {
+  if (entry.key !== key || entry.values.length !== count) return false;
+  for (let i = 0; i < count; i++) if (!Object.is(entry.values[i], values[i])) return false;
+  return true;
 }
-function shortcutOf(root, x, y) {
-  const most = takesTables(root) ? LEAST_FOR_TABLES - 1 : SMALL;
-  const small = x.size <= most && !(y instanceof Plain && x.type.isExact) && smallFrame(root);
-  if (!small) return void 0;
-  const { frame, leaves, addresses } = small;
-  const first = leaves.findIndex(({ view }) => view === x);
-  const held2 = leaves[1 - first].type;
-  return { frame, type: root.type, x: addresses[first], y: addresses[1 - first], held: held2, most };
+function requestTable(recipe, values, build2) {
+  const { key, items, saving } = recipe;
+  let at = 0;
+  while (at < entries.length && !matches(entries[at], key, values, items.length)) at++;
+  const entry = entries[at] ?? { key, values: values.slice(0, items.length), spent: 0, table: null };
+  for (at = Math.min(at, MOST_ENTRIES - 1); at > 0; at--) entries[at] = entries[at - 1];
+  entries[0] = entry;
+  if (entry.table) return entry.table;
+  entry.spent += saving;
+  return entry.spent < 1 ? null : entry.table = build2(recipe, entry.values);
 }
-function takeShortcut(call, shortcut, x, y, out) {
-  const { frame, type, held: held2 } = shortcut;
-  if (x.size > shortcut.most) return void 0;
-  const target = out === void 0 ? void 0 : readOut(call, out, type, x.shape, x.size);
-  const engine2 = mainEngine();
-  if (frame.machine !== engine2 || target && !(isWhole(target) && isWhole(x) && (y instanceof Plain || isWhole(y))))
-    return void 0;
-  put(frame, x, shortcut.x);
-  if (y instanceof Plain) engine2.heaps[held2.id][shortcut.y >> held2.itemShift] = /** @type {number} */
-  y.values[0];
-  else put(frame, y, shortcut.y);
-  frame.computeAlone(x.size);
-  if (target) noteWrite(target);
-  return resultOf(get(frame, 0, type, x, target), out);
+
+// runtime/run.js
+var MOST_KEPT_BYTES = 1 << 17;
+var DIRECT_SAVING = 1.05;
+var NO_DATA2 = /* @__PURE__ */ new Uint8Array(0);
+var NO_TABLES = [];
+var itemValues = /* @__PURE__ */ new Float64Array(8);
+var runOnThreads = null;
+function setThreadedRunner(runner) {
+  runOnThreads = runner;
+}
+function buildTable({ kind, formula }, values) {
+  if (formula) {
+    const node = formula(values);
+    const { type, shape, size } = node;
+    const table = View.allocate(type, shape, size);
+    const target = { ...rowMajor(shape), type, buffer: 0, isInArena: false };
+    new Binding(schedule([{ node, target }], { mayLookUp: false }), [table]).run();
+    return new Uint8Array(table.data.buffer);
+  }
+  const { fill, value } = (
+    /** @type {NonNullable<typeof kind>} */
+    kind
+  );
+  const { kernels, frameStart, words } = mainEngine();
+  let end = frameStart;
+  for (const own of value === void 0 ? values : [value]) end += kernels[fill](end, own);
+  return (
+    /** @type {Uint8Array} */
+    words[1].slice(frameStart, end)
+  );
+}
+var Binding = class {
+  /**
+   * @param {import('../schedule/schedule.js').Schedule} plan
+   * @param {(View | number)[]} given Only the data and offset of a view count, and they may change between runs.
+   */
+  constructor(plan, given) {
+    this.schedule = plan;
+    this.given = given;
+    this.own = [];
+    this.tables = NO_TABLES;
+    this.directSteps = 0;
+    this.routineViews = null;
+  }
+  /** @param {number} index */
+  bufferAt(index) {
+    return index >= 0 ? this.given[index] : (
+      /** @type {View} */
+      this.own[~index]
+    );
+  }
+  /** @param {Recipe} recipe */
+  tableFor(recipe) {
+    const { items, kind } = recipe;
+    if (items.length > itemValues.length) itemValues = new Float64Array(items.length);
+    let hasPlainValues = true;
+    for (let i = 0; i < items.length; i++) {
+      const buffer = this.bufferAt(items[i].buffer);
+      itemValues[i] = typeof buffer === "number" ? buffer : Number(buffer.data[buffer.offset + items[i].offset]);
+      if (!itemValues[i]) hasPlainValues = false;
+    }
+    if (kind?.isDirect && mainEngine().kernels[kind.isDirect](itemValues[0])) this.directSteps++;
+    else if (!kind || hasPlainValues) return requestTable(recipe, itemValues, buildTable);
+    return null;
+  }
+  /** @param {Way} way Whether it has the tables that it cannot do without. */
+  findTables({ tables: recipes }) {
+    this.directSteps = 0;
+    if (this.tables === NO_TABLES && recipes.length > 0) this.tables = [];
+    let isReady2 = true;
+    for (let k = 0; k < recipes.length; k++) {
+      this.tables[k] = this.tableFor(recipes[k]);
+      if (recipes[k].formula && !this.tables[k]) isReady2 = false;
+    }
+    return isReady2;
+  }
+  /**
+   * @param {Pass} pass
+   * @param {Way} way
+   */
+  executorFor({ arena }, { job, places, tables }) {
+    let engine2 = arena < 0 ? mainEngine() : arenaEngines.get(bufferOf(
+      /** @type {View} */
+      this.given[arena].data
+    )) ?? mainEngine();
+    if (job.frameBytes > engine2.frameBytes) engine2 = new Engine(engine2.module, { frameBytes: job.frameBytes });
+    const executor = engine2.executorFor(job);
+    for (let k = 0; k < places.length; k++) {
+      const buffer = this.bufferAt(places[k].buffer);
+      if (typeof buffer === "number") executor.ports[k].bind(buffer, 0);
+      else executor.ports[k].bind(buffer.data, buffer.offset + places[k].offset);
+    }
+    executor.begin(engine2.placeTables(this.tables, tables.length));
+    return executor;
+  }
+  /**
+   * @param {number} index Of the pass.
+   * @param {Executor | null} stream
+   */
+  runRoutine(index, stream) {
+    var _a;
+    const { routine, stored, targets } = this.schedule.passes[index];
+    const views = (_a = this.routineViews ?? (this.routineViews = []))[index] ?? (_a[index] = [...stored, ...targets].map(
+      ({ type, shape, strides }) => new View(NO_DATA2, type, shape, sizeOf(shape)).withLayout(shape, strides, 0)
+    ));
+    for (let k = 0; k < views.length; k++) {
+      const { buffer, offset, type } = k < stored.length ? stored[k] : targets[0];
+      const given = this.bufferAt(buffer);
+      const view = typeof given === "number" ? new View(new type.Storage(1).fill(
+        /** @type {never} */
+        given
+      ), type, [], 1) : given;
+      views[k].refer(view.data, view.offset + offset);
+    }
+    const results = routine?.run(stream, views, views[stored.length]);
+    for (let k = 0; k < views.length; k++) views[k].refer(NO_DATA2, 0);
+    return results;
+  }
+  /** @param {number} index */
+  runPass(index) {
+    const pass = this.schedule.passes[index];
+    const { ways, routine } = pass;
+    if (ways.length === 0) return routine && this.runRoutine(index, null);
+    let chosen = 0;
+    while (!this.findTables(ways[chosen])) chosen++;
+    const { job, tables } = ways[chosen];
+    const executor = this.executorFor(pass, ways[chosen]);
+    try {
+      if (routine) return this.runRoutine(index, executor);
+      const isShared2 = job.blocks > 2 && runOnThreads?.(
+        executor,
+        this.tables.slice(0, tables.length),
+        job.program.cost - this.directSteps * DIRECT_SAVING
+      );
+      if (!isShared2) executor.runAll();
+    } finally {
+      for (let k = 0; k < executor.ports.length; k++) executor.ports[k].release();
+    }
+  }
+  /** @returns {unknown} The results of a routine that has no target. */
+  run() {
+    var _a;
+    const { own } = this;
+    const { passes, temporaries } = this.schedule;
+    let results;
+    for (let index = 0; index < passes.length; index++) {
+      const { creates, frees } = passes[index];
+      for (let k = 0; k < creates.length; k++) {
+        const { type, size, constant: constant2 } = temporaries[creates[k]];
+        own[_a = creates[k]] ?? (own[_a] = constant2 ?? View.allocate(type, [size], size));
+      }
+      results = this.runPass(index) ?? results;
+      for (let k = 0; k < frees.length; k++) {
+        const { type, size } = temporaries[frees[k]];
+        if (size * type.bytes > MOST_KEPT_BYTES) own[frees[k]] = void 0;
+      }
+    }
+    return results;
+  }
+};
+
+// trace/tape.js
+var MOST_CANDIDATES = 32;
+var LARGE = 8192;
+var MOST_COMPARED_ITEMS = 16;
+var PASS_WEIGHT = 48;
+var NO_OPERANDS = [];
+var lastMark = 0;
+var Entry = class {
+  /**
+   * @param {import('../ops/form.js').Form} form
+   * @param {Operand[]} operands
+   */
+  constructor(form, operands) {
+    this.form = form;
+    this.operands = operands;
+    this.stored = null;
+    this.trace = null;
+    this.epoch = 0;
+    this.place = -1;
+    this.runs = 0;
+    this.exposed = null;
+    this.mark = 0;
+    this.index = 0;
+  }
+  /** @param {View} view */
+  keep(view) {
+    this.stored = view;
+    this.operands = NO_OPERANDS;
+  }
+  allocate() {
+    const { type, shape, size, isClamped: isClamped2 } = this.form;
+    return isClamped2 ? new View(new Uint8ClampedArray(size), type, shape, size) : View.allocate(type, shape, size);
+  }
+};
+var producerOf = (operand) => typeof operand === "object" && !operand.source?.stored ? operand.source : null;
+var bufferUnder = (view) => view.source?.stored ?? view;
+function listEntries(roots) {
+  if (roots.length === 1 && !roots[0].operands.some(producerOf)) return roots;
+  const entered = ++lastMark;
+  const listed = ++lastMark;
+  const entries2 = [];
+  for (const waiting = roots.slice(); waiting.length > 0; ) {
+    const entry = waiting[waiting.length - 1];
+    if (entry.mark >= entered) {
+      if (entry.mark === entered) entry.index = entries2.push(entry) - 1;
+      entry.mark = listed;
+      waiting.pop();
+      continue;
+    }
+    entry.mark = entered;
+    for (let k = 0; k < entry.operands.length; k++) {
+      const producer = producerOf(entry.operands[k]);
+      if (producer && producer.mark !== listed) waiting.push(producer);
+    }
+  }
+  return entries2;
+}
+function isSameBuffer(a, b, isLarge) {
+  if (typeof a === "number" || typeof b === "number") return isLarge && Object.is(a, b);
+  if (a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type) return false;
+  if (a.data === b.data) return true;
+  const areCopies = isLarge && a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
+  return areCopies && [...a.data].every((item, i) => Object.is(item, b.data[i]));
+}
+function spell(branch, reference, { strides, source, offset }, buffer) {
+  const hasOffset = source !== null && offset !== 0;
+  branch = branch.next(8 * reference + (buffer && isInArena(buffer) ? 4 : 0) + (strides ? 2 : 0) + (hasOffset ? 1 : 0));
+  if (strides) branch = branch.nextAll(strides);
+  return hasOffset ? branch.next(offset) : branch;
+}
+var layoutOf = (view) => ({ ...view.layout, offset: view.source ? view.offset : 0 });
+var Tape = class {
+  /**
+   * @param {Entry[]} entries As listed.
+   * @param {Entry[]} roots
+   * @param {View[]} targets One for each root, unless its results' shapes depend on values.
+   * @param {boolean} hasOut Whether the last is an `out`, which may overlap the operands.
+   */
+  constructor(entries2, roots, targets, hasOut) {
+    this.entries = entries2;
+    this.roots = roots;
+    this.targets = targets;
+    this.hasOut = hasOut;
+    this.buffers = [];
+    this.references = [];
+    this.binding = null;
+    let branch = entries2[0].form.tapes;
+    for (let index = 0; index < entries2.length; index++) {
+      const { form, operands } = entries2[index];
+      if (index > 0) branch = branch.next(form);
+      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, operands[k], form.work >= LARGE);
+    }
+    for (let k = 0; k < roots.length; k++) {
+      const index = entries2.length > 1 ? roots[k].index : 0;
+      const target = targets[k];
+      const isOut = hasOut && k === roots.length - 1;
+      if (target) this.buffers.push(bufferUnder(target));
+      branch = isOut ? spell(branch, 2 * index + 1, target, bufferUnder(target)) : branch.next(16 * index);
+    }
+    this.branch = branch;
+  }
+  /** @type {(branch: Branch, operand: Operand, isLarge: boolean) => Branch} */
+  addOperand(branch, operand, isLarge) {
+    const { buffers, references } = this;
+    const producer = producerOf(operand);
+    if (producer || operand === void 0) references.push(producer ? ~producer.index : 0);
+    if (operand === void 0) return branch;
+    if (producer) return spell(
+      branch,
+      ~producer.index,
+      /** @type {View} */
+      operand,
+      null
+    );
+    const buffer = typeof operand === "number" ? operand : bufferUnder(operand);
+    const earliest = Math.max(0, buffers.length - MOST_CANDIDATES);
+    let index = buffers.length - 1;
+    while (index >= earliest && !isSameBuffer(buffers[index], buffer, isLarge)) index--;
+    if (index < earliest) index = buffers.push(buffer) - 1;
+    references.push(index);
+    return typeof operand === "number" ? branch.next(8 * index) : spell(
+      branch,
+      index,
+      operand,
+      /** @type {View} */
+      buffer
+    );
+  }
+  /** @param {number[]} [endangered] */
+  plan(endangered) {
+    const { entries: entries2, roots, targets, buffers, references } = this;
+    const graph = new Graph();
+    const locate = (index) => {
+      const view = buffers[index];
+      return { buffer: index, isInArena: typeof view !== "number" && isInArena(view) };
+    };
+    const sources = [];
+    const nodes = [];
+    let first = 0;
+    for (const { form, operands } of entries2) {
+      const operandFor = ({ operand: k = 0, type, shape }) => {
+        const [operand, reference] = [operands[k], references[first + k]];
+        const layout = typeof operand === "object" ? layoutOf(operand) : rowMajor(shape);
+        if (reference < 0) return graph.view(nodes[~reference], layout);
+        return loaded(sources[reference] ?? (sources[reference] = nodeOf(type, [], [], { source: locate(reference) })), layout, type);
+      };
+      nodes.push(graph.add(form.nodes, operandFor));
+      first += operands.length;
+    }
+    const indices = new Map(entries2.map((entry, index) => [entry, index]));
+    const results = roots.map((root, k) => {
+      const node = nodes[Number(indices.get(root))];
+      const view = targets[k];
+      const layout = view && compose(layoutOf(view), view.shape, rowMajor(node.shape));
+      return { node, target: layout && { ...layout, type: view.type, ...locate(buffers.length - targets.length + k) } };
+    });
+    const plan = schedule(results, { out: this.hasOut ? buffers.length - 1 : NaN, endangered });
+    for (const { ways } of plan.passes)
+      this.branch.cache.weight += ways.reduce((sum2, { job }) => sum2 + PASS_WEIGHT + job.program.slots.length, 0);
+    return plan;
+  }
+  /** @returns {import('../schedule/schedule.js').Schedule} For operands that `out` does not overlap. */
+  get schedule() {
+    var _a;
+    return (_a = this.branch).value ?? (_a.value = this.plan());
+  }
+  /** The schedule for the buffers as they now lie. It copies first whatever `out` could overwrite too soon. */
+  safeSchedule() {
+    const { buffers, targets } = this;
+    let { branch, schedule: plan } = this;
+    let endangered;
+    for (let k = 0; k < plan.risks.length; k++) {
+      const risk = plan.risks[k];
+      const out = (
+        /** @type {View} */
+        buffers[buffers.length - 1]
+      );
+      if (!isEndangered(risk, buffers[risk.place.buffer], out, targets[targets.length - 1])) continue;
+      branch = branch.next(null).next(risk.load);
+      (endangered ?? (endangered = [])).push(risk.load);
+      plan = branch.value ?? (branch.value = this.plan(endangered));
+      k = -1;
+    }
+    return plan;
+  }
+  /** @param {string} call */
+  run(call) {
+    const { buffers } = this;
+    for (let k = 0; k < buffers.length; k++) {
+      const view = buffers[k];
+      if (typeof view !== "number") assertIntact(call, view);
+    }
+    const plan = this.safeSchedule();
+    if (this.binding?.schedule !== plan) this.binding = new Binding(plan, buffers);
+    return this.binding.run();
+  }
+};
+function assertIntact(call, view) {
+  if (lengthOf(view.data) < view.dataLength) {
+    throw new TypeError(`${call}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
+  }
+}
+function computeAlone(call, entry, out) {
+  const roots = [entry];
+  if (entry.form.isOpen) return new Tape(roots, roots, [], false).run(call);
+  const target = out ?? entry.allocate();
+  if (target.size > 0) new Tape(roots, roots, [target], !!out).run(call);
+  return target;
+}
+
+// schedule/casts.js
+var step = (from, to, verb = "to", suffix = to.name) => ({
+  kernel: kernelOf(`${from.name}_${verb}`, suffix),
+  type: to
+});
+var isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
+function betweenIntegers(from, to) {
+  if (from.bytes === to.bytes) return [];
+  const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
+  const next = typeOfSize(source.kind, from.bytes < to.bytes ? from.bytes * 2 : from.bytes / 2);
+  return [step(source, next), ...betweenIntegers(next, to)];
+}
+function integerToFloat(from, to) {
+  const { float32, float64, int32, uint8 } = TYPES;
+  if (from.bytes < 4) {
+    if (isNarrowFloat(to)) return [...integerToFloat(from, float32), step(float32, to)];
+    return from === uint8 && to === float32 ? [step(from, to)] : [...betweenIntegers(from, int32), step(int32, to)];
+  }
+  if (to === float64 || to === float32 && from.bytes === 4) return [step(from, to)];
+  return [step(from, float64, "to", from.bytes === 8 ? "float64_odd" : "float64"), ...route(float64, to)];
+}
+function floatToInteger(from, to, toNearest) {
+  const { float32, float64, int16, int32, uint8 } = TYPES;
+  if (toNearest && from === float32 && to === uint8) return [step(from, to, "nearest")];
+  if (toNearest) return [{ kernel: kernelOf("nearest", from.name), type: from }, ...floatToInteger(from, to, false)];
+  if (to.bytes === 8) return [...route(from, float64), step(float64, to)];
+  if (to.bytes === 4) return [step(from, to)];
+  const clamps = to.bytes === 2 ? [step(int32, to, "clamp")] : [step(int32, int16, "clamp"), step(int16, to, "clamp")];
+  return [step(from, int32), ...clamps];
+}
+function route(from, to, toNearest = false) {
+  const { float32, float64, uint8 } = TYPES;
+  if (from === to) return [];
+  if (from.kind === "bool") return route(uint8, to);
+  if (to.kind === "bool" && !from.isStorageOnly) {
+    return [step(from.kind === "int" ? typeOfSize("uint", from.bytes) : from, to)];
+  }
+  if (isNarrowFloat(from)) return [step(from, float32), ...route(float32, to, toNearest)];
+  if (to.kind === "complex" && from.kind !== "complex") return [...route(from, realType(to)), step(realType(to), to)];
+  if (from.isExact) return to.isExact ? betweenIntegers(from, to) : integerToFloat(from, to);
+  if (to.isExact) return floatToInteger(from, to, toNearest);
+  if (from === float64 && isNarrowFloat(to)) return [step(from, float32, "to", "float32_odd"), step(float32, to)];
+  return [step(from, to)];
+}
+function converted(x, type, toNearest = false) {
+  const node = x.type.kind === "bool" && !x.kernel ? mapped(kernelOf("uint8_to", "bool"), x.type, x) : x;
+  if (x.type === type) return node;
+  const steps = route(x.type, type, toNearest);
+  if (steps.length === 0) return copied(node, type);
+  return steps.reduce((last, next, k) => mapped(next.kernel, k + 1 < steps.length ? next.type : type, last), node);
+}
+function clamped(x) {
+  const { float32, uint8 } = TYPES;
+  return x.type === uint8 ? x : converted(x.type.isExact ? converted(x, float32) : x, uint8, true);
+}
+
+// trace/cache.js
+var NEGATIVE_ZERO = /* @__PURE__ */ Symbol();
+var LIST = /* @__PURE__ */ Symbol();
+var Branch = class _Branch {
+  /** @param {Cache} cache */
+  constructor(cache2) {
+    this.cache = cache2;
+    this.key = LIST;
+    this.child = null;
+    this.others = null;
+    this.value = null;
+  }
+  /** @type {(key: unknown) => Branch} */
+  next(key) {
+    return (this.key === key ? this.child : this.others?.get(key)) ?? this.grow(key);
+  }
+  /** @param {unknown} key */
+  grow(key) {
+    const child = new _Branch(this.cache);
+    this.cache.weight++;
+    if (this.child || Number.isNaN(key)) (this.others ?? (this.others = /* @__PURE__ */ new Map())).set(key, child);
+    else [this.key, this.child] = [key, child];
+    return child;
+  }
+  /** @param {readonly number[]} keys As many as the keys so far imply. */
+  nextAll(keys) {
+    let branch = (
+      /** @type {Branch} */
+      this
+    );
+    for (let i = 0; i < keys.length; i++) branch = branch.next(keys[i]);
+    return branch;
+  }
+  /**
+   * @param {unknown} value A primitive, or nested arrays of them.
+   * @returns {Branch}
+   */
+  nextValue(value) {
+    if (!Array.isArray(value)) return this.next(Object.is(value, -0) ? NEGATIVE_ZERO : value);
+    let branch = this.next(LIST).next(value.length);
+    for (let i = 0; i < value.length; i++) branch = branch.nextValue(value[i]);
+    return branch;
+  }
+};
+var Cache = class {
+  /** @param {number} mostWeight Past this, all is forgotten. A key weighs 1, and a value what its maker adds. */
+  constructor(mostWeight) {
+    this.mostWeight = mostWeight;
+    this.weight = 0;
+    this.root = new Branch(this);
+  }
+  begin() {
+    if (this.weight > this.mostWeight) [this.root, this.weight] = [new Branch(this), 0];
+    return this.root;
+  }
+};
+
+// ops/form.js
+var cache = /* @__PURE__ */ new Cache(1 << 17);
+var Parameter = class {
+  /**
+   * @param {number} index
+   * @param {Plain} plain
+   */
+  constructor(index, { shape, size, defaultType }) {
+    this.index = index;
+    this.shape = shape;
+    this.size = size;
+    this.defaultType = defaultType;
+    this.hold = () => void 0;
+  }
+  /**
+   * Its values, in a dtype from which a cast to `type` rounds at most once.
+   * @param {Type} type
+   * @param {(plain: Plain) => void} [check] Runs at each call.
+   */
+  heldFor(type, check) {
+    const own = heldType(type);
+    const isNumber = this.shape.length === 0 && this.defaultType === TYPES.float64 && !(own.isExact && own.bytes === 8);
+    this.hold = (plain) => {
+      check?.(plain);
+      return isNumber ? (
+        /** @type {number} */
+        plain.values[0]
+      ) : hold(plain, type);
+    };
+    return nodeOf(own, this.shape, [], { operand: this.index });
+  }
+};
+function build(row, operands, settings, canvas) {
+  const inputs = operands.map(
+    (operand, k) => operand instanceof Plain ? new Parameter(k, operand) : operand && nodeOf(operand.type, operand.shape, [], { operand: k, isClamped: operand.isClamped })
+  );
+  const built = row.build(
+    row,
+    /** @type {any} */
+    inputs,
+    canvas ? { ...settings, clamps: true } : settings
+  );
+  const {
+    root: own,
+    shape = own.shape,
+    isDue = false,
+    isOpen = false,
+    isClamped: isClamped2 = false
+  } = "root" in built ? built : { root: built };
+  const isAsItIs = !canvas || own.type.kind === "complex" || own.type.kind === "bool" && canvas.isBare;
+  const root = isAsItIs ? own : clamped(own);
+  const nodes = listNodes([root]);
+  cache.weight += 4 * nodes.length;
+  return {
+    nodes,
+    type: root.type,
+    shape,
+    size: sizeOf(shape),
+    work: nodes.reduce((most, { size }) => Math.max(most, size), 0),
+    holds: inputs.map((input) => (
+      /** @type {Parameter} */
+      input?.hold
+    )),
+    isAtOnce: !!row.isAtOnce,
+    isDue,
+    isOpen,
+    isClamped: isClamped2,
+    tapes: new Branch(cache)
+  };
+}
+function formOf(row, operands, settings, out) {
+  const canvas = out?.isClamped ? out : void 0;
+  let branch = cache.begin().next(row).next(4 * operands.length + (canvas ? canvas.isBare ? 2 : 1 : 0));
+  for (let k = 0; k < operands.length; k++) {
+    const operand = operands[k];
+    if (operand === void 0) branch = branch.next(-1);
+    else {
+      const kind = operand instanceof Plain ? 4 * operand.defaultType.id + 2 : 4 * operand.type.id + (operand.isClamped ? 1 : 0);
+      branch = branch.next(64 * kind + operand.shape.length).nextAll(operand.shape);
+    }
+  }
+  for (const name in settings) branch = branch.next(name).nextValue(settings[name]);
+  return branch.value ?? (branch.value = build(row, operands, settings, canvas));
 }
 
 // ops/call.js
-function readInput(call, name, value) {
-  const node = recording.writes && value instanceof Pending && value.toNode(call);
-  return node || inputOf(readOperand(call, name, value));
-}
-var inputOf = (operand) => operand instanceof Plain ? operand : leaf(operand, writeCount());
+var readInput = (call, name, value) => tracedView(value) ?? readOperand(call, name, value);
+var readStored = (call, name, value) => tracing.trace?.isCompiling && tracedView(value) || readView(call, name, value);
 function assertComputable(call, name, input, takesDtype = false) {
-  if (input instanceof Plain || !input.type.isStorageOnly) return;
+  if (input instanceof Parameter || !input.type.isStorageOnly) return;
   const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
   throw new TypeError(`${call}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
-function suitedTo(call, node, out) {
-  const isAsItIs = node.type.kind === "complex" || node.type.kind === "bool" && ArrayBuffer.isView(out);
-  return !isAsItIs && isClampedOut(call, out) ? clamped(node) : node;
+var tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
+function perform(row, operands, settings, out, trace = tracing.trace) {
+  const { call } = row;
+  row.prepare?.(operands);
+  const form = formOf(row, operands, settings, out);
+  const held2 = (
+    /** @type {import('../trace/tape.js').Operand[]} */
+    operands
+  );
+  for (let k = 0; k < operands.length; k++) {
+    const operand = operands[k];
+    if (operand instanceof Plain) held2[k] = form.holds[k](operand) ?? 0;
+  }
+  const entry = new Entry(form, held2);
+  const target = out && fitOut(call, out, form);
+  if (!trace || form.size === 0 && !form.isOpen) return computeAlone(call, entry, target);
+  if (!target) return trace.add(call, entry);
+  trace.write(call, entry, target);
+  return target;
 }
-function deliver(call, node, out) {
-  if (out === void 0)
-    return recording.writes && node.size > 0 ? new Pending(node) : resultOf(compute(call, [node])[0]);
-  node = suitedTo(call, node, out);
-  const target = readOut(call, out, node.type, node.shape, node.size);
-  computeInto(call, node, target);
-  return resultOf(target, out);
+function deliver(row, operands, settings, out) {
+  const given = out === void 0 ? void 0 : readStored(row.call, "out", out);
+  if (given && !given.isBare) assertWritable(row.call, given);
+  const result = perform(row, operands, settings, given);
+  if (given && !given.isBare && (given.cameStrided || isTensor(out))) return out;
+  if (result instanceof View) return given && given === result && given.source ? out : tensorOf(result);
+  return Array.isArray(result) ? result.map(tensorOf) : Object.fromEntries(Object.entries(result).map(([key, view]) => [key, tensorOf(view)]));
 }
 function operation(family, own) {
   const { call, names = family.names, options: known2 = family.options } = own;
-  const row = { ...own, names };
-  const takesDtype = known2.includes("dtype");
+  const { setting, operandOptions = [], takesFloat8, isAtOnce, prepare } = family;
+  const settingNames = known2.filter((name) => name !== "out" && !operandOptions.includes(name));
   const { length } = names;
-  const shortcuts = [];
-  const build2 = (inputs, options) => {
-    if (!family.takesFloat8 && options.dtype === void 0) {
-      for (let k = 0; k < length; k++) assertComputable(call, names[k], inputs[k], takesDtype);
+  const optionsAt = length + (setting ? 1 : 0);
+  const row = {
+    call,
+    names,
+    options: known2,
+    isAtOnce,
+    prepare,
+    build(_, inputs, settings) {
+      if (!takesFloat8 && settings.dtype === void 0)
+        names.forEach((name, k) => assertComputable(call, name, inputs[k], known2.includes("dtype")));
+      return family.build({ ...own, names }, inputs, settings);
     }
-    return family.run(row, inputs, options);
   };
-  let run = (a, b, c, d) => {
-    const options = readOptions(call, length === 1 ? b : length === 2 ? c : d, known2);
+  const run = (a, b, c, d) => {
+    const options = readOptions(call, optionsAt === 1 ? b : optionsAt === 2 ? c : d, known2);
+    const settings = readSettings(options, settingNames, setting, length === 1 ? b : c);
     const x = readInput(call, names[0], a);
-    const inputs = length === 1 ? [x] : [x, readInput(call, names[1], b)];
-    if (length === 3) inputs.push(readInput(call, names[2], c));
-    if (family.isComputedAtOnce && isClampedOut(call, options.out)) {
-      const own2 = (
-        /** @type {Node} */
-        readInput(call, "x", build2(inputs, { ...options, out: void 0 }))
-      );
-      return deliver(call, castOf(own2, own2.type), options.out);
+    const operands = length === 1 ? [x] : [x, readInput(call, names[1], b)];
+    if (length === 3) operands.push(readInput(call, names[2], c));
+    for (let k = 0; k < operandOptions.length; k++) {
+      const value = options[operandOptions[k]];
+      operands.push(value === void 0 ? void 0 : readInput(call, operandOptions[k], value));
     }
-    const result = build2(inputs, options);
-    return result instanceof Node ? deliver(call, result, options.out) : result;
+    return deliver(row, operands, settings, options.out);
   };
-  if (length === 2 && family.isElementwise) {
-    const inFull = run;
-    run = (a, b, c) => {
-      if (recording.writes && (a instanceof Pending || b instanceof Pending)) return inFull(a, b, c);
-      const { out, dtype, axis } = readOptions(call, c, known2);
-      const x = readOperand(call, names[0], a);
-      const y = readOperand(call, names[1], b);
-      const isComputedNow = out !== void 0 || !recording.writes;
-      const isUsual = isComputedNow && dtype === void 0 && axis === void 0 && !isClampedOut(call, out);
-      const form = isUsual && ![x, y].some((own2) => !(own2 instanceof Plain) && own2.isClamped) ? formOf(x, y) : -1;
-      const shortcut = form < 0 ? void 0 : shortcuts[form];
-      const result = shortcut && takeShortcut(
-        call,
-        shortcut,
-        /** @type {View} */
-        x,
-        y,
-        out
-      );
-      if (result) return result;
-      const root = (
-        /** @type {Node} */
-        build2([inputOf(x), inputOf(y)], { dtype, axis })
-      );
-      if (form >= 0) shortcuts[form] = shortcutOf(
-        root,
-        /** @type {View} */
-        x,
-        y
-      ) ?? shortcut;
-      return deliver(call, root, out);
-    };
-  }
-  return Object.defineProperties(run, { name: { value: call }, length: { value: length + 1 } });
+  return Object.defineProperties(run, { name: { value: call }, length: { value: optionsAt + 1 } });
 }
 
 // ops/promotion.js
-var typeOf = (input) => input instanceof Plain ? input.defaultType : input.type;
+var typeOf = (input) => input instanceof Parameter ? input.defaultType : input.type;
 function requestedType(call, dtype, inputs) {
   const type = readType(call, "dtype", dtype);
   if (type.isStorageOnly)
     throw new TypeError(`${call}: dtype is ${type.name}, which is only for storage; cast the result`);
   for (const input of inputs) {
-    if (input instanceof Plain) continue;
+    if (input instanceof Parameter) continue;
     const { kind, name, isExact } = input.type;
     if (kind === "complex" && type.kind !== "complex") {
       throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; use a complex dtype`);
@@ -3338,16 +3664,16 @@ function meetingType(call, inputs) {
   const a = inputs[0];
   if (inputs.length === 1) return typeOf(a);
   const b = inputs[1];
-  if (!(a instanceof Plain)) return b instanceof Plain ? a.type : promote(call, a.type, b.type);
-  return b instanceof Plain ? promote(call, a.defaultType, b.defaultType) : b.type;
+  if (!(a instanceof Parameter)) return b instanceof Parameter ? a.type : promote(call, a.type, b.type);
+  return b instanceof Parameter ? promote(call, a.defaultType, b.defaultType) : b.type;
 }
 function arithmeticType(call, inputs, dtype) {
   if (dtype !== void 0) return requestedType(call, dtype, inputs);
   const type = meetingType(call, inputs);
-  return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Plain) ?? inputs[0]) : type;
+  return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Parameter) ?? inputs[0]) : type;
 }
-var isClamped = (input) => !(input instanceof Plain) && !!input.view?.isClamped;
-var isOfNumbers = (input) => input instanceof Plain && input.defaultType === TYPES.float64;
+var isClamped = (input) => !(input instanceof Parameter) && !!input.isClamped;
+var isOfNumbers = (input) => input instanceof Parameter && input.defaultType === TYPES.float64;
 function roomyType(type, inputs, hasNumbers) {
   if (type === TYPES.uint8 && inputs.some(isClamped)) return TYPES.float32;
   return hasNumbers && type.isExact && type.bytes < 8 ? promote("", type, TYPES.int32) : type;
@@ -3360,7 +3686,7 @@ function wrappingType(call, inputs, dtype) {
 function workingType(call, inputs, type) {
   if (!type.isExact || type === TYPES.bool) return type;
   let own = TYPES.bool;
-  for (const input of inputs) if (!(input instanceof Plain)) own = promote(call, own, input.type);
+  for (const input of inputs) if (!(input instanceof Parameter)) own = promote(call, own, input.type);
   return commonType(own, type) ?? typeOfSize(own.kind, 8);
 }
 function floatType(call, inputs, dtype) {
@@ -3370,14 +3696,16 @@ function floatType(call, inputs, dtype) {
   const remedy = call === "div" ? "for a whole quotient, use floorDiv" : "cast the result instead";
   throw new TypeError(`${call}: dtype is ${type.name}, but the result is a float; ${remedy}`);
 }
-var held = (call, name, input, type) => input instanceof Plain ? rounded(call, name, input, computeType(type)) : converted(input, type);
-var rounded = (call, name, input, type) => converted(input instanceof Plain ? leaf(adapt(call, name, input, type)) : input, type);
-var withTrailingOnes = (call, node, shape) => transformed(call, node, (view) => view.withTrailingOnes(shape), shape);
+var adapted = (call, name, input, type, remedy) => input.heldFor(type, type.isExact ? (plain) => assertFits(call, name, plain, type, remedy) : void 0);
+var ownNode = (call, name, input) => input instanceof Parameter ? adapted(call, name, input, input.defaultType) : input;
+var held = (call, name, input, type) => input instanceof Parameter ? rounded(call, name, input, computeType(type)) : converted(input, type);
+var rounded = (call, name, input, type) => converted(input instanceof Parameter ? adapted(call, name, input, type) : input, type);
+var reshaped = (node, shape) => loaded(node, rowMajor(shape));
 function align(call, pair, option) {
   const axis = option === void 0 ? -1 : readInteger(call, "axis", option, -1);
   if (axis < 0 || sameShape(pair[0].shape, pair[1].shape)) return;
   const lower = pair[0].shape.length < pair[1].shape.length ? 0 : 1;
-  pair[lower] = withTrailingOnes(call, pair[lower], startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
+  pair[lower] = reshaped(pair[lower], startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
 }
 function combined(call, kernel, type, inputs) {
   let { shape } = inputs[0];
@@ -3385,33 +3713,29 @@ function combined(call, kernel, type, inputs) {
     const other = inputs[k].shape;
     if (other.length > 0 && !sameShape(shape, other)) shape = broadcast(call, shape, other);
   }
-  return new Node(type, shape, checkedSize(call, "the result", shape), kernel, inputs);
+  checkedSize(call, "the result", shape);
+  return nodeOf(type, shape, inputs, { kernel });
 }
-var viewOf = (call, name, input) => input instanceof Plain ? adapt(call, name, input, input.defaultType) : stored(call, input);
 function constant(type, value) {
   const view = View.allocate(type, [], 1);
   view.data.fill(
     /** @type {never} */
     value
   );
-  return leaf(view);
+  return constantOf(view);
 }
 var atLeast32Bits = (type) => type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
 
 // ops/cast.js
-var CALL4 = "cast";
+var CALL = "cast";
 function assertKeepsImaginary(call, from, to) {
   if (from.kind === "complex" && to.kind !== "complex") {
     throw new TypeError(`${call}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
   }
 }
-function castView(call, x, type) {
-  assertKeepsImaginary(call, x.type, type);
-  return resultOf(rowMajorCopy(call, x, type));
-}
-function holdForCast(plain, type) {
-  if (plain.defaultType !== TYPES.int64 || type.kind === "bool") return hold(plain, TYPES.float64);
-  return hold(plain, type.isExact ? TYPES.int64 : type);
+function typeBeforeCast({ defaultType }, type) {
+  if (defaultType !== TYPES.int64 || type.kind === "bool") return TYPES.float64;
+  return type.isExact ? TYPES.int64 : type;
 }
 function saturated(x, type) {
   const { float32, float64 } = TYPES;
@@ -3427,40 +3751,56 @@ function saturated(x, type) {
       ["minimum", type.largest]
     ]
   ) {
-    node = combined(CALL4, kernelOf(stem, wide.name), wide, [node, constant(wide, bound)]);
+    node = combined(CALL, kernelOf(stem, wide.name), wide, [node, constant(wide, bound)]);
   }
   return node;
 }
-function cast(xArgument, dtype, options) {
-  const { out, rounding = "trunc", saturate } = readOptions(CALL4, options, ["out", "rounding", "saturate"]);
-  const type = readType(CALL4, "dtype", dtype);
-  if (rounding !== "trunc" && rounding !== "nearest") {
-    const Fault = typeof rounding === "string" ? RangeError : TypeError;
-    throw new Fault(`${CALL4}: rounding is ${describe(rounding)}; use 'trunc' or 'nearest'`);
+var CAST = {
+  names: ["x"],
+  setting: "dtype",
+  options: ["out", "rounding", "saturate"],
+  takesFloat8: true,
+  build(_, [input], { dtype, rounding = "trunc", saturate, clamps }) {
+    const type = readType(CALL, "dtype", dtype);
+    if (rounding !== "trunc" && rounding !== "nearest") {
+      const Fault = typeof rounding === "string" ? RangeError : TypeError;
+      throw new Fault(`${CALL}: rounding is ${describe(rounding)}; use 'trunc' or 'nearest'`);
+    }
+    const saturates = readFlag(CALL, "saturate", saturate);
+    if (saturates && type.kind !== "float") {
+      throw new TypeError(
+        `${CALL}: saturate is for real float dtypes, not ${type.name}; floats always saturate to integers, and clamp limits any real value`
+      );
+    }
+    const isToCanvas = clamps && type === TYPES.uint8;
+    const x = input instanceof Parameter ? input.heldFor(typeBeforeCast(input, isToCanvas ? TYPES.float64 : type)) : input;
+    assertKeepsImaginary(CALL, x.type, type);
+    if (isToCanvas && x.type.isExact) return clamped(x);
+    return converted(saturates ? saturated(x, type) : x, type, rounding === "nearest");
   }
-  const saturates = readFlag(CALL4, "saturate", saturate);
-  if (saturates && type.kind !== "float") {
-    throw new TypeError(
-      `${CALL4}: saturate is for real float dtypes, not ${type.name}; floats always saturate to integers, and clamp limits any real value`
+};
+var COPY = {
+  call: "tensor",
+  names: ["source"],
+  options: [],
+  isAtOnce: true,
+  prepare: void 0,
+  build({ call }, inputs, settings) {
+    const [x, type] = (
+      /** @type {[Node, Type]} */
+      [inputs[0], settings.type]
     );
+    assertKeepsImaginary(call, x.type, type);
+    return { root: converted(x, type), isClamped: x.isClamped && type === x.type };
   }
-  const input = readInput(CALL4, "x", xArgument);
-  const clamps = type === TYPES.uint8 && isClampedOut(CALL4, out);
-  const x = input instanceof Plain ? leaf(holdForCast(input, clamps ? TYPES.float64 : type)) : input;
-  assertKeepsImaginary(CALL4, x.type, type);
-  if (clamps && x.type.isExact) return deliver(CALL4, castOf(clamped(x), type), out);
-  return deliver(CALL4, castOf(saturates ? saturated(x, type) : x, type, rounding === "nearest"), out);
-}
-function rowMajorCopy(call, x, type = x.type) {
-  const [copy] = compute(call, [castOf(leaf(x), type)]);
-  if (x.isClamped && type === x.type) copy.data = new Uint8ClampedArray(copy.data.buffer);
-  return copy;
-}
+};
+var rowMajorCopy = (x, type = x.type) => perform(COPY, [x], { type });
+var copyNow = (x) => perform(COPY, [x], { type: x.type }, void 0, null);
 
 // ops/create.js
-var CALL5 = "tensor";
+var CALL2 = "tensor";
 var notComplex = (type, found) => new TypeError(
-  `${CALL5}: source is ${found}; ${type.name} takes an interleaved ${type.Storage.name} or nested [re, im] pairs. For real values use cast`
+  `${CALL2}: source is ${found}; ${type.name} takes an interleaved ${type.Storage.name} or nested [re, im] pairs. For real values use cast`
 );
 function viewOfValues(plain, type) {
   if (type.kind === "complex") {
@@ -3471,40 +3811,40 @@ function viewOfValues(plain, type) {
     const shape = isEmptyList ? plain.shape : plain.shape.slice(0, -1);
     return new View(hold(plain, realType(type)).data, type, shape, plain.size / 2);
   }
-  if (type.kind === "bool" && plain.defaultType !== type) return holdForCast(plain, type);
+  if (type.kind === "bool" && plain.defaultType !== type) return hold(plain, typeBeforeCast(plain, type));
   const mayMisfit = type.isExact && !(plain.values instanceof type.Storage);
   const misfit = mayMisfit ? plain.values.find((value) => !fits(value, type)) : void 0;
   if (misfit === void 0) return hold(plain, type);
   throw new RangeError(
-    `${CALL5}: source has ${describe(misfit)}, which ${type.name} does not hold; choose another dtype, or use cast`
+    `${CALL2}: source has ${describe(misfit)}, which ${type.name} does not hold; choose another dtype, or use cast`
   );
 }
 function viewOfArray(source, type) {
-  const data = type && bareType(source) && asStorage(CALL5, "source", source, type);
-  if (type && data) {
-    const size2 = lengthOf(data) / type.parts;
-    if (Number.isInteger(size2)) return new View(data, type, [size2], checkedSize(CALL5, "source", [size2]));
-    throw new RangeError(`${CALL5}: source has the odd length ${size2 * 2}; ${type.name} takes pairs of re and im`);
-  }
-  const view = readView(CALL5, "source", source);
+  const view = readStored(CALL2, "source", source);
+  const size = view.size / (type?.parts ?? 1);
+  const adopted = type && view.isBare && relabelled(CALL2, view, type, [size], size);
+  if (adopted && Number.isInteger(size)) return adopted;
+  if (adopted)
+    throw new RangeError(`${CALL2}: source has the odd length ${size * 2}; ${type.name} takes pairs of re and im`);
   if (type?.kind === "complex" && view.type.kind !== "complex") throw notComplex(type, view.type.name);
   return view;
 }
 function tensor(source, options) {
-  const { dtype, shape: givenShape } = readOptions(CALL5, options, ["dtype", "shape"]);
-  let type = dtype === void 0 ? void 0 : readType(CALL5, "dtype", dtype);
-  const shape = givenShape === void 0 ? void 0 : readShape(CALL5, "shape", givenShape);
-  const size2 = shape && checkedSize(CALL5, "the tensor", shape);
-  const plain = isValue(source) || Array.isArray(source) ? readPlain(CALL5, "source", source, type) : void 0;
+  const { dtype, shape: givenShape } = readOptions(CALL2, options, ["dtype", "shape"]);
+  let type = dtype === void 0 ? void 0 : readType(CALL2, "dtype", dtype);
+  const shape = givenShape === void 0 ? void 0 : readShape(CALL2, "shape", givenShape);
+  const size = shape && checkedSize(CALL2, "the tensor", shape);
+  const plain = isValue(source) || Array.isArray(source) ? readPlain(CALL2, "source", source, type) : void 0;
   const view = plain ? viewOfValues(plain, type ?? (type = plain.defaultType)) : viewOfArray(source, type);
   type ?? (type = view.type);
-  if (shape && size2 !== view.size) {
-    throw new RangeError(`${CALL5}: source has ${view.size} elements, but shape ${formatShape(shape)} takes ${size2}`);
+  checkedSize(CALL2, "source", view.shape);
+  if (shape && size !== view.size) {
+    throw new RangeError(`${CALL2}: source has ${view.size} elements, but shape ${formatShape(shape)} takes ${size}`);
   }
-  const isWhole2 = view.strides === null && view.dataLength === view.size * type.parts;
   const isOwnView = view.cameStrided && isTensor(source);
-  const { data } = view.type === type && isWhole2 && !isOwnView ? view : castView(CALL5, view, type);
-  return new Tensor(data, shape ?? view.shape, type.name, view.size);
+  const isWhole = view.strides === null && (view.source !== null || view.dataLength === view.size * type.parts);
+  const isAdopted = view.type === type && isWhole && !isOwnView && !(plain && tracing.trace?.isCompiling);
+  return tensorOf((isAdopted ? view : rowMajorCopy(view, type)).derive(shape ?? view.shape, view.size, null));
 }
 
 // ops/from-bytes.js
@@ -3515,14 +3855,14 @@ function fromBytes(source, options) {
   const wanted = givenShape === void 0 ? void 0 : readShape(call, "shape", givenShape);
   let bytes = readBytes(call, "bytes", source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
   const shape = wanted ?? [Math.ceil(bytes.length / type.bytes)];
-  const size2 = checkedSize(call, "the tensor", shape);
-  if (size2 * type.bytes !== bytes.length) {
+  const size = checkedSize(call, "the tensor", shape);
+  if (size * type.bytes !== bytes.length) {
     throw new RangeError(
-      `${call}: bytes has length ${bytes.length}, but ${type.name} ${formatShape(shape)} takes ${size2 * type.bytes}`
+      `${call}: bytes has length ${bytes.length}, but ${type.name} ${formatShape(shape)} takes ${size * type.bytes}`
     );
   }
   if (bytes.byteOffset % type.Storage.BYTES_PER_ELEMENT !== 0) bytes = bytes.slice();
-  return new Tensor(new type.Storage(bytes.buffer, bytes.byteOffset, size2 * type.parts), shape, type.name, size2);
+  return new Tensor(new type.Storage(bytes.buffer, bytes.byteOffset, size * type.parts), shape, type.name, size);
 }
 
 // ops/queries.js
@@ -3546,9 +3886,7 @@ function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtyp
   return type;
 }
 function computedIn(call, stem, { 0: x, 1: y }, wide, type) {
-  const isInterleaved = wide.kind === "complex" && (stem === "mul" || stem === "div");
-  const kernel = kernelOf(stem, wide.name, isInterleaved ? `${stem}_complex` : stem);
-  return converted(combined(call, kernel, wide, [converted(x, wide), converted(y, wide)]), type);
+  return converted(combined(call, kernelOf(stem, wide.name), wide, [converted(x, wide), converted(y, wide)]), type);
 }
 var arithmetic = (call, stem, pair, type) => computedIn(call, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
 function pairOf({ call, names }, inputs, type, axis, take2 = held) {
@@ -3559,8 +3897,7 @@ function pairOf({ call, names }, inputs, type, axis, take2 = held) {
 var ARITHMETIC = {
   names: XY,
   options: BINARY_OPTIONS,
-  isElementwise: true,
-  run(row, inputs, { dtype, axis }) {
+  build(row, inputs, { dtype, axis }) {
     const type = resultType(row, inputs, dtype);
     return arithmetic(row.call, row.call, pairOf(row, inputs, type, axis), type);
   }
@@ -3570,11 +3907,11 @@ function extreme(row, inputs, { dtype, axis }) {
   const wide = workingType(row.call, inputs, type);
   return converted(arithmetic(row.call, row.kernel ?? row.call, pairOf(row, inputs, wide, axis, rounded), wide), type);
 }
-var EXTREME = { names: XY, options: BINARY_OPTIONS, isElementwise: true, run: extreme };
+var EXTREME = { names: XY, options: BINARY_OPTIONS, build: extreme };
 var CLAMP = {
   names: ["x", "low", "high"],
   options: UNARY_OPTIONS,
-  run({ call, names, refuses }, inputs, { dtype }) {
+  build({ call, names, refuses }, inputs, { dtype }) {
     const [x, low, high] = inputs;
     const type = dtype === void 0 ? void 0 : arithmeticType(call, inputs, dtype);
     const options = { dtype: type && workingType(call, inputs, type).name };
@@ -3583,11 +3920,10 @@ var CLAMP = {
     return converted(result, type ?? result.type);
   }
 };
-var REMAINDER2 = {
+var REMAINDER = {
   names: XY,
   options: BINARY_OPTIONS,
-  isElementwise: true,
-  run(row, inputs, { dtype, axis }) {
+  build(row, inputs, { dtype, axis }) {
     const met = resultType(row, inputs, dtype);
     const type = met === TYPES.bool ? TYPES.int8 : met;
     const own = met === TYPES.bool ? type : workingType(row.call, inputs, type);
@@ -3599,8 +3935,9 @@ function power(call, { 0: base, 1: exponent }, type) {
   if (exponent.size === 1 && base.type === type && wide === TYPES.float32) {
     return combined(call, kernelOf("pows", type.name), type, [base, converted(exponent, wide)]);
   }
+  const stem = type === TYPES.float32 && exponent.size <= MOST_CHANNELS ? "pow_channels" : "pow";
   if (base.type === type && exponent.type === type)
-    return combined(call, kernelOf("pow", type.name), type, [base, exponent]);
+    return combined(call, kernelOf(stem, type.name), type, [base, exponent]);
   return combined(call, kernelOf("pow_float32_to", type.name), type, [
     converted(base, wide),
     converted(exponent, wide)
@@ -3609,22 +3946,21 @@ function power(call, { 0: base, 1: exponent }, type) {
 var POWER = {
   names: ["base", "exponent"],
   options: BINARY_OPTIONS,
-  isElementwise: true,
-  run(row, inputs, { dtype, axis }) {
+  build(row, inputs, { dtype, axis }) {
     const { call, takesOneExponent } = row;
     if (takesOneExponent && inputs[1].size !== 1) {
       throw new RangeError(`${call}: exponent has shape ${formatShape(inputs[1].shape)}; give one element, or use pow`);
     }
     const type = resultType(row, inputs, dtype);
     const pair = pairOf(row, inputs, type, axis);
-    if (takesOneExponent && pair[1].shape.length > 0) pair[1] = withTrailingOnes(call, pair[1], []);
+    if (takesOneExponent && pair[1].shape.length > 0) pair[1] = reshaped(pair[1], []);
     return power(call, pair, type);
   }
 };
-var FUNCTION2 = {
+var FUNCTION = {
   names: ["x"],
   options: UNARY_OPTIONS,
-  run({ call }, [input], { dtype }) {
+  build({ call }, [input], { dtype }) {
     const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
     const x = converted(held(call, "x", input, type), computeType(type));
     return converted(mapped(kernelOf(call, type.isHalf ? "for_halves" : type.name), x.type, x), type);
@@ -3633,8 +3969,7 @@ var FUNCTION2 = {
 var BINARY_FUNCTION = {
   names: XY,
   options: BINARY_OPTIONS,
-  isElementwise: true,
-  run(row, inputs, { dtype, axis }) {
+  build(row, inputs, { dtype, axis }) {
     const { call } = row;
     const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, inputs, dtype);
     const wide = computeType(type);
@@ -3645,15 +3980,12 @@ var BINARY_FUNCTION = {
 var EXACT = {
   names: ["x"],
   options: UNARY_OPTIONS,
-  run(row, [input], { dtype }) {
+  build(row, [input], { dtype }) {
     const { call, kernel = call, leaves, isMagnitude } = row;
     const type = resultType(row, [input], dtype);
     const wide = workingType(call, [input], type);
     const given = held(call, "x", input, wide);
-    if (leaves?.includes(wide.kind)) {
-      const same = converted(given, type);
-      return same === input || same.view ? copied(same) : same;
-    }
+    if (leaves?.includes(wide.kind)) return converted(given, type);
     if (isMagnitude)
       return converted(mapped(kernelOf(kernel, wide.name), realType(wide), converted(given, wide)), realType(type));
     const x = converted(given, computeType(wide));
@@ -3663,8 +3995,8 @@ var EXACT = {
 var WHERE = {
   names: ["condition", "x", "y"],
   options: UNARY_OPTIONS,
-  run({ call }, [given, x, y], { dtype }) {
-    const condition = given instanceof Plain ? leaf(hold(given, TYPES.float64)) : given;
+  build({ call }, [given, x, y], { dtype }) {
+    const condition = given instanceof Parameter ? given.heldFor(TYPES.float64) : given;
     if (condition.type.kind === "complex") {
       throw new TypeError(`${call}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
     }
@@ -3675,40 +4007,33 @@ var WHERE = {
   }
 };
 
-// runtime/runs.js
-function findRuns(flagsNode, withInverse) {
-  const [x] = flagsNode.inputs;
-  const allocate2 = (total2) => ({
+// routines/runs.js
+var SCRATCH_BYTES = 1 << 19;
+function findRuns(stream, x, withInverse) {
+  const allocate = (total2) => ({
     values: View.allocate(x.type, [total2], total2),
     counts: View.allocate(TYPES.int32, [total2], total2),
     starts: View.allocate(TYPES.int32, [total2], total2),
-    inverse: withInverse ? View.allocate(TYPES.int32, x.shape, x.size) : void 0
+    ...withInverse && { inverse: View.allocate(TYPES.int32, x.shape, x.size) }
   });
-  if (x.size === 0) return allocate2(0);
-  const graph = graphOf([flagsNode]);
-  x.uses++;
-  const task = planTask(graph, []);
-  const { job, engine: engine2 } = task;
-  const { kernels } = engine2;
-  const executor = executorFor(task);
-  const { values: slots } = executor.frame;
-  const [lastStep] = job.program.steps.slice(-1);
-  const flags = slots[lastStep.out];
-  const positions = engine2.frameStart + job.frameBytes + ALONG_BYTES;
+  if (!stream) return allocate(0);
+  const { job, machine, scratch: positions } = stream;
+  const { kernels, words } = machine;
+  const lookUp = kernels[kernelOf("look_up_16", x.type.bytes * 8).name];
+  const flags = stream.addressOf(0);
   const first = positions + 2 * (job.blockSize + GRANULE);
   const scratch2 = first + (-first & 63);
   const distances = scratch2 + 8 * (job.blockSize + GRANULE);
   const flag = (block) => {
-    executor.accumulate(block, block + 1);
-    if (block === 0) engine2.words[4][flags / 4] = 1;
-    return executor.size;
+    stream.advance(block);
+    return stream.size;
   };
   const keep = ({ data, type: { bytes } }, offset, count, address) => new Uint8Array(bufferOf(data), offset * bytes, count * bytes).set(
-    engine2.words[1].subarray(address, address + count * bytes)
+    words[1].subarray(address, address + count * bytes)
   );
   let total = 0;
   for (let block = 0; block < job.blocks; block++) total += kernels.count_flags(flag(block), flags);
-  const runs = allocate2(total);
+  const runs = allocate(total);
   const { values, counts, starts, inverse } = runs;
   for (let block = 0, start = 0, found = 0; block < job.blocks; block++) {
     const count = flag(block);
@@ -3717,7 +4042,7 @@ function findRuns(flagsNode, withInverse) {
       keep(inverse, start, count, scratch2);
     }
     const added = kernels.flagged_positions(count, positions, flags);
-    kernels[`look_up_16_${x.type.bytes * 8}`](added, scratch2, positions, slots[lastStep.a]);
+    lookUp(added, scratch2, positions, stream.addressOf(1));
     keep(values, found, added, scratch2);
     kernels.measure_runs(added, scratch2, distances, positions, start, found && Number(starts.data[found - 1]));
     keep(starts, found, added, scratch2);
@@ -3729,11 +4054,17 @@ function findRuns(flagsNode, withInverse) {
   counts.data[total - 1] = x.size - Number(starts.data[total - 1]);
   return runs;
 }
+var runsRoutine = (type, shape, withInverse) => ({
+  name: "runs",
+  takes: ["stream", "stream"],
+  scratchBytes: SCRATCH_BYTES,
+  run: (stream) => findRuns(stream, { type, shape, size: sizeOf(shape) }, withInverse)
+});
 
 // ops/compare.js
-var PAIR = /* @__PURE__ */ Object.assign({}, TYPES.complex128);
-function holdAsPairs({ values, shape, size: size2 }) {
-  const view = View.allocate(PAIR, shape, size2);
+var PAIR = /* @__PURE__ */ Object.assign({}, TYPES.complex128, { id: ALL_TYPES.length });
+function holdAsPairs({ values, shape, size }) {
+  const view = View.allocate(PAIR, shape, size);
   let at = 0;
   for (const value of values) {
     const nearest = Math.max(-Number.MAX_VALUE, Math.min(Number(value), Number.MAX_VALUE));
@@ -3746,21 +4077,26 @@ function holdAsRanks(plains) {
   const sorted = [...new Set(plains.flatMap(({ values }) => [...values]))].sort((a, b) => a < b ? -1 : 1);
   const ranks = new Map(sorted.map((value, rank) => [value, rank]));
   return plains.map(
-    ({ values, shape, size: size2 }) => leaf(
-      new View(
-        Float64Array.from([...values], (value) => Number(ranks.get(value))),
-        TYPES.float64,
-        shape,
-        size2
-      )
+    ({ values, shape, size }) => new View(
+      Float64Array.from([...values], (value) => Number(ranks.get(value))),
+      TYPES.float64,
+      shape,
+      size
     )
   );
 }
-function comparable(input, other) {
-  if (!(input instanceof Plain)) return input;
-  const type = other instanceof Plain ? input.defaultType : other.type;
-  if (!type.isExact || [...input.values].every((value) => fits(value, type))) return leaf(hold(input, type));
-  return leaf(input.defaultType === TYPES.int64 ? holdAsPairs(input) : hold(input, TYPES.float64));
+function comparable(operand, other) {
+  if (!(operand instanceof Plain) || !(other instanceof Plain || other.type.isExact)) return operand;
+  const type = other instanceof Plain ? operand.defaultType : other.type;
+  if (!type.isExact || [...operand.values].every((value) => fits(value, type))) return hold(operand, type);
+  return operand.defaultType === TYPES.int64 ? holdAsPairs(operand) : hold(operand, TYPES.float64);
+}
+function holdForComparison(pair) {
+  const { 0: x, 1: y } = pair;
+  const areBigints = x instanceof Plain && y instanceof Plain && x.defaultType === TYPES.int64 && y.defaultType === TYPES.int64;
+  if (areBigints) return void pair.splice(0, 2, ...holdAsRanks([x, y]));
+  pair[0] = comparable(x, y);
+  pair[1] = comparable(y, x);
 }
 var isLong = (type) => type.isExact && type.bytes === 8;
 function asPairs(x) {
@@ -3768,33 +4104,30 @@ function asPairs(x) {
   return isLong(x.type) ? mapped(kernelOf(`${x.type.name}_to`, "pair"), PAIR, x) : converted(x, TYPES.complex128);
 }
 function comparison(call, stem, [x, y], axis, isMirrored) {
-  const areBigints = x instanceof Plain && y instanceof Plain && x.defaultType === TYPES.int64 && y.defaultType === TYPES.int64;
-  const pair = areBigints ? holdAsRanks([x, y]) : [comparable(x, y), comparable(y, x)];
+  const beside = x instanceof Parameter ? typeOf(y) : y instanceof Parameter ? x.type : void 0;
+  const pair = [x, y].map(
+    (input) => input instanceof Parameter ? input.heldFor(
+      /** @type {Type} */
+      beside
+    ) : input
+  );
   align(call, pair, axis);
   const [a, b] = pair.map(({ type: type2 }) => type2);
-  const beside = x instanceof Plain === y instanceof Plain ? void 0 : x instanceof Plain ? b : a;
-  const type = beside && !beside.isExact ? beside : commonType(a, b);
+  const type = beside ?? commonType(a, b);
   const isInPairs = !type || a === PAIR || b === PAIR || type === TYPES.float64 && (isLong(a) || isLong(b));
   const wide = isInPairs || type === TYPES.complex64 ? TYPES.complex128 : computeType(type);
   const operands = pair.map(isInPairs ? asPairs : (operand) => converted(converted(operand, type), wide));
   const node = combined(call, kernelOf(stem, wide.name), TYPES.bool, operands);
-  if (isMirrored) operands.reverse();
-  return node;
+  return isMirrored ? withInputs(node, [operands[1], operands[0]]) : node;
 }
 var COMPARISON = {
   names: ["x", "y"],
   options: ["out", "axis"],
-  isElementwise: true,
-  run: ({ call, kernel, isMirrored }, inputs, { axis }) => comparison(call, kernel, inputs, axis, isMirrored)
+  prepare: holdForComparison,
+  build: ({ call, kernel, isMirrored }, inputs, { axis }) => comparison(call, kernel, inputs, axis, isMirrored)
 };
 
 // ops/reductions.js
-var OF_COMPLEX = 1;
-var MEAN = 2;
-var OF_FLOATS = 4;
-var OF_UNSIGNED = 8;
-var GREATEST = 16;
-var INDEX = 32;
 function chosenAxes(call, option, shape, takesList = true) {
   if (option === void 0 || option === null) return shape.map(() => true);
   const isList = takesList && typeof option === "object";
@@ -3802,11 +4135,11 @@ function chosenAxes(call, option, shape, takesList = true) {
   return shape.map((_, axis) => axes.includes(axis));
 }
 var termCount = (shape, axes) => shape.reduce((count, length, axis) => axes[axis] ? count * length : count, 1);
-function alongAxes(call, kernel, type, x, axes, mode) {
+function alongAxes(call, kernel, type, x, axes, mode, ...others) {
   const shape = kernel.reduces ? x.shape.map((length, axis) => axes[axis] ? 1 : length) : x.shape;
-  const node = new Node(type, shape, checkedSize(call, "the result", shape), kernel, [x]);
-  node.along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
-  return node;
+  checkedSize(call, "the result", shape);
+  const along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
+  return nodeOf(type, shape, [x, ...others], { kernel, along });
 }
 function termsOf(call, input, dtype) {
   const own = dtype === void 0 ? typeOf(input) : requestedType(call, dtype, [input]);
@@ -3823,34 +4156,11 @@ function integerMean(call, x, axes) {
   return combined(call, kernelOf("mean_of", "words"), TYPES.float64, [...sums, count]);
 }
 var widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
-function deliverAs(call, node, shape, out, asNode) {
-  if (out === void 0) return resultOf(compute(call, [node])[0].derive(shape, node.size, null));
-  node = suitedTo(call, node, out);
-  const target = readOut(call, out, node.type, shape, node.size);
-  computeInto(call, node, asNode(target));
-  return resultOf(target, out);
-}
-function deliverReduced(call, node, axes, { keepdims, out }) {
-  if (readFlag(call, "keepdims", keepdims)) return deliver(call, node, out);
-  return deliverAs(
-    call,
-    node,
-    node.shape.filter((_, axis) => !axes[axis]),
-    out,
-    (target) => {
-      const strides = target.allStrides().slice();
-      return target.withLayout(
-        node.shape,
-        axes.map((isReduced) => isReduced ? 0 : Number(strides.shift())),
-        target.offset
-      );
-    }
-  );
-}
+var reduced = (call, root, axes, { keepdims }) => readFlag(call, "keepdims", keepdims) ? { root } : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
 var SUM = {
   names: ["x"],
   options: ["axis", "keepdims", "dtype", "out"],
-  run({ call, isMean }, [input], options) {
+  build({ call, isMean }, [input], options) {
     const { dtype } = options;
     const { x, type: sumType } = termsOf(call, input, dtype);
     if (isMean && sumType.isExact && dtype !== void 0) {
@@ -3858,23 +4168,20 @@ var SUM = {
     }
     const type = isMean && sumType.isExact ? TYPES.float64 : sumType;
     const axes = chosenAxes(call, options.axis, x.shape);
-    const terms = () => converted(x, computeType(type));
-    const kernel = kernelOf("sum", realType(computeType(type)).name);
+    const wide = computeType(type);
     const mode = (isMean ? MEAN : 0) | (type.kind === "complex" ? OF_COMPLEX : 0);
     let node;
-    if (!x.type.isExact) node = alongAxes(call, kernel, widestOf(type), terms(), axes, mode);
+    if (!x.type.isExact)
+      node = alongAxes(call, kernelOf("sum", realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
     else node = (isMean ? integerMean : integerSum)(call, x, axes);
-    if (x.size === 0) {
-      const none = copied(constant(widestOf(type), isMean ? NaN : 0));
-      node = none.withInputs(none.inputs, node.shape, node.size);
-    }
-    return deliverReduced(call, converted(node, type), axes, options);
+    if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
+    return reduced(call, converted(node, type), axes, options);
   }
 };
 var EXTREME_ALONG = {
   names: ["x"],
   options: ["axis", "keepdims", "out"],
-  run({ call, isGreatest, isIndex }, [input], options) {
+  build({ call, isGreatest, isIndex }, [input], options) {
     const type = typeOf(input);
     if (type.kind === "complex")
       throw new TypeError(`${call}: ${type.name} is not supported; pass real values, such as those of abs`);
@@ -3895,13 +4202,14 @@ var EXTREME_ALONG = {
       axes,
       mode
     );
-    return deliverReduced(call, isIndex ? node : converted(node, type), axes, options);
+    return reduced(call, isIndex ? node : converted(node, type), axes, options);
   }
 };
 var CUMSUM = {
   names: ["x"],
   options: ["axis", "dtype", "out"],
-  run({ call }, [input], { axis, dtype, out }) {
+  isAtOnce: true,
+  build({ call }, [input], { axis, dtype }) {
     const { x, type } = termsOf(call, input, dtype);
     const axes = chosenAxes(call, axis, x.shape, false);
     const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
@@ -3910,12 +4218,7 @@ var CUMSUM = {
       alongAxes(call, kernel, terms.type, terms, axes, type.kind === "complex" ? OF_COMPLEX : 0),
       type
     );
-    if (axis !== void 0 && axis !== null) return deliverAs(call, node, x.shape.slice(), out, (target) => target);
-    return deliverAs(call, node, [x.size], out, (target) => {
-      const [step2] = target.allStrides();
-      const strides = target.derive(x.shape, x.size, null).allStrides().map((stride) => stride * step2);
-      return target.withLayout(x.shape, strides, target.offset);
-    });
+    return { root: node, shape: axis === void 0 || axis === null ? [x.size] : x.shape };
   }
 };
 
@@ -3925,143 +4228,143 @@ function assertReal(call, name, input) {
   assertComputable(call, name, input);
   if (type.kind === "complex") throw new TypeError(`${call}: ${name} is ${type.name}; pass integers, floats or bools`);
 }
-var flagsOf = (call, x) => alongAxes(
+var flagsOf = (call, x, first) => alongAxes(
   call,
   kernelOf("changes", x.type.name),
   TYPES.int32,
   x,
   x.shape.map(() => true),
-  0
+  0,
+  first
 );
 var CHANGES = {
   names: ["x"],
   options: ["out", "dtype", "prepend"],
-  isComputedAtOnce: true,
+  operandOptions: ["prepend"],
+  isAtOnce: true,
   takesFloat8: true,
-  run({ call }, [input], { out, dtype = "int32", prepend }) {
+  prepare(operands) {
+    const [x, previous] = operands;
+    if (x instanceof Plain) operands[0] = adapt("adjacentDifference", "x", x, x.defaultType);
+    if (previous) holdForComparison(operands);
+  },
+  build({ call }, [input, previous], { dtype = "int32" }) {
     const type = readType(call, "dtype", dtype);
     if (type !== TYPES.int32 && type !== TYPES.int64) {
       throw new TypeError(`${call}: dtype is ${type.name}; the flags are int32 or int64`);
     }
     assertReal(call, "x", input);
-    const previous = prepend === void 0 ? void 0 : readInput(call, "prepend", prepend);
     if (previous && previous.size !== 1) {
       throw new RangeError(`${call}: prepend has shape ${formatShape(previous.shape)}; give one element`);
     }
-    if (previous) assertReal(call, "prepend", previous);
-    const target = out === void 0 ? void 0 : readOut(call, out, type, input.shape, input.size);
-    const x = viewOf(call, "x", input);
-    const firstFlag = previous && x.size > 0 ? Number(compute(call, [comparison(call, "not_equal", [leaf(x.first()), previous])])[0].data[0]) : 0;
-    const [flags] = compute(call, [converted(flagsOf(call, converted(leaf(x), x.type)), type)], target);
-    if (x.size > 0) flags.data[flags.offset] = type === TYPES.int64 ? BigInt(firstFlag) : firstFlag;
-    if (target) noteWrite(target);
-    return resultOf(flags, out);
+    if (previous && TYPES[typeOf(previous).name] === typeOf(previous)) assertReal(call, "prepend", previous);
+    const x = rounded(call, "x", input, typeOf(input));
+    const differs = previous && comparison(call, "not_equal", [loaded(x, { shape: [], strides: [], offset: 0 }), previous]);
+    const first = differs ? converted(reshaped(differs, []), TYPES.int32) : constant(TYPES.int32, 0);
+    return converted(flagsOf(call, x, first), type);
   }
 };
 var RUNS = {
   names: ["x"],
   options: ["inverse"],
-  run({ call }, [input], { inverse: withInverse }) {
-    const wantsInverse = readFlag(call, "inverse", withInverse);
+  isAtOnce: true,
+  build({ call }, [input], { inverse }) {
+    const wantsInverse = readFlag(call, "inverse", inverse);
     assertReal(call, "x", input);
-    const x = converted(leaf(viewOf(call, "x", input)), typeOf(input));
-    const { values, counts, starts, inverse } = findRuns(flagsOf(call, x), wantsInverse);
-    const runs = { values: resultOf(values), counts: resultOf(counts), starts: resultOf(starts) };
-    return inverse ? { ...runs, inverse: resultOf(inverse) } : runs;
+    const x = rounded(call, "x", input, typeOf(input));
+    const routine = runsRoutine(x.type, x.shape, wantsInverse);
+    return { root: nodeOf(x.type, [], [flagsOf(call, x, constant(TYPES.int32, 1)), x], { routine }), isOpen: true };
   }
 };
 
-// ops/diff.js
-var CALL6 = "diff";
+// ops/parts.js
 var withLength = (shape, axis, length) => shape.map((own, at) => at === axis ? length : own);
-function edgeOf(name, operand, x, axis, type) {
-  if (operand === void 0) return [];
-  const edge = operand instanceof Plain ? adapt(CALL6, name, operand, type, "cast x to a dtype that does") : stored(CALL6, operand);
-  if (!(operand instanceof Plain) && commonType(edge.type, type) !== type) {
-    throw new TypeError(`${CALL6}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
+function layoutAlong(shape, axis, start, length) {
+  const strides = rowMajorStrides(shape);
+  return { shape: withLength(shape, axis, length), strides, offset: start * strides[axis] };
+}
+var partAlong = (x, axis, start, length) => loaded(x, layoutAlong(x.shape, axis, start, length));
+function joined(call, name, given, axis) {
+  const shape = withLength(
+    given[0].shape,
+    axis,
+    given.reduce((sum2, part) => sum2 + part.shape[axis], 0)
+  );
+  checkedSize(call, name, shape);
+  const inputs = given.filter(({ size }) => size > 0);
+  let end = 0;
+  const parts = inputs.map(
+    (part) => layoutAlong(shape, axis, (end += part.shape[axis]) - part.shape[axis], part.shape[axis])
+  );
+  return nodeOf(given[0].type, shape, inputs, { parts });
+}
+
+// ops/diff.js
+var CALL3 = "diff";
+function edgeOf(name, input, x, axis, type) {
+  if (input === void 0) return [];
+  const edge = input instanceof Parameter ? adapted(CALL3, name, input, type, "cast x to a dtype that does") : input;
+  if (edge === input && commonType(edge.type, type) !== type) {
+    throw new TypeError(`${CALL3}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
   }
-  if (edge.shape.length === 0) {
-    const shape = withLength(x.shape, axis, 1);
-    const strides = shape.map(() => 0);
-    return [edge.derive(shape, checkedSize(CALL6, name, shape), strides)];
-  }
+  if (edge.shape.length === 0) return [copied(converted(edge, type), type, withLength(x.shape, axis, 1))];
   if (edge.shape.length === x.shape.length && x.shape.every((length, at) => at === axis || length === edge.shape[at])) {
-    return [edge];
+    return [converted(edge, type)];
   }
   throw new RangeError(
-    `${CALL6}: ${name} has shape ${formatShape(edge.shape)}; give one value, or the shape ${formatShape(x.shape)} with any length at axis ${axis}`
+    `${CALL3}: ${name} has shape ${formatShape(edge.shape)}; give one value, or the shape ${formatShape(x.shape)} with any length at axis ${axis}`
   );
 }
-function subtractNeighbours(out, pieces, axis) {
-  const { type } = out;
-  let filled = 0;
-  const subtract = (later, earlier) => {
-    const pair = [later, earlier].map((piece) => converted(leaf(piece), type));
-    const node = type === TYPES.bool ? comparison(CALL6, "not_equal", pair) : arithmetic(CALL6, "sub", pair, type);
-    compute(CALL6, [node], out.slice(axis, filled, later.shape[axis]));
-    filled += later.shape[axis];
-  };
-  pieces.forEach((piece, index) => {
+function difference(pieces, axis) {
+  const [{ type }] = pieces;
+  const subtract = (...pair) => type === TYPES.bool ? comparison(CALL3, "not_equal", pair) : arithmetic(CALL3, "sub", pair, type);
+  const parts = pieces.flatMap((piece, index) => {
     const before = pieces[index - 1];
-    if (before) subtract(piece.slice(axis, 0, 1), before.slice(axis, before.shape[axis] - 1, 1));
-    subtract(piece.slice(axis, 1, piece.shape[axis] - 1), piece.slice(axis, 0, piece.shape[axis] - 1));
+    const inner = piece.shape[axis] - 1;
+    const seam = before ? [subtract(partAlong(piece, axis, 0, 1), partAlong(before, axis, before.shape[axis] - 1, 1))] : [];
+    return [...seam, subtract(partAlong(piece, axis, 1, inner), partAlong(piece, axis, 0, inner))];
   });
+  return joined(CALL3, "the first difference", parts, axis);
 }
 var DIFF = {
   names: ["x"],
   options: ["out", "n", "axis", "prepend", "append"],
-  isComputedAtOnce: true,
-  run(_, [input], { out, n = 1, axis: givenAxis = -1, prepend, append }) {
-    const order = readInteger(CALL6, "n", n, 0);
-    const signedAxis = readInteger(CALL6, "axis", givenAxis);
-    const x = viewOf(CALL6, "x", input);
-    if (order === 0) return castOf(input instanceof Plain ? leaf(x) : input, roomyType(x.type, [input], false));
-    const axis = readAxis(CALL6, "axis", signedAxis, x.shape);
-    const edges = Object.entries({ prepend, append }).map(
-      ([name, edge]) => edge === void 0 ? void 0 : readInput(CALL6, name, edge)
+  operandOptions: ["prepend", "append"],
+  isAtOnce: true,
+  build(_, [input, before, after], { n = 1, axis: givenAxis = -1 }) {
+    const order = readInteger(CALL3, "n", n, 0);
+    const signedAxis = readInteger(CALL3, "axis", givenAxis);
+    const x = ownNode(CALL3, "x", input);
+    if (order === 0) return converted(x, roomyType(x.type, [input], false));
+    const axis = readAxis(CALL3, "axis", signedAxis, x.shape);
+    const hasNumbers = [before, after].some(
+      (edge) => edge instanceof Parameter && (isOfNumbers(edge) || x.type === TYPES.bool)
     );
-    const hasNumbers = edges.some((edge) => edge instanceof Plain && (isOfNumbers(edge) || x.type === TYPES.bool));
     const type = roomyType(x.type, [input], hasNumbers);
-    let pieces = [...edgeOf("prepend", edges[0], x, axis, type), x, ...edgeOf("append", edges[1], x, axis, type)];
+    let pieces = [
+      ...edgeOf("prepend", before, x, axis, type),
+      converted(x, type),
+      ...edgeOf("append", after, x, axis, type)
+    ];
     const length = pieces.reduce((sum2, piece) => sum2 + piece.shape[axis], 0);
     const shape = withLength(x.shape, axis, Math.max(0, length - order));
-    const size2 = checkedSize(CALL6, "the result", shape);
-    const target = out === void 0 ? void 0 : readOut(CALL6, out, type, shape, size2);
-    for (const piece of pieces) assertIntact(CALL6, piece);
-    if (size2 === 0) return resultOf(target ?? View.allocate(type, shape, 0), out);
+    if (checkedSize(CALL3, "the result", shape) === 0) return copied(x, type, shape);
     pieces = pieces.filter((piece) => piece.size > 0);
-    for (let taken = 1; taken < order; taken++) {
-      const partialShape = withLength(x.shape, axis, length - taken);
-      const partial = View.allocate(type, partialShape, checkedSize(CALL6, "the first difference", partialShape));
-      subtractNeighbours(partial, pieces, axis);
-      pieces = [partial];
-    }
-    if (target) pieces = pieces.map((piece) => overlaps(piece, target) ? rowMajorCopy(CALL6, piece) : piece);
-    const result = target ?? View.allocate(type, shape, size2);
-    subtractNeighbours(result, pieces, axis);
-    if (target) noteWrite(target);
-    return resultOf(result, out);
+    for (let taken = 0; taken < order; taken++) pieces = [difference(pieces, axis)];
+    return pieces[0];
   }
 };
 
-// ops/take.js
-var CALL7 = "take";
+// routines/take.js
+var CALL4 = "take";
 var LONG_RUN = 48;
-function readIndices(input, length) {
-  const given = viewOf(CALL7, "indices", input);
-  if (given.type === TYPES.bool) {
-    throw new TypeError(`${CALL7}: indices is bool; to keep what lies where a mask is true, use compress`);
-  }
-  if (!(input instanceof Plain) && !given.type.isExact) {
-    throw new TypeError(`${CALL7}: indices is ${given.type.name}; pass integers, or cast it first`);
-  }
-  const { data, offset, size: size2 } = given.strides ? rowMajorCopy(CALL7, given) : given;
-  const indices = new Int32Array(size2);
-  for (let i = 0; i < size2; i++) {
+function readIndices({ data, offset, size }, length) {
+  const indices = new Int32Array(size);
+  for (let i = 0; i < size; i++) {
     const index = Number(data[offset + i]);
     if (!(index >= -length && index < length && Number.isInteger(index))) {
       const remedy = length > 0 ? `use whole numbers from ${-length} to ${length - 1}` : "there is nothing to take";
-      throw new RangeError(`${CALL7}: indices has ${describe(data[offset + i])}, for a length of ${length}; ${remedy}`);
+      throw new RangeError(`${CALL4}: indices has ${describe(data[offset + i])}, for a length of ${length}; ${remedy}`);
     }
     indices[i] = index < 0 ? index + length : index;
   }
@@ -4075,7 +4378,7 @@ var locator = (shape, strides) => (place) => {
 };
 function pick(result, x, indices, first, end) {
   const { shape, type } = x;
-  const strides = broadcastStrides(x, shape.length);
+  const strides = broadcastStrides(x.layout, shape.length);
   const Words = type.bytes === 1 ? Uint8Array : type.bytes === 2 ? Uint16Array : Uint32Array;
   const perElement = type.bytes / Words.BYTES_PER_ELEMENT;
   const [to, from] = [result, x].map(
@@ -4113,34 +4416,41 @@ function pick(result, x, indices, first, end) {
     }
   }
 }
+var takeRoutine = (first, end, length) => ({
+  name: "take",
+  takes: ["view", "dense"],
+  run: (_, [x, indices], target) => pick(target, x, readIndices(indices, length), first, end)
+});
+
+// ops/take.js
 var TAKE = {
   names: ["x", "indices"],
   options: ["axis", "out"],
-  isComputedAtOnce: true,
+  isAtOnce: true,
   takesFloat8: true,
-  run(_, [source, given], { axis: option, out }) {
-    const x = viewOf(CALL7, "x", source);
-    const axis = option === void 0 || option === null ? void 0 : readAxis(CALL7, "axis", option, x.shape);
+  build({ call }, [source, given], { axis: option }) {
+    const x = ownNode(call, "x", source);
+    const axis = option === void 0 || option === null ? void 0 : readAxis(call, "axis", option, x.shape);
     const [first, end] = axis === void 0 ? [0, x.shape.length] : [axis, axis + 1];
-    const indices = readIndices(given, axis === void 0 ? x.size : x.shape[axis]);
-    const shape = [...x.shape.slice(0, first), ...given.shape, ...x.shape.slice(end)];
+    const indices = ownNode(call, "indices", given);
+    if (indices.type === TYPES.bool) {
+      throw new TypeError(`${call}: indices is bool; to keep what lies where a mask is true, use compress`);
+    }
+    if (indices === given && !indices.type.isExact) {
+      throw new TypeError(`${call}: indices is ${indices.type.name}; pass integers, or cast it first`);
+    }
+    const shape = [...x.shape.slice(0, first), ...indices.shape, ...x.shape.slice(end)];
     if (shape.length > MAX_RANK)
-      throw new RangeError(`${CALL7}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
-    const size2 = checkedSize(CALL7, "the result", shape);
-    const target = out === void 0 ? void 0 : readOut(CALL7, out, x.type, shape, size2);
-    assertIntact(CALL7, x);
-    const isDirect = target && size2 > 0 && !target.strides && x.type !== TYPES.bool && !overlaps(x, target);
-    const picked = isDirect ? target : View.allocate(x.type, shape, size2);
-    if (size2 > 0) pick(picked, x, indices, first, end);
-    if (isDirect) noteWrite(target);
-    else if (target || x.type === TYPES.bool) computeInto(CALL7, castOf(leaf(picked), x.type), target ?? picked);
-    return resultOf(target ?? picked, out);
+      throw new RangeError(`${call}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
+    checkedSize(call, "the result", shape);
+    const routine = takeRoutine(first, end, axis === void 0 ? x.size : x.shape[axis]);
+    return converted(nodeOf(x.type, shape, [x, indices], { routine }), x.type);
   }
 };
 
 // ops/table.js
 var NOT_BOOL = "pass a dtype such as 'int8'";
-var WHOLE = ["bool", "int", "uint"];
+var WHOLE2 = ["bool", "int", "uint"];
 var pow = /* @__PURE__ */ operation(POWER, { call: "pow", type: floatType, refuses: NOT_COMPLEX });
 var pows = /* @__PURE__ */ operation(POWER, {
   call: "pows",
@@ -4158,16 +4468,17 @@ var sub = /* @__PURE__ */ operation(ARITHMETIC, {
   refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" }
 });
 var div = /* @__PURE__ */ operation(ARITHMETIC, { call: "div", type: floatType });
-var floorDiv = /* @__PURE__ */ operation(REMAINDER2, {
+var floorDiv = /* @__PURE__ */ operation(REMAINDER, {
   call: "floorDiv",
   kernel: "floor_div",
   refuses: NOT_COMPLEX
 });
-var mod = /* @__PURE__ */ operation(REMAINDER2, { call: "mod", refuses: NOT_COMPLEX });
+var mod = /* @__PURE__ */ operation(REMAINDER, { call: "mod", refuses: NOT_COMPLEX });
 var minimum = /* @__PURE__ */ operation(EXTREME, { call: "minimum", refuses: NOT_COMPLEX });
 var maximum = /* @__PURE__ */ operation(EXTREME, { call: "maximum", refuses: NOT_COMPLEX });
 var clamp = /* @__PURE__ */ operation(CLAMP, { call: "clamp", refuses: NOT_COMPLEX });
 var where = /* @__PURE__ */ operation(WHERE, { call: "where" });
+var cast = /* @__PURE__ */ operation(CAST, { call: "cast" });
 var abs = /* @__PURE__ */ operation(EXACT, { call: "abs", leaves: ["bool", "uint"], isMagnitude: true });
 var neg = /* @__PURE__ */ operation(EXACT, {
   call: "neg",
@@ -4178,26 +4489,26 @@ var sign = /* @__PURE__ */ operation(EXACT, {
   call: "sign",
   refuses: { bool: NOT_BOOL, complex: "divide it by its abs" }
 });
-var floor = /* @__PURE__ */ operation(EXACT, { call: "floor", leaves: WHOLE, refuses: NOT_COMPLEX });
-var ceil = /* @__PURE__ */ operation(EXACT, { call: "ceil", leaves: WHOLE, refuses: NOT_COMPLEX });
-var round = /* @__PURE__ */ operation(EXACT, { call: "round", kernel: "nearest", leaves: WHOLE });
-var exp = /* @__PURE__ */ operation(FUNCTION2, { call: "exp" });
-var exp2 = /* @__PURE__ */ operation(FUNCTION2, { call: "exp2" });
-var expm1 = /* @__PURE__ */ operation(FUNCTION2, { call: "expm1" });
-var log = /* @__PURE__ */ operation(FUNCTION2, { call: "log" });
-var log2 = /* @__PURE__ */ operation(FUNCTION2, { call: "log2" });
-var log10 = /* @__PURE__ */ operation(FUNCTION2, { call: "log10" });
-var log1p = /* @__PURE__ */ operation(FUNCTION2, { call: "log1p" });
-var sqrt = /* @__PURE__ */ operation(FUNCTION2, { call: "sqrt" });
-var tanh = /* @__PURE__ */ operation(FUNCTION2, { call: "tanh" });
-var sigmoid = /* @__PURE__ */ operation(FUNCTION2, { call: "sigmoid" });
-var sin = /* @__PURE__ */ operation(FUNCTION2, { call: "sin" });
-var cos = /* @__PURE__ */ operation(FUNCTION2, { call: "cos" });
-var tan = /* @__PURE__ */ operation(FUNCTION2, { call: "tan" });
-var asin = /* @__PURE__ */ operation(FUNCTION2, { call: "asin" });
-var acos = /* @__PURE__ */ operation(FUNCTION2, { call: "acos" });
-var atan = /* @__PURE__ */ operation(FUNCTION2, { call: "atan" });
-var erf = /* @__PURE__ */ operation(FUNCTION2, { call: "erf" });
+var floor = /* @__PURE__ */ operation(EXACT, { call: "floor", leaves: WHOLE2, refuses: NOT_COMPLEX });
+var ceil = /* @__PURE__ */ operation(EXACT, { call: "ceil", leaves: WHOLE2, refuses: NOT_COMPLEX });
+var round = /* @__PURE__ */ operation(EXACT, { call: "round", kernel: "nearest", leaves: WHOLE2 });
+var exp = /* @__PURE__ */ operation(FUNCTION, { call: "exp" });
+var exp2 = /* @__PURE__ */ operation(FUNCTION, { call: "exp2" });
+var expm1 = /* @__PURE__ */ operation(FUNCTION, { call: "expm1" });
+var log = /* @__PURE__ */ operation(FUNCTION, { call: "log" });
+var log2 = /* @__PURE__ */ operation(FUNCTION, { call: "log2" });
+var log10 = /* @__PURE__ */ operation(FUNCTION, { call: "log10" });
+var log1p = /* @__PURE__ */ operation(FUNCTION, { call: "log1p" });
+var sqrt = /* @__PURE__ */ operation(FUNCTION, { call: "sqrt" });
+var tanh = /* @__PURE__ */ operation(FUNCTION, { call: "tanh" });
+var sigmoid = /* @__PURE__ */ operation(FUNCTION, { call: "sigmoid" });
+var sin = /* @__PURE__ */ operation(FUNCTION, { call: "sin" });
+var cos = /* @__PURE__ */ operation(FUNCTION, { call: "cos" });
+var tan = /* @__PURE__ */ operation(FUNCTION, { call: "tan" });
+var asin = /* @__PURE__ */ operation(FUNCTION, { call: "asin" });
+var acos = /* @__PURE__ */ operation(FUNCTION, { call: "acos" });
+var atan = /* @__PURE__ */ operation(FUNCTION, { call: "atan" });
+var erf = /* @__PURE__ */ operation(FUNCTION, { call: "erf" });
 var atan2 = /* @__PURE__ */ operation(BINARY_FUNCTION, { call: "atan2", names: ["y", "x"] });
 var hypot = /* @__PURE__ */ operation(BINARY_FUNCTION, { call: "hypot" });
 var equal = /* @__PURE__ */ operation(COMPARISON, { call: "equal", kernel: "equal" });
@@ -4224,27 +4535,13 @@ var take = /* @__PURE__ */ operation(TAKE, { call: "take" });
 
 // ops/views.js
 function readViewable(call, x) {
-  if (x instanceof Pending && !x.formula.source.view) {
-    x.assertUsable(call);
-    const { layout: layout2 } = x;
-    return { layout: layout2, apply: (transform) => x.viewed(
-      transform,
-      /** @type {View} */
-      transform(layout2)
-    ) };
-  }
-  const operand = readOperand(call, "x", x);
-  const layout = operand instanceof Plain ? viewOf(call, "x", operand) : operand;
-  return {
-    layout,
-    apply(transform) {
-      assertIntact(call, layout);
-      return tensorOfView(
-        /** @type {View} */
-        transform(layout)
-      );
-    }
-  };
+  const operand = readInput(call, "x", x);
+  return operand instanceof Plain ? adapt(call, "x", operand, operand.defaultType) : operand;
+}
+function viewTensor(call, view) {
+  assertIntact(call, view);
+  view.cameStrided = true;
+  return view.source ? new Pending(view, true) : tensorOfView(view);
 }
 function readRange(range, axis, shape) {
   const [call, name, whole] = ["slice", `the range for axis ${axis}`, shape[axis]];
@@ -4269,86 +4566,567 @@ function readRange(range, axis, shape) {
   return { start: length > 0 ? start : 0, step: length > 1 ? step2 : 1, length };
 }
 function slice(x, ...ranges) {
-  const { layout, apply } = readViewable("slice", x);
-  const { shape } = layout;
+  const view = readViewable("slice", x);
+  const { shape } = view;
   if (ranges.length > shape.length) {
     throw new RangeError(
       `slice: there are ${ranges.length} ranges for shape ${formatShape(shape)}; give at most one for each axis`
     );
   }
   const cuts = shape.map((_, axis) => readRange(ranges[axis], axis, shape));
-  return apply((view) => {
-    const own = view.allStrides();
-    const lengths = [];
-    const strides = [];
-    let { offset } = view;
-    for (const [axis, { start, step: step2, length }] of cuts.entries()) {
-      offset += start * own[axis];
-      if (length === void 0) continue;
-      lengths.push(length);
-      strides.push(step2 * own[axis] + 0);
-    }
-    return view.withLayout(lengths, strides, offset);
-  });
+  const own = view.allStrides();
+  const lengths = [];
+  const strides = [];
+  let { offset } = view;
+  for (const [axis, { start, step: step2, length }] of cuts.entries()) {
+    offset += start * own[axis];
+    if (length === void 0) continue;
+    lengths.push(length);
+    strides.push(step2 * own[axis] + 0);
+  }
+  return viewTensor("slice", view.withLayout(lengths, strides, offset));
 }
 function transpose(x, axes) {
   const call = "transpose";
-  const { layout, apply } = readViewable(call, x);
-  const { shape } = layout;
+  const view = readViewable(call, x);
+  const { shape } = view;
   const order = axes === void 0 || axes === null ? [...shape.keys()].reverse() : readAxes(call, "axes", axes, shape);
   if (order.length !== shape.length) {
     throw new RangeError(
       `${call}: axes is ${formatShape(order)}, and x has shape ${formatShape(shape)}; name every axis once`
     );
   }
-  return apply((view) => {
-    const strides = view.allStrides();
-    return view.withLayout(
-      order.map((axis) => shape[axis]),
-      order.map((axis) => strides[axis]),
-      view.offset
-    );
-  });
-}
-function reshaped(view, shape) {
-  if (view.strides === null) return view.derive(shape, view.size, null);
-  const strides = shape.map(() => 0);
-  let from = view.shape.length;
-  let left = 1;
-  let stride = 0;
-  for (let axis = shape.length - 1; axis >= 0; axis--) {
-    while (left % shape[axis] !== 0) {
-      const [length, next] = [view.shape[--from], view.strides[from]];
-      if (length === 1) continue;
-      if (left === 1) stride = next;
-      else if (next !== stride * left) return void 0;
-      left *= length;
-    }
-    strides[axis] = stride;
-    stride *= shape[axis];
-    left /= shape[axis];
-  }
-  return view.withLayout(shape, strides, view.offset);
+  const own = view.allStrides();
+  const [lengths, strides] = [shape, own].map((list) => order.map((axis) => list[axis]));
+  return viewTensor(call, view.withLayout(lengths, strides, view.offset));
 }
 function reshape(x, shape) {
   const call = "reshape";
   const given = readAxisList(call, "shape", typeof shape === "number" ? [shape] : shape, -1);
-  const { layout, apply } = readViewable(call, x);
+  const view = readViewable(call, x);
   const known2 = given.filter((length) => length !== -1);
   if (known2.length < given.length - 1)
     throw new RangeError(`${call}: shape is ${formatShape(given)}; only one length may be -1`);
-  const lengths = given.map(
-    (length) => length === -1 ? layout.size / checkedSize(call, "the result", known2) : length
-  );
-  if (!lengths.every(Number.isInteger) || checkedSize(call, "the result", lengths) !== layout.size) {
+  const lengths = given.map((length) => length === -1 ? view.size / checkedSize(call, "the result", known2) : length);
+  if (!lengths.every(Number.isInteger) || checkedSize(call, "the result", lengths) !== view.size) {
     throw new RangeError(
-      `${call}: x has shape ${formatShape(layout.shape)}, whose ${layout.size} elements do not make shape ${formatShape(given)}`
+      `${call}: x has shape ${formatShape(view.shape)}, whose ${view.size} elements do not make shape ${formatShape(given)}`
     );
   }
-  if (layout.strides === null) return apply((view) => reshaped(view, lengths));
-  const copy = rowMajorCopy(call, viewOf(call, "x", readInput(call, "x", x)));
-  copy.isCopy = true;
-  return tensorOfView(copy.derive(lengths, copy.size, null));
+  const dense = (view.strides ? rowMajorCopy(view) : view).derive(lengths, view.size, null);
+  if (view.strides) dense.isCopy = true;
+  return viewTensor(call, dense);
+}
+
+// arguments/forms.js
+var WIDEST = 8;
+var Argument = class {
+  /**
+   * @param {string} call
+   * @param {number} index
+   * @param {unknown} value
+   */
+  constructor(call, index, value) {
+    const name = `argument ${index + 1}`;
+    this.value = value;
+    this.view = void 0;
+    if (Array.isArray(value)) readPlain(call, name, value);
+    else if (typeof value === "object" && value !== null) this.view = readView(call, name, value);
+    else if (!isPrimitive(value))
+      throw new TypeError(`${call}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
+  }
+};
+var isPrimitive = (value) => isValue(value) || typeof value === "string" || value === null || value === void 0;
+function isReady(value) {
+  const className = classNameOf(value);
+  if (className) return className !== "Float16Array";
+  if (isTensor(value)) return Array.isArray(value.shape) && !!classNameOf(storageOf(value));
+  return isPrimitive(value) || value instanceof Argument;
+}
+function storageOf(value) {
+  if (typeof value !== "object" || value === null) return void 0;
+  return classNameOf(value) ? value : value instanceof Argument ? value.view?.data : value.storage ?? value.data;
+}
+function formKeyOf(branch, value) {
+  const data = storageOf(value);
+  if (!data) return branch.nextValue(value instanceof Argument ? value.value : value);
+  const length = lengthOf(data);
+  const isInArena2 = length > SHORT_BYTES / WIDEST && arenaEngines.has(bufferOf(data));
+  branch = branch.next(data === value ? Array : View).next(classNameOf(data)).next(isInArena2 ? -length : length);
+  if (data === value) return branch;
+  const own = value instanceof Argument ? value.view : value;
+  const flags = (own.isBare ? 1 : 0) + (own.cameStrided ? 2 : 0) + (own.isCopy || own[IS_COPY] ? 4 : 0) + (own.isReadOnly ? 8 : 0);
+  return branch.next(own.dtype ?? own.type).next(flags).nextValue(own.shape).nextValue(own.strides).next(own.offset);
+}
+
+// trace/compiled.js
+var CALL5 = "compile";
+var MOST_KEPT_BYTES2 = 1 << 17;
+var needsValues = (call, what) => new TypeError(`${call}: ${what}, and a compiled function runs without the elements of its tensors; use fuse`);
+var Compiling = class {
+  constructor() {
+    this.isCompiling = true;
+    this.writes = [];
+    this.checks = [];
+  }
+  /** @type {(call: string, entry: Entry) => void} */
+  enter(call, entry) {
+    if (entry.form.isOpen) throw needsValues(call, "the shape of the result depends on the values");
+    entry.trace = this;
+    entry.epoch = this.writes.length;
+  }
+  /** @type {import('./tracing.js').Trace['add']} */
+  add(call, entry) {
+    this.enter(call, entry);
+    if (entry.form.nodes.some(({ routine }) => routine)) this.checks.push(entry);
+    return pendingView(entry);
+  }
+  /** @type {import('./tracing.js').Trace['write']} */
+  write(call, entry, out) {
+    if (producerOf(out)?.epoch === this.writes.length) this.writes.push(null);
+    this.enter(call, entry);
+    this.writes.push({ entry, out });
+  }
+  /** @type {import('./tracing.js').Trace['read']} */
+  read(call) {
+    throw needsValues(call, "elements are read");
+  }
+};
+var Compiled = class {
+  /**
+   * @param {Function} fn
+   * @param {unknown} receiver
+   * @param {unknown[]} args
+   */
+  constructor(fn, receiver, args) {
+    const trace = new Compiling();
+    this.buffers = [];
+    this.args = args.map(() => null);
+    this.placeholders = [];
+    for (const [k, value] of args.entries()) {
+      const first = args.indexOf(value);
+      this.placeholders.push(first >= 0 && first < k ? this.placeholders[first] : this.placeholderFor(k, value, trace));
+    }
+    tracing.trace = trace;
+    try {
+      this.result = assertSynchronous(CALL5, fn.apply(receiver, this.placeholders));
+    } finally {
+      tracing.trace = null;
+    }
+    this.fresh = [];
+    this.calls = 0;
+    this.tapes = this.listTapes(trace);
+    this.result = this.copyOf(this.result, /* @__PURE__ */ new Map(), (pending) => pending);
+    this.release();
+  }
+  /** @type {(k: number, value: unknown, trace: Compiling) => unknown} */
+  placeholderFor(k, value, trace) {
+    const { view: given, value: plain } = value instanceof Argument ? value : new Argument(CALL5, k, value);
+    if (!given) return plain;
+    const entry = new Entry(
+      /** @type {any} */
+      null,
+      []
+    );
+    entry.trace = trace;
+    entry.stored = this.buffers[k] = given.derive(given.shape, given.size, given.strides);
+    entry.stored.data = given.data.subarray(0);
+    const { strides, isBare, isCopy, isReadOnly, cameStrided } = given;
+    return new Pending(
+      Object.assign(pendingView(entry, given), { strides, isBare, isCopy, isReadOnly, cameStrided }),
+      cameStrided || !!strides
+    );
+  }
+  /** @param {Compiling} trace */
+  listTapes(trace) {
+    const { writes } = trace;
+    const returned = new Set(findPending([this.result]).map(({ pending }) => producerOf(pending[VIEW])));
+    const stored = /* @__PURE__ */ new Set([...returned, ...trace.checks, ...writes.map((write) => write && producerOf(write.out))]);
+    const isOwn = (
+      /** @type {(entry: Entry | null | undefined) => entry is Entry} */
+      ((entry) => entry?.trace === trace)
+    );
+    const entries2 = listEntries([...stored, ...writes.map((write) => write?.entry)].filter(isOwn));
+    for (const { operands, epoch } of entries2)
+      for (const producer of operands.map(producerOf)) if (producer && producer.epoch < epoch) stored.add(producer);
+    this.calls = entries2.length;
+    const byEpoch = [...writes, null].map(() => []);
+    for (const entry of [...stored].filter(isOwn)) byEpoch[entry.epoch].push(entry);
+    return byEpoch.flatMap((kept, epoch) => {
+      const write = writes[epoch];
+      const views = kept.map((entry) => entry.allocate());
+      const [roots, targets] = write ? [
+        [...kept, write.entry],
+        [...views, write.out]
+      ] : [kept, views];
+      const tapes = roots.length > 0 ? [new Tape(listEntries(roots), roots, targets, !!write)] : [];
+      for (const [k, entry] of kept.entries()) {
+        entry.stored = views[k];
+        if (returned.has(entry) || entry.form.size * entry.form.type.bytes > MOST_KEPT_BYTES2) this.fresh.push(entry);
+      }
+      return tapes;
+    });
+  }
+  /**
+   * @param {any} value
+   * @param {Map<unknown, unknown>} copies
+   * @param {(pending: Pending) => unknown} replace
+   */
+  copyOf(value, copies, replace) {
+    if (copies.has(value)) return copies.get(value);
+    if (value instanceof Pending) return copies.set(value, replace(value)).get(value);
+    if (!isContainer(value)) return value;
+    const copy = Array.isArray(value) ? [] : Object.create(Object.getPrototypeOf(value));
+    copies.set(value, copy);
+    for (const key of Object.keys(value)) copy[key] = this.copyOf(value[key], copies, replace);
+    return copy;
+  }
+  /** @param {Pending} pending */
+  tensorOf(pending) {
+    const argument = this.args[this.placeholders.indexOf(pending)];
+    const given = argument instanceof Argument ? argument.value : argument;
+    const { source, cameStrided } = pending[VIEW];
+    if (!source?.trace?.isCompiling) return pending;
+    return given && (cameStrided || isTensor(given)) ? given : pending.over(
+      /** @type {View} */
+      source.stored
+    );
+  }
+  /** @type {(k: number, value: unknown) => void} */
+  bind(k, value) {
+    const buffer = this.buffers[k];
+    this.args[k] = value;
+    if (buffer) buffer.data = storageOf(value) ?? NO_DATA;
+  }
+  /** So that no caller's array is kept alive. */
+  release() {
+    const { buffers, fresh } = this;
+    for (let k = 0; k < this.args.length; k++) {
+      const buffer = buffers[k];
+      this.args[k] = null;
+      if (buffer) buffer.data = NO_DATA;
+    }
+    for (let k = 0; k < fresh.length; k++) fresh[k].stored.data = NO_DATA;
+  }
+  results() {
+    const { result } = this;
+    return result instanceof Pending ? this.tensorOf(result) : this.copyOf(result, /* @__PURE__ */ new Map(), (pending) => this.tensorOf(pending));
+  }
+  run() {
+    const { tapes, fresh, result } = this;
+    try {
+      for (let k = 0; k < fresh.length; k++) fresh[k].stored.data = fresh[k].allocate().data;
+      for (let k = 0; k < tapes.length; k++) tapes[k].run(CALL5);
+      return typeof result === "object" ? this.results() : result;
+    } finally {
+      this.release();
+    }
+  }
+};
+
+// trace/compile.js
+var CALL6 = "compile";
+var MOST_WEIGHT = 1 << 14;
+var FORM_WEIGHT = 1 << 7;
+function compile2(fn) {
+  const forms = new Cache(MOST_WEIGHT);
+  function trace(...args) {
+    const form = new Compiled(fn, this, args);
+    forms.weight += FORM_WEIGHT + form.calls;
+    return form;
+  }
+  function readAndCall(...args) {
+    const read = args.map((value, k) => isReady(value) ? value : new Argument(CALL6, k, value));
+    return compiled.apply(
+      this,
+      read.map((_, k) => read[args.findIndex((value) => Object.is(value, args[k]))])
+    );
+  }
+  function compiled(...args) {
+    if (tracing.trace) return assertSynchronous(CALL6, fn.apply(this, args));
+    let branch = forms.begin().next(this).next(args.length);
+    for (let k = 0; k < args.length; k++) {
+      const value = args[k];
+      if (!isReady(value)) return readAndCall.apply(this, args);
+      let first = 0;
+      while (first < k && !(typeof value === "object" && args[first] === value)) first++;
+      branch = first < k ? branch.next(Compiled).next(first) : formKeyOf(branch, value);
+    }
+    const form = (
+      /** @type {Compiled} */
+      branch.value ?? (branch.value = trace.apply(this, args))
+    );
+    for (let k = 0; k < args.length; k++) form.bind(k, args[k]);
+    return form.run();
+  }
+  return standingFor(CALL6, fn, compiled);
+}
+
+// trace/guard.js
+var SAMPLES = 32;
+var GOLDEN = 0.6180339887498949;
+function sampleOf({ data, type, shape, size, strides, offset }) {
+  const items = [];
+  for (let i = 0; i < SAMPLES; i++) {
+    let place = i === 1 ? size - 1 : Math.floor(i * GOLDEN % 1 * size);
+    let at = strides ? offset : offset + place;
+    for (let axis = shape.length - 1; strides && axis >= 0; place = Math.floor(place / shape[axis--]))
+      at += place % shape[axis] * strides[axis];
+    items.push(data[at * type.parts + (i >> 1) % type.parts]);
+  }
+  return items;
+}
+function guarded(view, gather) {
+  const { data, type, shape, size, strides, offset, dataLength } = view;
+  const isSparse = !view.isShort && size * type.bytes <= SHORT_BYTES;
+  const kept = view.isShort ? new type.Storage(
+    /** @type {any} */
+    data
+  ) : data;
+  const guard = isSparse ? gather(view) : new View(kept, type, shape, size, strides, offset, dataLength);
+  guard.origin = { view, sample: guard.data === data ? sampleOf(view) : null };
+  return guard;
+}
+var wasRefilled = ({ view, sample }) => !!sample && sampleOf(view).some((item, i) => !Object.is(item, sample[i]));
+var memoryOf = ({ data }) => isShared(bufferOf(data)) ? WriteLog : bufferOf(data);
+var WriteLog = class {
+  constructor() {
+    this.length = 0;
+    this.unsorted = [];
+    this.byMemory = null;
+  }
+  /** @param {View} view */
+  push(view) {
+    this.length++;
+    if (this.unsorted.push(view) > SAMPLES) this.sort();
+  }
+  sort() {
+    const byMemory = this.byMemory ?? (this.byMemory = /* @__PURE__ */ new WeakMap());
+    for (const [k, view] of this.unsorted.entries()) {
+      const writes = byMemory.get(memoryOf(view)) ?? [];
+      writes.push({ view, epoch: this.length - this.unsorted.length + k });
+      byMemory.set(memoryOf(view), writes);
+    }
+    this.unsorted = [];
+    return byMemory;
+  }
+  /**
+   * Whether any of the view has been written since the log had that length.
+   * @param {View} view
+   * @param {number} epoch
+   */
+  touches(view, epoch) {
+    const writes = epoch < this.length && view.size > 0 && this.sort().get(memoryOf(view));
+    for (let k = writes ? writes.length - 1 : -1; writes && writes[k]?.epoch >= epoch; k--)
+      if (overlaps(view, writes[k].view)) return true;
+    return false;
+  }
+};
+
+// trace/fuse.js
+var CALL7 = "fuse";
+var MOST_RUNS = 4;
+var LONG_TAPE = 64;
+var isWholeUse = ({ size, source }) => size >= Number(source?.form.size);
+function originOf(operand) {
+  const origin = typeof operand === "object" ? bufferUnder(operand).origin : null;
+  return origin && /** @type {View} */
+  operand.source ? (
+    /** @type {View} */
+    operand.within(origin.view)
+  ) : origin?.view;
+}
+var Fusing = class {
+  constructor() {
+    this.isCompiling = false;
+    this.isRunning = true;
+    this.writes = new WriteLog();
+    this.unused = [];
+    this.due = [];
+    this.hasComputed = false;
+  }
+  /** @param {Entry} entry */
+  markUsed(entry) {
+    if (entry.place >= 0) this.unused[entry.place] = null;
+    entry.place = -1;
+  }
+  /** @param {Entry} entry Whether it has a long operand, and none that is pending. */
+  enter(entry) {
+    const { operands } = entry;
+    entry.trace = this;
+    entry.epoch = this.writes.length;
+    let hasPending = false;
+    let hasLong = false;
+    for (let k = 0; k < operands.length; k++) {
+      const operand = operands[k];
+      if (typeof operand !== "object") continue;
+      if (producerOf(operand)) hasPending = true;
+      if (!operand.isShort) hasLong = true;
+      if (operand.source && isWholeUse(operand)) this.markUsed(operand.source);
+    }
+    return hasLong && !hasPending;
+  }
+  /** @type {import('./tracing.js').Trace['add']} */
+  add(call, entry) {
+    const { form, operands } = entry;
+    const readsLong = this.enter(entry);
+    if (form.isAtOnce || form.isDue && readsLong) return this.compute(call, [entry]) ?? entry.stored;
+    for (let k = 0; k < operands.length; k++) {
+      const operand = operands[k];
+      if (typeof operand !== "object" || operand.source) continue;
+      assertIntact(call, operand);
+      operands[k] = guarded(operand, copyNow);
+    }
+    if (form.isDue) this.due.push(entry);
+    else entry.place = this.unused.push(entry) - 1;
+    return pendingView(entry);
+  }
+  /** @type {import('./tracing.js').Trace['write']} */
+  write(call, entry, out) {
+    this.enter(entry);
+    const roots = this.endangeredBy(out);
+    roots.push(entry);
+    this.compute(call, roots, out);
+    this.writes.push(out);
+  }
+  /** @type {import('./tracing.js').Trace['read']} */
+  read(call, entry) {
+    if (!entry.stored && !this.isRunning) {
+      throw new TypeError(
+        `${call}: this result was made in a fused function that has ended, and was never computed; return it from that function, alone or in an array or a plain object`
+      );
+    }
+    if (!entry.stored) this.compute(call, [entry]);
+    if (entry.exposed) return entry.exposed;
+    const elements = entry.exposed = /** @type {View} */
+    entry.stored;
+    if (this.isRunning) entry.stored = guarded(elements, copyNow);
+    return elements;
+  }
+  /** @param {View} out Gives the unused results that come from it. */
+  endangeredBy(out) {
+    const unused = (
+      /** @type {Entry[]} */
+      this.unused.filter((entry) => entry)
+    );
+    this.unused = unused.slice();
+    if (unused.length === 0) return unused;
+    unused.forEach((entry, place) => entry.place = place);
+    const entries2 = listEntries(unused);
+    if (entries2.length > LONG_TAPE) return unused;
+    const endangered = /* @__PURE__ */ new Set();
+    const isEndangered2 = (operand) => {
+      const origin = originOf(operand);
+      return origin ? origin.size > 0 && overlaps(origin, out) : endangered.has(producerOf(operand));
+    };
+    for (const entry of entries2) if (entry.operands.some(isEndangered2)) endangered.add(entry);
+    return unused.filter((entry) => endangered.has(entry));
+  }
+  /**
+   * @param {string} call
+   * @param {Entry} entry Its operands must still have the elements that it was called with.
+   */
+  assertCurrent(call, { operands, epoch }) {
+    for (let k = 0; k < operands.length; k++) {
+      const operand = operands[k];
+      const origin = typeof operand === "object" && bufferUnder(operand).origin;
+      if (!origin) continue;
+      if (this.writes.touches(origin.view, epoch)) {
+        if (!this.writes.touches(
+          /** @type {View} */
+          originOf(operand),
+          epoch
+        )) continue;
+        throw new TypeError(
+          `${call}: a result is needed again after an out overwrote what it was to be computed from; read its data before that call, or write to another array`
+        );
+      }
+      if (origin.sample) assertIntact(call, origin.view);
+      if (wasRefilled(origin)) {
+        throw new TypeError(
+          `${call}: an operand of over 16 KiB was refilled before the result that it was passed for was computed; read that result's data first, or pass a copy`
+        );
+      }
+    }
+  }
+  /**
+   * @param {Entry[]} entries As listed.
+   * @param {Entry[]} roots
+   */
+  overworked(entries2, roots) {
+    const found = [];
+    const needed = new Set(roots);
+    for (const root of roots) root.runs = -1;
+    for (const entry of entries2.slice().reverse()) {
+      if (!needed.has(entry)) continue;
+      if (++entry.runs >= MOST_RUNS) found.push(entry);
+      for (const operand of entry.runs < MOST_RUNS ? entry.operands : []) {
+        const producer = producerOf(operand);
+        if (producer && (entries2.length > LONG_TAPE || isWholeUse(
+          /** @type {View} */
+          operand
+        ))) needed.add(producer);
+      }
+    }
+    return found;
+  }
+  /**
+   * @param {string} call
+   * @param {Entry[]} wanted None twice.
+   * @param {View} [out] For the last.
+   * @returns {unknown} The results of the last, if their shapes depend on values.
+   */
+  compute(call, wanted, out) {
+    let roots = wanted;
+    if (this.due.length > 0) {
+      const others = new Set(wanted);
+      roots = this.due.filter((entry) => !others.has(entry)).concat(wanted);
+      this.due = [];
+    }
+    if (roots.length === 0) return void 0;
+    const entries2 = listEntries(roots);
+    for (let k = 0; k < entries2.length; k++) this.assertCurrent(call, entries2[k]);
+    if (this.hasComputed && this.isRunning) roots = this.overworked(entries2, roots).concat(roots);
+    this.hasComputed = true;
+    const kept = out || roots[roots.length - 1].form.isOpen ? roots.length - 1 : roots.length;
+    const targets = [];
+    for (let k = 0; k < kept; k++) targets.push(roots[k].allocate());
+    if (out) targets.push(out);
+    const results = new Tape(entries2, roots, targets, !!out).run(call);
+    for (let k = 0; k < kept; k++) {
+      roots[k].keep(targets[k]);
+      this.markUsed(roots[k]);
+    }
+    return results;
+  }
+  /** @param {any} result What the function returned. */
+  finish(result) {
+    const isLone = result instanceof Pending;
+    const found = isLone ? [{ container: null, key: 0, pending: result }] : isContainer(result) ? findPending(result) : [];
+    const roots = [];
+    for (const { pending } of found) {
+      const entry = producerOf(pending[VIEW]);
+      if (entry?.trace === this) roots.push(entry);
+    }
+    this.isRunning = false;
+    this.compute(CALL7, roots.length > 1 ? [...new Set(roots)] : roots);
+    if (isLone) return result.settle(CALL7);
+    for (const { container, key, pending } of found) Reflect.set(container, key, pending.settle(CALL7));
+    return result;
+  }
+};
+function fuse(fn) {
+  function fused(...args) {
+    if (tracing.trace) return assertSynchronous(CALL7, fn.apply(this, args));
+    const trace = tracing.trace = new Fusing();
+    try {
+      return trace.finish(assertSynchronous(CALL7, fn.apply(this, args)));
+    } finally {
+      trace.isRunning = false;
+      tracing.trace = null;
+    }
+  }
+  return standingFor(CALL7, fn, fused);
 }
 export {
   Engine,
@@ -4366,6 +5144,7 @@ export {
   cast,
   ceil,
   clamp,
+  compile2 as compile,
   computeDtype,
   cos,
   createArena,

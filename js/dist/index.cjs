@@ -32,6 +32,7 @@ __export(stdin_exports, {
   cast: () => import_core.cast,
   ceil: () => import_core.ceil,
   clamp: () => import_core.clamp,
+  compile: () => import_core.compile,
   computeDtype: () => import_core.computeDtype,
   cos: () => import_core.cos,
   createArena: () => import_core.createArena,

@@ -13,6 +13,7 @@ export {
   cast,
   ceil,
   clamp,
+  compile,
   computeDtype,
   cos,
   createArena,

@@ -1,5 +1,5 @@
 import type { Chosen } from './inference.cjs';
-import type { AnyDtype, Bytes, Dtype, Narrowable, Tensor, TensorLike, TypedArray } from './tensor.cjs';
+import type { Bytes, Dtype, Narrowable, Tensor, TensorLike, TypedArray } from './tensor.cjs';
 
 /** A Uint8Array of an ordinary ArrayBuffer, spelled so that TypeScript before 5.7 reads it too. */
 type FileBytes = ReturnType<Uint8Array['slice']>;
@@ -8,7 +8,7 @@ type ByName<T> = ReadonlyMap<string, T> | Readonly<Record<string, T>>;
 
 /** A tensor as the file has it. */
 export interface RawTensor {
-  /** The file's spelling, such as `F8_E4M3`. */
+  /** The file's spelling, such as `F8_E8M0`. */
   dtype: string;
   /** The length of each axis. */
   shape: number[];
@@ -22,7 +22,7 @@ export interface Safetensors {
   tensors: Map<string, Narrowable>;
   /** Empty if the file has none. */
   metadata: Record<string, string>;
-  /** The tensors of float8, and of dtypes that lanewise lacks. `writeSafetensors` takes them back. */
+  /** The tensors of dtypes that lanewise lacks. `writeSafetensors` takes them back. */
   unsupported: Map<string, RawTensor>;
 }
 
@@ -80,7 +80,7 @@ export interface SafetensorsFile {
    * Reads one tensor. A dtype that lanewise lacks gives a RawTensor: say so with `read<RawTensor>(name)`.
    * @throws RangeError if there is no such tensor, or the file has changed size.
    */
-  read<T extends Tensor<AnyDtype> | RawTensor = Narrowable<AnyDtype>>(name: string): Promise<NoInfer<T>>;
+  read<T extends Tensor | RawTensor = Narrowable>(name: string): Promise<NoInfer<T>>;
 }
 
 /**
@@ -111,7 +111,7 @@ export function streamSafetensors(
 export function readNpy(bytes: Bytes, options?: { dtype?: undefined }): Narrowable;
 
 /** Reads a NumPy .npy file whose dtype is known, or that holds raw elements. */
-export function readNpy<D extends AnyDtype = never>(
+export function readNpy<D extends Dtype = never>(
   bytes: Bytes,
   options?: {
     /** What a file of raw elements holds: bfloat16 and float8 are saved so. For any other file, the file's own dtype. */
@@ -136,8 +136,14 @@ export interface Npz {
 /**
  * Reads what NumPy's `savez` and `savez_compressed` write.
  * @param bytes The whole file.
- * @throws RangeError if it is truncated or inconsistent, or a CRC is wrong.
+ * @throws RangeError if it is truncated or inconsistent, if a CRC is wrong, or if `dtypes` names no member.
  */
-export function readNpz(bytes: Bytes): Promise<Npz>;
+export function readNpz(
+  bytes: Bytes,
+  options?: {
+    /** What the members of raw elements hold, by name: bfloat16 and float8 are saved so. */
+    dtypes?: ByName<Dtype>;
+  },
+): Promise<Npz>;
 
 export {};

@@ -42,7 +42,7 @@ export function narrowed(shape, random) {
   return shape.slice(random.below(3) ? 0 : random.below(shape.length + 1)).map((n) => (random.below(3) ? n : 1));
 }
 
-function randomStrides(shape, random) {
+export function randomStrides(shape, random) {
   const axes = [...shape.keys()].reverse();
   if (random.below(3) === 0) axes.sort(() => random.unit() - 0.5);
   const strides = [];
@@ -123,8 +123,10 @@ export function assertValues(got, expected, dtype, places = 0) {
 }
 
 /** The values of a tensor or a view, in row-major order. */
-export const valuesOf = ({ data, dtype, shape, strides = stridesOf(shape), offset = 0 }) =>
-  positionsOf(shape, strides, offset).map((position) => readElement(dtype, data, position));
+export function valuesOf(tensor) {
+  const { storage = tensor.data, dtype, shape, strides = stridesOf(shape), offset = 0 } = tensor;
+  return positionsOf(shape, strides, offset).map((position) => readElement(dtype, storage, position));
+}
 
 /** `length` draws from a few values, which is quick for any length. */
 export function drawn(pool, length, random) {

@@ -4,6 +4,7 @@ import { DTYPES, FLOATS, REALS } from './dtypes.js';
 import { everySizeCalls } from './function-digest.js';
 import { Hash } from './hash.js';
 import { inputsFrom } from './inputs.js';
+import { canvasCalls, integerCalls } from './integer-calls.js';
 
 const COMPARISONS = ['equal', 'notEqual', 'less', 'lessEqual', 'greater', 'greaterEqual'];
 const BINARY = ['pow', 'mul', 'add', 'sub', 'div', 'minimum', 'maximum', ...COMPARISONS];
@@ -139,20 +140,36 @@ function* fusedCalls({ anyBits, between }) {
     const powers = exp(sub(x, max(x, { axis: -1, keepdims: true })));
     return div(powers, sum(powers, { axis: -1, keepdims: true }));
   };
-  yield ['fuse', toBytes, between('float32', LONG, 0, 1)];
-  yield ['fuse', toBytes, anyBits('float16', LONG)];
-  yield ['fuse', softmax, reshape(between('float32', 300 * 901, -9, 9), [300, 901])];
+  const calls = [
+    [toBytes, between('float32', LONG, 0, 1)],
+    [toBytes, anyBits('float16', LONG)],
+    [softmax, reshape(between('float32', 300 * 901, -9, 9), [300, 901])],
+  ];
+  for (const label of ['fuse', 'compile']) for (const call of calls) yield [label, ...call];
 }
 
-const CALLS = [shortCalls, adaptingCalls, mediumCalls, longCalls, functionCalls, axisCalls, fusedCalls];
-const fused = (formula, x) => lanewise.fuse(formula)(x);
+const CALLS = [
+  shortCalls,
+  adaptingCalls,
+  mediumCalls,
+  longCalls,
+  functionCalls,
+  axisCalls,
+  fusedCalls,
+  integerCalls,
+  canvasCalls,
+];
+const TRACED = {
+  fuse: (formula, x) => lanewise.fuse(formula)(x),
+  compile: (formula, x) => lanewise.compile(formula)(x),
+};
 
 /** From each label to its hash. */
 export function computeDigest() {
   const hashes = {};
   for (const calls of [...CALLS, everySizeCalls]) {
     for (const [label, ...parameters] of calls(inputsFrom(1))) {
-      const result = (label === 'fuse' ? fused : lanewise[label.split(',')[0]])(...parameters);
+      const result = (TRACED[label] ?? lanewise[label.split(',')[0]])(...parameters);
       hashes[label] ??= new Hash();
       for (const tensor of result.shape ? [result] : Object.values(result))
         hashes[label].addTensor(lanewise.tensor(tensor));
