@@ -13,7 +13,7 @@ import * as reference from './references.js';
 const rows = (family, draw, references, traits) =>
   Object.entries(references).map(([name, own]) => [name, { family, draw, reference: own, ...traits }]);
 const byName = (names, referenceFor) => Object.fromEntries(names.split(' ').map((name) => [name, referenceFor(name)]));
-const { real } = reference;
+const { real, steep } = reference;
 
 const unary = (x, c) => [x, { dtype: c.rarely(c.dtype()) }];
 const binary = (x, c) => {
@@ -47,7 +47,14 @@ export const OPERATIONS = Object.fromEntries([
     log1p: real(Math.log1p),
     tanh: real(Math.tanh, 6),
     sigmoid: real((x) => (x < 0 ? Math.exp(x) / (1 + Math.exp(x)) : 1 / (1 + Math.exp(-x))), 6),
+    ...byName('sin cos tan asin acos atan', (name) => steep(Math[name])),
+    erf: reference.erf,
   }),
+  ...rows(
+    'elementwise',
+    binary,
+    byName('atan2 hypot', (name) => steep(Math[name], 2)),
+  ),
   ...rows('elementwise', binary, byName('add sub mul div pow', reference.binary), { weight: 6 }),
   ...rows('elementwise', binary, byName('minimum maximum', reference.binary), { weight: 2 }),
   ...rows('elementwise', binary, { floorDiv: reference.floorDivision(0), mod: reference.floorDivision(1) }),

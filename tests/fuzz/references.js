@@ -1,5 +1,6 @@
 // What calls should give, from tests/reference. Each takes the result's dtype and then the call's arguments, with every
 // tensor as { dtype, shape, values }. It gives { shape, values }, or nothing where it does not know.
+import { approximateErf } from '../reference/angles.js';
 import { FLOATS, isComplex, isExact, isHalf, promoted, roundHalfEven, roundTo } from '../reference/dtypes.js';
 import { divideFloats, divideIntegers } from '../reference/floor-division.js';
 import { arithmetic, COMPARISONS, convert, magnitude } from '../reference/operations.js';
@@ -72,6 +73,20 @@ export const real =
     isExact(dtype) || isComplex(dtype) || isComplex(x.dtype)
       ? undefined
       : { ...each([x], {}, (value) => roundTo(dtype, rule(convert(value, dtype)))), places };
+
+/** The same for one or two operands, and for functions so steep that it shows how a plain value is held. */
+export const steep =
+  (rule, count = 1) =>
+  (dtype, ...args) => {
+    const operands = args.slice(0, count);
+    if (isExact(dtype) || isComplex(dtype) || operands.some((x) => x.dtype && isComplex(x.dtype))) return undefined;
+    const held = operands.map((x) => heldAs(dtype, x));
+    const result = each(held, args[count], (...values) => roundTo(dtype, rule(...values)));
+    return result && { ...result, places: 4 };
+  };
+
+/** Its reference is slow, so only short tensors meet it. */
+export const erf = (dtype, x) => (listed(x).values.length > 64 ? undefined : steep(approximateErf)(dtype, x));
 
 export const round = real((value) => (roundHalfEven(value) === 0 ? 0 * value : roundHalfEven(value)), 0);
 

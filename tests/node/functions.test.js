@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as lanewise from 'lanewise';
-import { besideQuarterTurns, oddResult } from '../reference/angles.js';
+import { approximateErf, besideQuarterTurns, oddResult } from '../reference/angles.js';
 import { decode, encode, FLOATS, HALF_VALUES, lastPlace, roundTo } from '../reference/dtypes.js';
 import { seeded } from '../reference/random.js';
 import { randomValues } from '../reference/values.js';
@@ -27,13 +27,7 @@ const APPROXIMATE = {
   asin: Math.asin,
   acos: Math.acos,
   atan: Math.atan,
-  // The engine has none.
-  erf: (x) =>
-    Math.abs(x) > 1e-9 && Math.abs(x) < 7
-      ? oddResult('erf', x)
-      : Math.abs(x) < 1
-        ? (2 / Math.sqrt(Math.PI)) * x
-        : Math.sign(x),
+  erf: approximateErf,
 };
 
 const apply = (name, dtype, values) => decode(lanewise[name](lanewise.tensor(encode(dtype, values), { dtype })));

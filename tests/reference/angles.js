@@ -71,6 +71,12 @@ const EXACT = {
 /** The result, rounded to odd in float64. The arguments are finite and not 0; for erf, under 10 in size. */
 export const oddResult = (name, ...values) => toDouble(EXACT[name](...values.map(fixed)));
 
+/** erf of any double, within a few last places. Math has none. */
+export function approximateErf(x) {
+  if (!(Math.abs(x) < 7)) return Math.sign(x);
+  return Math.abs(x) < 1e-9 ? (2 / Math.sqrt(Math.PI)) * x : oddResult('erf', x);
+}
+
 /**
  * The doubles from about 2^binade on that come closest to multiples of pi / 2, with their neighbours and negatives.
  * Their significands are the denominators of a continued fraction.
