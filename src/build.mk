@@ -45,3 +45,4 @@ shared-constants: $(EMCC_TOOLS)
 constants:
 	sollya src/math/constants.sollya > src/math/constants.h
 	sollya src/math/function_constants.sollya > src/math/function_constants.h
+	sollya src/math/angle_constants.sollya > src/math/angle_constants.h

@@ -23,7 +23,7 @@ const INTEGERS = `${SIGNED} uint8 uint16 uint32 uint64`;
 const WIDE = 'float32 float64';
 const COMPLEX = 'complex64 complex128';
 const BITS = '8 16 32 64 128';
-const FUNCTIONS = 'exp exp2 expm1 log log2 log10 log1p tanh sigmoid';
+const FUNCTIONS = 'exp exp2 expm1 log log2 log10 log1p tanh sigmoid sin cos tan asin acos atan erf';
 
 const BINARY = { uniform: 0b11, takesMask: true };
 const REDUCTION = { cost: 0.2, reduces: true };
@@ -68,6 +68,8 @@ export const listKernels = () => [
 
   [FUNCTIONS, 'float32 for_halves', 'float32 float32', { cost: 1.2 }],
   [FUNCTIONS, 'float64', 'T T', { cost: 4.8 }],
+  ['atan2 hypot', 'float32 for_halves', 'float32 float32 float32', { cost: 1.2 }],
+  ['atan2 hypot', 'float64', 'T T T', { cost: 4.8 }],
   ['sqrt', 'float32 for_halves', 'float32 float32', { cost: 0.35 }],
   ['sqrt', 'float64', 'T T', { cost: 0.35 }],
   ['abs', `${SIGNED} float16 bfloat16 ${WIDE}`, 'T T'],

@@ -240,7 +240,7 @@ export function generate(random, threads) {
       if (!isRefusal(error) || random.below(4) === 0) calls.push(call);
       continue;
     }
-    if (result.size > choices.mostElements) continue;
+    if (result.size > choices.mostElements * (OPERATIONS[op].family === 'assemble' ? 2 : 1)) continue;
     calls.push(call);
     last = { ref: call.name, dtype: result.dtype, shape: result.shape, root: x.root, isClamped: isView && x.isClamped };
     if (hasOut && random.unit() < outRate) {

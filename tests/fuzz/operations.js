@@ -5,15 +5,17 @@
 //   weight      How often it is drawn, within its family.
 //   hasOut      Whether it takes `out`; true unless it is a view.
 //   isView      Its result may share x's memory, so the oracle gives it no copy.
+//   isNoOut     Its result, and views of that, cannot be written to.
 //   parts       The names of its results, if it has several.
 //   needsValues The result's shape depends on values, which `compile` refuses.
 import { randomOrder, randomRanges } from '../reference/views.js';
+import { ASSEMBLE_ROWS } from './assemble-rows.js';
 import * as reference from './references.js';
 
 const rows = (family, draw, references, traits) =>
   Object.entries(references).map(([name, own]) => [name, { family, draw, reference: own, ...traits }]);
 const byName = (names, referenceFor) => Object.fromEntries(names.split(' ').map((name) => [name, referenceFor(name)]));
-const { real } = reference;
+const { real, steep } = reference;
 
 const unary = (x, c) => [x, { dtype: c.rarely(c.dtype()) }];
 const binary = (x, c) => {
@@ -47,7 +49,14 @@ export const OPERATIONS = Object.fromEntries([
     log1p: real(Math.log1p),
     tanh: real(Math.tanh, 6),
     sigmoid: real((x) => (x < 0 ? Math.exp(x) / (1 + Math.exp(x)) : 1 / (1 + Math.exp(-x))), 6),
+    ...byName('sin cos tan asin acos atan', (name) => steep(Math[name])),
+    erf: reference.erf,
   }),
+  ...rows(
+    'elementwise',
+    binary,
+    byName('atan2 hypot', (name) => steep(Math[name], 2)),
+  ),
   ...rows('elementwise', binary, byName('add sub mul div pow', reference.binary), { weight: 6 }),
   ...rows('elementwise', binary, byName('minimum maximum', reference.binary), { weight: 2 }),
   ...rows('elementwise', binary, { floorDiv: reference.floorDivision(0), mod: reference.floorDivision(1) }),
@@ -127,6 +136,7 @@ export const OPERATIONS = Object.fromEntries([
   ),
   ...rows('views', (x, c) => [x, c.reshaped(x)], { reshape: reference.sameValues }, { ...VIEW, weight: 4 }),
   ...rows('views', (x) => [x], { tensor: reference.sameValues }, VIEW),
+  ...ASSEMBLE_ROWS,
 ]);
 
 /** The exports that compute nothing from tensors. */

@@ -56,7 +56,7 @@ export function consultOracle(program, tally) {
   const { places } = memory;
   const { operands: values, regions } = layOut(program.inputs, memory, apart);
   const homes = Object.fromEntries(Object.keys(values).map((name) => [name, program.inputs[name].sameAs ?? name]));
-  const [calls, read, copies] = [[], {}, new Set()];
+  const [calls, read, copies, barred] = [[], {}, new Set(), new Set()];
   const isPunned = (name) => {
     const place = places[homes[name]];
     return place && Object.values(places).some((other) => other.dtype !== place.dtype && overlap(other, place));
@@ -67,7 +67,11 @@ export function consultOracle(program, tally) {
     const operands = operandsOf(call);
     if (!operands.every((operand) => operand in values)) continue;
     if (broadcastSize(operands.map((operand) => values[operand])) > MOST_ELEMENTS) continue;
-    if (out && (!isTensor(values[out]) || copies.has(homes[out]) || repeatsElements(layoutOf(values[out])))) continue;
+    if (
+      out &&
+      (!isTensor(values[out]) || copies.has(homes[out]) || barred.has(out) || repeatsElements(layoutOf(values[out])))
+    )
+      continue;
     let result;
     try {
       result = callApart(call, values);
@@ -93,6 +97,7 @@ export function consultOracle(program, tally) {
       if (isPunned(out) && result.data.some((_, i) => isNaNAt(result.dtype, result.data, i))) break;
     } else if (OPERATIONS[call.op].isView) {
       const [x] = operands;
+      if (OPERATIONS[call.op].isNoOut || barred.has(x)) barred.add(name);
       if (isTensor(values[x]) && layoutOf(result).data.buffer === layoutOf(values[x]).data.buffer)
         homes[name] = homes[x];
       else if (call.op === 'reshape') copies.add(name);

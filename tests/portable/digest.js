@@ -1,6 +1,8 @@
 // A hash of each operation's results on fixed inputs, which must be the same in every engine and for both modules.
 import * as lanewise from 'lanewise';
+import { assembleCalls } from './assemble-calls.js';
 import { DTYPES, FLOATS, REALS } from './dtypes.js';
+import { everySizeCalls } from './function-digest.js';
 import { Hash } from './hash.js';
 import { inputsFrom } from './inputs.js';
 import { canvasCalls, integerCalls } from './integer-calls.js';
@@ -157,6 +159,7 @@ const CALLS = [
   fusedCalls,
   integerCalls,
   canvasCalls,
+  assembleCalls,
 ];
 const TRACED = {
   fuse: (formula, x) => lanewise.fuse(formula)(x),
@@ -166,7 +169,7 @@ const TRACED = {
 /** From each label to its hash. */
 export function computeDigest() {
   const hashes = {};
-  for (const calls of CALLS) {
+  for (const calls of [...CALLS, everySizeCalls]) {
     for (const [label, ...parameters] of calls(inputsFrom(1))) {
       const result = (TRACED[label] ?? lanewise[label.split(',')[0]])(...parameters);
       hashes[label] ??= new Hash();
