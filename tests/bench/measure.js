@@ -25,13 +25,13 @@ async function msPerCall(run, calls) {
 }
 
 /** A short call must run thousands of times before an engine has optimised all that it touches. */
-async function warmUp(runs) {
-  for (const run of Object.values(runs)) await msPerCall(run, 3000);
+async function warmUp(runs, calls) {
+  for (const run of Object.values(runs)) await msPerCall(run, calls);
 }
 
 /** The median ns per element of each function in `runs`, under the same keys. */
-export async function interleave(runs, turns, elements) {
-  if (elements <= SHORT_CALL) await warmUp(runs);
+export async function interleave(runs, turns, elements, warmUpCalls = 3000) {
+  if (elements <= SHORT_CALL) await warmUp(runs, warmUpCalls);
   const entries = Object.entries(runs).map(([key, run]) => ({ key, run, calls: 1, least: Infinity, samples: [] }));
   for (let turn = -Math.min(WARM_UP_TURNS, turns); turn < turns; turn++) {
     const slow = Math.max(SLOW_MS, SLOW_RATIO * Math.min(...entries.map(({ least }) => least)));

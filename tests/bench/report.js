@@ -42,6 +42,18 @@ const TABLES = {
       lead(row, 'arrays')[1],
     ],
   ],
+  short: [
+    ['job, ns a call', 'JS loop', 'compiled', 'lead', 'fused', 'lead', 'call by call'],
+    ({ name, loop, compiled, fused, plain }) => [
+      name,
+      ns(loop),
+      ns(compiled),
+      `**${times(loop / compiled)}**`,
+      ns(fused),
+      times(loop / fused),
+      ns(plain),
+    ],
+  ],
   multiple: [
     ['case', 'against', 'arrays', 'multiple', 'arena', 'multiple'],
     ({ name, against, arrays, arena, baseArrays, baseArena }) => [

@@ -111,11 +111,11 @@ test('Chromium, in an isolated worker, with threads', LIMIT, async (t) => {
   );
 });
 
-async function inWorklet(t, show) {
+async function inWorklet(t, show, page = 'with-worklet.js', worklet = 'in-worklet.js') {
   const files = {
     'index.html': pageOf('main.js'),
-    'main.js': bundle('with-worklet.js'),
-    'worklet.js': bundle('in-worklet.js'),
+    'main.js': bundle(page),
+    'worklet.js': bundle(worklet),
   };
   const { url, report } = await serve(t, files);
   return Promise.race([report, show(t, url)]);
@@ -142,3 +142,10 @@ test('Firefox, in an AudioWorklet, which flushes subnormals and is right without
   );
   assert.deepEqual({ ...outcome, failures: [], digest }, { ...IN_WORKLET, passed: passed - 3, flushes: true });
 });
+
+for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: showInFirefox })) {
+  test(`${name}: the audio recipe's worklet gives the samples of the same calls made offline`, LIMIT, async (t) => {
+    const report = await inWorklet(t, show, 'with-soft-clip.js', '../../demo/recipes/audio-worklet.js');
+    assert.deepEqual(report, { agreeing: [1, 1] });
+  });
+}

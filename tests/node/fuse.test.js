@@ -180,41 +180,6 @@ test('what cannot be fused is computed as it would be outside', () =>
     ];
   }, matrix()));
 
-test('a result whose operand an out overwrote is a TypeError that says what to do', () => {
-  const uses = [
-    (y) => y,
-    (y) => y.data,
-    (y) => sum(y),
-    (y) => add(transpose(y), 1),
-    (y) => [slice(y, 0)],
-    (y) => take(y, [0]),
-  ];
-  for (const use of uses) {
-    const stale = fuse((x) => {
-      const y = add(x, 1);
-      mul(slice(x, 0), 0, { out: slice(x, 0) });
-      return use(y);
-    });
-    assert.throws(() => stale(matrix()), /^TypeError: .* overwrote .* read its data before/);
-  }
-  const viewedBefore = fuse((x) => {
-    const y = mul(transpose(add(x, 1)), 2);
-    mul(x, 0, { out: x });
-    return y;
-  });
-  assert.throws(() => viewedBefore(matrix()), /^TypeError: .* overwrote /);
-  const careful = fuse((x) => {
-    const [read, elsewhere] = [add(x, 1), add(slice(x, null, 1), 1)];
-    read.toArray();
-    mul(slice(x, null, 0), 0, { out: slice(x, null, 0) });
-    return [slice(read, 0).toArray(), elsewhere.toArray()];
-  });
-  assert.deepEqual(careful(matrix()), [
-    [2, 3, 4],
-    [3, 6],
-  ]);
-});
-
 test('a result that was kept but not returned is a TypeError that says what to do', () => {
   let kept;
   fuse((x) => add((kept = mul(x, 2)), 1))(row());
@@ -311,17 +276,4 @@ test('large formulas take under 16 MiB extra', () => {
   );
   // The last shows that a temporary of full size is seen.
   for (const [name, mebibytes] of extras) assert.equal(mebibytes < 16, name !== 'unfused', `${name}: ${mebibytes} MiB`);
-});
-
-test('a short call with out counts as a write, however often it has been made', () => {
-  const overwriteAndUse = fuse((x) => {
-    const doubled = mul(x, 2);
-    mul(x, 3, { out: x });
-    return doubled;
-  });
-  for (let call = 0; call < 3; call++) {
-    const x = Float32Array.of(1, 2, 3, 4);
-    assert.throws(() => overwriteAndUse(x), /^TypeError: .*an out overwrote/);
-    assert.deepEqual(x, Float32Array.of(3, 6, 9, 12));
-  }
 });

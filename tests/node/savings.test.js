@@ -85,7 +85,7 @@ test('thousands of constants do not shrink the blocks', () => {
   const x = floats(4096);
   const counts = new Set();
   const formula = fuse(() => Array.from({ length: 3000 }, (_, i) => i).reduce((y, i) => add(y, i), x));
-  watchKernels(formula, (name, [count]) => name === 'add_float32' && counts.add(count));
+  watchKernels(formula, (name, [count]) => name === 'chain_float32' && counts.add(count));
   assert.deepEqual([...counts], [x.size]);
 });
 
