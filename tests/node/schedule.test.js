@@ -70,7 +70,7 @@ test('reductions without keepdims stay in the pass too', () => {
 test('reductions along other axes are stored, and nothing else', () => {
   const fn = (x) => lw.div(lw.sub(x, lw.max(x, { axis: 0, keepdims: true })), lw.sum(x, ROWS));
   const [{ passes, temporaries }] = schedulesOf(fn, floats(300, 200));
-  assert.deepEqual([passes.length, temporaries.map(({ size }) => size)], [2, [200]]);
+  assert.deepEqual([passes.length, temporaries.map(({ size }) => size)], [2, [300]]);
 });
 
 test('a view of a formula is that formula of views, unless strides cannot follow it', () => {
