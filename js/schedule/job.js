@@ -52,7 +52,7 @@ const MOST_WANTED = 16384;
 /** For a cheap step that touches no register. Engines optimise a kernel only between calls. */
 const RESIDENT_WANTED = 65536;
 /** Columns longer than this are reduced block by block, unless later steps need them whole. */
-const MOST_WHOLE = 32768;
+export const MOST_WHOLE = 32768;
 
 /** @type {(count: number, elementBytes: number) => number} */
 const registerSize = (count, elementBytes) =>
