@@ -21,3 +21,9 @@
 LOOK_UP_KERNELS(8)
 LOOK_UP_KERNELS(16)
 LOOK_UP_KERNELS(32)
+
+typedef struct {
+  uint64_t parts[2];
+} Pair;
+
+LOOK_UP_KERNEL(16, 128, Pair)

@@ -1,5 +1,6 @@
 // What runs of equal neighbours are made from, given int32 flags that mark where each starts.
 #include "kernel.h"
+#include "positions.h"
 
 // Clears the flags past `count` first.
 int32_t EXPORT(count_flags)(size_t count, int32_t *flags) {
@@ -14,34 +15,16 @@ int32_t EXPORT(count_flags)(size_t count, int32_t *flags) {
   return lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
 
-// For each eight bits, where the set ones are, a byte each.
-static uint64_t places_of_mask[256];
-
-static void fill_places(void) {
-  for (uint32_t mask = 1; mask < 256; mask++) {
-    places_of_mask[mask] = places_of_mask[mask & (mask - 1)] << 8 | (uint64_t)__builtin_ctz(mask);
-  }
-}
-
 // Lists the positions of the set flags, and returns how many there are. Clears the flags past `count` first.
 size_t EXPORT(flagged_positions)(size_t count, uint16_t *positions, int32_t *flags) {
-  if (places_of_mask[255] == 0) fill_places();
   for (size_t i = count; i < padded(count); i++) flags[i] = 0;
-  uint16_t *next = positions;
-  v128_t base = zeros();
+  Listing listing = begin_listing(positions);
   for (const int32_t *end = flags + padded(count); flags != end; flags += GRANULE) {
     const v128_t low = wasm_i16x8_narrow_i32x4(load_at(flags, 0), load_at(flags, 1));
     const v128_t high = wasm_i16x8_narrow_i32x4(load_at(flags, 2), load_at(flags, 3));
-    const uint32_t masks = wasm_i8x16_bitmask(wasm_i8x16_neg(wasm_i8x16_narrow_i16x8(low, high)));
-    UNROLLED
-    for (int half = 0; half < 2; half++) {
-      const uint32_t mask = masks >> 8 * half & 0xFF;
-      store(next, wasm_i16x8_add(base, wasm_u16x8_load8x8(places_of_mask + mask)));
-      next += __builtin_popcount(mask);
-      base = wasm_i16x8_add(base, splat16(8));
-    }
+    list_granule(&listing, wasm_i8x16_bitmask(wasm_i8x16_neg(wasm_i8x16_narrow_i16x8(low, high))));
   }
-  return (size_t)(next - positions);
+  return (size_t)(listing.next - positions);
 }
 
 // Gives the index of each position, and its distance from the one before, the first from `previous`.
