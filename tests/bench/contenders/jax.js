@@ -7,10 +7,10 @@ for (const op of Object.keys(DOMAINS)) OPERATIONS[op] = op;
 const load = once(async () => {
   // It would start a worker for each core.
   if (globalThis.navigator) Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
-  const { defaultDevice, init, jit, nn, numpy: np } = await import('@jax-js/jax');
+  const { defaultDevice, init, jit, lax, nn, numpy: np } = await import('@jax-js/jax');
   await init('wasm');
   defaultDevice('wasm');
-  return { jit, nn, np };
+  return { jit, lax, nn, np };
 });
 
 const upload = (np, inputs) => inputs.map(({ data, shape }) => np.array(data, { shape }));
@@ -46,4 +46,4 @@ async function prepareFormula({ jax }, inputs, expected) {
   };
 }
 
-export default { name: 'jax-js', prepare, prepareFormula };
+export default { name: 'jax-js', prepare, prepareFormula, prepareSelection: prepareFormula };

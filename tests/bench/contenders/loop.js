@@ -67,4 +67,9 @@ function prepareFormula({ loop }, inputs, expected) {
   return { arrays: () => (run(out, ...arrays), { data: out }) };
 }
 
-export default { name: 'JS loop', prepare, prepareFormula };
+function prepareSelection({ loop }, inputs) {
+  const arrays = inputs.map(({ data }) => data);
+  return { arrays: () => ({ data: loop(...arrays) }) };
+}
+
+export default { name: 'JS loop', prepare, prepareFormula, prepareSelection };

@@ -3,24 +3,25 @@ import { DOMAINS, exponentSequence } from '../cases/jobs.js';
 const OPERATIONS = { pow: 'power', mul: 'multiply', diff: 'diff', sum: 'sum' };
 for (const op of Object.keys(DOMAINS)) if (op !== 'sigmoid') OPERATIONS[op] = op;
 
+const upload = (np, inputs) =>
+  inputs.map(({ data, dtype, shape }) => {
+    if (shape.length === 0) return data[0];
+    const array = np.empty(shape, dtype);
+    array.data.set(data);
+    return array;
+  });
+const release = (arrays) => arrays.forEach((array) => array.dispose?.());
+
 async function prepare({ op, inputs, axis, varies }) {
   if (!OPERATIONS[op] || inputs.some(({ dtype }) => dtype.endsWith('16'))) return undefined;
   const np = await import('numpy-ts');
   const operation = np[OPERATIONS[op]];
-  const upload = () =>
-    inputs.map(({ data, dtype, shape }) => {
-      if (shape.length === 0) return data[0];
-      const array = np.empty(shape, dtype);
-      array.data.set(data);
-      return array;
-    });
-  const release = (arrays) => arrays.forEach((array) => array.dispose?.());
   const exponent = varies && exponentSequence(inputs[1].data[0]);
   const compute = ([x, y = axis]) => operation(x, exponent ? exponent() : y);
-  const resident = upload();
+  const resident = upload(np, inputs);
   return {
     arrays() {
-      const operands = upload();
+      const operands = upload(np, inputs);
       const result = compute(operands);
       const data = result.data.slice();
       release([result, ...operands]);
@@ -31,4 +32,18 @@ async function prepare({ op, inputs, axis, varies }) {
   };
 }
 
-export default { name: 'numpy-ts', prepare };
+async function prepareSelection({ numpy }, inputs) {
+  if (!numpy) return undefined;
+  const np = await import('numpy-ts');
+  return {
+    arrays() {
+      const operands = upload(np, inputs);
+      const result = numpy(np, ...operands);
+      const data = result.data.slice();
+      release([result, ...operands]);
+      return { data };
+    },
+  };
+}
+
+export default { name: 'numpy-ts', prepare, prepareSelection };

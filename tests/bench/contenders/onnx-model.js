@@ -1,5 +1,5 @@
 // The protobuf bytes of an ONNX model. The numbers are the fields of onnx.proto.
-export const ELEMENT_TYPES = { float32: 1, uint8: 2, int64: 7, float16: 10, float64: 11 };
+export const ELEMENT_TYPES = { float32: 1, uint8: 2, int64: 7, bool: 9, float16: 10, float64: 11 };
 const [IR_VERSION, OPSET] = [11, 23];
 
 const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >>> 7)]);

@@ -37,4 +37,5 @@ export default {
   name: 'onnxruntime-web',
   prepare: (job, expected, host) => prepareGraph(graphOf(job), job, expected, host),
   prepareFormula: ({ onnx }, inputs, expected, host) => prepareGraph(onnx, { inputs }, expected, host),
+  prepareSelection: ({ onnx }, inputs, expected, host) => prepareGraph(onnx, { inputs }, expected, host),
 };

@@ -1,4 +1,4 @@
-// A peer's `prepare` and `prepareFormula` give nothing for a case that it cannot compute.
+// A peer's `prepare`, `prepareFormula` and `prepareSelection` give nothing for a case that it cannot compute.
 import jax from './jax.js';
 import libm from './libm.js';
 import loop from './loop.js';

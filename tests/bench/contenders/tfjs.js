@@ -38,4 +38,11 @@ async function prepare({ op, inputs, axis, varies }, expected, host) {
   };
 }
 
-export default { name: 'tfjs-wasm', prepare };
+async function prepareSelection({ tfjs }, inputs, expected, host) {
+  if (!tfjs) return undefined;
+  const tf = await load(host);
+  const upload = () => inputs.map(({ data, shape }) => tf.tensor(data, shape));
+  return { arrays: () => ({ data: tf.tidy(() => tfjs(tf, ...upload()).dataSync()) }) };
+}
+
+export default { name: 'tfjs-wasm', prepare, prepareSelection };
