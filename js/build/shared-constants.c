@@ -6,6 +6,7 @@
 #include "kernels/chain.h"
 #include "kernels/move.h"
 #include "kernels/pow/table_sizes.h"
+#include "kernels/select/top.h"
 
 #define SHARE_AS(name, value) \
   __attribute__((export_name(#name))) int32_t value_of_##name(void) { return value; }
@@ -33,6 +34,8 @@ SHARE(OF_FLOATS)
 SHARE(OF_UNSIGNED)
 SHARE(GREATEST)
 SHARE(INDEX)
+SHARE_AS(RANKED_BYTES, sizeof(Ranked))
+SHARE_AS(RANKED_INDEX_BYTE, offsetof(Ranked, index))
 
 SHARE(MOST_LINKS)
 SHARE(FIRST_LINK_BIT)

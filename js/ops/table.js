@@ -5,6 +5,7 @@ import { CAST } from './cast.js';
 import { CHANGES, RUNS } from './changes.js';
 import { COMPARISON } from './compare.js';
 import { DIFF } from './diff.js';
+import { COMPRESS, NONZERO } from './masks.js';
 import { floatType, wrappingType } from './promotion.js';
 import { CUMSUM, EXTREME_ALONG, SUM } from './reductions.js';
 import { TAKE } from './take.js';
@@ -88,5 +89,7 @@ export const cumsum = /* @__PURE__ */ operation(CUMSUM, { call: 'cumsum' });
 
 export const adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: 'adjacentDifference' });
 export const uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: 'uniqueConsecutive' });
+export const nonzero = /* @__PURE__ */ operation(NONZERO, { call: 'nonzero' });
+export const compress = /* @__PURE__ */ operation(COMPRESS, { call: 'compress' });
 export const diff = /* @__PURE__ */ operation(DIFF, { call: 'diff' });
 export const take = /* @__PURE__ */ operation(TAKE, { call: 'take' });

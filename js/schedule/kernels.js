@@ -109,11 +109,14 @@ export const listKernels = () => [
   ['cumsum', 'float64 int64', '', { cost: 0.5 }],
   ['changes', `bool ${INTEGERS} float16 bfloat16 ${WIDE}`, '', { uniform: 0b10, single: 0b10 }],
   ['look_up_8 look_up_16 look_up_32', '8 16 32 64', '', { cost: 0.35 }],
+  ['look_up_16', '128', ''],
 
   // These have no suffix, and are no steps of a formula: programs, ports, tables and routines call them.
   ['move repeat spread lanewise_kernels_3', '', ''],
   ['fill_exponent_tables fill_half_logs is_direct_exponent', '', ''],
   ['count_flags flagged_positions measure_runs running_total', '', ''],
+  ['top_of_rows count_true true_positions axis_indices', '', ''],
+  ['count_bytes bin_integers span_exponents bin_floats round_bins', '', ''],
 ];
 
 /** @type {Map<string, Kernel>} */

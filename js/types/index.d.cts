@@ -6,6 +6,7 @@ export * from './arithmetic.cjs';
 export * from './comparisons.cjs';
 export * from './functions.cjs';
 export * from './reductions.cjs';
+export * from './select.cjs';
 export * from './series.cjs';
 export * from './views.cjs';
 export type { DataOf, Dtype, Float8, Operand, Tensor, TensorLike, TensorView } from './tensor.cjs';

@@ -67,6 +67,7 @@ const STYLES = {
   signed: (random) => random.between(-4, 4),
   whole: (random) => random.below(9) - 4,
   wide: (random) => random.between(0, 256),
+  id: (random) => random.below(7),
   index: (random) => random.below(2) - 1,
   wild: null,
 };

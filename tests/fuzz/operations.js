@@ -9,6 +9,7 @@
 //   needsValues The result's shape depends on values, which `compile` refuses.
 import { randomOrder, randomRanges } from '../reference/views.js';
 import * as reference from './references.js';
+import { SELECT } from './select.js';
 
 const rows = (family, draw, references, traits) =>
   Object.entries(references).map(([name, own]) => [name, { family, draw, reference: own, ...traits }]);
@@ -112,6 +113,8 @@ export const OPERATIONS = Object.fromEntries([
     { uniqueConsecutive: undefined },
     { hasOut: false, needsValues: true, parts: ['values', 'counts', 'starts', 'inverse'] },
   ),
+
+  ...Object.entries(SELECT),
 
   ...rows(
     'views',

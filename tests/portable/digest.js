@@ -4,6 +4,7 @@ import { DTYPES, FLOATS, REALS } from './dtypes.js';
 import { Hash } from './hash.js';
 import { inputsFrom } from './inputs.js';
 import { canvasCalls, integerCalls } from './integer-calls.js';
+import { selectCalls } from './select-calls.js';
 
 const COMPARISONS = ['equal', 'notEqual', 'less', 'lessEqual', 'greater', 'greaterEqual'];
 const BINARY = ['pow', 'mul', 'add', 'sub', 'div', 'minimum', 'maximum', ...COMPARISONS];
@@ -157,6 +158,7 @@ const CALLS = [
   fusedCalls,
   integerCalls,
   canvasCalls,
+  selectCalls,
 ];
 const TRACED = {
   fuse: (formula, x) => lanewise.fuse(formula)(x),

@@ -3,11 +3,12 @@ import { progressLine } from '../report.js';
 import { formulas } from './formulas.js';
 import { kernels } from './kernels.js';
 import { layouts } from './layouts.js';
+import { select } from './select.js';
 import { serialShare } from './serial-share.js';
 import { threads } from './threads.js';
 import { variations } from './variations.js';
 
-const SECTIONS = [...kernels, ...formulas, variations, layouts, threads, serialShare];
+const SECTIONS = [...kernels, ...formulas, select, variations, layouts, threads, serialShare];
 
 /** A row for each case whose "group: name" matches `only`. Progress goes to `log`. */
 export async function runSections(host, { only, turns }, log) {
