@@ -105,12 +105,12 @@ function commonType(a, b) {
   if (bytes === 2) return a.isHalf ? a : b;
   return typeOfSize("float", bytes);
 }
-function promote(call, a, b) {
+function promote(call3, a, b) {
   const type = commonType(a, b);
   if (type) return type;
   const { name, isStorageOnly } = a.isStorageOnly ? a : b;
-  if (isStorageOnly) throw new TypeError(`${call}: ${name} is only for storage; cast it, or pass the dtype option`);
-  throw new TypeError(`${call}: no dtype holds both ${a.name} and ${b.name}; cast one of them first`);
+  if (isStorageOnly) throw new TypeError(`${call3}: ${name} is only for storage; cast it, or pass the dtype option`);
+  throw new TypeError(`${call3}: no dtype holds both ${a.name} and ${b.name}; cast one of them first`);
 }
 var isFloat16Array = (value) => typeof value === "object" && value !== null && value[Symbol.toStringTag] === "Float16Array";
 var bareType = (value) => TYPE_BY_CLASS.get(classNameOf(value)) ?? (isFloat16Array(value) ? TYPES.float16 : void 0);
@@ -119,14 +119,14 @@ var bareType = (value) => TYPE_BY_CLASS.get(classNameOf(value)) ?? (isFloat16Arr
 var MAX_RANK = 32;
 var MAX_SIZE = 2 ** 31 - 1;
 var sizeOf = (shape) => shape.reduce((size, length) => length && size * length, 1);
-function checkedSize(call, name, shape) {
+function checkedSize(call3, name, shape) {
   let size = 1;
   for (let axis = 0; axis < shape.length; axis++) {
     if (shape[axis] === 0) return 0;
     size *= shape[axis];
   }
   if (size <= MAX_SIZE) return size;
-  throw new RangeError(`${call}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
+  throw new RangeError(`${call3}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
 }
 function sameShape(a, b) {
   if (a.length !== b.length) return false;
@@ -148,7 +148,7 @@ function reach(shape, strides) {
   }
   return { low, high };
 }
-function broadcast(call, a, b) {
+function broadcast(call3, a, b) {
   const shape = (a.length >= b.length ? a : b).slice();
   const shorter = a.length >= b.length ? b : a;
   for (let from = 0, axis = shape.length - shorter.length; from < shorter.length; from++, axis++) {
@@ -156,18 +156,18 @@ function broadcast(call, a, b) {
     if (shape[axis] === 1) shape[axis] = length;
     else if (length !== 1 && length !== shape[axis]) {
       throw new RangeError(
-        `${call}: shapes ${formatShape(a)} and ${formatShape(b)} do not broadcast; lengths ${shape[axis]} and ${length} must be equal, or one of them 1`
+        `${call3}: shapes ${formatShape(a)} and ${formatShape(b)} do not broadcast; lengths ${shape[axis]} and ${length} must be equal, or one of them 1`
       );
     }
   }
   return shape;
 }
 var broadcastAll = (operands) => operands.map(({ shape }) => shape).reduce((a, b) => broadcast("", a, b));
-function startAtAxis(call, shape, other, axis) {
+function startAtAxis(call3, shape, other, axis) {
   const rank = other.length - axis;
   if (rank < 0 || shape.slice(rank).some((length) => length !== 1)) {
     throw new RangeError(
-      `${call}: shape ${formatShape(shape)} does not fit in ${formatShape(other)} from axis ${axis}; use a lower axis`
+      `${call3}: shape ${formatShape(shape)} does not fit in ${formatShape(other)} from axis ${axis}; use a lower axis`
     );
   }
   return Array.from({ length: rank }, (_, at) => shape[at] ?? 1);
@@ -175,13 +175,13 @@ function startAtAxis(call, shape, other, axis) {
 
 // arguments/options.js
 var NO_OPTIONS = Object.freeze({});
-function readOptions(call, options, known2) {
+function readOptions(call3, options, known2) {
   if (options === void 0) return NO_OPTIONS;
   if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
-    throw new TypeError(`${call}: options is ${describe(options)}; pass an object: { ${known2.join(", ")} }`);
+    throw new TypeError(`${call3}: options is ${describe(options)}; pass an object: { ${known2.join(", ")} }`);
   }
   for (const key in options) {
-    if (!known2.includes(key)) throw new TypeError(`${call}: unknown option '${key}'; it takes ${known2.join(", ")}`);
+    if (!known2.includes(key)) throw new TypeError(`${call3}: unknown option '${key}'; it takes ${known2.join(", ")}`);
   }
   return (
     /** @type {Record<string, unknown>} */
@@ -203,7 +203,7 @@ function readSettings(options, names, name, value) {
   }
   return settings;
 }
-function readInteger(call, name, value, least = -Infinity) {
+function readInteger(call3, name, value, least = -Infinity) {
   if (Number.isSafeInteger(value) && /** @type {number} */
   value >= least) return (
     /** @type {number} */
@@ -211,50 +211,50 @@ function readInteger(call, name, value, least = -Infinity) {
   );
   const Fault = typeof value === "number" ? RangeError : TypeError;
   const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
-  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
+  throw new Fault(`${call3}: ${name} is ${describe(value)}; it must be ${wanted}`);
 }
-function readType(call, name, dtype) {
+function readType(call3, name, dtype) {
   const type = TYPE_BY_NAME.get(dtype);
   if (type) return type;
-  throw new TypeError(`${call}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
+  throw new TypeError(`${call3}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
 }
-function readAxisList(call, name, list, least) {
+function readAxisList(call3, name, list, least) {
   if (!Array.isArray(list) && !classNameOf(list)) {
-    throw new TypeError(`${call}: ${name} is ${describe(list)}; it must be an array of integers`);
+    throw new TypeError(`${call3}: ${name} is ${describe(list)}; it must be an array of integers`);
   }
   const items = (
     /** @type {ArrayLike<unknown>} */
     list
   );
   const rank = items.length;
-  if (rank > MAX_RANK) throw new RangeError(`${call}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
+  if (rank > MAX_RANK) throw new RangeError(`${call3}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
   const copy = [];
   for (let axis = 0; axis < rank; axis++) {
     const item = (
       /** @type {number} */
       items[axis]
     );
-    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call, `${name}[${axis}]`, item, least));
+    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call3, `${name}[${axis}]`, item, least));
   }
   return copy;
 }
-var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
-function readFlag(call, name, value = false) {
+var readShape = (call3, name, shape) => readAxisList(call3, name, shape, 0);
+function readFlag(call3, name, value = false) {
   if (typeof value === "boolean") return value;
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; it must be true or false`);
+  throw new TypeError(`${call3}: ${name} is ${describe(value)}; it must be true or false`);
 }
-function readAxis(call, name, value, shape) {
-  const axis = readInteger(call, name, value);
+function readAxis(call3, name, value, shape) {
+  const axis = readInteger(call3, name, value);
   const rank = shape.length;
   if (axis >= -rank && axis < rank) return (axis + rank) % rank;
   const remedy = rank === 0 ? "x needs at least one axis" : `use ${-rank} to ${rank - 1}`;
-  throw new RangeError(`${call}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);
+  throw new RangeError(`${call3}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);
 }
-function readAxes(call, name, list, shape) {
-  const given = readAxisList(call, name, list, -Infinity);
-  const axes = given.map((axis, at) => readAxis(call, `${name}[${at}]`, axis, shape));
+function readAxes(call3, name, list, shape) {
+  const given = readAxisList(call3, name, list, -Infinity);
+  const axes = given.map((axis, at) => readAxis(call3, `${name}[${at}]`, axis, shape));
   if (new Set(axes).size === axes.length) return axes;
-  throw new RangeError(`${call}: ${name} is ${formatShape(given)}, which names an axis twice; name each once`);
+  throw new RangeError(`${call3}: ${name} is ${formatShape(given)}, which names an axis twice; name each once`);
 }
 
 // ../wasm/constants.js
@@ -278,6 +278,8 @@ var OF_FLOATS = 4;
 var OF_UNSIGNED = 8;
 var GREATEST = 16;
 var INDEX = 32;
+var RANKED_BYTES = 16;
+var RANKED_INDEX_BYTE = 8;
 var MOST_LINKS = 4;
 var FIRST_LINK_BIT = 5;
 var LINK_BITS = 4;
@@ -500,10 +502,13 @@ var listKernels = () => [
   ["cumsum", "float64 int64", "", { cost: 0.5 }],
   ["changes", `bool ${INTEGERS} float16 bfloat16 ${WIDE}`, "", { uniform: 2, single: 2 }],
   ["look_up_8 look_up_16 look_up_32", "8 16 32 64", "", { cost: 0.35 }],
+  ["look_up_16", "128", ""],
   // These have no suffix, and are no steps of a formula: programs, ports, tables and routines call them.
   ["move repeat spread lanewise_kernels_3", "", ""],
   ["fill_exponent_tables fill_half_logs is_direct_exponent", "", ""],
-  ["count_flags flagged_positions measure_runs running_total", "", ""]
+  ["count_flags flagged_positions measure_runs running_total", "", ""],
+  ["top_of_rows count_true true_positions axis_indices", "", ""],
+  ["count_bytes bin_integers span_exponents bin_floats round_bins", "", ""]
 ];
 var known = /* @__PURE__ */ new Map();
 var rows;
@@ -1384,13 +1389,13 @@ var Engine = class {
 
 // arguments/bytes.js
 var USE_NEWER_ENGINE = "use Node 22 or later";
-var tooLong = (call, name, length, remedy) => new RangeError(
-  `${call}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
+var tooLong = (call3, name, length, remedy) => new RangeError(
+  `${call3}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
 );
-function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
+function readBytes(call3, name, source, remedy = USE_NEWER_ENGINE) {
   const isView = ArrayBuffer.isView(source);
   if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
-    throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
+    throw new TypeError(`${call3}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
   }
   try {
     if (!isView) return new Uint8Array(source, 0, source.byteLength);
@@ -1398,15 +1403,15 @@ function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
       return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
     }
   } catch (error) {
-    if (error instanceof RangeError) throw tooLong(call, name, source.byteLength, remedy);
+    if (error instanceof RangeError) throw tooLong(call3, name, source.byteLength, remedy);
   }
-  throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
+  throw new TypeError(`${call3}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
 }
 
 // ../wasm/embedded.js
-var BYTE_LENGTH = 125137;
+var BYTE_LENGTH = 129268;
 var FIRST_LEAD = 125;
-var TEXT = " %(*+/387:>)40H?2DIKOTZLQWYCd[bh!.,6}>~c~P~ G}4}F}!~d}2}j};P})w}%v~XU}*u}B}+}If}@~5=1&^}._x}RF}6}0}C}L}D~QJ}Za}[}/~3}K}Q~:}#}g~V~n}e~Rm}1EyX}G}:}8lq}M}Jg-RNscSnA}-e5iz~;}?~S}{]}&}a}UB9~,}|}k~G}3}b~C}o}]~t~(~H~/}^~I},~Y~a~J~=~v~O~]}m}H~0~%~T~W~8~KV}=t}_}l~o~B}q~D}f~)}n}c}7} ~l}V~g~i~j~p~!}i}p}O}E~Z}xo}9~Erj~&~[~e}r~L~r~>~9}h~U}y~1~^}X~F{}s~4~#~2~?~*}v}N~u~@~h~f~k~s~w|~-~6~mp}W}(}w~7}u}Y}t~.~b}S}P@kM}d~M~N~_~+}A~q}z~A}T#}5; Xes%   %}y%dy/BBBBB y*BBB y+BBBB y3BBBBBB y  y/BBBBB%By3}&}&}&}&}&B%}&y(BB%By(}&}&%}&y(}&B%}&y*BBB%}&y7BBBBBBBB y/B}&}&}&}& y*B}&}& y(B}& y/BBB}&}& y4BBBBBBBBBBBB y3BBBBB}a y:BBBBBBB}a}a y+BBB}a%By%}a%By(B}a%By*BBB%By*B}a}&%}&y(B] y%}U%By%B y %B(I%*lcz3slsS}-~S(%+99+*~h(~u(+/   > %  %   %  % %                                %%%%%%%)                                            %%%%%%%  (3(3  ((%%40H%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%                        % % %%%%%%( (( (( (( (( (( ((%%%%%%%%%% +  +? + +%%%%%%%%%%%(%%%%%%%%%((((((((((((%%%%%( (2D I(*  (8 *(( ((KOT/*8Z*(%%%%%%%%%%%%%%%%%*****(LQ7:7W:YC+/%n%ZZ3|bo%B%&{}V:)] #4   9   9   9   9)] #4;;;B;;;B;;;B;;;B)] #4;;;;;;;B;;;;;;;B)] #4       9       9)] #4;;;;;;;;;;;;;;;;)] #4  @h  @h  @h  @h)] #4  {}B  {}B  {}B  {}B)] #4      @B      @B)] #4 9 9 9 9 9 9 9 9)] #4;B;B;B;B;B;B;B;B)] #4;];];];];];];];])] #49B9B9B9B9B9B9B9B)] #4 u u u u u u u u)] #4  9}O  9}O  9}O  9}O)] #4  9F  9F  9F  9F)] #4  9B  9B  9B  9B)] #4  9u  9u  9u  9u)] #4  93  93  93  93)] #4% 7 % 7 % 7 % 7 )] #4 7}5; 7}5; 7}5; 7}5;)] #4%   %   %   %   )] #4;B  ;B  ;B  ;B  )] #4; ; ; ; ; ; ; ; )] #4 ; ; ; ; ; ; ; ;)] #4% % % % % % % % )] #4 }& }& }& }& }& }& }& }&)] #4%%%%%%%%%%%%%%%%)] #4   }!   }!   }!   }!)] #4   }K   }K   }K   }K)] #4  9=  9=  9=  9=)] #4      }V}F      }V}F)] #4      P}Q      P}Q)] #4      @=      @=)] #4      PO      PO)] #4      }VR      }VR)] #4      P}2      P}2)] #4      }V}/      }V}/)] #4   (  V&   (  V&)] #4;;  ;;  ;;  ;;  )] #4      @&      @&)] #4%       %       )] #4   }L   }L   }L   }L)] #4   ~!   ~!   ~!   ~!)] #4      |~e      |~e)] #4      @}@      @}@)] #4      u}.      u}.)] #4      |}.      |}.)] #4      @}.      @}.)] #4B B B B B B B B )] #4}I~)}O=}I~)}O=}I~)}O=}I~)}O=)] #4  1}R  1}R  1}R  1}R)] #4  9;  9;  9;  9;)] #4}Ah  }Ah  }Ah  }Ah  )] #4  1~r  1~r  1~r  1~r)] #4  w=  w=  w=  w=)] #4  H}x  H}x  H}x  H}x)] #4}^~Er~X}^~Er~X}^~Er~X}^~Er~X)] #4Q}-})=Q}-})=Q}-})=Q}-})=)] #4   =   =   =   =)] #4}/}O}X};}/}O}X};}/}O}X};}/}O}X};)] #4}O;;;}O;;;}O;;;}O;;;)] #4S;;BS;;BS;;BS;;B)] #4 92& 92& 92& 92&)] #4  jF  jF  jF  jF)] #4  j~>  j~>  j~>  j~>)] #4!}>  !}>  !}>  !}>  )] #4}-~)~)~E}-~)~)~E}-~)~)~E}-~)~)~E)] #4|~D}A;|~D}A;|~D}A;|~D}A;)] #4r}[kBr}[kBr}[kBr}[kB)] #4  ~4~[  ~4~[  ~4~[  ~4~[)] #4  }p&  }p&  }p&  }p&)] #4}6*j}0}6*j}0}6*j}0}6*j}0)] #4}6*j}h}6*j}h}6*j}h}6*j}h)] #4ki7fki7fki7fki7f)] #4~)~)~)}9~)~)~)}9~)~)~)}9~)~)~)}9)] #4[X     1[X     1)] #4>~L    @=>~L    @=)] #4@=  @=  @=  @=  )] #4~(X%}o~O~^Mr~(X%}o~O~^Mr)] #4}>Z~R}y}3z#=}>Z~R}y}3z#=)] #4|~n~j;|~n~j;|~n~j;|~n~j;)] #4r~!qBr~!qBr~!qBr~!qB)] #4  9~J  9~J  9~J  9~J)] #4;;;}U;;;}U;;;}U;;;}U)] #4  9   9   9   9 )] #4 9   9   9   9  )] #4  9}%  9}%  9}%  9}%)] #4 %(*+/387:>)40H?)] #4H 1}LH 1}LH 1}LH 1}L)] #4}U 1}L}U 1}L}U 1}L}U 1}L)] #4  1}L  1}L  1}L  1}L)] #4}?~?~N}+}?~?~N}+}?~?~N}+}?~?~N}+)] #4A}1KfA}1KfA}1KfA}1Kf)] #4~>}l}8}@~>}l}8}@~>}l}8}@~>}l}8}@)] #4}G}ti~5}G}ti~5}G}ti~5}G}ti~5)] #4i}-})=i}-})=i}-})=i}-})=)] #4;;B=;;B=;;B=;;B=)] #4 1}hv 1}hv 1}hv 1}hv)] #4;=  ;=  ;=  ;=  )] #4@h  @h  @h  @h  )] #4;;Bj;;Bj;;Bj;;Bj)] #4;;B;;;B;;;B;;;B;)] #4  9j  9j  9j  9j)] #4;;;}X;;;}X;;;}X;;;}X)] #4  9~!  9~!  9~!  9~!)] #4   }&   }&   }&   }&)] #4   f   f   f   f)] #4V~O}r%~A~*MrV~O}r%~A~*Mr)] #4}@}EZ}Q~m}a#=}@}EZ}Q~m}a#=)] #4      }m^      }m^)] #4~L/    }m~[~L/    }m~[)] #4}A;;;}A;;;}A;;;}A;;;)] #40~A~Uj0~A~Uj0~A~Uj0~A~Uj)] #4;;B ;;B ;;B ;;B )] #4}d+~X=}d+~X=}d+~X=}d+~X=)] #4  9r  9r  9r  9r)] #42}=Q=2}=Q=2}=Q=2}=Q=)] #4}i}4z=}i}4z=}i}4z=}i}4z=)] #4}@~)u1}@~)u1}@~)u1}@~)u1)] #4      |=      |=)] #4       1       1)] #4      @r      @r)] #4      Qj      Qj)] #4|=  |=  |=  |=  )] #4}HuN~D4X}c}9}HuN~D4X}c}9)] #4  }T}5^}j}(=  }T}5^}j}(=)] #4      @;      @;)] #4 |;;;;;; |;;;;;;)] #4d~>Ad~>Ao=d~>Ad~>Ao=)] #4      jr      jr)] #4~a}>}0~a}>}0~[=~a}>}0~a}>}0~[=)] #4}Q}Q}Q}Q}Q}Q~Lr}Q}Q}Q}Q}Q}Q~Lr)] #4~0}H}H}H}H}H}h=~0}H}H}H}H}H}h=)] #4      {r      {r)] #4}Q}Q}Q}Q}Q}Q~?=}Q}Q}Q}Q}Q}Q~?=)] #4   }A;;;;   }A;;;;)] #4      |r      |r)] #4}5}|}!lFT}#1}5}|}!lFT}#1)] #4@*  @*  @*  @*  )] #4      u~e      u~e)] #4  }T}5^}j}br  }T}5^}j}br)] #4}HuN~D4X}D}@}HuN~D4X}D}@)] #4LN~&ZN~&~:=LN~&ZN~&~:=)] #4DDDDDD~,=DDDDDD~,=)] #4}Q}Q}Q}Q}Q}Q~o=}Q}Q}Q}Q}Q}Q~o=)] #4}Q}Q}Q}Q}Q}Q~L=}Q}Q}Q}Q}Q}Q~L=)] #4      2       2 )] #4     !}b1     !}b1)] #4}2}.d}t~6U~@}I}2}.d}t~6U~@}I)] #4]O} F~-}{}8f]O} F~-}{}8f)] #4;~I;~I;~I;~I;~I;~I;~I;~I)] #4 }T }T }T }T }T }T }T }T)] #4 }? }? }? }? }? }? }? }?)] #4;h  ;h  ;h  ;h  )] #4}A?  }A?  }A?  }A?  )] #4              @=)] #47 7 7 7 7 7 7 7 )] #42 2 2 2 2 2 2 2 )] #4      @=        )] #4   aK_~#=~c~5}G~s=}P*~5)] #4    }.}j}(=}BN~D4X~R!~E)] #4      P}.      P}.)] #4      {^      {^)] #4      {~[      {~[)] #4      }C1      }C1)] #4      9=      9=)] #4      },f      },f)] #4   }JFT~+=   }JFT~+=)] #4}5}|}!lFT~+=}5}|}!lFT~+=)] #4}?&_?~7}_}R~E}?&_?~7}_}R~E)] #4     P~Yj     P~Yj)] #4     P~Y1     P~Y1)] #4      }N^      }N^)] #4      }N~[      }N~[)] #4}P}B}z}5^}j}(=}P}B}z}5^}j}(=)] #4  }T}5^}j}(r  }T}5^}j}(r)] #4}HuN~D4X}c}@}HuN~D4X}c}@)] #4      a1      a1)] #4      _j      _j)] #4     P}b1     P}b1)] #4      j=      j=)] #4p_~N}Mx}(~n~5p_~N}Mx}(~n~5)] #4~R~K}?}p}Z}U~a~5~R~K}?}p}Z}U~a~5)] #4v~>~:~o~m[~>~5v~>~:~o~m[~>~5)] #4YV%YV%}z~5YV%YV%}z~5)] #4YV%YV%}F=YV%YV%}F=)] #4}T;;;;;;;}T;;;;;;;)8~p}!~U(WEEgc}8g}-l}:5Eqic}:5gScE5X}GNl% 3en}-lX}8 (H}:iseisEqNSX5Uv *4}:iseisEgc5Uv +>l}?5}-lslE}%w 3>l}?5}-lslEUv :)eisEqNSX5}%w 4)eisEqNSX5Uv 2:eisEgc5Uv I0slXcESqE~;S}-}8e T7X}8}8E}GSSN Z7X}8}8Egc5u L:X}8}8Eigc5u L:X}8}8Egc5})U Q>X}8}8Eigc5})U Q:X}8}8Egc5}%w W>X}8}8Eigc5}%w W:X}8}8Egc5Uv Y>X}8}8Eigc5Uv Y)X}8}8EqNSX5})U C4X}8}8E}GqNSX5})U d)X}8}8EqNSX5}%w [)X}8}8EqNSX5Uv b7ei}GEgc5u h:ei}GEigc5u h:ei}GEgc5})U !>ei}GEigc5})U !:ei}GEgc5}%w .>ei}GEigc5}%w .:ei}GEgc5Uv ,>ei}GEigc5Uv ,)ei}GEqNSX5})U 64ei}GE}GqNSX5})U }>)ei}GEqNSX5}%w ~c)ei}GEqNSX5Uv ~P7siNE}GSSN ~ 7siNEgc5u G:siNEigc5u G:siNEgc5})U }4>siNEigc5})U }4:siNEgc5}%w }F>siNEigc5}%w }F:siNEgc5Uv }!>siNEigc5Uv }!)siNEqNSX5})U ~d4siNE}GqNSX5})U }2)siNEqNSX5}%w }j)siNEqNSX5Uv };)}8gzEqNSX5})U P4}8gzE}GqNSX5})U }))}8gzEqNSX5}%w w)}8gzEqNSX5Uv }%7X}GeEgc5u v:X}GeEgc5})U ~X:X}GeEgc5}%w U:X}GeEgc5Uv }*)X}GeEqNSX5})U u4X}GeE}GqNSX5})U u)X}GeEqNSX5}%w }B)X}GeEqNSX5Uv }+0}:}JXgcEqNSX5}%w }I4}:}JXc}MleE}GSSN f4}:}JXc}MleEgc5u f0}:}JXc}MleEigc5u f0}:}JXc}MleEgc5})U }@H}:}JXc}MleEigc5})U }@?}:}JXc}MleEqNSX5})U ~52}:}JXc}MleE}GqNSX5})U =0}:}JXc}MleEgc5}%w 1H}:}JXc}MleEigc5}%w 1?}:}JXc}MleEqNSX5}%w &0}:}JXc}MleEgc5Uv ^H}:}JXc}MleEigc5Uv ^?}:}JXc}MleEqNSX5Uv }.>lAiXNE}GSSN _HcS5ElAiXNE}GSSN x:NleeE}GSSN }R?NleeElAiXNE}GSSN F>lAiXNEgc5u _HcS5ElAiXNEgc5u x:NleeEgc5u }6?NleeElAiXNEgc5u }0)lAiXNEgc5})U }C?cS5ElAiXNEgc5})U }L>NleeEgc5})U }D2NleeElAiXNEgc5})U ~Q)lAiXNEgc5}%w J?cS5ElAiXNEgc5}%w }Z>NleeEgc5}%w a2NleeElAiXNEgc5}%w }[)lAiXNEgc5Uv }/?cS5ElAiXNEgc5Uv ~3>NleeEgc5Uv }K2NleeElAiXNEgc5Uv }Q)lAiXNEigc5u _?cS5ElAiXNEigc5u x>NleeEigc5u }R2NleeElAiXNEigc5u F4lAiXNEigc5})U }C2cS5ElAiXNEigc5})U }L)NleeEigc5})U ~:DNleeElAiXNEigc5})U }#4lAiXNEigc5}%w J2cS5ElAiXNEigc5}%w }Z)NleeEigc5}%w }gDNleeElAiXNEigc5}%w ~V4lAiXNEigc5Uv }/2cS5ElAiXNEigc5Uv ~3)NleeEigc5Uv ~nDNleeElAiXNEigc5Uv }e0lAiXNEqNSX5}%w ~RDcS5ElAiXNEqNSX5}%w m4NleeEqNSX5}%w }1INleeElAiXNEqNSX5}%w E0lAiXNEqNSX5Uv yDcS5ElAiXNEqNSX5Uv X4NleeEqNSX5Uv }GINleeElAiXNEqNSX5Uv }:2lAiXNE}:SsnNl}?})wu }8OcS5ElAiXNE}:SsnNl}?})wu l?NleeE}:SsnNl}?})wu qTNleeElAiXNE}:SsnNl}?})wu }M0igc5uE5SE}GSSN }JHigc5})UE5SE}GSSN gHigc5}%wE5SE}GSSN -Higc5UvE5SE}GSSN R?qNSX5})UE5SE}GSSN N2}GqNSX5})UE5SE}GSSN N?qNSX5}%wE5SE}GSSN s?qNSX5UvE5SE}GSSN c0X}8}8E}:SsnNl}?Uv S0ei}GE}:SsnNl}?Uv n0siNE}:SsnNl}?Uv A0}8gzE}:SsnNl}?Uv eHX}8}8E}:SsnNl}?})wu iHei}GE}:SsnNl}?})wu zHsiNE}:SsnNl}?})wu ~;H}8gzE}:SsnNl}?})wu }?0X}GeE}:SsnNl}?Uv ~SHX}GeE}:SsnNl}?})wu }{0gc5uE5SEgc5})U }UHgc5})UE5SEgc5}%w BHgc5}%wE5SEgc5Uv 9%?igc5uE5SEigc5})U ~,%2igc5})UE5SEigc5}%w }|%2igc5}%wE5SEigc5Uv }k%2gc5})UE}:NXsnEgc5u ~G%Dgc5})UE}:NXsnEigc5u }3%Dgc5}%wE}:NXsnEgc5})U }b%Igc5}%wE}:NXsnEigc5})U ~C%?igc5})UE5SEigc5u }o%2igc5}%wE5SEigc5})U }]%2igc5UvE5SEigc5}%w ~t%>}Jg}M}JE~;S}-}8e ~(%2gc5}%wE5SEqNSX5}%w ~H%Digc5}%wE5SEqNSX5}%w ~/%2gc5}%wE5SEqNSX5Uv }^%Digc5}%wE5SEqNSX5Uv ~I%2igc5uE5SEqNSX5}%w },%2gc5UvE5SEqNSX5Uv ~Y%Ogc5UvE5SEqNSX5UvES}8}8 ~a%0gc5UvE5SEnXg}- ~J%Digc5UvE5SEqNSX5Uv ~=%Tigc5UvE5SEqNSX5UvES}8}8 ~v%Higc5UvE5SEnXg}- ~O%?clX}-le5EqNSX5}%w ~]%?clX}-le5EqNSX5Uv }m%DclX}-le5E}:SsnNl}?Uv }H%IclX}-le5E}:SsnNl}?})wu ~0%2qNSX5}%wE5SEgc5}%w ~%%DqNSX5}%wE5SEigc5}%w ~T%2qNSX5UvE5SEgc5}%w ~W%DqNSX5UvE5SEigc5}%w ~8%TqNSX5}%wEclX}-le5Eigc5u ~K%2qNSX5UvE5SEgc5Uv V%DqNSX5UvE5SEigc5Uv }=%IqNSX5})UE5SEqNSX5}%w t%K}GqNSX5})UE5SEqNSX5}%w }_%IqNSX5}%wE5SEqNSX5Uv }l%L}:SsnNl}?UvE5SE}:SsnNl}?})wu ~o%IqNSX5}%wE5SEqNSX5})U ~B%KqNSX5}%wE5SE}GqNSX5})U }q%IqNSX5UvE5SEqNSX5}%w ~D%ZqNSX5UvE5SEqNSX5}%wES}8}8 }f%L}:SsnNl}?})wuE5SE}:SsnNl}?Uv ~)%OqNSX5}%wE5SE}:SsnNl}?Uv }n%TqNSX5UvE5SE}:SsnNl}?})wu }c%4sgcgsisE}GSSN ~ 4sX}?gsisE}GSSN Z4sgcgsisEgc5u }7%4sX}?gsisEgc5u } %0sgcgsisEgc5})U ~l%0sX}?gsisEgc5})U }V%0sgcgsisEgc5}%w ~g%0sX}?gsisEgc5}%w ~i%0sgcgsisEgc5Uv ~j%0sX}?gsisEgc5Uv ~p%0sgcgsisEigc5u ~!%0sX}?gsisEigc5u }i%HsgcgsisEigc5})U }p%HsX}?gsisEigc5})U }O%HsgcgsisEigc5}%w }E%HsX}?gsisEigc5}%w ~Z%HsgcgsisEigc5Uv }x%HsX}?gsisEigc5Uv o%?sgcgsisEqNSX5})U }9%?sX}?gsisEqNSX5})U ~E%2sgcgsisE}GqNSX5})U r%2sX}?gsisE}GqNSX5})U j%?sgcgsisEqNSX5Uv ~&%?sX}?gsisEqNSX5Uv ~[%?sgcgsisEqNSX5}%w ~e%?sX}?gsisEqNSX5}%w }r%QqNSX5uElvs}%qcE5SEqNSX5}%w ~L%QqNSX5}%wE5SEqNSX5uElvs}%qc ~>%ZqNSX5uEl~XswE5SEqNSX5}%w }h%ZqNSX5}%wE5SEqNSX5uEl~Xsw ~U%0qNSS}-EqNSX5}%w }y%0qNSS}-EqNSX5Uv ~1%4}:lgNEqNSX5}%w ~^%4}:lgNEqNSX5Uv }X%2qNSS}-E}8gzEigc5}%w ~F%>sS}8Eigc5}%w }s%?qNSS}-E}8gzEgc5}%w ~4%:sS}8Egc5}%w ~2%2qNSS}-E}8gzEigc5Uv ~?%>sS}8Eigc5Uv }v%?qNSS}-E}8gzEgc5Uv }N%:sS}8Egc5Uv ~@%DqNSS}-E}8gzEqNSX5}%w ~h%)sS}8EqNSX5}%w ~k%DqNSS}-E}8gzEqNSX5Uv ~s%)sS}8EqNSX5Uv |%)l}?nEqNSX5}%w ~6%4l}?nwEqNSX5}%w ~m%0l}?ns})EqNSX5}%w p%45Xc}JEqNSX5}%w }W%?eg}MsSg}8EqNSX5}%w }(%)NS}MEqNSX5}%w }w%4NS}MwEqNSX5}%w ~7%0NS}M})PEqNSX5}%w }u%0NS}M})nEqNSX5}%w }Y%4eA}-5EqNSX5}%w }t%)l}?nEqNSX5Uv ~_%4l}?nwEqNSX5Uv ~+%0l}?ns})EqNSX5Uv }A%45Xc}JEqNSX5Uv ~q%?eg}MsSg}8EqNSX5Uv }z%)NS}MEqNSX5Uv ~A%4NS}MwEqNSX5Uv }T%0NS}M})PEqNSX5Uv #%0NS}M})nEqNSX5Uv }5%4eA}-5EqNSX5Uv ;%Hl}?nEqS}-E}JXNzle 9(?l}?nwEqS}-E}JXNzle }|(2l}?ns})EqS}-E}JXNzle }k(?5Xc}JEqS}-E}JXNzle ~G(Ieg}MsSg}8EqS}-E}JXNzle }3(HNS}MEqS}-E}JXNzle }b(?NS}MwEqS}-E}JXNzle ~C(2NS}M})PEqS}-E}JXNzle }o(2NS}M})nEqS}-E}JXNzle }](?eA}-5EqS}-E}JXNzle ~t()NSSREinEuEu ~((4NSSREinEuE})U ~H(4NSSREinEuE}%w ~/(4NSSREinEuEUv }^(4NSSREinE})UEu ~I(0NSSREinE})UE})U },(0NSSREinE})UE}%w ~Y(0NSSREinE})UEUv ~a(4NSSREinE}%wEu ~J(0NSSREinE}%wE})U ~=(0NSSREinE}%wE}%w ~v(0NSSREinE}%wEUv ~O(INXcl~;gelERl}-clNeE}%  3}:Sn~SEu ~](8}:Sn~SE})U }m(8}:Sn~SE}%w }H(8}:Sn~SEUv ~0(7}:Sn~SE})wu ~%(3}-lnlX5 ~T(+sSzl ~K()nS~;EqNSX5}%w }_(4nS~;eEqNSX5}%w ~o(IgeE}8g}-l}:5El}?nSclc5 ~g(OnS~;E}:}JXcclNeEqNSX5}%w ~B()nS~;EqNSX5Uv }q(HqgNNE}JXNqENS}Me ~D()nS~;EqNSX5})U }f(ZnS~;EqNSX5}%wE5SEqNSX5})U }n(4nS~;eEqNSX5})U }c(4nS~;E}GqNSX5})U }7(LnS~;EqNSX5}%wE5SE}GqNSX5})U } (0nS~;eE}GqNSX5})U ~l(OqgNNEl}?nSclc5E5X}GNle ~i()}:Sic5EqNX}Me ~!(DqNX}M}Ml}8EnSeg5gSce }i(4slXei}-lE}-ice }p(0}-iccgc}ME5S5XN }O(7cl}MEgc5u }E(:cl}MEigc5u }E(:eg}McEgc5u ~Z(>eg}McEigc5u }J:cl}MEgc5})U }x(>cl}MEigc5})U }x(>eg}McEgc5})U o()eg}McEigc5})U }9(:cl}MEgc5}%w ~E(>cl}MEigc5}%w ~E(>eg}McEgc5}%w r()eg}McEigc5}%w j(:cl}MEgc5Uv ~&(>cl}MEigc5Uv ~&(>eg}McEgc5Uv ~[()eg}McEigc5Uv ~e()cl}MEqNSX5}%w }r(0cl}ME}:SsnNl}?Uv ~L(4eg}McEqNSX5}%w ~r()cl}MEqNSX5Uv ~>(Hcl}ME}:SsnNl}?})wu ~9(4eg}McEqNSX5Uv }h(8~;}Jl}-lEu ~U(7~;}Jl}-lE})U }y(7~;}Jl}-lE}%w ~1(7~;}Jl}-lEUv ~^(:~;}Jl}-lE})wu }X()Egcg5gXNg}{l  WElse}:}-gn5lcEe5X}:RE}-le5S}-l }v(dlse}:}-gn5lcEe5X}:RE}Ml5E}:i}-}-lc5 }N(:~P% &%)T87>)H?DKO~.%~b%}S%}P%@%M%}d%~M%~N%}_%t% >~K~!3~u(* %)~j:%4B6 &|j R,/}> !%G(7!(&%A&%-N.7(1!*x+1!7& }D0%*1!%!3!+!3& ! G(7D  !3&%-,3!7F0 )4%)!7! G( ,:N.4!%G( .8(1(1(1!7&%}R+1!8&(J+1!%G(+,+&| J+1! &+-.)!%&+-.3!/&~kj -.:&7.04*)&9j !+!:N,7s~&&7s~&&*5,3!7N.4!3!:N.>!/&~kj -.)& .+*1!/!7U(f!/!:U(u!/!8!+R,8!3!3!8}CC,8U(v!%G(+.H!/!:U(2!/!7U(!!/!:U(P!/!HU(G!/!>U(~d!/!/}4(v}**Q!/!/}4(G}**7!/&1R,0!*!:!/&Q-!/&7-2~W(! G(+.H!/!0U(j1!%G(+.0!/&%}+ ~f1!/!+U(}N1!/^99992}*({1!/!>U(~11!/!8U(~91!/!0U(}r1!)& }+ (!)& }I  !%!(!/&jj -!HD% !*!4-.*!+!3-,+!%G( ,8}60 )4+)!8&%F0*! &+-.)!%&+-.3!/&~kj -.:&7.04%)!8& }D0(! &+-.)!%&+-.3!/&~kj -.:!7&8}C0%!7&*5.0)!/&~k -.H!4&*5.2!3G( .3*1!%G(4.+!/!%G(O& F}+ ~f1!/&%U(~21!/!+U({1!/!4U(~11!/!*U(j1!/!7U(~91!/!7!?NU(}N1!/!3U(}r1!:& }+ (!:& }I  (1!3&~w }D+1!%!(!/&jj -!)G( D% 4%)!)G( .8!/^}o9999~,(}*(}K!/!+U(a!/!2U(}D!/!0U(}6!/!*U(1!/!3&%R,+&*zU(_!/&%}+ ~R!H& }+ (!H& }I  !%!(!/&1R!8D% !/!+&}?A,+!/G({1-U({1!/!/G(}r1!+RU(}r1!/!/G(j1!/G(~11!+N-U(j1!%!(!/&jj -!)G( D% &}o2.+& .>!/G(~91,8& }D0 *1& .3!8& }C+1*1!%!/G(}N1!3-!%!+!>! G(7D  !+&%-.+!3&%-,3!/G(~91,8}60 ))!>&%-,>&7F0 ))!*!%G(+,3!4N-.*!?&%-,?!%G( }60 )4%)!%G(+.+& .3*1!%G(4.8!/!%G(O& F}+ ~f1!/!8U({1!/!+U(}r1!/!7U(~91!/!3!7NU(}N1!/&%U(~21!/!*U(j1!/!4U(~11!:& }+ (!:& }I  !%!(!/&jj -! G(+D% !*!%G(+,+!4N-.*!3&%-,3!%G( }60 ))!%!%G(2!%G(+!%G(4-}R,>U(O)!/&|j -}> !>)o(%+B6 &@ R,/}> (1! x0 !*G(+,8!*G(7,3!+N, N.7!3&%F+1!*G( & }D0%& .8*1!*G(7.3!/!+U(}K!/!+U(a!/!3U(}D!*G(+.3!/& U(G!/!+U(u!/& U(}6!/!3U(1!/!/}4(}D}**P!/! U(_!/!/}4(1}**!!%!(!+!/&P-!/&!-2~W(!%!7-.%! !(-.(!8&%-,8!*G( }60 )4%)!/& U(N!/!+U(}J!/!8U(}8!*G( . !/!+U(7!/& U(Q!/!+U(y!/! U(}g!/!7U(~R!/!/}4(}8}**2!/!/}4(}g}** !%!(!+!/&2-!/2~W()!/&@ -}> )~6*(3B%}&(1! x0 !*&1R./!*G(+.8!*G( .3!*G(7!+&%A&%-N,+&%}R+1!3& }D0%& . !*G(4x!+& }CA.+*1(}&!++1!/^999999999B}** _       94%)!/}!* ).)& .*!8& }C+1*1!%!)!(}!* V,)}B* !%&7-.%!(&7-.(!*&%-,*!8F0 ))!/!)}B* !3! &%-, F0 )4%)!8& }C+1!3& }D0%& . !*G(4x!+& }CA.:*1& .*(1(1!:x+1!+& }D0(4%)*1!/!*&*5-^999999999B}** !*&%-,*!+F0 ))& .7*1& .**1!/!*&*5-,>!(}!* !>}!* V,)}B* !%!)}B* !%&7-.%!(&7-.(!*&%-,*!+F0 )!7&%-,7!8F0 ))! &%-, !3F0 )4%)!+& }D0 !3& }D0 !*G(40 & .%*1& .(*1!/!(&*5-^999999999B}** !(&%-,(!+F0 )!%&%-,%!3F0 )))j*(3B%}U(1! x0 !*&1R./!*G(+.8!*G( .3!*G(7!+&%A&%-N,+&%}R+1!3& }D0%& . !*G(4x!+& }CA.+*1(}U!++1!/^ }** ^ 4%)!/}4* ).)& .*!8& }C+1*1!%!(}4* !)}&,)}** !%&7-.%!(&7-.(!*&%-,*!8F0 ))!/!)}** !3! &%-, F0 )4%)!8& }C+1!3& }D0%& . !*G(4x!+& }CA.:*1& .*(1(1!:x+1!+& }D0(4%)*1!/!*&*5-^ }** !*&%-,*!+F0 ))& .7*1& .**1!/!*&*5-,>!>}4* !(}4* }&,)}** !%!)}** !%&7-.%!(&7-.(!*&%-,*!+F0 )!7&%-,7!8F0 ))! &%-, !3F0 )4%)!+& }D0 !3& }D0 !*G(40 & .%*1& .(*1!/!(&*5-^ }** !(&%-,(!+F0 )!%&%-,%!3F0 )))t/*3B/}U%}&(1! G( ,+&(}60 !+&(R.**1!%!*&*5-}4* ^ }/+1*1!/,+&%-./!%!+&*5-,8}4* a0 )!*&%-.3& ./(1!*!+R&(-,7& }D0 *1!8!/&*5-,*!*}4* !:}&,>^;;;;?}k}** !>^!~C.:!/&%-,/!7F0 )& .*!:^ ~V+1& ./4%)*1!8!*&*5-,/!/}4* ^;;;;?}3!:^!~C^%!*C}&,:^;;;;?}k}** &%./!*&%-,*!7F0 ))!+!3}C0(*1!%!3&*5-}4* ^ }/+1!(}7.0^ .>^ .:*1^ .)!3,(& J+}U!%!3&*5-}4* /^ )!4^!}b~G,)!)!09,)!0}U}a.4!(&%R.3!:^!}b!>~G.:!).>!:^99992}K0 )!4!>!:~S,>}b,)^;;;;?}k~G^ }/.*!(!+}C+1*1!*!%!+&*5-}4* ^ }/}-.*!+!3}6.(!+&%-.+!(0 ))!*}7^%}k!:!>}b!)^!}o~G~G.:! }2 7.%(1! G(+!3&/5!>}qR-&1R,*&~[~;}C+1!*.+4%)*1!:^%}k!:^%}o~G.:&~e~;.+!*&%-,*&~e~;F0 ))!:^;?}k.)!:^)}o.>!%&%A+}U!>!)^ }/}7~G/!>!>^%}k!)}&^97~:}7}&).:_      @B.H!+&j8}D+1!:!+&}97-}7^v}b}&r.H)!H~0!H!/C.H4+)!+!3}6.*!3&%R.3!*0 )4()!*& }C.+!*&%R.*!+0 ))!H)~)((%B*](1! x0 &97!*!+!(!%2%x0 !*G(7!+&(5&+A&+-,(!*G( NNx0 & . !+&!Ax+1!+&[5&hi&;;;;8A,/&Be#D#4                !+&2AC6%#4                !+&7AC#}[.3!/#D.8!*&1R./& .+*1! !%-!3! !/-#   ,7&h#}c%!8#J#}[!7#}[#)  !+&%-,+&+5, !*G(7!*G( !(NN}00 )4%)!*&9}^*-./& .+*1! !%-! !/-#   #)  !+&%-,+&+5, !*G(7!*G( !(NN}00 )))~@8(4]>B!(G(4.L!(G(7.D!(G(+.I!(G( .Q(1!%&!A+1!D& }D0%! !(G(Q&(5-, &9}^*-.K! &1R.O!(#:(2.:!(}2 d.?!I& }C+1!%&[5&hi, &;;;;8A,2&Be#D#4                !%&2AC,+6%#}[!+!%&7AC.>! #D.8!2#D.0!(#:(O.H& . !?&%A.T*1!K! &(5,%-.?!%!O-.2(]!T+16(,/.3!:,*4%)!?#  2.*!2#  2./!2#   .3!?#   ).+!%!Q-.(!I.%!:.7*1!*!(#  2,*!*#^!8#J!*!>#}[#a,*&h#}c%,)!0#J!*#}[!)!8#J#~g%,)!/#}B!7#J#}O%.*!+!(#   ,+!+#^!8#J!+!>#}[#a,+&h#}c%,4!0#J!+#}[!4!8#J#~g%,4!3#}B!7#J#}O%.+!(!L-.(!7!H#} %.7!%&%}C.Z!/!)#}i%./!3!4#}i%.3!%&%R.%!Z0 )!2!/#) 2!2!3#)  !?!*#) 2!?!+#)  ! &7-, !D}60 )4()!?&%Ax0%& .(*1!O!(&(5, -,%6(#) 2!%6(#)  ! !K-, !:#) 2! !:#)  !(&7-,(!D}60 )4%)!D& }D0 !%&[5&hi,?&;;;;8A,2&Be#D#4                !%&2AC,+6%#}[!+!%&7AC.7!?#D.8!2#D.3! !(G(Q&(5-, &9}^*-.K! &1R.O!(#:(2.:& . !(}2 d&%A.T*1!K! &(5,%-.?!%!O-.2(]!T+1!:,+.>6(,*4%)!?#  2.+!2#  2.*!?#   .>!2#   )./!I& }C+1!%!Q-.(!I.%*1!*!(#  2,*!*#^!8#J!*!7#}[#a,*&h#}c%!3#J!*#}[#}i%.*!/!(#   ,/!/#^!8#J!/!7#}[#a,/&h#}c%!3#J!/#}[#}i%./!(!L-.(!%&%}L.Z!%&%R.%!Z0 ))!2!*#) 2!2!/#)  !?!+#) 2!?!>#)  ! &7-, !D}60 )))5%(B!(!*&(5-,*&9}^*-G( !+-.((1(1!*&1RG( ,*! !%&(5-,+&1R,/G( ,3}R+1!(!+&9}^*-G( }D0%4()!*!3}C0%)!/!*U( ! !%&(5-&9}^*-!(U( ))}q((%B*](1! x0 &~H7!*!+!(!%2%x0 !*G(7!+&%A&%-&(&*!+&!A,/C5,(!*G( NNx0 & . !/x+1!+&[5&hi#D6*#J,3#~Q#4                !+&2AC6+#4                !+&7AC#}[.8!*&1R./& .+*1! !%-!8!3! !/-#   ,7&=#~1%#J#}[!7#}[#)  !+&%-,+&+5, !*G(7!*G( !(NN}00 )4%)!*&9}^*-./& .+*1! !%-! !/-#   #)  !+&%-,+&+5, !*G(7!*G( !(NN}00 ))){+(0]>B(1!(G(7,I& }D0 ! !(G(Q,D&(5-&9}^*-.K! !D&*5-&1R.O!(#:(2.8!(}2 d.2!(G(+, & }C+1!%&[5&hi#D,76*#J,)#~Q#4                !%&2AC,+6+#}[!+!%&7AC.4!7#4                !%&!AC.0!(#:(O.H!(G(4.Z!(G( .L& .D!2&%A.Q*1!K!D&(5-.T!O!D&*5,%-.26*./6*.3!8.+!Qx+1!2#  2.3!2#   ./!T#   .+)!%!L-.(!8.:! .%*1!)!7!(#  2,*!*#}6#J!*!4#}[#a,*&=#~1%,>#J!*#}[!0!>#J#}s%,*!3!*!3#}N%,>#}/.3!)!7!(#   ,*!*#}6#J!*!4#}[#a,*&=#~1%,?#J!*#}[!0!?#J#}s%,*!/!*!/#}N%,*#}/./!+!:!*!>#0 %(*7:>)2DIKQWYC#J#}O%.+!(!Z-.(!:!H#} %.:!%&%}C.W!%&%R.%!W0 )!2!3#) 2!2!/#)  !T!+#)  !D&+-,D!I}60 )4%)!2&%Ax0 & .(*1!O!(&*5-, 6*#) 2! 6*#)  !K!(&(5-!8#)  !(&+-,(!I}60 )))}&%(}U!(!*&(5-&9}^*-G( !+-.+(1(1!(!*&*5-&1R}4* ,/! !%&*5-&1R,(}4* ,3}[+1!+! !%&(5-&9}^*-G( }D0%4()!/!3}Q0%)!(!/}** ! !%&(5-&9}^*-!+U( ))O ! +1&}m7!%!(!*!+20))}EI/OB7}&:]*}U%}a6 &}V+R,>}> ! G( .)(1(1!*G(Qx+1! !*!+!(!%2%x0((1!)&7}R+1& . !*G(7!*G( !+&%A&%-NN,2& }D+1!*& U(Q4+)!*G(2,4&%!+&(AC,8!8&%RAx.:!8}O,W_   (  V&t,Y!Y!W}=}=,Y#O..!W!Y}=#O.,!*&9}^*-.D!*&j}](-.I!*&9}3%-.H!*&1R.K!4}p_      P1t_      2&V_      a}Bt.!!W#O.6*1!K! &*5,7-,0}!* ,b_        !7!H-}!* ,[}=}=.C!D! &(5-.?!!!7!I-}!* ,dt.h(1(1(1(1(1!d_        }G+1!?G( .7!0!C!W}_,Y}B* !7&99jY}00%!d_      {}a}:0(&%.34/)!0!C!W}_,Y}B* !d_      {}a}:0(&%.34+)!d_      {}a}:+1& .74*)&%.34*)!h!7&Oz&vR}7^v}br}:0 & .74%)& .3!8&%}R0%!:.7!C_        X0%)!C}H_      }V8}:,30 !70 !0!Y![!b![V,d!b}=,[}=!b!d![}=}=V#O#. !C!6!Y#O#M%,~c#. }=!,!Y!Y_   (  V&t,C!C!Y}=}=,C}=#O,}>#M%!.!}>#M%!C#O,}>!,#M%!.!}>#M%!~c#k%#@%#@%#@%#. }=V,C!h}=!W}_V,d}B* !d!Y!h!CV!W}_V}G.3)!?!3U( !/!3}-./! &%-, !2F0 )!*!/&%A, U(Q! 0%4*)&%.3!+&(A+1!*G(2.3)!*&j}](-,:!*G(7!*G( !+&%A&%-NN,7&*5-, #4                #)  ! #4                #) 2(1!7& }D+14%)& . 6/#4                !3&9999%}0C.~ _      P}@!3}O,W}_#O.}>!W#O.~P!*&1R.4!*&9}^*-.8!3&%}R.3*1!:! &*5,/-,0#   ,G#4                !8! &(5-,?#   &*#}7%63#J68#} %!~ #J,,#0 %(*2DIK+/38OTZL#}L!0#  2,}4#4                !,#07:>)QWYC40H?d[bh#}L#0 %(*7:>)2DIKQWYC.~c!/!4-,/#  2.,!/#   .6!3x+1!/!,!~P#}d%,,#) 2!/!6!~P#}d%,6#)  )(1!~c#}_%+1!~c#~Q.,4%)!.!}>!G#M%,.67#}C!.67#}0#a6/#4                !6!.#k%!.!6#@%#}[,.#[ ^9999%}KC^B^ !.#[%^9999%}KC#b%#J!}>!}4#M%,.67#}C!.67#}0#a6/#4                !,!.#k%!.!,#@%#}[,.#[ ^9999%}KC^B^ !.#[%^9999%}KC#b%#J#0 %(*7:>)2DIKQWYC!~c#a#~Q,,#a..)!?!,#)  ! &+-, !7}60 ))!*!.#~3, U(Q! x0(!*G(2.4)!*G(+!4}60()!>& }+ ~l+!>& }I }7+!>!)&7F,0}+ }c+!>&}t}U&}X~;!0CU(~D+!>&)&~e !0CU(}l+!*G( ,?!*G(7!+&%A&%-N,3N& }D0 !+&(A.K!*&1R.2!*&V{*-.O!*&9}^*-.T!3&(&*!0C,Z5.D& .:*1(1!T!:&(5-G( x0 !*G(4,L& !>!O!>G(}l+,/!:N&*5-!*G(+,7!*G(2,I}RC,4!>FCx+1& . !/& }C+1*1!4! &*5-^ }** ! &%-, !/F0 ))!2!:&*5-^ }** )!(!:!3s, !3!7NN!:! !3NR-!Z5-. (1!0x+1_        .W!7,/& }D0%*1!4! }!* ,Y}9,}F^v}o}q&;?A,)!)& FR,H&(z&}A;;;*A-,8!8}4* !}F^=~C^%~G,}!!}F^;;;;;;;8}k^99999997^ !)C~G,}F!H&hA,H}7}b,~d^;;;;?}k}U}&}** !8!8}4*7!~d^!}o!}!}U}&}**7!8!8}4*2!}F^!}o&!!HR}7}o!}!}U}&}**2!W!YV!W!)&;?}RC.W! !D-. !/&%}L.8!/&%R./!80 )4%)_        .W!7,/& }D0 *1!4! }F( ,}2o,H&Lz&;%A,8!8& FR,Q&(z&}A;;;*A-,)!)}4* ^%^B!H& JC,}F!H&;;;*A}7^999+^ !8C~G!Q&hA}7}b,}!^;;;;?}k}U}&}** !)!)}4*7!}!^!}o!}F}U}&}**7!W!}2}xV!W!8&;%}RC.W! !D-. !/&%}L.8!/&%R./!80 ))!2!:&*5-, !W! }!* V,W}B* !7!L-!IF0 !W_        }G0 ! !>&}l+-!4!I&%!KC2/}B* !*G( .?)!:&%-,:!3!?N}60 ))!*G(2!*G(+!*G(4-F0 & . !*& U(Q!*G(7!+&%A&%-,(!*G( NN& }D0 !*&1R.+*1!%! &+5,/-!+!/-#   #)  !*G(7!*G( !(NN! &%-, &%5}C0 ))!>&}V+-}> )}A)(4]DB(1!(G(+,O& }D0 !(G(7,Y& }D0 !(G(Q.C!(G(4.T!(G( .d! &9}^*-.I! &j}](-.Z! &9}3%-.L! &1R.Q!(}2 d.[*1&9(!O!DR, ! &9(JC.%!Dx![A.W!d!D!TN-.b! & }C.h& .K*1(1!hx+16+,7.+6/,).86+.36+.*#4                ,:./4%)!b!K&(5-.(6/.)6+,7.+6/.86+.36+.*#4                ,:./!%. *1!+!(#  2,>#E#@%.+!:6(!>#J,4#p%.:!*!(#   ,0#E#@%.*!/6(!0#J,H#p%./!7!>!>#07:>)40H? %(*+/38#E#@%.7!)!46/#} %#}p%.)!3!0!>#07:>)40H? %(*+/38#E#@%.3!8!H6/#} %#}p%.8! &%}C.?! &%R. !(!T-.(!?0 ))!Z!K!C-,2&*5,?-. !?!L-.(!?!Q-.?!/#E.>!/!/#07:>)40H?QWYCd[bh#E.0(1!W+1!?!*#)  !(#4                #)  ! !>#)  !?!3#) 2!(#4                #) 2! !0#) 2!I!2&(5-.(4%)! #   .H!?!?#   ,4!*#@%,/#4                #4                !(#   #@%!*!/!4#k%,*#k%!4!/!*#k%#k%#@%#@%,*#k%#k%#)  !(!*!/!*#@%,*!/#k%,4#k%!/!*!4#k%#k%#@%#)  ! !H!>#@%#)  ! #  2.>!?!?#  2,/!3#@%,*#4                #4                !(#  2#@%!3!*!/#k%,3#k%!/!*!3#k%#k%#@%#@%,3#k%#k%#) 2!(!3!*!3#@%,3!*#k%,/#k%!*!3!/#k%#k%#@%#) 2! !>!0#@%#) 2!8!I!2&(5-,(#   #}p%.8)!(!8#)  !Z!2&+-,2&*5,?-. !?!L-.(!?!Q-.?!:#E.3!:!:#07:>)40H?QWYCd[bh#E.*(1!Wx+1! #   ./!?!?#   ,:!+#@%,8#4                #4                !(#   #@%!+!8!:#k%,+#k%!:!8!+#k%#k%#@%#@%,+#k%#k%#)  !(!+!8!+#@%,+!8#k%,:#k%!8!+!:#k%#k%#@%#)  ! !/!3#@%#)  ! #  2.3!?!?#  2,8!7#@%,+#4                #4                !(#  2#@%!7!+!8#k%,7#k%!8!+!7#k%#k%#@%#@%,7#k%#k%#) 2!(!7!+!7#@%,7!+#k%,8#k%!+!7!8#k%#k%#@%#) 2! !3!*#@%#) 2!)!I!2&(5-,(#   #}p%.)4%)!?!+#)  !(#4                #)  ! !3#)  !?!7#) 2!(#4                #) 2! !*#) 2!I!2&(5-.()!(!)#)  !K&7-,K!Y}60 )!D&9(-,D!O}60 )))~2%(*}&(B! !%&*5-,+&1R,7!7}!* ,/!(!*&*5-,7&1R}!* ,3V,8_        !+&9}3%-,:}!* !7&9}3%-}!* V!3!8!/}=,3}=!/!8!3}=}=VV,/}=}=}B* !:!/!8!/V,/!8}=,3}=!8!/!3}=}=V}B* !+&j}](-,+!7&j}](-}!* !+}!* V}B* !(!*&(5-&9}^*-G( ,(! !%&(5-&9}^*-, G( }0+1! !(U( ))O ! +1&}l7!%!(!*!+20))~28(4]DB(1!(G(+,K& }D0 !(G(7,Z& }D0 !(G(Q.L!(G(4.O!(G( .Q! &9}^*-.T! &j}](-.W! &9}3%-.Y! &1R.C!(}2 d.d*1&9(!K!DR, ! &9(JC.%!Dx!dA.[!Q!D!ON-.b! & }C.h& .I*1(1!hx+16/.7#4                ,>.)#4                .4#4                .06+,:./4%)!b!I&*5-.(6/.7#4                ,>.)#4                .4#4                .06+,+.*!%. *1!76*!(#   ,H#J,86/#}X%6*!(#  2,/#J,36/#}X%#0+/3840H?OTZLd[bh#}p%.7!4!/!+!/#@%,:!+#k%,/#k%!+!:!/#k%#k%#@%#@%.4!0!H!*!H#@%,/!*#k%,+#k%!*!/!+#k%#k%#@%#@%.0!(!O-.(!>!3#@%.>!)!8#@%.)! &%}C.?!:.+!/.*! &%R. !?0 ))!W!I!L-,(&*5, -.2! !Y-.?! !C-. (1![+1! !/#)  !?!0#)  !2!)#)  ! !:#) 2!?!4#) 2!2!>#) 2!T!(&(5-.(4%)!2#   .3! ! #   ,+!/#@%,8#4                !0!?#   #@%!/!8!+#k%,*#k%!+!8!*#k%#k%#@%#@%,*#k%#k%#)  !?!*!8!*#@%,+!8#k%,*#k%!8!+!*#k%#k%#@%#)  !2!)!3#@%#)  !2#  2./! ! #  2,+!:#@%,3#4                !4!?#  2#@%!:!3!+#k%,*#k%!+!3!*#k%#k%#@%#@%,*#k%#k%#) 2!?!*!3!*#@%,+!3#k%,*#k%!3!+!*#k%#k%#@%#) 2!2!>!/#@%#) 2!7!T!(&(5-,(#   #}p%.7)!(!7#)  !I&+-,I!Z}60 )!D&9(-,D!K}60 )))~;%%B(1! x0 &}V7!*!+!(!%2%x0 !*G(7!+&%A&%-,(!*G( NN& }D0 !*&1R.+& . *1!%! &+5,/-!+!/-#   #)  !*G(7!*G( !(NN! &%-, &%5}C0 )))~k+(8B+](1!(G(7,/& }D0 ! !(G(Q&*5-&1R.3!(}2 d. !(G(+,%& }C+1!(G(4.7!(G( .:! &%A+1*1!:!+&*5,*-.(#4                ,>.)#4                .4#4                .0!%. *1!(#  P!>#}X%.>!(#  !!)#}X%.)!(#  2!4#}X%.4!(#   !0#}X%.0! &%}C.8! &%R. !(!7-.(!80 )!*!3-, !>#) P! !)#) !! !4#) 2! !0#)  !+&7-,+!/}60 4*) )*1!:!+&*5, -.(! !3-,*#  P.>!*#  !.)!*#  2.4!*#   .0!%. *1!(#  P!>#}X%.>!(#  !!)#}X%.)!(#  2!4#}X%.4!(#   !0#}X%.0! &%}C.8! &%R. !(!7-.(!80 )!*!>#) P!*!)#) !!*!4#) 2!*!0#)  !+&7-,+!/}60 )4%)! &%Ax0 & . *1!3! &*5-,%#4                #)  !%#4                #) P!%#4                #) !!%#4                #) 2! &7-, !/}60 )))~P ! !%&*5-&1R, !(!*&*5-&1R}4* ! }4* }&}** )~F%(*B(}U6 &PR,/}> !/&}r7G( U(G!/&o7}4( }**!! +1*1!/!(!3&*5,8-}4* ,7^;;;;?}k}** !/!*!8-}4* ,:^!~C}**2!/!:^;;;;?}k!7^!~C}&}**7!/^ }**Q!%!8-(}&(1!:^ }/0 !7^;;;;;;;?}&^}5;;;;;;h~:0 !7}E!+G( }O}_4%)!/&!-!/!+G( 2/)}B* !3&%-,3! F0 ))!/&P-}> )}G%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!*#   !(#   #a#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}G%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!*#   !(#   #c#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &%5&b-&yA, +1!+&Be,+&*5&2A./!+&+5&2A.+! !%-. *1!%!*#   !(#   #}^%#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!*#   !(#   #} %#)  !%!*#  2!(#  2#} %#) 2!%!*#  !!(#  !#} %#) !!%!*#  P!(#  P#} %#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!*#   !(#   #}X%#)  !%!*#  2!(#  2#}X%#) 2!%!*#  !!(#  !#}X%#) !!%!*#  P!(#  P#}X%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))~-+(7]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.0!+&+5&2A.+! !%-. *1!%#4                !(#   ,/6:#J,3#0 %2D(*IK+/OT38ZL!/&0#~(%,8!/6>#J,/6)#})64#J!/&*#~/%60#}^%#a,7#0 %2D(*IK+/OT38ZL,/!/!/#p%6H#p%#}Y%#a#4                !*#   ,/6:#J,:#0 %2D(*IK+/OT38ZL!/&0#~(%,>!/6>#J,/6)#})64#J!/&*#~/%60#}^%#a,)#0 %2D(*IK+/OT38ZL,/!/!/#p%6H#p%#}Y%#a#p%,4#4                !3#07:QW>)YC40d[H?bh!8!7#07:QW>)YC40d[H?bh,/!/!/#p%6H#p%#}Y%#a#4                !:#07:QW>)YC40d[H?bh!>!)#07:QW>)YC40d[H?bh,/!/!/#p%6H#p%#}Y%#a#p%,/#}3%6:#J6(!4#J6?#}Y%,3!362#J6D#}E%6I#} %#p%6K#~Z%6O#} %6(!/#J6?#}Y%,/!/62#J6D#}E%6I#} %#p%6K#~Z%6O#} %#}3%#a#)  !*!0-.*!(!+-.(!%&2-,%! F0 )))~U((*]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.7!+&+5&2A.+! !%-. *1!%#4                !(#   ,3#0 %2D(*IK+/OT38ZL#4                !*#   ,8#0 %2D(*IK+/OT38ZL#p%,/!/#^!/!/&2#}7%6T#J#} %6Z#} %&2#}c%#a#4                !3#07:QW>)YC40d[H?bh#4                !8#07:QW>)YC40d[H?bh#p%,/!/#^!/!/&2#}7%6T#J#} %6Z#} %&2#}c%#a#}3%#)  !*!7-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #p%#)  !%!(#  2!*#  2#p%#) 2!%!(#  !!*#  !#p%#) !!%!(#  P!*#  P#p%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #@%#)  !%!(#  2!*#  2#@%#) 2!%!(#  !!*#  !#@%#) !!%!(#  P!*#  P#@%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}G%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #A#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &%5&b-&yA, +1!+&Be,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #~Y%#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #~g%#)  !%!(#  2!*#  2#~g%#) 2!%!(#  !!*#  !#~g%#) !!%!(#  P!*#  P#~g%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}s%#)  !%!(#  2!*#  2#}s%#) 2!%!(#  !!*#  !#}s%#) !!%!(#  P!*#  P#}s%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))~-+(7]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.0!+&+5&2A.+! !%-. *1!%#4                !(#   ,/6:#J,3#0 %2D(*IK+/OT38ZL!/&0#~(%,8!/6>#J,/6)#})64#J!/&*#~/%60#}^%#a,7#0 %2D(*IK+/OT38ZL,/!/!/#p%6H#p%#}Y%#a#4                !*#   ,/6:#J,:#0 %2D(*IK+/OT38ZL!/&0#~(%,>!/6>#J,/6)#})64#J!/&*#~/%60#}^%#a,)#0 %2D(*IK+/OT38ZL,/!/!/#p%6H#p%#}Y%#a#}W%,4#4                !3#07:QW>)YC40d[H?bh!8!7#07:QW>)YC40d[H?bh,/!/!/#p%6H#p%#}Y%#a#4                !:#07:QW>)YC40d[H?bh!>!)#07:QW>)YC40d[H?bh,/!/!/#p%6H#p%#}Y%#a#}W%,/#}3%6:#J6(!4#J6?#}Y%,3!362#J6D#}E%6I#} %#p%6K#~Z%6O#} %6(!/#J6?#}Y%,/!/62#J6D#}E%6I#} %#p%6K#~Z%6O#} %#}3%#a#)  !*!0-.*!(!+-.(!%&2-,%! F0 )))~U((*]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.7!+&+5&2A.+! !%-. *1!%#4                !(#   ,3#0 %2D(*IK+/OT38ZL#4                !*#   ,8#0 %2D(*IK+/OT38ZL#}W%,/!/#^!/!/&2#}7%6T#J#} %6Z#} %&2#}c%#a#4                !3#07:QW>)YC40d[H?bh#4                !8#07:QW>)YC40d[H?bh#}W%,/!/#^!/!/&2#}7%6T#J#} %6Z#} %&2#}c%#a#}3%#)  !*!7-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}W%#)  !%!(#  2!*#  2#}W%#) 2!%!(#  !!*#  !#}W%#) !!%!(#  P!*#  P#}W%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #k%#)  !%!(#  2!*#  2#k%#) 2!%!(#  !!*#  !#k%#) !!%!(#  P!*#  P#k%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}G%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!*#   !(#   #J#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))B(%B(]! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   ,3!*#   ,8#~v%6L#J!86Q#J!3&7#~/%#~v%#a#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &%5&b-&yA, +1!+&Be,+&*5&2A./!+&+5&2A.+! !%-. *1!%!*#   !(#   #~v%#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!*#   !(#   #~!%#)  !%!*#  2!(#  2#~!%#) 2!%!*#  !!(#  !#~!%#) !!%!*#  P!(#  P#~!%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!*#   !(#   #~?%#)  !%!*#  2!(#  2#~?%#) 2!%!*#  !!(#  !#~?%#) !!%!*#  P!(#  P#~?%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))~-+(7]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.0!+&+5&2A.+! !%-. *1!%#4                !(#   ,/6:#J,3#0 %2D(*IK+/OT38ZL!/&0#~(%,8!/6>#J,/6)#})64#J!/&*#~/%60#}^%#a,7#0 %2D(*IK+/OT38ZL,/!/!/#p%6H#p%#}Y%#a#4                !*#   ,/6:#J,:#0 %2D(*IK+/OT38ZL!/&0#~(%,>!/6>#J,/6)#})64#J!/&*#~/%60#}^%#a,)#0 %2D(*IK+/OT38ZL,/!/!/#p%6H#p%#}Y%#a#}(%,4#4                !3#07:QW>)YC40d[H?bh!8!7#07:QW>)YC40d[H?bh,/!/!/#p%6H#p%#}Y%#a#4                !:#07:QW>)YC40d[H?bh!>!)#07:QW>)YC40d[H?bh,/!/!/#p%6H#p%#}Y%#a#}(%,/#}3%6:#J6(!4#J6?#}Y%,3!362#J6D#}E%6I#} %#p%6K#~Z%6O#} %6(!/#J6?#}Y%,/!/62#J6D#}E%6I#} %#p%6K#~Z%6O#} %#}3%#a#)  !*!0-.*!(!+-.(!%&2-,%! F0 )))~U((*]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.7!+&+5&2A.+! !%-. *1!%#4                !(#   ,3#0 %2D(*IK+/OT38ZL#4                !*#   ,8#0 %2D(*IK+/OT38ZL#}(%,/!/#^!/!/&2#}7%6T#J#} %6Z#} %&2#}c%#a#4                !3#07:QW>)YC40d[H?bh#4                !8#07:QW>)YC40d[H?bh#}(%,/!/#^!/!/&2#}7%6T#J#} %6Z#} %&2#}c%#a#}3%#)  !*!7-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}(%#)  !%!(#  2!*#  2#}(%#) 2!%!(#  !!*#  !#}(%#) !!%!(#  P!*#  P#}(%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #M%#)  !%!(#  2!*#  2#M%#) 2!%!(#  !!*#  !#M%#) !!%!(#  P!*#  P#M%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))~-+(7]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.0!+&+5&2A.+! !%-. *1!%#4                !(#   ,/6:#J,3#0 %2D(*IK+/OT38ZL!/&0#~(%,8!/6>#J,/6)#})64#J!/&*#~/%60#}^%#a,7#0 %2D(*IK+/OT38ZL,/!/!/#p%6H#p%#}Y%#a#4                !*#   ,/6:#J,:#0 %2D(*IK+/OT38ZL!/&0#~(%,>!/6>#J,/6)#})64#J!/&*#~/%60#}^%#a,)#0 %2D(*IK+/OT38ZL,/!/!/#p%6H#p%#}Y%#a#}w%,4#4                !3#07:QW>)YC40d[H?bh!8!7#07:QW>)YC40d[H?bh,/!/!/#p%6H#p%#}Y%#a#4                !:#07:QW>)YC40d[H?bh!>!)#07:QW>)YC40d[H?bh,/!/!/#p%6H#p%#}Y%#a#}w%,/#}3%6:#J6(!4#J6?#}Y%,3!362#J6D#}E%6I#} %#p%6K#~Z%6O#} %6(!/#J6?#}Y%,/!/62#J6D#}E%6I#} %#p%6K#~Z%6O#} %#}3%#a#)  !*!0-.*!(!+-.(!%&2-,%! F0 )))~U((*]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.7!+&+5&2A.+! !%-. *1!%#4                !(#   ,3#0 %2D(*IK+/OT38ZL#4                !*#   ,8#0 %2D(*IK+/OT38ZL#}w%,/!/#^!/!/&2#}7%6T#J#} %6Z#} %&2#}c%#a#4                !3#07:QW>)YC40d[H?bh#4                !8#07:QW>)YC40d[H?bh#}w%,/!/#^!/!/&2#}7%6T#J#} %6Z#} %&2#}c%#a#}3%#)  !*!7-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}w%#)  !%!(#  2!*#  2#}w%#) 2!%!(#  !!*#  !#}w%#) !!%!(#  P!*#  P#}w%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}d%#)  !%!(#  2!*#  2#}d%#) 2!%!(#  !!*#  !#}d%#) !!%!(#  P!*#  P#}d%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}+ ! &?-&nA, +1! !%-. *1!%!(#   #y#)  !(&2-.(!%&2-,%! F0 )))~5 ! &%5&b-&yA, +1! !%-. *1!%!(#   #9%#)  !(&2-.(!%&2-,%! F0 )))R ! &(5&f-&1A, +1! !%-. *1!%!(#   #V%#)  !%!(#  2#V%#) 2!%!(#  !#V%#) !!%!(#  P#V%#) P!(&1R.(!%&1R,%! F0 )))s ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #j%#)  !%!(#  2#j%#) 2!%!(#  !#j%#) !!%!(#  P#j%#) P!(&1R.(!%&1R,%! F0 )))= ! &%5&b-&yA, +1! !%-. *1!%!(#   6>#J#)  !(&2-.(!%&2-,%! F0 )))R ! &(5&f-&1A, +1! !%-. *1!%!(#   #|%#)  !%!(#  2#|%#) 2!%!(#  !#|%#) !!%!(#  P#|%#) P!(&1R.(!%&1R,%! F0 )))s ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #~.%#)  !%!(#  2#~.%#) 2!%!(#  !#~.%#) !!%!(#  P#~.%#) P!(&1R.(!%&1R,%! F0 )))~T?(>]*B6 &{+R,I}> !I!3U(~1+!I!/U(~9+!I!+U(}r+!I!*U(j+!I.+!8&!}Z+1!8&/z./& .**1!I&j+-!*&(5-G( .3!+&BU(7!+!3U(+!+!/,O&?A,KU( (1!8!*z&(Ax0 !+&2-./!3#:  .D& .3*1!/!3&+5-!D#)+ !3&%-,3&7F0 )!+& U(7!+!/U(+!+!K&%R&(}0+B&:&>!K&%}RC/!K&8}00%!D6%#}*!D!D#^#a#~30%&)&4!K&8}RC)U( )!*&%-.*!+&},%-.+!O&+z./!O&2}Z0 ))(1! &(5&f-&1A,3x0 & .*!+!I}R+1*1!%!*-.8!(!*-,+#  P.:!+#  !.>!+#  2.)!+#   .4(B!3!*&9%-, }0+1!8!4#)  &P./&2.+&!4%)!+#  a.0!+#  y.2!+#  n.D!8!+#  1#) 1!8!:#) P!8!>#) !!8!)#) 2!8!4#)  &@ ./&{ .+!0.)!2.>!D.:&| ).*!+!8-!)#)  !*!8-!>#)  !/!8-!:#)  ! ,*!3}00 4() )*1!(!*-, #  n.H! #  y.?! #  a.4! #  1.:! #  P.>! #  !.)! #  2.0! #   .2!I./*1!/G(+!/G(7!*A-, #   .7(](1(1(1(1(1(1(1(1(1(1(1(1!/G( &(RH)3/+*(% )>:78)!H! #  n#}u%.H!?! #  y#}u%.?!4! #  a#}u%.4!:! #  1#}u%.:!>! #  P#}u%.>!)! #  !#}u%.)!0! #  2#}u%.0!2!7#}u%4))!H! #  n#~7%.H!?! #  y#~7%.?!4! #  a#~7%.4!:! #  1#~7%.:!>! #  P#~7%.>!)! #  !#~7%.)!0! #  2#~7%.0!2!7#~7%4>)! #  n!H#}w%.H! #  y!?#}w%.?! #  a!4#}w%.4! #  1!:#}w%.:! #  P!>#}w%.>! #  !!)#}w%.)! #  2!0#}w%.0!7!2#}w%4:)!H! #  n#}w%.H!?! #  y#}w%.?!4! #  a#}w%.4!:! #  1#}w%.:!>! #  P#}w%.>!)! #  !#}w%.)!0! #  2#}w%.0!2!7#}w%47)! #  n!H#}W%.H! #  y!?#}W%.?! #  a!4#}W%.4! #  1!:#}W%.:! #  P!>#}W%.>! #  !!)#}W%.)! #  2!0#}W%.0!7!2#}W%48)!H! #  n#}W%.H!?! #  y#}W%.?!4! #  a#}W%.4!:! #  1#}W%.:!>! #  P#}W%.>!)! #  !#}W%.)!0! #  2#}W%.0!2!7#}W%43)!H! #  n#}(%.H!?! #  y#}(%.?!4! #  a#}(%.4!:! #  1#}(%.:!>! #  P#}(%.>!)! #  !#}(%.)!0! #  2#}(%.0!2!7#}(%4/)!H! #  n#p%.H!?! #  y#p%.?!4! #  a#p%.4!:! #  1#p%.:!>! #  P#p%.>!)! #  !#p%.)!0! #  2#p%.0!2!7#p%4+)!H!7#}t%!76%#J,D#p%.H!?!7#}t%!D#p%.?!4!7#}t%!D#p%.4!:!7#}t%!D#p%.:!>!7#}t%!D#p%.>!)!7#}t%!D#p%.)!0!7#}t%!D#p%.0!2!7#}t%!D#p%4*)!H!7#}Y%.H!?!7#}Y%.?!4!7#}Y%.4!:!7#}Y%.:!>!7#}Y%.>!)!7#}Y%.)!0!7#}Y%.0!2!7#}Y%4()!H!7#}(%.H!?!7#}(%.?!4!7#}(%.4!:!7#}(%.:!>!7#}(%.>!)!7#}(%.)!0!7#}(%.0!2!7#}(%4%)!H!7#p%.H!?!7#p%.?!4!7#p%.4!:!7#p%.:!>!7#p%.>!)!7#p%.)!0!7#p%.0!2!7#p%).2!/&},%-,/!+F0 )!%!*-, !>#) P! !)#) !! !0#) 2! !2#)  !3!*&9%-,*}Z+1! !H#) n! !?#) y! !4#) a! !:#) 1)!*!3}00 ))!I&{+-}> )~9((*]%B!+#  1./!*G( .7!+! !(-&%R}2  }+ }Z! &(5&f-&1A, +1! !%-.*!%. *1! 6W!/!(#   ,/#0?2DIKOTZLQWYCd[b!/#6,8#}o%#}Z,3#4                #07:QW>)YC40d[H?bh#) P! !3#4                #0 %2D(*IK+/OT38ZL#) !! 6W!8#~C%#}Z,3#4                #07:QW>)YC40d[H?bh#) 2! !3#4                #0 %2D(*IK+/OT38ZL#)  !(&2-.(! &1R, !*F0 ))!+G(4x+1!%!7U( ))~-(((]%B!+#  1./!*G( .*!+!(! &%5-&(R};  }I J! &(5&f-&1A, +1! !%-.8!%. *1! !(#   ,3!/!3#0H?2DIKOTZLQWYCd[#}j6W#J,/#4                #07:QW>)YC40d[H?bh#) 2! !/#4                #0 %2D(*IK+/OT38ZL#)  ! !(#  2,/!3!/#0H?2DIKOTZLQWYCd[#}j6W#J,3#4                #07:QW>)YC40d[H?bh#) P! !3#4                #0 %2D(*IK+/OT38ZL#) !!(&!-.(! &1R, !8F0 ))!+G(4x+1!%!*U( ))}9*((]%B!+#  1./!*G( .*!+!(! &%5-&(R};  }I J! &(5&f-&1A, +1! !%-.8!%. *1! !(#   ,36>#J6Y#w!3!/!3#0H?2DIKOTZLQWYCd[,/#}j#a!3!/#a6>#J#4                #}j#J6W#J,/#4                #07:QW>)YC40d[H?bh#) 2! !/#4                #0 %2D(*IK+/OT38ZL#)  ! !(#  2,/6>#J6Y#w!/!3!/#0H?2DIKOTZLQWYCd[,3#}j#a!/!3#a6>#J#4                #}j#J6W#J,3#4                #07:QW>)YC40d[H?bh#) P! !3#4                #0 %2D(*IK+/OT38ZL#) !!(&!-.(! &1R, !8F0 ))!+G(4x+1!%!*U( ))}9*((]%B!+#  1./!*G( .*!+!(! &%5-&(R};  }I J! &(5&f-&1A, +1! !%-.8!%. *1! !(#   ,36>#J64#w!3!/!3#0H?2DIKOTZLQWYCd[,/#}j#a!3!/#a6>#J#4                #}j#J6W#J,/#4                #07:QW>)YC40d[H?bh#) 2! !/#4                #0 %2D(*IK+/OT38ZL#)  ! !(#  2,/6>#J64#w!/!3!/#0H?2DIKOTZLQWYCd[,3#}j#a!/!3#a6>#J#4                #}j#J6W#J,3#4                #07:QW>)YC40d[H?bh#) P! !3#4                #0 %2D(*IK+/OT38ZL#) !!(&!-.(! &1R, !8F0 ))!+G(4x+1!%!*U( ))},(((]%B!+#  1./!*G( .*!+!(! &(5, -&+RG  U }D! &f-&1A, +1! !%-.8!%. *1! !(#   ,3!/!3#040H?2DIKOTZLQWYC#u6T#J#)  ! !(#  2,/!3!/#040H?2DIKOTZLQWYC#u6T#J#) 2! !(#  !,3!/!3#040H?2DIKOTZLQWYC#u6T#J#) !! !(#  P,/!3!/#040H?2DIKOTZLQWYC#u6T#J#) P!(&1R.(! &1R, !8F0 ))!+G(4x+1!%!*U( ))},(((]%B!+#  1./!*G( .*!+!(! &(5, -&+RG  U }D! &f-&1A, +1! !%-.8!%. *1! !(#   ,3!/!3#040H?2DIKOTZLQWYC#^6T#J#)  ! !(#  2,/!3!/#040H?2DIKOTZLQWYC#^6T#J#) 2! !(#  !,3!/!3#040H?2DIKOTZLQWYC#^6T#J#) !! !(#  P,/!3!/#040H?2DIKOTZLQWYC#^6T#J#) P!(&1R.(! &1R, !8F0 ))!+G(4x+1!%!*U( ))~?%((]*B!+#  1./!*G( .8!+!(! &*5-&7R}4  }* }6! &?-&(z&}T;;;*A,7+1!(&2-.:& . *1!%! &+5-6T!(! &/5,*-#   ,3!/!3#07:>)40H?2DIKOTZL#~*%!*!:-#   ,/!3!/#07:>)40H?2DIKOTZL#~*%#0 %(*7:>)2DIKQWYC#}Z#)  ! &%-, !7F0 ))!+G(4x+1!%!8U( ))~#%((]*B!+#  1./!*G( .8!+!(! &*5-&7R}4  }* }6! &?-&(z&}T;;;*A,7+1!(&2-.:& . *1!%! &+5-6T!(! &/5,*-#   ,3!/!3#07:>)40H?2DIKOTZL#F!*!:-#   ,/!3!/#07:>)40H?2DIKOTZL#F#0 %(*7:>)2DIKQWYC#}Z#)  ! &%-, !7F0 ))!+G(4x+1!%!8U( ))q%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #66C#J#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #}>6C#J#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #~P6C#J#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #}F6C#J#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #~c6C#J#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #}46C#J#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))5%%B! &?-&nA, +1! !%-. !+&Be,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #}2!(#  2!*#  2#}2#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))5%%B! &?-&nA, +1! !%-. !+&Be,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #}j!(#  2!*#  2#}j#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))5%%B! &?-&nA, +1! !%-. !+&Be,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #};!(#  2!*#  2#};#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))5%%B! &?-&nA, +1! !%-. !+&Be,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #}%!(#  2!*#  2#}%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #}*!(#  2!*#  2#}*#}3%!(#  !!*#  !#}*!(#  P!*#  P#}*#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #u!(#  2!*#  2#u#}3%!(#  !!*#  !#u!(#  P!*#  P#u#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #}B!(#  2!*#  2#}B#}3%!(#  !!*#  !#}B!(#  P!*#  P#}B#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #}@!(#  2!*#  2#}@#}3%!(#  !!*#  !#}@!(#  P!*#  P#}@#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))V(%%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #~*%!(#  2!*#  2#~*%#0 %(*7:>)2DIKQWYC!(#  !!*#  !#~*%!(#  P!*#  P#~*%#0 %(*7:>)2DIKQWYC#}3%!(#  1!*#  1#~*%!(#  a!*#  a#~*%#0 %(*7:>)2DIKQWYC!(#  y!*#  y#~*%!(#  n!*#  n#~*%#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))V(%%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}v%!(#  2!*#  2#}v%#0 %(*7:>)2DIKQWYC!(#  !!*#  !#}v%!(#  P!*#  P#}v%#0 %(*7:>)2DIKQWYC#}3%!(#  1!*#  1#}v%!(#  a!*#  a#}v%#0 %(*7:>)2DIKQWYC!(#  y!*#  y#}v%!(#  n!*#  n#}v%#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))V(%%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}N%!(#  2!*#  2#}N%#0 %(*7:>)2DIKQWYC!(#  !!*#  !#}N%!(#  P!*#  P#}N%#0 %(*7:>)2DIKQWYC#}3%!(#  1!*#  1#}N%!(#  a!*#  a#}N%#0 %(*7:>)2DIKQWYC!(#  y!*#  y#}N%!(#  n!*#  n#}N%#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))V(%%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #~@%!(#  2!*#  2#~@%#0 %(*7:>)2DIKQWYC!(#  !!*#  !#~@%!(#  P!*#  P#~@%#0 %(*7:>)2DIKQWYC#}3%!(#  1!*#  1#~@%!(#  a!*#  a#~@%#0 %(*7:>)2DIKQWYC!(#  y!*#  y#~@%!(#  n!*#  n#~@%#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))5%%B! &?-&nA, +1! !%-. !+&Be,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #P!(#  2!*#  2#P#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))5%%B! &?-&nA, +1! !%-. !+&Be,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #v!(#  2!*#  2#v#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #}+!(#  2!*#  2#}+#}3%!(#  !!*#  !#}+!(#  P!*#  P#}+#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #~5!(#  2!*#  2#~5#}3%!(#  !!*#  !#~5!(#  P!*#  P#~5#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))t/((]%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A.8!+&85&9%A.+*1!%6/#4                !(#   ,/#[ !*#   ,3#[ }KC^B^ !/#[%!3#[%}KC#b%6/#4                !(#  2,/#[ !*#  2,3#[ }KC^B^ !/#[%!3#[%}KC#b%#0 %(*7:>)2DIKQWYC6/#4                !(#  !,/#[ !*#  !,3#[ }KC^B^ !/#[%!3#[%}KC#b%6/#4                !(#  P,/#[ !*#  P,3#[ }KC^B^ !/#[%!3#[%}KC#b%#0 %(*7:>)2DIKQWYC#}3%6/#4                !(#  1,/#[ !*#  1,3#[ }KC^B^ !/#[%!3#[%}KC#b%6/#4                !(#  a,/#[ !*#  a,3#[ }KC^B^ !/#[%!3#[%}KC#b%#0 %(*7:>)2DIKQWYC6/#4                !(#  y,/#[ !*#  y,3#[ }KC^B^ !/#[%!3#[%}KC#b%6/#4                !(#  n,/#[ !*#  n,3#[ }KC^B^ !/#[%!3#[%}KC#b%#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!8-.*!(!+-.(!%&2-,%! F0 )))t/((]%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A.8!+&85&9%A.+*1!%6/#4                !(#   ,/#[ !*#   ,3#[ }gC^B^ !/#[%!3#[%}gC#b%6/#4                !(#  2,/#[ !*#  2,3#[ }gC^B^ !/#[%!3#[%}gC#b%#0 %(*7:>)2DIKQWYC6/#4                !(#  !,/#[ !*#  !,3#[ }gC^B^ !/#[%!3#[%}gC#b%6/#4                !(#  P,/#[ !*#  P,3#[ }gC^B^ !/#[%!3#[%}gC#b%#0 %(*7:>)2DIKQWYC#}3%6/#4                !(#  1,/#[ !*#  1,3#[ }gC^B^ !/#[%!3#[%}gC#b%6/#4                !(#  a,/#[ !*#  a,3#[ }gC^B^ !/#[%!3#[%}gC#b%#0 %(*7:>)2DIKQWYC6/#4                !(#  y,/#[ !*#  y,3#[ }gC^B^ !/#[%!3#[%}gC#b%6/#4                !(#  n,/#[ !*#  n,3#[ }gC^B^ !/#[%!3#[%}gC#b%#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!8-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #&!(#  2!*#  2#&#}3%!(#  !!*#  !#&!(#  P!*#  P#&#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #^!(#  2!*#  2#^#}3%!(#  !!*#  !#^!(#  P!*#  P#^#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #}.!(#  2!*#  2#}.#}3%!(#  !!*#  !#}.!(#  P!*#  P#}.#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m%%%B! &?-&nA, +1! !%-. !+&Be,+&/5&j A./!+&35&j A.+*1!%!(#   !*#   #x!(#  2!*#  2#x#}3%!(#  !!*#  !#x!(#  P!*#  P#x#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m(%%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #F!(#  2!*#  2#F#0 %(*7:>)2DIKQWYC!(#  !!*#  !#F!(#  P!*#  P#F#0 %(*7:>)2DIKQWYC#}3%!(#  1!*#  1#F!(#  a!*#  a#F#0 %(*7:>)2DIKQWYC!(#  y!*#  y#F!(#  n!*#  n#F#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m(%%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}6!(#  2!*#  2#}6#0 %(*7:>)2DIKQWYC!(#  !!*#  !#}6!(#  P!*#  P#}6#0 %(*7:>)2DIKQWYC#}3%!(#  1!*#  1#}6!(#  a!*#  a#}6#0 %(*7:>)2DIKQWYC!(#  y!*#  y#}6!(#  n!*#  n#}6#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m(%%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}0!(#  2!*#  2#}0#0 %(*7:>)2DIKQWYC!(#  !!*#  !#}0!(#  P!*#  P#}0#0 %(*7:>)2DIKQWYC#}3%!(#  1!*#  1#}0!(#  a!*#  a#}0#0 %(*7:>)2DIKQWYC!(#  y!*#  y#}0!(#  n!*#  n#}0#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}m(%%B! &?-&nA, +1! !%-. !+&Be,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}L!(#  2!*#  2#}L#0 %(*7:>)2DIKQWYC!(#  !!*#  !#}L!(#  P!*#  P#}L#0 %(*7:>)2DIKQWYC#}3%!(#  1!*#  1#}L!(#  a!*#  a#}L#0 %(*7:>)2DIKQWYC!(#  y!*#  y#}L!(#  n!*#  n#}L#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))~A%%%B(1! x0 !+&(A./!+&%Ax+1& .+!/x+1*1!%!+-!(!+&+5,/-#   !*!/-#   #F#}r%&*}R}+  !+&%-,+! F0 4*) )*1!%!+-!(!+&+5-#   !*#   #F#}r%&*}R}+  !+&%-,+! F0 )4%)& .+!/x+1*1!%!+-!(#   !*!+&+5-#   #F#}r%&*}R}+  !+&%-,+! F0 4() )*1!%!+-!(#   !*#   #F#}r%&*}R}+  !+&%-,+! F0 )))~A%%%B(1! x0 !+&(A./!+&%Ax+1& .+!/x+1*1!%!+-!(!+&+5,/-#   !*!/-#   #F#}r%&*F}+  !+&%-,+! F0 4*) )*1!%!+-!(!+&+5-#   !*#   #F#}r%&*F}+  !+&%-,+! F0 )4%)& .+!/x+1*1!%!+-!(#   !*!+&+5-#   #F#}r%&*F}+  !+&%-,+! F0 4() )*1!%!+-!(#   !*#   #F#}r%&*F}+  !+&%-,+! F0 )))~v*(%B(](1! x0 !+&(A./!+&%Ax+1& .+!/x+1*1!%!+-!(!+&+5,/-#   ,3!*!/-#   ,8#}0#}r%,/!3!8#}D#}r%}-&*}R!3!8#}C#}r%&Be!/&%zA!/}-A}+  !+&%-,+! F0 4*) )*1!%!+-!(!+&+5-#   ,3!*#   ,8#}0#}r%,/!3!8#}D#}r%}-&*}R!3!8#}C#}r%&Be!/&%zA!/}-A}+  !+&%-,+! F0 )4%)& .+!/x+1*1!%!+-!(#   ,3!*!+&+5-#   ,8#}0#}r%,/!3!8#}D#}r%}-&*}R!3!8#}C#}r%&Be!/&%zA!/}-A}+  !+&%-,+! F0 4() )*1!%!+-!(#   ,3!*#   ,8#}0#}r%,/!3!8#}D#}r%}-&*}R!3!8#}C#}r%&Be!/&%zA!/}-A}+  !+&%-,+! F0 )))}h*(%B(](1! x0 !+&(A./!+&%Ax+1& .+!/x+1*1!%!+-!(!+&+5,/-#   ,3!*!/-#   ,8#F#}r%&*}R!3!8#}0#}r%,/!3!8#}D#}r%}-&*}R!3!8#}C#}r%&Be!/&%zA!/}-A}-}+  !+&%-,+! F0 4*) )*1!%!+-!(!+&+5-#   ,3!*#   ,8#F#}r%&*}R!3!8#}0#}r%,/!3!8#}D#}r%}-&*}R!3!8#}C#}r%&Be!/&%zA!/}-A}-}+  !+&%-,+! F0 )4%)& .+!/x+1*1!%!+-!(#   ,3!*!+&+5-#   ,8#F#}r%&*}R!3!8#}0#}r%,/!3!8#}D#}r%}-&*}R!3!8#}C#}r%&Be!/&%zA!/}-A}-}+  !+&%-,+! F0 4() )*1!%!+-!(#   ,3!*#   ,8#F#}r%&*}R!3!8#}0#}r%,/!3!8#}D#}r%}-&*}R!3!8#}C#}r%&Be!/&%zA!/}-A}-}+  !+&%-,+! F0 )))a ! &?-&nA, +1! !%-. *1!%!(#   #4                #}>6C#J#)  !(&2-.(!%&2-,%! F0 )))- ! &?-&nA, +1! !%-. *1!%!(#   #4                #}j!(#  2#4                #}j#l#X#)  !(&!-.(!%&2-,%! F0 )))}l% ! &?-&nA, +1! !%-. *1!%!(#   #4                #u!(#  2#4                #u#}3%!(#  !#4                #u!(#  P#4                #u#}3%#l#X#)  !(&1R.(!%&2-,%! F0 )))~k( ! &?-&nA, +1! !%-. *1!%!(#   #4                #}v%!(#  2#4                #}v%#0 %(*7:>)2DIKQWYC!(#  !#4                #}v%!(#  P#4                #}v%#0 %(*7:>)2DIKQWYC#}3%!(#  1#4                #}v%!(#  a#4                #}v%#0 %(*7:>)2DIKQWYC!(#  y#4                #}v%!(#  n#4                #}v%#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !(&9%-.(!%&2-,%! F0 )))}- ! &?-&nA, +1! !%-. *1!%!(#   6>#J#4                #}j!(#  26>#J#4                #}j#l#X#)  !(&!-.(!%&2-,%! F0 )))~p% ! &?-&nA, +1! !%-. *1!%!(#   6(#J#4                #u!(#  26(#J#4                #u#}3%!(#  !6(#J#4                #u!(#  P6(#J#4                #u#}3%#l#X#)  !(&1R.(!%&2-,%! F0 )))~?( ! &?-&nA, +1! !%-. *1!%!(#   #4                #}6!(#  2#4                #}6#0 %(*7:>)2DIKQWYC!(#  !#4                #}6!(#  P#4                #}6#0 %(*7:>)2DIKQWYC#}3%!(#  1#4                #}6!(#  a#4                #}6#0 %(*7:>)2DIKQWYC!(#  y#4                #}6!(#  n#4                #}6#0 %(*7:>)2DIKQWYC#}3%#l#X#)  !(&9%-.(!%&2-,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #p%#)  !%!(#  2!*#  2#p%#) 2!%!(#  !!*#  !#p%#) !!%!(#  P!*#  P#p%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}W%#)  !%!(#  2!*#  2#}W%#) 2!%!(#  !!*#  !#}W%#) !!%!(#  P!*#  P#}W%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}s:+4B0]%}a+}&6 &| R,+}> !+^%}** !+}!* ,b.h(1! &?-&(z&}T;;;*A,:x0 & . !h!bV_        X+1!+&{ -.)!+&1R.4!+&P-.0!+&!-.H!+&2-.?*1!*! &/5,8-#   ,2!*!8&2}-,>-#   ,D#0+/3840H?OTZLd[bh,K#|%.Z!2!D#0 %(*7:>)2DIKQWYC,I#|%,L6d#}..Y!(!8-#   ,2!(!>-#   ,D#0+/3840H?OTZLd[bh,O#|%,Q6d#}..C!2!D#0 %(*7:>)2DIKQWYC,T#|%,W6d#}..d!T!K#}(%!O!I#}(%#p%.2!T!I#}(%!O!K#}(%#}W%.D!W6[#_!d!W#4                #u#J#a!Q6[#_!C!Q#4                #u#J#a#a!L6[#_!Y!L#4                #u#J#a!Z6[#_!Z6d#}.!Z#4                #u#J#a#a#a#~3+1!+!K#)+a!+!I#)+1!+!O#)+P!+!T#)+!!+!2#)+2!+!D#)+ & .7*1(}&!H!7&(5,3-}F( ,[o,/&999}T8A+1![}x4%)_      VU_      V}i!/& JC!/&;;;*A}Ot).h(}&!3!0-}F( ,[o,/&999}T8A+1![}x4%)_      VU_      V}i!/& JC!/&;;;*A}Ot).b(}&!3!4-}F( ,[o,/&999}T8A+1![}x4%)_      VU_      V}i!/& JC!/&;;;*A}Ot).!(}&!3!)-}F( ,[o,/&999}T8A+1![}x4%)_      VU_      V}i!/& JC!/&;;;*A}Ot)..!+!3-,/!/}F( }x!h!!!b~0!.&!2}-}iu( !3!?-,3!3}F( }x!h!.!b!!&!2}-}iu( !7&%-,7&+F0 )!+# + .D!+# +2.2)!%!8-!D!2#0 %(*2DIK+/38OTZL#)  !%!>-!D!2#07:>)QWYC40H?d[bh#)  ! &%-, !:F0 )4%)*1!%! &/5,3-!(!3-#   ,2!(!3&2}-,8-#   ,D#0 %(*7:>)2DIKQWYC,K!*!3-#   ,I!*!8-#   ,O#0 %(*7:>)2DIKQWYC,T#}(%!2!D#0+/3840H?OTZLd[bh,2!I!O#0+/3840H?OTZLd[bh,D#}(%#}W%,I!K!D#}(%!2!T#}(%#p%,2#0 %(*2DIK+/38OTZL#)  !%!8-!I!2#07:>)QWYC40H?d[bh#)  ! &%-, !:F0 ))!+&| -}> )~j%(%B%}&6 &2R,3}> _      2u_      2 !/&!}RC.8(1(1(1!(_        X0 !%_        X0 !%!(t}H!8}:0%)!+_        X0%!*_        X0%!*!+t}H!8}:x0%)!8!/2~*(! }H}8x0 !3!%!(!*!+2]!3}!* !3G(72~*(. )!3&2-}> ! )}p7+4B0]%}a+}&6 &| R,+}> !+^%}** !+}!* Y! &?-&(z&}T;;;*A,>+1!+&{ -.)!+&1R.4!+&P-.0!+&!-.H!+&2-.?*1!(!3&/5,8-#   ,K!(!8&2}-,:-#   ,I#0+/3840H?OTZLd[bh,T!T6b!*!8-#   ,2!*!:-#   ,D#0+/3840H?OTZLd[bh,Z!2!D#0 %(*7:>)2DIKQWYC,L!L#|%,Q!Z#|%,W#}R,2#}/,Y!L!Z!2#}/,D#}w%,O!2#}/,C#}(%!K!I#0 %(*7:>)2DIKQWYC,K!O6b!2#}/,d#}(%#}W%!2!D#4                #&#J,I#}/#4                !O!Y#}(%!D#p%!I#}/,D#}w%.2!K!K!C#}(%!T!d#}(%#p%!I#}/!D#}w%.D!T#|%,O6d#}..Y!K#|%,I6d#}..C!I6[#_!C!I#4                #u#J#a!O6[#_!Y!O#4                #u#J#a#a!Q6[#_!Q6d#}.!Q#4                #u#J#a!W6[#_!W6d#}.!W#4                #u#J#a#a#a#~3+1!+!Z#)+a!+!L#)+1!+!T#)+P!+!K#)+!!+!2#)+2!+!D#)+ & .7*1(}&!H!7&(5, -}F( ,[o,/&999}T8A+1![}x4%)_      VU_      V}i!/& JC!/&;;;*A}Ot).b(}&! !0-}F( ,[o,/&999}T8A+1![}x4%)_      VU_      V}i!/& JC!/&;;;*A}Ot).h(}&! !4-}F( ,[o,/&999}T8A+1![}x4%)_      VU_      V}i!/& JC!/&;;;*A}Ot).!(}&! !)-}F( ,[o,/&999}T8A+1![}x4%)_      VU_      V}i!/& JC!/&;;;*A}Ot)..! !+-,/!/}F( }x!b!h!!!.&!25}iu( ! !?-, ! }F( }x!h!b~0!!!.&!25}iu( !7&%-,7&+F0 )!+# + .D!+# +2.2)!%!8-!D!2#0 %(*2DIK+/38OTZL#)  !%!:-!D!2#07:>)QWYC40H?d[bh#)  !3&%-,3!>F0 ))!+&| -}> )~B*(*B%}&6 &1-,3}> (1!%}9^;;;;;;;;; }k^;;;;;;;~+; ~:0 !(}9^;;;;;;;;; }k^;;;;;;;~+; ~:0 !*}9^;;;;;;;;; }k^;;;;;;;~+; ~:0 !+}9^;;;;;;;;; }k^;;;;;;;~+; ~:0 !3&G-!*!*!+!+2]!3}!*G,:_        X0 !3&Q-!%!*!(!+2]!3&7-!%}H!*}H!(}H!+}H2]!3}!*Q.%!3G(P.7!3G(!.8!3^%}**u!3}!*u.(!%!:}_!8!7R2~*(.%! }9^;;;;;;;;; }k^;;;;;;;~+; }g+1! &j & !%}H_      }V8}:C& !(!(V_        XC,82~*(!%!82~*(}=}H_      VU_%       !/&!}R,/C_      ~D~5_      }Nf!/C!3}!*7t!:}_!3G(2!8!7R-2~*(Vl0%)!%. )!3&1R}> ! )}f%%%B! &+5&@%-&9}UA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #@%#)  !%!(#  2!*#  2#@%#) 2!%!(#  !!*#  !#@%#) !!%!(#  P!*#  P#@%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &+5&@%-&9}UA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #k%#)  !%!(#  2!*#  2#k%#) 2!%!(#  !!*#  !#k%#) !!%!(#  P!*#  P#k%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}d8*HB0]+}&6 &| R,+}> !+^%}** !+}!* ,h.!(1! &?-&%z&}A;;;8A,7x0 !!!hV_        X+1!+&7}-.)!+&{ -.4!+&1R.0!+&P-.H!+&!-.?!+&2-.2*1!*!/&/5,8-#   ,I!*!8&2}-,:-#   ,K#07:>)40H?QWYCd[bh,T#~.%.Q!I!K#0 %(*+/382DIKOTZL,O#~.%,W6h#}0.d!(!8-#   ,I!(!:-#   ,K#07:>)40H?QWYCd[bh,Z#~.%,Y6h#}0.[!I!K#0 %(*+/382DIKOTZL,L#~.%,C6h#}0.b!L!T#M%!Z!O#M%#@%.I!L!O#M%!Z!T#M%#k%.K!C6!#}C!b!C#4                #}v%#J#a!Y6!#}C![!Y#4                #}v%#J#a#a!W6!#}C!d!W#4                #}v%#J#a!Q6!#}C!Q6h#}0!Q#4                #}v%#J#a#a#a#~3+1!+!T#)+a!+!O#)+1!+!Z#)+P!+!L#)+!!+!I#)+2!+!K#)+ & . !+.3&%.>*1!3!3}!* !?! &*5, -}!* ,!! !0-}!* ,h! !H-}!* ,.~0! !4-}!* ,,&j 2}-}B* ! !2-, ! }!* !!!,!.!h&j 2}-}B* !>.D& .>!).3&%. !D0 )!+# + .K!+# +2.I)!%!8-!K!I#0 %(*+/382DIKOTZL#)  !%!:-!K!I#07:>)40H?QWYCd[bh#)  !/&%-,/!7F0 )4%)*1!%!/&/5, -! !(-#   ,I!(! &2}-,3-#   ,K#0 %(*+/382DIKOTZL,T! !*-#   ,O!*!3-#   ,Z#0 %(*+/382DIKOTZL,L#M%!I!K#07:>)40H?QWYCd[bh,I!O!Z#07:>)40H?QWYCd[bh,K#M%#k%,O!T!K#M%!I!L#M%#@%,I#0 %(*+/382DIKOTZL#)  !%!3-!O!I#07:>)40H?QWYCd[bh#)  !/&%-,/!7F0 ))!+&| -}> )}y3*HB0]+}&6 &| R,+}> !+^%}** !+}!* Y! &?-&%z&}A;;;8A,>+1!+&7}-.)!+&{ -.4!+&1R.0!+&P-.H!+&!-.?!+&2-.2*1!(!/&/5,3-#   ,T!(!3&2}-,7-#   ,O#07:>)40H?QWYCd[bh,L!L6.!*!3-#   ,I!*!7-#   ,K#07:>)40H?QWYCd[bh,Q!I!K#0 %(*+/382DIKOTZL,W!W#~.%,Y!Q#~.%,C#}D,I#}/,d!W!Q!I#}/,K#}d%,Z!I#}/,[#M%!T!O#0 %(*+/382DIKOTZL,T!Z6.!I#}/,b#M%#k%!I!K#4                #F#J,O#}/!Z!d#M%!K#@%!O#}Z,K#}d%.I!T!T![#M%!L!b#M%#@%!O#}/!K#}d%.K!L#~.%,Z6h#}0.d!T#~.%,O6h#}0.[!O6!#}C![!O#4                #}v%#J#a!Z6!#}C!d!Z#4                #}v%#J#a#a!Y6!#}C!Y6h#}0!Y#4                #}v%#J#a!C6!#}C!C6h#}0!C#4                #}v%#J#a#a#a#~3+1!+!Q#)+a!+!W#)+1!+!L#)+P!+!T#)+!!+!I#)+2!+!K#)+ & . !+.8&%.:*1!8!8}!* !?! &*5, -}!* ,h! !H-}!* ,!! !0-}!* ,.! !4-}!* ,,&j 25}B* ! !2-, ! }!* !!!h~0!.!,&j 25}B* !:.D& .:!).8&%. !D0 )!+# + .K!+# +2.I)!%!3-!K!I#0 %(*+/382DIKOTZL#)  !%!7-!K!I#07:>)40H?QWYCd[bh#)  !/&%-,/!>F0 ))!+&| -}> )~Y((+]*B! &?-&(z&}T;;;*A,8+1!(&2-.7& . *1!%! &+5-62!(! &/5,:-#   ,+!7!:-#   ,*#0 %(*7:>)2DIKQWYC,/#E,3!3#M%!+!*#0+/3840H?OTZLd[bh,+#E,*!*#M%#@%#}P%#}1!/!/#07:>)40H?QWYCd[bh#E,*!*#M%!+!+#07:>)40H?QWYCd[bh#E,*!*#M%#@%#}P%#}1#0 %(*+/382DIKOTZL!/#|%62#&!+#|%62#&#a#}/#)  ! &%-, !8F0 )))}z*(>]*B! &?-&%z&}A;;;8A,0+1!(&2-.H& . *1!%! &+5-67!(! &/5,?-#   ,/!H!?-#   ,*#0 %(*+/382DIKOTZL#~.%,8!/!*#07:>)40H?QWYCd[bh#~.%,7#~N%,/6,666.!/6}>#}0#}/!/6~c#}C#}/,:#M%,*!*#M%,>!8!7#~M%!:#M%,+!+#M%,)#@%,3#}P%,/!*#4                #}6!3!/!/#M%,4#k%!)!>!3#k%#@%!*!*6~P#M%,3!3!*#k%#k%,*#k%,3!3#M%!*!3#M%,3!3!*!*#M%!>#k%#@%#@%#@%!+!+6~P#M%,*!*!+#k%#k%,*#k%,+!+#M%!*!+#M%,+!+!*!*#M%!)#k%#@%#@%#@%#@%#@%!/!/6~P#M%,*!*!/#k%#k%,*#k%,+!+#M%!*!+#M%,+!+!*!*#M%!4#k%#@%#@%#@%#k%#@%!/!/#@%#}d%#J#@%!:#}d%!867#F!767#F#a#}/#)  ! &%-, !0F0 )))i%+B6 &!R,/}> !/&2-!%!(2}&!/!*!+2}&!/}!* .%!/}!*2.(!/G(7.3!/G(Q.8! & U(4! !8!3!3!8}6C,7U(7! !(!8!7R2~*(!%!3!7R2~*(V}B* !/&!-}> )}8%*B6 &!R,*}> !*&2-!%2}a!*!(2}a! !*}!*2!*}!* t,%}B* !*G(7.+!*G(Q./! & U(4! &9y!+!/-!%_        XCU(7!*&!-}> )c(*B%}U6 &2R,(}> !(& U(4! !%}9^;;;;;;;;; }k,/~Z!%~B!%!/^99999997}K,+C!(&4-2~#(}B* !(G(4.*! & U(4! !*&~i7R!*!+CU(7!(&2-}> )X(*B%]! &?-, &?}L+1!%&2-.*! &+z.+& . *1!%! &/5,/-!(! &+5-#   ,3#~C%#)  !*!/-!3#}o%#)  ! &%-, !+F0 )))X(*B%]! &?-&*z&}5;;;%A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#}q%#)  !+!/-!3#~D%#)  ! &%-, !*F0 )))X(*B%]! &?-&(z&}T;;;*A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#~>%#)  !+!/-!3#~9%#)  ! &%-, !*F0 )))X(*B%]! &?-, &?}L+1!%&2-.*! &+z.+& . *1!%! &/5,/-!(! &+5-#   ,3#}]%#)  !*!/-!3#~t%#)  ! &%-, !+F0 )))X(*B%]! &?-&*z&}5;;;%A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#}f%#)  !+!/-!3#~)%#)  ! &%-, !*F0 )))X(*B%]! &?-&(z&}T;;;*A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#}h%#)  !+!/-!3#~U%#)  ! &%-, !*F0 )))}#%*B! &?-, &?}L+1!(&2-.*! &+z.+& . *1!%! &+5-!(! &/5,/-#   !*!/-#   #l#)  ! &%-, !+F0 )))}#%*B! &?-, &?}L+1!(&2-.*! &+z.+& . *1!%! &+5-!(! &/5,/-#   !*!/-#   #q#)  ! &%-, !+F0 )))}g%*B! &?-&*z&}5;;;%A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   !+!/-#   #}3%#)  ! &%-, !*F0 )))}g%*B! &?-&*z&}5;;;%A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   !+!/-#   #}b%#)  ! &%-, !*F0 )))E%*B! &?-, &?}L+1!(&2-.*! &+z.+& . *1!%! &+5-!(! &/5,/-#   6L#J!*!/-#   6L#J#q#)  ! &%-, !+F0 )))y%*B! &?-&*z&}5;;;%A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   6~ #J!+!/-#   6~ #J#}b%#)  ! &%-, !*F0 )))}M%*B! &?-&(z&}T;;;*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   !+!/-#   #0 %(*7:>)2DIKQWYC#)  ! &%-, !*F0 )))}M%*B! &?-&(z&}T;;;*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   !+!/-#   #0+/3840H?OTZLd[bh#)  ! &%-, !*F0 )))R ! &(5&f-&1A, +1! !%-. *1!%!(#   #}z%#)  !%!(#  2#}z%#) 2!%!(#  !#}z%#) !!%!(#  P#}z%#) P!(&1R.(!%&1R,%! F0 )))R ! &(5&f-&1A, +1! !%-. *1!%!(#   #~A%#)  !%!(#  2#~A%#) 2!%!(#  !#~A%#) !!%!(#  P#~A%#) P!(&1R.(!%&1R,%! F0 )))i(%]*B! &?-&(z&}T;;;*A,++1!%&2-./& . *1!%! &/5,3-!(! &+5-#   ,*#}5%#)  !/!3-!*!*#07:>)40H?QWYCd[bh#}5%#)  ! &%-, !+F0 )))i(%]*B! &?-&(z&}T;;;*A,++1!%&2-./& . *1!%! &/5,3-!(! &+5-#   ,*#;%#)  !/!3-!*!*#07:>)40H?QWYCd[bh#;%#)  ! &%-, !+F0 )))9% ! &?-&nA, +1! !(-. *1!%!(#~R  #}]%#}f%#}z%#)  !%!(#~R +#}]%#}f%#}z%#) 2!%!(#~R 7#}]%#}f%#}z%#) !!%!(#~R 4#}]%#}f%#}z%#) P!%&1R.%!(&2-,(! F0 )))}y(%%]! &*5&}A -&9BA, +1! !%-. *1!%!(#   ,*!*#0+/3840H?OTZLd[bh#}5%6G#M%!*!*#0 %(*7:>)2DIKQWYC#;%#@%#)  !%!(#  2,*!*#0+/3840H?OTZLd[bh#}5%6G#M%!*!*#0 %(*7:>)2DIKQWYC#;%#@%#) 2!%!(#  !,*!*#0+/3840H?OTZLd[bh#}5%6G#M%!*!*#0 %(*7:>)2DIKQWYC#;%#@%#) !!%!(#  P,*!*#0+/3840H?OTZLd[bh#}5%6G#M%!*!*#0 %(*7:>)2DIKQWYC#;%#@%#) P!(&1R.(!%&1R,%! F0 )))~A+%*]! &*5&}A -&9BA, +1! !%-. *1!%!(#   ,*!*#0+/3840H?OTZLd[bh#}5%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#M%#4                #}0!*#}X%!+#4                #}66}4#J#a#)  !%!(#  2,*!*#0+/3840H?OTZLd[bh#}5%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#M%#4                #}0!*#}X%!+#4                #}66}4#J#a#) 2!%!(#  !,*!*#0+/3840H?OTZLd[bh#}5%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#M%#4                #}0!*#}X%!+#4                #}66}4#J#a#) !!%!(#  P,*!*#0+/3840H?OTZLd[bh#}5%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#M%#4                #}0!*#}X%!+#4                #}66}4#J#a#) P!(&1R.(!%&1R,%! F0 )))~^%(*]*B! &?-&%z&}A;;;8A,3+1!%&2-.8& . *1!%! &/5,7-!(! &+5-#   ,*!*#0+/3840H?OTZLd[bh#}5%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#0 %(*+/382DIKOTZL#)  !8!7-!*!+#07:>)40H?QWYCd[bh#)  ! &%-, !3F0 )))}y(%%]! &*5&}A -&9BA, +1! !%-. *1!%!(#   ,*!*#0+/3840H?OTZLd[bh#;%6G#M%!*!*#0 %(*7:>)2DIKQWYC#;%#@%#)  !%!(#  2,*!*#0+/3840H?OTZLd[bh#;%6G#M%!*!*#0 %(*7:>)2DIKQWYC#;%#@%#) 2!%!(#  !,*!*#0+/3840H?OTZLd[bh#;%6G#M%!*!*#0 %(*7:>)2DIKQWYC#;%#@%#) !!%!(#  P,*!*#0+/3840H?OTZLd[bh#;%6G#M%!*!*#0 %(*7:>)2DIKQWYC#;%#@%#) P!(&1R.(!%&1R,%! F0 )))~A+%*]! &*5&}A -&9BA, +1! !%-. *1!%!(#   ,*!*#0+/3840H?OTZLd[bh#;%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#M%#4                #}0!*#}X%!+#4                #}66}4#J#a#)  !%!(#  2,*!*#0+/3840H?OTZLd[bh#;%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#M%#4                #}0!*#}X%!+#4                #}66}4#J#a#) 2!%!(#  !,*!*#0+/3840H?OTZLd[bh#;%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#M%#4                #}0!*#}X%!+#4                #}66}4#J#a#) !!%!(#  P,*!*#0+/3840H?OTZLd[bh#;%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#M%#4                #}0!*#}X%!+#4                #}66}4#J#a#) P!(&1R.(!%&1R,%! F0 )))~^%(*]*B! &?-&%z&}A;;;8A,3+1!%&2-.8& . *1!%! &/5,7-!(! &+5-#   ,*!*#0+/3840H?OTZLd[bh#;%6G#M%,+!*!*#0 %(*7:>)2DIKQWYC#;%,/#@%,*!+!*#k%!/#@%,+#0 %(*+/382DIKOTZL#)  !8!7-!*!+#07:>)40H?QWYCd[bh#)  ! &%-, !3F0 )))}M ! &(5&f-&1A, +1! !%-. *1!%!(#   #-#)  !%!(#  2#-#) 2!%!(#  !#-#) !!%!(#  P#-#) P!(&1R.(!%&1R,%! F0 )))s ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #~=%#)  !%!(#  2#~=%#) 2!%!(#  !#~=%#) !!%!(#  P#~=%#) P!(&1R.(!%&1R,%! F0 )))g ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #-#)  !%!(#  2#-#) 2!%!(#  !#-#) !!%!(#  P#-#) P!(&1R.(!%&1R,%! F0 )))s ! &+5&@%-&9}UA, +1! !%-. *1!%!(#   #~=%#)  !%!(#  2#~=%#) 2!%!(#  !#~=%#) !!%!(#  P#~=%#) P!(&1R.(!%&1R,%! F0 )))R ! &(5&f-&1A, +1! !%-. *1!%!(#   #}A%#)  !%!(#  2#}A%#) 2!%!(#  !#}A%#) !!%!(#  P#}A%#) P!(&1R.(!%&1R,%! F0 )))R ! &(5&f-&1A, +1! !%-. *1!%!(#   #~q%#)  !%!(#  2#~q%#) 2!%!(#  !#~q%#) !!%!(#  P#~q%#) P!(&1R.(!%&1R,%! F0 )))s%*B! &?-&(z&}T;;;*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   #}T%!+!/-#   #}T%#0 %(*+/382DIKOTZL#)  ! &%-, !*F0 )))s%*B! &?-&(z&}T;;;*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   ##%!+!/-#   ##%#0 %(*+/382DIKOTZL#)  ! &%-, !*F0 )))}X% ! &?-&nA, +1! !%-. *1!%#4                !(#   #}t%6}F#p%6}!#} %#4                !(#  2#}t%6}F#p%6}!#} %#}3%#4                !(#  !#}t%6}F#p%6}!#} %#4                !(#  P#}t%6}F#p%6}!#} %#}3%#q#)  !(&1R.(!%&2-,%! F0 )))~%*%(]! &*5&}A -&9BA, +1! !%-. *1!%6*!(#   ,*!*!*#F#J6~d#~+%#}{,+!+6}2#M%#i,+6G#M%#k%6}j#@%!+6}j#@%#0 %(*2DIK7:>)QWYC!*6};#}D#}/#)  !%6*!(#  2,*!*!*#F#J6~d#~+%#}{,+!+6}2#M%#i,+6G#M%#k%6}j#@%!+6}j#@%#0 %(*2DIK7:>)QWYC!*6};#}D#}/#) 2!%6*!(#  !,*!*!*#F#J6~d#~+%#}{,+!+6}2#M%#i,+6G#M%#k%6}j#@%!+6}j#@%#0 %(*2DIK7:>)QWYC!*6};#}D#}/#) !!%6*!(#  P,*!*!*#F#J6~d#~+%#}{,+!+6}2#M%#i,+6G#M%#k%6}j#@%!+6}j#@%#0 %(*2DIK7:>)QWYC!*6};#}D#}/#) P!(&1R.(!%&1R,%! F0 )))~h*%(]! &*5&}A -&9BA, +1! !%-. *1!%6/!(#   ,*!*!*#F#J#4                #~+%#}{,+!+6}2#M%#i,+6G#M%#k%6}j#@%!+6}j#@%#0 %(*2DIK7:>)QWYC!*6P#}D#}/#)  !%6/!(#  2,*!*!*#F#J#4                #~+%#}{,+!+6}2#M%#i,+6G#M%#k%6}j#@%!+6}j#@%#0 %(*2DIK7:>)QWYC!*6P#}D#}/#) 2!%6/!(#  !,*!*!*#F#J#4                #~+%#}{,+!+6}2#M%#i,+6G#M%#k%6}j#@%!+6}j#@%#0 %(*2DIK7:>)QWYC!*6P#}D#}/#) !!%6/!(#  P,*!*!*#F#J#4                #~+%#}{,+!+6}2#M%#i,+6G#M%#k%6}j#@%!+6}j#@%#0 %(*2DIK7:>)QWYC!*6P#}D#}/#) P!(&1R.(!%&1R,%! F0 )))V((+]*B! &?-&*z&}5;;;%A,8+1!%&2-.7& . *1!%! &/5,:-!(! &+5-#   ,+&0#~(%,/!+6>#J,*6)#})64#J!*&*#~/%60#}^%#a,3#0 %2D(*IK+/OT38ZL,*!*!*#p%6H#p%#}Y%#4                !+6:#J,*#0 %2D(*IK+/OT38ZL#a#)  !7!:-!/!3#07:QW>)YC40d[H?bh,+!+!+#p%6H#p%#}Y%#4                !*#07:QW>)YC40d[H?bh#a#)  ! &%-, !8F0 )))}_%(*B%]! &?-&*z&}5;;;%A,*+1!%&2-.+& . *1!%! &/5,/-#4                !(! &+5-#   ,3#0 %2D(*IK+/OT38ZL#)  !+!/-#4                !3#07:QW>)YC40d[H?bh#)  ! &%-, !*F0 )))e(%]*B! &?-&(z&}T;;;*A,++1!%&2-./& . *1!%! &/5,3-!(! &+5-#   ,*#E#)  !/!3-!*!*#07:>)40H?QWYCd[bh#E#)  ! &%-, !+F0 )))e(%]*B! &?-&%z&}A;;;8A,++1!%&2-./& . *1!%! &/5,3-!(! &+5-#   ,*#E#)  !/!3-!*!*#07:>)40H?QWYCd[bh#E#)  ! &%-, !+F0 )))}x%((]*B! &?-&*z&}5;;;%A,/+1!(&2-.3& . *1!%! &+5-!(! &/5,8-#   ,*!3!8-#   ,+#}3%6:#J6(!*#J6?#}Y%,*!*62#J6D#}E%6I#} %#p%6K#~Z%6O#} %6(!+#J6?#}Y%,*!*62#J6D#}E%6I#} %#p%6K#~Z%6O#} %#}3%#a#)  ! &%-, !/F0 )))~8%(%]*B! &?-&*z&}5;;;%A,++1!(&2-./& . *1!%! &+5-!(! &/5,3-#   ,*!*#^!*!*&2#}7%6T#J#} %6Z#} %&2#}c%#a!/!3-#   ,*!*#^!*!*&2#}7%6T#J#} %6Z#} %&2#}c%#a#}3%#)  ! &%-, !+F0 )))R%*B! &?-&(z&}T;;;*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   #}1!+!/-#   #}1#0 %(*+/382DIKOTZL#)  ! &%-, !*F0 )))}W%(/]*B! &?-&(z&}T;;;*A,7+1!(&2-.:& . *1!%! &+5-!(! &/5,>-#   ,*#~.%,/!*#}1!:!>-#   ,+#}1#0 %(*+/382DIKOTZL,*#|%#E,3#}0!+#~.%,+!*!*#07:>)40H?QWYCd[bh#|%#E,8#}0#0 %(*7:>)2DIKQWYC!*#} %!/!3#}6!+!8#}6#0 %(*7:>)2DIKQWYC&h#}7%#a#)  ! &%-, !7F0 )))R%*B! &?-&%z&}A;;;8A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   #}1!+!/-#   #}1#0 %(*+/382DIKOTZL#)  ! &%-, !*F0 )))}_%(*B%]! &?-&(z&}T;;;*A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#4                #0 %(*2DIK+/38OTZL#)  !+!/-!3#4                #07:>)QWYC40H?d[bh#)  ! &%-, !*F0 )))}_%(*B%]! &?-&%z&}A;;;8A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#4                #0 %(*+/382DIKOTZL#)  !+!/-!3#4                #07:>)40H?QWYCd[bh#)  ! &%-, !*F0 )))}G%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #z#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}G%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #}?#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &%5&b-&yA, +1!+&Be,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #~O%#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &%5&b-&yA, +1!+&Be,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #}m%#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}i%#)  !%!(#  2!*#  2#}i%#) 2!%!(#  !!*#  !#}i%#) !!%!(#  P!*#  P#}i%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}O%#)  !%!(#  2!*#  2#}O%#) 2!%!(#  !!*#  !#}O%#) !!%!(#  P!*#  P#}O%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))~#%((]%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A.8!+&35&j A.+! !%-. *1!%!(#   ,/!*#   ,3!/!3#}N%#}/#)  !%!(#  2,/!*#  2,3!/!3#}N%#}/#) 2!%!(#  !,/!*#  !,3!/!3#}N%#}/#) !!%!(#  P,/!*#  P,3!/!3#}N%#}/#) P!*!8-.*!(!+-.(!%&1R,%! F0 )))~#%((]%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A.8!+&35&j A.+! !%-. *1!%!*#   ,/!(#   ,3!3!/#}N%#}/#)  !%!*#  2,/!(#  2,3!3!/#}N%#}/#) 2!%!*#  !,/!(#  !,3!3!/#}N%#}/#) !!%!*#  P,/!(#  P,3!3!/#}N%#}/#) P!*!8-.*!(!+-.(!%&1R,%! F0 )))}G%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #~;#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}G%%B! &?-&nA, +1! !%-. !+&Be,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #~S#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &%5&b-&yA, +1!+&Be,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #~]%#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))q%%B! &%5&b-&yA, +1!+&Be,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #}H%#)  !*!/-.*!(!+-.(!%&2-,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}p%#)  !%!(#  2!*#  2#}p%#) 2!%!(#  !!*#  !#}p%#) !!%!(#  P!*#  P#}p%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}q%%%B! &(5&f-&1A, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #}E%#)  !%!(#  2!*#  2#}E%#) 2!%!(#  !!*#  !#}E%#) !!%!(#  P!*#  P#}E%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}k*((]%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A.8!+&35&j A.+! !%-. *1!%!(#   ,/!*#   ,36/#4                !/#[ !3#[ }KC^B^ !/#[%!3#[%}KC#b%#}/#)  !%!(#  2,/!*#  2,36/#4                !/#[ !3#[ }KC^B^ !/#[%!3#[%}KC#b%#}/#) 2!%!(#  !,/!*#  !,36/#4                !/#[ !3#[ }KC^B^ !/#[%!3#[%}KC#b%#}/#) !!%!(#  P,/!*#  P,36/#4                !/#[ !3#[ }KC^B^ !/#[%!3#[%}KC#b%#}/#) P!*!8-.*!(!+-.(!%&1R,%! F0 )))}k*((]%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A.8!+&35&j A.+! !%-. *1!%!*#   ,/!(#   ,36/#4                !3#[ !/#[ }KC^B^ !3#[%!/#[%}KC#b%#}/#)  !%!*#  2,/!(#  2,36/#4                !3#[ !/#[ }KC^B^ !3#[%!/#[%}KC#b%#}/#) 2!%!*#  !,/!(#  !,36/#4                !3#[ !/#[ }KC^B^ !3#[%!/#[%}KC#b%#}/#) !!%!*#  P,/!(#  P,36/#4                !3#[ !/#[ }KC^B^ !3#[%!/#[%}KC#b%#}/#) P!*!8-.*!(!+-.(!%&1R,%! F0 )))}7%((]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.8!+&+5&2A.+! !%-. *1!%!(#   ,/6>#J!*#   ,36>#J#}H%6Y#w!/&?#~H%&%#~/%!/#}[!3&?#~H%&%#~/%!3#}[#~O%,/&?#~H%&%#~/%!/#}[#a#)  !*!8-.*!(!+-.(!%&2-,%! F0 )))}7%((]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.8!+&+5&2A.+! !%-. *1!%!(#   ,/6>#J!*#   ,36>#J#}H%6Y#w!/&?#~H%&%#~/%!/#}[!3&?#~H%&%#~/%!3#}[#}m%,/&?#~H%&%#~/%!/#}[#a#)  !*!8-.*!(!+-.(!%&2-,%! F0 )))}7%((]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.8!+&+5&2A.+! !%-. *1!%!(#   ,/6>#J!*#   ,36>#J#}H%64#w!/&?#~H%&%#~/%!/#}[!3&?#~H%&%#~/%!3#}[#~O%,/&?#~H%&%#~/%!/#}[#a#)  !*!8-.*!(!+-.(!%&2-,%! F0 )))}7%((]%B! &%5&b-&yA, +1!+&Be,+&*5&2A.8!+&+5&2A.+! !%-. *1!%!(#   ,/6>#J!*#   ,36>#J#}H%64#w!/&?#~H%&%#~/%!/#}[!3&?#~H%&%#~/%!3#}[#}m%,/&?#~H%&%#~/%!/#}[#a#)  !*!8-.*!(!+-.(!%&2-,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #~M%#)  !%!(#  2!*#  2#~M%#) 2!%!(#  !!*#  !#~M%#) !!%!(#  P!*#  P#~M%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))}f%%%B! &*5&}A -&9BA, +1!+&Be,+&/5&j A./!+&35&j A.+! !%-. *1!%!(#   !*#   #~N%#)  !%!(#  2!*#  2#~N%#) 2!%!(#  !!*#  !#~N%#) !!%!(#  P!*#  P#~N%#) P!*!/-.*!(!+-.(!%&1R,%! F0 )))|((%B%](1(1!+&(F+1!+&Be,/&/5&j A.+!/&35&j A./4%)!*#   ,36%#}*!3!3#^#a#~3+1&j ./& .+4%)! &(5&f-&1A, x0%! !%-. *1!%!(#   !*#   #}Y%#)  !%!(#  2!*#  2#}Y%#) 2!%!(#  !!*#  !#}Y%#) !!%!(#  P!*#  P#}Y%#) P!(&1R.(!%&1R,%! F0 )4%)! &(5&f-&1A, x0 ! !%-. *1!%!(#   !*#   #~7%#)  !%!(#  2!*#  2#~7%#) 2!%!(#  !!*#  !#~7%#) !!%!(#  P!*#  P#~7%#) P!*!+-.*!(!/-.(!%&1R,%! F0 )))~H*(%]%B(1(1!+&(F+1!+&Be,3&/5&j A.+!3&35&j A.34%)!*#   ,/6%#}*!/!/#^#a#~3+1&j .3& .+4%)! &(5&f-&1A, x0%! !%-. *1!%!(#   !*#   ,/#}t%!/6%#J#p%#)  !%!(#  2!*#  2,/#}t%!/6%#J#p%#) 2!%!(#  !!*#  !,/#}t%!/6%#J#p%#) !!%!(#  P!*#  P,/#}t%!/6%#J#p%#) P!(&1R.(!%&1R,%! F0 )4%)! &(5&f-&1A, x0 ! !%-. *1!%!(#   !*#   #}u%#)  !%!(#  2!*#  2#}u%#) 2!%!(#  !!*#  !#}u%#) !!%!(#  P!*#  P#}u%#) P!*!+-.*!(!3-.(!%&1R,%! F0 )))2 ! !%!(&*&}5 2~r%)}Y((8]%B! &?-&*z&}5;;;%A, +1!%&2-.4&9%!*z#2.7&=!*z&; e,*&85#2.:!+#2.>!*&L5&999+}-#D.8& .**1!%!*&/5,+-#4                !(!*&*5-#%  ,36})#J,/!>#w64#J!/!7#~v%!:#}^%#a,)#0 %2D(*IK+/OT38ZL,/!/!/#p%!8#}W%#}Y%#4                !36:#J,3#0 %2D(*IK+/OT38ZL#a#)  !+!4-#4                !)#07:QW>)YC40d[H?bh,/!/!/#p%!8#}W%#}Y%#4                !3#07:QW>)YC40d[H?bh#a#)  !*&%-,*! F0 )))2 ! !%!(&*&}5 2~9%)}9((7]*B! &?-&*z&}5;;;%A, +1!(&2-.H&=!*z&; e,0&L5,?!+&%-!*&8e,+5&25-#D.7&9%!*z&99+}-#D.:&999~f !*&L5R#D.>!?&999+}-#D.)!0!*R&85&9Q-#D.4& .**1!%!*&*5-!(!*&/5,0-#   ,/!/#^6(!/#J!7#}i%,3!362#J!)#}O%!>#} %#p%!:#~Z%!4#~g%#a!0!H-#   ,3!3#^6(!3#J!7#}i%,8!862#J!)#}O%!>#} %#p%!:#~Z%!4#~g%#a#}3%!+#~/%,8!8#l!/!3#}3%6:#J,/!/#l#a#}e   !*&%-,*! F0 )))2 ! !%!(&(&~A 2~r%)2 ! !%!(&(&~A 2~9%)}M ! &(5&f-&1A, +1! !%-. *1!%!(#   #}J#)  !%!(#  2#}J#) 2!%!(#  !#}J#) !!%!(#  P#}J#) P!(&1R.(!%&1R,%! F0 )))g ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #i#)  !%!(#  2#i#) 2!%!(#  !#i#) !!%!(#  P#i#) P!(&1R.(!%&1R,%! F0 )))}M ! &(5&f-&1A, +1! !%-. *1!%!(#   #}M#)  !%!(#  2#}M#) 2!%!(#  !#}M#) !!%!(#  P#}M#) P!(&1R.(!%&1R,%! F0 )))g ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #5#)  !%!(#  2#5#) 2!%!(#  !#5#) !!%!(#  P#5#) P!(&1R.(!%&1R,%! F0 )))? ! !%!(!*& 2{%)~t%%(B(1! x0 !++1*1!*!/&(5,3-G( ,++B!(!3-G( !+n/& ).+!%!3-!+U( !/&%-,/! F0 4() )*1!*!/&(5,3-G( ,++B!(!3-G( !+c/& ).+!%!3-!+U( !/&%-,/! F0 )))? ! !%!(!*&%2{%)? ! !%!(!*& 2~#%)~U%%*B(1! x0 !++1*1& .+!*!8&(5,/-G( ,3&%-&(}Z+1!(!/-G( !3S,+!3e&hi!3A& !+C!+-.+)!%!/-!+U( !8&%-,8! F0 4() )*1!(!8&(5,/-G( .+!%!/-(B!*!/-G( ,3&%-&%~Q+1!+!3N4%)!+!3s,/!+!/!3N,/F!+!/R!3e& }6AR)U( !8&%-,8! F0 )))? ! !%!(!*&%2~#%)? ! !%!(!*& 2~*%)}^%(%}U%B(1! x0 !++1*1!*!3&*5,+-}4* ,/a+}U^ /!(!+-}4* !/}|)./!%!+-!/}** !3&%-,3! F0 4() )*1!*!3&*5,+-}4* ,/a+}U^ /!(!+-}4* !/9)./!%!+-!/}** !3&%-,3! F0 )))? ! !%!(!*&%2~*%)? ! !%!(!*& 2~u%)~F%(*}U%B(1! x0 !++1*1^ ./!*!7&*5,+-}4* ,3^%}&^(~n+1^ !(!+-}4* !3~,,/!3}3^=~C!/aC!3}k!/}&./)!%!+-!/}** !7&%-,7! F0 4() )*1!(!7&*5,+-}4* ./!%!+-(}U!*!+-}4* ,3^%}&^%}g+1!/!3}U4%)!3!/!3!/!3B,3}U,8}a}3^=~C^ !/!8}/C!3}&)}** !7&%-,7! F0 )))? ! !%!(!*&%2~u%)? ! !%!(!*& 2~f%)~l***}a(B%}&(1! x0 !++1*1!(!7&(5,+-}F( .3!*!+-}F( ,/~(}.   4m,:+1!/}.   }L~=./!3~(}.  9=}1+}a!3}x!/}x2~4(}i/!3)}.   }L~=.3)!%!+-!/}.    !/}.    m!3}x!/}x2~4(}i,3}.    meC}.    !3}.    ~RC!3~a!/}m,/}.   v~=!/!:Cu( !7&%-,7! F0 4() )*1!(!7&(5,+-}F( .3(1!*!+-}F( ,/~(}.   4mx0 !3~(,8}.  9=Ex0 !/}.   }L~=./!8}.  9=}1+}a!3}x!/}x2~4(}i/!3)}.   }L~=.3)!3}x!/}x2~4(.>!%!+-(}a!3!/~v!/}.    }e0 Y}.    !3!/~v}m!3!>}i,8~J!/~v!/}.    m!8}.    me!8}.    ~RA~j~J,8}.    }e0 Y!8}^,/}.  9=}.    !8!/~J}.   =}1C~a)u( !7&%-,7! F0 )))? ! !%!(!*&%2~f%)? ! !%!(!*& 2~w%)}5*(*}&%B(1! x0 !++1*1!(!7&*5,+-}!* .3!%!+-!*!+-}!* ,/}H_      a*}:,++}&!/_      P}.t./!3}H_      @=}8+}&!3!/2~4(/!3)_      P}.t/!3)!/2~4(,3!/_        !/_        }:!3_        }:eC_        !3_        }GCV!/~B,/_      }Vft!/!+C}B* !7&%-,7! F0 4() )*1!(!7&*5,+-}!* .3(1!*!+-}!* ,/}H_      a*}:x0 !3}H,8_      @=lx0 !/_      P}.t./!8_      @=}8+}&!3!/2~4(/!3)_      P}.t.3)!3!/2~4(.8!%!+-(}&!3!/}_!/_        X0 Y_        !3!/}_~B!3!8}=!/}_!/_        }:!8_        }:e!8_        }GA}O}=,8_        X0 Y!8~T,/_      @=_        !8!/}=_      |=}8CV)}B* !7&%-,7! F0 )))? ! !%!(!*&%2~w%)~6/+2B(}a(}&%}U6 &{}IR,3}> (1!*&:}R+1! &?-&(z&}T;;;*A, x0%*1!%!+&+5,*-!(!*-#   #~m%#)  !+&%-,+! F0 )4%)!*&*5,/G(~27,8+1!8D+ )!3& U(7! x0 !3&},:-.:!3&7-&+}-.4!/&{7-G( .2!3&},}I-.0! &?-&nA,H.>*1!0&9(!H!7R,/!/&9(}ZC,/&%R&(z&}A;;;*A-^ }** !*!3&},C-!/!%!7&(5,/-,D!(!/-!2D  !3G(7.+!7!HF+1&9(&!!>!>&!~QC,/!/&9(}ZC&%R&/z.I& .?& ./*1!0!/&*5-}4* ,Q^ }/+1*1!D!Q}{}q,8&*z!?}-,)&+5-!8&8A&(5,8-,K!3&},C-!)&35-!8-}F( ,Ou( !4!+&(5-!KU( !:!+&*5-!O}x}B* !+&%-.+!Q^%}a!Q}k,Q^ }/0 ))!/&%-,8&*5.?!/!I}R.)!8./!)x0 ))!3!+U(7!+&!}0! !7&9(-,7}LAx+1!:!+&*5-^9999999}A=}** !+!:!:!*2~F(& .+!3G(7+1*1!4!+&(5-./(1!:!+&*5-}!* ,Z_}A;;;;;}P=t}i,O~(!Z_+     @=t}i,T~(mx0 !*!/G( }F( !Z}9^9991}a^9999B}kr,Z2{(,L_        X+1!Z}i.O4%)!O!T!Z_        }8!L_        }8eC.O)!/G( !Ou( !+&%-,+!3G(7}00 ))!3& U(7)!>&9(R.>! !7}L0 ))!3&{}I-}> )0 ! !%!(& 2~-%)0 ! !%!(&%2~-%)0 ! !%!(&(2~-%)0 ! !%!(&*2~-%)0 ! !%!(&+2~-%)0 ! !%!(&/2~-%)0 ! !%!(&32~-%)0 ! !%!(&82~-%)0 ! !%!(&72~-%)x%(B! &?-&(z&}T;;;*A,*+1& . *1!%! &+5,+-!(!+-#   #~m%#)  ! &%-, !*F0 )))~w7*+B+]%}a!%!(&+5&j;;;8A,/-.3(1(1! +1!/0%4()!/x+14()!%./*1!/!+#   ,>#)  !/!>6w#}(%6}%#p%,:&0#}n%6v#J#) P!/!:&*#}n%6~X#J#) 2!/!>!:6U#p%,:6}*#}(%#}W%!:6u#}(%#}W%!:6}B#}(%#}W%#) !!/!+#  2,:#) 1!/!:6w#}(%6}%#p%,)&0#}n%6v#J#) n!/!)&*#}n%6~X#J#) a!/!:!)6U#p%,)6}*#}(%#}W%!)6u#}(%#}W%!)6}B#}(%#}W%#) y!46(!>#J#}E%6(!:#J#}E%.4!+&!-.+!/&9%-,/!3F0 )4%)!%./*1!/!+#   ,>#)  !/!>6}%#p%,:&0#}n%6v#J#) P!/!:&*#}n%6~X#J#) 2!/!>!:6U#p%#}W%6}+#}(%#) !!/!+#  2,:#) 1!/!:6}%#p%,)&0#}n%6v#J#) n!/!)&*#}n%6~X#J#) a!/!:!)6U#p%#}W%6}+#}(%#) y!46(!>#J#}E%6(!:#J#}E%.4!+&!-.+!/&9%-,/!3F0 ))!%&9!-.3!(+1!*!(&(5-.7!3.+!%./!*.8*1!8!/#  P!/#  !!/G(O&V}N -!/G(2#m V}g#}#  %,:!/G(d&V}N -!/G(Q#m V}g#}#  %,)#0+/3840H?OTZLd[bh#p%,>!>!>#}(%6}I#}(%#p%!:!)#0 %(*7:>)2DIKQWYC,>#}(%,:!>#p%,)#} %#)  !+!)!:6f#p%!>#p%#^#}l%}+  !8!/#  n!/#  y!/G(}K&V}N -!/G(a#m V}g#}#  %,:!/G(~R&V}N -!/G(}g#m V}g#}#  %,)#0+/3840H?OTZLd[bh#p%,>!>!>#}(%6}I#}(%#p%!:!)#0 %(*7:>)2DIKQWYC,>#}(%,:!>#p%,)#} %#) 2!+!)!:6f#p%!>#p%#^#}l%}+ %!+&(-.+!/&9%-./!8&!-,8!7F0 ))(1}.  }T^}.~0}H} ^! C,0#K,>!4#_#}_%0 !(&+5&j;;;8A, x0 ! !%-. !0}.~0}H}H=~=#K.:*1!*!*#   !%#   ,462#p%!4#4                #}.#}Z!>6(!4#J,4#_,)#}/#)  !3!:!4#_#}l%!3}2  !)#}l%&Be}-A}+  !*&2-.*!3&%-.3!%&1R,%! F0 )))~/%**B%}&%}a6 &2R, }> &V}N }F( }.    }e+1*1! ^ }**7! !%}O_      a=t}B* &%! ! &%2~F(!%&*5,(! }!* ,*}i,+u(V}g!(!*!+}x,*}=!*}__      }v}9V}iu(}l}g!%&%-,%&97F0 ))! &2-}> )t((3B(]6 &92R,3}> !(&+}Z+1!(&(z.8!3&2-.7*1!%!/&35-!+!/&+5-,:#   #)  !3!/&/5,>-!:#   ,)#E#)+ !7!>-!)!)#07:>)40H?QWYCd[bh#E#)+ !/&%-,/!8F0 )!(!3!3! 2~F(!%&9!-. & ./*1!*!/&+5-!3!/&/5,%-# + ,)#}1!%!7-# + ,4#}1#0 %(*+/382DIKOTZL#)  ! !/-!)!4#0 %(*7:>)2DIKQWYC&*#}n%6}@#} %6~5#}I#}l%}+  !/&%-,/!8F0 ))!3&92-}> )93(*]%B!(&+5&j;;;8A, +1! !%-.7!%. *1! !+#   ,/#)  ! 6(!/#J6=#}Y%,/!/61#p%,36&#p%#}W%,/#) !! !3&*#}n%6^#~]%#) 2! !/!/#}(%!/6}.#}(%#}(%#) P! !+#  2,/#) 1! 6(!/#J6=#}Y%,/!/61#p%,36&#p%#}W%,/#) y! !3&*#}n%6^#~]%#) a! !/!/#}(%!/6}.#}(%#}(%#) n!+&!-.+! &9%-, !7F0 ))!(+1!*!(&(5-.(!%&9!-. *1!*!%#   6%#J!%&!-#m  #E!%&P-#m  #E#@%,/!%G(O&V}m%-!%G(2#m V}m%#}#  %,3#@%!/!3#M%6.#@%#}d%,/#}1!%&G-#m  #E!%&u-#m  #E#@%,3!%G(d&V}m%-!%G(Q#m V}m%#}#  %,8#@%!3!8#M%6.#@%#}d%,3#}1#0 %(*+/382DIKOTZL#a#)  ! !/!3#0 %(*7:>)2DIKQWYC&*#}n%6_#} %6x#}I#}l%}+  !*!%#  16%#J!%&| -#m  #E!%&@ -#m  #E#@%,/!%G(}K&V}m%-!%G(a#m V}m%#}#  %,3#@%!/!3#M%6.#@%#}d%,/#}1!%&~7 -#m  #E!%&}A -#m  #E#@%,3!%G(~R&V}m%-!%G(}g#m V}m%#}#  %,8#@%!3!8#M%6.#@%#}d%,3#}1#0 %(*+/382DIKOTZL#a#) 2! !/!3#0 %(*7:>)2DIKQWYC&*#}n%6_#} %6x#}I#}l%}+ %! &(-. !%&9%-.%!*&!-,*!(F0 )))! &*&V}m%&}3:_        _      9=2k%)_%%B!%}!*7_        X+1*1!%!/&*5-!*!+!/}OtV}B* !/&%-,/!(F0 )!(!%!%! 2~F())~43(*]%B!(&+5&j;;;8A, +1! !%-.7!%. *1! !+#   ,/#)  ! !/6}R#}t%6F#}Y%,/!/6}6#p%,36}0#p%#}W%,/#) !! !3&*#}n%6~X#~]%#) 2! !/!/!/#}(%,/#}(%!/6}C#}(%6}L#p%#}(%#) P! !+#  2,/#) 1! !/6}R#}t%6F#}Y%,/!/6}6#p%,36}0#p%#}W%,/#) y! !3&*#}n%6~X#~]%#) a! !/!/!/#}(%,/#}(%!/6}C#}(%6}L#p%#}(%#) n!+&!-.+! &9%-, !7F0 ))!(+1!*!(&(5-.(!%&9!-. *1!*!%G(O&{|%-!%G(2#m {|%#}#  %,/!/#@%!%&!-#m  #E!%&P-#m  #E#@%,3!/#M%,/#@%6}D!3#k%!/!/#@%#@%#}d%,3#}1!%G(d&{|%-!%G(Q#m {|%#}#  %,/!/#@%!%&G-#m  #E!%&u-#m  #E#@%,8!/#M%,/#@%6}D!8#k%!/!/#@%#@%#}d%,/#}1#0 %(*+/382DIKOTZL,8#)  ! !8!36~Q#M%#}1!/6~Q#M%#}1#0 %(*+/382DIKOTZL#}.#}l%}+  !*!%G(}K&{|%-!%G(a#m {|%#}#  %,/!/#@%!%&| -#m  #E!%&@ -#m  #E#@%,3!/#M%,/#@%6}D!3#k%!/!/#@%#@%#}d%,3#}1!%G(~R&{|%-!%G(}g#m {|%#}#  %,/!/#@%!%&~7 -#m  #E!%&}A -#m  #E#@%,8!/#M%,/#@%6}D!8#k%!/!/#@%#@%#}d%,/#}1#0 %(*+/382DIKOTZL,8#) 2! !8!36~Q#M%#}1!/6~Q#M%#}1#0 %(*+/382DIKOTZL#}.#}l%}+ %! &(-. !%&9%-.%!*&!-,*!(F0 )))! &+&{|%&97_     1~nj_      j=2k%)~b2(/B/]_      @=_;~S~KaK_~#=_}P}B}z}5^}j}(=! &8}RC! &3}RC#O.4!%!(&+5&j;;;8A,/-.7(1! &7F+1!/+1!%./*1!/!+#   ,>#)  !/!>&L#}7%#) P!/!>&I#}n%#) !!/!>&:#}7%6J#J#) 2!/!+#  2,)#) 1!/!)&L#}7%#) n!/!)&I#}n%#) y!/!)&:#}7%6J#J#) a!H!>6v#} %#}E%!)6v#} %#}E%.H!+&!-.+!/&9%-,/!7F0 ))!(x0%!*!(&(5-.:!%&9!-.+!*.7!%./*1!7!4!/#m P#}5%!/G(O,3&}NV(-!/G(2,8#m }NV(#}#  %#@%!/#m !#}5%!3&{V(-!8#m {V(#}#  %#M%,>!>!>6}Z#@%#M%6a#@%#M%#@%#M%,)#}1!4!/#m u#}5%!/G(d,3&}NV(-!/G(Q,8#m }NV(#}#  %#@%!/#m G#}5%!3&{V(-!8#m {V(#}#  %#M%,>!>!>6}Z#@%#M%6a#@%#M%#@%#M%,>#}1#0 %(*+/382DIKOTZL#)  !+!)!>#0 %(*7:>)2DIKQWYC&*#}n%6}[#} %6}/#}I#}l%}+  !7!4!/#m n#}5%!/G(}K,3&}NV(-!/G(a,8#m }NV(#}#  %#@%!/#m y#}5%!3&{V(-!8#m {V(#}#  %#M%,>!>!>6}Z#@%#M%6a#@%#M%#@%#M%,)#}1!4!/#m }?#}5%!/G(~R,3&}NV(-!/G(}g,8#m }NV(#}#  %#@%!/#m }J#}5%!3&{V(-!8#m {V(#}#  %#M%,>!>!>6}Z#@%#M%6a#@%#M%#@%#M%,>#}1#0 %(*+/382DIKOTZL#) 2!+!)!>#0 %(*7:>)2DIKQWYC&*#}n%6}[#} %6}/#}I#}l%}+ %!+&(-.+!/&9%-./!7&!-,7!:F0 )4%)!/+1!%./*1!/!+#   ,>#)  !/!>6b#p%,>&L#}7%#) P!/!>&I#}n%#) !!/!>&:#}7%6J#J#) 2!/!+#  2,)#) 1!/!)6b#p%,)&L#}7%#) n!/!)&I#}n%#) y!/!)&:#}7%6J#J#) a!H!>6v#} %#}E%!)6v#} %#}E%.H!+&!-.+!/&9%-,/!7F0 ))!(x0 !*!(&(5-.:!%&9!-.+!*.7!%./*1!7!/#   ,>6%#J!4!/#  P,)#}5%!/G(O,3&}NV(-!/G(2,8#m }NV(#}#  %#@%!/#m !#}5%!>6b#}Y%,0!0!>6b#}t%,>#p%!>#}W%#}W%6~3!)&L#}n%#~g%#}(%,>#E#@%!3&{V(-!8#m {V(#}#  %#M%,0!0!06}Z#@%#M%6a#@%#M%#@%#M%,0#}1!4!)!4#07:>)40H? %(* %(*#}5%!/G(d,3&}NV(-!/G(Q,8#m }NV(#}#  %#@%!/#m G#}5%!>!>#07:>)40H?QWYCd[bh#E#@%!3&{V(-!8#m {V(#}#  %#M%,>!>!>6}Z#@%#M%6a#@%#M%#@%#M%,>#}1#0 %(*+/382DIKOTZL#a#)  !+!0!>#0 %(*7:>)2DIKQWYC&*#}n%6}[#} %6}/#}I#}l%}+  !7!/#  1,>6%#J!4!/#  n,)#}5%!/G(}K,3&}NV(-!/G(a,8#m }NV(#}#  %#@%!/#m y#}5%!>6b#}Y%,0!0!>6b#}t%,>#p%!>#}W%#}W%6~3!)&L#}n%#~g%#}(%,>#E#@%!3&{V(-!8#m {V(#}#  %#M%,0!0!06}Z#@%#M%6a#@%#M%#@%#M%,0#}1!4!)!4#07:>)40H? %(* %(*#}5%!/G(~R,3&}NV(-!/G(}g,8#m }NV(#}#  %#@%!/#m }J#}5%!>!>#07:>)40H?QWYCd[bh#E#@%!3&{V(-!8#m {V(#}#  %#M%,>!>!>6}Z#@%#M%6a#@%#M%#@%#M%,>#}1#0 %(*+/382DIKOTZL#a#) 2!+!0!>#0 %(*7:>)2DIKQWYC&*#}n%6}[#} %6}/#}I#}l%}+ %!+&(-.+!/&9%-./!7&!-,7!:F0 ))(1!H6}K#f#~3x0 !(&+5&j;;;8A,(x0 !%!(-.(!%&9!-./6b#4                ! &7}RC.H*1!*!*#   !H!%#   #p%,4#4                #}.!4#4                #&6v#J!4#a#a!4#4                #_!462#}.#J,>#}/#)  !/!>#}l%!/}2  !46}Q#}.#}l%}-A}+  !*&2-.*!/&%-./!%&1R,%!(F0 )))~!%(*B(}&6 &2R, }> &{V(}!* _        X+1*1! !%&%-,(&%z}O_      y=t_      @=V,*}B*7! !*}B* &%! ! &32~F(! }!* .+!%&+5,%_~L}&~DVbI}u=!*_      y&t_      2&t}_}B*{V(!%!+_     jEjV}B*}NV(!(,%&97F0 ))! &2-}> )0 ! !%!(& 2~F()0 ! !%!(&%2~F()0 ! !%!(&(2~F()0 ! !%!(&*2~F()0 ! !%!(&+2~F()0 ! !%!(&/2~F()0 ! !%!(&32~F()0 ! !%!(&82~F()0 ! !%!(&72~F()0 ! !%!(&:2~F()0 ! !%!(& 2~,()~D*+4B*](}a(}&6 &},7R,+}> ! &?-&nA.:*1&9(!:!3R,/!/&9(}ZC,>!+!(!3&(5,/-,)!*2~-%!3!:F+1!%!/-.4& ./*1!+!/&(5,0-,H# + ,26~ #J6~:#}*!2!2#&#J6(!2#J6?#}Y%,D62#J6D#}E%6I#} %,I6}##}(%6(!D!I#p%!I#}W%!D#}W%#J#&#a#}l%,8+1*1!+!8}J!/-&(5,7-,?}F( .K!+!7!)-}F( ,O}x,T}B*}o7!+!T}B*97&%!+&97-,7!7!*2~F(!+}!*97!K}x,Z}=,T}H!K~(}x_      {ftl+1!*!O!Z2{(.T)!?!T_        }G+}a!Ko&B&%!K}.    }1!T_        }8eC-~E/!K)u( !8&%R!8A,80 )!H# + .2)!4!0-!2#)  !/&+-,/!>}00 ))!3&9(-,3! }00 )!+&},7-}> )0 ! !%!(&%2~,()0 ! !%!(&(2~,()0 ! !%!(&*2~,()0 ! !%!(&+2~,()0 ! !%!(&/2~,()0 ! !%!(&32~,()0 ! !%!(&82~,()0 ! !%!(&72~,()0 ! !%!(&:2~,()~6%%%B! &}?A,++1!%!+-.+*1!%!*!(}2  -}2  }+  !%!*!(}2 %-}2  }+ %!%!*!(}2 (-}2  }+ (!%!*!(}2 *-}2  }+ *!%!*!(}2 +-}2  }+ +!%!*!(}2 /-}2  }+ /!%!*!(}2 3-}2  }+ 3!%!*!(}2 8-}2  }+ 8!(&7-.(!%&7-,%!+F0 )!+.%)! &8A,++1& . *1! !%-!*! !(-}2  -}2  }+  ! &%-, !+F0 )))}k(%%B! &%5&nA,++1!%!+-.+*1!%!*!(}2  &%5-};% }I% !%!*!(}2 %&%5-};% }I%(!%!*!(}2 (&%5-};% }I%+!%!*!(}2 *&%5-};% }I%3!%!*!(}2 +&%5-};% }I%7!%!*!(}2 /&%5-};% }I%>!%!*!(}2 3&%5-};% }I%4!%!*!(}2 8&%5-};% }I%H!(&7-.(!%&2-,%!+F0 )!+.%)! &8A,++1& . *1!%! &%5-!*! !(-}2  &%5-};% }I% ! &%-, !+F0 )))}k(%%B! &(5&yA,++1!%!+-.+*1!%!*!(}2  &(5-G( U( !%!*!(}2 %&(5-G( U(+!%!*!(}2 (&(5-G( U(7!%!*!(}2 *&(5-G( U(4!%!*!(}2 +&(5-G( U(2!%!*!(}2 /&(5-G( U(O!%!*!(}2 3&(5-G( U(Q!%!*!(}2 8&(5-G( U(d!(&7-.(!%&!-,%!+F0 )!+.%)! &8A,++1& . *1!%! &(5-!*! !(-}2  &(5-G( U( ! &%-, !+F0 )))}k(%%B! &*5&1A,++1!%!+-.+*1!%!*!(}2  &*5-}4* }** !%!*!(}2 %&*5-}4* }**7!%!*!(}2 (&*5-}4* }**2!%!*!(}2 *&*5-}4* }**Q!%!*!(}2 +&*5-}4* }**!!%!*!(}2 /&*5-}4* }**G!%!*!(}2 3&*5-}4* }**P!%!*!(}2 8&*5-}4* }**u!(&7-.(!%&1R,%!+F0 )!+.%)! &8A,++1& . *1!%! &*5-!*! !(-}2  &*5-}4* }** ! &%-, !+F0 )))}W%%%B! &}?A,++1!%!+-.+*1!%!*!(};% -}2  }+  !%!*!(};%(-}2  }+ %!%!*!(};%+-}2  }+ (!%!*!(};%3-}2  }+ *!%!*!(};%7-}2  }+ +!%!*!(};%>-}2  }+ /!%!*!(};%4-}2  }+ 3!%!*!(};%H-}2  }+ 8!(&2-.(!%&7-,%!+F0 )!+.%)! &8A,++1& . *1! !%-!*!(! &%5-};% -}2  }+  ! &%-, !+F0 )))}3(%(B! &%5&nA,++1!%!+-.+*1!%!*!(};% &%5-};% }I% !%!*!(};%(&%5-};% }I%(!%!*!(};%+&%5-};% }I%+!%!*!(};%3&%5-};% }I%3!%!*!(};%7&%5-};% }I%7!%!*!(};%>&%5-};% }I%>!%!*!(};%4&%5-};% }I%4!%!*!(};%H&%5-};% }I%H!(&2-.(!%&2-,%!+F0 )!+.%)! &8A,++1& . *1!%! &%5,/-!*!(!/-};% &%5-};% }I% ! &%-, !+F0 )))}b(%%B! &(5&yA,++1!%!+-.+*1!%!*!(};% &(5-G( U( !%!*!(};%(&(5-G( U(+!%!*!(};%+&(5-G( U(7!%!*!(};%3&(5-G( U(4!%!*!(};%7&(5-G( U(2!%!*!(};%>&(5-G( U(O!%!*!(};%4&(5-G( U(Q!%!*!(};%H&(5-G( U(d!(&2-.(!%&!-,%!+F0 )!+.%)! &8A,++1& . *1!%! &(5-!*!(! &%5-};% &(5-G( U( ! &%-, !+F0 )))}b(%%B! &*5&1A,++1!%!+-.+*1!%!*!(};% &*5-}4* }** !%!*!(};%(&*5-}4* }**7!%!*!(};%+&*5-}4* }**2!%!*!(};%3&*5-}4* }**Q!%!*!(};%7&*5-}4* }**!!%!*!(};%>&*5-}4* }**G!%!*!(};%4&*5-}4* }**P!%!*!(};%H&*5-}4* }**u!(&2-.(!%&1R,%!+F0 )!+.%)! &8A,++1& . *1!%! &*5-!*!(! &%5-};% &*5-}4* }** ! &%-, !+F0 )))}W%%%B! &}?A,++1!%!+-.+*1!%!*!(G( -}2  }+  !%!*!(G(+-}2  }+ %!%!*!(G(7-}2  }+ (!%!*!(G(4-}2  }+ *!%!*!(G(2-}2  }+ +!%!*!(G(O-}2  }+ /!%!*!(G(Q-}2  }+ 3!%!*!(G(d-}2  }+ 8!(&!-.(!%&7-,%!+F0 )!+.%)! &8A,++1& . *1! !%-!*!(! &(5-G( -}2  }+  ! &%-, !+F0 )))}b(%%B! &%5&nA,++1!%!+-.+*1!%!*!(G( &%5-};% }I% !%!*!(G(+&%5-};% }I%(!%!*!(G(7&%5-};% }I%+!%!*!(G(4&%5-};% }I%3!%!*!(G(2&%5-};% }I%7!%!*!(G(O&%5-};% }I%>!%!*!(G(Q&%5-};% }I%4!%!*!(G(d&%5-};% }I%H!(&!-.(!%&2-,%!+F0 )!+.%)! &8A,++1& . *1!%! &%5-!*!(! &(5-G( &%5-};% }I% ! &%-, !+F0 )))}3(%(B! &(5&yA,++1!%!+-.+*1!%!*!(G( &(5-G( U( !%!*!(G(+&(5-G( U(+!%!*!(G(7&(5-G( U(7!%!*!(G(4&(5-G( U(4!%!*!(G(2&(5-G( U(2!%!*!(G(O&(5-G( U(O!%!*!(G(Q&(5-G( U(Q!%!*!(G(d&(5-G( U(d!(&!-.(!%&!-,%!+F0 )!+.%)! &8A,++1& . *1!%! &(5,/-!*!(!/-G( &(5-G( U( ! &%-, !+F0 )))}b(%%B! &*5&1A,++1!%!+-.+*1!%!*!(G( &*5-}4* }** !%!*!(G(+&*5-}4* }**7!%!*!(G(7&*5-}4* }**2!%!*!(G(4&*5-}4* }**Q!%!*!(G(2&*5-}4* }**!!%!*!(G(O&*5-}4* }**G!%!*!(G(Q&*5-}4* }**P!%!*!(G(d&*5-}4* }**u!(&!-.(!%&1R,%!+F0 )!+.%)! &8A,++1& . *1!%! &*5-!*!(! &(5-G( &*5-}4* }** ! &%-, !+F0 )))u ! &?-&nA, +1! !%-. *1!%!(#   #)  !(&2-.(!%&2-,%! F0 )))}I ! &%5&b-&yA, +1! !%-. *1!%!(#   #)  !(&2-.(!%&2-,%! F0 )))E ! &(5&f-&1A, +1! !%-. *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  P#) P!(&1R.(!%&1R,%! F0 )))X ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  P#) P!(&1R.(!%&1R,%! F0 )))X ! &+5&@%-&9}UA, +1! !%-. *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  P#) P!(&1R.(!%&1R,%! F0 )))}C%%]!*! &?-&+zN, +1!(#   !*&%R#?6}g#J#H.+& .**1!%!*&+5-!+#)  !*&%-,*! F0 )))}fZ*LB8]%}U6 &1-,>}> !*G( ,0!(N.I!+G(+.)(B& !*G(+,Q!(F,O0 Y& !)!IF0 Y!+G( &=}C)./!*G(7.:!+G(7.?(1(1(1!O0 !(!?F0 !:& F,3!/Ax0 (1!(&+}C0 !I!(&%5}60 &%.3!I!(&(5}C0%!+G( .H!>#4                #)+P!)&(5!(s,3& }D+]#4                /& ./*1!>&P-!/&*A!(s!)N!/&(z!(N-!/!(S--!/}+  !/&%-,/!3F0 )!># +P).d& ./*1!>&P-!/&(5-!/!:N& !/!0}6CU( !/&%-,/&+F0 )!H&+!(s,/R&2!(s,2s,3& }C+1!/!)N.4!>G(f.D!>G(u.K!>G(v.T!>G(P.Z!3.8! .7!%./*1!7!/!Z-#   ,[!/!T-#   ,b#0 %(*2DIK+/38OTZL,h!/!K-#   ,!!/!D-#   ,.#0 %(*2DIK+/38OTZL,,#0 %(*+/382DIKOTZL!d#H#)  !7!4-,7!h!,#07:>)40H?QWYCd[bh!d#H#)  !7!4-,7![!b#07:>)QWYC40H?d[bh,[!!!.#07:>)QWYC40H?d[bh,b#0 %(*+/382DIKOTZL!d#H#)  !7!4-,7![!b#07:>)40H?QWYCd[bh!d#H#)  !/&2-./!7!4-.7!8&%}L.L!8&%R.8!L0 ))!3!2N.8& ./4()&%.3)(1!/!I&2}6Ax0 !:&2-&!}L0 & ./!+G( .H&2!(!0&%R,3!:!:&hi,8e!8RN-R,8& }6+1& .84()&%.4(1!?&2-&!}L0 !?!?&hi,/e!/R.7&%./*1!/,4&%-,/!)N&2}C0%!7!4N!8}D0 ))!>#4                #)+P!4&%R!?N!?&hiA!3!:N!:&hiA-.2(1!(& }D0 !0& }D0 & .3& .8*1!8!?N!2R.D& .7*1!D!7!:N-.K& ./*1!>&P-!3-!/!K-}+  !3&%-.3!/&%-,/!(F0 )!7&%-,7!0F0 )!8&%-,8!4F0 )!># +P.d)!H&?!)sR!4s,7& }C+1!)!4N.D!4!?N.K!%!2-./!7.3! .8*1!8!/#   !d#H#)  !/!K-./!8!D-.8!3&%}L.2!3&%R.3!20 ))!7!4N.8& ./4%)!+G( .H(1!3&%e!(&+F}-0 !0&+}60 !H&+}60 !:&*N.*!:&%5.+!0&+R.4& ./*1! !4!/!/&+-,(!0}CC,/&(5-.8!%!/!:N-./!H.3*1!3&*~Q+1!8!3&}&}-!)N-.8!/!3&(5-&2R./)!8!/#   ,d!/!:-#   ,[#0 %(*2DIK+/38OTZL,b!+!/-#   ,h!*!/-#   ,!#0 %(*2DIK+/38OTZL,.#0 %(*+/382DIKOTZL#)  !8!)-,8!b!.#07:>)40H?QWYCd[bh#)  !8!)-,8!d![#07:>)QWYC40H?d[bh,d!h!!#07:>)QWYC40H?d[bh,[#0 %(*+/382DIKOTZL#)  !8!)-,8!d![#07:>)40H?QWYCd[bh#)  !/&2-./!8!)-.8!3&+}C.7!3&+R.3!70 )!(,/!0}60 )4()!O+1& ./4%)!3!H&%}R}-&%F+1& ./4%)!0&j }6+1& ./4%)!(&+}C+1& ./4%)!(&%5!:}C+1& ./4%)!(&(5!:}6+1& ./4%)!:!(!HN}6+1& ./4%)! .3!%.4& ./6 &2R,7#4                #)+ !:&(5!(s,2& }D+]#4                /*1!/!7-!/&*A!(s!:N!/&(z!(N-!/!(S-}+  !/&%-,/!2F0 )!7# + ).d&+!(s./!0&2!(s,Ts,7& }C+1!/!:N.D!)&*N.Z!)&%5.L!H&(}0.W!H&+}0.Y!7./*1!/.2!4!D-,/!D-,C!D-.K(1!H& }D0 !3!4#   !d#H,[!/#   !d#H,b#0 %(*2DIK+/38OTZL,h!C#   !d#H,!!K#   !d#H,.#0 %(*2DIK+/38OTZL,,#0 %(*+/382DIKOTZL#)  !W0 !3!)-!h!,#07:>)40H?QWYCd[bh#)  !H&*}00 !3!L-![!b#07:>)QWYC40H?d[bh,[!!!.#07:>)QWYC40H?d[bh,b#0 %(*+/382DIKOTZL#)  !Y0 !3!Z-![!b#07:>)40H?QWYCd[bh#)  )!3&2-.3!2&%R./!D!K-.4!2&%}C0 ))!7!TN./)!*!0!/R,0U( !+!H!8R,3U( !%!/!:N-!8!?N-.%! !/!QN-!8!)N-.8(1!O0 !(!:F0 !>!+G(7U(7!>!+}4( }** !8!%!I!>2~8(4%)(1(1!O0 !:0 !I&2}60 !3& }D0(!I&2R.*!(&%R#?6}g#J.[!I&~& }00%*1!3. !%#   ![#H.d& ./*1!/!8-,(!d#) P!(!d#) !!(!d#) 2!(!d#)  !/&@ -.(!/&1R,3./!(!*}00 )!*!3}C+1*1!3!8-!d#)  !3&2-,3!*}60 ))!*!8-!d#)  !%!?-.%!8!)-.8! &%R.3! &%}C0 )4()!0!3!0&7}6!3!0}CA, C,/& }D0%!Q!)! C.3!:!?! C.H!+!*! C. *1!>! G(7,*U(G! }4( .6!>!*U(Q!>!6}**!!>!6}**2!8!%!(!>&2-2~8(!%!H-.%!3!8-.8!/&%}C.*!/&%R./!*0 )4%)!I&D}Z+1*1!%#   ![#H.d& ./*1!/!8-!d#)  !/&2-,/!*}00 )!*!8-!d#)  !%!?-.%!8!)-.8!3&%}C. !3&%R.3! 0 4() )*1!*!8-!%#   ![#H#)  !%!?-.%!8!)-.8!3&%}L. !3&%R.3! 0 ))!>&1R}> )~L7%3B(1!(&2J+1!*G( ,/& }D0%!(&2R.+!*G(7.8!*G(+.7!(&j }L.:*1& .(!:+1*1! !(-,*!%!(-,3#   #)  !*!3#  2#) 2!*!3#  !#) !!*!3#  P#) P!(&@ -.*!(&1R.(!*!+}60 ))!(!+}6+1*1! !(-!%!(-#   #)  !(&2-,(!+}60 ))! !+-!%!+-#   #)  !%!8-.%! !7-. !/&%}C.(!/&%R./!(0 )4%)!(&7J+1!*G(7.+!*G(+./!*G( .*(1!(&7F0 !*&+}60 *1! !%}4  }*  ! !/-, !%!+-,%}4  }*  ! !/-, !%!+-,%}4  }*  ! !/-, !%!+-,%}4  }*  !%!+-.%! !/-. !*&8}L.3!*&+R.*!30 ))!*& }D0%!(&7R.(*1! !%}4  }*  ! !(-!%!(-}4  }*  !%!+-.%! !/-. !*&%}L.3!*&%R.*!30 )4%)!(&+J+1!*G(7.+!*G(+./!*G( .*(1!(&+F0 !*&+}60 *1! !%G  U  ! !/-, !%!+-,%G  U  ! !/-, !%!+-,%G  U  ! !/-, !%!+-,%G  U  !%!+-.%! !/-. !*&8}L.3!*&+R.*!30 ))!*& }D0%!(&+R.(*1! !%G  U  ! !(-!%!(-G  U  !%!+-.%! !/-. !*&%}L.3!*&%R.*!30 )4%)!*G(7.+!*G(+./!*G( .*!(&(J+1(1!(&(F0 !*&+}60 *1! !%};  }I  ! !/-, !%!+-,%};  }I  ! !/-, !%!+-,%};  }I  ! !/-, !%!+-,%};  }I  !%!+-.%! !/-. !*&8}L.3!*&+R.*!30 ))!*& }D0%!(&(R.(*1! !%};  }I  ! !(-!%!(-};  }I  !%!+-.%! !/-. !*&%}L.3!*&%R.*!30 )4%)!*&+J+1*1! !%}2  }+  ! !/-, !%!+-,%}2  }+  ! !/-, !%!+-,%}2  }+  ! !/-, !%!+-,%}2  }+  !%!+-.%! !/-. !*&8}L.(!*&+R.*!(0 ))!*& }D0 *1! !%}2  }+  !%!+-.%! !/-. !*&%}L.(!*&%R.*!(0 )))~8%%(B6 &1-,4}> !:& }C+1*1!4!/U(f!4!7U(P!4!/U(!!4!7U(2!4!+U(u!4!*U(v!4!8U(~d!4!3U(G!4!4}4(v}**Q!4!4}4(G}**7! !%!(!4&Q-!4&7-2~W(!%!)-.%! !>-. !:&%}L.0!:&%R.:!00 ))!4&1R}> )~u8(K]%B!*&+}Z+1!%!*&(z&PN-.W&>&8! &%}R,*C&L! C, &L5#D.:&%! 5#D.86~V6~n!*C.7!%.**1!*!7!*# + ,3#}J,>#p%,)6}e#}O%,4!8#~v%#)+!!*!7!*# +P,0#}J,H#p%,?6}e#}O%,2!8#~v%#)+a!*!7!*# +y,D#}J,I#p%,K6}e#}O%,O!8#~v%#)+9%!*!7!*# +},%,T#}J,Z#p%,L6}e#}O%,Q!8#~v%#)+}V%!*!)!4#~g%&L#}n%!:#} %!3!>#}W%,3!3!3!3!36~R#}(%6m#p%#}(%6}1#p%#}(%6E#p%#}(%6y#p%#}(%6X#p%#} %#)+2!*!?!2#~g%&L#}n%!:#} %!0!H#}W%,3!3!3!3!36~R#}(%6m#p%#}(%6}1#p%#}(%6E#p%#}(%6y#p%#}(%6X#p%#} %#)+1!*!K!O#~g%&L#}n%!:#} %!D!I#}W%,3!3!3!3!36~R#}(%6m#p%#}(%6}1#p%#}(%6E#p%#}(%6y#p%#}(%6X#p%#} %#)+n!*!L!Q#~g%&L#}n%!:#} %!T!Z#}W%,3!3!3!3!36~R#}(%6m#p%#}(%6}1#p%#}(%6E#p%#}(%6y#p%#}(%6X#p%#} %#)+V%!*&j%-,*!WF0 )!/}.}%}%}%=~=#K.:*1!+!%# +!!%# +2,8!8!:6(!%# + #J#}(%6}G#p%#}(%,7#}W%6}e#p%,3#} %&2#}n%#)  !(!3!8!7#p%6}e#p%#}*#}l%}+  !+!%# +a!%# +1,8!8!:6(!%# +P#J#}(%6}G#p%#}(%,7#}W%6}e#p%,3#} %&2#}n%#) 2!(!3!8!7#p%6}e#p%#}*#}l%}+ %!+!%# +9%!%# +n,8!8!:6(!%# +y#J#}(%6}G#p%#}(%,7#}W%6}e#p%,3#} %&2#}n%#) !!(!3!8!7#p%6}e#p%#}*#}l%}+ (!+!%# +}V%!%# +V%,8!8!:6(!%# +},%#J#}(%6}G#p%#}(%,7#}W%6}e#p%,3#} %&2#}n%#) P!(!3!8!7#p%6}e#p%#}*#}l%}+ *!(&+-.(!+&1R.+!%&j%-,%!WF0 )))}YK*3B)](}a6 &9| R,7}> !*!%&(5,>-.:(](1! x+1!%x0%!7&92-./!*.36b,).0!+.8*1!8#   .I!/!3#   ,H6}:#J#) !!/!H&L#}c%#) 2!/!H&>#}7%6}8#J#)  !8#  2.K!/!3#  2,?6}:#J#) a!/!?&L#}c%#) 1!/!?&>#}7%6}8#J#) P!8#  !.O!/!3#  !,26}:#J#) 9%!/!2&L#}c%#) n!/!2&>#}7%6}8#J#) y!8#  P.T!/!3#  P,D6}:#J#) }V%!/!D&L#}c%#) V%!/!D&>#}7%6}8#J#) },%!4!I6(#J#}E%!K6(#J#}E%!O6(#J#}E%!T6(#J#}E%.4!/&j%-./!8&1R.8!D!2!?!)!H#}E%#}E%#}E%#}E%.)!D!2!?!0!H#}p%#}p%#}p%#}p%.0!3&1R,3!:F0 )!0#~Q4()!%x0 !*./6b,).0!+.3*1!4!3#   6(#J#}E%!3#  26(#J#}E%!3#  !6(#J#}E%!3#  P6(#J#}E%.4!3&1R.3!)!/#   ,H#}E%!/#  2,?#}E%!/#  !,2#}E%!/#  P,D#}E%.)!0!H#}p%!?#}p%!2#}p%!D#}p%.0!/&1R,/!:F0 )!0#~Q4%)6b.)6l).0(B!)!)!)#07:>)40H?QWYCd[bh#}E%,)!)!)#0+/3840H?OTZLd[bh#}E%#C ,/& J+1!4!4!4#07:>)40H?QWYCd[bh#}E%,)!)!)#0+/3840H?OTZLd[bh#}E%#h .Z!0!0!0#07:>)40H?QWYCd[bh#}E%,)!)!)#0+/3840H?OTZLd[bh#}E%#C .3!*4%)!%&+}Z+1!%&(z.8& ./*1!7!/&+5,3-6(!*!3-#   #J#)+ !/&%-,/!8F0 ))!7!>-.:(](1! x+1!%x0%#4                .)!7,3&92-./6b,4.0!+.8*1!8#   .I!/!3#   ,H6}:#J#) !!/!H&L#}c%#) 2!/!H&>#}7%6}8#J#)  !8#  2.K!/!3#  2,?6}:#J#) a!/!?&L#}c%#) 1!/!?&>#}7%6}8#J#) P!8#  !.O!/!3#  !,26}:#J#) 9%!/!2&L#}c%#) n!/!2&>#}7%6}8#J#) y!8#  P.T!/!3#  P,D6}:#J#) }V%!/!D&L#}c%#) V%!/!D&>#}7%6}8#J#) },%!)!I6(#J#}E%!K6(#J#}E%!O6(#J#}E%!T6(#J#}E%.)!/&j%-./!8&1R.8!D!2!?!4!H#}E%#}E%#}E%#}E%.4!D!2!?!0!H#}p%#}p%#}p%#}p%.0!3&1R,3!:F0 )!0#~Q4()!%x0 #4                .)!7./6b,4.0!+.3*1!)!3#   6(#J#}E%!3#  26(#J#}E%!3#  !6(#J#}E%!3#  P6(#J#}E%.)!3&1R.3!4!/#   ,H#}E%!/#  2,?#}E%!/#  !,2#}E%!/#  P,D#}E%.4!0!H#}p%!?#}p%!2#}p%!D#}p%.0!/&1R,/!:F0 )!0#~Q4%)#4                .)6b.46l).0!)!)!)#07:>)40H?QWYCd[bh#}E%,)!)!)#0+/3840H?OTZLd[bh#}E%#h .Z!4!4!4#07:>)40H?QWYCd[bh#}E%,)!)!)#0+/3840H?OTZLd[bh#}E%#C ./!0!0!0#07:>)40H?QWYCd[bh#}E%,)!)!)#0+/3840H?OTZLd[bh#}E%#C .3!7).8(1(1!3&;;;]}L0 !/&;;;~A8}L0 !Z!/&999}T*R,/!3&~,99}T*-,3!/!3}LC~j}.   v~=}.  9=~a~=,L}.  }{_mx0 ! !7&92-!%!(!8!8!+!Z!L2t(4%)!%&(z.:! !7&92-!%!(!8(B!%&+}Z+1& ./#4                ,).0*1!/&+5,3!7&9{ --!3!8-#   ,46(#} %6q#}B6(!46}M#} %#}z%!+!3-#   ,H#}(%#J6(#} %6}J#}B#J!H#J,H#)+ !4!46}Q#}B#J!0#a.0!)!H6(#J#}E%.)!/&%-,/!:F0 )!8!0#~3x0%Y& ./*1!/&+5,3!7&91R,>-!3!8-#   ,4#}z%6g#} %!4!46}Q#}B#}/,4#)+ !7&92-!/&PN-,3!46}:#J#)+!!3!4&L#}c%#)+2!3!4&>#}7%6}8#J#)+ !/&%-,/!:F0 )!>4%)#4                .)!8)!7&9{ -!)!)!)#07:>)40H?QWYCd[bh#}E%,)!)!)#0+/3840H?OTZLd[bh#}E%#h }.  }{_2t(!%&+}00 6-62! &%}R, C.06R6b! C.H& .3*1!(!3&+5, -,/!/#   !H! !8-#   ,)! !+-#   ,46(#J#}O%62#}I!)6}M#} %!4#}[#4                #=!0#J#a!)6b#}*#}/!7&9{ -! -# + !4#&#}/#)  !3&%-,3!:F0 ))(1!*!8}R0 !%&+}00 !%&(z.%& ./*1!(!/&+5, -,8! !*-#   ,46/#} %6q#}B! !+-#   ,)#g!)#^,0#J#4                !46%#J!0!)6}I#}(%,)#g!)#&#a#}/!8#   #a#a#)  !/&%-,/!%F0 ))!7&9| -}> )}hh*)]3B%}&6 &9})R,Q}> (1(1! x+1!(&(5.L!8}x_qqqqqb6}@t_     1t}@V.Y(1(1!(+1!3!L-.W!%./!3.O*1!/G(+,T&}NV*-!/G( ,Z#m }NV*#}#  %.0!T&{V*-!Z#m {V*#}#  %.:!O#m  .>!/#m 2.4!/#m !.H!/!/G(4,T&}NV*-!/G(7,Z#m }NV*#}#  %!/#m Q#}5%#@%!T&{V*-!Z#m {V*#}#  %!/#m G#}5%#M%,)!)!)6N#@%#M%6s#@%#M%#@%!O&7-#m  #E#M%,?#)+!!/!0!4#}5%#@%!:!H#}5%#M%,)!)!)6N#@%#M%6s#@%#M%#@%!>#E#M%,)#)+2!/!)6c#@%!?6c#@%#0 %(*7:>)2DIKQWYC&*#}n%6~X#J#)  !O&2-#m  .0!/G(v,T&}NV*-!/G(P,Z#m }NV*#}#  %.:!T&{V*-!Z#m {V*#}#  %.>!/#m 1.4!/#m a.H!/!/G(f,T&}NV*-!/G(u,Z#m }NV*#}#  %!/#m }6#}5%#@%!T&{V*-!Z#m {V*#}#  %!/#m }g#}5%#M%,)!)!)6N#@%#M%6s#@%#M%#@%!O&Q-#m  #E#M%,?#)+a!/!:!4#}5%#@%!>!H#}5%#M%,)!)!)6N#@%#M%6s#@%#M%#@%!0#E#M%,)#)+1!/!)6c#@%!?6c#@%#0 %(*7:>)2DIKQWYC&*#}n%6~X#J#) P!O&!-#m  .0!/G(}8,T&}NV*-!/G(y,Z#m }NV*#}#  %.:!T&{V*-!Z#m {V*#}#  %.>!/#m n.4!/#m 9%.H!/!/G(N,T&}NV*-!/G(}J,Z#m }NV*#}#  %!/#m }?#}5%#@%!T&{V*-!Z#m {V*#}#  %!/#m }o%#}5%#M%,)!)!)6N#@%#M%6s#@%#M%#@%!O&G-#m  #E#M%,?#)+9%!/!:!4#}5%#@%!>!H#}5%#M%,)!)!)6N#@%#M%6s#@%#M%#@%!0#E#M%,)#)+n!/!)6c#@%!?6c#@%#0 %(*7:>)2DIKQWYC&*#}n%6~X#J#) y!O&P-#m  .0!/G(~=%,T&}NV*-!/G(},%,Z#m }NV*#}#  %.:!T&{V*-!Z#m {V*#}#  %.>!/#m V%.4!/#m }V%.H!/!/G(~T%,T&}NV*-!/G(}m%,Z#m }NV*#}#  %!/#m ~D%#}5%#@%!T&{V*-!Z#m {V*#}#  %!/#m }O%#}5%#M%,)!)!)6N#@%#M%6s#@%#M%#@%!O&u-#m  #E#M%,?#)+}V%!/!:!4#}5%#@%!>!H#}5%#M%,)!)!)6N#@%#M%6s#@%#M%#@%!0#E#M%,)#)+V%!/!)6c#@%!?6c#@%#0 %(*7:>)2DIKQWYC&*#}n%6~X#J#) },%!/&j%-./!O&1R,O!WF0 )!7}.  }z^mx0(!*!L-.W!Y_}C~A}a}H~A}f2jt_u~Y}c~i}l~B 1V#O.)#4                .0!%./!*.O*1!O!)!/# +2,:!:6c#@%,:6S#@%#k%,>!>#M%#@%!/G(+&{|*-!/G( #m {|*#}#  %!:&}F#}y%#}X%#M%,:#}1!)!/# +!,>!>6c#@%,>6S#@%#k%,4!4#M%#@%!/G(4&{|*-!/G(7#m {|*#}#  %!>&}F#}y%#}X%#M%,>#}1#0 %(*+/382DIKOTZL#)  !O!)!/# +1,4!46c#@%,46S#@%#k%,H!H#M%#@%!/G(v&{|*-!/G(P#m {|*#}#  %!4&}F#}y%#}X%#M%,4#}1!)!/# +a,H!H6c#@%,H6S#@%#k%,?!?#M%#@%!/G(f&{|*-!/G(u#m {|*#}#  %!H&}F#}y%#}X%#M%,H#}1#0 %(*+/382DIKOTZL#) 2!O!)!/# +n,?!?6c#@%,?6S#@%#k%,2!2#M%#@%!/G(}8&{|*-!/G(y#m {|*#}#  %!?&}F#}y%#}X%#M%,?#}1!)!/# +9%,2!26c#@%,26S#@%#k%,D!D#M%#@%!/G(N&{|*-!/G(}J#m {|*#}#  %!2&}F#}y%#}X%#M%,2#}1#0 %(*+/382DIKOTZL#) !!O!)!/# +V%,D!D6c#@%,D6S#@%#k%,I!I#M%#@%!/G(~=%&{|*-!/G(},%#m {|*#}#  %!D&}F#}y%#}X%#M%,D#}1!)!/# +}V%,I!I6c#@%,I6S#@%#k%,K!K#M%#@%!/G(~T%&{|*-!/G(}m%#m {|*#}#  %!I&}F#}y%#}X%#M%,I#}1#0 %(*+/382DIKOTZL#) P!06n!:!>#0 %(*7:>)2DIKQWYC#~!%#}i%6n!4!H#0 %(*7:>)2DIKQWYC#~!%#}i%6n!?!2#0 %(*7:>)2DIKQWYC#~!%#}i%6n!D!I#0 %(*7:>)2DIKQWYC#~!%#}i%.0!/&j%-./!O&1R,O!WF0 )4%)!7}.  }z^mx0%)!0!Y_O} F~-}{O 1t_      @=V_      @rV_      1}.t}T*&*5&}A;;;8R#D#}I#}_%0*)!(x0%!*!L-.L!Y_O} F~-}{O 1t_      @=V#O.)!Y_}C~A}a}H~A}f2jt_u~Y}c~i}l~B 1V#O.0!Q./!*.O*1!O!0!%# +2,:!:6c#@%,:6S#@%#k%,>!>#M%#@%!%G(+&{|*-!%G( #m {|*#}#  %!:&}F#}y%#}X%#M%,:#}1!0!%# +!,>!>6c#@%,>6S#@%#k%,4!4#M%#@%!%G(4&{|*-!%G(7#m {|*#}#  %!>&}F#}y%#}X%#M%,>#}1#0 %(*+/382DIKOTZL,4#)  !/!4!)!:#M%#}1!)!>#M%#}1#0 %(*+/382DIKOTZL#}*#}l%}+  !O!0!%# +1,:!:6c#@%,:6S#@%#k%,>!>#M%#@%!%G(v&{|*-!%G(P#m {|*#}#  %!:&}F#}y%#}X%#M%,:#}1!0!%# +a,>!>6c#@%,>6S#@%#k%,4!4#M%#@%!%G(f&{|*-!%G(u#m {|*#}#  %!>&}F#}y%#}X%#M%,>#}1#0 %(*+/382DIKOTZL,4#) 2!/!4!)!:#M%#}1!)!>#M%#}1#0 %(*+/382DIKOTZL#}*#}l%}+ %!O!0!%# +n,:!:6c#@%,:6S#@%#k%,>!>#M%#@%!%G(}8&{|*-!%G(y#m {|*#}#  %!:&}F#}y%#}X%#M%,:#}1!0!%# +9%,>!>6c#@%,>6S#@%#k%,4!4#M%#@%!%G(N&{|*-!%G(}J#m {|*#}#  %!>&}F#}y%#}X%#M%,>#}1#0 %(*+/382DIKOTZL,4#) !!/!4!)!:#M%#}1!)!>#M%#}1#0 %(*+/382DIKOTZL#}*#}l%}+ (!O!0!%# +V%,:!:6c#@%,:6S#@%#k%,>!>#M%#@%!%G(~=%&{|*-!%G(},%#m {|*#}#  %!:&}F#}y%#}X%#M%,:#}1!0!%# +}V%,>!>6c#@%,>6S#@%#k%,4!4#M%#@%!%G(~T%&{|*-!%G(}m%#m {|*#}#  %!>&}F#}y%#}X%#M%,>#}1#0 %(*+/382DIKOTZL,4#) P!/!4!)!:#M%#}1!)!>#M%#}1#0 %(*+/382DIKOTZL#}*#}l%}+ *!%&j%-.%!/&+-./!O&1R,O!LF0 )4%)!(&+}Z+1!Q&9%-,O!(&(z&PN-.L&z&~S! &%}R,%C&?&; !%C,%&Be-~i#K.)!%&%-~j#K.0!O.%!3.O*1!%!0!)!O#   !/#   6A#} %,>6}-#J6e#} %,:65#p%!:6b#p%#}w%,:!:!:#}(%,:!:6i#}(%6z#p%#}(%6~;#p%#}(%!>&L#}c%#}z%#p%#}(%#}t%#}Y%#)+ !%!0!)!O#  2!/#  26A#} %,>6}-#J6e#} %,:65#p%!:6b#p%#}w%,:!:!:#}(%,:!:6i#}(%6z#p%#}(%6~;#p%#}(%!>&L#}c%#}z%#p%#}(%#}t%#}Y%#)+P!%!0!)!O#  !!/#  !6A#} %,>6}-#J6e#} %,:65#p%!:6b#p%#}w%,:!:!:#}(%,:!:6i#}(%6z#p%#}(%6~;#p%#}(%!>&L#}c%#}z%#p%#}(%#}t%#}Y%#)+y!%!0!)!O#  P!/#  P6A#} %,>6}-#J6e#} %,:65#p%!:6b#p%#}w%,:!:!:#}(%,:!:6i#}(%6z#p%#}(%6~;#p%#}(%!>&L#}c%#}z%#p%#}(%#}t%#}Y%#)+},%!O&1R.O!/&1R./!%&j%-,%!LF0 ))! !Q&9%-!Q!(!*}.~0}H>~X2V()! !Q!(!*!+!32~p()!Q&9})-}> )I & ! !%!(!*&},%2}l()}w>*:B+}&*}U6 &j+R,)}> 6 &!R,:}> &{|*}4* a+1*1!:!3}O_      y=t_      @=V,?#O2}s(!3&+5,7_40~g}9~h)}u=!?_      y&t}_}B*{V*!7!:}!* _Y}#}y}2^}5~P}@V_     jEjV}B*}NV*!3&%-,3&9+F0 )*1!O}q,3&*5(}&!3}O_      a=t,?}9^v}o}q&;?A,3&}h8R&=}Z+1!?_      @=V,2!3&}h8}00%Y!?}9.K(1!3&}]7}00 _        !K^9999999}?}[0(Y!2!3&;?}Z0(Y!K^ ~V+16 &2R,3_       n}B*7!3}!*7_       nt4*)!K^999999~j~91}K0 6 &2R,3_       2}B*7!3}!*7_       2t4()!3& !K^%}b^9999999~/~,B}gC.3)!?!?&V~ }!* ,?V,D!?}=}=,?!?t,2!2t!?&~9~ }!* t&j~ }!* Vt!2!?&}O~ }!* t&}V~ }!* Vt!?&~D~ }!* t!D}9,T}q&+5&@?A,7}!*{~ VVV.?!7&}N~ -}4* !T^}2}b}&.K!3x+1(}&!T^99997}ka+1!K^99999997}ar,2!?t!2V,?!?V4%)!K^9999999@=}&r,2!?t,D!2V,?_      @=}:+}&6 &2R,3.H!3^99999997}**7!H!3}!*7_      2 t}B*7_        !?_      @=V,I!D!2!?}=V!?_      @=!I}=VVV_      @rV,?!?_        XC/!?)_      2 t)4%)!Kr,2!?t!2V)_}y}:~S~5}-~&}X=t}9!O^}F}b}a}**{|*!O^%}&,O^97}/0 ))!:&!-}> (1!%x0 !%&?-&nA.:(1!(!*}R0 !(!+}R0 ! x+1*1& &},%!:!8R, ! &},%}ZC!(!8&(5, -! !*-!+2}=(!+!/&(5-.+!8&},%-,8!%}00 4*) )*1&},%!:!8R,3!3&},%}ZC.3!(!8&(5,>-.7(1! }!*7_        }G+1! !3!7!*!>-!+2~j(0%)& !3!7!*!>-!+2}=()!+!/&(5-.+!8&},%-,8!%}00 )4%)! x+1!:.3*1& .8& &},%!:!>R, ! &},%}ZC!)!*!>&(5, -!+2}=(!:!>F+1&%&},%!3!3&},%}ZC&(z,7!7&%~QC.7! !(-. *1! !8&+5,4-!)!4-# + #)  !8&%-,8!7F0 ))!3&},%R.3!+!/&(5-.+!>&},%-,>!%}00 )4%)!:.3*1&},%!:!>R,8!8&},%}ZC.7!>&(5.8(1! }!*7_        }G+1! !7!)!*!8-!+2~j(0%)& !7!)!*!8-!+2}=()!:!>F+1&%&},%!3!3&},%}ZC&(z,7!7&%~QC.7!(!8-.4& .8*1!4!8&+5,0-!)!0-# + #)  !8&%-,8!7F0 ))!3&},%R.3!+!/&(5-.+!>&},%-,>!%}00 ))!)&j+-}> )~t((%B%]6 &@+R,/}> (1(1!++1!*}F( 2~g(x0%)! !%!(!*}F( 2}V(0%)!*#:  .3& .**1!/&P-!*&+5-!3#)+ !*&%-,*&}>F0 )(1!++1!/& U(4!/!+U(7!/!+}!*},V%}B*2!/!+}F(~TV%u(Q!/!+}F(VV%u(d!/#4                #)*!4%)!/^ }**G!/#4                #)*Q!/#4                #)*7)!/&7-! !%!(!/&P-& 2}l()!/&@+-}> )}73+8B+}a*}&%]6 &|CR,/}> (1(1(1! &},%}00 !+x0 &%.:*1! !:R&2R.7& .8*1(1!*!8!7!8!7}0C&(5-,3!:&(5-,>#  2!3#  2#}[!>#   !3#   #}[#a!>#  !!3#  !#}[#a!>#  P!3#  P#}[#a#~3.3!8!7}Z0 !8&2-.8!3x0%))!3x0(!:&%-,:&/F0 ))& ! !%!(!*&},%2}l(4%)& .7!/& U(~d!/& U(4!/!+U(7!/!/&P-U(G!/!/&}V:-U(}>!/!/&}VI-U(!!:&%F+1}.  9B.4_      @=.2*1!*!7&(5-G( .>!+.8*1!8,3&}VV%-.8!>!3}F(}mV%,?oF0 )(1!3}!*},V%,D_        }G+1!2_        X0%!2!D}:x0%)!D.2)!3}F(VV%,H!4!4!H}1C.4!3}F(~TV%,H!0!0!HmC.0!3!+R.>!3}!*}oV%.D!3}!*9V%.I!7.8*1!8&(5,3!/&}VI--!>U( !/&VL-,)!3-!?u( !8&*5,3!/&}V:--!I}B* !/&P-!3-!D}B* !8!:-,8&},%}00 )!7&%-,7!:F0 )!/!4u(d!/!0u(Q!/!2}B*2!/&7-! !%!(!)& 2}l(4%)!*G( ,8~E.4*1!+,3&}VV%-.+!8!3G(}mV%F0 )!42~g(+1! !%!(!*}F( 2}V(0%)!*#:  .K& .8*1!/&VL-,*!8&+5-!K#)+ !8&%-,8&}>F0 )!/& U(}TZ!/!3U(}AZ!/!3}!*},V%}B*9L!/!3}F(~TV%u(}oL!/!3}F(VV%u(~HL!/#4                #)*},L!/&}AZ-! !%!(!*& 2}l()!/&|C-}> )~^T+:]HB+}&%}U6 &},~U R,H}> &|V+}!* _        X+1*1!H&9P-(}&!h^}!}b^999999~,~M=}&r,d_      @=}8+1_      @=!d_     7@=}:0%Y)_      n1_      91!d_      @=}:C,C!d}_~8!C}_),C#O2}s(!H}!*},P.d!H# +9P.+!h}q&/5,K!C}B*|V+!K!+#. ,[_}P}B}z}5^}j}(=t,C_      }m1V_      }mjV,b~0}B*{V+!K!b!C}=![_=9}B}I~8o}{ft!d_}P}B}z}5^}j}(=tV!+!+6~P#M%,/!/!+#k%#k%,+#k%#. ,d_    }.}j}(=t!+#. ,[_    }.}j}(=t!C}=![_   2X~R!~5t}=V!d_   2X~R!~5t}=V}=}B*}NV+!h^%}&,h^9+}/0 ))! &?-&%z&}A;;;8A,Q+1!Q.K*1&j !Q!IR, ! &j }ZC.D&%&j !K!K&j }ZC, ! &%~QC.T!I&%5.0!*!I&+5-.L! !I-&%5.?& . (1(1*1!L! &+5-#   ,+6}?#F!+6~S#F!+6}{#F#a#a#~e%x0%! &%-, !TF0 )!0!D!I-&%5}Z0%*1!(!0&*5, -}!* .C! !%-(}&!C!Ct! !*-}!* ,d_       1X0 Y_      @=!C}_!d_      @rX0 Y(1!C_        }8x0 !d_      |=}G0 !C~K4%)!C!d2~2()}B* !0&%-,0!?F0 )4%)!(!0&*5,Z-.T& .?& . *1!T! &+5-#   6*#J,36]#}X%,+!+#0+/3840H?OTZLd[bh,8&3#}7%6}&#J,/#C%,0&|V+-!/#C ,2#m*|V+#}#* %./!0&{V+-!2#m*{V+#}#* %.7!H&9P-! &PN-,O!0&}NV+-!2#m*}NV+#}#* %!8&O#}c%#}5%,86}a#M%#@%#)+2!O!7!86}U#M%#@%#)+ !O!/!3!+6B#J#}s%,+69%#J,3#M%6}{#@%!/!+!3#k%#M%#@%#)+!! &%-, !DF0 )*1!H&9P-!?&PN-, ! # +2! # +!,+!+!+#M%#M%!+!+!+!+!+!+6~,%#M%6}|%#@%#M%6}k%#@%#M%6~G%#@%#M%6}3%#@%#M%6}b%#@%#M%6~C%#@%#M%#@%#)+2& .0!?&%-,?!DF0 )& . *1!H&9!-! &/5-,2!L! &+5-#   ,/6}o%#J,)!H&9P-! &PN-,?# + ,:!?# +!,+#@%,3!+6}o%#J,86}]%#M%,4!8#M%,>#@%,7!?# +2!+!8#k%!4!+6}]%#M%#@%#M%!+!3!:#k%#k%!>!7!3#k%#k%#@%#@%#@%,3#@%6}o%#J,+#M%#)+ !2!/!)#k%!+#M%!/!3!7!+#k%#@%#M%#@%#)+2! &%-, !DF0 )*1!H&9!-!0&/5-,?# +2./!H&97-!0&PN-, !?# + ,36~t%#M%6}j#@%,+&}j#}y%6B#J#)+!! !+&+#}n%6~(%#J,8#C(,?&V:-!8#C ,2#m*V:#}#* %,8#)+ ! !8!3!+6~H%#@%,+6~/%#M%#@%!/!+6}^%#M%#@%#@%,+!+!+#M%!+!+!+!+6~I%#M%6},%#@%#M%6~Y%#@%#M%6~a%#@%#M%6}?#@%#M%#@%#M%!?&~D:-!2#m*~D:#}#* %#@%#)+2!0&%-,0!DF0 )6/.3& . #4                ,+./*1!+!L! &+5,0-#   ,+6}?#F!+6~S#F!+6}{#F#a#a#a.+!36/#4                !0!T-#   ,86*#J6~J%#}s%,3#[ ^9999999@; }KC^B^ !3#[%^9999999@; }KC#b%!8#4                #~h%#J!H&9!-! &/5-# + 6*#J6~=%#}0#J#J.3!8!/#a./! &%-, !DF0 )!%!Z-.?!+#~3.2(1!3#~e%x0 & . !20 *1!?! &+5-!H&97-! &PN-,0# +!!0# + !0# +2#@%#}X%#)  ! &%-, !DF0 )4%)!/#}r%.W& .0& . *1!L! &+5,O-#   ,3#4                #}067#J!H&97-! &PN-,Z# +!!Z# + ,7!Z# +2,)#@%#}X%!O!T-#   ,8#4                #F!36*#J#4                #}C#J,/#}/.+!/6/#4                !86*#J,:6*#J6~J%#}s%,/#[ ^9999999@; }KC^B^ !/#[%^9999999@; }KC#b%!:#4                #~h%#J!H&9!-! &/5-# + 6*#J,46~=%#}0#J#a./!W+1!:!8#}[!3#}{,:!3#F!36}?#M%,>#}{!>#}6#J#J!8#4                #}0,>!:!3#}6#J#a!+#a.+!/!>!7!)!46~v%#M%6~O%#@%,/#k%#@%!7!)!/#@%#@%#}6#J#}Z./)!2+1!8!8#M%6.!8#}d%!+!36}{#F,8#}/!36~S#F,7#}/.+!7!8!36}?#}6!/#J#a#a./)!H&9~9 -,Y!0&%5-! &%5,Z}I% !H!O-!+#)+ !0!/&=#}y%&=#~1%#}r%&Be,0&%A-,O&%5!Y-!Z&%}-}I% !0&%z&%A!O-.0! &%-, !DF0 )& . !0+1*1!T!H&9~9 -! &%5-};% &*5,2-}!* .C!H!2-(}&!C!Ct!2!L-}!* ,d_       1X0 Y_      @=!C}_!d_      @rX0 Y(1!C_        }8x0 !d_      |=}G0 !C~K4%)!C!d2~2()}B* ! &%-, !0F0 ))& . *1!?! &+5,0-!0!H-# + #)  ! &%-, !DF0 ))!K&1-.K!I&1R,I!Q}00 ))!H&},~U -}> )}G%/B! &997-.**1!*!(&%5-!(}I% !(&%-,(&99(F0 )&99(.+! ./!*.3!%+1!+!/!32}_%/!+!/!32t%)&99(! ! &32~-%&997)D &%! !%!(!*!+2~)()}n4(IB3]6 &9k R,8}> !%+1&z&~S! &%}R,7C&?&; !7C,7&Be-~i#K.d!%&?-&nA.?!7&%-~j#K.[!8&},~& -.O!8&},2-.T!8&},P-.Z!8&2-.L! &(}R.I*1&9+!?!0R,7!7&9+}ZC.:!+!0&%5,2-.)(1(1!Ix+1!0!?F+1!:&*z.>& .3#4                .W*1!8!3&/5,7-!)!3&+5-#   ,Y&0#~(%,C!Y&*#~H%6~]%#J60#}^%,Q#0 %2D(*IK+/OT38ZL#)+ !7!L-!C!Q#07:QW>)YC40d[H?bh#)+ !W!Y6>#J6}m%#}^%#}H%.W!3&%-,3!>F0 )!W6}H%#P.Q4()6/.Q4%)!:!8!)2}_%4%)!Q#}k%0 !:!8!)2t%)(1(1(1!/x0 !:&*z.K!*!2-.7(1!0!?F,)+1#4                .Q& .3*1!7!3&+5-#   !Q#a.Q!3&%-,3!KF0 )!Q#~G%0(!:&(z.>#4                .W& .H!7.3*1!8&9~& -!H&PN-![!d!8!H&+5-# + !/!3};%3&(5-!/!3};%+&(5-!/!3};%(&(5-!/!3};% &(5-#~R  #~:  %#~:  (#~:  *#}(%,Q#}t%#}Y%#)+ !Q!Q#^!W#a.W!3&7-.3!H&%-,H!>F0 )4%)#4                .W)!W#~30 ! !8&9~& -!8&91R,D!:!8&9P-,3}.   v2V(!)x+1! !D!:!3!8&9!-!82~p(4*)& .4! &(}R+1*1!8&91R!4&(z-G( &~I~8o}A F+1&2!8&9!-!4&(5-!7!4&%5-2}_%)!4&2-,4!:}00 4*) )*1(1!8&91R!4&(z-G( &~I~8o}A }R0 !7!4&%5-.D!8&9!-!4&(5-,H&2-.)& .3#4                .W*1!H!3&/5,>-!D!3&+5-#   ,Y&0#~(%,C!Y&*#~H%6~]%#J60#}^%,Q#0 %2D(*IK+/OT38ZL#)+ !>!)-!C!Q#07:QW>)YC40d[H?bh#)+ !W!Y6>#J6}m%#}^%#}H%.W!3&%-,3&(F0 )!W6}H%#P#}k%0 &2!H!D2t%)!:!4&2-,4}L0 )4%)!*!2-.>(1(1!Ix+1!:&*z.)!0!?F+1& .3#4                .W*1!3&/5,7!8&92--!>!3&+5-#   ,Y&0#~(%,C!Y&*#~H%6~]%#J60#}^%,Q#0 %2D(*IK+/OT38ZL#)+ !7!T-!C!Q#07:QW>)YC40d[H?bh#)+ !W!Y6>#J6}m%#}^%#}H%.W!3&%-,3!)F0 )!W6}H%#P.Q4()6/.Q4%)!:!8&92-!>2}_%!:&*z.)4%)!Q#}k%0 !:!8&92-!>2t%)! !:!8&9~& -!8&92-!82}=(!0!?}R0%!(!2-.>& .3*1!>!3&+5-!3&/5,7!8&9~& --# + &2#}c%!7!O-# + &2#}c%#}3%#)  !3&%-,3!)F0 )4%)!(!2-.>! !8&91R!:!8&9P-!8&9!-!82~p(& .3*1!>!3&+5-!3&/5,7!8&9P--# + &2#}c%!7!Z-# + &2#}c%#}3%#)  !3&%-,3!KF0 ))!0&9+-,0!%}00 ))!8&9k -}> )~&%%7B6 &92R,3}> ! +1! &?-&nA.7!3&2-.:*1&%&9+!7!/R,+!+&9+}ZC,+!3!(!/&(5,8-!*!8-2}=(!/!7F+1!+&*z.8!%!/&%5-.>& .+*1!>!+&+5-!3!+&/5,)-# + &2#}c%!:!)-# + &2#}c%#}3%#)  !+&%-,+!8F0 ))!/&9+-,/! }00 ))!3&92-}> )}W*()B+]6 &9PR,+}> &9+! &?-,/&nA,7!/&9+}ZC,/+1!*}F( #K.?& .**1!+!*&(5-!?#)+ !*&+-,*!/}00 ))! +1!+&},!-.>!+&},2-.)& ./*1&9+!7!/R,*!*&9+}ZC,3&*z.:!(!/&%5,4-.8(]!/!7}R,0x+1#4                .?& .**1!*&/5,H!+&92--!8!*&+5-#   ,2&0#~(%,D!2&*#~H%6~]%#J60#}^%,I#0 %2D(*IK+/OT38ZL#)+ !)!H-!D!I#07:QW>)YC40d[H?bh#)+ !?!26>#J6}m%#}^%#}H%.?!*&%-,*!:F0 )!?6}H%#P4%)6/)#}k%x+1!3!+&92-!82t%)&%!3!+&9!-!+&92-!+2}=(!0x+1!%!4-.3& .**1!3!*&+5-!*&/5,8!+&9!--# + &2#}c%!8!>-# + &2#}c%#}3%#)  !*&%-,*!:F0 ))!/&9+-,/! }00 ))!+&9P-}> )D &(! !%!(!*!+2~)()~&%%7B6 &92R,3}> ! +1! &?-&nA.7!3&2-.:*1&(&9+!7!/R,+!+&9+}ZC,+!3!(!/&(5,8-!*!8-2}=(!/!7F+1!+&*z.8!%!/&%5-.>& .+*1!>!+&+5-!3!+&/5,)-# + &2#}c%!:!)-# + &2#}c%#}3%#)  !+&%-,+!8F0 ))!/&9+-,/! }00 ))!3&92-}> )~=((8B%]6 &9PR,/}> &9+! &?-,+&nA,7!+&9+}ZC,++1!*}F( #K.)& .**1!/!*&(5-!)#)+ !*&+-,*!+}00 ))! +1!/&},!-.:& .+*1&9+!7!+R,*!*&9+}ZC,*!/&92-,3!(!+&%5,8-2}_%&(!*!/&9!-!3!/2}=(!+!7F+1!*&*z.3!%!8-.8& .**1!8!*&+5-!*&/5,>!/&9!--# + &2#}c%!:!>-# + &2#}c%#}3%#)  !*&%-,*!3F0 ))!+&9+-,+! }00 ))!/&9P-}> )}q7((](B(1(1!*}.    }e+1! &?-&(z&}T;;;*A,(x0(& . *1!%! &+5-6b#)  ! &%-, !(F0 )4%)!*}.  9=}e+1! &?-&(z&}T;;;*A,3x0(& . *1!%! &+5,8-!(!8-#   #)  ! &%-, !3F0 )4%)!*}.   1}e+1! &?-&(z&}T;;;*A,3x0(& . *1!%! &+5,8-!(!8-#   ,+!+#}(%#)  ! &%-, !3F0 )4%)!*}.  11}e+1! &?-&(z&}T;;;*A,3x0(& . *1!%! &+5,8-!(!8-#   ,+#E,/!/#M%!/#M%#}1!+!+#07:>)40H?QWYCd[bh#E,+!+#M%!+#M%#}1#0 %(*+/382DIKOTZL#)  ! &%-, !3F0 )4%)!*}.  91}e+1! &?-&(z&}T;;;*A,3x0(& . *1!%! &+5,8-!(!8-#   ,+#E,/!/#M%,/!/#M%#}1!+!+#07:>)40H?QWYCd[bh#E,+!+#M%,+!+#M%#}1#0 %(*+/382DIKOTZL#)  ! &%-, !3F0 )4%)!*}.   =}e+1! &?-&(z&}T;;;*A,3x0(& . *1!%! &+5,8-!(!8-#   ,+6v#}*&h#}n%!+#}[#4                #p%#~m%#)  ! &%-, !3F0 )4%)!*}.   r}e+1! &?-&(z&}T;;;*A,3x0(& . *1!%! &+5,8-6.!(!8-#   ,+6v#}*&h#}n%!+#}[#4                #p%,+#E#}P%#}d%#}16.!+!+#07:>)40H?QWYCd[bh#E#}P%#}d%#}1#0 %(*+/382DIKOTZL#)  ! &%-, !3F0 )4%)!*}.  9r}e+1! &?-&(z&}T;;;*A,3x0(& . *1!%! &+5,8-6b!(!8-#   #}w%#)  ! &%-, !3F0 )4%)!*}.   j~R+1& ?)! &?-&(z&}T;;;*A,3x0%& . *1!%! &+5,8-6.!(!8-#   ,+#E,/!/#M%#}d%#}16.!+!+#07:>)40H?QWYCd[bh#E,+!+#M%#}d%#}1#0 %(*+/382DIKOTZL#)  ! &%-, !3F0 ))&%?)&%)-%%B(1! }.   r}e0 (1! }.  9r}e0 ! }.   =}e0 ! }.  91}e0 ! }.  11}e0 ! }.   1}e0 ! }.    }e0 ! }.  9=}e0 ! }.   j~R0%)&%.%)!%)}r:*(B/}&%}a! !%u(}mV%(1!%}.    }e0 !%}.  9=}e0 !%}x./_      @=.+*1!+!/!(}O}=!(&%-,(}O}_t.+!(&*F0 )_      @=.3& .(*1!3!/!(}O}=!(&%-,(}O}_t.3!(&+F0 )!+}H_      V=t!3}H_      a=tV_}/}Ob}3}t}[@=t_      a=t_      a=t_      a=t_      !}@V_      }A}@}:x0 _      @=.+& .(*1!+!/!(}O}=!(&%-,(}O}_t.+!(&*F0 )_      @=.3& .(*1!3!/!(}O}=!(&%-,(}O}_t.3!(&+F0 )_      @=.8! !+}H_      V=t!3}H_      a=tV_}/}Ob}3}t}[@=t_      a=t_      a=t_      a=t_      !}@V_O} F~-}{O 1t_      @=V,+}B*},V%!+_        }G+1& .(*1!8!/!(}O}=!(&%-,(}O}_t.8!(&*F0 )_      @=.+& .(*1!+!/!(}O}=!(&%-,(}O}_t.+!(&(F0 )_      @=.3! !8_      a=t,8_      a=t,7_      a=t_      V=t_      @=V!8_      71t_      |=t!+V,8}_}B*}oV%! !/!7_      ,jt_      }V=tV!8}_}B*9V%& .(_      @=.+*1!+!/!*}O}=!*&%-,*}O}_t.+!*&*F0 )*1!3!/!(}O}=!(&%-,(}O}_t.3!(&+F0 )!8_      @=!+}H_      V=t!3}H_      a=tV_}/}Ob}3}t}[@=t_      a=t_      a=t_      a=t_      !}@V}=t.+& .(*1! !(&+5-,*!+!(}O_      a=t_      @=V,8!/2~2(t}B*7!*_      @=!8_      y&t}_}B* !(&%-,(&97F0 )! _      !u_      @=!/}_2~2(}i,:}.   B!:}.   BmC}.   B!%}.    mCu(VV%! !:}.  9 !:}.  9 }1C}.  9 !%}.    }1Cu(~TV%! &99%-.*& .(_       9!/2~2(.8_      @r!/2~2(.7*1!*!(&*5-&92-(}&(1!(&;%}R+1! ^9999999}T; }**}A~I%_      }AB.34%)!*!(&*5-_        !(&L5~E}x!/2~2(,+!+_      n}%}:C,3}B* !8!(x0%Y)!7!3t)}B* !(&%-,(&9(F0 ))&}VV%?)! ^ }**},V%&}VV%){6*:B)]%}&6 &9})R,4}> !*!%&(5-.7! G( ,8&99%-#D.?!8#D.2(B(1! G(Q,3+1!4&9%-./6/.K!*.8*1!8#   .H(1!3+1!3#   .D!/6~0%!H#J#) !!/!D!H&O#}7%6~%%#J!?#} %#} %#) 2!/!D!H&:#}7%6J#J!2#} %#} %#)  !3#  2.D!/6~0%!8#  2,O#J#) a!/!D!O&O#}7%6~%%#J!?#} %#} %#) 1!/!D!O&:#}7%6J#J!2#} %#} %#) P!3#  !.D!/6~0%!8#  !,T#J#) 9%!/!D!T&O#}7%6~%%#J!?#} %#} %#) n!/!D!T&:#}7%6J#J!2#} %#} %#) y!/!8#  P,D&O#}7%6~%%#J!?#} %!3#  P,Z#} %#) V%!/!Z!D&:#}7%6J#J!2#} %#} %#) },%4%)!/6~0%!H#J#) !!/!H&O#}7%6~%%#J!?#} %#) 2!/!H&:#}7%6J#J!2#} %#)  !/6~0%!8#  2,O#J#) a!/!O&O#}7%6~%%#J!?#} %#) 1!/!O&:#}7%6J#J!2#} %#) P!/6~0%!8#  !,T#J#) 9%!/!T&O#}7%6~%%#J!?#} %#) n!/!T&:#}7%6J#J!2#} %#) y!/!8#  P,D&O#}7%6~%%#J!?#} %#) V%!/!D&:#}7%6J#J!2#} %#) },%)!I6(!H#J,H#}t%6(!O#J,O#}t%6(!T#J,T#}t%.I!K!H6/#} %#}p%!O6/#} %#}p%!T6/#} %#}p%.H!/6~0%!D#J#) }V%!3&1R& !3C.3!/&j%-./!I6(!D#J,K#}t%.I!H!K6/#} %#}p%.K!8&1R,8!7F0 )(1(1!K! #:(2#}+! #:(O!I#}.#a#~3+1!I62#&!K6}-#}+#a#~3x0%& 4/)! }!*7,W_  +   @=}:x0%(1!%x+1#4                .?4%)!(!%&(5-.:! G(d.3! G(!.8#4                .?!4&9%-./!(.7*1!7!8#   !/G(+,>!/G( ,)#m  #}#  %!/#m !#}5%#M%,2!2!3#   #@%#M%#@%!>&7-!)#m 7#}#  %!/G(O!/G(2#m  #}#  %#M%#M%,2#}1!8#  2!/G(4,>!/G(7,)#m  #}#  %!/#m G#}5%#M%,I!I!3#  2#@%#M%#@%!>&7-!)#m 7#}#  %!/G(d!/G(Q#m  #}#  %#M%#M%,I#}1#0 %(*+/382DIKOTZL#)  !7!8#  !!/G(v,>!/G(P,)#m  #}#  %!/#m a#}5%#M%,H!H!3#  !#@%#M%#@%!>&7-!)#m 7#}#  %!/G(_!/G(1#m  #}#  %#M%#M%,H#}1!8#  P!/G(f,>!/G(u,)#m  #}#  %!/#m }g#}5%#M%,K!K!3#  P#@%#M%#@%!>&7-!)#m 7#}#  %!/G(}D!/G(}6#m  #}#  %#M%#M%,K#}1#0 %(*+/382DIKOTZL#) 2!7!8#  1!/G(}8,>!/G(y,)#m  #}#  %!/#m 9%#}5%#M%,D!D!3#  1#@%#M%#@%!>&7-!)#m 7#}#  %!/G(5!/G(n#m  #}#  %#M%#M%,D#}1!8#  a!/G(N,>!/G(}J,)#m  #}#  %!/#m }o%#}5%#M%,O!O!3#  a#@%#M%#@%!>&7-!)#m 7#}#  %!/G(}&!/G(}?#m  #}#  %#M%#M%,O#}1#0 %(*+/382DIKOTZL#) !!7!8#  y!/G(~=%,>!/G(},%,)#m  #}#  %!/#m }V%#}5%#M%,T!T!3#  y#@%#M%#@%!>&7-!)#m 7#}#  %!/G(}l%!/G(V%#m  #}#  %#M%#M%,T#}1!8#  n!/G(~T%,>!/G(}m%,)#m  #}#  %!/#m }O%#}5%#M%,Z!Z!3#  n#@%#M%#@%!>&7-!)#m 7#}#  %!/G(}c%!/G(~D%#m  #}#  %#M%#M%,Z#}1#0 %(*+/382DIKOTZL#) P!?6n!2!I#0 %(*7:>)2DIKQWYC#~!%#}i%6n!H!K#0 %(*7:>)2DIKQWYC#~!%#}i%6n!D!O#0 %(*7:>)2DIKQWYC#~!%#}i%6n!T!Z#0 %(*7:>)2DIKQWYC#~!%#}i%.?!/&j%-./!8&9%-.8!3&9%-.3!7&1R,7!:F0 )! }!*7.W)!?!W_      @rV_      1}.t}T*&*5&}A;;;8R#D#}I#}_%x0%4*)! }!*7.W)!%&+}Z+1!%&(z./!W#O.?& .3*1!(!3&+5-! G(!,:!3&/5,7-#   !4&9%-!3&PN-,8G(+,>!8G( ,)#m  #}#  %!8# +!#}5%#M%,2!2! G(d,0!7-#   #@%#M%#@%!>&7-!)#m 7#}#  %!8G(O!8G(2#m  #}#  %#M%#M%,2#}1!:!7&2}-,7-#   !8G(4,:!8G(7,>#m  #}#  %!8#m*G#}5%#M%,I!I!7!0-#   #@%#M%#@%!:&7-!>#m 7#}#  %!8G(d!8G(Q#m  #}#  %#M%#M%,I#}1#0 %(*+/382DIKOTZL,H#)  !3!4-!H!?!2#M%#}1!?!I#M%#}1#0 %(*+/382DIKOTZL#}*#}l%}+  !3&%-,3!/F0 ))& !4!%!(!*!+2~p(4%)!4&9%-./6/.H!*.3*1!/6~0%!3#   ,K#J#) !!/!K&O#}7%6~%%#J!?#} %#) 2!/!K&:#}7%6J#J!2#} %#)  !/6~0%!3#  2,D#J#) a!/!D&O#}7%6~%%#J!?#} %#) 1!/!D&:#}7%6J#J!2#} %#) P!/6~0%!3#  !,O#J#) 9%!/!O&O#}7%6~%%#J!?#} %#) n!/!O&:#}7%6J#J!2#} %#) y!/6~0%!3#  P,T#J#) }V%!/!T&O#}7%6~%%#J!?#} %#) V%!/!T&:#}7%6J#J!2#} %#) },%!I6(!K#J,K#}t%6(!D#J,D#}t%6(!O#J,O#}t%6(!T#J,T#}t%.I!H!K6/#} %#}p%!D6/#} %#}p%!O6/#} %#}p%!T6/#} %#}p%.H!/&j%-./!3&1R,3!7F0 )(1(1!H! #:(2#}+! #:(O!I#}.#a#~3+1!I62#&!H6}-#}+#a#~3x0%& 4+)!8#>*}oV%.2!8#>*9V%.?! }!*7,W_  +   @=}:x0%(1!%x+1#4                .I4%)!(!%&(5-.8#4                .I!4&9%-./!(.3*1!3!2!/G(+,7!/G( ,:#m  #}#  %!/#m !#}5%#M%,H!?!H#@%#M%#@%!7&7-!:#m 7#}#  %!/G(O!/G(2#m  #}#  %#M%#M%,H#}1!2!/G(4,7!/G(7,:#m  #}#  %!/#m G#}5%#M%,K!?!K#@%#M%#@%!7&7-!:#m 7#}#  %!/G(d!/G(Q#m  #}#  %#M%#M%,K#}1#0 %(*+/382DIKOTZL#)  !3!2!/G(v,7!/G(P,:#m  #}#  %!/#m a#}5%#M%,D!?!D#@%#M%#@%!7&7-!:#m 7#}#  %!/G(_!/G(1#m  #}#  %#M%#M%,D#}1!2!/G(f,7!/G(u,:#m  #}#  %!/#m }g#}5%#M%,O!?!O#@%#M%#@%!7&7-!:#m 7#}#  %!/G(}D!/G(}6#m  #}#  %#M%#M%,O#}1#0 %(*+/382DIKOTZL#) 2!3!2!/G(}8,7!/G(y,:#m  #}#  %!/#m 9%#}5%#M%,T!?!T#@%#M%#@%!7&7-!:#m 7#}#  %!/G(5!/G(n#m  #}#  %#M%#M%,T#}1!2!/G(N,7!/G(}J,:#m  #}#  %!/#m }o%#}5%#M%,Z!?!Z#@%#M%#@%!7&7-!:#m 7#}#  %!/G(}&!/G(}?#m  #}#  %#M%#M%,Z#}1#0 %(*+/382DIKOTZL#) !!3!2!/G(~=%,7!/G(},%,:#m  #}#  %!/#m }V%#}5%#M%,L!?!L#@%#M%#@%!7&7-!:#m 7#}#  %!/G(}l%!/G(V%#m  #}#  %#M%#M%,L#}1!2!/G(~T%,7!/G(}m%,:#m  #}#  %!/#m }O%#}5%#M%,Q!?!Q#@%#M%#@%!7&7-!:#m 7#}#  %!/G(}c%!/G(~D%#m  #}#  %#M%#M%,Q#}1#0 %(*+/382DIKOTZL#) P!I6n!H!K#0 %(*7:>)2DIKQWYC#~!%#}i%6n!D!O#0 %(*7:>)2DIKQWYC#~!%#}i%6n!T!Z#0 %(*7:>)2DIKQWYC#~!%#}i%6n!L!Q#0 %(*7:>)2DIKQWYC#~!%#}i%.I!/&j%-./!3&1R,3!8F0 )! }!*7.W)!I!W_      @rV_      1}.t}T*&*5&}A;;;8R#D#}I#}_%x0%4()! }!*7.W!8#>*}oV%.2!8#>*9V%.?)!%&*}L+1!%&(z.8!W#O.I& .3*1!(!3&+5-!2!4&9%-!3&PN-, G(+,7! G( ,/#m  #}#  %! # +!#}5%#M%,H!?!H#@%#M%#@%!7&7-!/#m 7#}#  %! G(O! G(2#m  #}#  %#M%#M%,H#}1!2! G(4,7! G(7,/#m  #}#  %! #m*G#}5%#M%,K!?!K#@%#M%#@%!7&7-!/#m 7#}#  %! G(d! G(Q#m  #}#  %#M%#M%,K#}1#0 %(*+/382DIKOTZL,D#)  !3!4-!D!I!H#M%#}1!I!K#M%#}1#0 %(*+/382DIKOTZL#}*#}l%}+  !3&%-,3!8F0 ))& !4!%!(!*!+2~p()&%)./!4&9})-}> !/)}p8//}&8B/](}a%}U!(&?}L+1!(&+z.2*1!%!H&(5-G( ,(&~I~8o}A F+1!H&+5.D!(&~I~8o}A e.(*1!*!(}J,)&8A!D}-!)&%z&4A-&(5,)-,?G( &;;;;8A&999}T8~Q+1!+!)-}F( ~(.Q!/!)-}F( .L6 &!R,0}> !L}x.:(1!Q}x,>}9,W^;;;;;;;8}ka+1_      }AB.8!:!W^v}o}q&;8R}pt,3!3~W}G0%!3}H_     1~I1}8+1_      @B_        !3_        }8C.84()!3}T(&;8-}7^v}br.84%)_      }AB.8!L}.    m0 !L}.  n&}10 !:_      !1t,3!3~W}G0 !:.7!>.3*1!7~W!7}G+1!7!7V.7!3!3~K}i}x,3!3tX0%4())!7&~X!3}9^99999997~G}{}qR}Ot_     9}C1}80 _      @=.8!7}T(,4& }D0 *1!3!8t.8!4&%}L.)!4&%R.4!)0 ))(1!8}9^;;;;;;;;; }k^~,999999}A; }K0 !>!:2~2(,8_      9U}:0 !8_      @F}80 !8!8}9^9991}a^9999B}kr,3}=}H!3_      !}@t}80 !0!>#O!3#,%2}s(_ 2    @=_ |;;;;}P=6~T%!:#, ,O!0# + ,I#M%,T#. !T#.%}=!I#4                #M%!O!0# +2#M%#@%!O!O6~P#M%,K!K!O#k%#k%,Z#k%,O!I!I6~P#M%,K!K!I#k%#k%,I#k%,K#M%!Z!K#M%!O!I#M%!Z!I#M%!T#k%#@%#@%#@%#@%,K#. !K#.%}=V_        }8C!3t.8)!0&!-}> !?(}a!8}i! x0 Y!8}9^v}o}q&;8R,4&?&; ! &%}R,0C,)}C+1}.   }&}.  9B!0C4%)!4&%!)R,)!)!4}6C,4!)R&>&8!0C,)5!8!)!4R&;8-}7^v}brt~8}T*-&25~E)!?}F( }mu( )!(&%R!(A,(0 ))!H&%-,H!2F0 )))}H%(%]%B(1(1! &?-&nA,*! }L+1*1!%! &(5-& U( ! &%-, !*F0 4() )!*0 4%)!%!*&(5-. *1!%#   !(#} %!%#  2#} %!%#  !#} %!%#  P#} %.(!%&1R,%! F0 ))!(#C !(#C%-!(#C(-!(#C*-)~l((*B%]&~9}V/}4* a+1&%.**1!*&*5!*}J}7!*&%R!*A&*5&{V/-}4* ^7}b~G}**{V/!*&%-,*&9(F0 ))(1(1! &?-&nA,+! }L+1*1!(! &(5-& U( ! &%-, !+F0 4() )!%.*!+x0%)!(!+&(5-. !%.**1!*!3!(#   !(#  2#}3%!(#  !!(#  P#}3%#l#X#}8,+&;%A,/&*5#(*{V/#}^%#)  !*!/g&%5-,*!+&7z,+&*5&{V/-#(* !3#}^%6~W%#}^%#)  !*!+g&%5-.*!36~8%#}^%.3!(&1R,(! F0 ))!*!%R&%i)}|%(*]%B! &?-&(z&}T;;;*A,:+1!+#D.7!/#D.8& . *1!%! &+5,+-!7!*! &*5-#+  #} %,3#)  !(!+-!3!8!3#040H?2DIKOTZLQWYC#~g%#)  !3.8! &%-, !:F0 )))}r%((]%B! &?-&(z&}T;;;*A,3+1!*#D./& . *1!%! &+5,*-!(!*-#   ,+#4                !+#040H?2DIKOTZLQWYC#} %,+#4                !+#07:>)40H?2DIKOTZL#} %,+!/#} %#)  !/!+!+#040H?40H?40H?40H?#} %./! &%-, !3F0 )))}+ ! &?-&nA, +1! !%-. *1!%!(#   #X#)  !(&2-.(!%&2-,%! F0 )))~R%%]! &?-&nA, +1! !%-. *1!%!(#   ,*&8#N!*#4                #}>6C#J#a#)  !(&2-.(!%&2-,%! F0 )))~5 ! &%5&b-&yA, +1! !%-. *1!%!(#   #~,%#)  !(&2-.(!%&2-,%! F0 )))y%%]! &%5&b-&yA, +1! !%-. *1!%!(#   ,*&?#~H%!*#4                #}j6W#J#a#)  !(&2-.(!%&2-,%! F0 )))~3 ! &%5&b-&yA, +1! !%-. *1!%!(#   #4                #}j6W#J#)  !(&2-.(!%&2-,%! F0 )))R ! &(5&f-&1A, +1! !%-. *1!%!(#   #}=%#)  !%!(#  2#}=%#) 2!%!(#  !#}=%#) !!%!(#  P#}=%#) P!(&1R.(!%&1R,%! F0 )))~b%%%]! &(5&f-&1A, +1! !%-. *1!%!(#   ,*&h#}c%!*#4                #u6T#J#a#)  !%!(#  2,*&h#}c%!*#4                #u6T#J#a#) 2!%!(#  !,*&h#}c%!*#4                #u6T#J#a#) !!%!(#  P,*&h#}c%!*#4                #u6T#J#a#) P!(&1R.(!%&1R,%! F0 )))r% ! &(5&f-&1A, +1! !%-. *1!%!(#   #4                #u6T#J#)  !%!(#  2#4                #u6T#J#) 2!%!(#  !#4                #u6T#J#) !!%!(#  P#4                #u6T#J#) P!(&1R.(!%&1R,%! F0 )))s ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #~&%#)  !%!(#  2#~&%#) 2!%!(#  !#~&%#) !!%!(#  P#~&%#) P!(&1R.(!%&1R,%! F0 )))}d%%%]! &*5&}A -&9BA, +1! !%-. *1!%!(#   ,*&=#~1%!*#4                #}v%6}4#J#a#)  !%!(#  2,*&=#~1%!*#4                #}v%6}4#J#a#) 2!%!(#  !,*&=#~1%!*#4                #}v%6}4#J#a#) !!%!(#  P,*&=#~1%!*#4                #}v%6}4#J#a#) P!(&1R.(!%&1R,%! F0 )))~L% ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #4                #}v%6}4#J#)  !%!(#  2#4                #}v%6}4#J#) 2!%!(#  !#4                #}v%6}4#J#) !!%!(#  P#4                #}v%6}4#J#) P!(&1R.(!%&1R,%! F0 )))R ! &(5&f-&1A, +1! !%-. *1!%!(#   #~-%#)  !%!(#  2#~-%#) 2!%!(#  !#~-%#) !!%!(#  P#~-%#) P!(&1R.(!%&1R,%! F0 )))s ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #~-%#)  !%!(#  2#~-%#) 2!%!(#  !#~-%#) !!%!(#  P#~-%#) P!(&1R.(!%&1R,%! F0 )))}u(%%]! &(5&f-&1A, +1! !%-. *1!%!(#   ,*#4                #_6b#J!*#4                #}.65#J#a!*!*#^!*#J#a#)  !%!(#  2,*#4                #_6b#J!*#4                #}.65#J#a!*!*#^!*#J#a#) 2!%!(#  !,*#4                #_6b#J!*#4                #}.65#J#a!*!*#^!*#J#a#) !!%!(#  P,*#4                #_6b#J!*#4                #}.65#J#a!*!*#^!*#J#a#) P!(&1R.(!%&1R,%! F0 )))s ! &*5&}A -&9BA, +1! !%-. *1!%!(#   #~b%#)  !%!(#  2#~b%#) 2!%!(#  !#~b%#) !!%!(#  P#~b%#) P!(&1R.(!%&1R,%! F0 )))s ! &+5&@%-&9}UA, +1! !%-. *1!%!(#   #~b%#)  !%!(#  2#~b%#) 2!%!(#  !#~b%#) !!%!(#  P#~b%#) P!(&1R.(!%&1R,%! F0 )))}t(%%]! &*5&}A -&9BA, +1! !%-. *1!%!(#   ,*#4                #}C6.#J!*#4                #}06}{#J#a!*!*!*#}6#J#a#)  !%!(#  2,*#4                #}C6.#J!*#4                #}06}{#J#a!*!*!*#}6#J#a#) 2!%!(#  !,*#4                #}C6.#J!*#4                #}06}{#J#a!*!*!*#}6#J#a#) !!%!(#  P,*#4                #}C6.#J!*#4                #}06}{#J#a!*!*!*#}6#J#a#) P!(&1R.(!%&1R,%! F0 )))~/%%(B! &?-&nA, +1! !%-.3!/&Be, &(5&2A./! &*5&2A.8! &+5&2A. *1!%!+#   !*#   !(#   #4                #6#}/#)  !+!/-.+!*!8-.*! !(-.(!%&2-,%!3F0 )))~4%(%](B! &%5&b-&yA, +1!/&Be&*5&!A.8!/&+5&Be,/&!A.7!/&2A./! !%-. *1!%!+#   !*#   !(#   #4                #6,3!3#0 2%D(I*K+O/T3Z8L#}/#)  !%!+#  2!*#  2!3!3#07Q:W>Y)C4d0[Hb?h#}/#) 2!+!8-.+!*!7-.*!(!/-.(!%&!-,%! F0 )))~2(((](B! &(5&f-&1A, +1!/&+5&Be,7&j A.:!/&Be&/5&j A./!7&2A.7! !%-. *1!%!+#   !*#   !(#   #4                #6,3!3#0 2%D(I*K+O/T3Z8L,8!8#0 %2D(*IK+/OT38ZL#}/#)  !%!+#  2!*#  2!8!8#07:QW>)YC40d[H?bh#}/#) 2!%!+#  !!*#  !!3!3#07Q:W>Y)C4d0[Hb?h,3!3#0 %2D(*IK+/OT38ZL#}/#) !!%!+#  P!*#  P!3!3#07:QW>)YC40d[H?bh#}/#) P!+!:-.+!*!/-.*!(!7-.(!%&1R,%! F0 )))}v+(*](B! &*5&}A -&9BA,:+1!/&Be, &/5&9%A./! &35&9%A.>! &+5&2A. !%!:-.:*1!%!+#   !*#   !(#   #4                #6,3!3#0 2%D(I*K+O/T3Z8L,8!8#0 %2D(*IK+/OT38ZL,7!7#0 %(*2DIK+/38OTZL#}/#)  !%!+#  2!*#  2!7!7#07:>)QWYC40H?d[bh#}/#) 2!%!+#  !!*#  !!8!8#07:QW>)YC40d[H?bh,8!8#0 %(*2DIK+/38OTZL#}/#) !!%!+#  P!*#  P!8!8#07:>)QWYC40H?d[bh#}/#) P!%!+#  1!*#  1!3!3#07Q:W>Y)C4d0[Hb?h,3!3#0 %2D(*IK+/OT38ZL,8!8#0 %(*2DIK+/38OTZL#}/#) 1!%!+#  a!*#  a!8!8#07:>)QWYC40H?d[bh#}/#) a!%!+#  y!*#  y!3!3#07:QW>)YC40d[H?bh,3!3#0 %(*2DIK+/38OTZL#}/#) y!%!+#  n!*#  n!3!3#07:>)QWYC40H?d[bh#}/#) n!+!/-.+!*!>-.*! !(-.(!%&9%-,%!:F0 )))}P7(+](B! &+5&@%-&9}UA,>+1!/&Be, &35&9(A./! &85&9(A.)! &+5&2A. !%!>-.>*1!%!+#   !*#   !(#   #4                #6,8!8#0 2%D(I*K+O/T3Z8L,3!3#0 %2D(*IK+/OT38ZL,7!7#0 %(*2DIK+/38OTZL,:!:#0 %(*+/382DIKOTZL#}/#)  !%!+#  2!*#  2!:!:#07:>)40H?QWYCd[bh#}/#) 2!%!+#  !!*#  !!7!7#07:>)QWYC40H?d[bh,7!7#0 %(*+/382DIKOTZL#}/#) !!%!+#  P!*#  P!7!7#07:>)40H?QWYCd[bh#}/#) P!%!+#  1!*#  1!3!3#07:QW>)YC40d[H?bh,3!3#0 %(*2DIK+/38OTZL,7!7#0 %(*+/382DIKOTZL#}/#) 1!%!+#  a!*#  a!7!7#07:>)40H?QWYCd[bh#}/#) a!%!+#  y!*#  y!3!3#07:>)QWYC40H?d[bh,3!3#0 %(*+/382DIKOTZL#}/#) y!%!+#  n!*#  n!3!3#07:>)40H?QWYCd[bh#}/#) n!%!+#  9%!*#  9%!8!8#07Q:W>Y)C4d0[Hb?h,8!8#0 %2D(*IK+/OT38ZL,3!3#0 %(*2DIK+/38OTZL,7!7#0 %(*+/382DIKOTZL#}/#) 9%!%!+#  },%!*#  },%!7!7#07:>)40H?QWYCd[bh#}/#) },%!%!+#  V%!*#  V%!3!3#07:>)QWYC40H?d[bh,3!3#0 %(*+/382DIKOTZL#}/#) V%!%!+#  }V%!*#  }V%!3!3#07:>)40H?QWYCd[bh#}/#) }V%!%!+#  j%!*#  j%!8!8#07:QW>)YC40d[H?bh,8!8#0 %(*2DIK+/38OTZL,3!3#0 %(*+/382DIKOTZL#}/#) j%!%!+#  {%!*#  {%!3!3#07:>)40H?QWYCd[bh#}/#) {%!%!+#  |%!*#  |%!8!8#07:>)QWYC40H?d[bh,8!8#0 %(*+/382DIKOTZL#}/#) |%!%!+#  @%!*#  @%!8!8#07:>)40H?QWYCd[bh#}/#) @%!+!/-.+!*!)-.*! !(-.(!%&9(-,%!>F0 )))~.H(D]/B! &%-, &%z.Z(1!*&:}R+1! &(}00%& .**1!%!*&+5, -! !(-#   #}P%#)  !*&%-,*!ZF0 )4%)!*&/}Z+1! &(}00%6~K%6V%6}=%!*&8}RC!*&3}RC,+!+#0 %(*+/38 %(*+/38,2!+!+#07:>)40H?7:>)40H?,D#@%.I& . *1!(! &+5,T-#   ,+6.#@%,8!+!*&7}RC,/6t%#M%!/!/6~J%#}0,:#}/,3!36]#}X%,>6B#J#}s%,3!36}_%#@%,76}l%#@%,4#k%.3!7#C &+5&V)-# + ,)!7#C(&+5&V)-# + ,7#07:>)40H?QWYCd[bh.K!)!7#0 %(*+/382DIKOTZL.7!>!>#0+/3840H?OTZLd[bh&O#}c%#}5%!:6~o%#J#k%.>(]!*&7F+1#4                .:#4                4%)6.!8!+#k%,:#k%!+!8!:#k%#k%#@%!8#}d%!+#~.%,86~B%#}0,)#}Z.:!+!3!)#}/.3!86}q%#}0).8!%!T-!+!2!>!7#@%,)!3!4#}d%,+6}o%#J,06~D%#M%,O#@%,H6}o%#J,?#M%!D!?#M%!I!H!?#k%!O!H!)#k%#k%!7!)!>#k%#k%!K#@%!:!3!4!0#M%#k%!4#}d%#@%!+!+#M%!+!+!+!+!+!+!+6~,%#M%6}|%#@%#M%6}k%#@%#M%6~G%#@%#M%6}3%#@%#M%6}b%#@%#M%6~C%#@%#M%6}]%#@%#M%#@%6}f%#M%!06~)%#M%#@%#@%#@%#@%#M%#@%#@%6B!/!/#4                #F#}/6/#4                !/6}4#}s%,+#[ ^;;;;;;;8}KC^B^ !+#[%^;;;;;;;8}KC#b%6/#4                !/6*#J6~J%#}s%,+#[ ^9999999@; }KC^B^ !+#[%^9999999@; }KC#b%!/#4                #~h%#J#a#}/!/#4                #}0#a!8#}/#)  ! &%-, !ZF0 )4%)!*&3A&(F+1! &(}00%& . *1!(! &+5,T-#   .3(](1!*&+F,Lx+1!3#~.%#~b%6}n%#~+%6}c%#~_%.+4%)!36}n%#~+%6}c%#~_%.+!*&%F0 !+!+6}7%#@%,/6} %#@%#k%6~l%#M%4%)!+!+6}f%#M%6}7%#@%,/6} %#@%,+6}V%#M%#@%!+6~g%#M%#@%),+!+!+#M%!+!+!+!+6~I%#M%6},%#@%#M%6~Y%#@%#M%6~a%#@%#M%6}?#@%#M%#@%!/&+#}n%6~(%#J,+#C(,Q&}VL-!+#C ,W#m*}VL#}#* %,+#M%!Q&}OL-!W#m*}OL#}#* %#@%!+#@%!/&}2#}y%6B#J,+6.#}X%#M%!/&}j#}y%6B#J!+#}s%6.#}X%#M%.+!%!T-!L+]!+/!+6.!3#4                #}0#}/!+6.#@%#}d%)#)  ! &%-, !ZF0 )4%)! &(}00 & . *1!(! &+5,T-#   ,/!/#@%#~.%6~i%#~_%!/!*&*}R,WC,36~j%#~+%6~p%#~_%,+!+!3#~.%6~!%#}0,4#}Z6}f%#M%6}7%#@%,86} %#@%,+6}V%#M%#@%!+6~g%#M%#@%,+!+!+#M%!+!+!+!+!+!+!+!+!+6}i%#M%6}p%#@%#M%6}O%#@%#M%6}E%#@%#M%6~Z%#@%#M%6~I%#@%#M%6},%#@%#M%6~Y%#@%#M%6~a%#@%#M%6}?#@%#M%#@%!8&+#}n%6~(%#J,+#C(,L&}VL-!+#C ,Q#m*}VL#}#* %,+#M%!L&}OL-!Q#m*}OL#}#* %#@%,>!+!8&}j#}y%6B#J6}?#}X%,7#M%,+6}]%#@%,86}]%!8!+#k%,:#k%!+!8!:#k%#k%#@%!>!7#M%#@%#@%,+!+#@%!4#}/!36+#J#a.+!%!T-!W+]!/6+#J!+!+6~S#@%#}d%#a/!+)#)  ! &%-, !ZF0 )))~p+*+}&7](B6 &!R,?}> (}&!%}x!(!(t}=! &:}R0 Y(1! &7}L0 &%! 5&~H(Ax0 _      @=./!%~(}.  9wmx0 _      @=_      @r!%~H}x! &7}RC! &(}RC4%)&}Vh.2(1(1! &%RH3%    % )&jh&{h! &8}RC.2)(1! &/}Z+1!%}x.*4%)!(.*!%}x,(!(V!(! &*}RC.()!2}!* .+!2}!*7.3!?!*#O!*~0_        ! &*R&(}0C#,%,06~T%!/#, ,>#@%,86}x%#J,)2}s(!(!+t,/#O,7!?# + ,:!:#07:>)40H?QWYCd[bh,H#@%,4!:#k%#. !H!4!7#k%,:#k%!7!4!:#k%#k%#@%#. !(!3t!+_        tV!(!(_   (  V&t,*!*!(}=}=,(}=,3!+!+_   (  V&t,*!*!+}=}=,*}=,+t!3!*t!(!*t!/}=!(!+tVVVV!8!)#k%!0!8!>#k%,7#k%!>!7!8#k%#@%#@%#@%!)#}d%6}f%#M%!?# +2#@%,8#. }=!8!8#07:>)40H?QWYCd[bh#. VVV,(~0!(! &+}LC).(!?&!-}> !()~o3(4](B!%!%6]#}X%,:6B#J#}s%,%!%6}_%#@%,>6}l%#@%,*#k%,+!*!%#@%,(#}d%,*!*#M%./#4                .%&3.H*1!/!%#M%!H&+5#>*|h#@%.%!H&*}L.?!H&%R.H!?0 )!*!*6~P#M%,3!3!*#k%#k%,3#k%,7!7#M%!3!7#M%,8!8!3!3#M%!/#k%#@%#@%#@%!*!+!(!*#M%,8#k%!(!(6~P#M%,+!+!(#k%#k%,+#k%,)!7#M%!+!7#M%!3!)#M%!+!3#M%!8#k%#@%#@%#@%#k%!(#}d%,)#M%,(!(#@%#@%.4!/!/6~P#M%,(!(!/#k%#k%,+#k%.8#4                .(&(.H*1!4!%#M%!/!(#M%#@%!8!%!%6~P#M%,(!(!%#k%#k%,(#k%,0#M%!+!0#M%!8!(#M%!+!(#M%!/!%#M%,%#k%#@%#@%#@%#@%!H,?&+5,H#>*~7h#@%!%!%!H#>*|h,(#@%,%!(#k%#k%#@%.(!?&%R.H!?0 )! !*!%#M%,/!>#C &+5&{Y-# + ,+!>#C(&+5&{Y-# + ,8#0 %(*+/382DIKOTZL,4#@%,>!:&v#~1%,:!:#0 %(*7:>)2DIKQWYC#}5%,:#@%,0#)+ ! !>!0!:#k%#k%!)!%#M%!*!(#M%#@%!7!%!%6~P#M%,*!*!%#k%#k%,%#k%,*#M%!3!*#M%!7!%#M%!3!%#M%!/#k%#@%#@%#@%#@%!+!8#07:>)40H?QWYCd[bh#@%!/!>!4#k%#k%#@%#4                #@%#@%#)+2)~b(**}U/B%}&_      }AB.>(1! }9^;;;;;;;;; }k^;;;;;;;~+; ~:0 !%_        }:!%_        }8}-x0 ! }H,>!%}H,%}:+1! ?)!%}9,(&%!(^v}o}q!(^99999997}KC,:&%R}7^v}b}a.*!>}9,(&%!(^v}o}q!(^99999997}KC,/&%R}7^v}b}a.+(}U!/!:R,8&>}C+1*1!3,/&%-.3!8!/z,7&~5}L0 )^%!7}7}b!*~,.(!*}E.%!/+1*1!(!(}U!(}E,>!>t!%}_}T3^+}a!*}U}a!*~,!8!/&%R,3z&%A}7}b!*~,.(!/&%}C.7!3./!70 ))!+!*~,,+!(}U!(}E!+}Et!%}_}T3^+}a!*}U}a4%)!+!8}7}b)!*~,}E_      }Vft!:}7^v}brt! ~B.>)!>)B(%B%}U! }9,*^v}o}q&;?A,(&;?F+}&!(x+1!%! _        X+B& /! _      @}.t!%2~#(. !%G( &1-)U( ! ?)!%!(&}58RU( !*^;;;;;;;~C9B}k^9999999@=~Gr/! ))~,4*3}&*}U8B6 &2R,H}> (1(1!%}9,:^v}o}q,0&;?A,?&~E7R,2&;}U}L! }9,7^v}o}q,)&;?R&}|n}ZA0 !:^%}b,>^99999992}&^~,9999992}K+1_      @=.(!7^9999999}A=}[0(!>a0(!>^~,999999n}K!7^%}b,7^9999999n}gAx+1! !%V.(4*)!7^9999999@; }[0(_        !%!%t!:^ ~3!7^9999999@; }KeC.(4()!7^%}b^99999992}&^~,9999992}K+1! ! t.(!7^ ~3+1!(~0!(!:2~?(&%}RC.()!:^ ~V0(6 &2R,)_      @=!(}_}B*7!)}!*7.(4()!7^ ~3+1!:2~?(,4x+1! ! }=, ! }_.(4*)!)&;?A.)&992& !4&%}RC.4! }9^;;;;;;;;; }k.7)!2&;}U~Q+1_      @=.(!7^9999999}A=}[0(!?&}98~Q+1!%!%~0!7^9999999}A=~:C_      @=V.(4*)!0&;?}L!7^9999999}A=~:F+16 &2R,)_       n}B*7!)}!*7_       nt.(4*)6 &2R,)_       2}B*7!)}!*7_       2t.(4()!)0 ! _      P}.t}9^;;;;;;;;; }k^9999999V*}a.7)(}&!:^9991}kr,/.8!H!7^9999{~)~o}d=}a,:^v~C}q}p,*&}N}*}!* t!:^}2}o}q&; A&/5,)}!*}VuV!7!:^9999999}?}k}a,7^99997}&^9999n}kr, !)}!*}mu,+t_      @rV,(!7r! }=!+t,+V, !*&{}*}!* t!)}!*~DuV,*! !*V,*}=VV!+! &|}*}!* ,+t,3!(!+t,+VtV!(!+t,(!*!*!(V,(}=VV! ! !3t,*t!*!*! &},u}!* t&}ou}!* Vt! &9u}!* t&}A}*}!* VVt! &@}*}!* t&~7}*}!* VVtV, !(!(! V,(}=V}B*7!8!(}9^9991}kr,*t. !%!/}=!*t!%!H}!*7!(!*}=VtV.%(1! }9^v}o}q&;?A,)&}h8R&=}00 !)&}h8}0+1! _      @=V, ~0! !4C4()!)&}]7}0.0& .)!00 ! }9^ ~3+16 &2R,)_       },_       2!4C}B*7!)}!*7_       2t4()6 &2R,)_       @_       n!4C}B*7!)}!*7_       nt4%)!%! &|~P}!* t&~7~P}!* ,%V,(!%}=,%&}A~P}!* t!%&@~P}!* t! VVV, ! t,%!%t! &}m~ }!* t&},~ }!* Vt!%! &}o~ }!* t&9~ }!* Vt!(}9,:}q&+5&@?A,0}!*{~ ! VVV. !0&}N~ -}4* !:!4}7}&^}2}b}&.7!)x+1(}&!:^99997}ka+1!7^9999999}o=}ar,%! t!%V_       Bt4%)!7^9999999@=}&,7r,%! t,*!%V, }H_      @=}:+}&6 &2R,).D!)_      2 }B*7!D!)}!*7_      2 t}B*7!7^999999999B}kr! _      @r_      @=! _        }:C,(V,/!*!%! }=V! !(!/}=VVV!(}=, ! _        XC/! )_      2 t)4%)!7r,%! t!%V).()!H&2-}> !()J(%B%}U(B& ! ^v}o}q&;?A,%&;8}00 Y&(!%&~j7}L0 Y& ^%&~j7!%R}7}b,(^%}a! }k^ }/0 Y&(&%! !(}kaC))~D% (1!%&97J+1! _      |Bt. !%&;?}0+1!%&;8R.%4()! _      |Bt. &#L!%!%&#L}ZC&}5?R.%4%)!%&~,}?}C0 ! _      y*t. !%&}On}L+1!%&}h8-.%4%)! _      y*t. &@}J!%!%&@}J~QC&~a?-.%)! !%&;8-}7^v}brt)3 ! }> )+ 6 ))~0~Q}b% &97)}@+   %   (   7   *   +   +   /   3   7   8   3   7   7   :   + &{7)x>   )   >   )   4       0   H   ?   2   D   I   D   I   D   I   D   I &~B:)}z:@=        X9~;~5~0~d@=m7}e~3}k},Ao5}3T~#}V~V@=l~pi}l~6e~/f~9~%iQx~C@=;~G~i}L~E}bXf?}]~qN}g~!@=)X~f}C}j~B}mft}s~#w~.~m@=~3]~L~ L}+1f}[}eI{%Kk=}+~%_}B2~L~Oo|}2}f} ~0^k=~8Uk~0r};~Jo]}[}af}O}-k=z~t}v}E&},~,oi}yS}t}e}_k=p}J}0]}D}e}^f~)}E}J})~C~2k=f}8t c%~8f~*~H}G}o}I3M=~v~G}C~,i~>~/fu}Gic}{uM=e/~>}i}U}V}Hf~k}&~6lxRM=~u}u1}H}%}9}|f~-~sh~N~W~8M=}QI}7~l~7I}bf)*p~B}3~4M=~?&~h}KF(},fT}p})>}53}d=p}|})~4-~M}bf;Z}8~i7f}d=~B~VU~G.~ ~Jf}y}f}+}*}qA}d=~6}Y^r}Y}+~Oo~+~K}Wv~h}q}d=~m~NX~*Upio,vI}D~B~s}d=o~8@D:~@~tf}F}j~+.>Z~M=}?~aPdg}d}1o}2}]Xy7J~M={9}P+}{~%}6f{f~&~!t}b~M=@}G},}i}_~&ef~ }FU~?~@r~M=~6^~.~l~]}.}af}q~d~Wz~i~q~M=~m}#~V~4:~j~=o}|}Z~W~:}!v~N=}7f~g[~E}{9o~@~ ~!UFS~N=}7~J[%~d}x}Hf}4}K}6~k8}n~N=}7F}R/}Dw~Of}6.}7TS}w~N=}1}(9P~q~B~%f}3}Q}+}V}U}>~_=~]~p1}U~&}k~Jo~c,}Q}|u}G~_=vd~V~C:}i~%o~^}IBq~8V~_=~:}8~iKv~k~%o};Ylf~i~w~_=}n}of}J}+~ERo5E~.~7ih~+=}H}{}o}bFc~,o}h}M^~:}tE~+=~#s})}#~V}>},o~C%}teO}=~+=};}H+}S~;T~Go}GJ~FU}d~6~+=}U~ST~Z(mnfK}X}D}H}]~c}A=}NwT~2[}D~Wo~b~a_~%~u}J}A=~Z~_~2~%}A~r~Ko~hV}F^}W}c}A=~ }L}b~:k}u~OfU~;T}H} k}A=N~]~mtK~1}3f}W~L~^}V}*}*~q=o}U~!~,~>E}MoaJ~s~K}|}a~q=}s}3C}&}eQ~Wo},@}_}|~Y}r~q=~EMA}V}R}&}&fl}Wm]q4}z=}%~?dm}0~V~Jom~c~5~i*}Q}z=~-&~/~hc};~Wor#~S}QR~8}z=})#~+H}h}z},f}7~#~n}H~K~7}z=~,~1mv~^}=~]f~AT}Z}Ot}%~A=7}v~GP}19}GoF}1~AMzB~A=}I}c}K}U}Z}gio~4~&}L},b~1~A=~G~8}2}{{}@}|f~T}/}3~k~%W}T=~k}6a}]l2~,f}L}s}#}jk}M}T=}7f}6;~Q}o~afg},}P~f!}p}T=~h}0}u}s}y*if}&}]8}C}28#=~T}{~S}.}*o~To~C}l~A~fQ}g#=8}*}e}v(~b}|f}3w~h*}(}f#=w~!sg 6~TfE~%]}%~]}T#=~R}LQ}Z~^~o~Yo~_=~(}w}ja}5=~I~1}f9}]~8}kf~@},}lt~l}l}5=~JG~TL6~T~8o~ ~nX}SC}z}5=}V}i}l}b~M~>~Wf1xc}eza;=~(}=}N}2~-~#}Hf}N},~8~,~&}q;=b~J~o}d~3}6~Cf}1>~,A~q~I~@rm}U}a}I#L}gow}9r>}m~D}Nr}k}a~(~w~B~0~So}Y~9l}J?}y~*r(~c)},1s}!o}m~L}X~i~A~_~2r}/}L}EZ}+}B}Uo}J}Sn~m}5}!~#r}J~/}*}1~a}J~So}gk}:~3jg}sr~%}#L|}.~/}&o~X~53}f}NE~Fr5~[~e~P+~fRf~1~M;}q}M}T}yr}v}w}|]~lj}!ow}9r>}m~D~9r}k}a~(~w~B~0go~i}c;}4~f}:~Lr~O}P~Bo&H}Bo~]v}n~[}7}2~[r}^AN}b~6~O~:f~:#M~7Y)~ErV},N}:}u~d~Vo}D}x~F~O+~*}pr}7P}U_}s}X~Vo~W}K ~Bw}x~gr5}X}x}/}K~H}4o~?}g~u}h~=e}qrd}|=|n~SFo~:~Xh}b}S}.~]r3~E~I}V&}F}!o &}VK)V?}F~4~[}3~O}w~O=}9~K]8z}8}@o~C#}^i~#~Z~B=~-}e}L}?*~%uf~%~Kt~Ku}t}V=}O}H}[}s,4~3oZK}h}z~_}:}i=Z}[}m|O}%Ef~Z}n}71^~9}x=E}R}Eg~g~.}gfp~S~@~H}g~Hj=}n~*)p2z-oY} }?~6}u}F~e=}D}qijM}[}Zf}o~*~A}BYj~L=m}U}a}I#L}Jo~j*};{}!}D~9=~!~6}r}o~hcDo~=~.~p}2}1~F~U=~U}w=v~-b1on~Vw}D}S}0~^=#~6}U~Q~o}3}eo>}J(}EZo~F=}?~[~3~1N~2}[fz)~#~@8K}s=~u}/~e~4F]-o}+8H}n8_~4=;~.Z}7~YcBo~b~^}l}X}>A~#=:}T~p}0q}*}:o~(C~^}L}?~0~2=(~c)},1sCo}o~*~A}BYj~?=m}U}a}I#L}?o~s4~W~^.~6~*=~&}@}s}|}K~mif}KdZ}:~o }N=}9S}z+}e}#gf:Lh}]~ZC~u=~Vb~o~E}/~#}-o}[yB>z}%~@=}ZQY~U}PV}?o}=}|u~+}tF~h=z~Wj&p}zzo~:}e}4}7};~V~f=~1o}x}/}E~KBf?}Yw|~3}M~k=}7~)}zqbOdo~4}K}w}=-}-~s=~P~6~7~cf}_}6f~F3}y}J}3}{~w=}3}v#=}M}d}JoB}H~]~(~@=|=}v~j(wY~U~Sf~B}+~* /~&|=~]}N~B~2~v!}bf_}W}=}z}h1~-=~b}qe~!~O}{}ooH{~vb})r~-=~Sw6~:~.}CNo~9~ ~ ~2&f~6=~ 2~3~e}m[af}s}{=F*}O~6=m}U}a}I#L}go      @=        X9~;~5~0~d@=m7}e~3}k},Ao5}3T~#}V~V@=l~pi}l~6e~/f~9~%iQx~C@=;~G~i}L~E}bXf?}]~qN}g~!@=)X~f}C}j~B}mft}s~#w~.~m@=~3]~L~ L}+1f}[}eI{%Kk=}+~%_}B2~L~Oo|}2}f} ~0^k=~8Uk~0r};~Jo]}[}af}O}-k=z~t}v}E&},~,oi}yS}t}e}_k=p}J}0]}D}e}^f~)}E}J})~C~2k=f}8t c%~8f~*~H}G}o}I3M=~v~G}C~,i~>~/fu}Gic}{uM=e/~>}i}U}V}Hf~k}&~6lxRM=~u}u1}H}%}9}|f~-~sh~N~W~8M=}QI}7~l~7I}bf)*p~B}3~4M=~?&~h}KF(},fT}p})>}53}d=p}|})~4-~M}bf;Z}8~i7f}d=~B~VU~G.~ ~Jf}y}f}+}*}qA}d=~6}Y^r}Y}+~Oo~+~K}Wv~h}q}d=~m~NX~*Upio,vI}D~B~s}d=o~8@D:~@~tf}F}j~+.>Z~M=}?~aPdg}d}1o}2}]Xy7J~M={9}P+}{~%}6f{f~&~!t}b~M=@}G},}i}_~&ef~ }FU~?~@r~M=~6^~.~l~]}.}af}q~d~Wz~i~q~M=~m}#~V~4:~j~=o}|}Z~W~:}!v~N=}7f~g[~E}{9o~@~ ~!UFS~N=}7~J[%~d}x}Hf}4}K}6~k8}n~N=}7F}R/}Dw~Of}6.}7TS}w~N=}1}(9P~q~B~%f}3}Q}+}V}U}>~_=~]~p1}U~&}k~Jo~c,}Q}|u}G~_=vd~V~C:}i~%o~^}IBq~8V~_=~:}8~iKv~k~%o};Ylf~i~w~_=}n}of}J}+~ERo5E~.~7ih~+=}H}{}o}bFc~,o}h}M^~:}tE~+=~#s})}#~V}>},o~C%}teO}=~+=};}H+}S~;T~Go}GJ~FU}d~6~+=}U~ST~Z(mnfK}X}D}H}]~c}A=}NwT~2[}D~Wo~b~a_~%~u}J}A=~Z~_~2~%}A~r~Ko~hV}F^}W}c}A=~ }L}b~:k}u~OfU~;T}H} k}A=N~]~mtK~1}3f}W~L~^}V}*}*~q=o}U~!~,~>E}MoaJ~s~K}|}a~q=}s}3C}&}eQ~Wo},@}_}|~Y}r~q=~EMA}V}R}&}&fl}Wm]q4}z=}%~?dm}0~V~Jom~c~5~i*}Q}z=~-&~/~hc};~Wor#~S}QR~8}z=})#~+H}h}z},f}7~#~n}H~K~7}z=~,~1mv~^}=~]f~AT}Z}Ot}%~A=7}v~GP}19}GoF}1~AMzB~A=}I}c}K}U}Z}gio~4~&}L},b~1~A=~G~8}2}{{}@}|f~T}/}3~k~%W}T=~k}6a}]l2~,f}L}s}#}jk}M}T=}7f}6;~Q}o~afg},}P~f!}p}T=~h}0}u}s}y*if}&}]8}C}28#=~T}{~S}.}*o~To~C}l~A~fQ}g#=8}*}e}v(~b}|f}3w~h*}(}f#=w~!sg 6~TfE~%]}%~]}T#=~R}LQ}Z~^~o~Yo~_=~(}w}ja}5=~I~1}f9}]~8}kf~@},}lt~l}l}5=~JG~TL6~T~8o~ ~nX}SC}z}5=}V}i}l}b~M~>~Wf1xc}eza;=~(}=}N}2~-~#}Hf}N},~8~,~&}q;=b~J~o}d~3}6~Cf      @=        A}_~S:}Z~J>1s}z}pE}0M}qf}5}|}!lFT~+=}>0~@;{~;~;f}5}|}!lFT81}>0~@;{~;~Cf#*}+~f:~>}S=4~l}6}Q@~ ~/f}5~%}PaN~;~6=~2~X~L~1}4}L}^f~u~s}{}FzX~@=@~6H}0}j~iSf}f(}&}@~g~G~2=~d>J}-}T}Q~5o}2(~=}0~D}h{=-},q}s~Y}!}8fyL~#}J~N}J~1=}^}*~OJf~6}Df}1>~,A~q~I~@rm}U}a}I#L}gow}9r>}m~D}Nr}k}a~(~w~B~0~So}Y~9l}J?}y~*r(~c)},1s}!o}m~L}X~i~A~_~2r}/}L}EZ}+}B}Uo}J}Sn~m}5}!~#r}J~/}*}1~a}J~So}gk}:~3jg}sr~%}#L|}.~/}&o~X~53}f}NE~Fr5~[~e~P+~fRf~1~M;}q}M}T}yr}v}w}|]~lj}!ow}9r>}m~D~9r}k}a~(~w~B~0go~i}c;}4~f}:~Lr~O}P~Bo&H}Bo~]v}n~[}7}2~[r}^AN}b~6~O~:f~:#M~7Y)~ErV},N}:}u~d~Vo}D}x~F~O+~*}pr}7P}U_}s}X~Vo~W}K ~Bw}x~gr5}X}x}/}K~H}4o~?}g~u}h~=e}qrd}|=|n~SFo~:~Xh}b}S}.~]r3~E~I}V&}F}!o &|,)@+}F~4~[}3~O}w~O=}9~K]8z}8}@o~C#}^i~#~Z~B=~-}e}L}?*~%uf~%~Kt~Ku}t}V=}O}H}[}s,4~3oZK}h}z~_}:}i=Z}[}m|O}%Ef~Z}n}71^~9}x=E}R}Eg~g~.}gfp~S~@~H}g~Hj=}n~*)p2z-oY} }?~6}u}F~e=}D}qijM}[}Zf}o~*~A}BYj~L=m}U}a}I#L}Jo~j*};{}!}D~9=~!~6}r}o~hcDo~=~.~p}2}1~F~U=~U}w=v~-b1on~Vw}D}S}0~^=#~6}U~Q~o}3}eo>}J(}EZo~F=}?~[~3~1N~2}[fz)~#~@8K}s=~u}/~e~4F]-o}+8H}n8_~4=;~.Z}7~YcBo~b~^}l}X}>A~#=:}T~p}0q}*}:o~(C~^}L}?~0~2=(~c)},1sCo}o~*~A}BYj~?=m}U}a}I#L}?o~s4~W~^.~6~*=~&}@}s}|}K~mif}KdZ}:~o }N=}9S}z+}e}#gf:Lh}]~ZC~u=~Vb~o~E}/~#}-o}[yB>z}%~@=}ZQY~U}PV}?o}=}|u~+}tF~h=z~Wj&p}zzo~:}e}4}7};~V~f=~1o}x}/}E~KBf?}Yw|~3}M~k=}7~)}zqbOdo~4}K}w}=-}-~s=~P~6~7~cf}_}6f~F3}y}J}3}{~w=}3}v#=}M}d}JoB}H~]~(~@=|=}v~j(wY~U~Sf~B}+~* /~&|=~]}N~B~2~v!}bf_}W}=}z}h1~-=~b}qe~!~O}{}ooH{~vb})r~-=~Sw6~:~.}CNo~9~ ~ ~2&f~6=~ 2~3~e}m[af}s}{=F*}O~6=m}U}a}I#L}go}5}|}!lFT}M1      u}.  }z}5^}jzr}+}I~8o~0~+4}9}9#;;;;~w=f}K}Q}Q}Q}Q~L=~Y}!L~F}Q}Q~o=L{}l}MDD~,=      ~9^}P}B}z}5^}j}(=}>}r}|;}9r}X=~!~M4}v7R}c=~1a}R~4}n~i}k=~G}+J~%|}v}Q= &~s~ )~[2@=cr}oY}Z}I~%f~X}%~A}f}@~_}P=m~f}N~TKyAoX9~;~5~0~.}P=}sq~C2}{}1},o}3Bc~7T~m}P=K~_}M~X}/~4~Hf5}3T~#}V~u}P=}z}^~q69}X~(o~s~_~k}4R{}P=X~9}(XJ~+yf~9~%iQx~>}P=}H~#}%}ep}_},f}k}d~r~U~5~E}P=s]}km~B~0~]f?}]~qN}g~!}P=}T}P#~aY~!}^f~+F}-}!~a}c}P=}s~T};n}@~E~5ft}s~#w~.}_}P=)c},}]v*-oC~#}5~lq~%}P=H}9};}F}/~:~vo}[}eI{%~J}P=}Q}YJ~H}P9ao~1})Nj}9~t}P=Z~M~?}E6}h~Yo|}2}f} ~0}|}P=~l}Q~R}u~m~#9f}[}^~o~9}m}{}P=}6~J~o}YTC9o]}[}af}O}-}P=}@w~s}Q@h~Io}Y~/~Hu~q-}P=r~3K=~H}]~(fi}yS}t}e}:}P=~P}tDz~T~u~Oo~2~R+~G|}e}P=y};}+~5~+~.~0f~)}E}J})~C}K}P=~Wu}b}y}|}w~Io[~u}T,a~Q}P=~/~e~B_&S~tf~*~H}G}o}I}R}P=}a+p}V/}{9f~O~f}a~Y}0=}P=~=~D~D~m#}^~Ofu}Gic}{u}P=}a}65MQ}1~Cf=~B~i}Z}X})}P=M}wh}m}!F9f~k}&~6lx}!}P=}17A=]}O~Oo~,}:~N~-~w}>}P=})}n:s~-~+}|f~-~sh~N~Wb}P=}zrSY~%.}@o},~u~@{BQ}P=~p>4}-}|}*~(f)*p~B}3I}P=~I}y}X}]~aOcf~:};~5}f~l4}P=}i}n}V~Qi~Q}kfT}p})>}53}P=}D5}c~6%^}bf})}N}D}Tn%}P=}C}A~#m}B~k~If;Z}8~i7}T}S=+}e}^}I9}_}bok~K~aE~L~_}S=}Ja}L~1~b}C~ao}y}f}+}*}qk}S=}^}2}[C}A8}Hoq}N/s} ~.}S=~4U~=~5~7}sAo~+~K}Wv~h}w}S=TC}X~jWW}Ho}W~DK~e}2~m}S=s}D}F}q}6~K}3f,vI}D~B~s}S=~tgG}{yI~Jod9}c+x~@}S=}e}]L}6~I}q}go}F}j~+.>~*}S=C~0}0}M~%~d}&o~]~Da~u~N}s}S=D}c~[y~b}:}.f}2}]Xy7}X}S=}P}83}I:q~Of}# [~b&~U}S=~S*}=~@~-~1cf{f~&~!t~r}S=PI?=}^;~Jf~s~#}v@}F~e}S=}V~l}{}x}X},zf~ }FU~?~@r}S=~;|}K}t}9[~Jf0~k#}H~io}S=}^}_A v~=~Io}q~d~Wz~i}E}S=}0}_~J~f~1~s~Co^q~Ft~@}i}S=Eu?}9~r~s}?o}|}Z~W~:}!~p}S=~_~R]~.}RI}bo?~am~U}l~g}S=}^}v#Q/~X~Jf~@~ ~!UF~l}S=/~%~t};}p}m]f#~>~]~2I}7}S=:}Kd~6~-}:},f}4}K}6~k8}n}S=}Y~rWa}3~>vf}p}R~V~t~P}f}S=~Xj}8}!}(w~=f}6.}7TS}q}S=~Kz}HX}Cp~Ho:~fz}E~-~o}S=~D~Q}P}I~L}%~Ho}3}Q}+}V}U}l}S=} }u}!}]}?~3~Go!~e~1v}R}_}S=}g}g~:}?~k}X~Jo~c,}Q}|ut}S=}8W}U9~)2}#fe}f}D~2}Q}=}S=G,}1r}P~j~Jo~^}IBq~8V}S=}|}Ev~C}7I-or~@)iIV}S=}S}fs}O}P}M}:o};Ylf~i~K}S=}[}o|}K}@~f9o~G~=}[~q}a~K}S=~F~5~n}U}8h}?o5E~.~7i~K}S=}V}a~(j}C}S}bo5~,~o}6~0~K}S=~t}(}QbwW}bo}h}M^~:}t~K}S=~#~2:}1}y~T},f=m~s}ZgV}S=[~o~Q}E~fw]o~C%}teO}=}S=Rj}M}K#~.~=fw~&P%~b}=}S=}QN~*}n~-}tlf}GJ~FU}dt}S=^~F~j};~L}=}ooIY~5}K~ }l}S=v}*}Ik}ig~JoK}X}D}H}]~o}S=b;W}+~G}19o}7~>6}RY}q}S=c}#}-}Na~2~=o~b~a_~%~u~D}S= ~tH}e}M}7},f}Hq~t~u~>~)}S=~p}Y@~&};}p~/f~hV}F^}W}c}S=;}w~L~Ty}ilo~H_~!Zw~l}S=_E}d~V}k~_]fU~;T}H} ~g}S=}k}@b}qh:~Jo~r;~Y)}e~p}S=}4bN~(}O}fmo}W~L~^}V}*}p}S=~V}E},}&~q6No?}/~9}y_~Z}S=~)~q~M,}.}.~aoaJ~s~K}|}9}S=}L}^q}vN~U}3o~Z8~Unkj}S=~ }X~Y}!}T~lAf},@}_}|~Y}r}S=}xe>~-~X~4sf66~mW}:~9}S=}:,}G,+~L~Col}Wm]q~1}S=~?})~6~m}bd~(f}%}2}C~.~%{}S=T}xo~#}s}x~Yom~c~5~i*~?}S=~4})}S~T})~1},f}g~jPK~8~u}S=~j~nec~Gg~Gfr#~S}QR~s}S=~p~W}^~]~^~w}|o}{}d~#rR~m}S=~C}%}y~a~;Y~Hf}7~#~n}H~K~7}S=}z~u}s}C~I]},oq}i~/}48}S}S=~Z} ~f~:~u~e}Qo~AT}Z}Ot}d}S=1~_~B}@H}l},o}+~V}W~/}-~q}S=v~J}7u~M~*}JoF}1~AMz;}S=~X~t}gR~6}S~Yo}C3}=P}V/}P=~^~kE>}v;5f~4~&}L},b4}P=}c}m~a}z~A}9~Yo:b}v}e~[I}P=~j4~lP} cef~T}/}3~k~%W}P=~=#~K~Rw~m}^f}{{;E}n!}P=}c~V:}s~I|~Gf}L}s}#}jk~ }P=}MYJu~l~^}:f~!}w3~=s};}P=}JW~aN~dR}Mfg},}P~f!}*}P=~4~!~1}kQ~t9o}z~em}Q)=}P=S}z;=m}7~Io}&}]8}C}2F}P=}0}fiu} 0},oM}]07~C}Z}P=}q8}@~B}3}_5f~C}l~A~fQ}g}P=?,1!~8~Y}|o}m}k}hZ~my}P=}c~a~&~?a~n}^f}3w~h*}(g}P=}LR%}c~V}+~Gfy~p%}d.e}P=h~5~p8.~?}|oE~%]}%~]}&}P=}h0F}I}E}F}]o}4}=~NO}R}b}P=~#}o}+y+}i5f~_=~(}w}j},}P=A}-~W}[~.~L}kf}k}D~>~A}[~0}P=@~Y~#~II~+~Io~@},}lt~l}l}P=}a56~6}m} ~/ok}M}^}2}6~l}P=7!~)&o~e}^f~ ~nX}SC~Z}P=w}t}f~e~=}!~Gf~]~ZR}*}!~L}P=}S}3}s})}f}8~tf1xc}ez{}P=~b~m}Ip~Z}*}^oO~E~T}7#~h}P=~W~^~Y~Q}I}]~;f}N},~8~,~&}w}P=}]~1y&~&/~3fkA~I}!~[}d}P= u}z}5^}j}(=P}M~>~J}#}d}j}@      |ry}Q}Q}Q}Q}Q}Wr3     |=J}Q~V}H}H}H}u=}{}l}4}Q}Q}Q}Wr}ux}6~%}e}0Mr~e=~P~(}! @=     V~_= &}fu)L~9}EM}|~d~*r9~:}*G}>~p}zf     9~_= &}hu)L7}gr}9}s~?r!~+|}N7~od}9     y~_= &}uu)L}gxL~;z~?rsa}i~?}l}G6}9     1~_= &}]}B)L}A}2~C}7Y~?r~?}M}V~8p~G}(o     !~_= &}f}B)L}?~;~vE~E~2r|~5}4~JgC+}9      ~_= &}h}B)Lyd~[~(X~2r~1~G}D}6};}NK}@     |~N= &}u}B)L~D}b}bP+~2r}+)}|~b}d^~ff     j~N= &}]}+)L}6g}Q}D~B~#ry~=}[}b~r~g!}@     V~N= &}f}+)L9}m~0~kF~#r~a9~L~2~Q~V~c}@     9~N= &}h}+)L!~-~Z~6~7~4r}N}!}p}Hb]~P}@     y~N= &}u}+)L}o~sK~n}]~4r=}V~F}iO~UT}@     y~N= &}]}I)L}o~sK~n}]~4r=}V~F}iO~UT}@     1~N= &}f}I)L}?~F~A&}4~4rz~@~3G}>~nZ}9     !~N= &}h}I)L}mg~&}m~9}sr+}K}w}Jo~lh}9      ~N= &}u}I)L~D}n}n~R}M}sr@~D}|}%~rhh}@     |~M= &}]f)L}6} ~q~(/}srq~n/#}r~D~P}9     j~M= &}ff)L},e~6}>}_{rH*~M}U}SR4}9     V~M= &}hf)L{~p~=~c1{rB}2~M~8}OU@o     V~M= &}uf)L{~p~=~c1{rB}2~M~8}OU@o     9~M= &}]}@)L1}1sQ}E~Fr~Cf}H}n}F}#0}@     y~M= &}f}@)Ly~f}y}7@}Xr}>~l}b~T}p~P}!}@     1~M= &}h}@)L@}Fc8~ }Xr2;=}K}Z};L}9     !~M= &}u}@)Lj}ZR.~R~^rC}J~U}x~Y~Z.}@      ~M= &}]~5)LV~0~>~+~I~1rv~G~K}J}Z~S~ }@      ~M= &}f~5)LV~0~>~+~I~1rv~G~K}J}Z~S~ }@     |}d= &}h~5)L},}25}b~[}yr~I}p~(})}VJW}@     j}d= &}u~5)Lj9J}h}d~Urq},~^=}:J~Zf     V}d= &}]=)L}V~6ho6~Ur}Y~&}R~f}8~H~c}9     V}d= &}f=)L}V~6ho6~Ur}Y~&}R~f}8~H~c}9     9}d= &}h=)La~M~T~n}/}hr~m~2~&+~u}s}F}9     y}d= &}u=)L{!lVB~9r:}z~hBr}9}!}@     1}d= &}]j )L|2(}]}n~>r}g}C~3}-},~h}!}@     1}d= &}fj )L|2(}]}n~>r}g}C~3}-},~h}!}@     !}d= &}hj )L{W}w?~*~rrq~6~i}_-p2}9      }d= &}uj )L},}qnP;~Lr}Ba2~K}.~8b}9      }d= &}]~& )L},}qnP;~Lr}Ba2~K}.~8b}9     |M= &}f~& )L}V}=~m}W~P~Lr~I}e8},~(~s!}9     jM= &}h~& )L9}yN}!~Q}rrf}?~XX~&4L}@     jM= &}u~& )L9}yN}!~Q}rrf}?~XX~&4L}@     VM= &}]~[ )L},b!}TA~er}+}K~ ~Q}b}?kf     9M= &}f~[ )L@h}A}/~v~[r7}rALP~/}>}9     yM= &}h~[ )Ly};~?}F}p~&r~O}_DQ}l9}j}9     yM= &}u~[ )Ly};~?}F}p~&r~O}_DQ}l9}j}9     1M= &}]~e )L},{}&}U}vjr~M}e~7}o~Og>}@     1M= &}f~e )L},{}&}U}vjr~M}e~7}o~Og>}@     !M= &}h~e )L|~h})~Y~.rrM}%}_~R}Ki~c}9      M= &}Y~e )Z}!c8~ ~Erf @}F~dv}F}@      M= &~t}r )Z}!c8~ ~Erf @}F~dv}F}@     |k= &}f}r )Lj}e~I}K}1or3~EE}g}#4[}9     jk= &}h}r )L|}C}+s~a~Zr~9~)}e~7~X}B~c}@     jk= &}u}r )L|}C}+s~a~Zr~9~)}e~7~X}B~c}@     Vk= &}]~L )LV})~*x~e}Or}J~:};~Q}4}&K}@     Vk= &}f~L )LV})~*x~e}Or}J~:};~Q}4}&K}@     9k= &}h~L )Ly}W~t~4@}ir~@e}%}h}*~]~P}9     yk= &}u~L )L!3=8C~!r}#}1~rX}e(h}@     yk= &}]~r )L!3=8C~!r}#}1~rX}e(h}@     1k= &}f~r )L|C~O}v&~jr~wK~q~1~@}1~d}@     1k= &}h~r )L|C~O}v&~jr~wK~q~1~@}1~d}@     !k= &}u~r )L9}_}SUl~gr:}_~Iz}1}&O}@      k= &}]~> )L9DjP>~lr~Y}^U}k~8~V}2}@      k= &}f~> )L9DjP>~lr~Y}^U}k~8~V}2}@     |@= &}h~> )L9WA~k^}nr}Dn~*}W}{}|d}@     |@= &}u~> )L9WA~k^}nr}Dn~*}W}{}|d}@     j@= &}]~9 )Ljw~_}g5}qr}S}=Mv}R}T~d}9     j@= &}f~9 )Ljw~_}g5}qr}S}=Mv}R}T~d}9     V@= &}h~9 )Lj}5}E~C~8}_r~)}5~P~N}p(~Nf     V@= &}u~9 )Lj}5}E~C~8}_r~)}5~P~N}p(~Nf     9@= &~t}h )Z}?H~%}|~Krp:}U}&~P9}4}9     9@= &~)}h )Z}?H~%}|~Krp:}U}&~P9}4}9     y@= &}h}h )L9~?8C}E~]r}B~B}z~J}K~/G}9     1@= &}Y}h )Z}T}V~Dj~Ir~T~B~#~_}&b~wo     1@= &~t~U )Z}T}V~Dj~Ir~T~B~#~_}&b~wo     !@= &~)~U )Z2R}F|Brp1~@0=~6W}9     !@= &~U~U )Z2R}F|Brp1~@0=~6W}9      @= &}5~U )(@= &~W}y )*j}P= &~)}y )Z}]iT29=~7}!~W}HR~>2}9     9}P= &}h}y )L9~J}g~:!},=~4~+~63}e~f6}9     1}P= &}Y}y )Z}hG~c}0}m=v4~nw~ZV}F}9      }P= &}]~1 )L1}w}]m&V=~3}vk~RjD%}@     j}S= &~)~1 )Z}j~2} q}l=G#}9ieZ~d}9     9}S= &}h~1 )Lj~KO~)~=~D=}a~P~n{~v~SW}9     1}S= &}u~1 )Lj~k~^e}y}c=8G}NFM}JY}9     !}S= &}]~^ )Lj3j})}Y} =]}I}h}Z~5DH}9     |~b= &}f~^ )Ly}R}s}I~]~g=~%~80~:mw~c}9     V~b= &}h~^ )L|}s}q~N}9~j=}vJ~h~o}1~9~d}@     y~b= &}u~^ )LV~]~Q~n}u~!=b[mf3g~d}9     1~b= &}]}X )Lj}Y>~# }p=w~b~W}f~/b~.f      ~b= &}f}X )L1~Vm}1}%}E=~@F}9}+~RD6}@     j~.= &}h}X )Ly}7~/~9-}x=}W}J~+}!9},K}9     V~.= &}u}X )L1o%}g}oo=~#}c~n~r}s}R~P}@     y~.= &}]~F )L!>}k}B~>~E=|x}(~l}Jj}2}9     1~.= &}f~F )L|~h}B~Y~7r=#>}=}Z~*v~c}9      ~.= &}h~F )L|~ }|}^L~&=M8}2}X}?}P.}@     |}t= &}u~F )L@6}U}!~)~&=v}Hu_}^}q~d}@     V}t= &}]{ )L9}b4X}s~[=}=~p~,}yN~W*}@     9}t= &}f{ )L},T}V}Tl~e=}]}-}L6~D};~rf     1}t= &}h{ )L}V}%}k}@~Y}r=}?}i#}K~S}k~c}@     !}t= &}u{ )L}V}=p}W~ ~L=~>}ag}W~7}%~P}@     |}Y= &}]}s )L2~H~EJ}#~r=}?}jf~d~(~FW}@     j}Y= &}f}s )Lni~(I@~r=~-.~T}W~/D~c}9     V}Y= &}h}s )La_}3~/}]~>=/}.~Yn2qd}9     y}Y= &}Y}s )Z}B}t~l~E~9=}s~d}u~)}K}@8}9     1}Y= &~t~4 )Z~+~f~n~n}h=S;V}gGM8}@      }Y= &}f~4 )L|~tf~b~J~U=g.~:a}.}-G}9     |}u= &}h~4 )L{}e}#}N})}y=~)~-}cJ~/~X4}9     j}u= &}u~4 )L|}Iu~C{}y=}iI}K~V}r}L}2}9     V}u= &}]~# )L2@~r~AS~1=~4}!~O~L}-~.ko     y}u= &}f~# )L},~2}V}@~g~^=~X}VT~+}F;}F}9     1}u= &}h~# )L2}w;H~3}X=P~M&y~ I~[f     !}u= &}Y~# )Z~kp}7~N}X=D}^}xlT.~Uo      }u= &}]~2 )L}V~jNd}H~F=P~w4~U~.}yC}@     j~7= &}f~2 )L}g~QyuA{=~YJ~bZ~h~T}Af     V~7= &}h~2 )LyX}M}2}r{=}u}YfZ~(Q~ }@     9~7= &}u~2 )L~7~ }|}^L}s=d@~o}:H.~d}9     y~7= &}]~? )L}A}c}y~RR}s=~,Z~o~+~^~0}!}@     1~7= &}f~? )L}J~n}:}Hr}s=}p}9F}[~b~B~d}@     !~7= &}h~? )L}OHsxO~4=}Y~Z}R~Z~s~C>}@     |}w= &}u~? )L},~f}&@~E~4=~M+a}C}z~T}F}@     j}w= &}]~* )Ly~#~-kO~#=}Of.~#}{~6G}9     V}w= &}f~* )L2~Ez}MR~#=~9~;k}V~^cD}@     9}w= &}h~* )LP}%~;}/~[~#=~R}93}i}K}IQ}@     y}w= &}u~* )L~7~?6~pW~2=~W|},~.Up7}@     1}w= &}]}v )L~9A~[~/A~2=i~*}M:}X~ };}9     !}w= &}f}v )LPL~8|}h~2=}l}N>C}]!}j}9      }w= &}h}v )LVu8} ,~?=~V~>}8~,n~E}j}@     |}(= &}u}v )L{~9~3~+]~?=}P1m}S~b}7h}@     j}(= &}]}N )?y~V~w}9~?~?=~fl}l7}F)>}9";
+var TEXT = " %(*+/386;=)40H?2DIJMSZLQWXCe[di!.,7}>~e~T~ F}(}G} ~a}+}l}:R})x}&v~PU}#u}C}0}Kg}A~6>1&V}2^w}NG}9},}E}I}B~CK}Xa}L}3~1}P}U~:}%}j~W~m}h~Qn}5EyY}D};}7jq}Q}Jf-POscTmA}/b5hz~;}?~R}{]}!}c}OB9~,}|}^~5}-}_~8}d}b~s~)~F~0}a~J}1~X~b~K~A~u~S~^}m}M~-~&~U~_~2~G_}Ft}Z}o~p~7}n~H}i~.}p}e}6|~n}4~k~i~j~v~#}f}q}R}H~Y}xo}=~Lrk~*~Z~g}r~I~q~=~>}k~V}y~3~[}[~o{}v~M~(~D~E~?}w}S~t~@~4~c~f~h~w}.~%~!~lp}Y}*}t~9}u}]}s~/~d}V}T@lN}g~N~O~]~+}@~r}z~B}W#}8: Ybs%   %~%%dy/BBBBB y*BBB y+BBBB y3BBBBBB y  y(BB%By*BBB%By/BBBBB%By3}!}!}!}!}!B%}!y %By6BBBBBBBB%By(}!}!%}!y(}!B%}!y*BBB%}!y6BBBBBBBB y/B}!}!}!}! y*B}!}! y(B}! y/BBB}!}! y4BBBBBBBBBBBB y3BBBBB}c y;BBBBBBB}c}c y+BBB}c%By%}c%By(B}c%By3BBBBBB%By*B}c}!%}!y(B] y%}O%By%B (I%*jcz3sjsT}/~R(%+99+*}t(}Y(+8   0 %  %   %  % %                                %%%%%%%H                                            %%%%%%%  (6(6  ((%%?2D%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%                        % % %%%%%%( (( (( (( (( (( ((%%%%%%%%%% +  +I + +%%%%%%%%%%%(%%%%%%%%%(((((((((((((%%%%%( (J;M S(*  (/ *(( ((ZLQ8*/3*(3W%= /3*=(%%%%%%%%%%%%%%%%%*****(XC)4)e4[;+/%m%ZZ3}.do%B%&{}4;)] #4   9   9   9   9)] #4:::B:::B:::B:::B)] #4:::::::B:::::::B)] #4       9       9)] #4::::::::::::::::)] #4  @i  @i  @i  @i)] #4  {}C  {}C  {}C  {}C)] #4      @B      @B)] #4 9 9 9 9 9 9 9 9)] #4:B:B:B:B:B:B:B:B)] #4:]:]:]:]:]:]:]:])] #49B9B9B9B9B9B9B9B)] #4 u u u u u u u u)] #4  9}R  9}R  9}R  9}R)] #4  9G  9G  9G  9G)] #4  9B  9B  9B  9B)] #4  9u  9u  9u  9u)] #4  93  93  93  93)] #4% 6 % 6 % 6 % 6 )] #4 6}8: 6}8: 6}8: 6}8:)] #4%   %   %   %   )] #4:B  :B  :B  :B  )] #4: : : : : : : : )] #4 : : : : : : : :)] #4% % % % % % % % )] #4 }! }! }! }! }! }! }! }!)] #4%%%%%%%%%%%%%%%%)] #4   }    }    }    } )] #4   }P   }P   }P   }P)] #4  9>  9>  9>  9>)] #4      }4}G      }4}G)] #4      R}U      R}U)] #4      @>      @>)] #4      RM      RM)] #4      }4P      }4P)] #4      R}+      R}+)] #4      }4}3      }4}3)] #4   (  _&   (  _&)] #4::  ::  ::  ::  )] #4      @&      @&)] #4%       %       )] #4   }I   }I   }I   }I)] #4   ~#   ~#   ~#   ~#)] #4      }.~g      }.~g)] #4      @}A      @}A)] #4      u}2      u}2)] #4      }.}2      }.}2)] #4      @}2      @}2)] #4B B B B B B B B )] #4}K~.}R>}K~.}R>}K~.}R>}K~.}R>)] #4  1}N  1}N  1}N  1}N)] #4  9:  9:  9:  9:)] #4}@i  }@i  }@i  }@i  )] #4  1~q  1~q  1~q  1~q)] #4  x>  x>  x>  x>)] #4  H}x  H}x  H}x  H}x)] #4}a~Lr~P}a~Lr~P}a~Lr~P}a~Lr~P)] #4Q}/})>Q}/})>Q}/})>Q}/})>)] #4   >   >   >   >)] #4}3}R}[}:}3}R}[}:}3}R}[}:}3}R}[}:)] #4}R:::}R:::}R:::}R:::)] #4T::BT::BT::BT::B)] #4 92& 92& 92& 92&)] #4  kG  kG  kG  kG)] #4  k~=  k~=  k~=  k~=)] #4!}>  !}>  !}>  !}>  )] #4}/~.~.~L}/~.~.~L}/~.~.~L}/~.~.~L)] #4}.~H}@:}.~H}@:}.~H}@:}.~H}@:)] #4r}LlBr}LlBr}LlBr}LlB)] #4  ~M~Z  ~M~Z  ~M~Z  ~M~Z)] #4  }q&  }q&  }q&  }q&)] #4}9*k},}9*k},}9*k},}9*k},)] #4}9*k}k}9*k}k}9*k}k}9*k}k)] #4lh6glh6glh6glh6g)] #4~.~.~.}=~.~.~.}=~.~.~.}=~.~.~.}=)] #4[Y     1[Y     1)] #4=~I    @>=~I    @>)] #4@>  @>  @>  @>  )] #4~)Y%}d~S~[Nr~)Y%}d~S~[Nr)] #4}>Z~Q}y}-z#>}>Z~Q}y}-z#>)] #4}.~m~j:}.~m~j:}.~m~j:}.~m~j:)] #4r~#qBr~#qBr~#qBr~#qB)] #4  9~K  9~K  9~K  9~K)] #4:::}O:::}O:::}O:::}O)] #4  9   9   9   9 )] #4 9   9   9   9  )] #4  9}&  9}&  9}&  9}&)] #4 %(*+/386;=)40H?)] #4H 1}IH 1}IH 1}IH 1}I)] #4}O 1}I}O 1}I}O 1}I}O 1}I)] #4  1}I  1}I  1}I  1}I)] #4}?~E~O}0}?~E~O}0}?~E~O}0}?~E~O}0)] #4A}5JgA}5JgA}5JgA}5Jg)] #4~=}o}7}A~=}o}7}A~=}o}7}A~=}o}7}A)] #4}D}sh~6}D}sh~6}D}sh~6}D}sh~6)] #4h}/})>h}/})>h}/})>h}/})>)] #4::B>::B>::B>::B>)] #4 1}kv 1}kv 1}kv 1}kv)] #4:>  :>  :>  :>  )] #4@i  @i  @i  @i  )] #4::Bk::Bk::Bk::Bk)] #4::B:::B:::B:::B:)] #4  9k  9k  9k  9k)] #4:::}[:::}[:::}[:::}[)] #4  9~#  9~#  9~#  9~#)] #4   }!   }!   }!   }!)] #4   g   g   g   g)] #4_~S}r%~B~?Nr_~S}r%~B~?Nr)] #4}A}HZ}U~l}c#>}A}HZ}U~l}c#>)] #4      }mV      }mV)] #4~I/    }m~Z~I/    }m~Z)] #4}@:::}@:::}@:::}@:::)] #40~B~Vk0~B~Vk0~B~Vk0~B~Vk)] #4::B ::B ::B ::B )] #4}g+~P>}g+~P>}g+~P>}g+~P>)] #4  9r  9r  9r  9r)] #42}FQ>2}FQ>2}FQ>2}FQ>)] #4}f}(z>}f}(z>}f}(z>}f}(z>)] #4}A~.u1}A~.u1}A~.u1}A~.u1)] #4      }.>      }.>)] #4       1       1)] #4      @r      @r)] #4      Qk      Qk)] #4}.>  }.>  }.>  }.>  )] #4}MuO~H4Y}e}=}MuO~H4Y}e}=)] #4  }W}8V}l}*>  }W}8V}l}*>)] #4      @:      @:)] #4 }.:::::: }.::::::)] #4e~=Ae~=Ao>e~=Ae~=Ao>)] #4      kr      kr)] #4~b}>},~b}>},~Z>~b}>},~b}>},~Z>)] #4}U}U}U}U}U}U~Ir}U}U}U}U}U}U~Ir)] #4~-}M}M}M}M}M}k>~-}M}M}M}M}M}k>)] #4      {r      {r)] #4}U}U}U}U}U}U~E>}U}U}U}U}U}U~E>)] #4   }@::::   }@::::)] #4      }.r      }.r)] #4}8}|} jGS}%1}8}|} jGS}%1)] #4@*  @*  @*  @*  )] #4      u~g      u~g)] #4  }W}8V}l}_r  }W}8V}l}_r)] #4}MuO~H4Y}B}A}MuO~H4Y}B}A)] #4LO~*ZO~*~:>LO~*ZO~*~:>)] #4DDDDDD~,>DDDDDD~,>)] #4}U}U}U}U}U}U~p>}U}U}U}U}U}U~p>)] #4}U}U}U}U}U}U~I>}U}U}U}U}U}U~I>)] #4      2       2 )] #4     !}_1     !}_1)] #4}+}2e}s~!U~@}K}+}2e}s~!U~@}K)] #4]M|G~%}{}7g]M|G~%}{}7g)] #4:~J:~J:~J:~J:~J:~J:~J:~J)] #4 }W }W }W }W }W }W }W }W)] #4 }? }? }? }? }? }? }? }?)] #4:i  :i  :i  :i  )] #4}@?  }@?  }@?  }@?  )] #4              @>)] #46 6 6 6 6 6 6 6 )] #42 2 2 2 2 2 2 2 )] #4      R}2      R}2)] #4      @>        )] #4   aJ^~(>~e~6}D~h>}T*~6)] #4    }2}l}*>}CO~H4Y~Q!~L)] #4      {V      {V)] #4      {~Z      {~Z)] #4      }E1      }E1)] #4      9>      9>)] #4      }1g      }1g)] #4   }JGS~+>   }JGS~+>)] #4}8}|} jGS~+>}8}|} jGS~+>)] #4}?&^?~9}Z}N~L}?&^?~9}Z}N~L)] #4     R~Xk     R~Xk)] #4     R~X1     R~X1)] #4      }SV      }SV)] #4      }S~Z      }S~Z)] #4}T}C}z}8V}l}*>}T}C}z}8V}l}*>)] #4  }W}8V}l}*r  }W}8V}l}*r)] #4}MuO~H4Y}e}A}MuO~H4Y}e}A)] #4      a1      a1)] #4      ^k      ^k)] #4     R}_1     R}_1)] #4      k>      k>)] #4p^~O}Qw}*~m~6p^~O}Qw}*~m~6)] #4~Q~G}?}q}X}O~b~6~Q~G}?}q}X}O~b~6)] #4v~=~:~p~l[~=~6v~=~:~p~l[~=~6)] #4X_%X_%}z~6X_%X_%}z~6)] #4X_%X_%}G>X_%X_%}G>)] #4}W:::::::}W:::::::)8~M~a~D(WEEfc}7f}/j};5Eqhc};5fTcE5Y}DOj% 3bm}/jY}7 (H};hsbhsEqOTY5Uv *4};hsbhsEfc5Uv +=j}?5}/jsjE}&x 3=j}?5}/jsjEUv ;)bhsEqOTY5}&x 4)bhsEqOTY5Uv 2;bhsEfc5Uv I0sjYcETqE~;T}/}7b S6Y}7}7E}DTTO Z6Y}7}7Efc5u L;Y}7}7Ehfc5u L;Y}7}7Efc5})U Q=Y}7}7Ehfc5})U Q;Y}7}7Efc5}&x W=Y}7}7Ehfc5}&x W;Y}7}7Efc5Uv X=Y}7}7Ehfc5Uv X)Y}7}7EqOTY5})U C4Y}7}7E}DqOTY5})U e)Y}7}7EqOTY5}&x [)Y}7}7EqOTY5Uv d6bh}DEfc5u i;bh}DEhfc5u i;bh}DEfc5})U !=bh}DEhfc5})U !;bh}DEfc5}&x .=bh}DEhfc5}&x .;bh}DEfc5Uv ,=bh}DEhfc5Uv ,)bh}DEqOTY5})U 74bh}DE}DqOTY5})U }>)bh}DEqOTY5}&x ~e)bh}DEqOTY5Uv ~T6shOE}DTTO ~ 6shOEfc5u F;shOEhfc5u F;shOEfc5})U }(=shOEhfc5})U }(;shOEfc5}&x }G=shOEhfc5}&x }G;shOEfc5Uv } =shOEhfc5Uv } )shOEqOTY5})U ~a4shOE}DqOTY5})U }+)shOEqOTY5}&x }l)shOEqOTY5Uv }:)}7fzEqOTY5})U R4}7fzE}DqOTY5})U }))}7fzEqOTY5}&x x)}7fzEqOTY5Uv }&6Y}DbEfc5u v;Y}DbEfc5})U ~P;Y}DbEfc5}&x U;Y}DbEfc5Uv }#)Y}DbEqOTY5})U u4Y}DbE}DqOTY5})U u)Y}DbEqOTY5}&x }C)Y}DbEqOTY5Uv }00};}JYfcEqOTY5}&x }K4};}JYc}QjbE}DTTO g4};}JYc}QjbEfc5u g0};}JYc}QjbEhfc5u g0};}JYc}QjbEfc5})U }AH};}JYc}QjbEhfc5})U }A?};}JYc}QjbEqOTY5})U ~62};}JYc}QjbE}DqOTY5})U >0};}JYc}QjbEfc5}&x 1H};}JYc}QjbEhfc5}&x 1?};}JYc}QjbEqOTY5}&x &0};}JYc}QjbEfc5Uv VH};}JYc}QjbEhfc5Uv V?};}JYc}QjbEqOTY5Uv }2=jAhYOE}DTTO ^HcT5EjAhYOE}DTTO w;OjbbE}DTTO }N?OjbbEjAhYOE}DTTO G=jAhYOEfc5u ^HcT5EjAhYOEfc5u w;OjbbEfc5u }9?OjbbEjAhYOEfc5u },)jAhYOEfc5})U }E?cT5EjAhYOEfc5})U }I=OjbbEfc5})U }B2OjbbEjAhYOEfc5})U ~C)jAhYOEfc5}&x K?cT5EjAhYOEfc5}&x }X=OjbbEfc5}&x a2OjbbEjAhYOEfc5}&x }L)jAhYOEfc5Uv }3?cT5EjAhYOEfc5Uv ~1=OjbbEfc5Uv }P2OjbbEjAhYOEfc5Uv }U)jAhYOEhfc5u ^?cT5EjAhYOEhfc5u w=OjbbEhfc5u }N2OjbbEjAhYOEhfc5u G4jAhYOEhfc5})U }E2cT5EjAhYOEhfc5})U }I)OjbbEhfc5})U ~:DOjbbEjAhYOEhfc5})U }%4jAhYOEhfc5}&x K2cT5EjAhYOEhfc5}&x }X)OjbbEhfc5}&x }jDOjbbEjAhYOEhfc5}&x ~W4jAhYOEhfc5Uv }32cT5EjAhYOEhfc5Uv ~1)OjbbEhfc5Uv ~mDOjbbEjAhYOEhfc5Uv }h0jAhYOEqOTY5}&x ~QDcT5EjAhYOEqOTY5}&x n4OjbbEqOTY5}&x }5IOjbbEjAhYOEqOTY5}&x E0jAhYOEqOTY5Uv yDcT5EjAhYOEqOTY5Uv Y4OjbbEqOTY5Uv }DIOjbbEjAhYOEqOTY5Uv };2jAhYOE};TsmOj}?})xu }7McT5EjAhYOE};TsmOj}?})xu j?OjbbE};TsmOj}?})xu qSOjbbEjAhYOE};TsmOj}?})xu }Q0hfc5uE5TE}DTTO }JHhfc5})UE5TE}DTTO fHhfc5}&xE5TE}DTTO -Hhfc5UvE5TE}DTTO P?qOTY5})UE5TE}DTTO O2}DqOTY5})UE5TE}DTTO O?qOTY5}&xE5TE}DTTO s?qOTY5UvE5TE}DTTO c0Y}7}7E};TsmOj}?Uv T0bh}DE};TsmOj}?Uv m0shOE};TsmOj}?Uv A0}7fzE};TsmOj}?Uv bHY}7}7E};TsmOj}?})xu hHbh}DE};TsmOj}?})xu zHshOE};TsmOj}?})xu ~;H}7fzE};TsmOj}?})xu }?0Y}DbE};TsmOj}?Uv ~RHY}DbE};TsmOj}?})xu }{0fc5uE5TEfc5})U }OHfc5})UE5TEfc5}&x BHfc5}&xE5TEfc5Uv 9%?hfc5uE5TEhfc5})U ~,%2hfc5})UE5TEhfc5}&x }|%2hfc5}&xE5TEhfc5Uv }^%2fc5})UE};OYsmEfc5u ~5%Dfc5})UE};OYsmEhfc5u }-%Dfc5}&xE};OYsmEfc5})U }_%Ifc5}&xE};OYsmEhfc5})U ~8%?hfc5})UE5TEhfc5u }d%2hfc5}&xE5TEhfc5})U }b%2hfc5UvE5TEhfc5}&x ~s%=}Jf}Q}JE~;T}/}7b ~)%2fc5}&xE5TEqOTY5}&x ~F%Dhfc5}&xE5TEqOTY5}&x ~0%2fc5}&xE5TEqOTY5Uv }a%Dhfc5}&xE5TEqOTY5Uv ~J%2hfc5uE5TEqOTY5}&x }1%2fc5UvE5TEqOTY5Uv ~X%Mfc5UvE5TEqOTY5UvET}7}7 ~b%0fc5UvE5TEmYf}/ ~K%Dhfc5UvE5TEqOTY5Uv ~A%Shfc5UvE5TEqOTY5UvET}7}7 ~u%Hhfc5UvE5TEmYf}/ ~S%?cjY}/jb5EqOTY5}&x ~^%?cjY}/jb5EqOTY5Uv }m%DcjY}/jb5E};TsmOj}?Uv }M%IcjY}/jb5E};TsmOj}?})xu ~-%2qOTY5}&xE5TEfc5}&x ~&%DqOTY5}&xE5TEhfc5}&x ~U%2qOTY5UvE5TEfc5}&x ~_%DqOTY5UvE5TEhfc5}&x ~2%SqOTY5}&xEcjY}/jb5Ehfc5u ~G%2qOTY5UvE5TEfc5Uv _%DqOTY5UvE5TEhfc5Uv }F%IqOTY5})UE5TEqOTY5}&x t%J}DqOTY5})UE5TEqOTY5}&x }Z%IqOTY5}&xE5TEqOTY5Uv }o%L};TsmOj}?UvE5TE};TsmOj}?})xu ~p%IqOTY5}&xE5TEqOTY5})U ~7%JqOTY5}&xE5TE}DqOTY5})U }n%IqOTY5UvE5TEqOTY5}&x ~H%ZqOTY5UvE5TEqOTY5}&xET}7}7 }i%L};TsmOj}?})xuE5TE};TsmOj}?Uv ~.%MqOTY5}&xE5TE};TsmOj}?Uv }p%SqOTY5UvE5TE};TsmOj}?})xu }e%4sfcfshsE}DTTO ~ 4sY}?fshsE}DTTO Z4sfcfshsEfc5u }6%4sY}?fshsEfc5u |%0sfcfshsEfc5})U ~n%0sY}?fshsEfc5})U }4%0sfcfshsEfc5}&x ~k%0sY}?fshsEfc5}&x ~i%0sfcfshsEfc5Uv ~j%0sY}?fshsEfc5Uv ~v%0sfcfshsEhfc5u ~#%0sY}?fshsEhfc5u }f%HsfcfshsEhfc5})U }q%HsY}?fshsEhfc5})U }R%HsfcfshsEhfc5}&x }H%HsY}?fshsEhfc5}&x ~Y%HsfcfshsEhfc5Uv }x%HsY}?fshsEhfc5Uv o%?sfcfshsEqOTY5})U }=%?sY}?fshsEqOTY5})U ~L%2sfcfshsE}DqOTY5})U r%2sY}?fshsE}DqOTY5})U k%?sfcfshsEqOTY5Uv ~*%?sY}?fshsEqOTY5Uv ~Z%?sfcfshsEqOTY5}&x ~g%?sY}?fshsEqOTY5}&x }r%QqOTY5uEjvs}&qcE5TEqOTY5}&x ~I%QqOTY5}&xE5TEqOTY5uEjvs}&qc ~=%ZqOTY5uEj~PsxE5TEqOTY5}&x }k%ZqOTY5}&xE5TEqOTY5uEj~Psx ~V%0qOTT}/EqOTY5}&x }y%0qOTT}/EqOTY5Uv ~3%4};jfOEqOTY5}&x ~[%4};jfOEqOTY5Uv }[%2qOTT}/E}7fzEhfc5}&x ~o%=sT}7Ehfc5}&x }v%?qOTT}/E}7fzEfc5}&x ~M%;sT}7Efc5}&x ~D%2qOTT}/E}7fzEhfc5Uv ~E%=sT}7Ehfc5Uv }w%?qOTT}/E}7fzEfc5Uv }S%;sT}7Efc5Uv ~@%DqOTT}/E}7fzEqOTY5}&x ~4%)sT}7EqOTY5}&x ~f%DqOTT}/E}7fzEqOTY5Uv ~h%)sT}7EqOTY5Uv }.%)j}?mEqOTY5}&x ~!%4j}?mxEqOTY5}&x ~l%0j}?ms})EqOTY5}&x p%45Yc}JEqOTY5}&x }Y%?bf}QsTf}7EqOTY5}&x }*%)OT}QEqOTY5}&x }t%4OT}QxEqOTY5}&x ~9%0OT}Q})REqOTY5}&x }u%0OT}Q})mEqOTY5}&x }]%4bA}/5EqOTY5}&x }s%)j}?mEqOTY5Uv ~]%4j}?mxEqOTY5Uv ~+%0j}?ms})EqOTY5Uv }@%45Yc}JEqOTY5Uv ~r%?bf}QsTf}7EqOTY5Uv }z%)OT}QEqOTY5Uv ~B%4OT}QxEqOTY5Uv }W%0OT}Q})REqOTY5Uv #%0OT}Q})mEqOTY5Uv }8%4bA}/5EqOTY5Uv :%Hj}?mEqT}/E}JYOzjb 9(?j}?mxEqT}/E}JYOzjb }|(2j}?ms})EqT}/E}JYOzjb }^(?5Yc}JEqT}/E}JYOzjb ~5(Ibf}QsTf}7EqT}/E}JYOzjb }-(HOT}QEqT}/E}JYOzjb }_(?OT}QxEqT}/E}JYOzjb ~8(2OT}Q})REqT}/E}JYOzjb }d(2OT}Q})mEqT}/E}JYOzjb }b(?bA}/5EqT}/E}JYOzjb ~s()OTTPEhmEuEu ~)(4OTTPEhmEuE})U ~F(4OTTPEhmEuE}&x ~0(4OTTPEhmEuEUv }a(4OTTPEhmE})UEu ~J(0OTTPEhmE})UE})U }1(0OTTPEhmE})UE}&x ~X(0OTTPEhmE})UEUv ~b(4OTTPEhmE}&xEu ~K(0OTTPEhmE}&xE})U ~A(0OTTPEhmE}&xE}&x ~u(0OTTPEhmE}&xEUv ~S(HOTTPEhmE})UE})xu ~^(IOYcj~;fbjEPj}/cjObE}&  3};Tm~REu }m(8};Tm~RE})U }M(8};Tm~RE}&x ~-(8};Tm~REUv ~&(6};Tm~RE})xu ~U(3}/jmjY5 ~_(+sTzj _()mT~;EqOTY5}&x ~p(4mT~;bEqOTY5}&x }n(IfbE}7f}/j};5Ej}?mTcjc5 ~j(MmT~;E};}JYccjObEqOTY5}&x ~H()mT~;EqOTY5Uv }i(HqfOOE}JYOqEOT}Qb ~.()mT~;EqOTY5})U }p(ZmT~;EqOTY5}&xE5TEqOTY5})U }6(4mT~;bEqOTY5})U |(4mT~;E}DqOTY5})U ~n(LmT~;EqOTY5}&xE5TE}DqOTY5})U }4(0mT~;bE}DqOTY5})U ~k(MqfOOEj}?mTcjc5E5Y}DOjb ~v()};Thc5EqOY}Qb }q(DqOY}Q}Qj}7EmTbf5fTcb }R(4sjYbh}/jE}/hcb }H(0}/hccfc}QE5T5YO ~Y()};Thc5E}D~R5jb }x(4}DfcEfc5j}Qj}/b o(HbmYcEj}?mTcjc5b }=(=}DfcEqOTY5b ~L(=}/Thc}7E}Dfcb r(=};Thc5E5}/hj k(H5}/hjEmTbf5fTcb ~*(4Y}?fbEfc}7f};jb ~Z()5TmETqE}/T~;b ~g(6cj}QEfc5u ~I(;cj}QEhfc5u ~I(;bf}QcEfc5u ~q(=bf}QcEhfc5u }J;cj}QEfc5})U ~=(=cj}QEhfc5})U ~=(=bf}QcEfc5})U ~>()bf}QcEhfc5})U }k(;cj}QEfc5}&x ~V(=cj}QEhfc5}&x ~V(=bf}QcEfc5}&x }y()bf}QcEhfc5}&x ~3(;cj}QEfc5Uv ~[(=cj}QEhfc5Uv ~[(=bf}QcEfc5Uv }[()bf}QcEhfc5Uv ~o()cj}QEqOTY5}&x {(0cj}QE};TsmOj}?Uv }v(4bf}QcEqOTY5}&x ~M()cj}QEqOTY5Uv ~((Hcj}QE};TsmOj}?})xu ~D(4bf}QcEqOTY5Uv ~E(8~;}Jj}/jEu ~?(6~;}Jj}/jE})U }w(6~;}Jj}/jE}&x }S(6~;}Jj}/jEUv ~t(;~;}Jj}/jE})xu ~@()Efcf5fYOf}{j  WEjsb};}/fm5jcEb5Y};PE}/jb5T}/j ~l(ejsb};}/fm5jcEb5Y};PE}Qj5E};h}/}/jc5 p(;~T% &%)S86=)H?DJM~/%~d%}V%}T%@%N%}g%~N%~O%}Z%t% =}|~D3}Y(* %)~j;%4B7 &}.k P,/}> !%F(6!(&%A&%-O.6(1!*w+1!6& }B0%*1!%!3!+!3& ! F(6D  !3&%-,3!6G0 )4%)!6! F( ,;O.4!%F( .8(1(1(1!6&%}N+1!8&(K+1!%F(+,+&}. K+1! &+-.)!%&+-.3!/&~fk -.;&6.04*)&9k !+!;O,6s~*&6s~*&*5,3!6O.4!3!;O.=!/&~fk -.)& .+*1!/!6U(g!/!;U(u!/!8!+P,8!3!3!8}EC,8U(v!%F(+.H!/!;U(2!/!6U(!!/!;U(R!/!HU(F!/!=U(~a!/!/}((v}#*Q!/!/}((F}#*6!/&1P,0!*!;!/&Q-!/&6-2~2(! F(+.H!/!0U(k1!%F(+.0!/&%}0 ~c1!/!+U(}S1!/V99992}#({1!/!=U(~31!/!8U(~>1!/!0U(}r1!)& }0 (!)& }K  !%!(!/&kk -!HD% !*!4-.*!+!3-,+!%F( ,8}90 )4+)!8&%G0*! &+-.)!%&+-.3!/&~fk -.;&6.04%)!8& }B0(! &+-.)!%&+-.3!/&~fk -.;!6&8}E0%!6&*5.0)!/&~f -.H!4&*5.2!3F( .3*1!%F(4.+!/!%F(M& G}0 ~c1!/&%U(~D1!/!+U({1!/!4U(~31!/!*U(k1!/!6U(~>1!/!6!?OU(}S1!/!3U(}r1!;& }0 (!;& }K  (1!3&~w }B+1!%!(!/&kk -!)F( D% 4%)!)F( .8!/V}d9999~,(}#(}P!/!+U(a!/!2U(}B!/!0U(}9!/!*U(1!/!3&%P,+&*zU(^!/&%}0 ~Q!H& }0 (!H& }K  !%!(!/&1P!8D% !/!+&}?A,+!/F({1-U({1!/!/F(}r1!+PU(}r1!/!/F(k1!/F(~31!+O-U(k1!%!(!/&kk -!)F( D% &}d2.+& .=!/F(~>1,8& }B0 *1& .3!8& }E+1*1!%!/F(}S1!3-!%!+!=! F(6D  !+&%-.+!3&%-,3!/F(~>1,8}90 ))!=&%-,=&6G0 ))!*!%F(+,3!4O-.*!?&%-,?!%F( }90 )4%)!%F(+.+& .3*1!%F(4.8!/!%F(M& G}0 ~c1!/!8U({1!/!+U(}r1!/!6U(~>1!/!3!6OU(}S1!/&%U(~D1!/!*U(k1!/!4U(~31!;& }0 (!;& }K  !%!(!/&kk -! F(+D% !*!%F(+,+!4O-.*!3&%-,3!%F( }90 ))!%!%F(2!%F(+!%F(4-}N,=U(M)!/&}.k -}> !=)o(%+B7 &@ P,/}> (1! w0 !*F(+,8!*F(6,3!+O, O.6!3&%G+1!*F( & }B0%& .8*1!*F(6.3!/!+U(}P!/!+U(a!/!3U(}B!*F(+.3!/& U(F!/!+U(u!/& U(}9!/!3U(1!/!/}((}B}#*R!/! U(^!/!/}((1}#*!!%!(!+!/&R-!/&!-2~2(!%!6-.%! !(-.(!8&%-,8!*F( }90 )4%)!/& U(O!/!+U(}J!/!8U(}7!*F( . !/!+U(6!/& U(Q!/!+U(y!/! U(}j!/!6U(~Q!/!/}((}7}#*2!/!/}((}j}#* !%!(!+!/&2-!/2~2()!/&@ -}> )~!*(3B%}!(1! w0 !*&1P./!*F(+.8!*F( .3!*F(6!+&%A&%-O,+&%}N+1!3& }B0%& . !*F(4w!+& }EA.+*1(}!!++1!/V999999999B}#* ^       94%)!/} * ).)& .*!8& }E+1*1!%!)!(} * _,)}C* !%&6-.%!(&6-.(!*&%-,*!8G0 ))!/!)}C* !3! &%-, G0 )4%)!8& }E+1!3& }B0%& . !*F(4w!+& }EA.;*1& .*(1(1!;w+1!+& }B0(4%)*1!/!*&*5-V999999999B}#* !*&%-,*!+G0 ))& .6*1& .**1!/!*&*5-,=!(} * !=} * _,)}C* !%!)}C* !%&6-.%!(&6-.(!*&%-,*!+G0 )!6&%-,6!8G0 ))! &%-, !3G0 )4%)!+& }B0 !3& }B0 !*F(40 & .%*1& .(*1!/!(&*5-V999999999B}#* !(&%-,(!+G0 )!%&%-,%!3G0 )))k*(3B%}O(1! w0 !*&1P./!*F(+.8!*F( .3!*F(6!+&%A&%-O,+&%}N+1!3& }B0%& . !*F(4w!+& }EA.+*1(}O!++1!/V }#* V 4%)!/}(* ).)& .*!8& }E+1*1!%!(}(* !)}!,)}#* !%&6-.%!(&6-.(!*&%-,*!8G0 ))!/!)}#* !3! &%-, G0 )4%)!8& }E+1!3& }B0%& . !*F(4w!+& }EA.;*1& .*(1(1!;w+1!+& }B0(4%)*1!/!*&*5-V }#* !*&%-,*!+G0 ))& .6*1& .**1!/!*&*5-,=!=}(* !(}(* }!,)}#* !%!)}#* !%&6-.%!(&6-.(!*&%-,*!+G0 )!6&%-,6!8G0 ))! &%-, !3G0 )4%)!+& }B0 !3& }B0 !*F(40 & .%*1& .(*1!/!(&*5-V }#* !(&%-,(!+G0 )!%&%-,%!3G0 )))t/*3B/}O%}!(1! F( ,+&(}90 !+&(P.**1!%!*&*5-}(* V }3+1*1!/,+&%-./!%!+&*5-,8}(* a0 )!*&%-.3& ./(1!*!+P&(-,6& }B0 *1!8!/&*5-,*!*}(* !;}!,=V::::?}^}#* !=V!~8.;!/&%-,/!6G0 )& .*!;V ~W+1& ./4%)*1!8!*&*5-,/!/}(* V::::?}-!;V!~8V%!*C}!,;V::::?}^}#* &%./!*&%-,*!6G0 ))!+!3}E0(*1!%!3&*5-}(* V }3+1!(}6.0V .=V .;*1V .)!3,(& K+}O!%!3&*5-}(* /V )!4V!}_~5,)!)!09,)!0}O}c.4!(&%P.3!;V!}_!=~5.;!).=!;V99992}P0 )!4!=!;~R,=}_,)V::::?}^~5V }3.*!(!+}E+1*1!*!%!+&*5-}(* V }3}/.*!+!3}9.(!+&%-.+!(0 ))!*}6V%}^!;!=}_!)V!}d~5~5.;! }+ 6.%(1! F(+!3&/5!=}nP-&1P,*&~Z~;}E+1!*.+4%)*1!;V%}^!;V%}d~5.;&~g~;.+!*&%-,*&~g~;G0 ))!;V:?}^.)!;V)}d.=!%&%A+}O!=!)V }3}6~5/!=!=V%}^!)}!V96~:}6}!).;^      @B.H!+&k8}B+1!;!+&}=6-}6Vv}_}!r.H)!H~-!H!/C.H4+)!+!3}9.*!3&%P.3!*0 )4()!*& }E.+!*&%P.*!+0 ))!H)~.((%B*](1! w0 &96!*!+!(!%2%w0 !*F(6!+&(5&+A&+-,(!*F( OOw0 & . !+&!Aw+1!+&[5&ih&::::8A,/&Bb#D#4                !+&2AC7%#4                !+&6AC#}L.3!/#D.8!*&1P./& .+*1! !%-!3! !/-#   ,6&i#}e%!8#K#}L!6#}L#)  !+&%-,+&+5, !*F(6!*F( !(OO},0 )4%)!*&9}a*-./& .+*1! !%-! !/-#   #)  !+&%-,+&+5, !*F(6!*F( !(OO},0 )))~@8(4]=B!(F(4.L!(F(6.D!(F(+.I!(F( .Q(1!%&!A+1!D& }B0%! !(F(Q&(5-, &9}a*-.J! &1P.M!(#;(2.;!(}+ e.?!I& }E+1!%&[5&ih, &::::8A,2&Bb#D#4                !%&2AC,+7%#}L!+!%&6AC.=! #D.8!2#D.0!(#;(M.H& . !?&%A.S*1!J! &(5,%-.?!%!M-.2(]!S+17(,/.3!;,*4%)!?#  2.*!2#  2./!2#   .3!?#   ).+!%!Q-.(!I.%!;.6*1!*!(#  2,*!*#V!8#K!*!=#}L#a,*&i#}e%,)!0#K!*#}L!)!8#K#~k%,)!/#}C!6#K#}R%.*!+!(#   ,+!+#V!8#K!+!=#}L#a,+&i#}e%,4!0#K!+#}L!4!8#K#~k%,4!3#}C!6#K#}R%.+!(!L-.(!6!H#|%.6!%&%}E.Z!/!)#}f%./!3!4#}f%.3!%&%P.%!Z0 )!2!/#) 2!2!3#)  !?!*#) 2!?!+#)  ! &6-, !D}90 )4()!?&%Aw0%& .(*1!M!(&(5, -,%7(#) 2!%7(#)  ! !J-, !;#) 2! !;#)  !(&6-,(!D}90 )4%)!D& }B0 !%&[5&ih,?&::::8A,2&Bb#D#4                !%&2AC,+7%#}L!+!%&6AC.6!?#D.8!2#D.3! !(F(Q&(5-, &9}a*-.J! &1P.M!(#;(2.;& . !(}+ e&%A.S*1!J! &(5,%-.?!%!M-.2(]!S+1!;,+.=7(,*4%)!?#  2.+!2#  2.*!?#   .=!2#   )./!I& }E+1!%!Q-.(!I.%*1!*!(#  2,*!*#V!8#K!*!6#}L#a,*&i#}e%!3#K!*#}L#}f%.*!/!(#   ,/!/#V!8#K!/!6#}L#a,/&i#}e%!3#K!/#}L#}f%./!(!L-.(!%&%}I.Z!%&%P.%!Z0 ))!2!*#) 2!2!/#)  !?!+#) 2!?!=#)  ! &6-, !D}90 )))5%(B!(!*&(5-,*&9}a*-F( !+-.((1(1!*&1PF( ,*! !%&(5-,+&1P,/F( ,3}N+1!(!+&9}a*-F( }B0%4()!*!3}E0%)!/!*U( ! !%&(5-&9}a*-!(U( ))}n((%B*](1! w0 &~F6!*!+!(!%2%w0 !*F(6!+&%A&%-&(&*!+&!A,/C5,(!*F( OOw0 & . !/w+1!+&[5&ih#D7*#K,3#~C#4                !+&2AC7+#4                !+&6AC#}L.8!*&1P./& .+*1! !%-!8!3! !/-#   ,6&>#~3%#K#}L!6#}L#)  !+&%-,+&+5, !*F(6!*F( !(OO},0 )4%)!*&9}a*-./& .+*1! !%-! !/-#   #)  !+&%-,+&+5, !*F(6!*F( !(OO},0 ))){+(0]=B(1!(F(6,I& }B0 ! !(F(Q,D&(5-&9}a*-.J! !D&*5-&1P.M!(#;(2.8!(}+ e.2!(F(+, & }E+1!%&[5&ih#D,67*#K,)#~C#4                !%&2AC,+7+#}L!+!%&6AC.4!6#4                !%&!AC.0!(#;(M.H!(F(4.Z!(F( .L& .D!2&%A.Q*1!J!D&(5-.S!M!D&*5,%-.27*./7*.3!8.+!Qw+1!2#  2.3!2#   ./!S#   .+)!%!L-.(!8.;! .%*1!)!6!(#  2,*!*#}9#K!*!4#}L#a,*&>#~3%,=#K!*#}L!0!=#K#}v%,*!3!*!3#}S%,=#}3.3!)!6!(#   ,*!*#}9#K!*!4#}L#a,*&>#~3%,?#K!*#}L!0!?#K#}v%,*!/!*!/#}S%,*#}3./!+!;!*!=#0 %(*6;=)2DIJQWXC#K#}R%.+!(!Z-.(!;!H#|%.;!%&%}E.W!%&%P.%!W0 )!2!3#) 2!2!/#)  !S!+#)  !D&+-,D!I}90 )4%)!2&%Aw0 & .(*1!M!(&*5-, 7*#) 2! 7*#)  !J!(&(5-!8#)  !(&+-,(!I}90 )))}!%(}O!(!*&(5-&9}a*-F( !+-.+(1(1!(!*&*5-&1P}(* ,/! !%&*5-&1P,(}(* ,3}L+1!+! !%&(5-&9}a*-F( }B0%4()!/!3}U0%)!(!/}#* ! !%&(5-&9}a*-!+U( ))M ! +1&}m6!%!(!*!+20))}HI/MB6}!;]*}O%}c7 &}4+P,=}> ! F( .)(1(1!*F(Qw+1! !*!+!(!%2%w0((1!)&6}N+1& . !*F(6!*F( !+&%A&%-OO,2& }B+1!*& U(Q4+)!*F(2,4&%!+&(AC,8!8&%PAw.;!8}R,W^   (  _&t,X!X!W}F}F,X#M..!W!X}F#M.,!*&9}a*-.D!*&k}b(-.I!*&9}-%-.H!*&1P.J!4}q^      R1t^      2&_^      a}Ct.!!W#M.7*1!J! &*5,6-,0} * ,d^        !6!H-} * ,[}F}F.C!D! &(5-.?!!!6!I-} * ,et.i(1(1(1(1(1!e^        }D+1!?F( .6!0!C!W}Z,X}C* !6&99kX},0%!e^      {}c};0(&%.34/)!0!C!W}Z,X}C* !e^      {}c};0(&%.34+)!e^      {}c};+1& .64*)&%.34*)!i!6&Mz&vP}6Vv}_r};0 & .64%)& .3!8&%}N0%!;.6!C^        Y0%)!C}M^      }48};,30 !60 !0!X![!d![_,e!d}F,[}F!d!e![}F}F_#M#. !C!7!X#M#N%,~e#. }F!,!X!X^   (  _&t,C!C!X}F}F,C}F#M,}>#N%!.!}>#N%!C#M,}>!,#N%!.!}>#N%!~e#l%#@%#@%#@%#. }F_,C!i}F!W}Z_,e}C* !e!X!i!C_!W}Z_}D.3)!?!3U( !/!3}/./! &%-, !2G0 )!*!/&%A, U(Q! 0%4*)&%.3!+&(A+1!*F(2.3)!*&k}b(-,;!*F(6!*F( !+&%A&%-OO,6&*5-, #4                #)  ! #4                #) 2(1!6& }B+14%)& . 7/#4                !3&9999%},C.~ ^      R}A!3}R,W}Z#M.}>!W#M.~T!*&1P.4!*&9}a*-.8!3&%}N.3*1!;! &*5,/-,0#   ,F#4                !8! &(5-,?#   &*#}6%73#K78#|%!~ #K,,#0 %(*2DIJ+/38MSZL#}I!0#  2,}(#4                !,#06;=)QWXC40H?e[di#}I#0 %(*6;=)2DIJQWXC.~e!/!4-,/#  2.,!/#   .7!3w+1!/!,!~T#}g%,,#) 2!/!7!~T#}g%,7#)  )(1!~e#}Z%+1!~e#~C.,4%)!.!}>!F#N%,.76#}E!.76#},#a7/#4                !7!.#l%!.!7#@%#}L,.#[ V9999%}PCVBV !.#[%V9999%}PC#d%#K!}>!}(#N%,.76#}E!.76#},#a7/#4                !,!.#l%!.!,#@%#}L,.#[ V9999%}PCVBV !.#[%V9999%}PC#d%#K#0 %(*6;=)2DIJQWXC!~e#a#~C,,#a..)!?!,#)  ! &+-, !6}90 ))!*!.#~1, U(Q! w0(!*F(2.4)!*F(+!4}90()!=& }0 ~n+!=& }K }6+!=!)&6G,0}0 }e+!=&}s}O&}[~;!0CU(~H+!=&)&~g !0CU(}o+!*F( ,?!*F(6!+&%A&%-O,3O& }B0 !+&(A.J!*&1P.2!*&_{*-.M!*&9}a*-.S!3&(&*!0C,Z5.D& .;*1(1!S!;&(5-F( w0 !*F(4,L& !=!M!=F(}o+,/!;O&*5-!*F(+,6!*F(2,I}NC,4!=GCw+1& . !/& }E+1*1!4! &*5-V }#* ! &%-, !/G0 ))!2!;&*5-V }#* )!(!;!3s, !3!6OO!;! !3OP-!Z5-. (1!0w+1^        .W!6,/& }B0%*1!4! } * ,X}=,}GVv}d}n&:?A,)!)& GP,H&(z&}@:::*A-,8!8}(* !}GV>~8V%~5,} !}GV:::::::8}^V99999996V !)C~5,}G!H&iA,H}6}_,~aV::::?}^}O}!}#* !8!8}(*6!~aV!}d!} }O}!}#*6!8!8}(*2!}GV!}d&!!HP}6}d!} }O}!}#*2!W!X_!W!)&:?}NC.W! !D-. !/&%}I.8!/&%P./!80 )4%)^        .W!6,/& }B0 *1!4! }G( ,}+o,H&Lz&:%A,8!8& GP,Q&(z&}@:::*A-,)!)}(* V%VB!H& KC,}G!H&:::*A}6V999+V !8C~5!Q&iA}6}_,} V::::?}^}O}!}#* !)!)}(*6!} V!}d!}G}O}!}#*6!W!}+}x_!W!8&:%}NC.W! !D-. !/&%}I.8!/&%P./!80 ))!2!;&*5-, !W! } * _,W}C* !6!L-!IG0 !W^        }D0 ! !=&}o+-!4!I&%!JC2/}C* !*F( .?)!;&%-,;!3!?O}90 ))!*F(2!*F(+!*F(4-G0 & . !*& U(Q!*F(6!+&%A&%-,(!*F( OO& }B0 !*&1P.+*1!%! &+5,/-!+!/-#   #)  !*F(6!*F( !(OO! &%-, &%5}E0 ))!=&}4+-}> )}@)(4]DB(1!(F(+,M& }B0 !(F(6,X& }B0 !(F(Q.C!(F(4.S!(F( .e! &9}a*-.I! &k}b(-.Z! &9}-%-.L! &1P.Q!(}+ e.[*1&9(!M!DP, ! &9(KC.%!Dw![A.W!e!D!SO-.d! & }E.i& .J*1(1!iw+17+,6.+7/,).87+.37+.*#4                ,;./4%)!d!J&(5-.(7/.)7+,6.+7/.87+.37+.*#4                ,;./!%. *1!+!(#  2,=#E#@%.+!;7(!=#K,4#p%.;!*!(#   ,0#E#@%.*!/7(!0#K,H#p%./!6!=!=#06;=)40H? %(*+/38#E#@%.6!)!47/#|%#}q%.)!3!0!=#06;=)40H? %(*+/38#E#@%.3!8!H7/#|%#}q%.8! &%}E.?! &%P. !(!S-.(!?0 ))!Z!J!C-,2&*5,?-. !?!L-.(!?!Q-.?!/#E.=!/!/#06;=)40H?QWXCe[di#E.0(1!W+1!?!*#)  !(#4                #)  ! !=#)  !?!3#) 2!(#4                #) 2! !0#) 2!I!2&(5-.(4%)! #   .H!?!?#   ,4!*#@%,/#4                #4                !(#   #@%!*!/!4#l%,*#l%!4!/!*#l%#l%#@%#@%,*#l%#l%#)  !(!*!/!*#@%,*!/#l%,4#l%!/!*!4#l%#l%#@%#)  ! !H!=#@%#)  ! #  2.=!?!?#  2,/!3#@%,*#4                #4                !(#  2#@%!3!*!/#l%,3#l%!/!*!3#l%#l%#@%#@%,3#l%#l%#) 2!(!3!*!3#@%,3!*#l%,/#l%!*!3!/#l%#l%#@%#) 2! !=!0#@%#) 2!8!I!2&(5-,(#   #}q%.8)!(!8#)  !Z!2&+-,2&*5,?-. !?!L-.(!?!Q-.?!;#E.3!;!;#06;=)40H?QWXCe[di#E.*(1!Ww+1! #   ./!?!?#   ,;!+#@%,8#4                #4                !(#   #@%!+!8!;#l%,+#l%!;!8!+#l%#l%#@%#@%,+#l%#l%#)  !(!+!8!+#@%,+!8#l%,;#l%!8!+!;#l%#l%#@%#)  ! !/!3#@%#)  ! #  2.3!?!?#  2,8!6#@%,+#4                #4                !(#  2#@%!6!+!8#l%,6#l%!8!+!6#l%#l%#@%#@%,6#l%#l%#) 2!(!6!+!6#@%,6!+#l%,8#l%!+!6!8#l%#l%#@%#) 2! !3!*#@%#) 2!)!I!2&(5-,(#   #}q%.)4%)!?!+#)  !(#4                #)  ! !3#)  !?!6#) 2!(#4                #) 2! !*#) 2!I!2&(5-.()!(!)#)  !J&6-,J!X}90 )!D&9(-,D!M}90 )))~D%(*}!(B! !%&*5-,+&1P,6!6} * ,/!(!*&*5-,6&1P} * ,3_,8^        !+&9}-%-,;} * !6&9}-%-} * _!3!8!/}F,3}F!/!8!3}F}F__,/}F}F}C* !;!/!8!/_,/!8}F,3}F!8!/!3}F}F_}C* !+&k}b(-,+!6&k}b(-} * !+} * _}C* !(!*&(5-&9}a*-F( ,(! !%&(5-&9}a*-, F( },+1! !(U( ))M ! +1&}o6!%!(!*!+20))~D8(4]DB(1!(F(+,J& }B0 !(F(6,Z& }B0 !(F(Q.L!(F(4.M!(F( .Q! &9}a*-.S! &k}b(-.W! &9}-%-.X! &1P.C!(}+ e.e*1&9(!J!DP, ! &9(KC.%!Dw!eA.[!Q!D!MO-.d! & }E.i& .I*1(1!iw+17/.6#4                ,=.)#4                .4#4                .07+,;./4%)!d!I&*5-.(7/.6#4                ,=.)#4                .4#4                .07+,+.*!%. *1!67*!(#   ,H#K,87/#}[%7*!(#  2,/#K,37/#}[%#0+/3840H?MSZLe[di#}q%.6!4!/!+!/#@%,;!+#l%,/#l%!+!;!/#l%#l%#@%#@%.4!0!H!*!H#@%,/!*#l%,+#l%!*!/!+#l%#l%#@%#@%.0!(!M-.(!=!3#@%.=!)!8#@%.)! &%}E.?!;.+!/.*! &%P. !?0 ))!W!I!L-,(&*5, -.2! !X-.?! !C-. (1![+1! !/#)  !?!0#)  !2!)#)  ! !;#) 2!?!4#) 2!2!=#) 2!S!(&(5-.(4%)!2#   .3! ! #   ,+!/#@%,8#4                !0!?#   #@%!/!8!+#l%,*#l%!+!8!*#l%#l%#@%#@%,*#l%#l%#)  !?!*!8!*#@%,+!8#l%,*#l%!8!+!*#l%#l%#@%#)  !2!)!3#@%#)  !2#  2./! ! #  2,+!;#@%,3#4                !4!?#  2#@%!;!3!+#l%,*#l%!+!3!*#l%#l%#@%#@%,*#l%#l%#) 2!?!*!3!*#@%,+!3#l%,*#l%!3!+!*#l%#l%#@%#) 2!2!=!/#@%#) 2!6!S!(&(5-,(#   #}q%.6)!(!6#)  !I&+-,I!Z}90 )!D&9(-,D!J}90 )))~;%%B(1! w0 &}46!*!+!(!%2%w0 !*F(6!+&%A&%-,(!*F( OO& }B0 !*&1P.+& . *1!%! &+5,/-!+!/-#   #)  !*F(6!*F( !(OO! &%-, &%5}E0 )))~f+(8B+](1!(F(6,/& }B0 ! !(F(Q&*5-&1P.3!(}+ e. !(F(+,%& }E+1!(F(4.6!(F( .;! &%A+1*1!;!+&*5,*-.(#4                ,=.)#4                .4#4                .0!%. *1!(#  R!=#}[%.=!(#  !!)#}[%.)!(#  2!4#}[%.4!(#   !0#}[%.0! &%}E.8! &%P. !(!6-.(!80 )!*!3-, !=#) R! !)#) !! !4#) 2! !0#)  !+&6-,+!/}90 4*) )*1!;!+&*5, -.(! !3-,*#  R.=!*#  !.)!*#  2.4!*#   .0!%. *1!(#  R!=#}[%.=!(#  !!)#}[%.)!(#  2!4#}[%.4!(#   !0#}[%.0! &%}E.8! &%P. !(!6-.(!80 )!*!=#) R!*!)#) !!*!4#) 2!*!0#)  !+&6-,+!/}90 )4%)! &%Aw0 & . *1!3! &*5-,%#4                #)  !%#4                #) R!%#4                #) !!%#4                #) 2! &6-, !/}90 )))~T ! !%&*5-&1P, !(!*&*5-&1P}(* ! }(* }!}#* )~o%(*B(}O7 &RP,/}> !/&}r6F( U(F!/&o6}(( }#*!! +1*1!/!(!3&*5,8-}(* ,6V::::?}^}#* !/!*!8-}(* ,;V!~8}#*2!/!;V::::?}^!6V!~8}!}#*6!/V }#*Q!%!8-(}!(1!;V }30 !6V:::::::?}!V}8::::::i~:0 !6}H!+F( }R}Z4%)!/&!-!/!+F( 2/)}C* !3&%-,3! G0 ))!/&R-}> )}D%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!*#   !(#   #a#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}D%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!*#   !(#   #c#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &%5&d-&yA, +1!+&Bb,+&*5&2A./!+&+5&2A.+! !%-. *1!%!*#   !(#   #}a%#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!*#   !(#   #|%#)  !%!*#  2!(#  2#|%#) 2!%!*#  !!(#  !#|%#) !!%!*#  R!(#  R#|%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!*#   !(#   #}[%#)  !%!*#  2!(#  2#}[%#) 2!%!*#  !!(#  !#}[%#) !!%!*#  R!(#  R#}[%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))~%+(6]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.0!+&+5&2A.+! !%-. *1!%#4                !(#   ,/7;#K,3#0 %2D(*IJ+/MS38ZL!/&0#~)%,8!/7=#K,/7)#})74#K!/&*#~0%70#}a%#a,6#0 %2D(*IJ+/MS38ZL,/!/!/#p%7H#p%#}]%#a#4                !*#   ,/7;#K,;#0 %2D(*IJ+/MS38ZL!/&0#~)%,=!/7=#K,/7)#})74#K!/&*#~0%70#}a%#a,)#0 %2D(*IJ+/MS38ZL,/!/!/#p%7H#p%#}]%#a#p%,4#4                !3#06;QW=)XC40e[H?di!8!6#06;QW=)XC40e[H?di,/!/!/#p%7H#p%#}]%#a#4                !;#06;QW=)XC40e[H?di!=!)#06;QW=)XC40e[H?di,/!/!/#p%7H#p%#}]%#a#p%,/#}-%7;#K7(!4#K7?#}]%,3!372#K7D#}H%7I#|%#p%7J#~Y%7M#|%7(!/#K7?#}]%,/!/72#K7D#}H%7I#|%#p%7J#~Y%7M#|%#}-%#a#)  !*!0-.*!(!+-.(!%&2-,%! G0 )))~V((*]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.6!+&+5&2A.+! !%-. *1!%#4                !(#   ,3#0 %2D(*IJ+/MS38ZL#4                !*#   ,8#0 %2D(*IJ+/MS38ZL#p%,/!/#V!/!/&2#}6%7S#K#|%7Z#|%&2#}e%#a#4                !3#06;QW=)XC40e[H?di#4                !8#06;QW=)XC40e[H?di#p%,/!/#V!/!/&2#}6%7S#K#|%7Z#|%&2#}e%#a#}-%#)  !*!6-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #p%#)  !%!(#  2!*#  2#p%#) 2!%!(#  !!*#  !#p%#) !!%!(#  R!*#  R#p%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #@%#)  !%!(#  2!*#  2#@%#) 2!%!(#  !!*#  !#@%#) !!%!(#  R!*#  R#@%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}D%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #A#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &%5&d-&yA, +1!+&Bb,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #~X%#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #~k%#)  !%!(#  2!*#  2#~k%#) 2!%!(#  !!*#  !#~k%#) !!%!(#  R!*#  R#~k%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}v%#)  !%!(#  2!*#  2#}v%#) 2!%!(#  !!*#  !#}v%#) !!%!(#  R!*#  R#}v%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))~%+(6]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.0!+&+5&2A.+! !%-. *1!%#4                !(#   ,/7;#K,3#0 %2D(*IJ+/MS38ZL!/&0#~)%,8!/7=#K,/7)#})74#K!/&*#~0%70#}a%#a,6#0 %2D(*IJ+/MS38ZL,/!/!/#p%7H#p%#}]%#a#4                !*#   ,/7;#K,;#0 %2D(*IJ+/MS38ZL!/&0#~)%,=!/7=#K,/7)#})74#K!/&*#~0%70#}a%#a,)#0 %2D(*IJ+/MS38ZL,/!/!/#p%7H#p%#}]%#a#}Y%,4#4                !3#06;QW=)XC40e[H?di!8!6#06;QW=)XC40e[H?di,/!/!/#p%7H#p%#}]%#a#4                !;#06;QW=)XC40e[H?di!=!)#06;QW=)XC40e[H?di,/!/!/#p%7H#p%#}]%#a#}Y%,/#}-%7;#K7(!4#K7?#}]%,3!372#K7D#}H%7I#|%#p%7J#~Y%7M#|%7(!/#K7?#}]%,/!/72#K7D#}H%7I#|%#p%7J#~Y%7M#|%#}-%#a#)  !*!0-.*!(!+-.(!%&2-,%! G0 )))~V((*]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.6!+&+5&2A.+! !%-. *1!%#4                !(#   ,3#0 %2D(*IJ+/MS38ZL#4                !*#   ,8#0 %2D(*IJ+/MS38ZL#}Y%,/!/#V!/!/&2#}6%7S#K#|%7Z#|%&2#}e%#a#4                !3#06;QW=)XC40e[H?di#4                !8#06;QW=)XC40e[H?di#}Y%,/!/#V!/!/&2#}6%7S#K#|%7Z#|%&2#}e%#a#}-%#)  !*!6-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}Y%#)  !%!(#  2!*#  2#}Y%#) 2!%!(#  !!*#  !#}Y%#) !!%!(#  R!*#  R#}Y%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #l%#)  !%!(#  2!*#  2#l%#) 2!%!(#  !!*#  !#l%#) !!%!(#  R!*#  R#l%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}D%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!*#   !(#   #K#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))B(%B(]! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   ,3!*#   ,8#~u%7L#K!87Q#K!3&6#~0%#~u%#a#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &%5&d-&yA, +1!+&Bb,+&*5&2A./!+&+5&2A.+! !%-. *1!%!*#   !(#   #~u%#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!*#   !(#   #~#%#)  !%!*#  2!(#  2#~#%#) 2!%!*#  !!(#  !#~#%#) !!%!*#  R!(#  R#~#%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!*#   !(#   #~E%#)  !%!*#  2!(#  2#~E%#) 2!%!*#  !!(#  !#~E%#) !!%!*#  R!(#  R#~E%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))~%+(6]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.0!+&+5&2A.+! !%-. *1!%#4                !(#   ,/7;#K,3#0 %2D(*IJ+/MS38ZL!/&0#~)%,8!/7=#K,/7)#})74#K!/&*#~0%70#}a%#a,6#0 %2D(*IJ+/MS38ZL,/!/!/#p%7H#p%#}]%#a#4                !*#   ,/7;#K,;#0 %2D(*IJ+/MS38ZL!/&0#~)%,=!/7=#K,/7)#})74#K!/&*#~0%70#}a%#a,)#0 %2D(*IJ+/MS38ZL,/!/!/#p%7H#p%#}]%#a#}*%,4#4                !3#06;QW=)XC40e[H?di!8!6#06;QW=)XC40e[H?di,/!/!/#p%7H#p%#}]%#a#4                !;#06;QW=)XC40e[H?di!=!)#06;QW=)XC40e[H?di,/!/!/#p%7H#p%#}]%#a#}*%,/#}-%7;#K7(!4#K7?#}]%,3!372#K7D#}H%7I#|%#p%7J#~Y%7M#|%7(!/#K7?#}]%,/!/72#K7D#}H%7I#|%#p%7J#~Y%7M#|%#}-%#a#)  !*!0-.*!(!+-.(!%&2-,%! G0 )))~V((*]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.6!+&+5&2A.+! !%-. *1!%#4                !(#   ,3#0 %2D(*IJ+/MS38ZL#4                !*#   ,8#0 %2D(*IJ+/MS38ZL#}*%,/!/#V!/!/&2#}6%7S#K#|%7Z#|%&2#}e%#a#4                !3#06;QW=)XC40e[H?di#4                !8#06;QW=)XC40e[H?di#}*%,/!/#V!/!/&2#}6%7S#K#|%7Z#|%&2#}e%#a#}-%#)  !*!6-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}*%#)  !%!(#  2!*#  2#}*%#) 2!%!(#  !!*#  !#}*%#) !!%!(#  R!*#  R#}*%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #N%#)  !%!(#  2!*#  2#N%#) 2!%!(#  !!*#  !#N%#) !!%!(#  R!*#  R#N%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))~%+(6]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.0!+&+5&2A.+! !%-. *1!%#4                !(#   ,/7;#K,3#0 %2D(*IJ+/MS38ZL!/&0#~)%,8!/7=#K,/7)#})74#K!/&*#~0%70#}a%#a,6#0 %2D(*IJ+/MS38ZL,/!/!/#p%7H#p%#}]%#a#4                !*#   ,/7;#K,;#0 %2D(*IJ+/MS38ZL!/&0#~)%,=!/7=#K,/7)#})74#K!/&*#~0%70#}a%#a,)#0 %2D(*IJ+/MS38ZL,/!/!/#p%7H#p%#}]%#a#}t%,4#4                !3#06;QW=)XC40e[H?di!8!6#06;QW=)XC40e[H?di,/!/!/#p%7H#p%#}]%#a#4                !;#06;QW=)XC40e[H?di!=!)#06;QW=)XC40e[H?di,/!/!/#p%7H#p%#}]%#a#}t%,/#}-%7;#K7(!4#K7?#}]%,3!372#K7D#}H%7I#|%#p%7J#~Y%7M#|%7(!/#K7?#}]%,/!/72#K7D#}H%7I#|%#p%7J#~Y%7M#|%#}-%#a#)  !*!0-.*!(!+-.(!%&2-,%! G0 )))~V((*]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.6!+&+5&2A.+! !%-. *1!%#4                !(#   ,3#0 %2D(*IJ+/MS38ZL#4                !*#   ,8#0 %2D(*IJ+/MS38ZL#}t%,/!/#V!/!/&2#}6%7S#K#|%7Z#|%&2#}e%#a#4                !3#06;QW=)XC40e[H?di#4                !8#06;QW=)XC40e[H?di#}t%,/!/#V!/!/&2#}6%7S#K#|%7Z#|%&2#}e%#a#}-%#)  !*!6-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}t%#)  !%!(#  2!*#  2#}t%#) 2!%!(#  !!*#  !#}t%#) !!%!(#  R!*#  R#}t%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}g%#)  !%!(#  2!*#  2#}g%#) 2!%!(#  !!*#  !#}g%#) !!%!(#  R!*#  R#}g%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}0 ! &?-&mA, +1! !%-. *1!%!(#   #y#)  !(&2-.(!%&2-,%! G0 )))~6 ! &%5&d-&yA, +1! !%-. *1!%!(#   #9%#)  !(&2-.(!%&2-,%! G0 )))P ! &(5&g-&1A, +1! !%-. *1!%!(#   #_%#)  !%!(#  2#_%#) 2!%!(#  !#_%#) !!%!(#  R#_%#) R!(&1P.(!%&1P,%! G0 )))s ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #k%#)  !%!(#  2#k%#) 2!%!(#  !#k%#) !!%!(#  R#k%#) R!(&1P.(!%&1P,%! G0 )))> ! &%5&d-&yA, +1! !%-. *1!%!(#   7=#K#)  !(&2-.(!%&2-,%! G0 )))P ! &(5&g-&1A, +1! !%-. *1!%!(#   #}.%#)  !%!(#  2#}.%#) 2!%!(#  !#}.%#) !!%!(#  R#}.%#) R!(&1P.(!%&1P,%! G0 )))s ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #~/%#)  !%!(#  2#~/%#) 2!%!(#  !#~/%#) !!%!(#  R#~/%#) R!(&1P.(!%&1P,%! G0 )))~U?(=]*B7 &{+P,I}> !I!3U(~3+!I!/U(~>+!I!+U(}r+!I!*U(k+!I.+!8&!}X+1!8&/z./& .**1!I&k+-!*&(5-F( .3!+&BU(6!+!3U(+!+!/,M&?A,JU( (1!8!*z&(Aw0 !+&2-./!3#;  .D& .3*1!/!3&+5-!D#)+ !3&%-,3&6G0 )!+& U(6!+!/U(+!+!J&%P&(},+B&;&=!J&%}NC/!J&8},0%!D7%#}#!D!D#V#a#~10%&)&4!J&8}NC)U( )!*&%-.*!+&}1%-.+!M&+z./!M&2}X0 ))(1! &(5&g-&1A,3w0 & .*!+!I}N+1*1!%!*-.8!(!*-,+#  R.;!+#  !.=!+#  2.)!+#   .4(B!3!*&9%-, },+1!8!4#)  &R./&2.+&!4%)!+#  a.0!+#  y.2!+#  m.D!8!+#  1#) 1!8!;#) R!8!=#) !!8!)#) 2!8!4#)  &@ ./&{ .+!0.)!2.=!D.;&}. ).*!+!8-!)#)  !*!8-!=#)  !/!8-!;#)  ! ,*!3},0 4() )*1!(!*-, #  m.H! #  y.?! #  a.4! #  1.;! #  R.=! #  !.)! #  2.0! #   .2!I./*1!/F(+!/F(6!*A-, #   .6(](1(1(1(1(1(1(1(1(1(1(1(1!/F( &(PH)3/+*(% )=;68)!H! #  m#}u%.H!?! #  y#}u%.?!4! #  a#}u%.4!;! #  1#}u%.;!=! #  R#}u%.=!)! #  !#}u%.)!0! #  2#}u%.0!2!6#}u%4))!H! #  m#~9%.H!?! #  y#~9%.?!4! #  a#~9%.4!;! #  1#~9%.;!=! #  R#~9%.=!)! #  !#~9%.)!0! #  2#~9%.0!2!6#~9%4=)! #  m!H#}t%.H! #  y!?#}t%.?! #  a!4#}t%.4! #  1!;#}t%.;! #  R!=#}t%.=! #  !!)#}t%.)! #  2!0#}t%.0!6!2#}t%4;)!H! #  m#}t%.H!?! #  y#}t%.?!4! #  a#}t%.4!;! #  1#}t%.;!=! #  R#}t%.=!)! #  !#}t%.)!0! #  2#}t%.0!2!6#}t%46)! #  m!H#}Y%.H! #  y!?#}Y%.?! #  a!4#}Y%.4! #  1!;#}Y%.;! #  R!=#}Y%.=! #  !!)#}Y%.)! #  2!0#}Y%.0!6!2#}Y%48)!H! #  m#}Y%.H!?! #  y#}Y%.?!4! #  a#}Y%.4!;! #  1#}Y%.;!=! #  R#}Y%.=!)! #  !#}Y%.)!0! #  2#}Y%.0!2!6#}Y%43)!H! #  m#}*%.H!?! #  y#}*%.?!4! #  a#}*%.4!;! #  1#}*%.;!=! #  R#}*%.=!)! #  !#}*%.)!0! #  2#}*%.0!2!6#}*%4/)!H! #  m#p%.H!?! #  y#p%.?!4! #  a#p%.4!;! #  1#p%.;!=! #  R#p%.=!)! #  !#p%.)!0! #  2#p%.0!2!6#p%4+)!H!6#}s%!67%#K,D#p%.H!?!6#}s%!D#p%.?!4!6#}s%!D#p%.4!;!6#}s%!D#p%.;!=!6#}s%!D#p%.=!)!6#}s%!D#p%.)!0!6#}s%!D#p%.0!2!6#}s%!D#p%4*)!H!6#}]%.H!?!6#}]%.?!4!6#}]%.4!;!6#}]%.;!=!6#}]%.=!)!6#}]%.)!0!6#}]%.0!2!6#}]%4()!H!6#}*%.H!?!6#}*%.?!4!6#}*%.4!;!6#}*%.;!=!6#}*%.=!)!6#}*%.)!0!6#}*%.0!2!6#}*%4%)!H!6#p%.H!?!6#p%.?!4!6#p%.4!;!6#p%.;!=!6#p%.=!)!6#p%.)!0!6#p%.0!2!6#p%).2!/&}1%-,/!+G0 )!%!*-, !=#) R! !)#) !! !0#) 2! !2#)  !3!*&9%-,*}X+1! !H#) m! !?#) y! !4#) a! !;#) 1)!*!3},0 ))!I&{+-}> )~>((*]%B!+#  1./!*F( .6!+! !(-&%P}+  }0 }X! &(5&g-&1A, +1! !%-.*!%. *1! 7W!/!(#   ,/#0?2DIJMSZLQWXCe[d!/#7,8#}d%#}X,3#4                #06;QW=)XC40e[H?di#) R! !3#4                #0 %2D(*IJ+/MS38ZL#) !! 7W!8#~8%#}X,3#4                #06;QW=)XC40e[H?di#) 2! !3#4                #0 %2D(*IJ+/MS38ZL#)  !(&2-.(! &1P, !*G0 ))!+F(4w+1!%!6U( ))~%(((]%B!+#  1./!*F( .*!+!(! &%5-&(P}:  }K K! &(5&g-&1A, +1! !%-.8!%. *1! !(#   ,3!/!3#0H?2DIJMSZLQWXCe[#}l7W#K,/#4                #06;QW=)XC40e[H?di#) 2! !/#4                #0 %2D(*IJ+/MS38ZL#)  ! !(#  2,/!3!/#0H?2DIJMSZLQWXCe[#}l7W#K,3#4                #06;QW=)XC40e[H?di#) R! !3#4                #0 %2D(*IJ+/MS38ZL#) !!(&!-.(! &1P, !8G0 ))!+F(4w+1!%!*U( ))}=*((]%B!+#  1./!*F( .*!+!(! &%5-&(P}:  }K K! &(5&g-&1A, +1! !%-.8!%. *1! !(#   ,37=#K7X#x!3!/!3#0H?2DIJMSZLQWXCe[,/#}l#a!3!/#a7=#K#4                #}l#K7W#K,/#4                #06;QW=)XC40e[H?di#) 2! !/#4                #0 %2D(*IJ+/MS38ZL#)  ! !(#  2,/7=#K7X#x!/!3!/#0H?2DIJMSZLQWXCe[,3#}l#a!/!3#a7=#K#4                #}l#K7W#K,3#4                #06;QW=)XC40e[H?di#) R! !3#4                #0 %2D(*IJ+/MS38ZL#) !!(&!-.(! &1P, !8G0 ))!+F(4w+1!%!*U( ))}=*((]%B!+#  1./!*F( .*!+!(! &%5-&(P}:  }K K! &(5&g-&1A, +1! !%-.8!%. *1! !(#   ,37=#K74#x!3!/!3#0H?2DIJMSZLQWXCe[,/#}l#a!3!/#a7=#K#4                #}l#K7W#K,/#4                #06;QW=)XC40e[H?di#) 2! !/#4                #0 %2D(*IJ+/MS38ZL#)  ! !(#  2,/7=#K74#x!/!3!/#0H?2DIJMSZLQWXCe[,3#}l#a!/!3#a7=#K#4                #}l#K7W#K,3#4                #06;QW=)XC40e[H?di#) R! !3#4                #0 %2D(*IJ+/MS38ZL#) !!(&!-.(! &1P, !8G0 ))!+F(4w+1!%!*U( ))}1(((]%B!+#  1./!*F( .*!+!(! &(5, -&+PF  U }B! &g-&1A, +1! !%-.8!%. *1! !(#   ,3!/!3#040H?2DIJMSZLQWXC#u7S#K#)  ! !(#  2,/!3!/#040H?2DIJMSZLQWXC#u7S#K#) 2! !(#  !,3!/!3#040H?2DIJMSZLQWXC#u7S#K#) !! !(#  R,/!3!/#040H?2DIJMSZLQWXC#u7S#K#) R!(&1P.(! &1P, !8G0 ))!+F(4w+1!%!*U( ))}1(((]%B!+#  1./!*F( .*!+!(! &(5, -&+PF  U }B! &g-&1A, +1! !%-.8!%. *1! !(#   ,3!/!3#040H?2DIJMSZLQWXC#V7S#K#)  ! !(#  2,/!3!/#040H?2DIJMSZLQWXC#V7S#K#) 2! !(#  !,3!/!3#040H?2DIJMSZLQWXC#V7S#K#) !! !(#  R,/!3!/#040H?2DIJMSZLQWXC#V7S#K#) R!(&1P.(! &1P, !8G0 ))!+F(4w+1!%!*U( ))~E%((]*B!+#  1./!*F( .8!+!(! &*5-&6P}(  }# }9! &?-&(z&}W:::*A,6+1!(&2-.;& . *1!%! &+5-7S!(! &/5,*-#   ,3!/!3#06;=)40H?2DIJMSZL#~?%!*!;-#   ,/!3!/#06;=)40H?2DIJMSZL#~?%#0 %(*6;=)2DIJQWXC#}X#)  ! &%-, !6G0 ))!+F(4w+1!%!8U( ))~(%((]*B!+#  1./!*F( .8!+!(! &*5-&6P}(  }# }9! &?-&(z&}W:::*A,6+1!(&2-.;& . *1!%! &+5-7S!(! &/5,*-#   ,3!/!3#06;=)40H?2DIJMSZL#G!*!;-#   ,/!3!/#06;=)40H?2DIJMSZL#G#0 %(*6;=)2DIJQWXC#}X#)  ! &%-, !6G0 ))!+F(4w+1!%!8U( ))q%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #77C#K#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #}>7C#K#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #~T7C#K#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #}G7C#K#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #~e7C#K#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #}(7C#K#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))5%%B! &?-&mA, +1! !%-. !+&Bb,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #}+!(#  2!*#  2#}+#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))5%%B! &?-&mA, +1! !%-. !+&Bb,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #}l!(#  2!*#  2#}l#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))5%%B! &?-&mA, +1! !%-. !+&Bb,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #}:!(#  2!*#  2#}:#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))5%%B! &?-&mA, +1! !%-. !+&Bb,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #}&!(#  2!*#  2#}&#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #}#!(#  2!*#  2#}##}-%!(#  !!*#  !#}#!(#  R!*#  R#}##}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #u!(#  2!*#  2#u#}-%!(#  !!*#  !#u!(#  R!*#  R#u#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #}C!(#  2!*#  2#}C#}-%!(#  !!*#  !#}C!(#  R!*#  R#}C#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #}A!(#  2!*#  2#}A#}-%!(#  !!*#  !#}A!(#  R!*#  R#}A#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))_(%%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #~?%!(#  2!*#  2#~?%#0 %(*6;=)2DIJQWXC!(#  !!*#  !#~?%!(#  R!*#  R#~?%#0 %(*6;=)2DIJQWXC#}-%!(#  1!*#  1#~?%!(#  a!*#  a#~?%#0 %(*6;=)2DIJQWXC!(#  y!*#  y#~?%!(#  m!*#  m#~?%#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))_(%%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}w%!(#  2!*#  2#}w%#0 %(*6;=)2DIJQWXC!(#  !!*#  !#}w%!(#  R!*#  R#}w%#0 %(*6;=)2DIJQWXC#}-%!(#  1!*#  1#}w%!(#  a!*#  a#}w%#0 %(*6;=)2DIJQWXC!(#  y!*#  y#}w%!(#  m!*#  m#}w%#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))_(%%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}S%!(#  2!*#  2#}S%#0 %(*6;=)2DIJQWXC!(#  !!*#  !#}S%!(#  R!*#  R#}S%#0 %(*6;=)2DIJQWXC#}-%!(#  1!*#  1#}S%!(#  a!*#  a#}S%#0 %(*6;=)2DIJQWXC!(#  y!*#  y#}S%!(#  m!*#  m#}S%#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))_(%%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #~@%!(#  2!*#  2#~@%#0 %(*6;=)2DIJQWXC!(#  !!*#  !#~@%!(#  R!*#  R#~@%#0 %(*6;=)2DIJQWXC#}-%!(#  1!*#  1#~@%!(#  a!*#  a#~@%#0 %(*6;=)2DIJQWXC!(#  y!*#  y#~@%!(#  m!*#  m#~@%#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))5%%B! &?-&mA, +1! !%-. !+&Bb,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #R!(#  2!*#  2#R#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))5%%B! &?-&mA, +1! !%-. !+&Bb,+&+5&!A./!+&/5&!A.+*1!%!(#   !*#   #v!(#  2!*#  2#v#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #}0!(#  2!*#  2#}0#}-%!(#  !!*#  !#}0!(#  R!*#  R#}0#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #~6!(#  2!*#  2#~6#}-%!(#  !!*#  !#~6!(#  R!*#  R#~6#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))t/((]%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A.8!+&85&9%A.+*1!%7/#4                !(#   ,/#[ !*#   ,3#[ }PCVBV !/#[%!3#[%}PC#d%7/#4                !(#  2,/#[ !*#  2,3#[ }PCVBV !/#[%!3#[%}PC#d%#0 %(*6;=)2DIJQWXC7/#4                !(#  !,/#[ !*#  !,3#[ }PCVBV !/#[%!3#[%}PC#d%7/#4                !(#  R,/#[ !*#  R,3#[ }PCVBV !/#[%!3#[%}PC#d%#0 %(*6;=)2DIJQWXC#}-%7/#4                !(#  1,/#[ !*#  1,3#[ }PCVBV !/#[%!3#[%}PC#d%7/#4                !(#  a,/#[ !*#  a,3#[ }PCVBV !/#[%!3#[%}PC#d%#0 %(*6;=)2DIJQWXC7/#4                !(#  y,/#[ !*#  y,3#[ }PCVBV !/#[%!3#[%}PC#d%7/#4                !(#  m,/#[ !*#  m,3#[ }PCVBV !/#[%!3#[%}PC#d%#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!8-.*!(!+-.(!%&2-,%! G0 )))t/((]%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A.8!+&85&9%A.+*1!%7/#4                !(#   ,/#[ !*#   ,3#[ }jCVBV !/#[%!3#[%}jC#d%7/#4                !(#  2,/#[ !*#  2,3#[ }jCVBV !/#[%!3#[%}jC#d%#0 %(*6;=)2DIJQWXC7/#4                !(#  !,/#[ !*#  !,3#[ }jCVBV !/#[%!3#[%}jC#d%7/#4                !(#  R,/#[ !*#  R,3#[ }jCVBV !/#[%!3#[%}jC#d%#0 %(*6;=)2DIJQWXC#}-%7/#4                !(#  1,/#[ !*#  1,3#[ }jCVBV !/#[%!3#[%}jC#d%7/#4                !(#  a,/#[ !*#  a,3#[ }jCVBV !/#[%!3#[%}jC#d%#0 %(*6;=)2DIJQWXC7/#4                !(#  y,/#[ !*#  y,3#[ }jCVBV !/#[%!3#[%}jC#d%7/#4                !(#  m,/#[ !*#  m,3#[ }jCVBV !/#[%!3#[%}jC#d%#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!8-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #&!(#  2!*#  2#&#}-%!(#  !!*#  !#&!(#  R!*#  R#&#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #V!(#  2!*#  2#V#}-%!(#  !!*#  !#V!(#  R!*#  R#V#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #}2!(#  2!*#  2#}2#}-%!(#  !!*#  !#}2!(#  R!*#  R#}2#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m%%%B! &?-&mA, +1! !%-. !+&Bb,+&/5&k A./!+&35&k A.+*1!%!(#   !*#   #w!(#  2!*#  2#w#}-%!(#  !!*#  !#w!(#  R!*#  R#w#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m(%%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #G!(#  2!*#  2#G#0 %(*6;=)2DIJQWXC!(#  !!*#  !#G!(#  R!*#  R#G#0 %(*6;=)2DIJQWXC#}-%!(#  1!*#  1#G!(#  a!*#  a#G#0 %(*6;=)2DIJQWXC!(#  y!*#  y#G!(#  m!*#  m#G#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m(%%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}9!(#  2!*#  2#}9#0 %(*6;=)2DIJQWXC!(#  !!*#  !#}9!(#  R!*#  R#}9#0 %(*6;=)2DIJQWXC#}-%!(#  1!*#  1#}9!(#  a!*#  a#}9#0 %(*6;=)2DIJQWXC!(#  y!*#  y#}9!(#  m!*#  m#}9#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m(%%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #},!(#  2!*#  2#},#0 %(*6;=)2DIJQWXC!(#  !!*#  !#},!(#  R!*#  R#},#0 %(*6;=)2DIJQWXC#}-%!(#  1!*#  1#},!(#  a!*#  a#},#0 %(*6;=)2DIJQWXC!(#  y!*#  y#},!(#  m!*#  m#},#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}m(%%B! &?-&mA, +1! !%-. !+&Bb,+&35&9%A./!+&85&9%A.+*1!%!(#   !*#   #}I!(#  2!*#  2#}I#0 %(*6;=)2DIJQWXC!(#  !!*#  !#}I!(#  R!*#  R#}I#0 %(*6;=)2DIJQWXC#}-%!(#  1!*#  1#}I!(#  a!*#  a#}I#0 %(*6;=)2DIJQWXC!(#  y!*#  y#}I!(#  m!*#  m#}I#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))~B%%%B(1! w0 !+&(A./!+&%Aw+1& .+!/w+1*1!%!+-!(!+&+5,/-#   !*!/-#   #G#}r%&*}N}0  !+&%-,+! G0 4*) )*1!%!+-!(!+&+5-#   !*#   #G#}r%&*}N}0  !+&%-,+! G0 )4%)& .+!/w+1*1!%!+-!(#   !*!+&+5-#   #G#}r%&*}N}0  !+&%-,+! G0 4() )*1!%!+-!(#   !*#   #G#}r%&*}N}0  !+&%-,+! G0 )))~B%%%B(1! w0 !+&(A./!+&%Aw+1& .+!/w+1*1!%!+-!(!+&+5,/-#   !*!/-#   #G#}r%&*G}0  !+&%-,+! G0 4*) )*1!%!+-!(!+&+5-#   !*#   #G#}r%&*G}0  !+&%-,+! G0 )4%)& .+!/w+1*1!%!+-!(#   !*!+&+5-#   #G#}r%&*G}0  !+&%-,+! G0 4() )*1!%!+-!(#   !*#   #G#}r%&*G}0  !+&%-,+! G0 )))~u*(%B(](1! w0 !+&(A./!+&%Aw+1& .+!/w+1*1!%!+-!(!+&+5,/-#   ,3!*!/-#   ,8#},#}r%,/!3!8#}B#}r%}/&*}N!3!8#}E#}r%&Bb!/&%zA!/}/A}0  !+&%-,+! G0 4*) )*1!%!+-!(!+&+5-#   ,3!*#   ,8#},#}r%,/!3!8#}B#}r%}/&*}N!3!8#}E#}r%&Bb!/&%zA!/}/A}0  !+&%-,+! G0 )4%)& .+!/w+1*1!%!+-!(#   ,3!*!+&+5-#   ,8#},#}r%,/!3!8#}B#}r%}/&*}N!3!8#}E#}r%&Bb!/&%zA!/}/A}0  !+&%-,+! G0 4() )*1!%!+-!(#   ,3!*#   ,8#},#}r%,/!3!8#}B#}r%}/&*}N!3!8#}E#}r%&Bb!/&%zA!/}/A}0  !+&%-,+! G0 )))}k*(%B(](1! w0 !+&(A./!+&%Aw+1& .+!/w+1*1!%!+-!(!+&+5,/-#   ,3!*!/-#   ,8#G#}r%&*}N!3!8#},#}r%,/!3!8#}B#}r%}/&*}N!3!8#}E#}r%&Bb!/&%zA!/}/A}/}0  !+&%-,+! G0 4*) )*1!%!+-!(!+&+5-#   ,3!*#   ,8#G#}r%&*}N!3!8#},#}r%,/!3!8#}B#}r%}/&*}N!3!8#}E#}r%&Bb!/&%zA!/}/A}/}0  !+&%-,+! G0 )4%)& .+!/w+1*1!%!+-!(#   ,3!*!+&+5-#   ,8#G#}r%&*}N!3!8#},#}r%,/!3!8#}B#}r%}/&*}N!3!8#}E#}r%&Bb!/&%zA!/}/A}/}0  !+&%-,+! G0 4() )*1!%!+-!(#   ,3!*#   ,8#G#}r%&*}N!3!8#},#}r%,/!3!8#}B#}r%}/&*}N!3!8#}E#}r%&Bb!/&%zA!/}/A}/}0  !+&%-,+! G0 )))a ! &?-&mA, +1! !%-. *1!%!(#   #4                #}>7C#K#)  !(&2-.(!%&2-,%! G0 )))- ! &?-&mA, +1! !%-. *1!%!(#   #4                #}l!(#  2#4                #}l#j#Y#)  !(&!-.(!%&2-,%! G0 )))}o% ! &?-&mA, +1! !%-. *1!%!(#   #4                #u!(#  2#4                #u#}-%!(#  !#4                #u!(#  R#4                #u#}-%#j#Y#)  !(&1P.(!%&2-,%! G0 )))~f( ! &?-&mA, +1! !%-. *1!%!(#   #4                #}w%!(#  2#4                #}w%#0 %(*6;=)2DIJQWXC!(#  !#4                #}w%!(#  R#4                #}w%#0 %(*6;=)2DIJQWXC#}-%!(#  1#4                #}w%!(#  a#4                #}w%#0 %(*6;=)2DIJQWXC!(#  y#4                #}w%!(#  m#4                #}w%#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !(&9%-.(!%&2-,%! G0 )))}/ ! &?-&mA, +1! !%-. *1!%!(#   7=#K#4                #}l!(#  27=#K#4                #}l#j#Y#)  !(&!-.(!%&2-,%! G0 )))~v% ! &?-&mA, +1! !%-. *1!%!(#   7(#K#4                #u!(#  27(#K#4                #u#}-%!(#  !7(#K#4                #u!(#  R7(#K#4                #u#}-%#j#Y#)  !(&1P.(!%&2-,%! G0 )))~E( ! &?-&mA, +1! !%-. *1!%!(#   #4                #}9!(#  2#4                #}9#0 %(*6;=)2DIJQWXC!(#  !#4                #}9!(#  R#4                #}9#0 %(*6;=)2DIJQWXC#}-%!(#  1#4                #}9!(#  a#4                #}9#0 %(*6;=)2DIJQWXC!(#  y#4                #}9!(#  m#4                #}9#0 %(*6;=)2DIJQWXC#}-%#j#Y#)  !(&9%-.(!%&2-,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #p%#)  !%!(#  2!*#  2#p%#) 2!%!(#  !!*#  !#p%#) !!%!(#  R!*#  R#p%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}Y%#)  !%!(#  2!*#  2#}Y%#) 2!%!(#  !!*#  !#}Y%#) !!%!(#  R!*#  R#}Y%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}v;+4B0]%}c+}!7 &}. P,+}> !+V%}#* !+} * ,d.i(1! &?-&(z&}W:::*A,;w0 & . !i!d_^        Y+1!+&{ -.)!+&1P.4!+&R-.0!+&!-.H!+&2-.?*1!*! &/5,8-#   ,2!*!8&2}/,=-#   ,D#0+/3840H?MSZLe[di,J#}.%.Z!2!D#0 %(*6;=)2DIJQWXC,I#}.%,L7e#}2.X!(!8-#   ,2!(!=-#   ,D#0+/3840H?MSZLe[di,M#}.%,Q7e#}2.C!2!D#0 %(*6;=)2DIJQWXC,S#}.%,W7e#}2.e!S!J#}*%!M!I#}*%#p%.2!S!I#}*%!M!J#}*%#}Y%.D!W7[#^!e!W#4                #u#K#a!Q7[#^!C!Q#4                #u#K#a#a!L7[#^!X!L#4                #u#K#a!Z7[#^!Z7e#}2!Z#4                #u#K#a#a#a#~1+1!+!J#)+a!+!I#)+1!+!M#)+R!+!S#)+!!+!2#)+2!+!D#)+ & .6*1(}!!H!6&(5,3-}G( ,[o,/&999}W8A+1![}x4%)^      _U^      _}f!/& KC!/&:::*A}Rt).i(}!!3!0-}G( ,[o,/&999}W8A+1![}x4%)^      _U^      _}f!/& KC!/&:::*A}Rt).d(}!!3!4-}G( ,[o,/&999}W8A+1![}x4%)^      _U^      _}f!/& KC!/&:::*A}Rt).!(}!!3!)-}G( ,[o,/&999}W8A+1![}x4%)^      _U^      _}f!/& KC!/&:::*A}Rt)..!+!3-,/!/}G( }x!i!!!d~-!.&!2}/}fu( !3!?-,3!3}G( }x!i!.!d!!&!2}/}fu( !6&%-,6&+G0 )!+# + .D!+# +2.2)!%!8-!D!2#0 %(*2DIJ+/38MSZL#)  !%!=-!D!2#06;=)QWXC40H?e[di#)  ! &%-, !;G0 )4%)*1!%! &/5,3-!(!3-#   ,2!(!3&2}/,8-#   ,D#0 %(*6;=)2DIJQWXC,J!*!3-#   ,I!*!8-#   ,M#0 %(*6;=)2DIJQWXC,S#}*%!2!D#0+/3840H?MSZLe[di,2!I!M#0+/3840H?MSZLe[di,D#}*%#}Y%,I!J!D#}*%!2!S#}*%#p%,2#0 %(*2DIJ+/38MSZL#)  !%!8-!I!2#06;=)QWXC40H?e[di#)  ! &%-, !;G0 ))!+&}. -}> )~j%(%B%}!7 &2P,3}> ^      2u^      2 !/&!}NC.8(1(1(1!(^        Y0 !%^        Y0 !%!(t}M!8};0%)!+^        Y0%!*^        Y0%!*!+t}M!8};w0%)!8!/2~!(! }M}7w0 !3!%!(!*!+2]!3} * !3F(62~!(. )!3&2-}> ! )}q6+4B0]%}c+}!7 &}. P,+}> !+V%}#* !+} * X! &?-&(z&}W:::*A,=+1!+&{ -.)!+&1P.4!+&R-.0!+&!-.H!+&2-.?*1!(!3&/5,8-#   ,J!(!8&2}/,;-#   ,I#0+/3840H?MSZLe[di,S!S7d!*!8-#   ,2!*!;-#   ,D#0+/3840H?MSZLe[di,Z!2!D#0 %(*6;=)2DIJQWXC,L!L#}.%,Q!Z#}.%,W#}N,2#}3,X!L!Z!2#}3,D#}t%,M!2#}3,C#}*%!J!I#0 %(*6;=)2DIJQWXC,J!M7d!2#}3,e#}*%#}Y%!2!D#4                #&#K,I#}3#4                !M!X#}*%!D#p%!I#}3,D#}t%.2!J!J!C#}*%!S!e#}*%#p%!I#}3!D#}t%.D!S#}.%,M7e#}2.X!J#}.%,I7e#}2.C!I7[#^!C!I#4                #u#K#a!M7[#^!X!M#4                #u#K#a#a!Q7[#^!Q7e#}2!Q#4                #u#K#a!W7[#^!W7e#}2!W#4                #u#K#a#a#a#~1+1!+!Z#)+a!+!L#)+1!+!S#)+R!+!J#)+!!+!2#)+2!+!D#)+ & .6*1(}!!H!6&(5, -}G( ,[o,/&999}W8A+1![}x4%)^      _U^      _}f!/& KC!/&:::*A}Rt).d(}!! !0-}G( ,[o,/&999}W8A+1![}x4%)^      _U^      _}f!/& KC!/&:::*A}Rt).i(}!! !4-}G( ,[o,/&999}W8A+1![}x4%)^      _U^      _}f!/& KC!/&:::*A}Rt).!(}!! !)-}G( ,[o,/&999}W8A+1![}x4%)^      _U^      _}f!/& KC!/&:::*A}Rt)..! !+-,/!/}G( }x!d!i!!!.&!25}fu( ! !?-, ! }G( }x!i!d~-!!!.&!25}fu( !6&%-,6&+G0 )!+# + .D!+# +2.2)!%!8-!D!2#0 %(*2DIJ+/38MSZL#)  !%!;-!D!2#06;=)QWXC40H?e[di#)  !3&%-,3!=G0 ))!+&}. -}> )~7*(*B%}!7 &1-,3}> (1!%}=V::::::::: }^V:::::::~+: ~:0 !(}=V::::::::: }^V:::::::~+: ~:0 !*}=V::::::::: }^V:::::::~+: ~:0 !+}=V::::::::: }^V:::::::~+: ~:0 !3&F-!*!*!+!+2]!3} *F,;^        Y0 !3&Q-!%!*!(!+2]!3&6-!%}M!*}M!(}M!+}M2]!3} *Q.%!3F(R.6!3F(!.8!3V%}#*u!3} *u.(!%!;}Z!8!6P2~!(.%! }=V::::::::: }^V:::::::~+: }j+1! &k & !%}M^      }48};C& !(!(_^        YC,82~!(!%!82~!(}F}M^      _U^%       !/&!}N,/C^      ~H~6^      }Sg!/C!3} *6t!;}Z!3F(2!8!6P-2~!(_j0%)!%. )!3&1P}> ! )}i%%%B! &+5&@%-&9}OA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #@%#)  !%!(#  2!*#  2#@%#) 2!%!(#  !!*#  !#@%#) !!%!(#  R!*#  R#@%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &+5&@%-&9}OA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #l%#)  !%!(#  2!*#  2#l%#) 2!%!(#  !!*#  !#l%#) !!%!(#  R!*#  R#l%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}g8*HB0]+}!7 &}. P,+}> !+V%}#* !+} * ,i.!(1! &?-&%z&}@:::8A,6w0 !!!i_^        Y+1!+&6}/.)!+&{ -.4!+&1P.0!+&R-.H!+&!-.?!+&2-.2*1!*!/&/5,8-#   ,I!*!8&2}/,;-#   ,J#06;=)40H?QWXCe[di,S#~/%.Q!I!J#0 %(*+/382DIJMSZL,M#~/%,W7i#},.e!(!8-#   ,I!(!;-#   ,J#06;=)40H?QWXCe[di,Z#~/%,X7i#},.[!I!J#0 %(*+/382DIJMSZL,L#~/%,C7i#},.d!L!S#N%!Z!M#N%#@%.I!L!M#N%!Z!S#N%#l%.J!C7!#}E!d!C#4                #}w%#K#a!X7!#}E![!X#4                #}w%#K#a#a!W7!#}E!e!W#4                #}w%#K#a!Q7!#}E!Q7i#},!Q#4                #}w%#K#a#a#a#~1+1!+!S#)+a!+!M#)+1!+!Z#)+R!+!L#)+!!+!I#)+2!+!J#)+ & . !+.3&%.=*1!3!3} * !?! &*5, -} * ,!! !0-} * ,i! !H-} * ,.~-! !4-} * ,,&k 2}/}C* ! !2-, ! } * !!!,!.!i&k 2}/}C* !=.D& .=!).3&%. !D0 )!+# + .J!+# +2.I)!%!8-!J!I#0 %(*+/382DIJMSZL#)  !%!;-!J!I#06;=)40H?QWXCe[di#)  !/&%-,/!6G0 )4%)*1!%!/&/5, -! !(-#   ,I!(! &2}/,3-#   ,J#0 %(*+/382DIJMSZL,S! !*-#   ,M!*!3-#   ,Z#0 %(*+/382DIJMSZL,L#N%!I!J#06;=)40H?QWXCe[di,I!M!Z#06;=)40H?QWXCe[di,J#N%#l%,M!S!J#N%!I!L#N%#@%,I#0 %(*+/382DIJMSZL#)  !%!3-!M!I#06;=)40H?QWXCe[di#)  !/&%-,/!6G0 ))!+&}. -}> )}y3*HB0]+}!7 &}. P,+}> !+V%}#* !+} * X! &?-&%z&}@:::8A,=+1!+&6}/.)!+&{ -.4!+&1P.0!+&R-.H!+&!-.?!+&2-.2*1!(!/&/5,3-#   ,S!(!3&2}/,6-#   ,M#06;=)40H?QWXCe[di,L!L7.!*!3-#   ,I!*!6-#   ,J#06;=)40H?QWXCe[di,Q!I!J#0 %(*+/382DIJMSZL,W!W#~/%,X!Q#~/%,C#}B,I#}3,e!W!Q!I#}3,J#}g%,Z!I#}3,[#N%!S!M#0 %(*+/382DIJMSZL,S!Z7.!I#}3,d#N%#l%!I!J#4                #G#K,M#}3!Z!e#N%!J#@%!M#}X,J#}g%.I!S!S![#N%!L!d#N%#@%!M#}3!J#}g%.J!L#~/%,Z7i#},.e!S#~/%,M7i#},.[!M7!#}E![!M#4                #}w%#K#a!Z7!#}E!e!Z#4                #}w%#K#a#a!X7!#}E!X7i#},!X#4                #}w%#K#a!C7!#}E!C7i#},!C#4                #}w%#K#a#a#a#~1+1!+!Q#)+a!+!W#)+1!+!L#)+R!+!S#)+!!+!I#)+2!+!J#)+ & . !+.8&%.;*1!8!8} * !?! &*5, -} * ,i! !H-} * ,!! !0-} * ,.! !4-} * ,,&k 25}C* ! !2-, ! } * !!!i~-!.!,&k 25}C* !;.D& .;!).8&%. !D0 )!+# + .J!+# +2.I)!%!3-!J!I#0 %(*+/382DIJMSZL#)  !%!6-!J!I#06;=)40H?QWXCe[di#)  !/&%-,/!=G0 ))!+&}. -}> )~X((+]*B! &?-&(z&}W:::*A,8+1!(&2-.6& . *1!%! &+5-72!(! &/5,;-#   ,+!6!;-#   ,*#0 %(*6;=)2DIJQWXC,/#E,3!3#N%!+!*#0+/3840H?MSZLe[di,+#E,*!*#N%#@%#}T%#}5!/!/#06;=)40H?QWXCe[di#E,*!*#N%!+!+#06;=)40H?QWXCe[di#E,*!*#N%#@%#}T%#}5#0 %(*+/382DIJMSZL!/#}.%72#&!+#}.%72#&#a#}3#)  ! &%-, !8G0 )))}z*(=]*B! &?-&%z&}@:::8A,0+1!(&2-.H& . *1!%! &+5-76!(! &/5,?-#   ,/!H!?-#   ,*#0 %(*+/382DIJMSZL#~/%,8!/!*#06;=)40H?QWXCe[di#~/%,6#~O%,/7,777.!/7}>#},#}3!/7~e#}E#}3,;#N%,*!*#N%,=!8!6#~N%!;#N%,+!+#N%,)#@%,3#}T%,/!*#4                #}9!3!/!/#N%,4#l%!)!=!3#l%#@%!*!*7~T#N%,3!3!*#l%#l%,*#l%,3!3#N%!*!3#N%,3!3!*!*#N%!=#l%#@%#@%#@%!+!+7~T#N%,*!*!+#l%#l%,*#l%,+!+#N%!*!+#N%,+!+!*!*#N%!)#l%#@%#@%#@%#@%#@%!/!/7~T#N%,*!*!/#l%#l%,*#l%,+!+#N%!*!+#N%,+!+!*!*#N%!4#l%#@%#@%#@%#l%#@%!/!/#@%#}g%#K#@%!;#}g%!876#G!676#G#a#}3#)  ! &%-, !0G0 )))h%+B7 &!P,/}> !/&2-!%!(2}!!/!*!+2}!!/} * .%!/} *2.(!/F(6.3!/F(Q.8! & U(4! !8!3!3!8}9C,6U(6! !(!8!6P2~!(!%!3!6P2~!(_}C* !/&!-}> )}7%*B7 &!P,*}> !*&2-!%2}c!*!(2}c! !*} *2!*} * t,%}C* !*F(6.+!*F(Q./! & U(4! &9y!+!/-!%^        YCU(6!*&!-}> )c(*B%}O7 &2P,(}> !(& U(4! !%}=V::::::::: }^,/~Y!%~7!%!/V99999996}P,+C!(&4-2~w(}C* !(F(4.*! & U(4! !*&~i6P!*!+CU(6!(&2-}> )Y(*B%]! &?-, &?}I+1!%&2-.*! &+z.+& . *1!%! &/5,/-!(! &+5-#   ,3#~8%#)  !*!/-!3#}d%#)  ! &%-, !+G0 )))Y(*B%]! &?-&*z&}8:::%A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#}n%#)  !+!/-!3#~H%#)  ! &%-, !*G0 )))Y(*B%]! &?-&(z&}W:::*A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#~=%#)  !+!/-!3#~>%#)  ! &%-, !*G0 )))Y(*B%]! &?-, &?}I+1!%&2-.*! &+z.+& . *1!%! &/5,/-!(! &+5-#   ,3#}b%#)  !*!/-!3#~s%#)  ! &%-, !+G0 )))Y(*B%]! &?-&*z&}8:::%A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#}i%#)  !+!/-!3#~.%#)  ! &%-, !*G0 )))Y(*B%]! &?-&(z&}W:::*A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#}k%#)  !+!/-!3#~V%#)  ! &%-, !*G0 )))}%%*B! &?-, &?}I+1!(&2-.*! &+z.+& . *1!%! &+5-!(! &/5,/-#   !*!/-#   #j#)  ! &%-, !+G0 )))}%%*B! &?-, &?}I+1!(&2-.*! &+z.+& . *1!%! &+5-!(! &/5,/-#   !*!/-#   #q#)  ! &%-, !+G0 )))}j%*B! &?-&*z&}8:::%A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   !+!/-#   #}-%#)  ! &%-, !*G0 )))}j%*B! &?-&*z&}8:::%A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   !+!/-#   #}_%#)  ! &%-, !*G0 )))E%*B! &?-, &?}I+1!(&2-.*! &+z.+& . *1!%! &+5-!(! &/5,/-#   7L#K!*!/-#   7L#K#q#)  ! &%-, !+G0 )))y%*B! &?-&*z&}8:::%A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   7~ #K!+!/-#   7~ #K#}_%#)  ! &%-, !*G0 )))}Q%*B! &?-&(z&}W:::*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   !+!/-#   #0 %(*6;=)2DIJQWXC#)  ! &%-, !*G0 )))}Q%*B! &?-&(z&}W:::*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   !+!/-#   #0+/3840H?MSZLe[di#)  ! &%-, !*G0 )))P ! &(5&g-&1A, +1! !%-. *1!%!(#   #}z%#)  !%!(#  2#}z%#) 2!%!(#  !#}z%#) !!%!(#  R#}z%#) R!(&1P.(!%&1P,%! G0 )))P ! &(5&g-&1A, +1! !%-. *1!%!(#   #~B%#)  !%!(#  2#~B%#) 2!%!(#  !#~B%#) !!%!(#  R#~B%#) R!(&1P.(!%&1P,%! G0 )))h(%]*B! &?-&(z&}W:::*A,++1!%&2-./& . *1!%! &/5,3-!(! &+5-#   ,*#}8%#)  !/!3-!*!*#06;=)40H?QWXCe[di#}8%#)  ! &%-, !+G0 )))h(%]*B! &?-&(z&}W:::*A,++1!%&2-./& . *1!%! &/5,3-!(! &+5-#   ,*#:%#)  !/!3-!*!*#06;=)40H?QWXCe[di#:%#)  ! &%-, !+G0 )))9% ! &?-&mA, +1! !(-. *1!%!(#~Q  #}b%#}i%#}z%#)  !%!(#~Q +#}b%#}i%#}z%#) 2!%!(#~Q 6#}b%#}i%#}z%#) !!%!(#~Q 4#}b%#}i%#}z%#) R!%&1P.%!(&2-,(! G0 )))}y(%%]! &*5&}@ -&9BA, +1! !%-. *1!%!(#   ,*!*#0+/3840H?MSZLe[di#}8%7F#N%!*!*#0 %(*6;=)2DIJQWXC#:%#@%#)  !%!(#  2,*!*#0+/3840H?MSZLe[di#}8%7F#N%!*!*#0 %(*6;=)2DIJQWXC#:%#@%#) 2!%!(#  !,*!*#0+/3840H?MSZLe[di#}8%7F#N%!*!*#0 %(*6;=)2DIJQWXC#:%#@%#) !!%!(#  R,*!*#0+/3840H?MSZLe[di#}8%7F#N%!*!*#0 %(*6;=)2DIJQWXC#:%#@%#) R!(&1P.(!%&1P,%! G0 )))~B+%*]! &*5&}@ -&9BA, +1! !%-. *1!%!(#   ,*!*#0+/3840H?MSZLe[di#}8%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#N%#4                #},!*#}[%!+#4                #}97}(#K#a#)  !%!(#  2,*!*#0+/3840H?MSZLe[di#}8%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#N%#4                #},!*#}[%!+#4                #}97}(#K#a#) 2!%!(#  !,*!*#0+/3840H?MSZLe[di#}8%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#N%#4                #},!*#}[%!+#4                #}97}(#K#a#) !!%!(#  R,*!*#0+/3840H?MSZLe[di#}8%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#N%#4                #},!*#}[%!+#4                #}97}(#K#a#) R!(&1P.(!%&1P,%! G0 )))~[%(*]*B! &?-&%z&}@:::8A,3+1!%&2-.8& . *1!%! &/5,6-!(! &+5-#   ,*!*#0+/3840H?MSZLe[di#}8%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#0 %(*+/382DIJMSZL#)  !8!6-!*!+#06;=)40H?QWXCe[di#)  ! &%-, !3G0 )))}y(%%]! &*5&}@ -&9BA, +1! !%-. *1!%!(#   ,*!*#0+/3840H?MSZLe[di#:%7F#N%!*!*#0 %(*6;=)2DIJQWXC#:%#@%#)  !%!(#  2,*!*#0+/3840H?MSZLe[di#:%7F#N%!*!*#0 %(*6;=)2DIJQWXC#:%#@%#) 2!%!(#  !,*!*#0+/3840H?MSZLe[di#:%7F#N%!*!*#0 %(*6;=)2DIJQWXC#:%#@%#) !!%!(#  R,*!*#0+/3840H?MSZLe[di#:%7F#N%!*!*#0 %(*6;=)2DIJQWXC#:%#@%#) R!(&1P.(!%&1P,%! G0 )))~B+%*]! &*5&}@ -&9BA, +1! !%-. *1!%!(#   ,*!*#0+/3840H?MSZLe[di#:%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#N%#4                #},!*#}[%!+#4                #}97}(#K#a#)  !%!(#  2,*!*#0+/3840H?MSZLe[di#:%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#N%#4                #},!*#}[%!+#4                #}97}(#K#a#) 2!%!(#  !,*!*#0+/3840H?MSZLe[di#:%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#N%#4                #},!*#}[%!+#4                #}97}(#K#a#) !!%!(#  R,*!*#0+/3840H?MSZLe[di#:%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#N%#4                #},!*#}[%!+#4                #}97}(#K#a#) R!(&1P.(!%&1P,%! G0 )))~[%(*]*B! &?-&%z&}@:::8A,3+1!%&2-.8& . *1!%! &/5,6-!(! &+5-#   ,*!*#0+/3840H?MSZLe[di#:%7F#N%,+!*!*#0 %(*6;=)2DIJQWXC#:%,/#@%,*!+!*#l%!/#@%,+#0 %(*+/382DIJMSZL#)  !8!6-!*!+#06;=)40H?QWXCe[di#)  ! &%-, !3G0 )))}Q ! &(5&g-&1A, +1! !%-. *1!%!(#   #-#)  !%!(#  2#-#) 2!%!(#  !#-#) !!%!(#  R#-#) R!(&1P.(!%&1P,%! G0 )))s ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #~A%#)  !%!(#  2#~A%#) 2!%!(#  !#~A%#) !!%!(#  R#~A%#) R!(&1P.(!%&1P,%! G0 )))f ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #-#)  !%!(#  2#-#) 2!%!(#  !#-#) !!%!(#  R#-#) R!(&1P.(!%&1P,%! G0 )))s ! &+5&@%-&9}OA, +1! !%-. *1!%!(#   #~A%#)  !%!(#  2#~A%#) 2!%!(#  !#~A%#) !!%!(#  R#~A%#) R!(&1P.(!%&1P,%! G0 )))P ! &(5&g-&1A, +1! !%-. *1!%!(#   #}@%#)  !%!(#  2#}@%#) 2!%!(#  !#}@%#) !!%!(#  R#}@%#) R!(&1P.(!%&1P,%! G0 )))P ! &(5&g-&1A, +1! !%-. *1!%!(#   #~r%#)  !%!(#  2#~r%#) 2!%!(#  !#~r%#) !!%!(#  R#~r%#) R!(&1P.(!%&1P,%! G0 )))s%*B! &?-&(z&}W:::*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   #}W%!+!/-#   #}W%#0 %(*+/382DIJMSZL#)  ! &%-, !*G0 )))s%*B! &?-&(z&}W:::*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   ##%!+!/-#   ##%#0 %(*+/382DIJMSZL#)  ! &%-, !*G0 )))}[% ! &?-&mA, +1! !%-. *1!%#4                !(#   #}s%7}G#p%7} #|%#4                !(#  2#}s%7}G#p%7} #|%#}-%#4                !(#  !#}s%7}G#p%7} #|%#4                !(#  R#}s%7}G#p%7} #|%#}-%#q#)  !(&1P.(!%&2-,%! G0 )))~&*%(]! &*5&}@ -&9BA, +1! !%-. *1!%7*!(#   ,*!*!*#G#K7~a#~+%#}{,+!+7}+#N%#h,+7F#N%#l%7}l#@%!+7}l#@%#0 %(*2DIJ6;=)QWXC!*7}:#}B#}3#)  !%7*!(#  2,*!*!*#G#K7~a#~+%#}{,+!+7}+#N%#h,+7F#N%#l%7}l#@%!+7}l#@%#0 %(*2DIJ6;=)QWXC!*7}:#}B#}3#) 2!%7*!(#  !,*!*!*#G#K7~a#~+%#}{,+!+7}+#N%#h,+7F#N%#l%7}l#@%!+7}l#@%#0 %(*2DIJ6;=)QWXC!*7}:#}B#}3#) !!%7*!(#  R,*!*!*#G#K7~a#~+%#}{,+!+7}+#N%#h,+7F#N%#l%7}l#@%!+7}l#@%#0 %(*2DIJ6;=)QWXC!*7}:#}B#}3#) R!(&1P.(!%&1P,%! G0 )))~4*%(]! &*5&}@ -&9BA, +1! !%-. *1!%7/!(#   ,*!*!*#G#K#4                #~+%#}{,+!+7}+#N%#h,+7F#N%#l%7}l#@%!+7}l#@%#0 %(*2DIJ6;=)QWXC!*7R#}B#}3#)  !%7/!(#  2,*!*!*#G#K#4                #~+%#}{,+!+7}+#N%#h,+7F#N%#l%7}l#@%!+7}l#@%#0 %(*2DIJ6;=)QWXC!*7R#}B#}3#) 2!%7/!(#  !,*!*!*#G#K#4                #~+%#}{,+!+7}+#N%#h,+7F#N%#l%7}l#@%!+7}l#@%#0 %(*2DIJ6;=)QWXC!*7R#}B#}3#) !!%7/!(#  R,*!*!*#G#K#4                #~+%#}{,+!+7}+#N%#h,+7F#N%#l%7}l#@%!+7}l#@%#0 %(*2DIJ6;=)QWXC!*7R#}B#}3#) R!(&1P.(!%&1P,%! G0 )))_((+]*B! &?-&*z&}8:::%A,8+1!%&2-.6& . *1!%! &/5,;-!(! &+5-#   ,+&0#~)%,/!+7=#K,*7)#})74#K!*&*#~0%70#}a%#a,3#0 %2D(*IJ+/MS38ZL,*!*!*#p%7H#p%#}]%#4                !+7;#K,*#0 %2D(*IJ+/MS38ZL#a#)  !6!;-!/!3#06;QW=)XC40e[H?di,+!+!+#p%7H#p%#}]%#4                !*#06;QW=)XC40e[H?di#a#)  ! &%-, !8G0 )))}Z%(*B%]! &?-&*z&}8:::%A,*+1!%&2-.+& . *1!%! &/5,/-#4                !(! &+5-#   ,3#0 %2D(*IJ+/MS38ZL#)  !+!/-#4                !3#06;QW=)XC40e[H?di#)  ! &%-, !*G0 )))b(%]*B! &?-&(z&}W:::*A,++1!%&2-./& . *1!%! &/5,3-!(! &+5-#   ,*#E#)  !/!3-!*!*#06;=)40H?QWXCe[di#E#)  ! &%-, !+G0 )))b(%]*B! &?-&%z&}@:::8A,++1!%&2-./& . *1!%! &/5,3-!(! &+5-#   ,*#E#)  !/!3-!*!*#06;=)40H?QWXCe[di#E#)  ! &%-, !+G0 )))}x%((]*B! &?-&*z&}8:::%A,/+1!(&2-.3& . *1!%! &+5-!(! &/5,8-#   ,*!3!8-#   ,+#}-%7;#K7(!*#K7?#}]%,*!*72#K7D#}H%7I#|%#p%7J#~Y%7M#|%7(!+#K7?#}]%,*!*72#K7D#}H%7I#|%#p%7J#~Y%7M#|%#}-%#a#)  ! &%-, !/G0 )))~2%(%]*B! &?-&*z&}8:::%A,++1!(&2-./& . *1!%! &+5-!(! &/5,3-#   ,*!*#V!*!*&2#}6%7S#K#|%7Z#|%&2#}e%#a!/!3-#   ,*!*#V!*!*&2#}6%7S#K#|%7Z#|%&2#}e%#a#}-%#)  ! &%-, !+G0 )))P%*B! &?-&(z&}W:::*A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   #}5!+!/-#   #}5#0 %(*+/382DIJMSZL#)  ! &%-, !*G0 )))}Y%(/]*B! &?-&(z&}W:::*A,6+1!(&2-.;& . *1!%! &+5-!(! &/5,=-#   ,*#~/%,/!*#}5!;!=-#   ,+#}5#0 %(*+/382DIJMSZL,*#}.%#E,3#},!+#~/%,+!*!*#06;=)40H?QWXCe[di#}.%#E,8#},#0 %(*6;=)2DIJQWXC!*#|%!/!3#}9!+!8#}9#0 %(*6;=)2DIJQWXC&i#}6%#a#)  ! &%-, !6G0 )))P%*B! &?-&%z&}@:::8A,*+1!(&2-.+& . *1!%! &+5-!(! &/5,/-#   #}5!+!/-#   #}5#0 %(*+/382DIJMSZL#)  ! &%-, !*G0 )))}Z%(*B%]! &?-&(z&}W:::*A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#4                #0 %(*2DIJ+/38MSZL#)  !+!/-!3#4                #06;=)QWXC40H?e[di#)  ! &%-, !*G0 )))}Z%(*B%]! &?-&%z&}@:::8A,*+1!%&2-.+& . *1!%! &/5,/-!(! &+5-#   ,3#4                #0 %(*+/382DIJMSZL#)  !+!/-!3#4                #06;=)40H?QWXCe[di#)  ! &%-, !*G0 )))}D%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #z#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}D%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #}?#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &%5&d-&yA, +1!+&Bb,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #~S%#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &%5&d-&yA, +1!+&Bb,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #}m%#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}f%#)  !%!(#  2!*#  2#}f%#) 2!%!(#  !!*#  !#}f%#) !!%!(#  R!*#  R#}f%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}R%#)  !%!(#  2!*#  2#}R%#) 2!%!(#  !!*#  !#}R%#) !!%!(#  R!*#  R#}R%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))~(%((]%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A.8!+&35&k A.+! !%-. *1!%!(#   ,/!*#   ,3!/!3#}S%#}3#)  !%!(#  2,/!*#  2,3!/!3#}S%#}3#) 2!%!(#  !,/!*#  !,3!/!3#}S%#}3#) !!%!(#  R,/!*#  R,3!/!3#}S%#}3#) R!*!8-.*!(!+-.(!%&1P,%! G0 )))~(%((]%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A.8!+&35&k A.+! !%-. *1!%!*#   ,/!(#   ,3!3!/#}S%#}3#)  !%!*#  2,/!(#  2,3!3!/#}S%#}3#) 2!%!*#  !,/!(#  !,3!3!/#}S%#}3#) !!%!*#  R,/!(#  R,3!3!/#}S%#}3#) R!*!8-.*!(!+-.(!%&1P,%! G0 )))}D%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #~;#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}D%%B! &?-&mA, +1! !%-. !+&Bb,+&*5&2A./!+&+5&2A.+*1!%!(#   !*#   #~R#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &%5&d-&yA, +1!+&Bb,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #~^%#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))q%%B! &%5&d-&yA, +1!+&Bb,+&*5&2A./!+&+5&2A.+! !%-. *1!%!(#   !*#   #}M%#)  !*!/-.*!(!+-.(!%&2-,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}q%#)  !%!(#  2!*#  2#}q%#) 2!%!(#  !!*#  !#}q%#) !!%!(#  R!*#  R#}q%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}n%%%B! &(5&g-&1A, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #}H%#)  !%!(#  2!*#  2#}H%#) 2!%!(#  !!*#  !#}H%#) !!%!(#  R!*#  R#}H%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}^*((]%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A.8!+&35&k A.+! !%-. *1!%!(#   ,/!*#   ,37/#4                !/#[ !3#[ }PCVBV !/#[%!3#[%}PC#d%#}3#)  !%!(#  2,/!*#  2,37/#4                !/#[ !3#[ }PCVBV !/#[%!3#[%}PC#d%#}3#) 2!%!(#  !,/!*#  !,37/#4                !/#[ !3#[ }PCVBV !/#[%!3#[%}PC#d%#}3#) !!%!(#  R,/!*#  R,37/#4                !/#[ !3#[ }PCVBV !/#[%!3#[%}PC#d%#}3#) R!*!8-.*!(!+-.(!%&1P,%! G0 )))}^*((]%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A.8!+&35&k A.+! !%-. *1!%!*#   ,/!(#   ,37/#4                !3#[ !/#[ }PCVBV !3#[%!/#[%}PC#d%#}3#)  !%!*#  2,/!(#  2,37/#4                !3#[ !/#[ }PCVBV !3#[%!/#[%}PC#d%#}3#) 2!%!*#  !,/!(#  !,37/#4                !3#[ !/#[ }PCVBV !3#[%!/#[%}PC#d%#}3#) !!%!*#  R,/!(#  R,37/#4                !3#[ !/#[ }PCVBV !3#[%!/#[%}PC#d%#}3#) R!*!8-.*!(!+-.(!%&1P,%! G0 )))}6%((]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.8!+&+5&2A.+! !%-. *1!%!(#   ,/7=#K!*#   ,37=#K#}M%7X#x!/&?#~F%&%#~0%!/#}L!3&?#~F%&%#~0%!3#}L#~S%,/&?#~F%&%#~0%!/#}L#a#)  !*!8-.*!(!+-.(!%&2-,%! G0 )))}6%((]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.8!+&+5&2A.+! !%-. *1!%!(#   ,/7=#K!*#   ,37=#K#}M%7X#x!/&?#~F%&%#~0%!/#}L!3&?#~F%&%#~0%!3#}L#}m%,/&?#~F%&%#~0%!/#}L#a#)  !*!8-.*!(!+-.(!%&2-,%! G0 )))}6%((]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.8!+&+5&2A.+! !%-. *1!%!(#   ,/7=#K!*#   ,37=#K#}M%74#x!/&?#~F%&%#~0%!/#}L!3&?#~F%&%#~0%!3#}L#~S%,/&?#~F%&%#~0%!/#}L#a#)  !*!8-.*!(!+-.(!%&2-,%! G0 )))}6%((]%B! &%5&d-&yA, +1!+&Bb,+&*5&2A.8!+&+5&2A.+! !%-. *1!%!(#   ,/7=#K!*#   ,37=#K#}M%74#x!/&?#~F%&%#~0%!/#}L!3&?#~F%&%#~0%!3#}L#}m%,/&?#~F%&%#~0%!/#}L#a#)  !*!8-.*!(!+-.(!%&2-,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #~N%#)  !%!(#  2!*#  2#~N%#) 2!%!(#  !!*#  !#~N%#) !!%!(#  R!*#  R#~N%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}i%%%B! &*5&}@ -&9BA, +1!+&Bb,+&/5&k A./!+&35&k A.+! !%-. *1!%!(#   !*#   #~O%#)  !%!(#  2!*#  2#~O%#) 2!%!(#  !!*#  !#~O%#) !!%!(#  R!*#  R#~O%#) R!*!/-.*!(!+-.(!%&1P,%! G0 )))}.((%B%](1(1!+&(G+1!+&Bb,/&/5&k A.+!/&35&k A./4%)!*#   ,37%#}#!3!3#V#a#~1+1&k ./& .+4%)! &(5&g-&1A, w0%! !%-. *1!%!(#   !*#   #}]%#)  !%!(#  2!*#  2#}]%#) 2!%!(#  !!*#  !#}]%#) !!%!(#  R!*#  R#}]%#) R!(&1P.(!%&1P,%! G0 )4%)! &(5&g-&1A, w0 ! !%-. *1!%!(#   !*#   #~9%#)  !%!(#  2!*#  2#~9%#) 2!%!(#  !!*#  !#~9%#) !!%!(#  R!*#  R#~9%#) R!*!+-.*!(!/-.(!%&1P,%! G0 )))~F*(%]%B(1(1!+&(G+1!+&Bb,3&/5&k A.+!3&35&k A.34%)!*#   ,/7%#}#!/!/#V#a#~1+1&k .3& .+4%)! &(5&g-&1A, w0%! !%-. *1!%!(#   !*#   ,/#}s%!/7%#K#p%#)  !%!(#  2!*#  2,/#}s%!/7%#K#p%#) 2!%!(#  !!*#  !,/#}s%!/7%#K#p%#) !!%!(#  R!*#  R,/#}s%!/7%#K#p%#) R!(&1P.(!%&1P,%! G0 )4%)! &(5&g-&1A, w0 ! !%-. *1!%!(#   !*#   #}u%#)  !%!(#  2!*#  2#}u%#) 2!%!(#  !!*#  !#}u%#) !!%!(#  R!*#  R#}u%#) R!*!+-.*!(!3-.(!%&1P,%! G0 )))2 ! !%!(&*&}8 2~q%)}]((8]%B! &?-&*z&}8:::%A, +1!%&2-.4&9%!*z#2.6&>!*z&: b,*&85#2.;!+#2.=!*&L5&999+}/#D.8& .**1!%!*&/5,+-#4                !(!*&*5-#%  ,37})#K,/!=#x74#K!/!6#~u%!;#}a%#a,)#0 %2D(*IJ+/MS38ZL,/!/!/#p%!8#}Y%#}]%#4                !37;#K,3#0 %2D(*IJ+/MS38ZL#a#)  !+!4-#4                !)#06;QW=)XC40e[H?di,/!/!/#p%!8#}Y%#}]%#4                !3#06;QW=)XC40e[H?di#a#)  !*&%-,*! G0 )))2 ! !%!(&*&}8 2~>%)}=((6]*B! &?-&*z&}8:::%A, +1!(&2-.H&>!*z&: b,0&L5,?!+&%-!*&8b,+5&25-#D.6&9%!*z&99+}/#D.;&999~c !*&L5P#D.=!?&999+}/#D.)!0!*P&85&9Q-#D.4& .**1!%!*&*5-!(!*&/5,0-#   ,/!/#V7(!/#K!6#}f%,3!372#K!)#}R%!=#|%#p%!;#~Y%!4#~k%#a!0!H-#   ,3!3#V7(!3#K!6#}f%,8!872#K!)#}R%!=#|%#p%!;#~Y%!4#~k%#a#}-%!+#~0%,8!8#j!/!3#}-%7;#K,/!/#j#a#}h   !*&%-,*! G0 )))2 ! !%!(&(&~B 2~q%)2 ! !%!(&(&~B 2~>%)}Q ! &(5&g-&1A, +1! !%-. *1!%!(#   #}J#)  !%!(#  2#}J#) 2!%!(#  !#}J#) !!%!(#  R#}J#) R!(&1P.(!%&1P,%! G0 )))f ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #h#)  !%!(#  2#h#) 2!%!(#  !#h#) !!%!(#  R#h#) R!(&1P.(!%&1P,%! G0 )))}Q ! &(5&g-&1A, +1! !%-. *1!%!(#   #}Q#)  !%!(#  2#}Q#) 2!%!(#  !#}Q#) !!%!(#  R#}Q#) R!(&1P.(!%&1P,%! G0 )))f ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #5#)  !%!(#  2#5#) 2!%!(#  !#5#) !!%!(#  R#5#) R!(&1P.(!%&1P,%! G0 )))? ! !%!(!*& 2{%)~s%%(B(1! w0 !++1*1!*!/&(5,3-F( ,++B!(!3-F( !+m/& ).+!%!3-!+U( !/&%-,/! G0 4() )*1!*!/&(5,3-F( ,++B!(!3-F( !+c/& ).+!%!3-!+U( !/&%-,/! G0 )))? ! !%!(!*&%2{%)? ! !%!(!*& 2~(%)~V%%*B(1! w0 !++1*1& .+!*!8&(5,/-F( ,3&%-&(}X+1!(!/-F( !3T,+!3b&ih!3A& !+C!+-.+)!%!/-!+U( !8&%-,8! G0 4() )*1!(!8&(5,/-F( .+!%!/-(B!*!/-F( ,3&%-&%~C+1!+!3O4%)!+!3s,/!+!/!3O,/G!+!/P!3b& }9AP)U( !8&%-,8! G0 )))? ! !%!(!*&%2~(%)? ! !%!(!*& 2~?%)}a%(%}O%B(1! w0 !++1*1!*!3&*5,+-}(* ,/a+}OV /!(!+-}(* !/}|)./!%!+-!/}#* !3&%-,3! G0 4() )*1!*!3&*5,+-}(* ,/a+}OV /!(!+-}(* !/9)./!%!+-!/}#* !3&%-,3! G0 )))? ! !%!(!*&%2~?%)? ! !%!(!*& 2~t%)~o%(*}O%B(1! w0 !++1*1V ./!*!6&*5,+-}(* ,3V%}!V(~m+1V !(!+-}(* !3~,,/!3}-V>~8!/aC!3}^!/}!./)!%!+-!/}#* !6&%-,6! G0 4() )*1!(!6&*5,+-}(* ./!%!+-(}O!*!+-}(* ,3V%}!V%}j+1!/!3}O4%)!3!/!3!/!3B,3}O,8}c}-V>~8V !/!8}3C!3}!)}#* !6&%-,6! G0 )))? ! !%!(!*&%2~t%)? ! !%!(!*& 2~c%)~n***}c(B%}!(1! w0 !++1*1!(!6&(5,+-}G( .3!*!+-}G( ,/~)}2   4n,;+1!/}2   }I~A./!3~)}2  9>}5+}c!3}x!/}x2~h(}f/!3)}2   }I~A.3)!%!+-!/}2    !/}2    n!3}x!/}x2~h(}f,3}2    nbC}2    !3}2    ~QC!3~b!/}m,/}2   v~A!/!;Cu( !6&%-,6! G0 4() )*1!(!6&(5,+-}G( .3(1!*!+-}G( ,/~)}2   4nw0 !3~),8}2  9>Ew0 !/}2   }I~A./!8}2  9>}5+}c!3}x!/}x2~h(}f/!3)}2   }I~A.3)!3}x!/}x2~h(.=!%!+-(}c!3!/~u!/}2    }h0 X}2    !3!/~u}m!3!=}f,8~K!/~u!/}2    n!8}2    nb!8}2    ~QA~j~K,8}2    }h0 X!8}a,/}2  9>}2    !8!/~K}2   >}5C~b)u( !6&%-,6! G0 )))? ! !%!(!*&%2~c%)? ! !%!(!*& 2~w%)}8*(*}!%B(1! w0 !++1*1!(!6&*5,+-} * .3!%!+-!*!+-} * ,/}M^      a*};,++}!!/^      R}2t./!3}M^      @>}7+}!!3!/2~h(/!3)^      R}2t/!3)!/2~h(,3!/^        !/^        };!3^        };bC^        !3^        }DC_!/~7,/^      }4gt!/!+C}C* !6&%-,6! G0 4() )*1!(!6&*5,+-} * .3(1!*!+-} * ,/}M^      a*};w0 !3}M,8^      @>jw0 !/^      R}2t./!8^      @>}7+}!!3!/2~h(/!3)^      R}2t.3)!3!/2~h(.8!%!+-(}!!3!/}Z!/^        Y0 X^        !3!/}Z~7!3!8}F!/}Z!/^        };!8^        };b!8^        }DA}R}F,8^        Y0 X!8~U,/^      @>^        !8!/}F^      }.>}7C_)}C* !6&%-,6! G0 )))? ! !%!(!*&%2~w%)~!/+2B(}c(}!%}O7 &{}KP,3}> (1!*&;}N+1! &?-&(z&}W:::*A, w0%*1!%!+&+5,*-!(!*-#   #~l%#)  !+&%-,+! G0 )4%)!*&*5,/F(~D6,8+1!8D+ )!3& U(6! w0 !3&}1;-.;!3&6-&+}/.4!/&{6-F( .2!3&}1}K-.0! &?-&mA,H.=*1!0&9(!H!6P,/!/&9(}XC,/&%P&(z&}@:::*A-V }#* !*!3&}1C-!/!%!6&(5,/-,D!(!/-!2D  !3F(6.+!6!HG+1&9(&!!=!=&!~CC,/!/&9(}XC&%P&/z.I& .?& ./*1!0!/&*5-}(* ,QV }3+1*1!D!Q}{}n,8&*z!?}/,)&+5-!8&8A&(5,8-,J!3&}1C-!)&35-!8-}G( ,Mu( !4!+&(5-!JU( !;!+&*5-!M}x}C* !+&%-.+!QV%}c!Q}^,QV }30 ))!/&%-,8&*5.?!/!I}N.)!8./!)w0 ))!3!+U(6!+&!},! !6&9(-,6}IAw+1!;!+&*5-V9999999}@>}#* !+!;!;!*2~4(& .+!3F(6+1*1!4!+&(5-./(1!;!+&*5-} * ,Z^}@:::::}T>t}f,M~)!Z^+     @>t}f,S~)nw0 !*!/F( }G( !Z}=V9991}cV9999B}^r,Z2~c(,L^        Y+1!Z}f.M4%)!M!S!Z^        }7!L^        }7bC.M)!/F( !Mu( !+&%-,+!3F(6},0 ))!3& U(6)!=&9(P.=! !6}I0 ))!3&{}K-}> )0 ! !%!(& 2~%%)0 ! !%!(&%2~%%)0 ! !%!(&(2~%%)0 ! !%!(&*2~%%)0 ! !%!(&+2~%%)0 ! !%!(&/2~%%)0 ! !%!(&32~%%)0 ! !%!(&82~%%)0 ! !%!(&62~%%)w%(B! &?-&(z&}W:::*A,*+1& . *1!%! &+5,+-!(!+-#   #~l%#)  ! &%-, !*G0 )))~w6*+B+]%}c!%!(&+5&k:::8A,/-.3(1(1! +1!/0%4()!/w+14()!%./*1!/!+#   ,=#)  !/!=7x#}*%7}&#p%,;&0#}p%7v#K#) R!/!;&*#}p%7~P#K#) 2!/!=!;7U#p%,;7}##}*%#}Y%!;7u#}*%#}Y%!;7}C#}*%#}Y%#) !!/!+#  2,;#) 1!/!;7x#}*%7}&#p%,)&0#}p%7v#K#) m!/!)&*#}p%7~P#K#) a!/!;!)7U#p%,)7}##}*%#}Y%!)7u#}*%#}Y%!)7}C#}*%#}Y%#) y!47(!=#K#}H%7(!;#K#}H%.4!+&!-.+!/&9%-,/!3G0 )4%)!%./*1!/!+#   ,=#)  !/!=7}&#p%,;&0#}p%7v#K#) R!/!;&*#}p%7~P#K#) 2!/!=!;7U#p%#}Y%7}0#}*%#) !!/!+#  2,;#) 1!/!;7}&#p%,)&0#}p%7v#K#) m!/!)&*#}p%7~P#K#) a!/!;!)7U#p%#}Y%7}0#}*%#) y!47(!=#K#}H%7(!;#K#}H%.4!+&!-.+!/&9%-,/!3G0 ))!%&9!-.3!(+1!*!(&(5-.6!3.+!%./!*.8*1!8!/#  R!/#  !!/F(M&_}S -!/F(2#n _}j#}%  %,;!/F(e&_}S -!/F(Q#n _}j#}%  %,)#0+/3840H?MSZLe[di#p%,=!=!=#}*%7}K#}*%#p%!;!)#0 %(*6;=)2DIJQWXC,=#}*%,;!=#p%,)#|%#)  !+!)!;7g#p%!=#p%#V#}o%}0  !8!/#  m!/#  y!/F(}P&_}S -!/F(a#n _}j#}%  %,;!/F(~Q&_}S -!/F(}j#n _}j#}%  %,)#0+/3840H?MSZLe[di#p%,=!=!=#}*%7}K#}*%#p%!;!)#0 %(*6;=)2DIJQWXC,=#}*%,;!=#p%,)#|%#) 2!+!)!;7g#p%!=#p%#V#}o%}0 %!+&(-.+!/&9%-./!8&!-,8!6G0 ))(1}2  }WV}2~-}M|V! C,0#J,=!4#^#}Z%0 !(&+5&k:::8A, w0 ! !%-. !0}2~-}M}M>~A#J.;*1!*!*#   !%#   ,472#p%!4#4                #}2#}X!=7(!4#K,4#^,)#}3#)  !3!;!4#^#}o%!3}+  !)#}o%&Bb}/A}0  !*&2-.*!3&%-.3!%&1P,%! G0 )))~0%**B%}!%}c7 &2P, }> &_}S }G( }2    }h+1*1! V }#*6! !%}R^      a>t}C* &%! ! &%2~4(!%&*5,(! } * ,*}f,+u(_}j!(!*!+}x,*}F!*}Z^      }w}=_}fu(}o}j!%&%-,%&96G0 ))! &2-}> )t((3B(]7 &92P,3}> !(&+}X+1!(&(z.8!3&2-.6*1!%!/&35-!+!/&+5-,;#   #)  !3!/&/5,=-!;#   ,)#E#)+ !6!=-!)!)#06;=)40H?QWXCe[di#E#)+ !/&%-,/!8G0 )!(!3!3! 2~4(!%&9!-. & ./*1!*!/&+5-!3!/&/5,%-# + ,)#}5!%!6-# + ,4#}5#0 %(*+/382DIJMSZL#)  ! !/-!)!4#0 %(*6;=)2DIJQWXC&*#}p%7}A#|%7~6#}K#}o%}0  !/&%-,/!8G0 ))!3&92-}> )93(*]%B!(&+5&k:::8A, +1! !%-.6!%. *1! !+#   ,/#)  ! 7(!/#K7>#}]%,/!/71#p%,37&#p%#}Y%,/#) !! !3&*#}p%7V#~^%#) 2! !/!/#}*%!/7}2#}*%#}*%#) R! !+#  2,/#) 1! 7(!/#K7>#}]%,/!/71#p%,37&#p%#}Y%,/#) y! !3&*#}p%7V#~^%#) a! !/!/#}*%!/7}2#}*%#}*%#) m!+&!-.+! &9%-, !6G0 ))!(+1!*!(&(5-.(!%&9!-. *1!*!%#   7%#K!%&!-#n  #E!%&R-#n  #E#@%,/!%F(M&_}m%-!%F(2#n _}m%#}%  %,3#@%!/!3#N%7.#@%#}g%,/#}5!%&F-#n  #E!%&u-#n  #E#@%,3!%F(e&_}m%-!%F(Q#n _}m%#}%  %,8#@%!3!8#N%7.#@%#}g%,3#}5#0 %(*+/382DIJMSZL#a#)  ! !/!3#0 %(*6;=)2DIJQWXC&*#}p%7^#|%7w#}K#}o%}0  !*!%#  17%#K!%&}. -#n  #E!%&@ -#n  #E#@%,/!%F(}P&_}m%-!%F(a#n _}m%#}%  %,3#@%!/!3#N%7.#@%#}g%,/#}5!%&~9 -#n  #E!%&}@ -#n  #E#@%,3!%F(~Q&_}m%-!%F(}j#n _}m%#}%  %,8#@%!3!8#N%7.#@%#}g%,3#}5#0 %(*+/382DIJMSZL#a#) 2! !/!3#0 %(*6;=)2DIJQWXC&*#}p%7^#|%7w#}K#}o%}0 %! &(-. !%&9%-.%!*&!-,*!(G0 )))! &*&_}m%&}-;^        ^      9>2l%)^%%B!%} *6^        Y+1*1!%!/&*5-!*!+!/}Rt_}C* !/&%-,/!(G0 )!(!%!%! 2~4())~M3(*]%B!(&+5&k:::8A, +1! !%-.6!%. *1! !+#   ,/#)  ! !/7}N#}s%7G#}]%,/!/7}9#p%,37},#p%#}Y%,/#) !! !3&*#}p%7~P#~^%#) 2! !/!/!/#}*%,/#}*%!/7}E#}*%7}I#p%#}*%#) R! !+#  2,/#) 1! !/7}N#}s%7G#}]%,/!/7}9#p%,37},#p%#}Y%,/#) y! !3&*#}p%7~P#~^%#) a! !/!/!/#}*%,/#}*%!/7}E#}*%7}I#p%#}*%#) m!+&!-.+! &9%-, !6G0 ))!(+1!*!(&(5-.(!%&9!-. *1!*!%F(M&{}.%-!%F(2#n {}.%#}%  %,/!/#@%!%&!-#n  #E!%&R-#n  #E#@%,3!/#N%,/#@%7}B!3#l%!/!/#@%#@%#}g%,3#}5!%F(e&{}.%-!%F(Q#n {}.%#}%  %,/!/#@%!%&F-#n  #E!%&u-#n  #E#@%,8!/#N%,/#@%7}B!8#l%!/!/#@%#@%#}g%,/#}5#0 %(*+/382DIJMSZL,8#)  ! !8!37~C#N%#}5!/7~C#N%#}5#0 %(*+/382DIJMSZL#}2#}o%}0  !*!%F(}P&{}.%-!%F(a#n {}.%#}%  %,/!/#@%!%&}. -#n  #E!%&@ -#n  #E#@%,3!/#N%,/#@%7}B!3#l%!/!/#@%#@%#}g%,3#}5!%F(~Q&{}.%-!%F(}j#n {}.%#}%  %,/!/#@%!%&~9 -#n  #E!%&}@ -#n  #E#@%,8!/#N%,/#@%7}B!8#l%!/!/#@%#@%#}g%,/#}5#0 %(*+/382DIJMSZL,8#) 2! !8!37~C#N%#}5!/7~C#N%#}5#0 %(*+/382DIJMSZL#}2#}o%}0 %! &(-. !%&9%-.%!*&!-,*!(G0 )))! &+&{}.%&96^     1~mk^      k>2l%)~d2(/B/]^      @>^:~R~GaJ^~(>^}T}C}z}8V}l}*>! &8}NC! &3}NC#M.4!%!(&+5&k:::8A,/-.6(1! &6G+1!/+1!%./*1!/!+#   ,=#)  !/!=&L#}6%#) R!/!=&I#}p%#) !!/!=&;#}6%7K#K#) 2!/!+#  2,)#) 1!/!)&L#}6%#) m!/!)&I#}p%#) y!/!)&;#}6%7K#K#) a!H!=7v#|%#}H%!)7v#|%#}H%.H!+&!-.+!/&9%-,/!6G0 ))!(w0%!*!(&(5-.;!%&9!-.+!*.6!%./*1!6!4!/#n R#}8%!/F(M,3&}S_(-!/F(2,8#n }S_(#}%  %#@%!/#n !#}8%!3&{_(-!8#n {_(#}%  %#N%,=!=!=7}X#@%#N%7a#@%#N%#@%#N%,)#}5!4!/#n u#}8%!/F(e,3&}S_(-!/F(Q,8#n }S_(#}%  %#@%!/#n F#}8%!3&{_(-!8#n {_(#}%  %#N%,=!=!=7}X#@%#N%7a#@%#N%#@%#N%,=#}5#0 %(*+/382DIJMSZL#)  !+!)!=#0 %(*6;=)2DIJQWXC&*#}p%7}L#|%7}3#}K#}o%}0  !6!4!/#n m#}8%!/F(}P,3&}S_(-!/F(a,8#n }S_(#}%  %#@%!/#n y#}8%!3&{_(-!8#n {_(#}%  %#N%,=!=!=7}X#@%#N%7a#@%#N%#@%#N%,)#}5!4!/#n }?#}8%!/F(~Q,3&}S_(-!/F(}j,8#n }S_(#}%  %#@%!/#n }J#}8%!3&{_(-!8#n {_(#}%  %#N%,=!=!=7}X#@%#N%7a#@%#N%#@%#N%,=#}5#0 %(*+/382DIJMSZL#) 2!+!)!=#0 %(*6;=)2DIJQWXC&*#}p%7}L#|%7}3#}K#}o%}0 %!+&(-.+!/&9%-./!6&!-,6!;G0 )4%)!/+1!%./*1!/!+#   ,=#)  !/!=7d#p%,=&L#}6%#) R!/!=&I#}p%#) !!/!=&;#}6%7K#K#) 2!/!+#  2,)#) 1!/!)7d#p%,)&L#}6%#) m!/!)&I#}p%#) y!/!)&;#}6%7K#K#) a!H!=7v#|%#}H%!)7v#|%#}H%.H!+&!-.+!/&9%-,/!6G0 ))!(w0 !*!(&(5-.;!%&9!-.+!*.6!%./*1!6!/#   ,=7%#K!4!/#  R,)#}8%!/F(M,3&}S_(-!/F(2,8#n }S_(#}%  %#@%!/#n !#}8%!=7d#}]%,0!0!=7d#}s%,=#p%!=#}Y%#}Y%7~1!)&L#}p%#~k%#}*%,=#E#@%!3&{_(-!8#n {_(#}%  %#N%,0!0!07}X#@%#N%7a#@%#N%#@%#N%,0#}5!4!)!4#06;=)40H? %(* %(*#}8%!/F(e,3&}S_(-!/F(Q,8#n }S_(#}%  %#@%!/#n F#}8%!=!=#06;=)40H?QWXCe[di#E#@%!3&{_(-!8#n {_(#}%  %#N%,=!=!=7}X#@%#N%7a#@%#N%#@%#N%,=#}5#0 %(*+/382DIJMSZL#a#)  !+!0!=#0 %(*6;=)2DIJQWXC&*#}p%7}L#|%7}3#}K#}o%}0  !6!/#  1,=7%#K!4!/#  m,)#}8%!/F(}P,3&}S_(-!/F(a,8#n }S_(#}%  %#@%!/#n y#}8%!=7d#}]%,0!0!=7d#}s%,=#p%!=#}Y%#}Y%7~1!)&L#}p%#~k%#}*%,=#E#@%!3&{_(-!8#n {_(#}%  %#N%,0!0!07}X#@%#N%7a#@%#N%#@%#N%,0#}5!4!)!4#06;=)40H? %(* %(*#}8%!/F(~Q,3&}S_(-!/F(}j,8#n }S_(#}%  %#@%!/#n }J#}8%!=!=#06;=)40H?QWXCe[di#E#@%!3&{_(-!8#n {_(#}%  %#N%,=!=!=7}X#@%#N%7a#@%#N%#@%#N%,=#}5#0 %(*+/382DIJMSZL#a#) 2!+!0!=#0 %(*6;=)2DIJQWXC&*#}p%7}L#|%7}3#}K#}o%}0 %!+&(-.+!/&9%-./!6&!-,6!;G0 ))(1!H7}P#g#~1w0 !(&+5&k:::8A,(w0 !%!(-.(!%&9!-./7d#4                ! &6}NC.H*1!*!*#   !H!%#   #p%,4#4                #}2!4#4                #&7v#K!4#a#a!4#4                #^!472#}2#K,=#}3#)  !/!=#}o%!/}+  !47}U#}2#}o%}/A}0  !*&2-.*!/&%-./!%&1P,%!(G0 )))~#%(*B(}!7 &2P, }> &{_(} * ^        Y+1*1! !%&%-,(&%z}R^      y>t^      @>_,*}C*6! !*}C* &%! ! &32~4(! } * .+!%&+5,%^~I}!~H_dI}u>!*^      y&t^      2&t}Z}C*{_(!%!+^     kEk_}C*}S_(!(,%&96G0 ))! &2-}> )0 ! !%!(& 2~4()0 ! !%!(&%2~4()0 ! !%!(&(2~4()0 ! !%!(&*2~4()0 ! !%!(&+2~4()0 ! !%!(&/2~4()0 ! !%!(&32~4()0 ! !%!(&82~4()0 ! !%!(&62~4()0 ! !%!(&;2~4()0 ! !%!(& 2~,()~H*+4B*](}c(}!7 &}16P,+}> ! &?-&mA.;*1&9(!;!3P,/!/&9(}XC,=!+!(!3&(5,/-,)!*2~%%!3!;G+1!%!/-.4& ./*1!+!/&(5,0-,H# + ,27~ #K7~:#}#!2!2#&#K7(!2#K7?#}]%,D72#K7D#}H%7I#|%,I7}%#}*%7(!D!I#p%!I#}Y%!D#}Y%#K#&#a#}o%,8+1*1!+!8}J!/-&(5,6-,?}G( .J!+!6!)-}G( ,M}x,S}C*}d6!+!S}C*96&%!+&96-,6!6!*2~4(!+} *96!J}x,Z}F,S}M!J~)}x^      {gtj+1!*!M!Z2~c(.S)!?!S^        }D+}c!Jo&B&%!J}2    }5!S^        }7bC-~L/!J)u( !8&%P!8A,80 )!H# + .2)!4!0-!2#)  !/&+-,/!=},0 ))!3&9(-,3! },0 )!+&}16-}> )0 ! !%!(&%2~,()0 ! !%!(&(2~,()0 ! !%!(&*2~,()0 ! !%!(&+2~,()0 ! !%!(&/2~,()0 ! !%!(&32~,()0 ! !%!(&82~,()0 ! !%!(&62~,()0 ! !%!(&;2~,()~!%%%B! &}?A,++1!%!+-.+*1!%!*!(}+  -}+  }0  !%!*!(}+ %-}+  }0 %!%!*!(}+ (-}+  }0 (!%!*!(}+ *-}+  }0 *!%!*!(}+ +-}+  }0 +!%!*!(}+ /-}+  }0 /!%!*!(}+ 3-}+  }0 3!%!*!(}+ 8-}+  }0 8!(&6-.(!%&6-,%!+G0 )!+.%)! &8A,++1& . *1! !%-!*! !(-}+  -}+  }0  ! &%-, !+G0 )))}^(%%B! &%5&mA,++1!%!+-.+*1!%!*!(}+  &%5-}:% }K% !%!*!(}+ %&%5-}:% }K%(!%!*!(}+ (&%5-}:% }K%+!%!*!(}+ *&%5-}:% }K%3!%!*!(}+ +&%5-}:% }K%6!%!*!(}+ /&%5-}:% }K%=!%!*!(}+ 3&%5-}:% }K%4!%!*!(}+ 8&%5-}:% }K%H!(&6-.(!%&2-,%!+G0 )!+.%)! &8A,++1& . *1!%! &%5-!*! !(-}+  &%5-}:% }K% ! &%-, !+G0 )))}^(%%B! &(5&yA,++1!%!+-.+*1!%!*!(}+  &(5-F( U( !%!*!(}+ %&(5-F( U(+!%!*!(}+ (&(5-F( U(6!%!*!(}+ *&(5-F( U(4!%!*!(}+ +&(5-F( U(2!%!*!(}+ /&(5-F( U(M!%!*!(}+ 3&(5-F( U(Q!%!*!(}+ 8&(5-F( U(e!(&6-.(!%&!-,%!+G0 )!+.%)! &8A,++1& . *1!%! &(5-!*! !(-}+  &(5-F( U( ! &%-, !+G0 )))}^(%%B! &*5&1A,++1!%!+-.+*1!%!*!(}+  &*5-}(* }#* !%!*!(}+ %&*5-}(* }#*6!%!*!(}+ (&*5-}(* }#*2!%!*!(}+ *&*5-}(* }#*Q!%!*!(}+ +&*5-}(* }#*!!%!*!(}+ /&*5-}(* }#*F!%!*!(}+ 3&*5-}(* }#*R!%!*!(}+ 8&*5-}(* }#*u!(&6-.(!%&1P,%!+G0 )!+.%)! &8A,++1& . *1!%! &*5-!*! !(-}+  &*5-}(* }#* ! &%-, !+G0 )))}Y%%%B! &}?A,++1!%!+-.+*1!%!*!(}:% -}+  }0  !%!*!(}:%(-}+  }0 %!%!*!(}:%+-}+  }0 (!%!*!(}:%3-}+  }0 *!%!*!(}:%6-}+  }0 +!%!*!(}:%=-}+  }0 /!%!*!(}:%4-}+  }0 3!%!*!(}:%H-}+  }0 8!(&2-.(!%&6-,%!+G0 )!+.%)! &8A,++1& . *1! !%-!*!(! &%5-}:% -}+  }0  ! &%-, !+G0 )))}-(%(B! &%5&mA,++1!%!+-.+*1!%!*!(}:% &%5-}:% }K% !%!*!(}:%(&%5-}:% }K%(!%!*!(}:%+&%5-}:% }K%+!%!*!(}:%3&%5-}:% }K%3!%!*!(}:%6&%5-}:% }K%6!%!*!(}:%=&%5-}:% }K%=!%!*!(}:%4&%5-}:% }K%4!%!*!(}:%H&%5-}:% }K%H!(&2-.(!%&2-,%!+G0 )!+.%)! &8A,++1& . *1!%! &%5,/-!*!(!/-}:% &%5-}:% }K% ! &%-, !+G0 )))}_(%%B! &(5&yA,++1!%!+-.+*1!%!*!(}:% &(5-F( U( !%!*!(}:%(&(5-F( U(+!%!*!(}:%+&(5-F( U(6!%!*!(}:%3&(5-F( U(4!%!*!(}:%6&(5-F( U(2!%!*!(}:%=&(5-F( U(M!%!*!(}:%4&(5-F( U(Q!%!*!(}:%H&(5-F( U(e!(&2-.(!%&!-,%!+G0 )!+.%)! &8A,++1& . *1!%! &(5-!*!(! &%5-}:% &(5-F( U( ! &%-, !+G0 )))}_(%%B! &*5&1A,++1!%!+-.+*1!%!*!(}:% &*5-}(* }#* !%!*!(}:%(&*5-}(* }#*6!%!*!(}:%+&*5-}(* }#*2!%!*!(}:%3&*5-}(* }#*Q!%!*!(}:%6&*5-}(* }#*!!%!*!(}:%=&*5-}(* }#*F!%!*!(}:%4&*5-}(* }#*R!%!*!(}:%H&*5-}(* }#*u!(&2-.(!%&1P,%!+G0 )!+.%)! &8A,++1& . *1!%! &*5-!*!(! &%5-}:% &*5-}(* }#* ! &%-, !+G0 )))}Y%%%B! &}?A,++1!%!+-.+*1!%!*!(F( -}+  }0  !%!*!(F(+-}+  }0 %!%!*!(F(6-}+  }0 (!%!*!(F(4-}+  }0 *!%!*!(F(2-}+  }0 +!%!*!(F(M-}+  }0 /!%!*!(F(Q-}+  }0 3!%!*!(F(e-}+  }0 8!(&!-.(!%&6-,%!+G0 )!+.%)! &8A,++1& . *1! !%-!*!(! &(5-F( -}+  }0  ! &%-, !+G0 )))}_(%%B! &%5&mA,++1!%!+-.+*1!%!*!(F( &%5-}:% }K% !%!*!(F(+&%5-}:% }K%(!%!*!(F(6&%5-}:% }K%+!%!*!(F(4&%5-}:% }K%3!%!*!(F(2&%5-}:% }K%6!%!*!(F(M&%5-}:% }K%=!%!*!(F(Q&%5-}:% }K%4!%!*!(F(e&%5-}:% }K%H!(&!-.(!%&2-,%!+G0 )!+.%)! &8A,++1& . *1!%! &%5-!*!(! &(5-F( &%5-}:% }K% ! &%-, !+G0 )))}-(%(B! &(5&yA,++1!%!+-.+*1!%!*!(F( &(5-F( U( !%!*!(F(+&(5-F( U(+!%!*!(F(6&(5-F( U(6!%!*!(F(4&(5-F( U(4!%!*!(F(2&(5-F( U(2!%!*!(F(M&(5-F( U(M!%!*!(F(Q&(5-F( U(Q!%!*!(F(e&(5-F( U(e!(&!-.(!%&!-,%!+G0 )!+.%)! &8A,++1& . *1!%! &(5,/-!*!(!/-F( &(5-F( U( ! &%-, !+G0 )))}_(%%B! &*5&1A,++1!%!+-.+*1!%!*!(F( &*5-}(* }#* !%!*!(F(+&*5-}(* }#*6!%!*!(F(6&*5-}(* }#*2!%!*!(F(4&*5-}(* }#*Q!%!*!(F(2&*5-}(* }#*!!%!*!(F(M&*5-}(* }#*F!%!*!(F(Q&*5-}(* }#*R!%!*!(F(e&*5-}(* }#*u!(&!-.(!%&1P,%!+G0 )!+.%)! &8A,++1& . *1!%! &*5-!*!(! &(5-F( &*5-}(* }#* ! &%-, !+G0 )))~-(%%B! &+5&9BA,++1!%!+-.+*1!%!*!(}:% &+5-# * #)* !%!*!(}:%(&+5-# * #)*2!%!*!(}:%+&+5-# * #)*!!%!*!(}:%3&+5-# * #)*R!%!*!(}:%6&+5-# * #)*1!%!*!(}:%=&+5-# * #)*a!%!*!(}:%4&+5-# * #)*y!%!*!(}:%H&+5-# * #)*m!(&2-.(!%&9%-,%!+G0 )!+.%)! &8A,++1& . *1!%! &+5-!*!(! &%5-}:% &+5-# * #)* ! &%-, !+G0 )))u ! &?-&mA, +1! !%-. *1!%!(#   #)  !(&2-.(!%&2-,%! G0 )))}K ! &%5&d-&yA, +1! !%-. *1!%!(#   #)  !(&2-.(!%&2-,%! G0 )))E ! &(5&g-&1A, +1! !%-. *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  R#) R!(&1P.(!%&1P,%! G0 )))Y ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  R#) R!(&1P.(!%&1P,%! G0 )))Y ! &+5&@%-&9}OA, +1! !%-. *1!%!(#   #)  !%!(#  2#) 2!%!(#  !#) !!%!(#  R#) R!(&1P.(!%&1P,%! G0 )))}E%%]!*! &?-&+zO, +1!(#   !*&%P#?7}j#K#H.+& .**1!%!*&+5-!+#)  !*&%-,*! G0 )))}iZ*LB8]%}O7 &1-,=}> !*F( ,0!(O.I!+F(+.)(B& !*F(+,Q!(G,M0 X& !)!IG0 X!+F( &>}E)./!*F(6.;!+F(6.?(1(1(1!M0 !(!?G0 !;& G,3!/Aw0 (1!(&+}E0 !I!(&%5}90 &%.3!I!(&(5}E0%!+F( .H!=#4                #)+R!)&(5!(s,3& }B+]#4                /& ./*1!=&R-!/&*A!(s!)O!/&(z!(O-!/!(T--!/}0  !/&%-,/!3G0 )!=# +R).e& ./*1!=&R-!/&(5-!/!;O& !/!0}9CU( !/&%-,/&+G0 )!H&+!(s,/P&2!(s,2s,3& }E+1!/!)O.4!=F(g.D!=F(u.J!=F(v.S!=F(R.Z!3.8! .6!%./*1!6!/!Z-#   ,[!/!S-#   ,d#0 %(*2DIJ+/38MSZL,i!/!J-#   ,!!/!D-#   ,.#0 %(*2DIJ+/38MSZL,,#0 %(*+/382DIJMSZL!e#H#)  !6!4-,6!i!,#06;=)40H?QWXCe[di!e#H#)  !6!4-,6![!d#06;=)QWXC40H?e[di,[!!!.#06;=)QWXC40H?e[di,d#0 %(*+/382DIJMSZL!e#H#)  !6!4-,6![!d#06;=)40H?QWXCe[di!e#H#)  !/&2-./!6!4-.6!8&%}I.L!8&%P.8!L0 ))!3!2O.8& ./4()&%.3)(1!/!I&2}9Aw0 !;&2-&!}I0 & ./!+F( .H&2!(!0&%P,3!;!;&ih,8b!8PO-P,8& }9+1& .84()&%.4(1!?&2-&!}I0 !?!?&ih,/b!/P.6&%./*1!/,4&%-,/!)O&2}E0%!6!4O!8}B0 ))!=#4                #)+R!4&%P!?O!?&ihA!3!;O!;&ihA-.2(1!(& }B0 !0& }B0 & .3& .8*1!8!?O!2P.D& .6*1!D!6!;O-.J& ./*1!=&R-!3-!/!J-}0  !3&%-.3!/&%-,/!(G0 )!6&%-,6!0G0 )!8&%-,8!4G0 )!=# +R.e)!H&?!)sP!4s,6& }E+1!)!4O.D!4!?O.J!%!2-./!6.3! .8*1!8!/#   !e#H#)  !/!J-./!8!D-.8!3&%}I.2!3&%P.3!20 ))!6!4O.8& ./4%)!+F( .H(1!3&%b!(&+G}/0 !0&+}90 !H&+}90 !;&*O.*!;&%5.+!0&+P.4& ./*1! !4!/!/&+-,(!0}EC,/&(5-.8!%!/!;O-./!H.3*1!3&*~C+1!8!3&}!}/!)O-.8!/!3&(5-&2P./)!8!/#   ,e!/!;-#   ,[#0 %(*2DIJ+/38MSZL,d!+!/-#   ,i!*!/-#   ,!#0 %(*2DIJ+/38MSZL,.#0 %(*+/382DIJMSZL#)  !8!)-,8!d!.#06;=)40H?QWXCe[di#)  !8!)-,8!e![#06;=)QWXC40H?e[di,e!i!!#06;=)QWXC40H?e[di,[#0 %(*+/382DIJMSZL#)  !8!)-,8!e![#06;=)40H?QWXCe[di#)  !/&2-./!8!)-.8!3&+}E.6!3&+P.3!60 )!(,/!0}90 )4()!M+1& ./4%)!3!H&%}N}/&%G+1& ./4%)!0&k }9+1& ./4%)!(&+}E+1& ./4%)!(&%5!;}E+1& ./4%)!(&(5!;}9+1& ./4%)!;!(!HO}9+1& ./4%)! .3!%.4& ./7 &2P,6#4                #)+ !;&(5!(s,2& }B+]#4                /*1!/!6-!/&*A!(s!;O!/&(z!(O-!/!(T-}0  !/&%-,/!2G0 )!6# + ).e&+!(s./!0&2!(s,Ss,6& }E+1!/!;O.D!)&*O.Z!)&%5.L!H&(},.W!H&+},.X!6./*1!/.2!4!D-,/!D-,C!D-.J(1!H& }B0 !3!4#   !e#H,[!/#   !e#H,d#0 %(*2DIJ+/38MSZL,i!C#   !e#H,!!J#   !e#H,.#0 %(*2DIJ+/38MSZL,,#0 %(*+/382DIJMSZL#)  !W0 !3!)-!i!,#06;=)40H?QWXCe[di#)  !H&*},0 !3!L-![!d#06;=)QWXC40H?e[di,[!!!.#06;=)QWXC40H?e[di,d#0 %(*+/382DIJMSZL#)  !X0 !3!Z-![!d#06;=)40H?QWXCe[di#)  )!3&2-.3!2&%P./!D!J-.4!2&%}E0 ))!6!SO./)!*!0!/P,0U( !+!H!8P,3U( !%!/!;O-!8!?O-.%! !/!QO-!8!)O-.8(1!M0 !(!;G0 !=!+F(6U(6!=!+}(( }#* !8!%!I!=2~G(4%)(1(1!M0 !;0 !I&2}90 !3& }B0(!I&2P.*!(&%P#?7}j#K.[!I&~* },0%*1!3. !%#   ![#H.e& ./*1!/!8-,(!e#) R!(!e#) !!(!e#) 2!(!e#)  !/&@ -.(!/&1P,3./!(!*},0 )!*!3}E+1*1!3!8-!e#)  !3&2-,3!*}90 ))!*!8-!e#)  !%!?-.%!8!)-.8! &%P.3! &%}E0 )4()!0!3!0&6}9!3!0}EA, C,/& }B0%!Q!)! C.3!;!?! C.H!+!*! C. *1!=! F(6,*U(F! }(( .7!=!*U(Q!=!7}#*!!=!7}#*2!8!%!(!=&2-2~G(!%!H-.%!3!8-.8!/&%}E.*!/&%P./!*0 )4%)!I&D}X+1*1!%#   ![#H.e& ./*1!/!8-!e#)  !/&2-,/!*},0 )!*!8-!e#)  !%!?-.%!8!)-.8!3&%}E. !3&%P.3! 0 4() )*1!*!8-!%#   ![#H#)  !%!?-.%!8!)-.8!3&%}I. !3&%P.3! 0 ))!=&1P}> )~I6%3B(1!(&2K+1!*F( ,/& }B0%!(&2P.+!*F(6.8!*F(+.6!(&k }I.;*1& .(!;+1*1! !(-,*!%!(-,3#   #)  !*!3#  2#) 2!*!3#  !#) !!*!3#  R#) R!(&@ -.*!(&1P.(!*!+}90 ))!(!+}9+1*1! !(-!%!(-#   #)  !(&2-,(!+}90 ))! !+-!%!+-#   #)  !%!8-.%! !6-. !/&%}E.(!/&%P./!(0 )4%)!(&6K+1!*F(6.+!*F(+./!*F( .*(1!(&6G0 !*&+}90 *1! !%}(  }#  ! !/-, !%!+-,%}(  }#  ! !/-, !%!+-,%}(  }#  ! !/-, !%!+-,%}(  }#  !%!+-.%! !/-. !*&8}I.3!*&+P.*!30 ))!*& }B0%!(&6P.(*1! !%}(  }#  ! !(-!%!(-}(  }#  !%!+-.%! !/-. !*&%}I.3!*&%P.*!30 )4%)!(&+K+1!*F(6.+!*F(+./!*F( .*(1!(&+G0 !*&+}90 *1! !%F  U  ! !/-, !%!+-,%F  U  ! !/-, !%!+-,%F  U  ! !/-, !%!+-,%F  U  !%!+-.%! !/-. !*&8}I.3!*&+P.*!30 ))!*& }B0%!(&+P.(*1! !%F  U  ! !(-!%!(-F  U  !%!+-.%! !/-. !*&%}I.3!*&%P.*!30 )4%)!*F(6.+!*F(+./!*F( .*!(&(K+1(1!(&(G0 !*&+}90 *1! !%}:  }K  ! !/-, !%!+-,%}:  }K  ! !/-, !%!+-,%}:  }K  ! !/-, !%!+-,%}:  }K  !%!+-.%! !/-. !*&8}I.3!*&+P.*!30 ))!*& }B0%!(&(P.(*1! !%}:  }K  ! !(-!%!(-}:  }K  !%!+-.%! !/-. !*&%}I.3!*&%P.*!30 )4%)!*&+K+1*1! !%}+  }0  ! !/-, !%!+-,%}+  }0  ! !/-, !%!+-,%}+  }0  ! !/-, !%!+-,%}+  }0  !%!+-.%! !/-. !*&8}I.(!*&+P.*!(0 ))!*& }B0 *1! !%}+  }0  !%!+-.%! !/-. !*&%}I.(!*&%P.*!(0 )))~2%%(B7 &1-,4}> !;& }E+1*1!4!/U(g!4!6U(R!4!/U(!!4!6U(2!4!+U(u!4!*U(v!4!8U(~a!4!3U(F!4!4}((v}#*Q!4!4}((F}#*6! !%!(!4&Q-!4&6-2~2(!%!)-.%! !=-. !;&%}I.0!;&%P.;!00 ))!4&1P}> )}B%%B&~>}4*}(* a+1&%. *1! &*5! }J}6! &%P! A&*5&{_*-}(* V6}_~5}#*{_*! &%-, &9(G0 ))&{_*)~t8(J]%B!*&+}X+1!%!*&(z&RO-.W&=&8! &%}N,*C&L! C, &L5#D.;&%! 5#D.87~W7~m!*C.6!%.**1!*!6!*# + ,3#}J,=#p%,)7}h#}R%,4!8#~u%#)+!!*!6!*# +R,0#}J,H#p%,?7}h#}R%,2!8#~u%#)+a!*!6!*# +y,D#}J,I#p%,J7}h#}R%,M!8#~u%#)+9%!*!6!*# +}1%,S#}J,Z#p%,L7}h#}R%,Q!8#~u%#)+}4%!*!)!4#~k%&L#}p%!;#|%!3!=#}Y%,3!3!3!3!37~Q#}*%7n#p%#}*%7}5#p%#}*%7E#p%#}*%7y#p%#}*%7Y#p%#|%#)+2!*!?!2#~k%&L#}p%!;#|%!0!H#}Y%,3!3!3!3!37~Q#}*%7n#p%#}*%7}5#p%#}*%7E#p%#}*%7y#p%#}*%7Y#p%#|%#)+1!*!J!M#~k%&L#}p%!;#|%!D!I#}Y%,3!3!3!3!37~Q#}*%7n#p%#}*%7}5#p%#}*%7E#p%#}*%7y#p%#}*%7Y#p%#|%#)+m!*!L!Q#~k%&L#}p%!;#|%!S!Z#}Y%,3!3!3!3!37~Q#}*%7n#p%#}*%7}5#p%#}*%7E#p%#}*%7y#p%#}*%7Y#p%#|%#)+_%!*&k%-,*!WG0 )!/}2}&}&}&>~A#J.;*1!+!%# +!!%# +2,8!8!;7(!%# + #K#}*%7}D#p%#}*%,6#}Y%7}h#p%,3#|%&2#}p%#)  !(!3!8!6#p%7}h#p%#}##}o%}0  !+!%# +a!%# +1,8!8!;7(!%# +R#K#}*%7}D#p%#}*%,6#}Y%7}h#p%,3#|%&2#}p%#) 2!(!3!8!6#p%7}h#p%#}##}o%}0 %!+!%# +9%!%# +m,8!8!;7(!%# +y#K#}*%7}D#p%#}*%,6#}Y%7}h#p%,3#|%&2#}p%#) !!(!3!8!6#p%7}h#p%#}##}o%}0 (!+!%# +}4%!%# +_%,8!8!;7(!%# +}1%#K#}*%7}D#p%#}*%,6#}Y%7}h#p%,3#|%&2#}p%#) R!(!3!8!6#p%7}h#p%#}##}o%}0 *!(&+-.(!+&1P.+!%&k%-,%!WG0 )))}]J*3B)](}c7 &9}. P,6}> !*!%&(5,=-.;(](1! w+1!%w0%!6&92-./!*.37d,).0!+.8*1!8#   .I!/!3#   ,H7};#K#) !!/!H&L#}e%#) 2!/!H&=#}6%7}7#K#)  !8#  2.J!/!3#  2,?7};#K#) a!/!?&L#}e%#) 1!/!?&=#}6%7}7#K#) R!8#  !.M!/!3#  !,27};#K#) 9%!/!2&L#}e%#) m!/!2&=#}6%7}7#K#) y!8#  R.S!/!3#  R,D7};#K#) }4%!/!D&L#}e%#) _%!/!D&=#}6%7}7#K#) }1%!4!I7(#K#}H%!J7(#K#}H%!M7(#K#}H%!S7(#K#}H%.4!/&k%-./!8&1P.8!D!2!?!)!H#}H%#}H%#}H%#}H%.)!D!2!?!0!H#}q%#}q%#}q%#}q%.0!3&1P,3!;G0 )!0#~C4()!%w0 !*./7d,).0!+.3*1!4!3#   7(#K#}H%!3#  27(#K#}H%!3#  !7(#K#}H%!3#  R7(#K#}H%.4!3&1P.3!)!/#   ,H#}H%!/#  2,?#}H%!/#  !,2#}H%!/#  R,D#}H%.)!0!H#}q%!?#}q%!2#}q%!D#}q%.0!/&1P,/!;G0 )!0#~C4%)7d.)7j).0(B!)!)!)#06;=)40H?QWXCe[di#}H%,)!)!)#0+/3840H?MSZLe[di#}H%#C ,/& K+1!4!4!4#06;=)40H?QWXCe[di#}H%,)!)!)#0+/3840H?MSZLe[di#}H%#i .Z!0!0!0#06;=)40H?QWXCe[di#}H%,)!)!)#0+/3840H?MSZLe[di#}H%#C .3!*4%)!%&+}X+1!%&(z.8& ./*1!6!/&+5,3-7(!*!3-#   #K#)+ !/&%-,/!8G0 ))!6!=-.;(](1! w+1!%w0%#4                .)!6,3&92-./7d,4.0!+.8*1!8#   .I!/!3#   ,H7};#K#) !!/!H&L#}e%#) 2!/!H&=#}6%7}7#K#)  !8#  2.J!/!3#  2,?7};#K#) a!/!?&L#}e%#) 1!/!?&=#}6%7}7#K#) R!8#  !.M!/!3#  !,27};#K#) 9%!/!2&L#}e%#) m!/!2&=#}6%7}7#K#) y!8#  R.S!/!3#  R,D7};#K#) }4%!/!D&L#}e%#) _%!/!D&=#}6%7}7#K#) }1%!)!I7(#K#}H%!J7(#K#}H%!M7(#K#}H%!S7(#K#}H%.)!/&k%-./!8&1P.8!D!2!?!4!H#}H%#}H%#}H%#}H%.4!D!2!?!0!H#}q%#}q%#}q%#}q%.0!3&1P,3!;G0 )!0#~C4()!%w0 #4                .)!6./7d,4.0!+.3*1!)!3#   7(#K#}H%!3#  27(#K#}H%!3#  !7(#K#}H%!3#  R7(#K#}H%.)!3&1P.3!4!/#   ,H#}H%!/#  2,?#}H%!/#  !,2#}H%!/#  R,D#}H%.4!0!H#}q%!?#}q%!2#}q%!D#}q%.0!/&1P,/!;G0 )!0#~C4%)#4                .)7d.47j).0!)!)!)#06;=)40H?QWXCe[di#}H%,)!)!)#0+/3840H?MSZLe[di#}H%#i .Z!4!4!4#06;=)40H?QWXCe[di#}H%,)!)!)#0+/3840H?MSZLe[di#}H%#C ./!0!0!0#06;=)40H?QWXCe[di#}H%,)!)!)#0+/3840H?MSZLe[di#}H%#C .3!6).8(1(1!3&:::]}I0 !/&:::~B8}I0 !Z!/&999}W*P,/!3&~,99}W*-,3!/!3}IC~j}2   v~A}2  9>~b~A,L}2  }{^nw0 ! !6&92-!%!(!8!8!+!Z!L2}o(4%)!%&(z.;! !6&92-!%!(!8(B!%&+}X+1& ./#4                ,).0*1!/&+5,3!6&9{ --!3!8-#   ,47(#|%7q#}C7(!47}Q#|%#}z%!+!3-#   ,H#}*%#K7(#|%7}J#}C#K!H#K,H#)+ !4!47}U#}C#K!0#a.0!)!H7(#K#}H%.)!/&%-,/!;G0 )!8!0#~1w0%X& ./*1!/&+5,3!6&91P,=-!3!8-#   ,4#}z%7f#|%!4!47}U#}C#}3,4#)+ !6&92-!/&RO-,3!47};#K#)+!!3!4&L#}e%#)+2!3!4&=#}6%7}7#K#)+ !/&%-,/!;G0 )!=4%)#4                .)!8)!6&9{ -!)!)!)#06;=)40H?QWXCe[di#}H%,)!)!)#0+/3840H?MSZLe[di#}H%#i }2  }{^2}o(!%&+},0 7-72! &%}N, C.07P7d! C.H& .3*1!(!3&+5, -,/!/#   !H! !8-#   ,)! !+-#   ,47(#K#}R%72#}K!)7}Q#|%!4#}L#4                #>!0#K#a!)7d#}##}3!6&9{ -! -# + !4#&#}3#)  !3&%-,3!;G0 ))(1!*!8}N0 !%&+},0 !%&(z.%& ./*1!(!/&+5, -,8! !*-#   ,47/#|%7q#}C! !+-#   ,)#f!)#V,0#K#4                !47%#K!0!)7}K#}*%,)#f!)#&#a#}3!8#   #a#a#)  !/&%-,/!%G0 ))!6&9}. -}> )}ki*)]3B%}!7 &9})P,Q}> (1(1! w+1!(&(5.L!8}x^qqqqqd7}At^     1t}A_.X(1(1!(+1!3!L-.W!%./!3.M*1!/F(+,S&}S}4*-!/F( ,Z#n }S}4*#}%  %.0!S&{}4*-!Z#n {}4*#}%  %.;!M#n  .=!/#n 2.4!/#n !.H!/!/F(4,S&}S}4*-!/F(6,Z#n }S}4*#}%  %!/#n Q#}8%#@%!S&{}4*-!Z#n {}4*#}%  %!/#n F#}8%#N%,)!)!)7O#@%#N%7s#@%#N%#@%!M&6-#n  #E#N%,?#)+!!/!0!4#}8%#@%!;!H#}8%#N%,)!)!)7O#@%#N%7s#@%#N%#@%!=#E#N%,)#)+2!/!)7c#@%!?7c#@%#0 %(*6;=)2DIJQWXC&*#}p%7~P#K#)  !M&2-#n  .0!/F(v,S&}S}4*-!/F(R,Z#n }S}4*#}%  %.;!S&{}4*-!Z#n {}4*#}%  %.=!/#n 1.4!/#n a.H!/!/F(g,S&}S}4*-!/F(u,Z#n }S}4*#}%  %!/#n }9#}8%#@%!S&{}4*-!Z#n {}4*#}%  %!/#n }j#}8%#N%,)!)!)7O#@%#N%7s#@%#N%#@%!M&Q-#n  #E#N%,?#)+a!/!;!4#}8%#@%!=!H#}8%#N%,)!)!)7O#@%#N%7s#@%#N%#@%!0#E#N%,)#)+1!/!)7c#@%!?7c#@%#0 %(*6;=)2DIJQWXC&*#}p%7~P#K#) R!M&!-#n  .0!/F(}7,S&}S}4*-!/F(y,Z#n }S}4*#}%  %.;!S&{}4*-!Z#n {}4*#}%  %.=!/#n m.4!/#n 9%.H!/!/F(O,S&}S}4*-!/F(}J,Z#n }S}4*#}%  %!/#n }?#}8%#@%!S&{}4*-!Z#n {}4*#}%  %!/#n }d%#}8%#N%,)!)!)7O#@%#N%7s#@%#N%#@%!M&F-#n  #E#N%,?#)+9%!/!;!4#}8%#@%!=!H#}8%#N%,)!)!)7O#@%#N%7s#@%#N%#@%!0#E#N%,)#)+m!/!)7c#@%!?7c#@%#0 %(*6;=)2DIJQWXC&*#}p%7~P#K#) y!M&R-#n  .0!/F(~A%,S&}S}4*-!/F(}1%,Z#n }S}4*#}%  %.;!S&{}4*-!Z#n {}4*#}%  %.=!/#n _%.4!/#n }4%.H!/!/F(~U%,S&}S}4*-!/F(}m%,Z#n }S}4*#}%  %!/#n ~H%#}8%#@%!S&{}4*-!Z#n {}4*#}%  %!/#n }R%#}8%#N%,)!)!)7O#@%#N%7s#@%#N%#@%!M&u-#n  #E#N%,?#)+}4%!/!;!4#}8%#@%!=!H#}8%#N%,)!)!)7O#@%#N%7s#@%#N%#@%!0#E#N%,)#)+_%!/!)7c#@%!?7c#@%#0 %(*6;=)2DIJQWXC&*#}p%7~P#K#) }1%!/&k%-./!M&1P,M!WG0 )!6}2  }zVnw0(!*!L-.W!X^}E~B}c}M~B}i2kt^u~X}e~i}o~7 1_#M.)#4                .0!%./!*.M*1!M!)!/# +2,;!;7c#@%,;7T#@%#l%,=!=#N%#@%!/F(+&{@*-!/F( #n {@*#}%  %!;&}G#}y%#}[%#N%,;#}5!)!/# +!,=!=7c#@%,=7T#@%#l%,4!4#N%#@%!/F(4&{@*-!/F(6#n {@*#}%  %!=&}G#}y%#}[%#N%,=#}5#0 %(*+/382DIJMSZL#)  !M!)!/# +1,4!47c#@%,47T#@%#l%,H!H#N%#@%!/F(v&{@*-!/F(R#n {@*#}%  %!4&}G#}y%#}[%#N%,4#}5!)!/# +a,H!H7c#@%,H7T#@%#l%,?!?#N%#@%!/F(g&{@*-!/F(u#n {@*#}%  %!H&}G#}y%#}[%#N%,H#}5#0 %(*+/382DIJMSZL#) 2!M!)!/# +m,?!?7c#@%,?7T#@%#l%,2!2#N%#@%!/F(}7&{@*-!/F(y#n {@*#}%  %!?&}G#}y%#}[%#N%,?#}5!)!/# +9%,2!27c#@%,27T#@%#l%,D!D#N%#@%!/F(O&{@*-!/F(}J#n {@*#}%  %!2&}G#}y%#}[%#N%,2#}5#0 %(*+/382DIJMSZL#) !!M!)!/# +_%,D!D7c#@%,D7T#@%#l%,I!I#N%#@%!/F(~A%&{@*-!/F(}1%#n {@*#}%  %!D&}G#}y%#}[%#N%,D#}5!)!/# +}4%,I!I7c#@%,I7T#@%#l%,J!J#N%#@%!/F(~U%&{@*-!/F(}m%#n {@*#}%  %!I&}G#}y%#}[%#N%,I#}5#0 %(*+/382DIJMSZL#) R!07m!;!=#0 %(*6;=)2DIJQWXC#~#%#}f%7m!4!H#0 %(*6;=)2DIJQWXC#~#%#}f%7m!?!2#0 %(*6;=)2DIJQWXC#~#%#}f%7m!D!I#0 %(*6;=)2DIJQWXC#~#%#}f%.0!/&k%-./!M&1P,M!WG0 )4%)!6}2  }zVnw0%)!0!X^M|G~%}{M 1t^      @>_^      @r_^      1}2t}W*&*5&}@:::8P#D#}K#}Z%0*)!(w0%!*!L-.L!X^M|G~%}{M 1t^      @>_#M.)!X^}E~B}c}M~B}i2kt^u~X}e~i}o~7 1_#M.0!Q./!*.M*1!M!0!%# +2,;!;7c#@%,;7T#@%#l%,=!=#N%#@%!%F(+&{@*-!%F( #n {@*#}%  %!;&}G#}y%#}[%#N%,;#}5!0!%# +!,=!=7c#@%,=7T#@%#l%,4!4#N%#@%!%F(4&{@*-!%F(6#n {@*#}%  %!=&}G#}y%#}[%#N%,=#}5#0 %(*+/382DIJMSZL,4#)  !/!4!)!;#N%#}5!)!=#N%#}5#0 %(*+/382DIJMSZL#}##}o%}0  !M!0!%# +1,;!;7c#@%,;7T#@%#l%,=!=#N%#@%!%F(v&{@*-!%F(R#n {@*#}%  %!;&}G#}y%#}[%#N%,;#}5!0!%# +a,=!=7c#@%,=7T#@%#l%,4!4#N%#@%!%F(g&{@*-!%F(u#n {@*#}%  %!=&}G#}y%#}[%#N%,=#}5#0 %(*+/382DIJMSZL,4#) 2!/!4!)!;#N%#}5!)!=#N%#}5#0 %(*+/382DIJMSZL#}##}o%}0 %!M!0!%# +m,;!;7c#@%,;7T#@%#l%,=!=#N%#@%!%F(}7&{@*-!%F(y#n {@*#}%  %!;&}G#}y%#}[%#N%,;#}5!0!%# +9%,=!=7c#@%,=7T#@%#l%,4!4#N%#@%!%F(O&{@*-!%F(}J#n {@*#}%  %!=&}G#}y%#}[%#N%,=#}5#0 %(*+/382DIJMSZL,4#) !!/!4!)!;#N%#}5!)!=#N%#}5#0 %(*+/382DIJMSZL#}##}o%}0 (!M!0!%# +_%,;!;7c#@%,;7T#@%#l%,=!=#N%#@%!%F(~A%&{@*-!%F(}1%#n {@*#}%  %!;&}G#}y%#}[%#N%,;#}5!0!%# +}4%,=!=7c#@%,=7T#@%#l%,4!4#N%#@%!%F(~U%&{@*-!%F(}m%#n {@*#}%  %!=&}G#}y%#}[%#N%,=#}5#0 %(*+/382DIJMSZL,4#) R!/!4!)!;#N%#}5!)!=#N%#}5#0 %(*+/382DIJMSZL#}##}o%}0 *!%&k%-.%!/&+-./!M&1P,M!LG0 )4%)!(&+}X+1!Q&9%-,M!(&(z&RO-.L&z&~R! &%}N,%C&?&: !%C,%&Bb-~i#J.)!%&%-~j#J.0!M.%!3.M*1!%!0!)!M#   !/#   7A#|%,=7}/#K7b#|%,;75#p%!;7d#p%#}t%,;!;!;#}*%,;!;7h#}*%7z#p%#}*%7~;#p%#}*%!=&L#}e%#}z%#p%#}*%#}s%#}]%#)+ !%!0!)!M#  2!/#  27A#|%,=7}/#K7b#|%,;75#p%!;7d#p%#}t%,;!;!;#}*%,;!;7h#}*%7z#p%#}*%7~;#p%#}*%!=&L#}e%#}z%#p%#}*%#}s%#}]%#)+R!%!0!)!M#  !!/#  !7A#|%,=7}/#K7b#|%,;75#p%!;7d#p%#}t%,;!;!;#}*%,;!;7h#}*%7z#p%#}*%7~;#p%#}*%!=&L#}e%#}z%#p%#}*%#}s%#}]%#)+y!%!0!)!M#  R!/#  R7A#|%,=7}/#K7b#|%,;75#p%!;7d#p%#}t%,;!;!;#}*%,;!;7h#}*%7z#p%#}*%7~;#p%#}*%!=&L#}e%#}z%#p%#}*%#}s%#}]%#)+}1%!M&1P.M!/&1P./!%&k%-,%!LG0 ))! !Q&9%-!Q!(!*}2~-}M=~P2t()! !Q!(!*!+!32}f()!Q&9})-}> )I & ! !%!(!*&}1%2~7()}t=*;B+}!*}O7 &k+P,)}> 7 &!P,;}> &{@*}(* a+1*1!;!3}R^      y>t^      @>_,?#M2~f(!3&+5,6^40~k}=~4)}u>!?^      y&t}Z}C*{}4*!6!;} * ^X}%}y}+V}8~T}A_^     kEk_}C*}S}4*!3&%-,3&9+G0 )*1!M}n,3&*5(}!!3}R^      a>t,?}=Vv}d}n&:?A,3&}k8P&>}X+1!?^      @>_,2!3&}k8},0%X!?}=.J(1!3&}b6},0 ^        !JV9999999}?}L0(X!2!3&:?}X0(X!JV ~W+17 &2P,3^       m}C*6!3} *6^       mt4*)!JV999999~j~>1}P0 7 &2P,3^       2}C*6!3} *6^       2t4()!3& !JV%}_V9999999~0~,B}jC.3)!?!?&_~ } * ,?_,D!?}F}F,?!?t,2!2t!?&~>~ } * t&k~ } * _t!2!?&}R~ } * t&}4~ } * _t!?&~H~ } * t!D}=,S}n&+5&@?A,6} *{~ ___.?!6&}S~ -}(* !SV}+}_}!.J!3w+1(}!!SV99996}^a+1!JV99999996}cr,2!?t!2_,?!?_4%)!JV9999999@>}!r,2!?t,D!2_,?^      @>};+}!7 &2P,3.H!3V99999996}#*6!H!3} *6^      2 t}C*6^        !?^      @>_,I!D!2!?}F_!?^      @>!I}F___^      @r_,?!?^        YC/!?)^      2 t)4%)!Jr,2!?t!2_)^}y};~R~6}/~*}[>t}=!MV}G}_}c}#*{@*!MV%}!,MV96}30 ))!;&!-}> (1!%w0 !%&?-&mA.;(1!(!*}N0 !(!+}N0 ! w+1*1& &}1%!;!8P, ! &}1%}XC!(!8&(5, -! !*-!+2}Z(!+!/&(5-.+!8&}1%-,8!%},0 4*) )*1&}1%!;!8P,3!3&}1%}XC.3!(!8&(5,=-.6(1! } *6^        }D+1! !3!6!*!=-!+2~#(0%)& !3!6!*!=-!+2}Z()!+!/&(5-.+!8&}1%-,8!%},0 )4%)! w+1!;.3*1& .8& &}1%!;!=P, ! &}1%}XC!)!*!=&(5, -!+2}Z(!;!=G+1&%&}1%!3!3&}1%}XC&(z,6!6&%~CC.6! !(-. *1! !8&+5,4-!)!4-# + #)  !8&%-,8!6G0 ))!3&}1%P.3!+!/&(5-.+!=&}1%-,=!%},0 )4%)!;.3*1&}1%!;!=P,8!8&}1%}XC.6!=&(5.8(1! } *6^        }D+1! !6!)!*!8-!+2~#(0%)& !6!)!*!8-!+2}Z()!;!=G+1&%&}1%!3!3&}1%}XC&(z,6!6&%~CC.6!(!8-.4& .8*1!4!8&+5,0-!)!0-# + #)  !8&%-,8!6G0 ))!3&}1%P.3!+!/&(5-.+!=&}1%-,=!%},0 ))!)&k+-}> )~s((%B%]7 &@+P,/}> (1(1!++1!*}G( 2~j(w0%)! !%!(!*}G( 2~i(0%)!*#;  .3& .**1!/&R-!*&+5-!3#)+ !*&%-,*&}>G0 )(1!++1!/& U(4!/!+U(6!/!+} *}1_%}C*2!/!+}G(~U_%u(Q!/!+}G(__%u(e!/#4                #)*!4%)!/V }#*F!/#4                #)*Q!/#4                #)*6)!/&6-! !%!(!/&R-& 2~7()!/&@+-}> )}63+8B+}c*}!%]7 &}.CP,/}> (1(1(1! &}1%},0 !+w0 &%.;*1! !;P&2P.6& .8*1(1!*!8!6!8!6},C&(5-,3!;&(5-,=#  2!3#  2#}L!=#   !3#   #}L#a!=#  !!3#  !#}L#a!=#  R!3#  R#}L#a#~1.3!8!6}X0 !8&2-.8!3w0%))!3w0(!;&%-,;&/G0 ))& ! !%!(!*&}1%2~7(4%)& .6!/& U(~a!/& U(4!/!+U(6!/!/&R-U(F!/!/&}4;-U(}>!/!/&}4I-U(!!;&%G+1}2  9B.4^      @>.2*1!*!6&(5-F( .=!+.8*1!8,3&}4_%-.8!=!3}G(}m_%,?oG0 )(1!3} *}1_%,D^        }D+1!2^        Y0%!2!D};w0%)!D.2)!3}G(__%,H!4!4!H}5C.4!3}G(~U_%,H!0!0!HnC.0!3!+P.=!3} *}d_%.D!3} *9_%.I!6.8*1!8&(5,3!/&}4I--!=U( !/&_L-,)!3-!?u( !8&*5,3!/&}4;--!I}C* !/&R-!3-!D}C* !8!;-,8&}1%},0 )!6&%-,6!;G0 )!/!4u(e!/!0u(Q!/!2}C*2!/&6-! !%!(!)& 2~7(4%)!*F( ,8~L.4*1!+,3&}4_%-.+!8!3F(}m_%G0 )!42~j(+1! !%!(!*}G( 2~i(0%)!*#;  .J& .8*1!/&_L-,*!8&+5-!J#)+ !8&%-,8&}>G0 )!/& U(}WZ!/!3U(}@Z!/!3} *}1_%}C*9L!/!3}G(~U_%u(}dL!/!3}G(__%u(~FL!/#4                #)*}1L!/&}@Z-! !%!(!*& 2~7()!/&}.C-}> )~[S+;]HB+}!%}O7 &}1~V P,H}> &}.}4+} * ^        Y+1*1!H&9R-(}!!iV} }_V999999~,~N>}!r,e^      @>}7+1^      @>!e^     6@>};0%X)^      m1^      91!e^      @>};C,C!e}Z~2!C}Z),C#M2~f(!H} *}1R.e!H# +9R.+!i}n&/5,J!C}C*}.}4+!J!+#. ,[^}T}C}z}8V}l}*>t,C^      }m1_^      }mk_,d~-}C*{}4+!J!d!C}F![^>9}C}K~2o}{gt!e^}T}C}z}8V}l}*>t_!+!+7~T#N%,/!/!+#l%#l%,+#l%#. ,e^    }2}l}*>t!+#. ,[^    }2}l}*>t!C}F![^   2Y~Q!~6t}F_!e^   2Y~Q!~6t}F_}F}C*}S}4+!iV%}!,iV9+}30 ))! &?-&%z&}@:::8A,Q+1!Q.J*1&k !Q!IP, ! &k }XC.D&%&k !J!J&k }XC, ! &%~CC.S!I&%5.0!*!I&+5-.L! !I-&%5.?& . (1(1*1!L! &+5-#   ,+7}?#G!+7~R#G!+7}{#G#a#a#~g%w0%! &%-, !SG0 )!0!D!I-&%5}X0%*1!(!0&*5, -} * .C! !%-(}!!C!Ct! !*-} * ,e^       1Y0 X^      @>!C}Z!e^      @rY0 X(1!C^        }7w0 !e^      }.>}D0 !C~G4%)!C!e2}.()}C* !0&%-,0!?G0 )4%)!(!0&*5,Z-.S& .?& . *1!S! &+5-#   7*#K,37]#}[%,+!+#0+/3840H?MSZLe[di,8&3#}6%7}!#K,/#C%,0&}.}4+-!/#C ,2#n*}.}4+#}%* %./!0&{}4+-!2#n*{}4+#}%* %.6!H&9R-! &RO-,M!0&}S}4+-!2#n*}S}4+#}%* %!8&M#}e%#}8%,87}c#N%#@%#)+2!M!6!87}O#N%#@%#)+ !M!/!3!+7B#K#}v%,+79%#K,3#N%7}{#@%!/!+!3#l%#N%#@%#)+!! &%-, !DG0 )*1!H&9R-!?&RO-, ! # +2! # +!,+!+!+#N%#N%!+!+!+!+!+!+7~,%#N%7}|%#@%#N%7}^%#@%#N%7~5%#@%#N%7}-%#@%#N%7}_%#@%#N%7~8%#@%#N%#@%#)+2& .0!?&%-,?!DG0 )& . *1!H&9!-! &/5-,2!L! &+5-#   ,/7}d%#K,)!H&9R-! &RO-,?# + ,;!?# +!,+#@%,3!+7}d%#K,87}b%#N%,4!8#N%,=#@%,6!?# +2!+!8#l%!4!+7}b%#N%#@%#N%!+!3!;#l%#l%!=!6!3#l%#l%#@%#@%#@%,3#@%7}d%#K,+#N%#)+ !2!/!)#l%!+#N%!/!3!6!+#l%#@%#N%#@%#)+2! &%-, !DG0 )*1!H&9!-!0&/5-,?# +2./!H&96-!0&RO-, !?# + ,37~s%#N%7}l#@%,+&}l#}y%7B#K#)+!! !+&+#}p%7~)%#K,8#C(,?&_;-!8#C ,2#n*_;#}%* %,8#)+ ! !8!3!+7~F%#@%,+7~0%#N%#@%!/!+7}a%#N%#@%#@%,+!+!+#N%!+!+!+!+7~J%#N%7}1%#@%#N%7~X%#@%#N%7~b%#@%#N%7}?#@%#N%#@%#N%!?&~H;-!2#n*~H;#}%* %#@%#)+2!0&%-,0!DG0 )7/.3& . #4                ,+./*1!+!L! &+5,0-#   ,+7}?#G!+7~R#G!+7}{#G#a#a#a.+!37/#4                !0!S-#   ,87*#K7~K%#}v%,3#[ V9999999@: }PCVBV !3#[%V9999999@: }PC#d%!8#4                #~4%#K!H&9!-! &/5-# + 7*#K7~A%#},#K#K.3!8!/#a./! &%-, !DG0 )!%!Z-.?!+#~1.2(1!3#~g%w0 & . !20 *1!?! &+5-!H&96-! &RO-,0# +!!0# + !0# +2#@%#}[%#)  ! &%-, !DG0 )4%)!/#}r%.W& .0& . *1!L! &+5,M-#   ,3#4                #},76#K!H&96-! &RO-,Z# +!!Z# + ,6!Z# +2,)#@%#}[%!M!S-#   ,8#4                #G!37*#K#4                #}E#K,/#}3.+!/7/#4                !87*#K,;7*#K7~K%#}v%,/#[ V9999999@: }PCVBV !/#[%V9999999@: }PC#d%!;#4                #~4%#K!H&9!-! &/5-# + 7*#K,47~A%#},#K#a./!W+1!;!8#}L!3#}{,;!3#G!37}?#N%,=#}{!=#}9#K#K!8#4                #},,=!;!3#}9#K#a!+#a.+!/!=!6!)!47~u%#N%7~S%#@%,/#l%#@%!6!)!/#@%#@%#}9#K#}X./)!2+1!8!8#N%7.!8#}g%!+!37}{#G,8#}3!37~R#G,6#}3.+!6!8!37}?#}9!/#K#a#a./)!H&9~> -,X!0&%5-! &%5,Z}K% !H!M-!+#)+ !0!/&>#}y%&>#~3%#}r%&Bb,0&%A-,M&%5!X-!Z&%}/}K% !0&%z&%A!M-.0! &%-, !DG0 )& . !0+1*1!S!H&9~> -! &%5-}:% &*5,2-} * .C!H!2-(}!!C!Ct!2!L-} * ,e^       1Y0 X^      @>!C}Z!e^      @rY0 X(1!C^        }7w0 !e^      }.>}D0 !C~G4%)!C!e2}.()}C* ! &%-, !0G0 ))& . *1!?! &+5,0-!0!H-# + #)  ! &%-, !DG0 ))!J&1-.J!I&1P,I!Q},0 ))!H&}1~V -}> )}D%/B! &996-.**1!*!(&%5-!(}K% !(&%-,(&99(G0 )&99(.+! ./!*.3!%+1!+!/!32}Z%/!+!/!32t%)&99(! ! &32~%%&996)D &%! !%!(!*!+2}e()}p4(IB3]7 &9l P,8}> !%+1&z&~R! &%}N,6C&?&: !6C,6&Bb-~i#J.e!%&?-&mA.?!6&%-~j#J.[!8&}1~* -.M!8&}12-.S!8&}1R-.Z!8&2-.L! &(}N.I*1&9+!?!0P,6!6&9+}XC.;!+!0&%5,2-.)(1(1!Iw+1!0!?G+1!;&*z.=& .3#4                .W*1!8!3&/5,6-!)!3&+5-#   ,X&0#~)%,C!X&*#~F%7~^%#K70#}a%,Q#0 %2D(*IJ+/MS38ZL#)+ !6!L-!C!Q#06;QW=)XC40e[H?di#)+ !W!X7=#K7}m%#}a%#}M%.W!3&%-,3!=G0 )!W7}M%#R.Q4()7/.Q4%)!;!8!)2}Z%4%)!Q#}^%0 !;!8!)2t%)(1(1(1!/w0 !;&*z.J!*!2-.6(1!0!?G,)+1#4                .Q& .3*1!6!3&+5-#   !Q#a.Q!3&%-,3!JG0 )!Q#~5%0(!;&(z.=#4                .W& .H!6.3*1!8&9~* -!H&RO-![!e!8!H&+5-# + !/!3}:%3&(5-!/!3}:%+&(5-!/!3}:%(&(5-!/!3}:% &(5-#~Q  #~:  %#~:  (#~:  *#}*%,Q#}s%#}]%#)+ !Q!Q#V!W#a.W!3&6-.3!H&%-,H!=G0 )4%)#4                .W)!W#~10 ! !8&9~* -!8&91P,D!;!8&9R-,3}2   v2t(!)w+1! !D!;!3!8&9!-!82}f(4*)& .4! &(}N+1*1!8&91P!4&(z-F( &~J~2o}@ G+1&2!8&9!-!4&(5-!6!4&%5-2}Z%)!4&2-,4!;},0 4*) )*1(1!8&91P!4&(z-F( &~J~2o}@ }N0 !6!4&%5-.D!8&9!-!4&(5-,H&2-.)& .3#4                .W*1!H!3&/5,=-!D!3&+5-#   ,X&0#~)%,C!X&*#~F%7~^%#K70#}a%,Q#0 %2D(*IJ+/MS38ZL#)+ !=!)-!C!Q#06;QW=)XC40e[H?di#)+ !W!X7=#K7}m%#}a%#}M%.W!3&%-,3&(G0 )!W7}M%#R#}^%0 &2!H!D2t%)!;!4&2-,4}I0 )4%)!*!2-.=(1(1!Iw+1!;&*z.)!0!?G+1& .3#4                .W*1!3&/5,6!8&92--!=!3&+5-#   ,X&0#~)%,C!X&*#~F%7~^%#K70#}a%,Q#0 %2D(*IJ+/MS38ZL#)+ !6!S-!C!Q#06;QW=)XC40e[H?di#)+ !W!X7=#K7}m%#}a%#}M%.W!3&%-,3!)G0 )!W7}M%#R.Q4()7/.Q4%)!;!8&92-!=2}Z%!;&*z.)4%)!Q#}^%0 !;!8&92-!=2t%)! !;!8&9~* -!8&92-!82}Z(!0!?}N0%!(!2-.=& .3*1!=!3&+5-!3&/5,6!8&9~* --# + &2#}e%!6!M-# + &2#}e%#}-%#)  !3&%-,3!)G0 )4%)!(!2-.=! !8&91P!;!8&9R-!8&9!-!82}f(& .3*1!=!3&+5-!3&/5,6!8&9R--# + &2#}e%!6!Z-# + &2#}e%#}-%#)  !3&%-,3!JG0 ))!0&9+-,0!%},0 ))!8&9l -}> )~*%%6B7 &92P,3}> ! +1! &?-&mA.6!3&2-.;*1&%&9+!6!/P,+!+&9+}XC,+!3!(!/&(5,8-!*!8-2}Z(!/!6G+1!+&*z.8!%!/&%5-.=& .+*1!=!+&+5-!3!+&/5,)-# + &2#}e%!;!)-# + &2#}e%#}-%#)  !+&%-,+!8G0 ))!/&9+-,/! },0 ))!3&92-}> )}Y*()B+]7 &9RP,+}> &9+! &?-,/&mA,6!/&9+}XC,/+1!*}G( #J.?& .**1!+!*&(5-!?#)+ !*&+-,*!/},0 ))! +1!+&}1!-.=!+&}12-.)& ./*1&9+!6!/P,*!*&9+}XC,3&*z.;!(!/&%5,4-.8(]!/!6}N,0w+1#4                .?& .**1!*&/5,H!+&92--!8!*&+5-#   ,2&0#~)%,D!2&*#~F%7~^%#K70#}a%,I#0 %2D(*IJ+/MS38ZL#)+ !)!H-!D!I#06;QW=)XC40e[H?di#)+ !?!27=#K7}m%#}a%#}M%.?!*&%-,*!;G0 )!?7}M%#R4%)7/)#}^%w+1!3!+&92-!82t%)&%!3!+&9!-!+&92-!+2}Z(!0w+1!%!4-.3& .**1!3!*&+5-!*&/5,8!+&9!--# + &2#}e%!8!=-# + &2#}e%#}-%#)  !*&%-,*!;G0 ))!/&9+-,/! },0 ))!+&9R-}> )D &(! !%!(!*!+2}e()~*%%6B7 &92P,3}> ! +1! &?-&mA.6!3&2-.;*1&(&9+!6!/P,+!+&9+}XC,+!3!(!/&(5,8-!*!8-2}Z(!/!6G+1!+&*z.8!%!/&%5-.=& .+*1!=!+&+5-!3!+&/5,)-# + &2#}e%!;!)-# + &2#}e%#}-%#)  !+&%-,+!8G0 ))!/&9+-,/! },0 ))!3&92-}> )~A((8B%]7 &9RP,/}> &9+! &?-,+&mA,6!+&9+}XC,++1!*}G( #J.)& .**1!/!*&(5-!)#)+ !*&+-,*!+},0 ))! +1!/&}1!-.;& .+*1&9+!6!+P,*!*&9+}XC,*!/&92-,3!(!+&%5,8-2}Z%&(!*!/&9!-!3!/2}Z(!+!6G+1!*&*z.3!%!8-.8& .**1!8!*&+5-!*&/5,=!/&9!--# + &2#}e%!;!=-# + &2#}e%#}-%#)  !*&%-,*!3G0 ))!+&9+-,+! },0 ))!/&9R-}> )}n6((](B(1(1!*}2    }h+1! &?-&(z&}W:::*A,(w0(& . *1!%! &+5-7d#)  ! &%-, !(G0 )4%)!*}2  9>}h+1! &?-&(z&}W:::*A,3w0(& . *1!%! &+5,8-!(!8-#   #)  ! &%-, !3G0 )4%)!*}2   1}h+1! &?-&(z&}W:::*A,3w0(& . *1!%! &+5,8-!(!8-#   ,+!+#}*%#)  ! &%-, !3G0 )4%)!*}2  11}h+1! &?-&(z&}W:::*A,3w0(& . *1!%! &+5,8-!(!8-#   ,+#E,/!/#N%!/#N%#}5!+!+#06;=)40H?QWXCe[di#E,+!+#N%!+#N%#}5#0 %(*+/382DIJMSZL#)  ! &%-, !3G0 )4%)!*}2  91}h+1! &?-&(z&}W:::*A,3w0(& . *1!%! &+5,8-!(!8-#   ,+#E,/!/#N%,/!/#N%#}5!+!+#06;=)40H?QWXCe[di#E,+!+#N%,+!+#N%#}5#0 %(*+/382DIJMSZL#)  ! &%-, !3G0 )4%)!*}2   >}h+1! &?-&(z&}W:::*A,3w0(& . *1!%! &+5,8-!(!8-#   ,+7v#}#&i#}p%!+#}L#4                #p%#~l%#)  ! &%-, !3G0 )4%)!*}2   r}h+1! &?-&(z&}W:::*A,3w0(& . *1!%! &+5,8-7.!(!8-#   ,+7v#}#&i#}p%!+#}L#4                #p%,+#E#}T%#}g%#}57.!+!+#06;=)40H?QWXCe[di#E#}T%#}g%#}5#0 %(*+/382DIJMSZL#)  ! &%-, !3G0 )4%)!*}2  9r}h+1! &?-&(z&}W:::*A,3w0(& . *1!%! &+5,8-7d!(!8-#   #}t%#)  ! &%-, !3G0 )4%)!*}2   k~Q+1& ?)! &?-&(z&}W:::*A,3w0%& . *1!%! &+5,8-7.!(!8-#   ,+#E,/!/#N%#}g%#}57.!+!+#06;=)40H?QWXCe[di#E,+!+#N%#}g%#}5#0 %(*+/382DIJMSZL#)  ! &%-, !3G0 ))&%?)&%)-%%B(1! }2   r}h0 (1! }2  9r}h0 ! }2   >}h0 ! }2  91}h0 ! }2  11}h0 ! }2   1}h0 ! }2    }h0 ! }2  9>}h0 ! }2   k~Q0%)&%.%)!%)}r;*(B/}!%}c! !%u(}m_%(1!%}2    }h0 !%}2  9>}h0 !%}x./^      @>.+*1!+!/!(}R}F!(&%-,(}R}Zt.+!(&*G0 )^      @>.3& .(*1!3!/!(}R}F!(&%-,(}R}Zt.3!(&+G0 )!+}M^      _>t!3}M^      a>t_^}3}Rd}-}s}L@>t^      a>t^      a>t^      a>t^      !}A_^      }@}A};w0 ^      @>.+& .(*1!+!/!(}R}F!(&%-,(}R}Zt.+!(&*G0 )^      @>.3& .(*1!3!/!(}R}F!(&%-,(}R}Zt.3!(&+G0 )^      @>.8! !+}M^      _>t!3}M^      a>t_^}3}Rd}-}s}L@>t^      a>t^      a>t^      a>t^      !}A_^M|G~%}{M 1t^      @>_,+}C*}1_%!+^        }D+1& .(*1!8!/!(}R}F!(&%-,(}R}Zt.8!(&*G0 )^      @>.+& .(*1!+!/!(}R}F!(&%-,(}R}Zt.+!(&(G0 )^      @>.3! !8^      a>t,8^      a>t,6^      a>t^      _>t^      @>_!8^      61t^      }.>t!+_,8}Z}C*}d_%! !/!6^      ,kt^      }4>t_!8}Z}C*9_%& .(^      @>.+*1!+!/!*}R}F!*&%-,*}R}Zt.+!*&*G0 )*1!3!/!(}R}F!(&%-,(}R}Zt.3!(&+G0 )!8^      @>!+}M^      _>t!3}M^      a>t_^}3}Rd}-}s}L@>t^      a>t^      a>t^      a>t^      !}A_}Ft.+& .(*1! !(&+5-,*!+!(}R^      a>t^      @>_,8!/2}.(t}C*6!*^      @>!8^      y&t}Z}C* !(&%-,(&96G0 )! ^      !u^      @>!/}Z2}.(}f,;}2   B!;}2   BnC}2   B!%}2    nCu(__%! !;}2  9 !;}2  9 }5C}2  9 !%}2    }5Cu(~U_%! &99%-.*& .(^       9!/2}.(.8^      @r!/2}.(.6*1!*!(&*5-&92-(}!(1!(&:%}N+1! V9999999}W: }#*}@~J%^      }@B.34%)!*!(&*5-^        !(&L5~L}x!/2}.(,+!+^      m}&};C,3}C* !8!(w0%X)!6!3t)}C* !(&%-,(&9(G0 ))&}4_%?)! V }#*}1_%&}4_%){7*;B)]%}!7 &9})P,4}> !*!%&(5-.6! F( ,8&99%-#D.?!8#D.2(B(1! F(Q,3+1!4&9%-./7/.J!*.8*1!8#   .H(1!3+1!3#   .D!/7~-%!H#K#) !!/!D!H&M#}6%7~&%#K!?#|%#|%#) 2!/!D!H&;#}6%7K#K!2#|%#|%#)  !3#  2.D!/7~-%!8#  2,M#K#) a!/!D!M&M#}6%7~&%#K!?#|%#|%#) 1!/!D!M&;#}6%7K#K!2#|%#|%#) R!3#  !.D!/7~-%!8#  !,S#K#) 9%!/!D!S&M#}6%7~&%#K!?#|%#|%#) m!/!D!S&;#}6%7K#K!2#|%#|%#) y!/!8#  R,D&M#}6%7~&%#K!?#|%!3#  R,Z#|%#) _%!/!Z!D&;#}6%7K#K!2#|%#|%#) }1%4%)!/7~-%!H#K#) !!/!H&M#}6%7~&%#K!?#|%#) 2!/!H&;#}6%7K#K!2#|%#)  !/7~-%!8#  2,M#K#) a!/!M&M#}6%7~&%#K!?#|%#) 1!/!M&;#}6%7K#K!2#|%#) R!/7~-%!8#  !,S#K#) 9%!/!S&M#}6%7~&%#K!?#|%#) m!/!S&;#}6%7K#K!2#|%#) y!/!8#  R,D&M#}6%7~&%#K!?#|%#) _%!/!D&;#}6%7K#K!2#|%#) }1%)!I7(!H#K,H#}s%7(!M#K,M#}s%7(!S#K,S#}s%.I!J!H7/#|%#}q%!M7/#|%#}q%!S7/#|%#}q%.H!/7~-%!D#K#) }4%!3&1P& !3C.3!/&k%-./!I7(!D#K,J#}s%.I!H!J7/#|%#}q%.J!8&1P,8!6G0 )(1(1!J! #;(2#}0! #;(M!I#}2#a#~1+1!I72#&!J7}/#}0#a#~1w0%& 4/)! } *6,W^  +   @>};w0%(1!%w+1#4                .?4%)!(!%&(5-.;! F(e.3! F(!.8#4                .?!4&9%-./!(.6*1!6!8#   !/F(+,=!/F( ,)#n  #}%  %!/#n !#}8%#N%,2!2!3#   #@%#N%#@%!=&6-!)#n 6#}%  %!/F(M!/F(2#n  #}%  %#N%#N%,2#}5!8#  2!/F(4,=!/F(6,)#n  #}%  %!/#n F#}8%#N%,I!I!3#  2#@%#N%#@%!=&6-!)#n 6#}%  %!/F(e!/F(Q#n  #}%  %#N%#N%,I#}5#0 %(*+/382DIJMSZL#)  !6!8#  !!/F(v,=!/F(R,)#n  #}%  %!/#n a#}8%#N%,H!H!3#  !#@%#N%#@%!=&6-!)#n 6#}%  %!/F(^!/F(1#n  #}%  %#N%#N%,H#}5!8#  R!/F(g,=!/F(u,)#n  #}%  %!/#n }j#}8%#N%,J!J!3#  R#@%#N%#@%!=&6-!)#n 6#}%  %!/F(}B!/F(}9#n  #}%  %#N%#N%,J#}5#0 %(*+/382DIJMSZL#) 2!6!8#  1!/F(}7,=!/F(y,)#n  #}%  %!/#n 9%#}8%#N%,D!D!3#  1#@%#N%#@%!=&6-!)#n 6#}%  %!/F(5!/F(m#n  #}%  %#N%#N%,D#}5!8#  a!/F(O,=!/F(}J,)#n  #}%  %!/#n }d%#}8%#N%,M!M!3#  a#@%#N%#@%!=&6-!)#n 6#}%  %!/F(}!!/F(}?#n  #}%  %#N%#N%,M#}5#0 %(*+/382DIJMSZL#) !!6!8#  y!/F(~A%,=!/F(}1%,)#n  #}%  %!/#n }4%#}8%#N%,S!S!3#  y#@%#N%#@%!=&6-!)#n 6#}%  %!/F(}o%!/F(_%#n  #}%  %#N%#N%,S#}5!8#  m!/F(~U%,=!/F(}m%,)#n  #}%  %!/#n }R%#}8%#N%,Z!Z!3#  m#@%#N%#@%!=&6-!)#n 6#}%  %!/F(}e%!/F(~H%#n  #}%  %#N%#N%,Z#}5#0 %(*+/382DIJMSZL#) R!?7m!2!I#0 %(*6;=)2DIJQWXC#~#%#}f%7m!H!J#0 %(*6;=)2DIJQWXC#~#%#}f%7m!D!M#0 %(*6;=)2DIJQWXC#~#%#}f%7m!S!Z#0 %(*6;=)2DIJQWXC#~#%#}f%.?!/&k%-./!8&9%-.8!3&9%-.3!6&1P,6!;G0 )! } *6.W)!?!W^      @r_^      1}2t}W*&*5&}@:::8P#D#}K#}Z%w0%4*)! } *6.W)!%&+}X+1!%&(z./!W#M.?& .3*1!(!3&+5-! F(!,;!3&/5,6-#   !4&9%-!3&RO-,8F(+,=!8F( ,)#n  #}%  %!8# +!#}8%#N%,2!2! F(e,0!6-#   #@%#N%#@%!=&6-!)#n 6#}%  %!8F(M!8F(2#n  #}%  %#N%#N%,2#}5!;!6&2}/,6-#   !8F(4,;!8F(6,=#n  #}%  %!8#n*F#}8%#N%,I!I!6!0-#   #@%#N%#@%!;&6-!=#n 6#}%  %!8F(e!8F(Q#n  #}%  %#N%#N%,I#}5#0 %(*+/382DIJMSZL,H#)  !3!4-!H!?!2#N%#}5!?!I#N%#}5#0 %(*+/382DIJMSZL#}##}o%}0  !3&%-,3!/G0 ))& !4!%!(!*!+2}f(4%)!4&9%-./7/.H!*.3*1!/7~-%!3#   ,J#K#) !!/!J&M#}6%7~&%#K!?#|%#) 2!/!J&;#}6%7K#K!2#|%#)  !/7~-%!3#  2,D#K#) a!/!D&M#}6%7~&%#K!?#|%#) 1!/!D&;#}6%7K#K!2#|%#) R!/7~-%!3#  !,M#K#) 9%!/!M&M#}6%7~&%#K!?#|%#) m!/!M&;#}6%7K#K!2#|%#) y!/7~-%!3#  R,S#K#) }4%!/!S&M#}6%7~&%#K!?#|%#) _%!/!S&;#}6%7K#K!2#|%#) }1%!I7(!J#K,J#}s%7(!D#K,D#}s%7(!M#K,M#}s%7(!S#K,S#}s%.I!H!J7/#|%#}q%!D7/#|%#}q%!M7/#|%#}q%!S7/#|%#}q%.H!/&k%-./!3&1P,3!6G0 )(1(1!H! #;(2#}0! #;(M!I#}2#a#~1+1!I72#&!H7}/#}0#a#~1w0%& 4+)!8#=*}d_%.2!8#=*9_%.?! } *6,W^  +   @>};w0%(1!%w+1#4                .I4%)!(!%&(5-.8#4                .I!4&9%-./!(.3*1!3!2!/F(+,6!/F( ,;#n  #}%  %!/#n !#}8%#N%,H!?!H#@%#N%#@%!6&6-!;#n 6#}%  %!/F(M!/F(2#n  #}%  %#N%#N%,H#}5!2!/F(4,6!/F(6,;#n  #}%  %!/#n F#}8%#N%,J!?!J#@%#N%#@%!6&6-!;#n 6#}%  %!/F(e!/F(Q#n  #}%  %#N%#N%,J#}5#0 %(*+/382DIJMSZL#)  !3!2!/F(v,6!/F(R,;#n  #}%  %!/#n a#}8%#N%,D!?!D#@%#N%#@%!6&6-!;#n 6#}%  %!/F(^!/F(1#n  #}%  %#N%#N%,D#}5!2!/F(g,6!/F(u,;#n  #}%  %!/#n }j#}8%#N%,M!?!M#@%#N%#@%!6&6-!;#n 6#}%  %!/F(}B!/F(}9#n  #}%  %#N%#N%,M#}5#0 %(*+/382DIJMSZL#) 2!3!2!/F(}7,6!/F(y,;#n  #}%  %!/#n 9%#}8%#N%,S!?!S#@%#N%#@%!6&6-!;#n 6#}%  %!/F(5!/F(m#n  #}%  %#N%#N%,S#}5!2!/F(O,6!/F(}J,;#n  #}%  %!/#n }d%#}8%#N%,Z!?!Z#@%#N%#@%!6&6-!;#n 6#}%  %!/F(}!!/F(}?#n  #}%  %#N%#N%,Z#}5#0 %(*+/382DIJMSZL#) !!3!2!/F(~A%,6!/F(}1%,;#n  #}%  %!/#n }4%#}8%#N%,L!?!L#@%#N%#@%!6&6-!;#n 6#}%  %!/F(}o%!/F(_%#n  #}%  %#N%#N%,L#}5!2!/F(~U%,6!/F(}m%,;#n  #}%  %!/#n }R%#}8%#N%,Q!?!Q#@%#N%#@%!6&6-!;#n 6#}%  %!/F(}e%!/F(~H%#n  #}%  %#N%#N%,Q#}5#0 %(*+/382DIJMSZL#) R!I7m!H!J#0 %(*6;=)2DIJQWXC#~#%#}f%7m!D!M#0 %(*6;=)2DIJQWXC#~#%#}f%7m!S!Z#0 %(*6;=)2DIJQWXC#~#%#}f%7m!L!Q#0 %(*6;=)2DIJQWXC#~#%#}f%.I!/&k%-./!3&1P,3!8G0 )! } *6.W)!I!W^      @r_^      1}2t}W*&*5&}@:::8P#D#}K#}Z%w0%4()! } *6.W!8#=*}d_%.2!8#=*9_%.?)!%&*}I+1!%&(z.8!W#M.I& .3*1!(!3&+5-!2!4&9%-!3&RO-, F(+,6! F( ,/#n  #}%  %! # +!#}8%#N%,H!?!H#@%#N%#@%!6&6-!/#n 6#}%  %! F(M! F(2#n  #}%  %#N%#N%,H#}5!2! F(4,6! F(6,/#n  #}%  %! #n*F#}8%#N%,J!?!J#@%#N%#@%!6&6-!/#n 6#}%  %! F(e! F(Q#n  #}%  %#N%#N%,J#}5#0 %(*+/382DIJMSZL,D#)  !3!4-!D!I!H#N%#}5!I!J#N%#}5#0 %(*+/382DIJMSZL#}##}o%}0  !3&%-,3!8G0 ))& !4!%!(!*!+2}f()&%)./!4&9})-}> !/)}q8//}!8B/](}c%}O!(&?}I+1!(&+z.2*1!%!H&(5-F( ,(&~J~2o}@ G+1!H&+5.D!(&~J~2o}@ b.(*1!*!(}J,)&8A!D}/!)&%z&4A-&(5,)-,?F( &::::8A&999}W8~C+1!+!)-}G( ~).Q!/!)-}G( .L7 &!P,0}> !L}x.;(1!Q}x,=}=,WV:::::::8}^a+1^      }@B.8!;!WVv}d}n&:8P}qt,3!3~_}D0%!3}M^     1~J1}7+1^      @B^        !3^        }7C.84()!3}W(&:8-}6Vv}_r.84%)^      }@B.8!L}2    n0 !L}2  m&}50 !;^      !1t,3!3~_}D0 !;.6!=.3*1!6~_!6}D+1!6!6_.6!3!3~G}f}x,3!3tY0%4())!6&~P!3}=V99999996~5}{}nP}Rt^     9}E1}70 ^      @>.8!6}W(,4& }B0 *1!3!8t.8!4&%}I.)!4&%P.4!)0 ))(1!8}=V::::::::: }^V~,999999}@: }P0 !=!;2}.(,8^      9U};0 !8^      @G}70 !8!8}=V9991}cV9999B}^r,3}F}M!3^      !}At}70 !0!=#M!3#,%2~f(^ 2    @>^ }.::::}T>7~U%!;#, ,M!0# + ,I#N%,S#. !S#.%}F!I#4                #N%!M!0# +2#N%#@%!M!M7~T#N%,J!J!M#l%#l%,Z#l%,M!I!I7~T#N%,J!J!I#l%#l%,I#l%,J#N%!Z!J#N%!M!I#N%!Z!I#N%!S#l%#@%#@%#@%#@%,J#. !J#.%}F_^        }7C!3t.8)!0&!-}> !?(}c!8}f! w0 X!8}=Vv}d}n&:8P,4&?&: ! &%}N,0C,)}E+1}2   }!}2  9B!0C4%)!4&%!)P,)!)!4}9C,4!)P&=&8!0C,)5!8!)!4P&:8-}6Vv}_rt~2}W*-&25~L)!?}G( }mu( )!(&%P!(A,(0 ))!H&%-,H!2G0 )))}M%(%]%B(1(1! &?-&mA,*! }I+1*1!%! &(5-& U( ! &%-, !*G0 4() )!*0 4%)!%!*&(5-. *1!%#   !(#|%!%#  2#|%!%#  !#|%!%#  R#|%.(!%&1P,%! G0 ))!(#C !(#C%-!(#C(-!(#C*-)~!%(+B%]! &?-&mA,*! }I+1*1!(! &(5-& U( ! &%-, !*G0 ))2}F(./!%. !*+1!(!*&(5-.**1! !8!/!(#   !(#  2#}-%!(#  !!(#  R#}-%#j#Y#}7,+&:%A,3&*5-#(  #}a%#)  ! !3f&%5-, !/!+&6z,+&*5-#(  !8#}a%7~_%#}a%#)  ! !+f&%5-. !87~2%#}a%.8!(&1P,(!*G0 ))! !%P&%h)}|%(*]%B! &?-&(z&}W:::*A,;+1!+#D.6!/#D.8& . *1!%! &+5,+-!6!*! &*5-#+  #|%,3#)  !(!+-!3!8!3#040H?2DIJMSZLQWXC#~k%#)  !3.8! &%-, !;G0 )))}r%((]%B! &?-&(z&}W:::*A,3+1!*#D./& . *1!%! &+5,*-!(!*-#   ,+#4                !+#040H?2DIJMSZLQWXC#|%,+#4                !+#06;=)40H?2DIJMSZL#|%,+!/#|%#)  !/!+!+#040H?40H?40H?40H?#|%./! &%-, !3G0 )))}6/%3B7 &9!P,/}> *1!/!+&+5-#4                #)+ !+&%-,+&9(G0 )! &mA,++1!(!+-.+!/&96-.3!/&92-.8!/&9Q-.6*1!/!(}+  &(5-,*!*F( &%-U( !3!(}+ %&(5-,*!*F( &%-U( !8!(}+ (&(5-,*!*F( &%-U( !6!(}+ *&(5-,*!*F( &%-U( !/!(}+ +&(5-,*!*F( &%-U( !3!(}+ /&(5-,*!*F( &%-U( !8!(}+ 3&(5-,*!*F( &%-U( !6!(}+ 8&(5-,*!*F( &%-U( !/!(}+ 6&(5-,*!*F( &%-U( !3!(}+ ;&(5-,*!*F( &%-U( !8!(}+ =&(5-,*!*F( &%-U( !6!(}+ )&(5-,*!*F( &%-U( !/!(}+ 4&(5-,*!*F( &%-U( !3!(}+ 0&(5-,*!*F( &%-U( !8!(}+ H&(5-,*!*F( &%-U( !6!(}+ ?&(5-,*!*F( &%-U( !(&2-,(!+G0 )!+.()! &?A, +1& .+*1!%!(!+-}+  &(5-,3!3F( &%-U( !+&%-,+! G0 ))!/&9Q-.3!/&92-.8!/&96-.6& .+& .(*1!%!+&(5, -,*!*F( ! !3-F( ! !8-F( ! !6-F( ! !/-F( ----, U( !+&%-,+!(! C.(!+&9(G0 )!/&9!-}> !()~2%%*B(1! w+14%)!*w+1*1!/!(!8&(5-F( !+P,*}I+1!%!*&(5-,*!*F( &%-U( &%.3)!8&%-,8! G0 )4%)*1!/!(!8&(5-F( !+P,6}I+1!%!6&*5-,3!3}(* !*!8&*5-}(* }!}#* &%.3)!8&%-,8! G0 ))!3)~F%((B%}O! +1*1(1!(!+&*5-}(* ,/V::::::::: }^a0 !/V9999999}@: }^V9999999}@: }L0 &%!/Vv}d}n&:?A,*!*&%~CC,*!%F( },+1!%!*U( )!*!%F(+~C0 !%!*U(+)!+&%-,+! G0 )))~]((3B*}O! +1*1(1!(!;&(5-F( !+P,6!/}X0 !%!3!6O&*5-.6!*!;&*5-}(* ,HV9999999}@: }^.?!HV:::::::8}^.2(1!HV::::::::: }^a0 !?V9999999}@: }L0 !6!6}(* V(~5}#* &%.)&%!HVv}d}n&:?A,=!=&%~CC!8P,4&/z,0&/-!3}I0%!6!0&*5-,6!6}(*6!HV>~8V%~5,HV99999996V !=C!2~5,?!4&iA,=}6}_,2V::::?}^}O}!}#*6!6!6}(*2!2V!}d!H}O}!}#*2!6!6}(*Q!?V!}d&!!=P}6}d!H}O}!}#*Q4%)(1!?a+1!6!6}(* V%V(!HV ~1C~5}#* 4%)!6!6}(* &+!HV>}d}n5}6V4!2aC~5}#* )&%.))!;&%-,;! G0 ))!)){%*(B%}O%}!7 &2P,/}> !/& }0 ?!/& }K 0!/!+& G}0 4!/!*&~j6PU(6!/!(&%PU(+! +1*1V%.8^       9.6!%!(!3O&*5-,*}(* V%}3+1!/&+-!*&6-&%2/.6!*}(* .8)!%!3&*5-!6^      @B!8V+}^a,*C^      @:^      }@B!*C!8V6}^aC}C* !3&%-,3! G0 ))!/&2-}> )y%(B(1! w+14%)*1!(!%!*-#   #4                #7#}7&Bb&::*&B! !*P,(5&Bb!(&2}XCAf-.(!*&2-,*! },0 ))!()~q%(/B%]2}F(.3!%.*! +1*1!*!6!3!(!/-#   #4                #7#}7&Bb&::*&B! !/P,+5&Bb!+&2}XCA,+&:%A,8&*5-#(  #}a%#)  !*!8f&%5-,*!3!+&6z&:%A,+&*5-#(  !6#}a%7~_%#}a%#)  !*!+f&%5-.*!67~2%#}a%.6!/&2-,/! },0 ))!*!%P&%h)~i%(/]%}!! +1^      @>!/}R,)}Z#M.8^      @>!+}R}Z#M.6!*#D.;!)#M.=& ./*1!%!/&(5-!6!;!(!/&%5-#~Q  #}i%#|%#}8%7}?#@%#N%#h,3!=!8!37}?#@%#N%#h#N%#l%7~G%#@%,3!3#0 %(*6;=)2DIJQWXC#}h   !/&(-,/! },0 )))~3=*6}O*]?B7 &2P,Z}> !%.M(1!3w0 ! w0 V9999999}@: V9999999k: !*&6}N,C,SCV !8&+A,LC.4V V!!SC.)&*&(!CC.e!8&+z&%A&%P}e!8&6A}6Vg}_}-,;!;V999999999B}^,0!;!LC,6}-.H!6#I.D!6V!}d}n#D.I!3&%P,W& !3&D},C&+5.i!3&2}I.[*1!(! !/!+P,8! !8},C,d!*O,8-.S(1!8w0 !M!i-.X!(.8*1(1!8!(P!ez!+-!3},0 !X}(* .6(1(1(1(1(1!Lw+1!6!H}-.6!Cw0%!8!S}X03!6#I.2*1!2!8#   !D#}L#~4%!2!8#  2!D#}L#~4%#}-%!2!8#  !!D#}L#~4%!2!8#  R!D#}L#~4%#}-%#j#}7,J&::*G0*!8&1P,8!S},0 )43)!6!;}-,6!6V>~8,6}-!6}c!X~P(4V>}_~5!0}-.6!*&6}N+1!8!S}X03!6#I.2*1!2!8#   !D#}L#}B!2!8#  2!D#}L#}B#}-%!2!8#  !!D#}L#}B!2!8#  R!D#}L#}B#}-%#j#}7,J&::*G0+!8&1P,8!S},0 )43)!8!S}X0/!6V!}d}n#D.2*1!2!8#   !I#}L#}N!2!8#  2!I#}L#}N#}-%!2!8#  !!I#}L#}N!2!8#  R!I#}L#}N#}-%#j#}7,J&::*G0/!8&1P,8!S},0 )4/)!8!S}X0+!6V!}d}n#D.2*1!8#   !I#}L!2#}A!8#  2!I#}L!2#}A#}-%!8#  !!I#}L!2#}A!8#  R!I#}L!2#}A#}-%#j#}7,J&::*G0*!8&1P,8!S},0 )4+)!8!J&Bb}J&(5-.84*)!8!J&Bb}J&(5-.84()!8!J&Bb}J&(5-.84%)!8!J&Bb}J&(5-.8)!8!S}X0%V::::::::: (}O!*&6}N+1!8}(* 4%)!8~P( V!}_),6V::::::::: }^,=!6V>~8,?}-!?}c!=!4~:C!6!LC!;}-.=(1!8!(P!ez!+-,J!3},,Qw+1!=!X}(* }%0%)!Z!6V>}d~6(4!Z!JU(6!Z!=}#* ![w+1& .Q(1!J!W!J!W},C,Jw0 *1!=!M!J&+5-,!&2P,.}(* }%+1!J.Q4()!!!.# * #)* !J&%P,J0 ))!M!Q&+5-!Z# * #)* 4%)!M!3!3!J&Bb-& !QC!Z2}r()!*!8-,8!S},0 ))!+!d-!/},0%!W.8![+1*1!Z!M!8&+5-,(# * #)* !(!M}(* }#* !(!M}(*6}#*6!M!8& !Z2}r(!8&%P,80 ))& .8(1!Lw+1*1!M!8&+5-,(!(}(* !;}-!)}d}#* !8&%-,8!3G0 4() )*1!M!8&+5-,(!(}(* !;}-,6!6V>~8,6}-!6}c!(~P(4V>}_~5!)}d}#* !8&%-,8!3G0 ))!M!3&+5-.M& .+!S.(! !dP, 0 ))!Z&2-}> !M!%P&+h)}g%(+B*}O!*F(4.8!*F(6.3!*}(* .6(1!%!(&%5,/&%}/,+~C+1!(.*4%)*1! !%!/&(-,*~C+B!+/!+! !*&+5-,*}(* ,;! !+&+5-,/}(* ,=~1!*F(6!/F(6}I!;!=}LA}/-),*&+5-,+}(* ,;!6}U+1!(.*4()!3!+F(6}I!6!;}LA+1!(.*4()! !(&+5-!+# * #)* !*.(!*&%5,/&%}/,+!%},0 ))! !*&+5-, !8U(4! !3U(6! !6}#* )}0 ! &?-&mA, +1! !%-. *1!%!(#   #Y#)  !(&2-.(!%&2-,%! G0 )))~Q%%]! &?-&mA, +1! !%-. *1!%!(#   ,*&8#O!*#4                #}>7C#K#a#)  !(&2-.(!%&2-,%! G0 )))~6 ! &%5&d-&yA, +1! !%-. *1!%!(#   #~,%#)  !(&2-.(!%&2-,%! G0 )))y%%]! &%5&d-&yA, +1! !%-. *1!%!(#   ,*&?#~F%!*#4                #}l7W#K#a#)  !(&2-.(!%&2-,%! G0 )))~1 ! &%5&d-&yA, +1! !%-. *1!%!(#   #4                #}l7W#K#)  !(&2-.(!%&2-,%! G0 )))P ! &(5&g-&1A, +1! !%-. *1!%!(#   #}F%#)  !%!(#  2#}F%#) 2!%!(#  !#}F%#) !!%!(#  R#}F%#) R!(&1P.(!%&1P,%! G0 )))~d%%%]! &(5&g-&1A, +1! !%-. *1!%!(#   ,*&i#}e%!*#4                #u7S#K#a#)  !%!(#  2,*&i#}e%!*#4                #u7S#K#a#) 2!%!(#  !,*&i#}e%!*#4                #u7S#K#a#) !!%!(#  R,*&i#}e%!*#4                #u7S#K#a#) R!(&1P.(!%&1P,%! G0 )))r% ! &(5&g-&1A, +1! !%-. *1!%!(#   #4                #u7S#K#)  !%!(#  2#4                #u7S#K#) 2!%!(#  !#4                #u7S#K#) !!%!(#  R#4                #u7S#K#) R!(&1P.(!%&1P,%! G0 )))s ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #~*%#)  !%!(#  2#~*%#) 2!%!(#  !#~*%#) !!%!(#  R#~*%#) R!(&1P.(!%&1P,%! G0 )))}g%%%]! &*5&}@ -&9BA, +1! !%-. *1!%!(#   ,*&>#~3%!*#4                #}w%7}(#K#a#)  !%!(#  2,*&>#~3%!*#4                #}w%7}(#K#a#) 2!%!(#  !,*&>#~3%!*#4                #}w%7}(#K#a#) !!%!(#  R,*&>#~3%!*#4                #}w%7}(#K#a#) R!(&1P.(!%&1P,%! G0 )))~I% ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #4                #}w%7}(#K#)  !%!(#  2#4                #}w%7}(#K#) 2!%!(#  !#4                #}w%7}(#K#) !!%!(#  R#4                #}w%7}(#K#) R!(&1P.(!%&1P,%! G0 )))P ! &(5&g-&1A, +1! !%-. *1!%!(#   #~%%#)  !%!(#  2#~%%#) 2!%!(#  !#~%%#) !!%!(#  R#~%%#) R!(&1P.(!%&1P,%! G0 )))s ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #~%%#)  !%!(#  2#~%%#) 2!%!(#  !#~%%#) !!%!(#  R#~%%#) R!(&1P.(!%&1P,%! G0 )))}u(%%]! &(5&g-&1A, +1! !%-. *1!%!(#   ,*#4                #^7d#K!*#4                #}275#K#a!*!*#V!*#K#a#)  !%!(#  2,*#4                #^7d#K!*#4                #}275#K#a!*!*#V!*#K#a#) 2!%!(#  !,*#4                #^7d#K!*#4                #}275#K#a!*!*#V!*#K#a#) !!%!(#  R,*#4                #^7d#K!*#4                #}275#K#a!*!*#V!*#K#a#) R!(&1P.(!%&1P,%! G0 )))s ! &*5&}@ -&9BA, +1! !%-. *1!%!(#   #~d%#)  !%!(#  2#~d%#) 2!%!(#  !#~d%#) !!%!(#  R#~d%#) R!(&1P.(!%&1P,%! G0 )))s ! &+5&@%-&9}OA, +1! !%-. *1!%!(#   #~d%#)  !%!(#  2#~d%#) 2!%!(#  !#~d%#) !!%!(#  R#~d%#) R!(&1P.(!%&1P,%! G0 )))}s(%%]! &*5&}@ -&9BA, +1! !%-. *1!%!(#   ,*#4                #}E7.#K!*#4                #},7}{#K#a!*!*!*#}9#K#a#)  !%!(#  2,*#4                #}E7.#K!*#4                #},7}{#K#a!*!*!*#}9#K#a#) 2!%!(#  !,*#4                #}E7.#K!*#4                #},7}{#K#a!*!*!*#}9#K#a#) !!%!(#  R,*#4                #}E7.#K!*#4                #},7}{#K#a!*!*!*#}9#K#a#) R!(&1P.(!%&1P,%! G0 )))~0%%(B! &?-&mA, +1! !%-.3!/&Bb, &(5&2A./! &*5&2A.8! &+5&2A. *1!%!+#   !*#   !(#   #4                #7#}3#)  !+!/-.+!*!8-.*! !(-.(!%&2-,%!3G0 )))~M%(%](B! &%5&d-&yA, +1!/&Bb&*5&!A.8!/&+5&Bb,/&!A.6!/&2A./! !%-. *1!%!+#   !*#   !(#   #4                #7,3!3#0 2%D(I*J+M/S3Z8L#}3#)  !%!+#  2!*#  2!3!3#06Q;W=X)C4e0[Hd?i#}3#) 2!+!8-.+!*!6-.*!(!/-.(!%&!-,%! G0 )))~D(((](B! &(5&g-&1A, +1!/&+5&Bb,6&k A.;!/&Bb&/5&k A./!6&2A.6! !%-. *1!%!+#   !*#   !(#   #4                #7,3!3#0 2%D(I*J+M/S3Z8L,8!8#0 %2D(*IJ+/MS38ZL#}3#)  !%!+#  2!*#  2!8!8#06;QW=)XC40e[H?di#}3#) 2!%!+#  !!*#  !!3!3#06Q;W=X)C4e0[Hd?i,3!3#0 %2D(*IJ+/MS38ZL#}3#) !!%!+#  R!*#  R!3!3#06;QW=)XC40e[H?di#}3#) R!+!;-.+!*!/-.*!(!6-.(!%&1P,%! G0 )))}w+(*](B! &*5&}@ -&9BA,;+1!/&Bb, &/5&9%A./! &35&9%A.=! &+5&2A. !%!;-.;*1!%!+#   !*#   !(#   #4                #7,3!3#0 2%D(I*J+M/S3Z8L,8!8#0 %2D(*IJ+/MS38ZL,6!6#0 %(*2DIJ+/38MSZL#}3#)  !%!+#  2!*#  2!6!6#06;=)QWXC40H?e[di#}3#) 2!%!+#  !!*#  !!8!8#06;QW=)XC40e[H?di,8!8#0 %(*2DIJ+/38MSZL#}3#) !!%!+#  R!*#  R!8!8#06;=)QWXC40H?e[di#}3#) R!%!+#  1!*#  1!3!3#06Q;W=X)C4e0[Hd?i,3!3#0 %2D(*IJ+/MS38ZL,8!8#0 %(*2DIJ+/38MSZL#}3#) 1!%!+#  a!*#  a!8!8#06;=)QWXC40H?e[di#}3#) a!%!+#  y!*#  y!3!3#06;QW=)XC40e[H?di,3!3#0 %(*2DIJ+/38MSZL#}3#) y!%!+#  m!*#  m!3!3#06;=)QWXC40H?e[di#}3#) m!+!/-.+!*!=-.*! !(-.(!%&9%-,%!;G0 )))}T6(+](B! &+5&@%-&9}OA,=+1!/&Bb, &35&9(A./! &85&9(A.)! &+5&2A. !%!=-.=*1!%!+#   !*#   !(#   #4                #7,8!8#0 2%D(I*J+M/S3Z8L,3!3#0 %2D(*IJ+/MS38ZL,6!6#0 %(*2DIJ+/38MSZL,;!;#0 %(*+/382DIJMSZL#}3#)  !%!+#  2!*#  2!;!;#06;=)40H?QWXCe[di#}3#) 2!%!+#  !!*#  !!6!6#06;=)QWXC40H?e[di,6!6#0 %(*+/382DIJMSZL#}3#) !!%!+#  R!*#  R!6!6#06;=)40H?QWXCe[di#}3#) R!%!+#  1!*#  1!3!3#06;QW=)XC40e[H?di,3!3#0 %(*2DIJ+/38MSZL,6!6#0 %(*+/382DIJMSZL#}3#) 1!%!+#  a!*#  a!6!6#06;=)40H?QWXCe[di#}3#) a!%!+#  y!*#  y!3!3#06;=)QWXC40H?e[di,3!3#0 %(*+/382DIJMSZL#}3#) y!%!+#  m!*#  m!3!3#06;=)40H?QWXCe[di#}3#) m!%!+#  9%!*#  9%!8!8#06Q;W=X)C4e0[Hd?i,8!8#0 %2D(*IJ+/MS38ZL,3!3#0 %(*2DIJ+/38MSZL,6!6#0 %(*+/382DIJMSZL#}3#) 9%!%!+#  }1%!*#  }1%!6!6#06;=)40H?QWXCe[di#}3#) }1%!%!+#  _%!*#  _%!3!3#06;=)QWXC40H?e[di,3!3#0 %(*+/382DIJMSZL#}3#) _%!%!+#  }4%!*#  }4%!3!3#06;=)40H?QWXCe[di#}3#) }4%!%!+#  k%!*#  k%!8!8#06;QW=)XC40e[H?di,8!8#0 %(*2DIJ+/38MSZL,3!3#0 %(*+/382DIJMSZL#}3#) k%!%!+#  {%!*#  {%!3!3#06;=)40H?QWXCe[di#}3#) {%!%!+#  }.%!*#  }.%!8!8#06;=)QWXC40H?e[di,8!8#0 %(*+/382DIJMSZL#}3#) }.%!%!+#  @%!*#  @%!8!8#06;=)40H?QWXCe[di#}3#) @%!+!/-.+!*!)-.*! !(-.(!%&9(-,%!=G0 )))~/H(D]/B! &%-, &%z.Z(1!*&;}N+1! &(},0%& .**1!%!*&+5, -! !(-#   #}T%#)  !*&%-,*!ZG0 )4%)!*&/}X+1! &(},0%7_%7}F%7t%!*&8}NC!*&3}NC,+!+#0 %(*+/38 %(*+/38,2!+!+#06;=)40H?6;=)40H?,D#@%.I& . *1!(! &+5,S-#   ,+7.#@%,8!+!*&6}NC,/7~G%#N%!/!/7~K%#},,;#}3,3!37]#}[%,=7B#K#}v%,3!37}Z%#@%,67}o%#@%,4#l%.3!6#C &+5&_)-# + ,)!6#C(&+5&_)-# + ,6#06;=)40H?QWXCe[di.J!)!6#0 %(*+/382DIJMSZL.6!=!=#0+/3840H?MSZLe[di&M#}e%#}8%!;7~p%#K#l%.=(]!*&6G+1#4                .;#4                4%)7.!8!+#l%,;#l%!+!8!;#l%#l%#@%!8#}g%!+#~/%,87~7%#},,)#}X.;!+!3!)#}3.3!87}n%#},).8!%!S-!+!2!=!6#@%,)!3!4#}g%,+7}d%#K,07~H%#N%,M#@%,H7}d%#K,?#N%!D!?#N%!I!H!?#l%!M!H!)#l%#l%!6!)!=#l%#l%!J#@%!;!3!4!0#N%#l%!4#}g%#@%!+!+#N%!+!+!+!+!+!+!+7~,%#N%7}|%#@%#N%7}^%#@%#N%7~5%#@%#N%7}-%#@%#N%7}_%#@%#N%7~8%#@%#N%7}b%#@%#N%#@%7}i%#N%!07~.%#N%#@%#@%#@%#@%#N%#@%#@%7B!/!/#4                #G#}37/#4                !/7}(#}v%,+#[ V:::::::8}PCVBV !+#[%V:::::::8}PC#d%7/#4                !/7*#K7~K%#}v%,+#[ V9999999@: }PCVBV !+#[%V9999999@: }PC#d%!/#4                #~4%#K#a#}3!/#4                #},#a!8#}3#)  ! &%-, !ZG0 )4%)!*&3A&(G+1! &(},0%& . *1!(! &+5,S-#   .3(](1!*&+G,Lw+1!3#~/%#~d%7}p%#~+%7}e%#~]%.+4%)!37}p%#~+%7}e%#~]%.+!*&%G0 !+!+7}6%#@%,/7|%#@%#l%7~n%#N%4%)!+!+7}i%#N%7}6%#@%,/7|%#@%,+7}4%#N%#@%!+7~k%#N%#@%),+!+!+#N%!+!+!+!+7~J%#N%7}1%#@%#N%7~X%#@%#N%7~b%#@%#N%7}?#@%#N%#@%!/&+#}p%7~)%#K,+#C(,Q&}4L-!+#C ,W#n*}4L#}%* %,+#N%!Q&}RL-!W#n*}RL#}%* %#@%!+#@%!/&}+#}y%7B#K,+7.#}[%#N%!/&}l#}y%7B#K!+#}v%7.#}[%#N%.+!%!S-!L+]!+/!+7.!3#4                #},#}3!+7.#@%#}g%)#)  ! &%-, !ZG0 )4%)! &(},0 & . *1!(! &+5,S-#   ,/!/#@%#~/%7~i%#~]%!/!*&*}N,WC,37~j%#~+%7~v%#~]%,+!+!3#~/%7~#%#},,4#}X7}i%#N%7}6%#@%,87|%#@%,+7}4%#N%#@%!+7~k%#N%#@%,+!+!+#N%!+!+!+!+!+!+!+!+!+7}f%#N%7}q%#@%#N%7}R%#@%#N%7}H%#@%#N%7~Y%#@%#N%7~J%#@%#N%7}1%#@%#N%7~X%#@%#N%7~b%#@%#N%7}?#@%#N%#@%!8&+#}p%7~)%#K,+#C(,L&}4L-!+#C ,Q#n*}4L#}%* %,+#N%!L&}RL-!Q#n*}RL#}%* %#@%,=!+!8&}l#}y%7B#K7}?#}[%,6#N%,+7}b%#@%,87}b%!8!+#l%,;#l%!+!8!;#l%#l%#@%!=!6#N%#@%#@%,+!+#@%!4#}3!37+#K#a.+!%!S-!W+]!/7+#K!+!+7~R#@%#}g%#a/!+)#)  ! &%-, !ZG0 )))~v+*+}!6](B7 &!P,?}> (}!!%}x!(!(t}F! &;}N0 X(1! &6}I0 &%! 5&~F(Aw0 ^      @>./!%~)}2  9xnw0 ^      @>^      @r!%~F}x! &6}NC! &(}NC4%)&}4i.2(1(1! &%PH3%    % )&ki&{i! &8}NC.2)(1! &/}X+1!%}x.*4%)!(.*!%}x,(!(_!(! &*}NC.()!2} * .+!2} *6.3!?!*#M!*~-^        ! &*P&(},C#,%,07~U%!/#, ,=#@%,87}x%#K,)2~f(!(!+t,/#M,6!?# + ,;!;#06;=)40H?QWXCe[di,H#@%,4!;#l%#. !H!4!6#l%,;#l%!6!4!;#l%#l%#@%#. !(!3t!+^        t_!(!(^   (  _&t,*!*!(}F}F,(}F,3!+!+^   (  _&t,*!*!+}F}F,*}F,+t!3!*t!(!*t!/}F!(!+t____!8!)#l%!0!8!=#l%,6#l%!=!6!8#l%#@%#@%#@%!)#}g%7}i%#N%!?# +2#@%,8#. }F!8!8#06;=)40H?QWXCe[di#. ___,(~-!(! &+}IC).(!?&!-}> !()~p3(4](B!%!%7]#}[%,;7B#K#}v%,%!%7}Z%#@%,=7}o%#@%,*#l%,+!*!%#@%,(#}g%,*!*#N%./#4                .%&3.H*1!/!%#N%!H&+5#=*}.i#@%.%!H&*}I.?!H&%P.H!?0 )!*!*7~T#N%,3!3!*#l%#l%,3#l%,6!6#N%!3!6#N%,8!8!3!3#N%!/#l%#@%#@%#@%!*!+!(!*#N%,8#l%!(!(7~T#N%,+!+!(#l%#l%,+#l%,)!6#N%!+!6#N%!3!)#N%!+!3#N%!8#l%#@%#@%#@%#l%!(#}g%,)#N%,(!(#@%#@%.4!/!/7~T#N%,(!(!/#l%#l%,+#l%.8#4                .(&(.H*1!4!%#N%!/!(#N%#@%!8!%!%7~T#N%,(!(!%#l%#l%,(#l%,0#N%!+!0#N%!8!(#N%!+!(#N%!/!%#N%,%#l%#@%#@%#@%#@%!H,?&+5,H#=*~9i#@%!%!%!H#=*}.i,(#@%,%!(#l%#l%#@%.(!?&%P.H!?0 )! !*!%#N%,/!=#C &+5&{X-# + ,+!=#C(&+5&{X-# + ,8#0 %(*+/382DIJMSZL,4#@%,=!;&v#~3%,;!;#0 %(*6;=)2DIJQWXC#}8%,;#@%,0#)+ ! !=!0!;#l%#l%!)!%#N%!*!(#N%#@%!6!%!%7~T#N%,*!*!%#l%#l%,%#l%,*#N%!3!*#N%!6!%#N%!3!%#N%!/#l%#@%#@%#@%#@%!+!8#06;=)40H?QWXCe[di#@%!/!=!4#l%#l%#@%#4                #@%#@%#)+2)~d(**}O/B%}!^      }@B.=(1! }=V::::::::: }^V:::::::~+: ~:0 !%^        };!%^        }7}/w0 ! }M,=!%}M,%};+1! ?)!%}=,(&%!(Vv}d}n!(V99999996}PC,;&%P}6Vv}_}c.*!=}=,(&%!(Vv}d}n!(V99999996}PC,/&%P}6Vv}_}c.+(}O!/!;P,8&=}E+1*1!3,/&%-.3!8!/z,6&~6}I0 )V%!6}6}_!*~,.(!*}H.%!/+1*1!(!(}O!(}H,=!=t!%}Z}W3V+}c!*}O}c!*~,!8!/&%P,3z&%A}6}_!*~,.(!/&%}E.6!3./!60 ))!+!*~,,+!(}O!(}H!+}Ht!%}Z}W3V+}c!*}O}c4%)!+!8}6}_)!*~,}H^      }4gt!;}6Vv}_rt! ~7.=)!=)B(%B%}O! }=,*Vv}d}n&:?A,(&:?G+}!!(w+1!%! ^        Y+B& /! ^      @}2t!%2~w(. !%F( &1-)U( ! ?)!%!(&}88PU( !*V:::::::~89B}^V9999999@>~5r/! ))~,4*3}!*}O8B7 &2P,H}> (1(1!%}=,;Vv}d}n,0&:?A,?&~L6P,2&:}O}I! }=,6Vv}d}n,)&:?P&}|m}XA0 !;V%}_,=V99999992}!V~,9999992}P+1^      @>.(!6V9999999}@>}L0(!=a0(!=V~,999999m}P!6V%}_,6V9999999m}jAw+1! !%_.(4*)!6V9999999@: }L0(^        !%!%t!;V ~1!6V9999999@: }PbC.(4()!6V%}_V99999992}!V~,9999992}P+1! ! t.(!6V ~1+1!(~-!(!;2~%(&%}NC.()!;V ~W0(7 &2P,)^      @>!(}Z}C*6!)} *6.(4()!6V ~1+1!;2~%(,4w+1! ! }F, ! }Z.(4*)!)&:?A.)&992& !4&%}NC.4! }=V::::::::: }^.6)!2&:}O~C+1^      @>.(!6V9999999}@>}L0(!?&}=8~C+1!%!%~-!6V9999999}@>~:C^      @>_.(4*)!0&:?}I!6V9999999}@>~:G+17 &2P,)^       m}C*6!)} *6^       mt.(4*)7 &2P,)^       2}C*6!)} *6^       2t.(4()!)0 ! ^      R}2t}=V::::::::: }^V9999999_*}c.6)(}!!;V9991}^r,/.8!H!6V9999{~.~p}g>}c,;Vv~8}n}q,*&}S}#} * t!;V}+}d}n&: A&/5,)} *}4u_!6!;V9999999}?}^}c,6V99996}!V9999m}^r, !)} *}mu,+t^      @r_,(!6r! }F!+t,+_, !*&{}#} * t!)} *~Hu_,*! !*_,*}F__!+! &}.}#} * ,+t,3!(!+t,+_t_!(!+t,(!*!*!(_,(}F__! ! !3t,*t!*!*! &}1u} * t&}du} * _t! &9u} * t&}@}#} * __t! &@}#} * t&~9}#} * __t_, !(!(! _,(}F_}C*6!8!(}=V9991}^r,*t. !%!/}F!*t!%!H} *6!(!*}F_t_.%(1! }=Vv}d}n&:?A,)&}k8P&>},0 !)&}k8},+1! ^      @>_, ~-! !4C4()!)&}b6},.0& .)!00 ! }=V ~1+17 &2P,)^       }1^       2!4C}C*6!)} *6^       2t4()7 &2P,)^       @^       m!4C}C*6!)} *6^       mt4%)!%! &}.~T} * t&~9~T} * ,%_,(!%}F,%&}@~T} * t!%&@~T} * t! ___, ! t,%!%t! &}m~ } * t&}1~ } * _t!%! &}d~ } * t&9~ } * _t!(}=,;}n&+5&@?A,0} *{~ ! ___. !0&}S~ -}(* !;!4}6}!V}+}_}!.6!)w+1(}!!;V99996}^a+1!6V9999999}d>}cr,%! t!%_^       Bt4%)!6V9999999@>}!,6r,%! t,*!%_, }M^      @>};+}!7 &2P,).D!)^      2 }C*6!D!)} *6^      2 t}C*6!6V999999999B}^r! ^      @r^      @>! ^        };C,(_,/!*!%! }F_! !(!/}F___!(}F, ! ^        YC/! )^      2 t)4%)!6r,%! t!%_).()!H&2-}> !()K(%B%}O(B& ! Vv}d}n&:?A,%&:8},0 X&(!%&~j6}I0 X& V%&~j6!%P}6}_,(V%}c! }^V }30 X&(&%! !(}^aC))~H% (1!%&96K+1! ^      }.Bt. !%&:?},+1!%&:8P.%4()! ^      }.Bt. &#L!%!%&#L}XC&}8?P.%4%)!%&~,}?}E0 ! ^      y*t. !%&}Rm}I+1!%&}k8-.%4%)! ^      y*t. &@}J!%!%&@}J~CC&~b?-.%)! !%&:8-}6Vv}_rt)3 ! }> )+ 7 ))~-~C}_% &96)}A+   %   (   6   *   +   +   /   3   6   8   3   6   6   ;   + &{6)w=   )   =   )   4       0   H   ?   2   D   I   D   I   D   I   D   I &~7;)}z;@>        Y9~;~6~-~a@>n6}h~1}^}1Ao5}-S~(}4~W@>j~vh}o~!b~0g~>~&hQw~8@>:~5~i}I~L}_Yg?}b~rO}j~#@>)Y~c}E}l~7}mgt}v~(x~/~l@>~1]~I~ L}01g}L}hI{%Jl>}0~&^}C2~I~So}.}+}i|~-Vl>~2Ul~-r}:~Ko]}L}cg}R}/l>z~s}w}H&}1~,oh}yT}s}h}Zl>p}J},]}B}h}ag~.}H}J})~8~Dl>g}7t c%~2g~?~F}D}d}K3N>~u~5}E~,h~=~0gu}Dhc}{uN>b/~=}f}O}4}Mg~f}!~!jwPN>~t}u1}M}&}=}|g~%~hi~O~_~2N>}UI}6~n~9I}_g)*p~7}-~MN>~E&~4}PG(}1gS}q})=}83}g>p}|})~M-~N}_g:Z}7~i6g}g>~7~WU~5.~ ~Kg}y}i}0}#}nA}g>~!}]Vr}]}0~So~+~G}Yv~4}n}g>~l~OY~?Upho,vI}B~7~h}g>o~2@D;~@~sg}G}l~+.=Z~N>}?~bRef}g}5o}+}bYy6K~N>{9}T+}{~&}9g{g~*~#t}_~N>@}D}1}f}Z~*bg~ }GU~E~@r~N>~!V~/~n~^}2}cg}n~a~_z~i~r~N>~l}%~W~M;~j~Ao}|}X~_~:} v~O>}6g~k[~L}{9o~@~ ~#UGT~O>}6~K[%~a}x}Mg}(}P}9~f8}p~O>}6G}N/}Bx~Sg}9.}6ST}t~O>}5}*9R~r~7~&g}-}U}0}4}O}>~]>~^~v1}O~*}^~Ko~e,}U}|u}D~]>ve~W~8;}f~&o~[}KBq~2_~]>~:}7~iJv~f~&o}:Xjg~i~w~]>}p}dg}J}0~LPo5E~/~9hi~+>}M}{}d}_Gc~,o}k}QV~:}sE~+>~(s})}%~W}>}1o~8%}sbM}F~+>}:}M+}V~;S~5o}DK~oU}g~!~+>}O~RS~Y(nmgJ}[}B}M}b~e}@>}SxS~D[}B~_o~d~b^~&~t}J}@>~Y~]~D~&}@~q~Go~4_}GV}Y}e}@>~ }I}_~:l}u~SgU~;S}M|l}@>O~^~ltJ~3}-g}Y~I~[}4}#}#~r>o}O~#~,~=E}QoaK~h~G}|}c~r>}v}-C}!}hQ~_o}1@}Z}|~X}r~r>~LNA}4}N}!}!gj}Yn]q4}z>}&~Een},~W~Kon~e~6~i*}U}z>~%&~0~4c}:~_or#~R}UP~2}z>})#~+H}k}z}1g}6~(~m}M~G~9}z>~,~3nv~[}F~^g~BS}X}Rt}&~B>6}w~5R}59}DoG}5~BNzB~B>}K}e}P}O}X}jho~M~*}I}1d~3~B>~5~2}+}{{}A}|g~U}3}-~f~&W}W>~f}9a}bj2~,g}I}v}%}ll}Q}W>}6g}9:~C}d~bgf}1}T~c!}q}W>~4},}u}v}y*hg}!}b8}E}+8#>~U}{~R}2}#o~Uo~8}o~B~cQ}j#>8}#}h}w(~d}|g}-x~4*}*}i#>x~#sf 7~UgE~&]}&~^}W#>~Q}IQ}X~[~p~Xo~]>~)}t}la}8>~J~3}i9}b~2}^g~@}1}ot~n}o}8>~KF~UL7~U~2o~ ~mY}VC}z}8>}4}f}o}_~N~=~_g1wc}hza:>~)}F}S}+~%~(}Mg}S}1~2~,~*}n:>d~K~p}g~1}9~8g}5=~,A~r~J~@rn}O}c}K#L}jox}=r=}m~H}Sr}^}c~)~w~7~-~Ro}]~>j}J?}y~?r(~e)}11s} o}m~I}[~i~B~]~Dr}3}I}HZ}0}C}Oo}J}Vm~l}8} ~(r}J~0}#}5~b}J~Ro}jl};~1kf}vr~&}%L}.}2~0}!o~P~63}i}SE~or5~Z~g~T+~cPg~3~N:}n}Q}W}yr}w}t}|]~nk} ox}=r=}m~H~>r}^}c~)~w~7~-fo~i}e:}(~c};~Ir~S}T~7o&H}Co~^v}p~Z}6}+~Zr}aAO}_~!~S~:g~:#N~9X)~Lr_}1O};}u~a~Wo}B}x~o~S+~?}qr}6R}O^}v}[~Wo~_}P ~7x}x~kr5}[}x}3}P~F}(o~E}j~t}k~Ab}nre}|>}.m~RGo~:~Pi}_}V}2~^r3~L~J}4&}G} o &}4J)_?}G~M~Z}-~S}t~S>}=~G]8z}7}Ao~8#}ah~(~Y~7>~%}h}I}?*~&ug~&~Gt~Gu}s}4>}R}M}L}v,4~1oZJ}k}z~]};}f>Z}L}m}.M}&Eg~Y}p}61V~>}x>E}N}Hf~k~/}jgp~R~@~F}j~Fk>}p~?)p2z-oX|}?~!}u}G~g>}B}nhkN}L}Xg}d~?~B}CXk~I>n}O}c}K#L}Jo~j*}:{} }B~>>~#~!}r}d~4cDo~A~/~v}+}5~o~V>~V}t>v~%d1om~Wx}B}V},~[>#~!}O~C~p}-}ho=}J(}HZo~o>}?~Z~1~3O~D}Lgz)~(~@8J}v>~t}3~g~MG]-o}08H}p8^~M>:~/Z}6~XcBo~d~[}o}[}>A~(>;}W~v},q}#};o~)C~[}I}?~-~D>(~e)}11sCo}d~?~B}CXk~E>n}O}c}K#L}?o~h4~_~[.~!~?>~*}A}v}|}P~lhg}PeZ};~p }S>}=T}z+}h}%fg;Li}b~YC~t>~Wd~p~L}3~(}/o}LyB=z}&~@>}XQX~V}T_}?o}F}|u~+}sG~4>z~_k&p}zzo~:}h}(}6}:~W~c>~3o}x}3}H~GBg?}]x}.~1}Q~f>}6~.}zqdMeo~M}P}t}F-}/~h>~T~!~9~eg}Z}9g~o3}y}J}-}{~w>}-}w#>}Q}g}JoB}M~^~)~@>}.>}w~j(xX~V~Rg~7}0~? /~*}.>~^}S~7~D~u!}_g^}Y}F}z}k1~%>~d}nb~#~S}{}doH{~ud})r~%>~Rx7~:~/}EOo~>~ ~ ~D&g~!>~ 2~1~g}m[ag}v}{>G*}R~!>n}O}c}K#L}jo      @>        Y9~;~6~-~a@>n6}h~1}^}1Ao5}-S~(}4~W@>j~vh}o~!b~0g~>~&hQw~8@>:~5~i}I~L}_Yg?}b~rO}j~#@>)Y~c}E}l~7}mgt}v~(x~/~l@>~1]~I~ L}01g}L}hI{%Jl>}0~&^}C2~I~So}.}+}i|~-Vl>~2Ul~-r}:~Ko]}L}cg}R}/l>z~s}w}H&}1~,oh}yT}s}h}Zl>p}J},]}B}h}ag~.}H}J})~8~Dl>g}7t c%~2g~?~F}D}d}K3N>~u~5}E~,h~=~0gu}Dhc}{uN>b/~=}f}O}4}Mg~f}!~!jwPN>~t}u1}M}&}=}|g~%~hi~O~_~2N>}UI}6~n~9I}_g)*p~7}-~MN>~E&~4}PG(}1gS}q})=}83}g>p}|})~M-~N}_g:Z}7~i6g}g>~7~WU~5.~ ~Kg}y}i}0}#}nA}g>~!}]Vr}]}0~So~+~G}Yv~4}n}g>~l~OY~?Upho,vI}B~7~h}g>o~2@D;~@~sg}G}l~+.=Z~N>}?~bRef}g}5o}+}bYy6K~N>{9}T+}{~&}9g{g~*~#t}_~N>@}D}1}f}Z~*bg~ }GU~E~@r~N>~!V~/~n~^}2}cg}n~a~_z~i~r~N>~l}%~W~M;~j~Ao}|}X~_~:} v~O>}6g~k[~L}{9o~@~ ~#UGT~O>}6~K[%~a}x}Mg}(}P}9~f8}p~O>}6G}N/}Bx~Sg}9.}6ST}t~O>}5}*9R~r~7~&g}-}U}0}4}O}>~]>~^~v1}O~*}^~Ko~e,}U}|u}D~]>ve~W~8;}f~&o~[}KBq~2_~]>~:}7~iJv~f~&o}:Xjg~i~w~]>}p}dg}J}0~LPo5E~/~9hi~+>}M}{}d}_Gc~,o}k}QV~:}sE~+>~(s})}%~W}>}1o~8%}sbM}F~+>}:}M+}V~;S~5o}DK~oU}g~!~+>}O~RS~Y(nmgJ}[}B}M}b~e}@>}SxS~D[}B~_o~d~b^~&~t}J}@>~Y~]~D~&}@~q~Go~4_}GV}Y}e}@>~ }I}_~:l}u~SgU~;S}M|l}@>O~^~ltJ~3}-g}Y~I~[}4}#}#~r>o}O~#~,~=E}QoaK~h~G}|}c~r>}v}-C}!}hQ~_o}1@}Z}|~X}r~r>~LNA}4}N}!}!gj}Yn]q4}z>}&~Een},~W~Kon~e~6~i*}U}z>~%&~0~4c}:~_or#~R}UP~2}z>})#~+H}k}z}1g}6~(~m}M~G~9}z>~,~3nv~[}F~^g~BS}X}Rt}&~B>6}w~5R}59}DoG}5~BNzB~B>}K}e}P}O}X}jho~M~*}I}1d~3~B>~5~2}+}{{}A}|g~U}3}-~f~&W}W>~f}9a}bj2~,g}I}v}%}ll}Q}W>}6g}9:~C}d~bgf}1}T~c!}q}W>~4},}u}v}y*hg}!}b8}E}+8#>~U}{~R}2}#o~Uo~8}o~B~cQ}j#>8}#}h}w(~d}|g}-x~4*}*}i#>x~#sf 7~UgE~&]}&~^}W#>~Q}IQ}X~[~p~Xo~]>~)}t}la}8>~J~3}i9}b~2}^g~@}1}ot~n}o}8>~KF~UL7~U~2o~ ~mY}VC}z}8>}4}f}o}_~N~=~_g1wc}hza:>~)}F}S}+~%~(}Mg}S}1~2~,~*}n:>d~K~p}g~1}9~8g      @>        A}Z~R;}X~K=1s}z}qE},N}ng}8}|} jGS~+>}>0~@:{~;~;g}8}|} jGS81}>0~@:{~;~8g#*}0~c;~=}V>4~n}9}U@~ ~0g}8~&}TaO~;~!>~D~P~I~3}(}I}ag~t~h}{}GzY~@>@~!H},}l~iTg}i(}!}A~k~5~D>~a=K}/}W}U~6o}+(~A},~H}k{>-}1q}v~X} }7gyL~(}J~O}J~3>}a}#~SKg~!}Bg}5=~,A~r~J~@rn}O}c}K#L}jox}=r=}m~H}Sr}^}c~)~w~7~-~Ro}]~>j}J?}y~?r(~e)}11s} o}m~I}[~i~B~]~Dr}3}I}HZ}0}C}Oo}J}Vm~l}8} ~(r}J~0}#}5~b}J~Ro}jl};~1kf}vr~&}%L}.}2~0}!o~P~63}i}SE~or5~Z~g~T+~cPg~3~N:}n}Q}W}yr}w}t}|]~nk} ox}=r=}m~H~>r}^}c~)~w~7~-fo~i}e:}(~c};~Ir~S}T~7o&H}Co~^v}p~Z}6}+~Zr}aAO}_~!~S~:g~:#N~9X)~Lr_}1O};}u~a~Wo}B}x~o~S+~?}qr}6R}O^}v}[~Wo~_}P ~7x}x~kr5}[}x}3}P~F}(o~E}j~t}k~Ab}nre}|>}.m~RGo~:~Pi}_}V}2~^r3~L~J}4&}G} o &}.,)@+}G~M~Z}-~S}t~S>}=~G]8z}7}Ao~8#}ah~(~Y~7>~%}h}I}?*~&ug~&~Gt~Gu}s}4>}R}M}L}v,4~1oZJ}k}z~]};}f>Z}L}m}.M}&Eg~Y}p}61V~>}x>E}N}Hf~k~/}jgp~R~@~F}j~Fk>}p~?)p2z-oX|}?~!}u}G~g>}B}nhkN}L}Xg}d~?~B}CXk~I>n}O}c}K#L}Jo~j*}:{} }B~>>~#~!}r}d~4cDo~A~/~v}+}5~o~V>~V}t>v~%d1om~Wx}B}V},~[>#~!}O~C~p}-}ho=}J(}HZo~o>}?~Z~1~3O~D}Lgz)~(~@8J}v>~t}3~g~MG]-o}08H}p8^~M>:~/Z}6~XcBo~d~[}o}[}>A~(>;}W~v},q}#};o~)C~[}I}?~-~D>(~e)}11sCo}d~?~B}CXk~E>n}O}c}K#L}?o~h4~_~[.~!~?>~*}A}v}|}P~lhg}PeZ};~p }S>}=T}z+}h}%fg;Li}b~YC~t>~Wd~p~L}3~(}/o}LyB=z}&~@>}XQX~V}T_}?o}F}|u~+}sG~4>z~_k&p}zzo~:}h}(}6}:~W~c>~3o}x}3}H~GBg?}]x}.~1}Q~f>}6~.}zqdMeo~M}P}t}F-}/~h>~T~!~9~eg}Z}9g~o3}y}J}-}{~w>}-}w#>}Q}g}JoB}M~^~)~@>}.>}w~j(xX~V~Rg~7}0~? /~*}.>~^}S~7~D~u!}_g^}Y}F}z}k1~%>~d}nb~#~S}{}doH{~ud})r~%>~Rx7~:~/}EOo~>~ ~ ~D&g~!>~ 2~1~g}m[ag}v}{>G*}R~!>n}O}c}K#L}jo}8}|} jGS}Q1      u}2  }z}8V}lzr}0}K~2o~-~+4}=}=#::::~w>g}P}U}U}U}U~I>~X} L~o}U}U~p>L{}o}QDD~,>      ~>V}T}C}z}8V}l}*>}>}r}|:}=r}[>~#~N4}w6P}e>~3a}N~M}p~i}^>~5}0K~&}.}w}U> &~h~ )~Z2@>cr}dX}X}K~&g~P}&~B}i}A~]}T>n~c}S~UJyAoY9~;~6~-~/}T>}vq~82}{}5}1o}-Bc~9S~l}T>J~]}Q~P}3~M~Fg5}-S~(}4~t}T>}z}a~r79}[~)o~h~]~f}(P{}T>Y~>}*YK~+yg~>~&hQw~=}T>}M~(}&}hp}Z}1g}^}g~q~V~6~L}T>s]}^n~7~-~^g?}b~rO}j~#}T>}W}T#~bX~#}ag~+G}/} ~b}e}T>}v~U}:m}A~L~6gt}v~(x~/}Z}T>)c}1}bv*-oC~(}8~nq~&}T>H}=}:}G}3~:~uo}L}hI{%~K}T>}U}]K~F}T9ao~3})Ok}=~s}T>Z~N~E}H7}k~Xo}.}+}i|~-}|}T>~n}U~Q}u~l~(9g}L}a~p~>}m}{}T>}9~K~p}]SC9o]}L}cg}R}/}T>}Ax~h}U@i~Jo}]~0~Fu~r-}T>r~1J>~F}b~)gh}yT}s}h};}T>~T}sDz~U~t~So~D~Q+~5}.}h}T>y}:}0~6~+~/~-g~.}H}J})~8}P}T>~_u}_}y}|}t~Jo[~t}W,a~C}T>~0~g~7^&T~sg~?~F}D}d}K}N}T>}c+p}4/}{9g~S~c}c~X},>}T>~A~H~H~l#}a~Sgu}Dhc}{u}T>}c}95NQ}5~8g>~7~i}X}[})}T>N}ti}m} G9g~f}!~!jw} }T>}56A>]}R~So~,};~O~%~w}>}T>})}p;s~%~+}|g~%~hi~O~_d}T>}zrTX~&.}Ao}1~t~@{BQ}T>~v=4}/}|}#~)g)*p~7}-I}T>~J}y}[}b~bMcg~:}:~6}i~n4}T>}f}p}4~Ch~C}^gS}q})=}83}T>}B5}e~!%V}_g})}S}B}Wm%}T>}E}@~(n}C~f~Jg:Z}7~i6}W}V>+}h}a}K9}Z}_ol~G~bE~I~]}V>}Ja}I~3~d}E~bo}y}i}0}#}nl}V>}a}+}LC}@8}Moq}S/s|~/}V>~MU~A~6~9}vAo~+~G}Yv~4}t}V>SC}[~jWW}Mo}Y~HJ~g}+~l}V>s}B}G}n}9~G}-g,vI}B~7~h}V>~sfF}{yI~Koe9}e+w~@}V>}h}bL}9~J}n}jo}G}l~+.=~?}V>C~-},}Q~&~a}!o~^~Ha~t~O}v}V>D}e~Zy~d};}2g}+}bYy6}[}V>}T}73}K;q~Sg}% [~d&~V}V>~R*}F~@~%~3cg{g~*~#t~q}V>RI?>}a:~Kg~h~(}w@}G~g}V>}4~n}{}x}[}1zg~ }GU~E~@r}V>~;}.}P}s}=[~Kg0~f#}M~io}V>}a}ZA v~A~Jo}n~a~_z~i}H}V>},}Z~K~c~3~h~8oVq~ot~@}f}V>Eu?}=~q~h}?o}|}X~_~:} ~v}V>~]~Q]~/}NI}_o?~bn~V}o~k}V>}a}w#Q/~P~Kg~@~ ~#UG~n}V>/~&~s}:}q}m]g#~=~^~DI}6}V>;}Pe~!~%};}1g}(}P}9~f8}p}V>}]~qWa}-~=vg}q}N~W~s~T}i}V>~Pk}7} }*x~Ag}9.}6ST}n}V>~Gz}MY}Ep~Fo;~cz}H~%~p}V>~H~C}T}K~I}&~Fo}-}U}0}4}O}o}V>|}u} }b}?~1~5o!~g~3v}N}Z}V>}j}j~:}?~f}[~Ko~e,}U}|ut}V>}7W}O9~.2}%gb}i}B~D}U}F}V>F,}5r}T~j~Ko~[}KBq~2_}V>}|}Hv~8}6I-or~@)hI_}V>}V}is}R}T}Q};o}:Xjg~i~G}V>}L}d}.}P}A~c9o~5~A}L~r}c~G}V>~o~6~m}O}7i}?o5E~/~9h~G}V>}4}c~)k}E}V}_o5~,~p}9~-~G}V>~s}*}UdxW}_o}k}QV~:}s~G}V>~(~D;}5}y~U}1g>n~h}Xf_}V>[~p~C}H~cx]o~8%}sbM}F}V>Pk}Q}P#~/~Agx~*R%~d}F}V>}UO~?}p~%}sjg}DK~oU}gt}V>V~o~j}:~I}F}doIX~6}P~ }o}V>v}#}Kl}ff~KoJ}[}B}M}b~p}V>d:W}0~5}59o}6~=7}NX}n}V>c}%}/}Sa~D~Ao~d~b^~&~t~H}V> ~sH}h}Q}6}1g}Mq~s~t~=~.}V>~v}]@~*}:}q~0g~4_}GV}Y}e}V>:}t~I~Uy}fjo~F^~#Zx~n}V>^E}g~W}^~]]gU~;S}M|~k}V>}^}Ad}ni;~Ko~q:~X)}h~v}V>}(dO~)}R}ino}Y~I~[}4}#}q}V>~W}H}1}!~r7Oo?}3~>}y^~Y}V>~.~r~N,}2}2~boaK~h~G}|}=}V>}I}aq}wO~V}-o~Y8~Vmlk}V>~ }[~X} }W~nAg}1@}Z}|~X}r}V>}xb=~%~P~Msg77~lW};~>}V>};,}D,+~I~8oj}Yn]q~3}V>~E})~!~l}_e~)g}&}+}E~/~&{}V>S}xo~(}v}x~Xon~e~6~i*~E}V>~M})}V~U})~3}1g}j~jRJ~2~t}V>~j~mbc~5f~5gr#~R}UP~h}V>~v~_}a~^~[~w}|o}{}g~(rP~l}V>~8}&}y~b~;X~Fg}6~(~m}M~G~9}V>}z~t}v}E~J]}1oq}f~0}(8}V}V>~Y|~c~:~t~g}Uo~BS}X}Rt}g}V>1~]~7}AH}o}1o}0~W}Y~0}/~r}V>v~K}6u~N~?}JoG}5~BNz:}V>~P~s}jP~!}V~Xo}E3}FR}4/}T>~[~fE=}w:5g~M~*}I}1d4}T>}e}m~b}z~B}=~Xo;d}w}h~ZI}T>~j4~nR|cbg~U}3}-~f~&W}T>~A#~G~Qx~l}ag}{{:E}p!}T>}e~W;}v~J}.~5g}I}v}%}ll~ }T>}QXKu~n~[};g~#}t3~As}:}T>}JW~bO~aP}Qgf}1}T~c!}#}T>~M~#~3}^Q~s9o}z~gn}U)>}T>T}z:>n}6~Jo}!}b8}E}+G}T>},}ihu|0}1oN}b06~8}X}T>}n8}A~7}-}Z5g~8}o~B~cQ}j}T>?,1!~2~X}|o}m}^}kZ~ly}T>}e~b~*~Ea~m}ag}-x~4*}*f}T>}IP%}e~W}0~5gy~v%}g.b}T>i~6~v8.~E}|oE~&]}&~^}!}T>}k0G}K}H}G}bo}(}F~OM}N}_}T>~(}d}0y+}f5g~]>~)}t}l}1}T>A}/~_}L~/~I}^g}^}B~=~B}L~-}T>@~X~(~JI~+~Jo~@}1}ot~n}o}T>}c57~!}m|~0ol}Q}a}+}9~n}T>6!~.&o~g}ag~ ~mY}VC~Y}T>x}s}i~g~A} ~5g~^~YP}#} ~I}T>}V}-}v})}i}7~sg1wc}hz{}T>~d~l}Kp~Y}#}aoM~L~U}6#~4}T>~_~[~X~C}K}b~;g}S}1~2~,~*}t}T>}b~3y&~*/~1glA~J} ~Z}g}T> u}z}8V}l}*>R}Q~=~K}%}g}l}A      }.ry}U}U}U}U}U}Yr3     }.>K}U~W}M}M}M}u>}{}o}(}U}U}U}Yr}uw}9~&}h},Nr~g>~T~)}  @>     _~]> &}iu)L~>}HN}|~a~?r9~:}#F}>~v}zg     9~]> &}ku)L6}jr}=}v~Er!~+}.}S6~pe}=     y~]> &}uu)L}jwL~;z~Ersa}f~E}o}D7}=     1~]> &}b}C)L}@}+~8}6X~Er~E}Q}4~2p~5}*o     !~]> &}i}C)L}?~;~uE~L~Dr}.~6}(~KfC+}=      ~]> &}k}C)Lye~Z~)Y~Dr~3~5}B}9}:}SJ}A     }.~O> &}u}C)L~H}_}_R+~Dr}0)}|~d}gV~cg     k~O> &}b}0)L}9f}U}B~7~(ry~A}L}_~q~k!}A     _~O> &}i}0)L9}m~-~fG~(r~b9~I~D~C~W~e}A     9~O> &}k}0)L!~%~Y~!~9~Mr}S} }q}Md]~T}A     y~O> &}u}0)L}d~hJ~m}b~Mr>}4~o}fM~VS}A     y~O> &}b}K)L}d~hJ~m}b~Mr>}4~o}fM~VS}A     1~O> &}i}K)L}?~o~B&}(~Mrz~@~1F}>~mZ}=     !~O> &}k}K)L}mf~*}m~>}vr+}P}t}Jo~ni}=      ~O> &}u}K)L~H}p}p~Q}Q}vr@~H}|}&~qii}A     }.~N> &}bg)L}9|~r~)/}vrq~m/#}r~H~T}=     k~N> &}ig)L}1b~!}>}Z{rH*~N}O}VP4}=     _~N> &}kg)L{~v~A~e1{rB}+~N~2}RU@o     _~N> &}ug)L{~v~A~e1{rB}+~N~2}RU@o     9~N> &}b}A)L1}5sQ}H~or~8g}M}p}G}%0}A     y~N> &}i}A)Ly~c}y}6@}[r}>~n}_~U}q~T} }A     1~N> &}k}A)L@}Gc8~ }[r2:>}P}X}:L}=     !~N> &}u}A)Lk}XP.~Q~[rC}J~V}x~X~Y.}A      ~N> &}b~6)L_~-~=~+~J~3rv~5~G}J}X~R~ }A      ~N> &}i~6)L_~-~=~+~J~3rv~5~G}J}X~R~ }A     }.}g> &}k~6)L}1}+5}_~Z}yr~J}q~)})}4KW}A     k}g> &}u~6)Lk9K}k}g~Vrq}1~[>};K~Yg     _}g> &}b>)L}4~!io7~Vr}]~*}N~c}7~F~e}=     _}g> &}i>)L}4~!io7~Vr}]~*}N~c}7~F~e}=     9}g> &}k>)La~N~U~m}3}kr~l~D~*+~t}v}G}=     y}g> &}u>)L{!j_B~>r;}z~4Br}=} }A     1}g> &}bk )L}.2(}b}p~=r}j}E~1}/}1~4} }A     1}g> &}ik )L}.2(}b}p~=r}j}E~1}/}1~4} }A     !}g> &}kk )L{W}t?~?~qrq~!~i}Z-p2}=      }g> &}uk )L}1}nmR:~Ir}Ca2~G}2~2d}=      }g> &}b~* )L}1}nmR:~Ir}Ca2~G}2~2d}=     }.N> &}i~* )L}4}F~l}Y~T~Ir~J}h8}1~)~h!}=     kN> &}k~* )L9}yO} ~C}rrg}?~PY~*4L}A     kN> &}u~* )L9}yO} ~C}rrg}?~PY~*4L}A     _N> &}b~Z )L}1d!}WA~gr}0}P~ ~C}_}?lg     9N> &}i~Z )L@i}@}3~u~Zr6}rALR~0}>}=     yN> &}k~Z )Ly}:~E}G}q~*r~S}ZDQ}o9}l}=     yN> &}u~Z )Ly}:~E}G}q~*r~S}ZDQ}o9}l}=     1N> &}b~g )L}1{}!}O}wkr~N}h~9}d~Sf=}A     1N> &}i~g )L}1{}!}O}wkr~N}h~9}d~Sf=}A     !N> &}k~g )L}.~4})~X~/rrN}&}Z~Q}Ph~e}=      N> &}]~g )Z} c8~ ~Lrg @}G~av}G}A      N> &~s}r )Z} c8~ ~Lrg @}G~av}G}A     }.l> &}i}r )Lk}h~J}P}5or3~LE}j}%4[}=     kl> &}k}r )L}.}E}0s~b~Yr~>~.}h~9~P}C~e}A     kl> &}u}r )L}.}E}0s~b~Yr~>~.}h~9~P}C~e}A     _l> &}b~I )L_})~?w~g}Rr}J~:}:~C}(}!J}A     _l> &}i~I )L_})~?w~g}Rr}J~:}:~C}(}!J}A     9l> &}k~I )Ly}Y~s~M@}fr~@b}&}k}#~^~T}=     yl> &}u~I )L!3>8C~#r}%}5~qY}h(i}A     yl> &}b~q )L!3>8C~#r}%}5~qY}h(i}A     1l> &}i~q )L}.C~S}w&~jr~wJ~r~3~@}5~a}A     1l> &}k~q )L}.C~S}w&~jr~wJ~r~3~@}5~a}A     !l> &}u~q )L9}Z}VUj~kr;}Z~Jz}5}!M}A      l> &}b~= )L9DkR=~nr~X}aU}^~2~W}+}A      l> &}i~= )L9DkR=~nr~X}aU}^~2~W}+}A     }.@> &}k~= )L9WA~fV}pr}Bm~?}Y}{}|e}A     }.@> &}u~= )L9WA~fV}pr}Bm~?}Y}{}|e}A     k@> &}b~> )Lkx~]}j5}nr}V}FNv}N}W~a}=     k@> &}i~> )Lkx~]}j5}nr}V}FNv}N}W~a}=     _@> &}k~> )Lk}8}H~8~2}Zr~.}8~T~O}q(~Og     _@> &}u~> )Lk}8}H~8~2}Zr~.}8~T~O}q(~Og     9@> &~s}k )Z}?H~&}|~Grp;}O}!~T9}(}=     9@> &~.}k )Z}?H~&}|~Grp;}O}!~T9}(}=     y@> &}k}k )L9~E8C}H~^r}C~7}z~K}P~0F}=     1@> &}]}k )Z}W}4~Hk~Jr~U~7~(~]}!d~wo     1@> &~s~V )Z}W}4~Hk~Jr~U~7~(~]}!d~wo     !@> &~.~V )Z2P}G}.Brp1~@0>~!W}=     !@> &~V~V )Z2P}G}.Brp1~@0>~!W}=      @> &}8~V )(@> &~_}y )*k}T> &~.}y )Z}bhS29>~9} ~_}MP~=2}=     9}T> &}k}y )L9~K}j~:!}1>~M~+~!3}h~c7}=     1}T> &}]}y )Z}kF~e},}m>v4~mx~Y_}G}=      }T> &}b~3 )L1}t}bn&_>~1}wl~QkD%}A     k}V> &~.~3 )Z}l~D|q}o>F#}=hbZ~a}=     9}V> &}k~3 )Lk~GM~.~A~H>}c~T~m{~u~RW}=     1}V> &}u~3 )Lk~f~[b}y}e>8F}SGN}JX}=     !}V> &}b~[ )Lk3k})}]|>]}K}k}X~6DH}=     }.~d> &}i~[ )Ly}N}v}K~^~k>~&~20~:nx~e}=     _~d> &}k~[ )L}.}v}n~O}=~j>}wK~4~p}5~>~a}A     y~d> &}u~[ )L_~^~C~m}u~#>d[ng3f~a}=     1~d> &}b}[ )Lk}]=~( }q>x~d~_}i~0d~/g      ~d> &}i}[ )L1~Wn}5}&}H>~@G}=}0~QD7}A     k~/> &}k}[ )Ly}6~0~>-}x>}Y}J~+} 9}1J}=     _~/> &}u}[ )L1o%}j}do>~(}e~m~q}v}N~T}A     y~/> &}b~o )L!=}^}C~=~L>}.w}*~n}Jk}+}=     1~/> &}i~o )L}.~4}C~X~9r>#=}F}X~?v~e}=      ~/> &}k~o )L}.~ }|}aL~*>N8}+}[}?}T.}A     }.}s> &}u~o )L@7}O} ~.~*>v}Mu^}a}n~a}A     _}s> &}b{ )L9}_4Y}v~Z>}F~v~,}yO~_*}A     9}s> &}i{ )L}1S}4}Wj~g>}b}/}I7~H}:~qg     1}s> &}k{ )L}4}&}^}A~X}r>}?}f#}P~R}^~e}A     !}s> &}u{ )L}4}Fp}Y~ ~I>~=}cf}Y~9}&~T}A     }.}]> &}b}v )L2~F~LK}%~q>}?}lg~a~)~oW}A     k}]> &}i}v )Lmh~)I@~q>~%.~U}Y~0D~e}=     _}]> &}k}v )La^}-~0}b~=>/}2~Xm2qe}=     y}]> &}]}v )Z}C}s~n~L~>>}v~a}u~.}P}A8}=     1}]> &~s~M )Z~+~c~m~m}k>T:_}jFN8}A      }]> &}i~M )L}.~sg~d~K~V>f.~:a}2}/F}=     }.}u> &}k~M )L{}h}%}S})}y>~.~%}eK~0~P4}=     k}u> &}u~M )L}.}Ku~8{}y>}fI}P~W}r}I}+}=     _}u> &}b~( )L2@~q~BT~3>~M} ~S~I}/~/lo     y}u> &}i~( )L}1~D}4}A~k~[>~P}4S~+}G:}G}=     1}u> &}k~( )L2}t:H~1}[>R~N&y~ I~Zg     !}u> &}]~( )Z~fp}6~O}[>D}a}xjS.~Vo      }u> &}b~D )L}4~jOe}M~o>R~w4~V~/}yC}A     k~9> &}i~D )L}j~CyuA{>~XK~dZ~4~U}@g     _~9> &}k~D )LyY}Q}+}r{>}u}]gZ~)Q~ }A     9~9> &}u~D )L~9~ }|}aL}v>e@~p};H.~a}=     y~9> &}b~E )L}@}e}y~QP}v>~,Z~p~+~[~-} }A     1~9> &}i~E )L}J~m};}Mr}v>}q}=G}L~d~7~a}A     !~9> &}k~E )L}RHswM~M>}]~Y}N~Y~h~8=}A     }.}t> &}u~E )L}1~c}!@~L~M>~N+a}E}z~U}G}A     k}t> &}b~? )Ly~(~%lM~(>}Rg.~(}{~!F}=     _}t> &}i~? )L2~Lz}QP~(>~>~;l}4~[cD}A     9}t> &}k~? )LR}&~;}3~Z~(>~Q}=3}f}P}KQ}A     y}t> &}u~? )L~9~E7~vW~D>~_}.}1~/Up6}A     1}t> &}b}w )L~>A~Z~0A~D>h~?}Q;}[~ }:}=     !}t> &}i}w )LRL~2}.}k~D>}o}S=C}b!}l}=      }t> &}k}w )L_u8|,~E>~W~=}7~,m~L}l}A     }.}*> &}u}w )L{~>~1~+]~E>}T1n}V~d}6i}A     k}*> &}b}S )?y~W~w}=~E~E>~cj}o6}G)=}=";
 
 // runtime/embedded.js
 var PIECE = 256;
@@ -1574,16 +1579,16 @@ function fitsInHeap(shape, type) {
   }
   return bytes + (type.isExact && type.bytes === 8 ? items * BIGINT_BYTES : 0) <= MAX_HEAP_BYTES;
 }
-function openElements(call, tensor2) {
+function openElements(call3, tensor2) {
   const { shape, dtype, storage = tensor2.data, strides = rowMajorStrides(shape), offset = 0 } = tensor2;
   const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * TYPES[dtype].parts;
   if (isDetached(storage) || lengthOf(storage) < needed) {
-    throw new TypeError(`${call}: the buffer of data is detached or shrunk; read it before a transfer or a resize`);
+    throw new TypeError(`${call3}: the buffer of data is detached or shrunk; read it before a transfer or a resize`);
   }
   return { read: elementReader(storage, dtype), shape, strides, offset };
 }
-function* valuesOf(call, tensor2) {
-  const { read, shape, strides, offset } = openElements(call, tensor2);
+function* valuesOf(call3, tensor2) {
+  const { read, shape, strides, offset } = openElements(call3, tensor2);
   const position = shape.map(() => 0);
   for (let left = tensor2.size, at = offset; left > 0; left--) {
     yield read(at);
@@ -1831,95 +1836,6 @@ var View = class _View {
   }
 };
 
-// arguments/storage.js
-function unwrap(wrapper, type) {
-  if (typeof wrapper !== "object" || wrapper === null) return void 0;
-  const isWrapper = isFloat16Array(wrapper) || wrapper.constructor?.name === "Float16Array" ? type === TYPES.float16 : (type.kind === "complex" || type.kind === "bool") && wrapper.BYTES_PER_ELEMENT === type.bytes;
-  if (!isWrapper) return void 0;
-  const { buffer, byteOffset, length } = wrapper;
-  if (typeof buffer?.byteLength !== "number" || ArrayBuffer.isView(buffer)) return void 0;
-  return new type.Storage(buffer, byteOffset, length * type.parts);
-}
-function asStorage(call, name, array, type) {
-  const className = classNameOf(array);
-  if (className === void 0) return unwrap(array, type);
-  if (isDetached(array)) {
-    throw new TypeError(`${call}: the buffer of ${name} is detached; pass an array that was not transferred or shrunk`);
-  }
-  const bare = (
-    /** @type {Type} */
-    TYPE_BY_CLASS.get(className)
-  );
-  if (bare.Storage !== type.Storage || bare.isHalf && bare !== type) return void 0;
-  if (!bare.isHalf && (className !== "Uint8ClampedArray" || type === bare)) return (
-    /** @type {any} */
-    array
-  );
-  return new type.Storage(bufferOf(array), byteOffsetOf(array), lengthOf(array));
-}
-
-// arguments/out.js
-function addressesAnElementTwice({ shape, strides, size }) {
-  if (strides === null) return false;
-  const axes = shape.map((length, axis) => ({ length, stride: Math.abs(strides[axis]) })).filter(({ length }) => length > 1).sort((a, b) => a.stride - b.stride);
-  let covered = 0;
-  const isNested2 = axes.every(({ length, stride }) => {
-    const clears = stride > covered;
-    covered += (length - 1) * stride;
-    return clears;
-  });
-  if (isNested2) return false;
-  const { low, high } = reach(shape, strides);
-  if (size > high - low + 1) return true;
-  const seen = new Uint8Array(Math.floor((high - low) / 8) + 1);
-  const collides = (axis, at) => {
-    if (axis === axes.length) {
-      const [byte, bit] = [Math.floor(at / 8), 1 << at % 8];
-      return ((seen[byte] ^= bit) & bit) === 0;
-    }
-    for (let i = 0; i < axes[axis].length; i++) if (collides(axis + 1, at + i * axes[axis].stride)) return true;
-    return false;
-  };
-  return collides(0, 0);
-}
-function assertWritable(call, view) {
-  if (view.isReadOnly) {
-    throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
-  }
-  if (view.isCopy) {
-    throw new TypeError(
-      `${call}: out is a copy, which reshape made of a view that is not contiguous, so the original would not change; reshape before slicing`
-    );
-  }
-  if (addressesAnElementTwice(view)) {
-    throw new RangeError(`${call}: the strides of out address an element twice; give each element its own place`);
-  }
-}
-function relabelled(call, bare, type, shape, size) {
-  const { source, dataLength } = bare;
-  if (bare.type.Storage !== type.Storage || bare.type.isHalf && bare.type !== type) return void 0;
-  const data = !source && bare.isClamped && asStorage(call, "out", bare.data, type) || bare.data;
-  const view = new View(data, type, shape, size, null, 0, dataLength);
-  view.source = source;
-  return view;
-}
-function fitOut(call, out, { type, shape, size }) {
-  if (out.type === type && sameShape(out.shape, shape)) return out;
-  if (!out.isBare) {
-    if (out.type !== type) throw new TypeError(`${call}: out is ${out.type.name}; the result is ${type.name}`);
-    throw new RangeError(`${call}: out has shape ${formatShape(out.shape)}; the result has ${formatShape(shape)}`);
-  }
-  const view = relabelled(call, out, type, shape, size);
-  if (!view) {
-    const found = out.type.isHalf ? "a Float16Array" : describe(new out.Storage(0));
-    throw new TypeError(`${call}: out is ${found}; the ${type.name} result needs ${describe(new type.Storage(0))}`);
-  }
-  if (out.size === size * type.parts) return view;
-  throw new RangeError(
-    `${call}: out has length ${out.size}; the result, ${formatShape(shape)}, needs ${size * type.parts}`
-  );
-}
-
 // arguments/nested.js
 var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
 function copyFloats(row, length, values, start) {
@@ -1963,7 +1879,7 @@ var Nested = class {
    * @param {string} name
    * @param {unknown[]} source
    */
-  constructor(call, name, source) {
+  constructor(call3, name, source) {
     const shape = [];
     let first = (
       /** @type {unknown} */
@@ -1971,15 +1887,15 @@ var Nested = class {
     );
     for (; Array.isArray(first); [first] = first) {
       if (shape.push(first.length) > MAX_RANK) {
-        throw new RangeError(`${call}: ${name} contains itself, or nests deeper than the limit of ${MAX_RANK}`);
+        throw new RangeError(`${call3}: ${name} contains itself, or nests deeper than the limit of ${MAX_RANK}`);
       }
     }
-    if (shape[shape.length - 1] === 0) checkedSize(call, name, shape.slice(0, -1));
-    this.call = call;
+    if (shape[shape.length - 1] === 0) checkedSize(call3, name, shape.slice(0, -1));
+    this.call = call3;
     this.name = name;
     this.source = source;
     this.shape = shape;
-    this.size = checkedSize(call, name, shape);
+    this.size = checkedSize(call3, name, shape);
     this.kind = typeof first;
     if (this.size > 0 && !isValue(first)) throw this.fault(first, shape.length, 0);
   }
@@ -2029,18 +1945,18 @@ var Nested = class {
    * @param {number} index
    */
   fault(item, depth, index) {
-    const { call, name, shape } = this;
+    const { call: call3, name, shape } = this;
     let path = "";
     for (let axis = depth - 1; axis >= 0; index = Math.floor(index / shape[axis--])) {
       path = `[${index % shape[axis]}]${path}`;
     }
     if (depth === shape.length && isValue(item)) {
-      return new TypeError(`${call}: ${name}${path} is a ${typeof item} among ${this.kind}s; use one kind`);
+      return new TypeError(`${call3}: ${name}${path} is a ${typeof item} among ${this.kind}s; use one kind`);
     }
     if (Array.isArray(item) || isValue(item)) {
-      return new RangeError(`${call}: ${name} is ragged: ${name}${path} does not fit the shape ${formatShape(shape)}`);
+      return new RangeError(`${call3}: ${name} is ragged: ${name}${path} does not fit the shape ${formatShape(shape)}`);
     }
-    return new TypeError(`${call}: ${name}${path} is ${describe(item)}; use numbers, bigints or booleans`);
+    return new TypeError(`${call3}: ${name}${path} is ${describe(item)}; use numbers, bigints or booleans`);
   }
 };
 
@@ -2074,10 +1990,10 @@ function readBigints(nested, type) {
   }
   return nested.copyTo([], copyBigints);
 }
-function readPlain(call, name, source, type) {
+function readPlain(call3, name, source, type) {
   if (typeof source === "number") return new Plain([source], [], TYPES.float64);
   if (!Array.isArray(source)) return new Plain([source], [], typeof source === "bigint" ? TYPES.int64 : TYPES.bool);
-  const nested = new Nested(call, name, source);
+  const nested = new Nested(call3, name, source);
   if (nested.kind === "bigint") return new Plain(readBigints(nested, type), nested.shape, TYPES.int64);
   if (nested.kind !== "boolean") return new Plain(readNumbers(nested, type), nested.shape, TYPES.float64);
   return new Plain(nested.copyTo(new Uint8Array(nested.size), copyBooleans), nested.shape, TYPES.bool);
@@ -2117,34 +2033,174 @@ function hold({ values, shape, size }, type) {
   }
   return new View(data, held2, shape, size);
 }
-function assertFits(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
+function assertFits(call3, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
   for (const value of plain.values) {
     if (!fits(value, type)) {
-      throw new RangeError(`${call}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
+      throw new RangeError(`${call3}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
     }
     if (typeof value === "number" && !Number.isSafeInteger(value)) {
-      throw new RangeError(`${call}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
+      throw new RangeError(`${call3}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
     }
   }
 }
-function adapt(call, name, plain, type, remedy) {
-  if (type.isExact) assertFits(call, name, plain, type, remedy);
+function adapt(call3, name, plain, type, remedy) {
+  if (type.isExact) assertFits(call3, name, plain, type, remedy);
   return hold(plain, type);
 }
 
-// trace/tracing.js
-var tracing = { trace: null };
-var notSynchronous = (call) => new TypeError(`${call}: fn is async; ${call} only the arithmetic, and do the awaiting before or after it`);
-function assertSynchronous(call, result) {
-  if (typeof result?.then !== "function") return result;
-  result.then(void 0, () => {
-  });
-  throw notSynchronous(call);
+// routines/copy-out.js
+var windows = /* @__PURE__ */ new WeakMap();
+function copyOut(owner, address, count, { data, offset, type }, start) {
+  const { parts } = type;
+  let window = windows.get(owner);
+  if (window?.length !== count * parts || window.byteOffset !== address) {
+    const Class = (
+      /** @type {Uint8ArrayConstructor} */
+      type.Storage
+    );
+    windows.set(owner, window = new Class(owner.machine.buffer, address, count * parts));
+  }
+  data.set(
+    /** @type {any} */
+    window,
+    (offset + start) * parts
+  );
 }
-function standingFor(call, fn, wrapper) {
-  if (typeof fn !== "function") throw new TypeError(`${call}: fn is ${describe(fn)}; pass a function`);
-  if (Object.prototype.toString.call(fn).startsWith("[object Async")) throw notSynchronous(call);
-  return Object.defineProperties(wrapper, { name: { value: fn.name }, length: { value: fn.length } });
+
+// routines/bins.js
+var SCRATCH_BYTES = 1 << 20;
+var MOST_BIN_BYTES = 64;
+var MOST_BYTES2 = 1 << 28;
+var LEAST_WORDS = 5;
+var BYTE_COUNTS_BYTES = 4 * 256;
+var allocate = (type, length) => View.allocate(type, [length], length);
+var byteCountsRoutine = (minlength) => ({
+  name: "count bytes",
+  takes: ["stream"],
+  scratchBytes: BYTE_COUNTS_BYTES,
+  run(stream) {
+    if (!stream) return allocate(TYPES.int32, minlength);
+    const { job, machine, scratch: scratch2 } = stream;
+    machine.words[1].fill(0, scratch2, scratch2 + BYTE_COUNTS_BYTES);
+    let length = 0;
+    for (let block = 0; block < job.blocks; block++) {
+      stream.advance(block);
+      length = machine.kernels.count_bytes(stream.size, scratch2, stream.addressOf(0));
+    }
+    const counts = allocate(TYPES.int32, Math.max(length, minlength));
+    copyOut(stream, scratch2, length, counts, 0);
+    return counts;
+  }
+});
+function measureWeights(stream) {
+  const { job, machine, scratch: scratch2 } = stream;
+  const range = machine.words[4].subarray(scratch2 / 4);
+  range.set([2046, 1]);
+  for (let block = 0; block < job.blocks; block++) {
+    stream.advance(block);
+    machine.kernels.span_exponents(stream.size, scratch2, stream.addressOf(1));
+  }
+  return [range[0], LEAST_WORDS + (Math.max(0, range[1] - range[0]) >> 5)];
+}
+function fillBins(stream, result, first, end, isToOdd) {
+  const { isExact, bytes } = result.type;
+  const [lowest, words] = isExact ? [0, 1] : measureWeights(stream);
+  const binBytes = words * bytes;
+  const room = Math.max(SCRATCH_BYTES, Math.min((end - first) * Math.min(binBytes, MOST_BIN_BYTES), MOST_BYTES2));
+  const own = room > SCRATCH_BYTES && new Engine(mainEngine().module, { frameBytes: room + 16 * MOST_WHOLE });
+  const machine = own || stream.machine;
+  const totals = own ? own.frameStart : stream.scratch;
+  const addressOf = (k, width) => {
+    if (!own) return stream.addressOf(k);
+    const address = totals + room + room % 8 + 4 * k * MOST_WHOLE;
+    own.words[1].set(new Uint8Array(stream.machine.buffer, stream.addressOf(k), stream.size * width), address);
+    return address;
+  };
+  const add2 = isExact ? machine.kernels.bin_integers : machine.kernels.bin_floats;
+  for (let bins, isUsed = own ? 0 : 1; first < end; first += bins) {
+    bins = Math.min(end - first, Math.floor(room / binBytes));
+    if (isUsed) machine.words[1].fill(0, totals, totals + bins * binBytes);
+    isUsed = 0;
+    for (let block = 0; block < stream.job.blocks; block++) {
+      stream.advance(block);
+      isUsed |= add2(stream.size, totals, addressOf(0, 4), bytes > 4 ? addressOf(1, 8) : 0, first, bins, words, lowest);
+    }
+    if (!isUsed) continue;
+    if (!isExact) machine.kernels.round_bins(bins, totals, words, lowest, Number(isToOdd));
+    copyOut({ machine }, totals, bins, result, first);
+  }
+}
+var binsRoutine = (type, minlength, isToOdd) => ({
+  name: "bins",
+  takes: ["view", "view", "stream", "stream"],
+  scratchBytes: SCRATCH_BYTES,
+  run(stream, stored) {
+    if (!stream) return allocate(type, minlength);
+    const [least, greatest] = stored.map(({ data, offset }) => data[offset]);
+    if (least < 0 || greatest >= MAX_SIZE) {
+      throw new RangeError(`bincount: ids has ${least < 0 ? least : greatest}; an id must be from 0 to 2^31 - 2`);
+    }
+    const end = Number(greatest) + 1;
+    const result = allocate(type, Math.max(end, minlength));
+    fillBins(stream, result, Number(least), end, isToOdd);
+    return result;
+  }
+});
+
+// schedule/casts.js
+var step = (from, to, verb = "to", suffix = to.name) => ({
+  kernel: kernelOf(`${from.name}_${verb}`, suffix),
+  type: to
+});
+var isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
+function betweenIntegers(from, to) {
+  if (from.bytes === to.bytes) return [];
+  const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
+  const next = typeOfSize(source.kind, from.bytes < to.bytes ? from.bytes * 2 : from.bytes / 2);
+  return [step(source, next), ...betweenIntegers(next, to)];
+}
+function integerToFloat(from, to) {
+  const { float32, float64, int32, uint8 } = TYPES;
+  if (from.bytes < 4) {
+    if (isNarrowFloat(to)) return [...integerToFloat(from, float32), step(float32, to)];
+    return from === uint8 && to === float32 ? [step(from, to)] : [...betweenIntegers(from, int32), step(int32, to)];
+  }
+  if (to === float64 || to === float32 && from.bytes === 4) return [step(from, to)];
+  return [step(from, float64, "to", from.bytes === 8 ? "float64_odd" : "float64"), ...route(float64, to)];
+}
+function floatToInteger(from, to, toNearest) {
+  const { float32, float64, int16, int32, uint8 } = TYPES;
+  if (toNearest && from === float32 && to === uint8) return [step(from, to, "nearest")];
+  if (toNearest) return [{ kernel: kernelOf("nearest", from.name), type: from }, ...floatToInteger(from, to, false)];
+  if (to.bytes === 8) return [...route(from, float64), step(float64, to)];
+  if (to.bytes === 4) return [step(from, to)];
+  const clamps = to.bytes === 2 ? [step(int32, to, "clamp")] : [step(int32, int16, "clamp"), step(int16, to, "clamp")];
+  return [step(from, int32), ...clamps];
+}
+function route(from, to, toNearest = false) {
+  const { float32, float64, uint8 } = TYPES;
+  if (from === to) return [];
+  if (from.kind === "bool") return route(uint8, to);
+  if (to.kind === "bool" && !from.isStorageOnly) {
+    return [step(from.kind === "int" ? typeOfSize("uint", from.bytes) : from, to)];
+  }
+  if (isNarrowFloat(from)) return [step(from, float32), ...route(float32, to, toNearest)];
+  if (to.kind === "complex" && from.kind !== "complex") return [...route(from, realType(to)), step(realType(to), to)];
+  if (from.isExact) return to.isExact ? betweenIntegers(from, to) : integerToFloat(from, to);
+  if (to.isExact) return floatToInteger(from, to, toNearest);
+  if (from === float64 && isNarrowFloat(to)) return [step(from, float32, "to", "float32_odd"), step(float32, to)];
+  return [step(from, to)];
+}
+function converted(x, type, toNearest = false) {
+  const node = x.type.kind === "bool" && !x.kernel ? mapped(kernelOf("uint8_to", "bool"), x.type, x) : x;
+  if (x.type === type) return node;
+  const steps = route(x.type, type, toNearest);
+  if (steps.length === 0) return copied(node, type);
+  return steps.reduce((last, next, k) => mapped(next.kernel, k + 1 < steps.length ? next.type : type, last), node);
+}
+function clamped(x) {
+  const { float32, uint8 } = TYPES;
+  return x.type === uint8 ? x : converted(x.type.isExact ? converted(x, float32) : x, uint8, true);
 }
 
 // tensor/view-tensor.js
@@ -2180,6 +2236,33 @@ var StridedTensor = class extends ViewTensor {
 };
 var tensorOfView = (view) => view.strides ? new StridedTensor(view) : new ViewTensor(view);
 
+// arguments/storage.js
+function unwrap(wrapper, type) {
+  if (typeof wrapper !== "object" || wrapper === null) return void 0;
+  const isWrapper = isFloat16Array(wrapper) || wrapper.constructor?.name === "Float16Array" ? type === TYPES.float16 : (type.kind === "complex" || type.kind === "bool") && wrapper.BYTES_PER_ELEMENT === type.bytes;
+  if (!isWrapper) return void 0;
+  const { buffer, byteOffset, length } = wrapper;
+  if (typeof buffer?.byteLength !== "number" || ArrayBuffer.isView(buffer)) return void 0;
+  return new type.Storage(buffer, byteOffset, length * type.parts);
+}
+function asStorage(call3, name, array, type) {
+  const className = classNameOf(array);
+  if (className === void 0) return unwrap(array, type);
+  if (isDetached(array)) {
+    throw new TypeError(`${call3}: the buffer of ${name} is detached; pass an array that was not transferred or shrunk`);
+  }
+  const bare = (
+    /** @type {Type} */
+    TYPE_BY_CLASS.get(className)
+  );
+  if (bare.Storage !== type.Storage || bare.isHalf && bare !== type) return void 0;
+  if (!bare.isHalf && (className !== "Uint8ClampedArray" || type === bare)) return (
+    /** @type {any} */
+    array
+  );
+  return new type.Storage(bufferOf(array), byteOffsetOf(array), lengthOf(array));
+}
+
 // arguments/operand.js
 var TYPE_BY_LABEL = new Map([
   ...TYPE_BY_NAME,
@@ -2197,27 +2280,27 @@ var TYPE_BY_LABEL = new Map([
   ["biguint64", TYPES.uint64]
 ]);
 var OWN_STORAGE = new Map(ALL_TYPES.filter(({ isBare }) => isBare).map((type) => [type.Storage.name, type]));
-function readData(call, name, label, array) {
+function readData(call3, name, label, array) {
   const known2 = TYPE_BY_LABEL.get(label);
-  const stored = known2 && asStorage(call, name, array, known2);
+  const stored = known2 && asStorage(call3, name, array, known2);
   if (stored) return { data: stored, type: known2 };
   if (typeof array === "function") {
     throw new TypeError(
-      `${call}: ${name}.data is a function; for tfjs, pass { data: t.dataSync(), shape, dtype } of it`
+      `${call3}: ${name}.data is a function; for tfjs, pass { data: t.dataSync(), shape, dtype } of it`
     );
   }
   if (typeof label?.value === "string") label = label.value;
   const isGeneric = label === "array" || label === "generic";
   if ((isGeneric || label === "b1") && Array.isArray(array) && name !== "out") {
-    const plain = readPlain(call, `${name}.data`, array);
-    return adapt(call, `${name}.data`, plain, isGeneric ? plain.defaultType : TYPES.bool, "use a typed array");
+    const plain = readPlain(call3, `${name}.data`, array);
+    return adapt(call3, `${name}.data`, plain, isGeneric ? plain.defaultType : TYPES.bool, "use a typed array");
   }
   if (isGeneric || label === "f2" && bareType(array) === TYPES.float32) label = bareType(array)?.name ?? label;
-  const type = TYPE_BY_LABEL.get(label) ?? readType(call, `the dtype of ${name}`, label);
-  const data = asStorage(call, name, array, type);
+  const type = TYPE_BY_LABEL.get(label) ?? readType(call3, `the dtype of ${name}`, label);
+  const data = asStorage(call3, name, array, type);
   if (data) return { data, type };
   throw new TypeError(
-    `${call}: ${name} is labelled ${type.name}, but its data is ${describe(array)}; it must be a ${type.Storage.name}`
+    `${call3}: ${name} is labelled ${type.name}, but its data is ${describe(array)}; it must be a ${type.Storage.name}`
   );
 }
 function givenStridesOf(object, shape) {
@@ -2232,10 +2315,10 @@ function isColumnMajor(object, shape) {
   const saysSo = object.fortranOrder || object.fortran_order || order === "F" || order === "column-major";
   return saysSo && shape.filter((length) => length > 1).length > 1;
 }
-function applyStrides(call, name, view, strides, givenOffset) {
+function applyStrides(call3, name, view, strides, givenOffset) {
   const { shape } = view;
   if (strides.length !== shape.length) {
-    throw new RangeError(`${call}: ${name} has ${strides.length} strides for shape ${formatShape(shape)}`);
+    throw new RangeError(`${call3}: ${name} has ${strides.length} strides for shape ${formatShape(shape)}`);
   }
   view.cameStrided = true;
   if (view.size === 0) return;
@@ -2244,19 +2327,19 @@ function applyStrides(call, name, view, strides, givenOffset) {
   const offset = givenOffset ?? 0 - low;
   if (offset + low < 0 || offset + high >= available) {
     throw new RangeError(
-      `${call}: ${name} reaches elements ${offset + low} to ${offset + high} of data that has ${available}; check its shape, strides and offset`
+      `${call3}: ${name} reaches elements ${offset + low} to ${offset + high} of data that has ${available}; check its shape, strides and offset`
     );
   }
   if (givenOffset === void 0 && high - low + 1 !== available) {
     throw new RangeError(
-      `${call}: ${name} has strides and no offset, and covers only part of its data; give its offset, or pass a copy`
+      `${call3}: ${name} has strides and no offset, and covers only part of its data; give its offset, or pass a copy`
     );
   }
   const dense = rowMajorStrides(shape);
   view.offset = offset;
   view.strides = shape.every((length, axis) => length === 1 || strides[axis] === dense[axis]) ? null : strides;
 }
-function readObject(call, name, object) {
+function readObject(call3, name, object) {
   const array = isTensor(object) ? (
     /** @type {any} */
     object.storage ?? object.data
@@ -2266,13 +2349,13 @@ function readObject(call, name, object) {
   if (array === void 0 || givenShape === void 0 || label === void 0) {
     const missing = Object.entries({ data: array, shape: givenShape, dtype: label }).filter(([, value]) => value === void 0).map(([field]) => field);
     throw new TypeError(
-      `${call}: ${name} is ${describe(object)} with no ${missing.join(" or ")}; pass a tensor, a typed array, or an object with data, shape and dtype`
+      `${call3}: ${name} is ${describe(object)} with no ${missing.join(" or ")}; pass a tensor, a typed array, or an object with data, shape and dtype`
     );
   }
   const givenOffset = object.offset;
-  const shape = readShape(call, `${name}.shape`, givenShape);
-  const size = checkedSize(call, name, shape);
-  const { data, type } = readData(call, name, label, array);
+  const shape = readShape(call3, `${name}.shape`, givenShape);
+  const size = checkedSize(call3, name, shape);
+  const { data, type } = readData(call3, name, label, array);
   const view = new View(data, type, shape, size);
   view.isReadOnly = !!object.flags?.READONLY;
   const givenStrides = givenStridesOf(object, shape);
@@ -2280,46 +2363,123 @@ function readObject(call, name, object) {
   if (givenStrides === void 0 && givenOffset === void 0) {
     if (view.dataLength !== size * type.parts) {
       throw new RangeError(
-        `${call}: ${name} has data of length ${view.dataLength}, but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`
+        `${call3}: ${name} has data of length ${view.dataLength}, but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`
       );
     }
     if (!byColumns) return view;
   }
   const listed = byColumns ? rowMajorStrides(shape.slice().reverse()).reverse() : givenStrides;
-  let strides = listed === void 0 ? view.allStrides() : readAxisList(call, `${name}.strides`, listed, -Infinity);
+  let strides = listed === void 0 ? view.allStrides() : readAxisList(call3, `${name}.strides`, listed, -Infinity);
   if (shape.length === 0 && sameShape(strides, [0])) strides = [];
-  const offset = givenOffset === void 0 ? void 0 : readInteger(call, `${name}.offset`, givenOffset);
-  applyStrides(call, name, view, strides, offset);
+  const offset = givenOffset === void 0 ? void 0 : readInteger(call3, `${name}.offset`, givenOffset);
+  applyStrides(call3, name, view, strides, offset);
   view.isCopy = object[IS_COPY] === true;
   return view;
 }
-function readView(call, name, value) {
+function readView(call3, name, value) {
   const own = OWN_STORAGE.get(classNameOf(value));
   const type = own ?? bareType(value);
   const data = own && lengthOf(value) > 0 ? (
     /** @type {any} */
     value
-  ) : type && asStorage(call, name, value, type);
+  ) : type && asStorage(call3, name, value, type);
   if (type && data) {
     const size = lengthOf(data);
     const view = new View(data, type, [size], size, null, 0, size);
     view.isBare = true;
     return view;
   }
-  if (typeof value === "object" && value !== null) return readObject(call, name, value);
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor or a typed array`);
+  if (typeof value === "object" && value !== null) return readObject(call3, name, value);
+  throw new TypeError(`${call3}: ${name} is ${describe(value)}; pass a tensor or a typed array`);
 }
-function readOperand(call, name, value) {
+function readOperand(call3, name, value) {
   if (isValue(value) || Array.isArray(value)) {
-    const plain = readPlain(call, name, value);
+    const plain = readPlain(call3, name, value);
     return plain.defaultType === TYPES.bool ? hold(plain, TYPES.bool) : plain;
   }
   if (typeof value !== "object" || value === null) {
-    throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
+    throw new TypeError(`${call3}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
   }
-  const view = readView(call, name, value);
-  if (view.size > MAX_SIZE) checkedSize(call, name, view.shape);
+  const view = readView(call3, name, value);
+  if (view.size > MAX_SIZE) checkedSize(call3, name, view.shape);
   return view;
+}
+
+// arguments/out.js
+function addressesAnElementTwice({ shape, strides, size }) {
+  if (strides === null) return false;
+  const axes = shape.map((length, axis) => ({ length, stride: Math.abs(strides[axis]) })).filter(({ length }) => length > 1).sort((a, b) => a.stride - b.stride);
+  let covered = 0;
+  const isNested2 = axes.every(({ length, stride }) => {
+    const clears = stride > covered;
+    covered += (length - 1) * stride;
+    return clears;
+  });
+  if (isNested2) return false;
+  const { low, high } = reach(shape, strides);
+  if (size > high - low + 1) return true;
+  const seen = new Uint8Array(Math.floor((high - low) / 8) + 1);
+  const collides = (axis, at) => {
+    if (axis === axes.length) {
+      const [byte, bit] = [Math.floor(at / 8), 1 << at % 8];
+      return ((seen[byte] ^= bit) & bit) === 0;
+    }
+    for (let i = 0; i < axes[axis].length; i++) if (collides(axis + 1, at + i * axes[axis].stride)) return true;
+    return false;
+  };
+  return collides(0, 0);
+}
+function assertWritable(call3, view) {
+  if (view.isReadOnly) {
+    throw new TypeError(`${call3}: out is read-only, by its flags; pass an array that may be written`);
+  }
+  if (view.isCopy) {
+    throw new TypeError(
+      `${call3}: out is a copy, which reshape made of a view that is not contiguous, so the original would not change; reshape before slicing`
+    );
+  }
+  if (addressesAnElementTwice(view)) {
+    throw new RangeError(`${call3}: the strides of out address an element twice; give each element its own place`);
+  }
+}
+function relabelled(call3, bare, type, shape, size) {
+  const { source, dataLength } = bare;
+  if (bare.type.Storage !== type.Storage || bare.type.isHalf && bare.type !== type) return void 0;
+  const data = !source && bare.isClamped && asStorage(call3, "out", bare.data, type) || bare.data;
+  const view = new View(data, type, shape, size, null, 0, dataLength);
+  view.source = source;
+  return view;
+}
+function fitOut(call3, out, { type, shape, size }) {
+  if (out.type === type && sameShape(out.shape, shape)) return out;
+  if (!out.isBare) {
+    if (out.type !== type) throw new TypeError(`${call3}: out is ${out.type.name}; the result is ${type.name}`);
+    throw new RangeError(`${call3}: out has shape ${formatShape(out.shape)}; the result has ${formatShape(shape)}`);
+  }
+  const view = relabelled(call3, out, type, shape, size);
+  if (!view) {
+    const found = out.type.isHalf ? "a Float16Array" : describe(new out.Storage(0));
+    throw new TypeError(`${call3}: out is ${found}; the ${type.name} result needs ${describe(new type.Storage(0))}`);
+  }
+  if (out.size === size * type.parts) return view;
+  throw new RangeError(
+    `${call3}: out has length ${out.size}; the result, ${formatShape(shape)}, needs ${size * type.parts}`
+  );
+}
+
+// trace/tracing.js
+var tracing = { trace: null };
+var notSynchronous = (call3) => new TypeError(`${call3}: fn is async; ${call3} only the arithmetic, and do the awaiting before or after it`);
+function assertSynchronous(call3, result) {
+  if (typeof result?.then !== "function") return result;
+  result.then(void 0, () => {
+  });
+  throw notSynchronous(call3);
+}
+function standingFor(call3, fn, wrapper) {
+  if (typeof fn !== "function") throw new TypeError(`${call3}: fn is ${describe(fn)}; pass a function`);
+  if (Object.prototype.toString.call(fn).startsWith("[object Async")) throw notSynchronous(call3);
+  return Object.defineProperties(wrapper, { name: { value: fn.name }, length: { value: fn.length } });
 }
 
 // trace/pending.js
@@ -2372,14 +2532,14 @@ var Pending = class extends BaseTensor {
     return "strides" in this ? tensorOfView(view.within(stored)) : new Tensor(stored.data, view.shape.slice(), view.type.name, view.size);
   }
   /** @param {string} call */
-  settle(call) {
+  settle(call3) {
     const source = (
       /** @type {Entry} */
       this[VIEW].source
     );
     return this[TENSOR] ?? (this[TENSOR] = this.over(
       /** @type {View} */
-      source.trace?.read(call, source)
+      source.trace?.read(call3, source)
     ));
   }
 };
@@ -2524,8 +2684,8 @@ var Graph = class {
       moves = !!own;
       return own ? this.unique(own) : node;
     };
-    const moved = fold(nodes, move)(root);
-    return moves ? moved : this.unique(loadOf(root, view));
+    const moved2 = fold(nodes, move)(root);
+    return moves ? moved2 : this.unique(loadOf(root, view));
   }
   /**
    * @param {Node[]} nodes The formula of a call, as listed.
@@ -3349,84 +3509,28 @@ var Tape = class {
     return plan;
   }
   /** @param {string} call */
-  run(call) {
+  run(call3) {
     const { buffers } = this;
     for (let k = 0; k < buffers.length; k++) {
       const view = buffers[k];
-      if (typeof view !== "number") assertIntact(call, view);
+      if (typeof view !== "number") assertIntact(call3, view);
     }
     const plan = this.safeSchedule();
     if (this.binding?.schedule !== plan) this.binding = new Binding(plan, buffers);
     return this.binding.run();
   }
 };
-function assertIntact(call, view) {
+function assertIntact(call3, view) {
   if (lengthOf(view.data) < view.dataLength) {
-    throw new TypeError(`${call}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
+    throw new TypeError(`${call3}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
   }
 }
-function computeAlone(call, entry, out) {
+function computeAlone(call3, entry, out) {
   const roots = [entry];
-  if (entry.form.isOpen) return new Tape(roots, roots, [], false).run(call);
+  if (entry.form.isOpen) return new Tape(roots, roots, [], false).run(call3);
   const target = out ?? entry.allocate();
-  if (target.size > 0) new Tape(roots, roots, [target], !!out).run(call);
+  if (target.size > 0) new Tape(roots, roots, [target], !!out).run(call3);
   return target;
-}
-
-// schedule/casts.js
-var step = (from, to, verb = "to", suffix = to.name) => ({
-  kernel: kernelOf(`${from.name}_${verb}`, suffix),
-  type: to
-});
-var isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
-function betweenIntegers(from, to) {
-  if (from.bytes === to.bytes) return [];
-  const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
-  const next = typeOfSize(source.kind, from.bytes < to.bytes ? from.bytes * 2 : from.bytes / 2);
-  return [step(source, next), ...betweenIntegers(next, to)];
-}
-function integerToFloat(from, to) {
-  const { float32, float64, int32, uint8 } = TYPES;
-  if (from.bytes < 4) {
-    if (isNarrowFloat(to)) return [...integerToFloat(from, float32), step(float32, to)];
-    return from === uint8 && to === float32 ? [step(from, to)] : [...betweenIntegers(from, int32), step(int32, to)];
-  }
-  if (to === float64 || to === float32 && from.bytes === 4) return [step(from, to)];
-  return [step(from, float64, "to", from.bytes === 8 ? "float64_odd" : "float64"), ...route(float64, to)];
-}
-function floatToInteger(from, to, toNearest) {
-  const { float32, float64, int16, int32, uint8 } = TYPES;
-  if (toNearest && from === float32 && to === uint8) return [step(from, to, "nearest")];
-  if (toNearest) return [{ kernel: kernelOf("nearest", from.name), type: from }, ...floatToInteger(from, to, false)];
-  if (to.bytes === 8) return [...route(from, float64), step(float64, to)];
-  if (to.bytes === 4) return [step(from, to)];
-  const clamps = to.bytes === 2 ? [step(int32, to, "clamp")] : [step(int32, int16, "clamp"), step(int16, to, "clamp")];
-  return [step(from, int32), ...clamps];
-}
-function route(from, to, toNearest = false) {
-  const { float32, float64, uint8 } = TYPES;
-  if (from === to) return [];
-  if (from.kind === "bool") return route(uint8, to);
-  if (to.kind === "bool" && !from.isStorageOnly) {
-    return [step(from.kind === "int" ? typeOfSize("uint", from.bytes) : from, to)];
-  }
-  if (isNarrowFloat(from)) return [step(from, float32), ...route(float32, to, toNearest)];
-  if (to.kind === "complex" && from.kind !== "complex") return [...route(from, realType(to)), step(realType(to), to)];
-  if (from.isExact) return to.isExact ? betweenIntegers(from, to) : integerToFloat(from, to);
-  if (to.isExact) return floatToInteger(from, to, toNearest);
-  if (from === float64 && isNarrowFloat(to)) return [step(from, float32, "to", "float32_odd"), step(float32, to)];
-  return [step(from, to)];
-}
-function converted(x, type, toNearest = false) {
-  const node = x.type.kind === "bool" && !x.kernel ? mapped(kernelOf("uint8_to", "bool"), x.type, x) : x;
-  if (x.type === type) return node;
-  const steps = route(x.type, type, toNearest);
-  if (steps.length === 0) return copied(node, type);
-  return steps.reduce((last, next, k) => mapped(next.kernel, k + 1 < steps.length ? next.type : type, last), node);
-}
-function clamped(x) {
-  const { float32, uint8 } = TYPES;
-  return x.type === uint8 ? x : converted(x.type.isExact ? converted(x, float32) : x, uint8, true);
 }
 
 // trace/cache.js
@@ -3572,16 +3676,16 @@ function formOf(row, operands, settings, out) {
 }
 
 // ops/call.js
-var readInput = (call, name, value) => tracedView(value) ?? readOperand(call, name, value);
-var readStored = (call, name, value) => tracing.trace?.isCompiling && tracedView(value) || readView(call, name, value);
-function assertComputable(call, name, input, takesDtype = false) {
+var readInput = (call3, name, value) => tracedView(value) ?? readOperand(call3, name, value);
+var readStored = (call3, name, value) => tracing.trace?.isCompiling && tracedView(value) || readView(call3, name, value);
+function assertComputable(call3, name, input, takesDtype = false) {
   if (input instanceof Parameter || !input.type.isStorageOnly) return;
   const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
-  throw new TypeError(`${call}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
+  throw new TypeError(`${call3}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
 var tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
 function perform(row, operands, settings, out, trace = tracing.trace) {
-  const { call } = row;
+  const { call: call3 } = row;
   row.prepare?.(operands);
   const form = formOf(row, operands, settings, out);
   const held2 = (
@@ -3593,10 +3697,10 @@ function perform(row, operands, settings, out, trace = tracing.trace) {
     if (operand instanceof Plain) held2[k] = form.holds[k](operand) ?? 0;
   }
   const entry = new Entry(form, held2);
-  const target = out && fitOut(call, out, form);
-  if (!trace || form.size === 0 && !form.isOpen) return computeAlone(call, entry, target);
-  if (!target) return trace.add(call, entry);
-  trace.write(call, entry, target);
+  const target = out && fitOut(call3, out, form);
+  if (!trace || form.size === 0 && !form.isOpen) return computeAlone(call3, entry, target);
+  if (!target) return trace.add(call3, entry);
+  trace.write(call3, entry, target);
   return target;
 }
 function deliver(row, operands, settings, out) {
@@ -3608,66 +3712,66 @@ function deliver(row, operands, settings, out) {
   return Array.isArray(result) ? result.map(tensorOf) : Object.fromEntries(Object.entries(result).map(([key, view]) => [key, tensorOf(view)]));
 }
 function operation(family, own) {
-  const { call, names = family.names, options: known2 = family.options } = own;
+  const { call: call3, names = family.names, options: known2 = family.options } = own;
   const { setting, operandOptions = [], takesFloat8, isAtOnce, prepare } = family;
   const settingNames = known2.filter((name) => name !== "out" && !operandOptions.includes(name));
   const { length } = names;
   const optionsAt = length + (setting ? 1 : 0);
   const row = {
-    call,
+    call: call3,
     names,
     options: known2,
     isAtOnce,
     prepare,
     build(_, inputs, settings) {
       if (!takesFloat8 && settings.dtype === void 0)
-        names.forEach((name, k) => assertComputable(call, name, inputs[k], known2.includes("dtype")));
+        names.forEach((name, k) => assertComputable(call3, name, inputs[k], known2.includes("dtype")));
       return family.build({ ...own, names }, inputs, settings);
     }
   };
   const run = (a, b, c, d) => {
-    const options = readOptions(call, optionsAt === 1 ? b : optionsAt === 2 ? c : d, known2);
+    const options = readOptions(call3, optionsAt === 1 ? b : optionsAt === 2 ? c : d, known2);
     const settings = readSettings(options, settingNames, setting, length === 1 ? b : c);
-    const x = readInput(call, names[0], a);
-    const operands = length === 1 ? [x] : [x, readInput(call, names[1], b)];
-    if (length === 3) operands.push(readInput(call, names[2], c));
+    const x = readInput(call3, names[0], a);
+    const operands = length === 1 ? [x] : [x, readInput(call3, names[1], b)];
+    if (length === 3) operands.push(readInput(call3, names[2], c));
     for (let k = 0; k < operandOptions.length; k++) {
       const value = options[operandOptions[k]];
-      operands.push(value === void 0 ? void 0 : readInput(call, operandOptions[k], value));
+      operands.push(value === void 0 ? void 0 : readInput(call3, operandOptions[k], value));
     }
     return deliver(row, operands, settings, options.out);
   };
-  return Object.defineProperties(run, { name: { value: call }, length: { value: optionsAt + 1 } });
+  return Object.defineProperties(run, { name: { value: call3 }, length: { value: optionsAt + 1 } });
 }
 
 // ops/promotion.js
 var typeOf = (input) => input instanceof Parameter ? input.defaultType : input.type;
-function requestedType(call, dtype, inputs) {
-  const type = readType(call, "dtype", dtype);
+function requestedType(call3, dtype, inputs) {
+  const type = readType(call3, "dtype", dtype);
   if (type.isStorageOnly)
-    throw new TypeError(`${call}: dtype is ${type.name}, which is only for storage; cast the result`);
+    throw new TypeError(`${call3}: dtype is ${type.name}, which is only for storage; cast the result`);
   for (const input of inputs) {
     if (input instanceof Parameter) continue;
     const { kind, name, isExact } = input.type;
     if (kind === "complex" && type.kind !== "complex") {
-      throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; use a complex dtype`);
+      throw new TypeError(`${call3}: dtype is ${type.name}, but an operand is ${name}; use a complex dtype`);
     }
     if (type.isExact && !isExact) {
-      throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; round it with cast first`);
+      throw new TypeError(`${call3}: dtype is ${type.name}, but an operand is ${name}; round it with cast first`);
     }
   }
   return type;
 }
-function meetingType(call, inputs) {
+function meetingType(call3, inputs) {
   const a = inputs[0];
   if (inputs.length === 1) return typeOf(a);
   const b = inputs[1];
-  if (!(a instanceof Parameter)) return b instanceof Parameter ? a.type : promote(call, a.type, b.type);
-  return b instanceof Parameter ? promote(call, a.defaultType, b.defaultType) : b.type;
+  if (!(a instanceof Parameter)) return b instanceof Parameter ? a.type : promote(call3, a.type, b.type);
+  return b instanceof Parameter ? promote(call3, a.defaultType, b.defaultType) : b.type;
 }
-function arithmeticType(call, inputs, dtype) {
-  if (dtype !== void 0) return requestedType(call, dtype, inputs);
-  const type = meetingType(call, inputs);
+function arithmeticType(call3, inputs, dtype) {
+  if (dtype !== void 0) return requestedType(call3, dtype, inputs);
+  const type = meetingType(call3, inputs);
   return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Parameter) ?? inputs[0]) : type;
 }
 var isClamped = (input) => !(input instanceof Parameter) && !!input.isClamped;
@@ -3676,42 +3780,42 @@ function roomyType(type, inputs, hasNumbers) {
   if (type === TYPES.uint8 && inputs.some(isClamped)) return TYPES.float32;
   return hasNumbers && type.isExact && type.bytes < 8 ? promote("", type, TYPES.int32) : type;
 }
-function wrappingType(call, inputs, dtype) {
-  const type = arithmeticType(call, inputs, dtype);
+function wrappingType(call3, inputs, dtype) {
+  const type = arithmeticType(call3, inputs, dtype);
   const hasList = inputs.some((input) => isOfNumbers(input) && input.shape.length > 0);
   return dtype === void 0 ? roomyType(type, inputs, hasList) : type;
 }
-function workingType(call, inputs, type) {
+function workingType(call3, inputs, type) {
   if (!type.isExact || type === TYPES.bool) return type;
   let own = TYPES.bool;
-  for (const input of inputs) if (!(input instanceof Parameter)) own = promote(call, own, input.type);
+  for (const input of inputs) if (!(input instanceof Parameter)) own = promote(call3, own, input.type);
   return commonType(own, type) ?? typeOfSize(own.kind, 8);
 }
-function floatType(call, inputs, dtype) {
-  const type = dtype === void 0 ? meetingType(call, inputs) : requestedType(call, dtype, inputs);
+function floatType(call3, inputs, dtype) {
+  const type = dtype === void 0 ? meetingType(call3, inputs) : requestedType(call3, dtype, inputs);
   if (!type.isExact) return type;
   if (dtype === void 0) return type.bytes <= 2 ? TYPES.float32 : TYPES.float64;
-  const remedy = call === "div" ? "for a whole quotient, use floorDiv" : "cast the result instead";
-  throw new TypeError(`${call}: dtype is ${type.name}, but the result is a float; ${remedy}`);
+  const remedy = call3 === "div" ? "for a whole quotient, use floorDiv" : "cast the result instead";
+  throw new TypeError(`${call3}: dtype is ${type.name}, but the result is a float; ${remedy}`);
 }
-var adapted = (call, name, input, type, remedy) => input.heldFor(type, type.isExact ? (plain) => assertFits(call, name, plain, type, remedy) : void 0);
-var ownNode = (call, name, input) => input instanceof Parameter ? adapted(call, name, input, input.defaultType) : input;
-var held = (call, name, input, type) => input instanceof Parameter ? rounded(call, name, input, computeType(type)) : converted(input, type);
-var rounded = (call, name, input, type) => converted(input instanceof Parameter ? adapted(call, name, input, type) : input, type);
+var adapted = (call3, name, input, type, remedy) => input.heldFor(type, type.isExact ? (plain) => assertFits(call3, name, plain, type, remedy) : void 0);
+var ownNode = (call3, name, input) => input instanceof Parameter ? adapted(call3, name, input, input.defaultType) : input;
+var held = (call3, name, input, type) => input instanceof Parameter ? rounded(call3, name, input, computeType(type)) : converted(input, type);
+var rounded = (call3, name, input, type) => converted(input instanceof Parameter ? adapted(call3, name, input, type) : input, type);
 var reshaped = (node, shape) => loaded(node, rowMajor(shape));
-function align(call, pair, option) {
-  const axis = option === void 0 ? -1 : readInteger(call, "axis", option, -1);
+function align(call3, pair, option) {
+  const axis = option === void 0 ? -1 : readInteger(call3, "axis", option, -1);
   if (axis < 0 || sameShape(pair[0].shape, pair[1].shape)) return;
   const lower = pair[0].shape.length < pair[1].shape.length ? 0 : 1;
-  pair[lower] = reshaped(pair[lower], startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
+  pair[lower] = reshaped(pair[lower], startAtAxis(call3, pair[lower].shape, pair[1 - lower].shape, axis));
 }
-function combined(call, kernel, type, inputs) {
+function combined(call3, kernel, type, inputs) {
   let { shape } = inputs[0];
   for (let k = 1; k < inputs.length; k++) {
     const other = inputs[k].shape;
-    if (other.length > 0 && !sameShape(shape, other)) shape = broadcast(call, shape, other);
+    if (other.length > 0 && !sameShape(shape, other)) shape = broadcast(call3, shape, other);
   }
-  checkedSize(call, "the result", shape);
+  checkedSize(call3, "the result", shape);
   return nodeOf(type, shape, inputs, { kernel });
 }
 function constant(type, value) {
@@ -3724,11 +3828,172 @@ function constant(type, value) {
 }
 var atLeast32Bits = (type) => type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
 
+// ops/reductions.js
+function chosenAxes(call3, option, shape, takesList = true) {
+  if (option === void 0 || option === null) return shape.map(() => true);
+  const isList = takesList && typeof option === "object";
+  const axes = isList ? readAxes(call3, "axis", option, shape) : [readAxis(call3, "axis", option, shape)];
+  return shape.map((_, axis) => axes.includes(axis));
+}
+var termCount = (shape, axes) => shape.reduce((count, length, axis) => axes[axis] ? count * length : count, 1);
+function alongAxes(call3, kernel, type, x, axes, mode, ...others) {
+  const shape = kernel.reduces ? x.shape.map((length, axis) => axes[axis] ? 1 : length) : x.shape;
+  checkedSize(call3, "the result", shape);
+  const along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
+  return nodeOf(type, shape, [x, ...others], { kernel, along });
+}
+function termsOf(call3, input, dtype) {
+  const own = dtype === void 0 ? typeOf(input) : requestedType(call3, dtype, [input]);
+  const type = dtype === void 0 && own.isExact ? typeOfSize(own.kind === "uint" ? "uint" : "int", 8) : own;
+  return { x: rounded(call3, "x", input, own), type };
+}
+var asLongs = (x) => converted(x, x.type.kind === "uint" ? TYPES.uint64 : TYPES.int64);
+var integerSum = (call3, x, axes) => alongAxes(call3, kernelOf("sum", "int64"), TYPES.int64, asLongs(x), axes, 0);
+function integerMean(call3, x, axes) {
+  const sums = x.type.bytes < 8 ? [integerSum(call3, x, axes), constant(TYPES.int64, 0n)] : [converted(x, TYPES.uint32), mapped(kernelOf("high", "words"), typeOfSize(x.type.kind, 4), x)].map(
+    (words) => integerSum(call3, words, axes)
+  );
+  const count = constant(TYPES.uint32, termCount(x.shape, axes));
+  return combined(call3, kernelOf("mean_of", "words"), TYPES.float64, [...sums, count]);
+}
+var widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
+var reduced = (call3, root, axes, { keepdims }) => readFlag(call3, "keepdims", keepdims) ? { root } : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
+var SUM = {
+  names: ["x"],
+  options: ["axis", "keepdims", "dtype", "out"],
+  build({ call: call3, isMean }, [input], options) {
+    const { dtype } = options;
+    const { x, type: sumType } = termsOf(call3, input, dtype);
+    if (isMean && sumType.isExact && dtype !== void 0) {
+      throw new TypeError(`${call3}: dtype is ${sumType.name}, but the result is a float; cast the result instead`);
+    }
+    const type = isMean && sumType.isExact ? TYPES.float64 : sumType;
+    const axes = chosenAxes(call3, options.axis, x.shape);
+    const wide = computeType(type);
+    const mode = (isMean ? MEAN : 0) | (type.kind === "complex" ? OF_COMPLEX : 0);
+    let node;
+    if (!x.type.isExact)
+      node = alongAxes(call3, kernelOf("sum", realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
+    else node = (isMean ? integerMean : integerSum)(call3, x, axes);
+    if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
+    return reduced(call3, converted(node, type), axes, options);
+  }
+};
+var EXTREME_ALONG = {
+  names: ["x"],
+  options: ["axis", "keepdims", "out"],
+  build({ call: call3, isGreatest, isIndex }, [input], options) {
+    const type = typeOf(input);
+    if (type.kind === "complex")
+      throw new TypeError(`${call3}: ${type.name} is not supported; pass real values, such as those of abs`);
+    const x = rounded(call3, "x", input, type);
+    const axes = chosenAxes(call3, options.axis, x.shape, !isIndex);
+    if (termCount(x.shape, axes) === 0) {
+      throw new RangeError(
+        `${call3}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? "greatest" : "least"} element`
+      );
+    }
+    const wide = atLeast32Bits(type);
+    const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === "uint" ? OF_UNSIGNED : 0) | (isGreatest ? GREATEST : 0) | (isIndex ? INDEX : 0);
+    const node = alongAxes(
+      call3,
+      kernelOf("extreme", wide.bytes * 8),
+      isIndex ? TYPES.int32 : wide,
+      converted(x, wide),
+      axes,
+      mode
+    );
+    return reduced(call3, isIndex ? node : converted(node, type), axes, options);
+  }
+};
+var CUMSUM = {
+  names: ["x"],
+  options: ["axis", "dtype", "out"],
+  isAtOnce: true,
+  build({ call: call3 }, [input], { axis, dtype }) {
+    const { x, type } = termsOf(call3, input, dtype);
+    const axes = chosenAxes(call3, axis, x.shape, false);
+    const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
+    const kernel = kernelOf("cumsum", type.isExact ? "int64" : "float64");
+    const node = converted(
+      alongAxes(call3, kernel, terms.type, terms, axes, type.kind === "complex" ? OF_COMPLEX : 0),
+      type
+    );
+    return { root: node, shape: axis === void 0 || axis === null ? [x.size] : x.shape };
+  }
+};
+
+// ops/bincount.js
+var call = "bincount";
+var OPTIONS = ["weights", "minlength"];
+var SETTINGS = ["minlength"];
+var extremeOf = (ids, isGreatest) => ids.size === 0 ? constant(TYPES.int32, 0) : (
+  /** @type {import('./form.js').Outcome} */
+  EXTREME_ALONG.build({ call, names: [], isGreatest }, [ids], {}).root
+);
+function termsOf2(input, shape) {
+  assertComputable(call, "weights", input);
+  const weights = ownNode(call, "weights", input);
+  const { kind, name } = weights.type;
+  if (kind === "complex") throw new TypeError(`${call}: weights is ${name}; pass integers, floats or bools`);
+  if (!sameShape(weights.shape, shape)) {
+    throw new RangeError(
+      `${call}: weights has shape ${formatShape(weights.shape)}, and ids has ${formatShape(shape)}; give one for each id`
+    );
+  }
+  return converted(weights, typeOfSize(kind === "bool" ? "int" : kind, 8));
+}
+var TOTAL = {
+  call,
+  names: [],
+  options: [],
+  isAtOnce: true,
+  build(_, [given, weights], { minlength: option = 0 }) {
+    const ids = given instanceof Parameter ? adapted(call, "ids", given, TYPES.int32, "pass whole numbers") : given;
+    if (!ids.type.isExact) throw new TypeError(`${call}: ids is ${ids.type.name}; pass integers, or cast it first`);
+    if (ids.shape.length !== 1) {
+      throw new RangeError(`${call}: ids has shape ${formatShape(ids.shape)}; give it one axis, by reshape(ids, [-1])`);
+    }
+    const minlength = checkedSize(call, "the result", [readInteger(call, "minlength", option, 0)]);
+    if (!weights && ids.type === TYPES.uint8)
+      return { root: nodeOf(TYPES.int32, [], [ids], { routine: byteCountsRoutine(minlength) }), isOpen: true };
+    const terms = weights ? [termsOf2(weights, ids.shape)] : [];
+    const type = terms[0]?.type ?? TYPES.int32;
+    const isNarrow = !!weights && !(weights instanceof Parameter) && weights.type.bytes < 8;
+    const inputs = [extremeOf(ids, false), extremeOf(ids, true), converted(ids, TYPES.int32), ...terms];
+    return { root: nodeOf(type, [], inputs, { routine: binsRoutine(type, minlength, isNarrow) }), isOpen: true };
+  }
+};
+var NARROW = {
+  call,
+  names: [],
+  options: [],
+  build: (_, [totals], { dtype }) => converted(
+    /** @type {Node} */
+    totals,
+    TYPES[
+      /** @type {keyof TYPES} */
+      dtype
+    ]
+  )
+};
+function bincount(ids, options) {
+  const known2 = readOptions(call, options, OPTIONS);
+  const settings = readSettings(known2, SETTINGS, void 0, void 0);
+  const operand = readInput(call, "ids", ids);
+  const given = known2.weights;
+  const weights = given === void 0 ? void 0 : readInput(call, "weights", given);
+  const totals = perform(TOTAL, [operand, weights], settings);
+  const type = weights instanceof Plain ? void 0 : weights?.type;
+  const isNarrow = type && !type.isExact && type.bytes < 8;
+  return tensorOf(isNarrow ? perform(NARROW, [totals], { dtype: type.name }, void 0, null) : totals);
+}
+
 // ops/cast.js
 var CALL = "cast";
-function assertKeepsImaginary(call, from, to) {
+function assertKeepsImaginary(call3, from, to) {
   if (from.kind === "complex" && to.kind !== "complex") {
-    throw new TypeError(`${call}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
+    throw new TypeError(`${call3}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
   }
 }
 function typeBeforeCast({ defaultType }, type) {
@@ -3783,12 +4048,12 @@ var COPY = {
   options: [],
   isAtOnce: true,
   prepare: void 0,
-  build({ call }, inputs, settings) {
+  build({ call: call3 }, inputs, settings) {
     const [x, type] = (
       /** @type {[Node, Type]} */
       [inputs[0], settings.type]
     );
-    assertKeepsImaginary(call, x.type, type);
+    assertKeepsImaginary(call3, x.type, type);
     return { root: converted(x, type), isClamped: x.isClamped && type === x.type };
   }
 };
@@ -3847,16 +4112,16 @@ function tensor(source, options) {
 
 // ops/from-bytes.js
 function fromBytes(source, options) {
-  const call = "fromBytes";
-  const { dtype, shape: givenShape } = readOptions(call, options, ["dtype", "shape"]);
-  const type = readType(call, "dtype", dtype);
-  const wanted = givenShape === void 0 ? void 0 : readShape(call, "shape", givenShape);
-  let bytes = readBytes(call, "bytes", source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
+  const call3 = "fromBytes";
+  const { dtype, shape: givenShape } = readOptions(call3, options, ["dtype", "shape"]);
+  const type = readType(call3, "dtype", dtype);
+  const wanted = givenShape === void 0 ? void 0 : readShape(call3, "shape", givenShape);
+  let bytes = readBytes(call3, "bytes", source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
   const shape = wanted ?? [Math.ceil(bytes.length / type.bytes)];
-  const size = checkedSize(call, "the tensor", shape);
+  const size = checkedSize(call3, "the tensor", shape);
   if (size * type.bytes !== bytes.length) {
     throw new RangeError(
-      `${call}: bytes has length ${bytes.length}, but ${type.name} ${formatShape(shape)} takes ${size * type.bytes}`
+      `${call3}: bytes has length ${bytes.length}, but ${type.name} ${formatShape(shape)} takes ${size * type.bytes}`
     );
   }
   if (bytes.byteOffset % type.Storage.BYTES_PER_ELEMENT !== 0) bytes = bytes.slice();
@@ -3868,8 +4133,8 @@ var dtypeOf = (array) => bareType(array)?.name;
 var computeDtype = (dtype) => computeType(readType("computeDtype", "dtype", dtype)).name;
 var resultDtype = (a, b) => promote("resultDtype", readType("resultDtype", "a", a), readType("resultDtype", "b", b)).name;
 function broadcastShapes(a, b) {
-  const call = "broadcastShapes";
-  return broadcast(call, readShape(call, "a", a), readShape(call, "b", b));
+  const call3 = "broadcastShapes";
+  return broadcast(call3, readShape(call3, "a", a), readShape(call3, "b", b));
 }
 
 // ops/arithmetic.js
@@ -3877,19 +4142,19 @@ var NOT_COMPLEX = { complex: "pass real values, such as those of abs" };
 var XY = ["x", "y"];
 var BINARY_OPTIONS = ["out", "dtype", "axis"];
 var UNARY_OPTIONS = ["out", "dtype"];
-function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtype) {
-  const type = rule(call, inputs, dtype);
+function resultType({ call: call3, type: rule = arithmeticType, refuses }, inputs, dtype) {
+  const type = rule(call3, inputs, dtype);
   const remedy = refuses?.[type.kind];
-  if (remedy) throw new TypeError(`${call}: ${type.name} is not supported; ${remedy}`);
+  if (remedy) throw new TypeError(`${call3}: ${type.name} is not supported; ${remedy}`);
   return type;
 }
-function computedIn(call, stem, { 0: x, 1: y }, wide, type) {
-  return converted(combined(call, kernelOf(stem, wide.name), wide, [converted(x, wide), converted(y, wide)]), type);
+function computedIn(call3, stem, { 0: x, 1: y }, wide, type) {
+  return converted(combined(call3, kernelOf(stem, wide.name), wide, [converted(x, wide), converted(y, wide)]), type);
 }
-var arithmetic = (call, stem, pair, type) => computedIn(call, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
-function pairOf({ call, names }, inputs, type, axis, take2 = held) {
-  const pair = [take2(call, names[0], inputs[0], type), take2(call, names[1], inputs[1], type)];
-  align(call, pair, axis);
+var arithmetic = (call3, stem, pair, type) => computedIn(call3, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
+function pairOf({ call: call3, names }, inputs, type, axis, take2 = held) {
+  const pair = [take2(call3, names[0], inputs[0], type), take2(call3, names[1], inputs[1], type)];
+  align(call3, pair, axis);
   return pair;
 }
 var ARITHMETIC = {
@@ -3909,12 +4174,12 @@ var EXTREME = { names: XY, options: BINARY_OPTIONS, build: extreme };
 var CLAMP = {
   names: ["x", "low", "high"],
   options: UNARY_OPTIONS,
-  build({ call, names, refuses }, inputs, { dtype }) {
+  build({ call: call3, names, refuses }, inputs, { dtype }) {
     const [x, low, high] = inputs;
-    const type = dtype === void 0 ? void 0 : arithmeticType(call, inputs, dtype);
-    const options = { dtype: type && workingType(call, inputs, type).name };
-    const raised = extreme({ call, kernel: "maximum", names, refuses }, [x, low], options);
-    const result = extreme({ call, kernel: "minimum", names: ["x", "high"], refuses }, [raised, high], options);
+    const type = dtype === void 0 ? void 0 : arithmeticType(call3, inputs, dtype);
+    const options = { dtype: type && workingType(call3, inputs, type).name };
+    const raised = extreme({ call: call3, kernel: "maximum", names, refuses }, [x, low], options);
+    const result = extreme({ call: call3, kernel: "minimum", names: ["x", "high"], refuses }, [raised, high], options);
     return converted(result, type ?? result.type);
   }
 };
@@ -3928,15 +4193,15 @@ var REMAINDER = {
     return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, own, axis), atLeast32Bits(own), type);
   }
 };
-function power(call, { 0: base, 1: exponent }, type) {
+function power(call3, { 0: base, 1: exponent }, type) {
   const wide = computeType(type);
   if (exponent.size === 1 && base.type === type && wide === TYPES.float32) {
-    return combined(call, kernelOf("pows", type.name), type, [base, converted(exponent, wide)]);
+    return combined(call3, kernelOf("pows", type.name), type, [base, converted(exponent, wide)]);
   }
   const stem = type === TYPES.float32 && exponent.size <= MOST_CHANNELS ? "pow_channels" : "pow";
   if (base.type === type && exponent.type === type)
-    return combined(call, kernelOf(stem, type.name), type, [base, exponent]);
-  return combined(call, kernelOf("pow_float32_to", type.name), type, [
+    return combined(call3, kernelOf(stem, type.name), type, [base, exponent]);
+  return combined(call3, kernelOf("pow_float32_to", type.name), type, [
     converted(base, wide),
     converted(exponent, wide)
   ]);
@@ -3945,33 +4210,33 @@ var POWER = {
   names: ["base", "exponent"],
   options: BINARY_OPTIONS,
   build(row, inputs, { dtype, axis }) {
-    const { call, takesOneExponent } = row;
+    const { call: call3, takesOneExponent } = row;
     if (takesOneExponent && inputs[1].size !== 1) {
-      throw new RangeError(`${call}: exponent has shape ${formatShape(inputs[1].shape)}; give one element, or use pow`);
+      throw new RangeError(`${call3}: exponent has shape ${formatShape(inputs[1].shape)}; give one element, or use pow`);
     }
     const type = resultType(row, inputs, dtype);
     const pair = pairOf(row, inputs, type, axis);
     if (takesOneExponent && pair[1].shape.length > 0) pair[1] = reshaped(pair[1], []);
-    return power(call, pair, type);
+    return power(call3, pair, type);
   }
 };
 var FUNCTION = {
   names: ["x"],
   options: UNARY_OPTIONS,
-  build({ call }, [input], { dtype }) {
-    const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
-    const x = converted(held(call, "x", input, type), computeType(type));
-    return converted(mapped(kernelOf(call, type.isHalf ? "for_halves" : type.name), x.type, x), type);
+  build({ call: call3 }, [input], { dtype }) {
+    const type = resultType({ call: call3, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
+    const x = converted(held(call3, "x", input, type), computeType(type));
+    return converted(mapped(kernelOf(call3, type.isHalf ? "for_halves" : type.name), x.type, x), type);
   }
 };
 var EXACT = {
   names: ["x"],
   options: UNARY_OPTIONS,
   build(row, [input], { dtype }) {
-    const { call, kernel = call, leaves, isMagnitude } = row;
+    const { call: call3, kernel = call3, leaves, isMagnitude } = row;
     const type = resultType(row, [input], dtype);
-    const wide = workingType(call, [input], type);
-    const given = held(call, "x", input, wide);
+    const wide = workingType(call3, [input], type);
+    const given = held(call3, "x", input, wide);
     if (leaves?.includes(wide.kind)) return converted(given, type);
     if (isMagnitude)
       return converted(mapped(kernelOf(kernel, wide.name), realType(wide), converted(given, wide)), realType(type));
@@ -3982,28 +4247,28 @@ var EXACT = {
 var WHERE = {
   names: ["condition", "x", "y"],
   options: UNARY_OPTIONS,
-  build({ call }, [given, x, y], { dtype }) {
+  build({ call: call3 }, [given, x, y], { dtype }) {
     const condition = given instanceof Parameter ? given.heldFor(TYPES.float64) : given;
     if (condition.type.kind === "complex") {
-      throw new TypeError(`${call}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
+      throw new TypeError(`${call3}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
     }
-    const type = arithmeticType(call, [x, y], dtype);
-    const choices = [rounded(call, "x", x, type), rounded(call, "y", y, type)];
+    const type = arithmeticType(call3, [x, y], dtype);
+    const choices = [rounded(call3, "x", x, type), rounded(call3, "y", y, type)];
     const flags = condition.type.isExact && condition.type.bytes === 1 ? condition : converted(condition, TYPES.bool);
-    return combined(call, kernelOf("where", type.bytes * 8), type, [flags, ...choices]);
+    return combined(call3, kernelOf("where", type.bytes * 8), type, [flags, ...choices]);
   }
 };
 
 // routines/runs.js
-var SCRATCH_BYTES = 1 << 19;
+var SCRATCH_BYTES2 = 1 << 19;
 function findRuns(stream, x, withInverse) {
-  const allocate = (total2) => ({
+  const allocate2 = (total2) => ({
     values: View.allocate(x.type, [total2], total2),
     counts: View.allocate(TYPES.int32, [total2], total2),
     starts: View.allocate(TYPES.int32, [total2], total2),
     ...withInverse && { inverse: View.allocate(TYPES.int32, x.shape, x.size) }
   });
-  if (!stream) return allocate(0);
+  if (!stream) return allocate2(0);
   const { job, machine, scratch: positions } = stream;
   const { kernels, words } = machine;
   const lookUp = kernels[kernelOf("look_up_16", x.type.bytes * 8).name];
@@ -4020,7 +4285,7 @@ function findRuns(stream, x, withInverse) {
   );
   let total = 0;
   for (let block = 0; block < job.blocks; block++) total += kernels.count_flags(flag(block), flags);
-  const runs = allocate(total);
+  const runs = allocate2(total);
   const { values, counts, starts, inverse } = runs;
   for (let block = 0, start = 0, found = 0; block < job.blocks; block++) {
     const count = flag(block);
@@ -4044,7 +4309,7 @@ function findRuns(stream, x, withInverse) {
 var runsRoutine = (type, shape, withInverse) => ({
   name: "runs",
   takes: ["stream", "stream"],
-  scratchBytes: SCRATCH_BYTES,
+  scratchBytes: SCRATCH_BYTES2,
   run: (stream) => findRuns(stream, { type, shape, size: sizeOf(shape) }, withInverse)
 });
 
@@ -4090,7 +4355,7 @@ function asPairs(x) {
   if (x.type === PAIR) return x;
   return isLong(x.type) ? mapped(kernelOf(`${x.type.name}_to`, "pair"), PAIR, x) : converted(x, TYPES.complex128);
 }
-function comparison(call, stem, [x, y], axis, isMirrored) {
+function comparison(call3, stem, [x, y], axis, isMirrored) {
   const beside = x instanceof Parameter ? typeOf(y) : y instanceof Parameter ? x.type : void 0;
   const pair = [x, y].map(
     (input) => input instanceof Parameter ? input.heldFor(
@@ -4098,125 +4363,30 @@ function comparison(call, stem, [x, y], axis, isMirrored) {
       beside
     ) : input
   );
-  align(call, pair, axis);
+  align(call3, pair, axis);
   const [a, b] = pair.map(({ type: type2 }) => type2);
   const type = beside ?? commonType(a, b);
   const isInPairs = !type || a === PAIR || b === PAIR || type === TYPES.float64 && (isLong(a) || isLong(b));
   const wide = isInPairs || type === TYPES.complex64 ? TYPES.complex128 : computeType(type);
   const operands = pair.map(isInPairs ? asPairs : (operand) => converted(converted(operand, type), wide));
-  const node = combined(call, kernelOf(stem, wide.name), TYPES.bool, operands);
+  const node = combined(call3, kernelOf(stem, wide.name), TYPES.bool, operands);
   return isMirrored ? withInputs(node, [operands[1], operands[0]]) : node;
 }
 var COMPARISON = {
   names: ["x", "y"],
   options: ["out", "axis"],
   prepare: holdForComparison,
-  build: ({ call, kernel, isMirrored }, inputs, { axis }) => comparison(call, kernel, inputs, axis, isMirrored)
-};
-
-// ops/reductions.js
-function chosenAxes(call, option, shape, takesList = true) {
-  if (option === void 0 || option === null) return shape.map(() => true);
-  const isList = takesList && typeof option === "object";
-  const axes = isList ? readAxes(call, "axis", option, shape) : [readAxis(call, "axis", option, shape)];
-  return shape.map((_, axis) => axes.includes(axis));
-}
-var termCount = (shape, axes) => shape.reduce((count, length, axis) => axes[axis] ? count * length : count, 1);
-function alongAxes(call, kernel, type, x, axes, mode, ...others) {
-  const shape = kernel.reduces ? x.shape.map((length, axis) => axes[axis] ? 1 : length) : x.shape;
-  checkedSize(call, "the result", shape);
-  const along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
-  return nodeOf(type, shape, [x, ...others], { kernel, along });
-}
-function termsOf(call, input, dtype) {
-  const own = dtype === void 0 ? typeOf(input) : requestedType(call, dtype, [input]);
-  const type = dtype === void 0 && own.isExact ? typeOfSize(own.kind === "uint" ? "uint" : "int", 8) : own;
-  return { x: rounded(call, "x", input, own), type };
-}
-var asLongs = (x) => converted(x, x.type.kind === "uint" ? TYPES.uint64 : TYPES.int64);
-var integerSum = (call, x, axes) => alongAxes(call, kernelOf("sum", "int64"), TYPES.int64, asLongs(x), axes, 0);
-function integerMean(call, x, axes) {
-  const sums = x.type.bytes < 8 ? [integerSum(call, x, axes), constant(TYPES.int64, 0n)] : [converted(x, TYPES.uint32), mapped(kernelOf("high", "words"), typeOfSize(x.type.kind, 4), x)].map(
-    (words) => integerSum(call, words, axes)
-  );
-  const count = constant(TYPES.uint32, termCount(x.shape, axes));
-  return combined(call, kernelOf("mean_of", "words"), TYPES.float64, [...sums, count]);
-}
-var widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
-var reduced = (call, root, axes, { keepdims }) => readFlag(call, "keepdims", keepdims) ? { root } : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
-var SUM = {
-  names: ["x"],
-  options: ["axis", "keepdims", "dtype", "out"],
-  build({ call, isMean }, [input], options) {
-    const { dtype } = options;
-    const { x, type: sumType } = termsOf(call, input, dtype);
-    if (isMean && sumType.isExact && dtype !== void 0) {
-      throw new TypeError(`${call}: dtype is ${sumType.name}, but the result is a float; cast the result instead`);
-    }
-    const type = isMean && sumType.isExact ? TYPES.float64 : sumType;
-    const axes = chosenAxes(call, options.axis, x.shape);
-    const wide = computeType(type);
-    const mode = (isMean ? MEAN : 0) | (type.kind === "complex" ? OF_COMPLEX : 0);
-    let node;
-    if (!x.type.isExact)
-      node = alongAxes(call, kernelOf("sum", realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
-    else node = (isMean ? integerMean : integerSum)(call, x, axes);
-    if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
-    return reduced(call, converted(node, type), axes, options);
-  }
-};
-var EXTREME_ALONG = {
-  names: ["x"],
-  options: ["axis", "keepdims", "out"],
-  build({ call, isGreatest, isIndex }, [input], options) {
-    const type = typeOf(input);
-    if (type.kind === "complex")
-      throw new TypeError(`${call}: ${type.name} is not supported; pass real values, such as those of abs`);
-    const x = rounded(call, "x", input, type);
-    const axes = chosenAxes(call, options.axis, x.shape, !isIndex);
-    if (termCount(x.shape, axes) === 0) {
-      throw new RangeError(
-        `${call}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? "greatest" : "least"} element`
-      );
-    }
-    const wide = atLeast32Bits(type);
-    const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === "uint" ? OF_UNSIGNED : 0) | (isGreatest ? GREATEST : 0) | (isIndex ? INDEX : 0);
-    const node = alongAxes(
-      call,
-      kernelOf("extreme", wide.bytes * 8),
-      isIndex ? TYPES.int32 : wide,
-      converted(x, wide),
-      axes,
-      mode
-    );
-    return reduced(call, isIndex ? node : converted(node, type), axes, options);
-  }
-};
-var CUMSUM = {
-  names: ["x"],
-  options: ["axis", "dtype", "out"],
-  isAtOnce: true,
-  build({ call }, [input], { axis, dtype }) {
-    const { x, type } = termsOf(call, input, dtype);
-    const axes = chosenAxes(call, axis, x.shape, false);
-    const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
-    const kernel = kernelOf("cumsum", type.isExact ? "int64" : "float64");
-    const node = converted(
-      alongAxes(call, kernel, terms.type, terms, axes, type.kind === "complex" ? OF_COMPLEX : 0),
-      type
-    );
-    return { root: node, shape: axis === void 0 || axis === null ? [x.size] : x.shape };
-  }
+  build: ({ call: call3, kernel, isMirrored }, inputs, { axis }) => comparison(call3, kernel, inputs, axis, isMirrored)
 };
 
 // ops/changes.js
-function assertReal(call, name, input) {
+function assertReal(call3, name, input) {
   const type = typeOf(input);
-  assertComputable(call, name, input);
-  if (type.kind === "complex") throw new TypeError(`${call}: ${name} is ${type.name}; pass integers, floats or bools`);
+  assertComputable(call3, name, input);
+  if (type.kind === "complex") throw new TypeError(`${call3}: ${name} is ${type.name}; pass integers, floats or bools`);
 }
-var flagsOf = (call, x, first) => alongAxes(
-  call,
+var flagsOf = (call3, x, first) => alongAxes(
+  call3,
   kernelOf("changes", x.type.name),
   TYPES.int32,
   x,
@@ -4235,32 +4405,32 @@ var CHANGES = {
     if (x instanceof Plain) operands[0] = adapt("adjacentDifference", "x", x, x.defaultType);
     if (previous) holdForComparison(operands);
   },
-  build({ call }, [input, previous], { dtype = "int32" }) {
-    const type = readType(call, "dtype", dtype);
+  build({ call: call3 }, [input, previous], { dtype = "int32" }) {
+    const type = readType(call3, "dtype", dtype);
     if (type !== TYPES.int32 && type !== TYPES.int64) {
-      throw new TypeError(`${call}: dtype is ${type.name}; the flags are int32 or int64`);
+      throw new TypeError(`${call3}: dtype is ${type.name}; the flags are int32 or int64`);
     }
-    assertReal(call, "x", input);
+    assertReal(call3, "x", input);
     if (previous && previous.size !== 1) {
-      throw new RangeError(`${call}: prepend has shape ${formatShape(previous.shape)}; give one element`);
+      throw new RangeError(`${call3}: prepend has shape ${formatShape(previous.shape)}; give one element`);
     }
-    if (previous && TYPES[typeOf(previous).name] === typeOf(previous)) assertReal(call, "prepend", previous);
-    const x = rounded(call, "x", input, typeOf(input));
-    const differs = previous && comparison(call, "not_equal", [loaded(x, { shape: [], strides: [], offset: 0 }), previous]);
+    if (previous && TYPES[typeOf(previous).name] === typeOf(previous)) assertReal(call3, "prepend", previous);
+    const x = rounded(call3, "x", input, typeOf(input));
+    const differs = previous && comparison(call3, "not_equal", [loaded(x, { shape: [], strides: [], offset: 0 }), previous]);
     const first = differs ? converted(reshaped(differs, []), TYPES.int32) : constant(TYPES.int32, 0);
-    return converted(flagsOf(call, x, first), type);
+    return converted(flagsOf(call3, x, first), type);
   }
 };
 var RUNS = {
   names: ["x"],
   options: ["inverse"],
   isAtOnce: true,
-  build({ call }, [input], { inverse }) {
-    const wantsInverse = readFlag(call, "inverse", inverse);
-    assertReal(call, "x", input);
-    const x = rounded(call, "x", input, typeOf(input));
+  build({ call: call3 }, [input], { inverse }) {
+    const wantsInverse = readFlag(call3, "inverse", inverse);
+    assertReal(call3, "x", input);
+    const x = rounded(call3, "x", input, typeOf(input));
     const routine = runsRoutine(x.type, x.shape, wantsInverse);
-    return { root: nodeOf(x.type, [], [flagsOf(call, x, constant(TYPES.int32, 1)), x], { routine }), isOpen: true };
+    return { root: nodeOf(x.type, [], [flagsOf(call3, x, constant(TYPES.int32, 1)), x], { routine }), isOpen: true };
   }
 };
 
@@ -4271,13 +4441,13 @@ function layoutAlong(shape, axis, start, length) {
   return { shape: withLength(shape, axis, length), strides, offset: start * strides[axis] };
 }
 var partAlong = (x, axis, start, length) => loaded(x, layoutAlong(x.shape, axis, start, length));
-function joined(call, name, given, axis) {
+function joined(call3, name, given, axis) {
   const shape = withLength(
     given[0].shape,
     axis,
     given.reduce((sum2, part) => sum2 + part.shape[axis], 0)
   );
-  checkedSize(call, name, shape);
+  checkedSize(call3, name, shape);
   const inputs = given.filter(({ size }) => size > 0);
   let end = 0;
   const parts = inputs.map(
@@ -4342,6 +4512,109 @@ var DIFF = {
   }
 };
 
+// routines/masks.js
+var POSITION_BYTES = 2 * (MOST_WHOLE + GRANULE);
+var COUNT_TRUE = {
+  name: "count",
+  takes: ["stream"],
+  run(stream, _, target) {
+    let total = 0;
+    for (let block = 0; stream && block < stream.job.blocks; block++) {
+      stream.advance(block);
+      total += stream.machine.kernels.count_true(stream.size, stream.addressOf(0));
+    }
+    target.data[target.offset] = total;
+  }
+};
+function pick(stream, mask, results, make) {
+  for (let block = 0, start = 0, done = 0; stream && block < stream.job.blocks; block++) {
+    stream.advance(block);
+    const address = stream.scratch + POSITION_BYTES;
+    const count = stream.machine.kernels.true_positions(stream.size, stream.scratch, stream.addressOf(mask));
+    results.forEach((result, k) => {
+      make(k, count, address, start);
+      copyOut(stream, address, count, result, done);
+    });
+    start += stream.size;
+    done += count;
+  }
+  return results;
+}
+var nonzeroRoutine = (shape) => ({
+  name: "nonzero",
+  takes: ["stream", "view"],
+  scratchBytes: POSITION_BYTES + 4 * MOST_WHOLE,
+  run(stream, [{ data, offset }]) {
+    const total = Number(data[offset]);
+    const strides = rowMajorStrides(shape);
+    const results = shape.map(() => View.allocate(TYPES.int32, [total], total));
+    return pick(
+      stream,
+      0,
+      results,
+      (axis, count, address, start) => stream?.machine.kernels.axis_indices(count, address, stream.scratch, start, strides[axis], shape[axis])
+    );
+  }
+});
+var compressRoutine = (type, shapeFor) => ({
+  name: "compress",
+  takes: ["stream", "stream", "view"],
+  scratchBytes: POSITION_BYTES + type.bytes * MOST_WHOLE,
+  run(stream, [{ data, offset }]) {
+    const shape = shapeFor(Number(data[offset]));
+    const { name } = kernelOf("look_up_16", type.bytes * 8);
+    return pick(
+      stream,
+      1,
+      [View.allocate(type, shape, sizeOf(shape))],
+      (_, count, address) => stream?.machine.kernels[name](count, address, stream.scratch, stream.addressOf(0))
+    )[0];
+  }
+});
+
+// ops/masks.js
+var countOf = (mask) => nodeOf(TYPES.int32, [], [mask], { routine: COUNT_TRUE });
+var NONZERO = {
+  names: ["x"],
+  options: [],
+  isAtOnce: true,
+  takesFloat8: true,
+  build({ call: call3 }, [input]) {
+    const x = ownNode(call3, "x", input);
+    if (x.shape.length === 0) throw new RangeError(`${call3}: x has shape []; it needs at least one axis`);
+    let mask = x;
+    if (x.type.kind === "complex") mask = comparison(call3, "not_equal", [x, constant(x.type, 0)]);
+    else if (x.type !== TYPES.bool) mask = converted(x, TYPES.bool);
+    return { root: nodeOf(TYPES.int32, [], [mask, countOf(mask)], { routine: nonzeroRoutine(x.shape) }), isOpen: true };
+  }
+};
+var COMPRESS = {
+  names: ["condition", "x"],
+  options: ["axis"],
+  isAtOnce: true,
+  takesFloat8: true,
+  build({ call: call3 }, [condition, source], { axis: option }) {
+    const mask = ownNode(call3, "condition", condition);
+    const x = ownNode(call3, "x", source);
+    if (mask.type !== TYPES.bool && (mask === condition || mask.size > 0)) {
+      throw new TypeError(
+        `${call3}: condition is ${mask.type.name}; pass bools, such as those of notEqual(condition, 0)`
+      );
+    }
+    const axis = option === void 0 || option === null ? -1 : readAxis(call3, "axis", option, x.shape);
+    const wanted = axis < 0 ? x.shape : [x.shape[axis]];
+    if (!sameShape(mask.shape, wanted)) {
+      throw new RangeError(
+        `${call3}: condition has shape ${formatShape(mask.shape)}, and x has ${formatShape(x.shape)}; it must have ${formatShape(wanted)}${axis < 0 ? ", unless you pass an axis" : ""}`
+      );
+    }
+    const spread = axis < 0 ? mask : reshaped(mask, [...wanted, ...x.shape.slice(axis + 1).fill(1)]);
+    const routine = compressRoutine(x.type, (total) => axis < 0 ? [total] : withLength(x.shape, axis, total));
+    const elements = converted(x, x.type);
+    return { root: nodeOf(x.type, [], [elements, spread, countOf(mask)], { routine }), isOpen: true };
+  }
+};
+
 // routines/take.js
 var CALL4 = "take";
 var LONG_RUN = 48;
@@ -4363,7 +4636,7 @@ var locator = (shape, strides) => (place) => {
     offset += place % shape[axis] * strides[axis];
   return offset;
 };
-function pick(result, x, indices, first, end) {
+function pick2(result, x, indices, first, end) {
   const { shape, type } = x;
   const strides = broadcastStrides(x.layout, shape.length);
   const Words = type.bytes === 1 ? Uint8Array : type.bytes === 2 ? Uint16Array : Uint32Array;
@@ -4406,7 +4679,7 @@ function pick(result, x, indices, first, end) {
 var takeRoutine = (first, end, length) => ({
   name: "take",
   takes: ["view", "dense"],
-  run: (_, [x, indices], target) => pick(target, x, readIndices(indices, length), first, end)
+  run: (_, [x, indices], target) => pick2(target, x, readIndices(indices, length), first, end)
 });
 
 // ops/take.js
@@ -4415,21 +4688,21 @@ var TAKE = {
   options: ["axis", "out"],
   isAtOnce: true,
   takesFloat8: true,
-  build({ call }, [source, given], { axis: option }) {
-    const x = ownNode(call, "x", source);
-    const axis = option === void 0 || option === null ? void 0 : readAxis(call, "axis", option, x.shape);
+  build({ call: call3 }, [source, given], { axis: option }) {
+    const x = ownNode(call3, "x", source);
+    const axis = option === void 0 || option === null ? void 0 : readAxis(call3, "axis", option, x.shape);
     const [first, end] = axis === void 0 ? [0, x.shape.length] : [axis, axis + 1];
-    const indices = ownNode(call, "indices", given);
+    const indices = ownNode(call3, "indices", given);
     if (indices.type === TYPES.bool) {
-      throw new TypeError(`${call}: indices is bool; to keep what lies where a mask is true, use compress`);
+      throw new TypeError(`${call3}: indices is bool; to keep what lies where a mask is true, use compress`);
     }
     if (indices === given && !indices.type.isExact) {
-      throw new TypeError(`${call}: indices is ${indices.type.name}; pass integers, or cast it first`);
+      throw new TypeError(`${call3}: indices is ${indices.type.name}; pass integers, or cast it first`);
     }
     const shape = [...x.shape.slice(0, first), ...indices.shape, ...x.shape.slice(end)];
     if (shape.length > MAX_RANK)
-      throw new RangeError(`${call}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
-    checkedSize(call, "the result", shape);
+      throw new RangeError(`${call3}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
+    checkedSize(call3, "the result", shape);
     const routine = takeRoutine(first, end, axis === void 0 ? x.size : x.shape[axis]);
     return converted(nodeOf(x.type, shape, [x, indices], { routine }), x.type);
   }
@@ -4508,34 +4781,131 @@ var argmin = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "argmin", isIndex:
 var cumsum = /* @__PURE__ */ operation(CUMSUM, { call: "cumsum" });
 var adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: "adjacentDifference" });
 var uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: "uniqueConsecutive" });
+var nonzero = /* @__PURE__ */ operation(NONZERO, { call: "nonzero" });
+var compress = /* @__PURE__ */ operation(COMPRESS, { call: "compress" });
 var diff = /* @__PURE__ */ operation(DIFF, { call: "diff" });
 var take = /* @__PURE__ */ operation(TAKE, { call: "take" });
 
-// ops/views.js
-function readViewable(call, x) {
-  const operand = readInput(call, "x", x);
-  return operand instanceof Plain ? adapt(call, "x", operand, operand.defaultType) : operand;
+// routines/top.js
+var topRoutine = (length, k, mode) => ({
+  name: "top",
+  takes: ["stream"],
+  scratchBytes: (k + MOST_WHOLE) * RANKED_BYTES,
+  run(stream, _, target) {
+    if (!stream) return;
+    const { job, machine, scratch: scratch2 } = stream;
+    const { bytes } = target.type;
+    const items = RANKED_BYTES / bytes;
+    for (let block = 0, index = 0, done = 0; block < job.blocks; block++) {
+      stream.advance(block);
+      const added = machine.kernels.top_of_rows(
+        stream.size,
+        scratch2,
+        stream.addressOf(0),
+        bytes,
+        index,
+        length,
+        k,
+        mode
+      );
+      index = (index + stream.size) % length;
+      if (added === 0) continue;
+      copyOut(stream, scratch2, added * items, target, done * items);
+      done += added;
+      const rest = scratch2 + added * RANKED_BYTES;
+      machine.words[1].copyWithin(scratch2, rest, rest + Math.min(k, index) * RANKED_BYTES);
+    }
+  }
+});
+
+// ops/topk.js
+var call2 = "topk";
+var OPTIONS2 = ["axis", "largest"];
+var MOST_K = 2 ** 26;
+function moved(list, from, to) {
+  const copy = list.slice();
+  copy.splice(to, 0, ...copy.splice(from, 1));
+  return copy;
 }
-function viewTensor(call, view) {
-  assertIntact(call, view);
+var RANK = {
+  call: call2,
+  names: [],
+  options: [],
+  isAtOnce: true,
+  build(_, [input], { k: count, axis: option = -1, largest = true }) {
+    const x = ownNode(call2, "x", input);
+    if (x.type.kind === "complex")
+      throw new TypeError(`${call2}: ${x.type.name} is not supported; pass real values, such as those of abs`);
+    const axis = readAxis(call2, "axis", option, x.shape);
+    const length = x.shape[axis];
+    const k = readInteger(call2, "k", count, 0);
+    if (k > length)
+      throw new RangeError(`${call2}: k is ${k}, and the axis has ${length} elements; ask for at most that`);
+    if (k > MOST_K) throw new RangeError(`${call2}: k is ${k}; the limit is 2^26`);
+    const wide = atLeast32Bits(x.type);
+    const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === "uint" ? OF_UNSIGNED : 0) | (readFlag(call2, "largest", largest) ? GREATEST : 0);
+    const [shape, strides] = [x.shape, rowMajorStrides(x.shape)].map((list) => moved(list, axis, list.length));
+    const entries2 = [...shape.slice(0, -1), k, RANKED_BYTES / wide.bytes];
+    checkedSize(call2, "its working memory", entries2);
+    const rows2 = converted(loaded(x, { shape, strides, offset: 0 }), wide);
+    return nodeOf(wide, entries2, [rows2], { routine: topRoutine(length, k, mode) });
+  }
+};
+var UNPACK = {
+  call: call2,
+  names: [],
+  options: [],
+  isAtOnce: true,
+  build(_, [input], { axis = -1, dtype }) {
+    const entries2 = ownNode(call2, "x", input);
+    const { bytes } = entries2.type;
+    const [shape, strides] = [entries2.shape, rowMajorStrides(entries2.shape)].map(
+      (list) => moved(list.slice(0, -1), -1, (Number(axis) + list.length - 1) % (list.length - 1))
+    );
+    const items = loaded(entries2, { shape, strides, offset: dtype ? 0 : RANKED_INDEX_BYTE / bytes });
+    return dtype ? converted(items, TYPES[
+      /** @type {keyof TYPES} */
+      dtype
+    ]) : converted(copied(items, typeOfSize("int", bytes)), TYPES.int32);
+  }
+};
+function topk(x, k, options) {
+  const settings = readSettings(readOptions(call2, options, OPTIONS2), OPTIONS2, "k", k);
+  const operand = readInput(call2, "x", x);
+  const { name } = operand instanceof Plain ? operand.defaultType : operand.type;
+  const entries2 = perform(RANK, [operand], settings);
+  const { axis } = settings;
+  return {
+    values: deliver(UNPACK, [entries2], { axis, dtype: name }, void 0),
+    indices: deliver(UNPACK, [entries2], { axis }, void 0)
+  };
+}
+
+// ops/views.js
+function readViewable(call3, x) {
+  const operand = readInput(call3, "x", x);
+  return operand instanceof Plain ? adapt(call3, "x", operand, operand.defaultType) : operand;
+}
+function viewTensor(call3, view) {
+  assertIntact(call3, view);
   view.cameStrided = true;
   return view.source ? new Pending(view, true) : tensorOfView(view);
 }
 function readRange(range, axis, shape) {
-  const [call, name, whole] = ["slice", `the range for axis ${axis}`, shape[axis]];
+  const [call3, name, whole] = ["slice", `the range for axis ${axis}`, shape[axis]];
   if (typeof range === "number") {
-    const index = readInteger(call, name, range);
+    const index = readInteger(call3, name, range);
     if (index >= -whole && index < whole) return { start: index < 0 ? index + whole : index, step: 1 };
-    throw new RangeError(`${call}: index ${index} is outside axis ${axis} of shape ${formatShape(shape)}`);
+    throw new RangeError(`${call3}: index ${index} is outside axis ${axis} of shape ${formatShape(shape)}`);
   }
   const parts = range ?? [];
   if (!Array.isArray(parts) || parts.length > 3) {
-    throw new TypeError(`${call}: ${name} is ${describe(range)}; pass null, an index, or [start, end, step]`);
+    throw new TypeError(`${call3}: ${name} is ${describe(range)}; pass null, an index, or [start, end, step]`);
   }
   const [from, to, step2 = 1] = ["start", "end", "step"].map(
-    (part, k) => parts[k] === void 0 || parts[k] === null ? void 0 : readInteger(call, `the ${part} for axis ${axis}`, parts[k])
+    (part, k) => parts[k] === void 0 || parts[k] === null ? void 0 : readInteger(call3, `the ${part} for axis ${axis}`, parts[k])
   );
-  if (step2 === 0) throw new RangeError(`${call}: the step for axis ${axis} is 0; use any other integer`);
+  if (step2 === 0) throw new RangeError(`${call3}: the step for axis ${axis} is 0; use any other integer`);
   const [low, high] = step2 > 0 ? [0, whole] : [-1, whole - 1];
   const clipped = (bound) => Math.max(low, Math.min(bound < 0 ? bound + whole : bound, high));
   const start = from === void 0 ? step2 > 0 ? low : high : clipped(from);
@@ -4565,35 +4935,35 @@ function slice(x, ...ranges) {
   return viewTensor("slice", view.withLayout(lengths, strides, offset));
 }
 function transpose(x, axes) {
-  const call = "transpose";
-  const view = readViewable(call, x);
+  const call3 = "transpose";
+  const view = readViewable(call3, x);
   const { shape } = view;
-  const order = axes === void 0 || axes === null ? [...shape.keys()].reverse() : readAxes(call, "axes", axes, shape);
+  const order = axes === void 0 || axes === null ? [...shape.keys()].reverse() : readAxes(call3, "axes", axes, shape);
   if (order.length !== shape.length) {
     throw new RangeError(
-      `${call}: axes is ${formatShape(order)}, and x has shape ${formatShape(shape)}; name every axis once`
+      `${call3}: axes is ${formatShape(order)}, and x has shape ${formatShape(shape)}; name every axis once`
     );
   }
   const own = view.allStrides();
   const [lengths, strides] = [shape, own].map((list) => order.map((axis) => list[axis]));
-  return viewTensor(call, view.withLayout(lengths, strides, view.offset));
+  return viewTensor(call3, view.withLayout(lengths, strides, view.offset));
 }
 function reshape(x, shape) {
-  const call = "reshape";
-  const given = readAxisList(call, "shape", typeof shape === "number" ? [shape] : shape, -1);
-  const view = readViewable(call, x);
+  const call3 = "reshape";
+  const given = readAxisList(call3, "shape", typeof shape === "number" ? [shape] : shape, -1);
+  const view = readViewable(call3, x);
   const known2 = given.filter((length) => length !== -1);
   if (known2.length < given.length - 1)
-    throw new RangeError(`${call}: shape is ${formatShape(given)}; only one length may be -1`);
-  const lengths = given.map((length) => length === -1 ? view.size / checkedSize(call, "the result", known2) : length);
-  if (!lengths.every(Number.isInteger) || checkedSize(call, "the result", lengths) !== view.size) {
+    throw new RangeError(`${call3}: shape is ${formatShape(given)}; only one length may be -1`);
+  const lengths = given.map((length) => length === -1 ? view.size / checkedSize(call3, "the result", known2) : length);
+  if (!lengths.every(Number.isInteger) || checkedSize(call3, "the result", lengths) !== view.size) {
     throw new RangeError(
-      `${call}: x has shape ${formatShape(view.shape)}, whose ${view.size} elements do not make shape ${formatShape(given)}`
+      `${call3}: x has shape ${formatShape(view.shape)}, whose ${view.size} elements do not make shape ${formatShape(given)}`
     );
   }
   const dense = (view.strides ? rowMajorCopy(view) : view).derive(lengths, view.size, null);
   if (view.strides) dense.isCopy = true;
-  return viewTensor(call, dense);
+  return viewTensor(call3, dense);
 }
 
 // arguments/forms.js
@@ -4604,14 +4974,14 @@ var Argument = class {
    * @param {number} index
    * @param {unknown} value
    */
-  constructor(call, index, value) {
+  constructor(call3, index, value) {
     const name = `argument ${index + 1}`;
     this.value = value;
     this.view = void 0;
-    if (Array.isArray(value)) readPlain(call, name, value);
-    else if (typeof value === "object" && value !== null) this.view = readView(call, name, value);
+    if (Array.isArray(value)) readPlain(call3, name, value);
+    else if (typeof value === "object" && value !== null) this.view = readView(call3, name, value);
     else if (!isPrimitive(value))
-      throw new TypeError(`${call}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
+      throw new TypeError(`${call3}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
   }
 };
 var isPrimitive = (value) => isValue(value) || typeof value === "string" || value === null || value === void 0;
@@ -4640,7 +5010,7 @@ function formKeyOf(branch, value) {
 // trace/compiled.js
 var CALL5 = "compile";
 var MOST_KEPT_BYTES2 = 1 << 17;
-var needsValues = (call, what) => new TypeError(`${call}: ${what}, and a compiled function runs without the elements of its tensors; use fuse`);
+var needsValues = (call3, what) => new TypeError(`${call3}: ${what}, and a compiled function runs without the elements of its tensors; use fuse`);
 var Compiling = class {
   constructor() {
     this.isCompiling = true;
@@ -4648,26 +5018,26 @@ var Compiling = class {
     this.checks = [];
   }
   /** @type {(call: string, entry: Entry) => void} */
-  enter(call, entry) {
-    if (entry.form.isOpen) throw needsValues(call, "the shape of the result depends on the values");
+  enter(call3, entry) {
+    if (entry.form.isOpen) throw needsValues(call3, "the shape of the result depends on the values");
     entry.trace = this;
     entry.epoch = this.writes.length;
   }
   /** @type {import('./tracing.js').Trace['add']} */
-  add(call, entry) {
-    this.enter(call, entry);
+  add(call3, entry) {
+    this.enter(call3, entry);
     if (entry.form.nodes.some(({ routine }) => routine)) this.checks.push(entry);
     return pendingView(entry);
   }
   /** @type {import('./tracing.js').Trace['write']} */
-  write(call, entry, out) {
+  write(call3, entry, out) {
     if (producerOf(out)?.epoch === this.writes.length) this.writes.push(null);
-    this.enter(call, entry);
+    this.enter(call3, entry);
     this.writes.push({ entry, out });
   }
   /** @type {import('./tracing.js').Trace['read']} */
-  read(call) {
-    throw needsValues(call, "elements are read");
+  read(call3) {
+    throw needsValues(call3, "elements are read");
   }
 };
 var Compiled = class {
@@ -4945,14 +5315,14 @@ var Fusing = class {
     return hasLong && !hasPending;
   }
   /** @type {import('./tracing.js').Trace['add']} */
-  add(call, entry) {
+  add(call3, entry) {
     const { form, operands } = entry;
     const readsLong = this.enter(entry);
-    if (form.isAtOnce || form.isDue && readsLong) return this.compute(call, [entry]) ?? entry.stored;
+    if (form.isAtOnce || form.isDue && readsLong) return this.compute(call3, [entry]) ?? entry.stored;
     for (let k = 0; k < operands.length; k++) {
       const operand = operands[k];
       if (typeof operand !== "object" || operand.source) continue;
-      assertIntact(call, operand);
+      assertIntact(call3, operand);
       operands[k] = guarded(operand, copyNow);
     }
     if (form.isDue) this.due.push(entry);
@@ -4960,21 +5330,21 @@ var Fusing = class {
     return pendingView(entry);
   }
   /** @type {import('./tracing.js').Trace['write']} */
-  write(call, entry, out) {
+  write(call3, entry, out) {
     this.enter(entry);
     const roots = this.endangeredBy(out);
     roots.push(entry);
-    this.compute(call, roots, out);
+    this.compute(call3, roots, out);
     this.writes.push(out);
   }
   /** @type {import('./tracing.js').Trace['read']} */
-  read(call, entry) {
+  read(call3, entry) {
     if (!entry.stored && !this.isRunning) {
       throw new TypeError(
-        `${call}: this result was made in a fused function that has ended, and was never computed; return it from that function, alone or in an array or a plain object`
+        `${call3}: this result was made in a fused function that has ended, and was never computed; return it from that function, alone or in an array or a plain object`
       );
     }
-    if (!entry.stored) this.compute(call, [entry]);
+    if (!entry.stored) this.compute(call3, [entry]);
     if (entry.exposed) return entry.exposed;
     const elements = entry.exposed = /** @type {View} */
     entry.stored;
@@ -5004,7 +5374,7 @@ var Fusing = class {
    * @param {string} call
    * @param {Entry} entry Its operands must still have the elements that it was called with.
    */
-  assertCurrent(call, { operands, epoch }) {
+  assertCurrent(call3, { operands, epoch }) {
     for (let k = 0; k < operands.length; k++) {
       const operand = operands[k];
       const origin = typeof operand === "object" && bufferUnder(operand).origin;
@@ -5016,13 +5386,13 @@ var Fusing = class {
           epoch
         )) continue;
         throw new TypeError(
-          `${call}: a result is needed again after an out overwrote what it was to be computed from; read its data before that call, or write to another array`
+          `${call3}: a result is needed again after an out overwrote what it was to be computed from; read its data before that call, or write to another array`
         );
       }
-      if (origin.sample) assertIntact(call, origin.view);
+      if (origin.sample) assertIntact(call3, origin.view);
       if (wasRefilled(origin)) {
         throw new TypeError(
-          `${call}: an operand of over 16 KiB was refilled before the result that it was passed for was computed; read that result's data first, or pass a copy`
+          `${call3}: an operand of over 16 KiB was refilled before the result that it was passed for was computed; read that result's data first, or pass a copy`
         );
       }
     }
@@ -5054,7 +5424,7 @@ var Fusing = class {
    * @param {View} [out] For the last.
    * @returns {unknown} The results of the last, if their shapes depend on values.
    */
-  compute(call, wanted, out) {
+  compute(call3, wanted, out) {
     let roots = wanted;
     if (this.due.length > 0) {
       const others = new Set(wanted);
@@ -5063,14 +5433,14 @@ var Fusing = class {
     }
     if (roots.length === 0) return void 0;
     const entries2 = listEntries(roots);
-    for (let k = 0; k < entries2.length; k++) this.assertCurrent(call, entries2[k]);
+    for (let k = 0; k < entries2.length; k++) this.assertCurrent(call3, entries2[k]);
     if (this.hasComputed && this.isRunning) roots = this.overworked(entries2, roots).concat(roots);
     this.hasComputed = true;
     const kept = out || roots[roots.length - 1].form.isOpen ? roots.length - 1 : roots.length;
     const targets = [];
     for (let k = 0; k < kept; k++) targets.push(roots[k].allocate());
     if (out) targets.push(out);
-    const results = new Tape(entries2, roots, targets, !!out).run(call);
+    const results = new Tape(entries2, roots, targets, !!out).run(call3);
     for (let k = 0; k < kept; k++) {
       roots[k].keep(targets[k]);
       this.markUsed(roots[k]);
@@ -5114,11 +5484,13 @@ export {
   adjacentDifference,
   argmax,
   argmin,
+  bincount,
   broadcastShapes,
   cast,
   ceil,
   clamp,
   compile2 as compile,
+  compress,
   computeDtype,
   createArena,
   cumsum,
@@ -5151,6 +5523,7 @@ export {
   mod,
   mul,
   neg,
+  nonzero,
   notEqual,
   pow,
   pows,
@@ -5168,6 +5541,7 @@ export {
   take,
   tanh,
   tensor,
+  topk,
   transpose,
   uniqueConsecutive,
   where
