@@ -11,6 +11,7 @@
 import { randomOrder, randomRanges } from '../reference/views.js';
 import { ASSEMBLE_ROWS } from './assemble-rows.js';
 import * as reference from './references.js';
+import { SELECT } from './select.js';
 
 const rows = (family, draw, references, traits) =>
   Object.entries(references).map(([name, own]) => [name, { family, draw, reference: own, ...traits }]);
@@ -121,6 +122,8 @@ export const OPERATIONS = Object.fromEntries([
     { uniqueConsecutive: undefined },
     { hasOut: false, needsValues: true, parts: ['values', 'counts', 'starts', 'inverse'] },
   ),
+
+  ...Object.entries(SELECT),
 
   ...rows(
     'views',

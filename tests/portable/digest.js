@@ -6,6 +6,7 @@ import { everySizeCalls } from './function-digest.js';
 import { Hash } from './hash.js';
 import { inputsFrom } from './inputs.js';
 import { canvasCalls, integerCalls } from './integer-calls.js';
+import { selectCalls } from './select-calls.js';
 
 const COMPARISONS = ['equal', 'notEqual', 'less', 'lessEqual', 'greater', 'greaterEqual'];
 const BINARY = ['pow', 'mul', 'add', 'sub', 'div', 'minimum', 'maximum', ...COMPARISONS];
@@ -160,6 +161,7 @@ const CALLS = [
   integerCalls,
   canvasCalls,
   assembleCalls,
+  selectCalls,
 ];
 const TRACED = {
   fuse: (formula, x) => lanewise.fuse(formula)(x),
