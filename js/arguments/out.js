@@ -38,19 +38,20 @@ function addressesAnElementTwice({ shape, strides, size }) {
 /**
  * @param {string} call
  * @param {View} view
+ * @param {string} [name]
  */
-export function assertWritable(call, view) {
+export function assertWritable(call, view, name = 'out') {
   if (view.isReadOnly) {
-    throw new TypeError(`${call}: out is read-only, by its flags; pass an array that may be written`);
+    throw new TypeError(`${call}: ${name} is read-only, by its flags; pass an array that may be written`);
   }
   if (view.isCopy) {
     throw new TypeError(
-      `${call}: out is a copy, which reshape made of a view that is not contiguous, so the original would not change; ` +
+      `${call}: ${name} is a copy, which reshape made of a view that is not contiguous, so the original would not change; ` +
         'reshape before slicing',
     );
   }
   if (addressesAnElementTwice(view)) {
-    throw new RangeError(`${call}: the strides of out address an element twice; give each element its own place`);
+    throw new RangeError(`${call}: the strides of ${name} address an element twice; give each element its own place`);
   }
 }
 

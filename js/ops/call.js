@@ -74,6 +74,11 @@ export function perform(row, operands, settings, out, trace = tracing.trace) {
   }
   const entry = new Entry(form, held);
   const target = out && fitOut(call, out, form);
+  if (form.check) {
+    const check = new Entry(form.check, held);
+    if (trace) trace.add(call, check);
+    else computeAlone(call, check);
+  }
   if (!trace || (form.size === 0 && !form.isOpen)) return computeAlone(call, entry, target);
   if (!target) return trace.add(call, entry);
   trace.write(call, entry, target);

@@ -19,6 +19,7 @@ import { Branch, Cache } from '../trace/cache.js';
  * @property {boolean} [isDue] Whether fuse computes it even if nothing needs it, with whatever it computes next.
  * @property {boolean} [isOpen] Whether the root is a routine whose results' shapes depend on values.
  * @property {boolean} [isClamped] Whether the result is a canvas's bytes.
+ * @property {Node} [check] A routine that may refuse the operands' values, and runs even if the result is empty.
  * @typedef {object} Form
  * @property {Node[]} nodes As listed, with the root last.
  * @property {Type} type
@@ -30,6 +31,7 @@ import { Branch, Cache } from '../trace/cache.js';
  * @property {boolean} isDue
  * @property {boolean} isOpen
  * @property {boolean} isClamped
+ * @property {Form | undefined} check Is computed first, from the same operands.
  * @property {Branch} tapes Where the keys of the tapes that start with it begin.
  */
 
@@ -81,16 +83,19 @@ function build(row, operands, settings, canvas) {
       : operand && nodeOf(operand.type, operand.shape, [], { operand: k, isClamped: operand.isClamped }),
   );
   const built = row.build(row, /** @type {any} */ (inputs), canvas ? { ...settings, clamps: true } : settings);
-  /** @type {Outcome} */
-  const {
-    root: own,
-    shape = own.shape,
-    isDue = false,
-    isOpen = false,
-    isClamped = false,
-  } = 'root' in built ? built : { root: built };
-  const isAsItIs = !canvas || own.type.kind === 'complex' || (own.type.kind === 'bool' && canvas.isBare);
-  const root = isAsItIs ? own : clamped(own);
+  const outcome = 'root' in built ? built : { root: built };
+  const { kind } = outcome.root.type;
+  const isAsItIs = !canvas || kind === 'complex' || (kind === 'bool' && canvas.isBare);
+  const holds = inputs.map((input) => /** @type {Parameter} */ (input)?.hold);
+  return formFor(isAsItIs ? outcome : { ...outcome, root: clamped(outcome.root) }, holds, !!row.isAtOnce);
+}
+
+/** @type {(outcome: Outcome, holds: Form['holds'], isAtOnce: boolean) => Form} */
+function formFor(
+  { root, shape = root.shape, isDue = false, isOpen = false, isClamped = false, check },
+  holds,
+  isAtOnce,
+) {
   const nodes = listNodes([root]);
   cache.weight += 4 * nodes.length;
   return {
@@ -99,11 +104,12 @@ function build(row, operands, settings, canvas) {
     shape,
     size: sizeOf(shape),
     work: nodes.reduce((most, { size }) => Math.max(most, size), 0),
-    holds: inputs.map((input) => /** @type {Parameter} */ (input)?.hold),
-    isAtOnce: !!row.isAtOnce,
+    holds,
+    isAtOnce,
     isDue,
     isOpen,
     isClamped,
+    check: check && formFor({ root: check }, holds, true),
     tapes: new Branch(cache),
   };
 }

@@ -16,6 +16,7 @@ import { kernelOf } from './kernels.js';
  * @property {string} name
  * @property {('stream' | 'view' | 'dense')[]} takes How it gets each input: block by block, in row-major order and
  *   broadcast to the first of them; or stored, with any strides; or stored and row-major.
+ * @property {boolean} [isInPlace] Whether it changes only part of its target, which is an `out` with any strides.
  * @property {number} [scratchBytes] What it needs in the frame of its stream.
  * @property {(stream: import('../runtime/executor.js').Executor | null, stored: View[], target: View) => unknown} run
  *   There is no stream if that would be empty. The target is row-major and overlaps no input. Where the results' shapes

@@ -237,7 +237,7 @@ export class Division {
    */
   storeWhole(node, { users, targets, isRead, level }) {
     const { inputs, parts, routine } = node;
-    const takesStrides = parts && !isRead && users.size === 0;
+    const takesStrides = (parts || routine?.isInPlace) && !isRead && users.size === 0;
     const isDirect = targets.length === 1 && (takesStrides || isRowMajor(targets[0]));
     const isOpen = !isRead && users.size + targets.length === 0;
     const home = isDirect ? targets[0] : this.temporaryFor(node);
