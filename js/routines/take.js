@@ -1,96 +1,83 @@
-// take: picks elements by index. The source may be far larger than what is picked, so it is read where it lies.
-import { broadcastStrides } from '../schedule/layouts.js';
-import { describe } from '../tensor/describe.js';
-import { bufferOf, byteOffsetOf } from '../tensor/typed-arrays.js';
-
-/** @typedef {import('../tensor/view.js').View} View */
-
-const CALL = 'take';
-/** From this many words on, one `set` beats a loop. */
-const LONG_RUN = 48;
+// take and takeAlongAxis: gathers the pieces of a view that a stream of indices picks.
+import { checkAll, checkBlock } from './indices.js';
+import { placesFor, SCRATCH_BYTES } from './places.js';
 
 /**
- * @param {View} given Row-major.
- * @param {number} length Of the axis.
- * @returns {Int32Array} From 0 up.
+ * @typedef {import('../tensor/view.js').View} View
+ * @typedef {import('./places.js').Places} Places
  */
-function readIndices({ data, offset, size }, length) {
-  const indices = new Int32Array(size);
-  for (let i = 0; i < size; i++) {
-    const index = Number(data[offset + i]);
-    if (!(index >= -length && index < length && Number.isInteger(index))) {
-      const remedy = length > 0 ? `use whole numbers from ${-length} to ${length - 1}` : 'there is nothing to take';
-      throw new RangeError(`${CALL}: indices has ${describe(data[offset + i])}, for a length of ${length}; ${remedy}`);
-    }
-    indices[i] = index < 0 ? index + length : index;
-  }
-  return indices;
+
+/** Longer pieces are copied straight to the result, each by one `set`. */
+const MOST_GATHERED_BYTES = 2048;
+/** By the bytes of an index, and then of a piece. */
+const LOOK_UPS = /* @__PURE__ */ [0, 8, 0, 0, 32].map((index) =>
+  Array.from({ length: 9 }, (_, size) => `look_up_${index}_${8 * size}`),
+);
+
+/**
+ * @param {Places} places
+ * @param {number} count
+ * @param {number} offsets Their address.
+ * @param {number} offsetBytes 4, or 1 where there is a look-up for the pieces.
+ * @param {number} from The address that they count from.
+ * @param {number} unit In elements.
+ * @param {View} target
+ * @param {number} at The element of the target that the pieces start at.
+ */
+function gather(places, count, offsets, offsetBytes, from, unit, target, at) {
+  const { machine, type, run, result } = places;
+  const { kernels } = machine;
+  const size = run * type.bytes;
+  const lookUp = unit === run && size <= 8 && kernels[LOOK_UPS[offsetBytes][size]];
+  // A look-up writes nothing past its end, so it can fill an arena's tensor.
+  const address = lookUp ? places.addressOf(target, at) : null;
+  if (lookUp) lookUp(count, address ?? result, offsets, from);
+  else kernels.gather(count, result, offsets, from, size, unit * type.bytes);
+  if (!address) places.copyOut(target, result, (target.offset + at) * type.parts, count * run * type.parts);
 }
 
 /**
- * From the place of an element in row-major order to its offset.
- * @param {number[]} shape
- * @param {number[]} strides
- */
-const locator = (shape, strides) => (/** @type {number} */ place) => {
-  let offset = 0;
-  for (let axis = shape.length - 1; axis >= 0; place = Math.floor(place / shape[axis--]))
-    offset += (place % shape[axis]) * strides[axis];
-  return offset;
-};
-
-/**
- * @param {View} result Row-major, and not empty.
+ * @param {import('../runtime/executor.js').Executor} stream
+ * @param {import('./indices.js').Indices} indices
+ * @param {Places} places
  * @param {View} x
- * @param {Int32Array} indices
- * @param {number} first The first of the axes that the indices count through.
- * @param {number} end
+ * @param {View} target
  */
-function pick(result, x, indices, first, end) {
-  const { shape, type } = x;
-  const strides = broadcastStrides(x.layout, shape.length);
-  const Words = type.bytes === 1 ? Uint8Array : type.bytes === 2 ? Uint16Array : Uint32Array;
-  const perElement = type.bytes / Words.BYTES_PER_ELEMENT;
-  const [to, from] = [result, x].map(
-    ({ data, dataLength }) =>
-      new Words(
-        /** @type {ArrayBuffer} */ (bufferOf(data)),
-        byteOffsetOf(data),
-        Math.floor(dataLength / type.parts) * perElement,
-      ),
-  );
-  let run = 1;
-  let runAxis = shape.length;
-  while (runAxis > end && (shape[runAxis - 1] === 1 || strides[runAxis - 1] === run)) run *= shape[--runAxis];
-  const [outerAt, indexAt, innerAt] = [
-    [0, first],
-    [first, end],
-    [end, runAxis],
-  ].map(([a, b]) => locator(shape.slice(a, b), strides.slice(a, b)));
-  const runs = shape.slice(end, runAxis).reduce((count, length) => count * length, 1);
-  const step = end - first === 1 ? strides[first] : x.strides ? NaN : 1;
-  const words = run * perElement;
+function pick(stream, indices, places, x, target) {
+  const { blocks } = stream.job;
+  const { run, repeats, step, most, type } = places;
+  const size = run * type.bytes;
+  const isGathered = size <= MOST_GATHERED_BYTES;
+  if (blocks > 1) checkAll(stream, indices);
+  // Null unless all of x is within the kernels' reach.
+  const whole = isGathered
+    ? (places.addressOf(x, places.lowest) ?? places.bringIn(x, 0, places.span, target.size / run))
+    : null;
+  const isTable = step > 0 && whole !== null;
+  const takesBytes = isTable && indices.type.bytes === 1 && step === run && 8 % size === 0;
 
-  for (let outer = 0, at = result.offset * perElement; outer < result.size / (indices.length * runs * run); outer++) {
-    const base = x.offset + outerAt(outer);
-    if (words === 1 && runs === 1 && !Number.isNaN(step)) {
-      for (let i = 0; i < indices.length; i++) to[at++] = from[base + indices[i] * step];
-      continue;
-    }
-    for (const index of indices) {
-      const start = base + (Number.isNaN(step) ? indexAt(index) : index * step);
-      for (let inner = 0; inner < runs; inner++, at += words) {
-        const source = (runs > 1 ? start + innerAt(inner) : start) * perElement;
-        if (words >= LONG_RUN) to.set(from.subarray(source, source + words), at);
-        else for (let i = 0; i < words; i++) to[at + i] = from[source + i];
+  for (let block = 0, before = 0, at = 0; block < blocks; block++, before += stream.size) {
+    stream.advance(block);
+    if (!takesBytes || (blocks === 1 && !indices.areSafe)) checkBlock(stream, indices);
+    for (let done = 0, count; done < stream.size * repeats; done += count, at += count * run) {
+      count = Math.min(most, stream.size * repeats - done);
+      if (takesBytes) gather(places, count, stream.addressOf(0) + done, 1, whole, step, target, at);
+      else if (isTable) gather(places, count, stream.scratch + 4 * done, 4, whole, step, target, at);
+      else {
+        places.locate(count, done, before);
+        const from = isGathered && whole === null ? places.bringIn(x, places.low, places.high, count) : whole;
+        if (from === null) places.copyPieces(x, count, target, target.offset + at);
+        else gather(places, count, places.offsets, 4, from, 1, target, at);
       }
     }
   }
 }
 
-/** @type {(first: number, end: number, length: number) => import('../schedule/nodes.js').Routine} */
-export const takeRoutine = (first, end, length) => ({
+/** @type {(indices: import('./indices.js').Indices, picking: import('./places.js').Picking) => import('../schedule/nodes.js').Routine} */
+export const takeRoutine = (indices, picking) => ({
   name: 'take',
-  takes: ['view', 'dense'],
-  run: (_, [x, indices], target) => pick(target, x, readIndices(indices, length), first, end),
+  takes: ['stream', 'view'],
+  scratchBytes: SCRATCH_BYTES,
+  run: (stream, stored, target) =>
+    void (stream && pick(stream, indices, placesFor(stream, stored[0], picking), stored[0], target)),
 });

@@ -1,6 +1,5 @@
-// Selecting and rearranging elements.
-import type { KeptMemory, Result, Stored } from './inference.cjs';
-import type { Out, OutOption } from './options.cjs';
+// Views, which rearrange elements without copying them.
+import type { KeptMemory, Stored } from './inference.cjs';
 import type { Operand, TensorView } from './tensor.cjs';
 
 type Bound = number | null | undefined;
@@ -19,15 +18,5 @@ export function transpose<X extends Operand>(x: X, axes?: ArrayLike<number>): Te
 
 /** `x` in another shape; one length may be -1. A view of a contiguous `x`; of any other a copy, which is no `out`. */
 export function reshape<X extends Operand>(x: X, shape: ArrayLike<number>): TensorView<Stored<X>, KeptMemory<X>>;
-
-/** The elements at `indices`, as NumPy's `take`. An index out of range is a RangeError, and a mask a TypeError. */
-export function take<X extends Operand, O extends Out = never>(
-  x: X,
-  indices: Operand,
-  options?: OutOption<O, Stored<X>> & {
-    /** A negative one counts from the end. By default `x` is flattened. */
-    axis?: number;
-  },
-): Result<Stored<X>, NoInfer<O>>;
 
 export {};
