@@ -1,6 +1,7 @@
 export { createArena } from './ops/arena.js';
 export { tensor } from './ops/create.js';
 export { fromBytes } from './ops/from-bytes.js';
+export { put } from './ops/put.js';
 export { broadcastShapes, computeDtype, dtypeOf, resultDtype } from './ops/queries.js';
 export * from './ops/table.js';
 export { reshape, slice, transpose } from './ops/views.js';

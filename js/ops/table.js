@@ -7,7 +7,7 @@ import { COMPARISON } from './compare.js';
 import { DIFF } from './diff.js';
 import { floatType, wrappingType } from './promotion.js';
 import { CUMSUM, EXTREME_ALONG, SUM } from './reductions.js';
-import { TAKE } from './take.js';
+import { TAKE, TAKE_ALONG } from './take.js';
 
 const NOT_BOOL = "pass a dtype such as 'int8'";
 /** @type {import('../tensor/dtypes.js').Kind[]} */
@@ -90,3 +90,4 @@ export const adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: 'ad
 export const uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: 'uniqueConsecutive' });
 export const diff = /* @__PURE__ */ operation(DIFF, { call: 'diff' });
 export const take = /* @__PURE__ */ operation(TAKE, { call: 'take' });
+export const takeAlongAxis = /* @__PURE__ */ operation(TAKE_ALONG, { call: 'takeAlongAxis' });

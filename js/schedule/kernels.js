@@ -114,6 +114,8 @@ export const listKernels = () => [
   ['move repeat spread lanewise_kernels_3', '', ''],
   ['fill_exponent_tables fill_half_logs is_direct_exponent', '', ''],
   ['count_flags flagged_positions measure_runs running_total', '', ''],
+  ['check_indices', '8 32 64 float64', ''],
+  ['locate gather scatter', '', ''],
 ];
 
 /** @type {Map<string, Kernel>} */

@@ -5,9 +5,11 @@
 //   weight      How often it is drawn, within its family.
 //   hasOut      Whether it takes `out`; true unless it is a view.
 //   isView      Its result may share x's memory, so the oracle gives it no copy.
+//   writesFirst Its first argument is its `out`.
 //   parts       The names of its results, if it has several.
 //   needsValues The result's shape depends on values, which `compile` refuses.
 import { randomOrder, randomRanges } from '../reference/views.js';
+import { drawPut, drawTakeAlongAxis } from './picks.js';
 import * as reference from './references.js';
 
 const rows = (family, draw, references, traits) =>
@@ -106,6 +108,8 @@ export const OPERATIONS = Object.fromEntries([
     adjacentDifference: reference.adjacentDifference,
   }),
   ...rows('series', (x, c) => [x, c.indices(), { axis: c.axis(x) }], { take: reference.take }),
+  ...rows('series', drawTakeAlongAxis, { takeAlongAxis: reference.takeAlongAxis }),
+  ...rows('series', drawPut, { put: reference.put }, { hasOut: false, writesFirst: true }),
   ...rows(
     'series',
     (x) => [x, { inverse: true }],

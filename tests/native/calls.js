@@ -3,6 +3,7 @@
 import { ALONG_BYTES } from '../../wasm/constants.js';
 import { bytesOf, encode } from '../reference/dtypes.js';
 import { randomValues } from '../reference/values.js';
+import { pickCalls } from './pick-calls.js';
 import { ALONG, BY_BITS, ELEMENTWISE } from './signatures.js';
 
 const GRANULE = 16;
@@ -152,6 +153,7 @@ function otherCalls({ random, buffer, repeated, bytes }) {
   );
   return {
     ...Object.fromEntries(lookUps),
+    ...pickCalls({ random, buffer, repeated, bytes }),
     chain_float32: (count) => {
       const steps = [0, 1, 2, 3].reduce((code, k) => code | ((1 + random.below(8)) << (5 + 4 * k)), 0);
       const inputs = [0, 1, 2, 3, 4].map(() => buffer('float32', padded(count) + GRANULE));

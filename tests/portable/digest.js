@@ -125,6 +125,8 @@ function* axisCalls({ anyBits, edges, between }) {
       const names = ['sum', 'mean', 'cumsum', ...(isComplex(dtype) ? [] : ['max', 'min', 'argmax', 'argmin'])];
       for (const name of names) for (const axis of [undefined, 0, 1, 2]) yield [name, x, { axis }];
       yield ['take', x, [2, -1, 0], { axis: 1 }];
+      yield ['takeAlongAxis', x, [[[2, -1, 0]], ...Array(shape[0] - 1).fill([[1, 1, -3]])]];
+      yield ['put', lanewise.cast(x, dtype), [5, -1, 5], lanewise.take(x, [0, 1, 2])];
       yield ['slice', x, [null, null, -2], 1];
       yield ['transpose', x, [2, 0, 1]];
       yield ['reshape', lanewise.transpose(x), [-1]];

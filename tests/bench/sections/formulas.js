@@ -3,6 +3,7 @@ import * as lanewise from '../../../js/dist/index.js';
 import { assertSame } from '../agree.js';
 import { FORMULAS, SMALL_FORMULAS } from '../cases/formulas.js';
 import { makeAll } from '../cases/operands.js';
+import { PICKS } from '../cases/picks.js';
 import { PEERS } from '../contenders/peers.js';
 import { race } from './race.js';
 
@@ -24,5 +25,6 @@ async function measure(formula, { host, turns }) {
 
 export const formulas = [
   { kind: 'formula', group: 'formulas', cases: FORMULAS, measure },
+  { kind: 'formula', group: 'picks', cases: PICKS, measure },
   { kind: 'formula', group: 'fusing', cases: SMALL_FORMULAS, measure },
 ];
