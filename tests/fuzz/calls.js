@@ -1,5 +1,6 @@
 // A program is plain data: { inputs, calls, returns }. Inputs are by name, as in memory.js. A call is
 // { name, op, args, out?, part?, isRead?, refusal? }, where { ref: name } in `args` stands for an input or a result.
+import { OPERATIONS } from './operations.js';
 
 const isRecord = (value) => typeof value === 'object' && value !== null;
 
@@ -22,8 +23,11 @@ export function operandsOf({ args }) {
 
 export function invoke(library, { op, args, out, part }, lookUp, target = out && lookUp(out)) {
   const given = resolve(args, lookUp);
-  if (target !== undefined) given.at(-1).out = target;
+  if (OPERATIONS[op].writesFirst) given[0] = target ?? given[0];
+  else if (target !== undefined) given.at(-1).out = target;
   const result = library[op](...given);
+  // A bare target comes back as it is.
+  if (ArrayBuffer.isView(result)) return library.tensor(result);
   return part === undefined ? result : result[part];
 }
 

@@ -158,7 +158,11 @@ class Choices {
   indices() {
     const { random } = this;
     const shape = random.pick([[], [1], [2], [3], [2, 2]]);
-    if (random.below(2)) return this.plain(shape, [0, -1, 0, 1]);
+    return random.below(2) ? this.plain(shape, [0, -1, 0, 1]) : this.indexTensor(shape);
+  }
+
+  indexTensor(shape) {
+    const { random } = this;
     const values = { ...randomValues(random), style: 'index' };
     return this.tensor(shape, random.pick(['int32', 'int64', 'int8', 'uint8']), { values });
   }
@@ -226,12 +230,18 @@ export function generate(random, threads) {
 
   for (let step = 0; step < steps; step++) {
     const op = favourites ? random.pick(favourites) : drawOp();
-    const { draw, parts, isView, hasOut = true } = OPERATIONS[op];
+    const { draw, parts, isView, writesFirst, hasOut = true } = OPERATIONS[op];
     const isFresh = choices.isPacked && ['tiny', 'short'].includes(scale) && random.below(2);
     const earlier = random.below(3) ? last : random.pick(choices.usable);
     const x = isFresh ? choices.tensor(choices.shape) : earlier;
     const { args, operands } = recorded(draw(x, choices));
-    const call = { name: `y${step}`, op, args, ...(parts && { part: random.pick(parts) }) };
+    const call = {
+      name: `y${step}`,
+      op,
+      args,
+      ...(parts && { part: random.pick(parts) }),
+      ...(writesFirst && { out: x.ref }),
+    };
     let result;
     try {
       result = invoke(apart, call, (ref) => inputs[ref]?.plain ?? zerosLike(operands.get(ref)));
@@ -243,9 +253,9 @@ export function generate(random, threads) {
     if (result.size > choices.mostElements) continue;
     calls.push(call);
     last = { ref: call.name, dtype: result.dtype, shape: result.shape, root: x.root, isClamped: isView && x.isClamped };
-    if (hasOut && random.unit() < outRate) {
+    if (writesFirst || (hasOut && random.unit() < outRate)) {
       const tensors = [...operands.values()].filter(({ dtype }) => dtype);
-      const out = choices.outFor(last, tensors);
+      const out = writesFirst ? x : choices.outFor(last, tensors);
       call.out = out.ref;
       last = { ...out, ref: call.name };
       if (!isReckless) choices.usable = [...choices.tensors];

@@ -1,6 +1,7 @@
 // A program as JavaScript that runs from the repository's root.
 import { inspect } from 'node:util';
 import { resolve } from './calls.js';
+import { OPERATIONS } from './operations.js';
 
 const spell = (value) => inspect(value, { depth: null, breakLength: Infinity, compact: true, maxArrayLength: null });
 const named = (name) => ({ [inspect.custom]: () => name });
@@ -8,7 +9,10 @@ const withoutDefaults = (input) =>
   Object.fromEntries(Object.entries(input).filter(([key, value]) => key === 'plain' || (value ?? false) !== false));
 
 function spellCall({ name, op, args, out, part, isRead }) {
-  const given = resolve(out ? args.with(-1, { ...args.at(-1), out: { ref: out } }) : args, named);
+  const given = resolve(
+    out && !OPERATIONS[op].writesFirst ? args.with(-1, { ...args.at(-1), out: { ref: out } }) : args,
+    named,
+  );
   const call = `lanewise.${op}(${given.map(spell).join(', ')})${part === undefined ? '' : `[${spell(part)}]`}`;
   return `const ${name} = attempt(() => ${call});${isRead ? ` ${name}?.toArray?.();` : ''}`;
 }

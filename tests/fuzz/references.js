@@ -3,6 +3,7 @@
 import { FLOATS, isComplex, isExact, isHalf, promoted, roundHalfEven, roundTo } from '../reference/dtypes.js';
 import { divideFloats, divideIntegers } from '../reference/floor-division.js';
 import { arithmetic, COMPARISONS, convert, magnitude } from '../reference/operations.js';
+import { takenAlong, written } from '../reference/picks.js';
 import { columnsOf, exactMean, exactSum, indexOfExtreme, runningTotals } from '../reference/reductions.js';
 import { broadcast, expand, sizeOf } from '../reference/shapes.js';
 import { sliced, taken, transposed } from '../reference/views.js';
@@ -128,8 +129,12 @@ export function adjacentDifference(_, { shape, values }, { prepend }) {
 
 export function take(_, x, indices, { axis }) {
   const { shape, values } = listed(indices);
-  return taken(x, { shape, values: values.map(Number) }, axis);
+  return taken(listed(x), { shape, values: values.map(Number) }, axis);
 }
+
+export const takeAlongAxis = (_, x, indices, { axis }) => takenAlong(listed(x), listed(indices), axis);
+
+export const put = (dtype, target, indices, values) => written(target, listed(indices), heldAs(dtype, values, true));
 
 export const slice = (_, x, ...ranges) => sliced(x, ranges);
 export const transpose = (_, x, axes) => transposed(x, axes);

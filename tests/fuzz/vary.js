@@ -104,14 +104,14 @@ const CHANGES = {
     },
   ],
   operand: [
-    ({ calls }) => calls.filter((call) => operandsOf(call).length > 1),
+    ({ calls }) => calls.filter((call) => operandsOf(call).length > 1 && !OPERATIONS[call.op].writesFirst),
     (call, random) => {
       const [a, b] = operandsOf(call);
       const swapped = { [b]: a, [a]: random.pick([a, b]) };
       call.args = resolve(call.args, (name) => ({ ref: swapped[name] ?? name }));
     },
   ],
-  out: [({ calls }) => calls.filter(({ out }) => out), (call) => delete call.out],
+  out: [({ calls }) => calls.filter(({ op, out }) => out && !OPERATIONS[op].writesFirst), (call) => delete call.out],
   returns: [({ calls }) => calls, ({ name }, _, { returns }) => returns.push(name)],
 };
 const KINDS = [...Object.keys(CHANGES), 'values', 'values', 'overlap', 'overlap', 'number', 'number', 'length', 'rank'];
