@@ -4,6 +4,7 @@ export { tensor } from './ops/create.js';
 export { arange, assign, full } from './ops/fill.js';
 export { fromBytes } from './ops/from-bytes.js';
 export { concat, stack } from './ops/join.js';
+export { put } from './ops/put.js';
 export { broadcastShapes, computeDtype, dtypeOf, resultDtype } from './ops/queries.js';
 export * from './ops/table.js';
 export { topk } from './ops/topk.js';

@@ -7,13 +7,12 @@ import { nodeOf } from '../schedule/nodes.js';
 import { formatShape } from '../tensor/describe.js';
 import { typeOfSize, TYPES } from '../tensor/dtypes.js';
 import { checkedSize, sameShape } from '../tensor/shapes.js';
-import { assertComputable, perform, readInput, tensorOf } from './call.js';
+import { assertComputable, perform, readInput, tensorOf, rowOf } from './call.js';
 import { Parameter } from './form.js';
 import { adapted, constant, ownNode } from './promotion.js';
 import { EXTREME_ALONG } from './reductions.js';
 
 /**
- * @typedef {import('./call.js').Row} Row
  * @typedef {import('../schedule/nodes.js').Node} Node
  */
 
@@ -41,13 +40,9 @@ function termsOf(input, shape) {
   return converted(weights, typeOfSize(kind === 'bool' ? 'int' : kind, 8));
 }
 
-/** @type {Row} */
-const TOTAL = {
+const TOTAL = /* @__PURE__ */ rowOf(
   call,
-  names: [],
-  options: [],
-  isAtOnce: true,
-  build(_, [given, weights], { minlength: option = 0 }) {
+  (_, [given, weights], { minlength: option = 0 }) => {
     const ids = given instanceof Parameter ? adapted(call, 'ids', given, TYPES.int32, 'pass whole numbers') : given;
     if (!ids.type.isExact) throw new TypeError(`${call}: ids is ${ids.type.name}; pass integers, or cast it first`);
     if (ids.shape.length !== 1) {
@@ -62,15 +57,12 @@ const TOTAL = {
     const inputs = [extremeOf(ids, false), extremeOf(ids, true), converted(ids, TYPES.int32), ...terms];
     return { root: nodeOf(type, [], inputs, { routine: binsRoutine(type, minlength, isNarrow) }), isOpen: true };
   },
-};
+  true,
+);
 
-/** @type {Row} */
-const NARROW = {
-  call,
-  names: [],
-  options: [],
-  build: (_, [totals], { dtype }) => converted(/** @type {Node} */ (totals), TYPES[/** @type {keyof TYPES} */ (dtype)]),
-};
+const NARROW = /* @__PURE__ */ rowOf(call, (_, [totals], { dtype }) =>
+  converted(/** @type {Node} */ (totals), TYPES[/** @type {keyof TYPES} */ (dtype)]),
+);
 
 /** @type {(ids: unknown, options?: unknown) => unknown} */
 export function bincount(ids, options) {

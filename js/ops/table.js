@@ -22,7 +22,7 @@ import { PAD } from './pad.js';
 import { floatType, wrappingType } from './promotion.js';
 import { CUMSUM, EXTREME_ALONG, SUM } from './reductions.js';
 import { SOFTMAX } from './softmax.js';
-import { TAKE } from './take.js';
+import { TAKE, TAKE_ALONG } from './take.js';
 
 const NOT_BOOL = "pass a dtype such as 'int8'";
 /** @type {import('../tensor/dtypes.js').Kind[]} */
@@ -142,3 +142,4 @@ export const nonzero = /* @__PURE__ */ operation(NONZERO, { call: 'nonzero' });
 export const compress = /* @__PURE__ */ operation(COMPRESS, { call: 'compress' });
 export const diff = /* @__PURE__ */ operation(DIFF, { call: 'diff' });
 export const take = /* @__PURE__ */ operation(TAKE, { call: 'take' });
+export const takeAlongAxis = /* @__PURE__ */ operation(TAKE_ALONG, { call: 'takeAlongAxis' });

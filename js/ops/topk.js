@@ -7,10 +7,8 @@ import { converted } from '../schedule/casts.js';
 import { copied, loaded, nodeOf } from '../schedule/nodes.js';
 import { TYPES, typeOfSize } from '../tensor/dtypes.js';
 import { checkedSize, rowMajorStrides } from '../tensor/shapes.js';
-import { deliver, perform, readInput } from './call.js';
+import { deliver, perform, readInput, rowOf } from './call.js';
 import { atLeast32Bits, ownNode } from './promotion.js';
-
-/** @typedef {import('./call.js').Row} Row */
 
 const call = 'topk';
 const OPTIONS = ['axis', 'largest'];
@@ -24,13 +22,10 @@ function moved(list, from, to) {
   return copy;
 }
 
-/** @type {Row} The result has the other axes, then k entries, then the items of an entry. */
-const RANK = {
+/** The result has the other axes, then k entries, then the items of an entry. */
+const RANK = /* @__PURE__ */ rowOf(
   call,
-  names: [],
-  options: [],
-  isAtOnce: true,
-  build(_, [input], { k: count, axis: option = -1, largest = true }) {
+  (_, [input], { k: count, axis: option = -1, largest = true }) => {
     const x = ownNode(call, 'x', input);
     if (x.type.kind === 'complex')
       throw new TypeError(`${call}: ${x.type.name} is not supported; pass real values, such as those of abs`);
@@ -51,15 +46,13 @@ const RANK = {
     const rows = converted(loaded(x, { shape, strides, offset: 0 }), wide);
     return nodeOf(wide, entries, [rows], { routine: topRoutine(length, k, mode) });
   },
-};
+  true,
+);
 
-/** @type {Row} The values as `dtype`, or without one the indices. */
-const UNPACK = {
+/** The values as `dtype`, or without one the indices. */
+const UNPACK = /* @__PURE__ */ rowOf(
   call,
-  names: [],
-  options: [],
-  isAtOnce: true,
-  build(_, [input], { axis = -1, dtype }) {
+  (_, [input], { axis = -1, dtype }) => {
     const entries = ownNode(call, 'x', input);
     const { bytes } = entries.type;
     const [shape, strides] = [entries.shape, rowMajorStrides(entries.shape)].map((list) =>
@@ -70,7 +63,8 @@ const UNPACK = {
       ? converted(items, TYPES[/** @type {keyof TYPES} */ (dtype)])
       : converted(copied(items, typeOfSize('int', bytes)), TYPES.int32);
   },
-};
+  true,
+);
 
 /** @type {(x: unknown, k: unknown, options?: unknown) => unknown} */
 export function topk(x, k, options) {

@@ -3,8 +3,8 @@ import { GRANULE } from '../../wasm/constants.js';
 import { kernelOf } from '../schedule/kernels.js';
 import { TYPES } from '../tensor/dtypes.js';
 import { sizeOf } from '../tensor/shapes.js';
-import { bufferOf } from '../tensor/typed-arrays.js';
 import { View } from '../tensor/view.js';
+import { copyOut } from './copy-out.js';
 
 /** For the positions, values and distances of the longest block. */
 const SCRATCH_BYTES = 1 << 19;
@@ -25,7 +25,7 @@ function findRuns(stream, x, withInverse) {
   if (!stream) return allocate(0);
 
   const { job, machine, scratch: positions } = stream;
-  const { kernels, words } = machine;
+  const { kernels } = machine;
   const lookUp = kernels[kernelOf('look_up_16', x.type.bytes * 8).name];
   const flags = stream.addressOf(0);
   const first = positions + 2 * (job.blockSize + GRANULE);
@@ -37,11 +37,8 @@ function findRuns(stream, x, withInverse) {
     stream.advance(block);
     return stream.size;
   };
-  /** @type {(target: View, offset: number, count: number, address: number) => void} */
-  const keep = ({ data, type: { bytes } }, offset, count, address) =>
-    new Uint8Array(bufferOf(data), offset * bytes, count * bytes).set(
-      words[1].subarray(address, address + count * bytes),
-    );
+  /** @type {(target: View, start: number, count: number, address: number) => void} */
+  const keep = (target, start, count, address) => copyOut({ machine }, address, count, target, start);
 
   let total = 0;
   for (let block = 0; block < job.blocks; block++) total += kernels.count_flags(flag(block), flags);

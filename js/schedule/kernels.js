@@ -121,6 +121,8 @@ export const listKernels = () => [
   ['count_flags flagged_positions measure_runs running_total', '', ''],
   ['top_of_rows count_true true_positions axis_indices', '', ''],
   ['count_bytes bin_integers span_exponents bin_floats round_bins', '', ''],
+  ['check_indices', '8 32 64 float64', ''],
+  ['locate gather scatter', '', ''],
 ];
 
 /** @type {Map<string, Kernel>} */

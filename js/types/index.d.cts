@@ -7,6 +7,7 @@ export * from './assemble.cjs';
 export * from './bitwise.cjs';
 export * from './comparisons.cjs';
 export * from './functions.cjs';
+export * from './picks.cjs';
 export * from './reductions.cjs';
 export * from './select.cjs';
 export * from './series.cjs';

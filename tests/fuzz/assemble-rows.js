@@ -70,6 +70,14 @@ export const ASSEMBLE_ROWS = Object.entries({
       padded(as(dtype, x), widths, mode, convert(value.values?.[0] ?? value, dtype)),
     { weight: 4 },
   ),
+  assign: row(
+    (x, c) => [x, c.random.below(3) ? c.partner(x) : c.tensor(x.shape, x.dtype)],
+    (dtype, { shape }, source) =>
+      source.shape?.length <= shape.length
+        ? { shape, values: expand(as(dtype, source).values, source.shape, shape) }
+        : undefined,
+    { writesFirst: true, weight: 3 },
+  ),
   full: row(
     (x, c) => [
       x.shape,

@@ -6,10 +6,12 @@
 //   hasOut      Whether it takes `out`; true unless it is a view.
 //   isView      Its result may share x's memory, so the oracle gives it no copy.
 //   isNoOut     Its result, and views of that, cannot be written to.
+//   writesFirst Its first argument is its `out`.
 //   parts       The names of its results, if it has several.
 //   needsValues The result's shape depends on values, which `compile` refuses.
 import { randomOrder, randomRanges } from '../reference/views.js';
 import { ASSEMBLE_ROWS } from './assemble-rows.js';
+import { drawPut, drawTakeAlongAxis } from './picks.js';
 import * as reference from './references.js';
 import { SELECT } from './select.js';
 
@@ -116,6 +118,8 @@ export const OPERATIONS = Object.fromEntries([
     adjacentDifference: reference.adjacentDifference,
   }),
   ...rows('series', (x, c) => [x, c.indices(), { axis: c.axis(x) }], { take: reference.take }),
+  ...rows('series', drawTakeAlongAxis, { takeAlongAxis: reference.takeAlongAxis }),
+  ...rows('series', drawPut, { put: reference.put }, { hasOut: false, writesFirst: true }),
   ...rows(
     'series',
     (x) => [x, { inverse: true }],
