@@ -6,6 +6,7 @@ import { everySizeCalls } from './function-digest.js';
 import { Hash } from './hash.js';
 import { inputsFrom } from './inputs.js';
 import { canvasCalls, integerCalls } from './integer-calls.js';
+import { selectCalls } from './select-calls.js';
 
 const COMPARISONS = ['equal', 'notEqual', 'less', 'lessEqual', 'greater', 'greaterEqual'];
 const BINARY = ['pow', 'mul', 'add', 'sub', 'div', 'minimum', 'maximum', ...COMPARISONS];
@@ -127,6 +128,8 @@ function* axisCalls({ anyBits, edges, between }) {
       const names = ['sum', 'mean', 'cumsum', ...(isComplex(dtype) ? [] : ['max', 'min', 'argmax', 'argmin'])];
       for (const name of names) for (const axis of [undefined, 0, 1, 2]) yield [name, x, { axis }];
       yield ['take', x, [2, -1, 0], { axis: 1 }];
+      yield ['takeAlongAxis', x, [[[2, -1, 0]], ...Array(shape[0] - 1).fill([[1, 1, -3]])]];
+      yield ['put', lanewise.cast(x, dtype), [5, -1, 5], lanewise.take(x, [0, 1, 2])];
       yield ['slice', x, [null, null, -2], 1];
       yield ['transpose', x, [2, 0, 1]];
       yield ['reshape', lanewise.transpose(x), [-1]];
@@ -160,6 +163,7 @@ const CALLS = [
   integerCalls,
   canvasCalls,
   assembleCalls,
+  selectCalls,
 ];
 const TRACED = {
   fuse: (formula, x) => lanewise.fuse(formula)(x),
