@@ -31,13 +31,17 @@ async function renew(old) {
 
 /** @type {WeakMap<Engine, Set<import('./spawn.js').Handle>>} The workers that may have been sent each shared arena. */
 const holders = new WeakMap();
-/** @type {FinalizationRegistry<Set<import('./spawn.js').Handle>>} */
-const droppedArenas = /* @__PURE__ */ new FinalizationRegistry((held) => {
-  lastChange = lastChange.then(() => Promise.allSettled([...held].map(renew)));
-});
+/**
+ * Made on first use, since workerd, which has no threads, may lack the class and must still load this.
+ * @type {FinalizationRegistry<Set<import('./spawn.js').Handle>> | undefined}
+ */
+let droppedArenas;
 
 /** @param {Engine} engine */
 function noteHolders(engine) {
+  droppedArenas ??= new FinalizationRegistry((held) => {
+    lastChange = lastChange.then(() => Promise.allSettled([...held].map(renew)));
+  });
   const held = holders.get(engine) ?? new Set();
   if (held.size === 0) droppedArenas.register(engine, held);
   for (const worker of held) if (!workers.has(worker)) held.delete(worker);
