@@ -1,37 +1,24 @@
 // Every engine passes the portable suite, and gives the digest that Node 20 gives with the SIMD module on one thread.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
 import { ISOLATION_HEADERS } from '../../demo/static-server.js';
 import { showInChromium } from '../chromium.js';
+import { PENDULUM_DIGEST } from '../portable/pendulums.js';
 import { showInFirefox } from './firefox.js';
+import {
+  BROWSERS,
+  EVERY_ENGINE,
+  LIMIT,
+  NODE_20,
+  OTHER_RUNTIMES,
+  bundle,
+  execute,
+  fromHere,
+  inBrowser,
+  inProcess,
+  inWorkerd,
+} from './hosts.js';
 import { pageOf, serve } from './site.js';
-import { showInWebKit } from './webkit.js';
-import { askWorkerd } from './workerd/ask.js';
-
-const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
-const ENGINES = fromHere('../../.toolchain/engines/bin');
-/** Only turns a hang into a failure. */
-const LIMIT = { timeout: 120_000 };
-
-const NODE_20 = [process.env.NODE_20 ?? process.execPath];
-const OTHER_RUNTIMES = {
-  'the newest Node': [join(ENGINES, 'node')],
-  Deno: [join(ENGINES, 'deno'), 'run', '--allow-read', '--allow-env', '--no-lock'],
-  Bun: [fromHere('../../.toolchain/bun/node_modules/.bin/bun'), '--no-install'],
-};
-
-function execute([program, ...flags], ...parameters) {
-  const env = { ...process.env, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
-  return execFileSync(program, [...flags, ...parameters], { ...LIMIT, env, encoding: 'utf8' }).trim();
-}
-
-const inProcess = (runtime, settings = {}) =>
-  JSON.parse(execute(runtime, fromHere('in-process.js'), JSON.stringify(settings)).split('\n').at(-1));
 
 const { passed, digest, failures } = inProcess(NODE_20);
 const ONE_THREAD = { passed, digest, failures: [], threadsInUse: 1, busyWorkers: 0, warnings: [] };
@@ -66,27 +53,11 @@ for (const [name, runtime] of Object.entries({ 'Node 20': NODE_20, ...OTHER_RUNT
   });
 }
 
-const bundle = (entry) =>
-  buildSync({ entryPoints: [fromHere(entry)], bundle: true, format: 'esm', external: ['*.wasm'], write: false })
-    .outputFiles[0].text;
-
 test('workerd, with a precompiled module', LIMIT, async (t) => {
-  const files = { 'main.js': bundle('in-workerd.js'), 'simd.wasm': readFileSync(fromHere('../../wasm/simd.wasm')) };
-  assert.deepEqual(await askWorkerd(t, files), ONE_THREAD);
+  assert.deepEqual(await inWorkerd(t), ONE_THREAD);
 });
 
-const FILES = {
-  'index.html': pageOf('main.js'),
-  'main.js': bundle('in-browser.js'),
-  'lanewise-worker.js': readFileSync(fromHere('../../js/dist/lanewise-worker.js')),
-};
-
-async function inBrowser(t, show, settings, headers) {
-  const { url, report } = await serve(t, { ...FILES, 'settings.json': JSON.stringify(settings) }, headers);
-  return Promise.race([report, show(t, url, headers === ISOLATION_HEADERS)]);
-}
-
-for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: showInFirefox, WebKit: showInWebKit })) {
+for (const [name, show] of Object.entries(BROWSERS)) {
   test(`${name}, in a page that is not isolated: one thread and one warning`, LIMIT, async (t) => {
     const report = await inBrowser(t, show, { threads: 3 });
     assert.deepEqual({ ...report, warnings: [] }, ONE_THREAD);
@@ -110,6 +81,12 @@ test('Chromium, in an isolated worker, with threads', LIMIT, async (t) => {
     THREE_THREADS,
   );
 });
+
+for (const [name, run] of Object.entries(EVERY_ENGINE)) {
+  test(`${name} swings the pendulums to the pinned digest`, LIMIT, async (t) => {
+    assert.deepEqual(await run(t, { pendulums: ['lanewise'] }), { lanewise: PENDULUM_DIGEST });
+  });
+}
 
 async function inWorklet(t, show, page = 'with-worklet.js', worklet = 'in-worklet.js') {
   const files = {

@@ -3,6 +3,6 @@ import { readFileSync } from 'node:fs';
 import process from 'node:process';
 import { runScenario } from './scenario.js';
 
-const { module, threads } = JSON.parse(process.argv[2]);
+const { module, ...settings } = JSON.parse(process.argv[2]);
 const moduleBytes = module && readFileSync(new URL(import.meta.resolve(`lanewise/${module}`)));
-console.log(JSON.stringify(await runScenario({ moduleBytes, threads })));
+console.log(JSON.stringify(await runScenario({ moduleBytes, ...settings })));

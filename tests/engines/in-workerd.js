@@ -2,4 +2,6 @@
 import module from './simd.wasm';
 import { runScenario } from './scenario.js';
 
-export default { fetch: async () => Response.json(await runScenario({ moduleBytes: module })) };
+export default {
+  fetch: async (request) => Response.json(await runScenario({ ...(await request.json()), moduleBytes: module })),
+};

@@ -1,7 +1,8 @@
-// One run of the portable suite, in whatever engine imports this.
+// One run of the portable suite, or of the pendulums, in whatever engine imports this.
 import { createArena, init, pow } from 'lanewise';
 import { setThreads } from 'lanewise/threads';
 import { same } from '../portable/expect.js';
+import { pendulumDigests } from '../portable/pendulums.js';
 import { runSuite } from '../portable/suite.js';
 import { watchJobs } from './watch-jobs.js';
 
@@ -31,10 +32,11 @@ function powersInSharedArena() {
   };
 }
 
-export async function runScenario({ moduleBytes, threads = 1 }) {
+export async function runScenario({ moduleBytes, threads = 1, pendulums }) {
   const warnings = [];
   console.warn = (message) => warnings.push(message);
   if (moduleBytes) init(moduleBytes);
+  if (pendulums) return pendulumDigests(pendulums);
   await setThreads(threads);
   // Asking again must not warn again.
   const threadsInUse = await setThreads(threads);

@@ -16,8 +16,8 @@ const CONFIG = `
     sockets = [(name = "http", address = "127.0.0.1:0", service = "main")],
   );`;
 
-/** The JSON with which `main.js`, beside `simd.wasm`, answers one request. */
-export async function askWorkerd(t, files) {
+/** The JSON with which `main.js`, beside `simd.wasm`, answers a POST of `settings`. */
+export async function askWorkerd(t, files, settings) {
   const folder = mkdtempSync(join(tmpdir(), 'lanewise-workerd-'));
   for (const [name, contents] of Object.entries({ ...files, 'config.capnp': CONFIG })) {
     writeFileSync(join(folder, name), contents);
@@ -32,5 +32,5 @@ export async function askWorkerd(t, files) {
   });
   const stopped = exited.then((status) => Promise.reject(new Error(`workerd stopped with ${status}`)));
   const { port } = JSON.parse(await Promise.race([once(server.stdio[3], 'data'), stopped]));
-  return (await fetch(`http://127.0.0.1:${port}`)).json();
+  return (await fetch(`http://127.0.0.1:${port}`, { method: 'POST', body: JSON.stringify(settings) })).json();
 }
