@@ -1,4 +1,5 @@
 import { mountImageLab } from './image/view.js';
+import { mountPendulums } from './pendulums/view.js';
 import { mountPlayground } from './playground/view.js';
 import { mountRace } from './race/view.js';
 import { mountSignals } from './signals/view.js';
@@ -9,7 +10,13 @@ import { readRoute } from './ui/route.js';
 /** @typedef {{ show?: (params: URLSearchParams) => void, hide?: () => void }} View */
 
 /** @type {Record<string, (section: HTMLElement) => View>} */
-const MOUNTS = { image: mountImageLab, playground: mountPlayground, signals: mountSignals, race: mountRace };
+const MOUNTS = {
+  image: mountImageLab,
+  playground: mountPlayground,
+  signals: mountSignals,
+  race: mountRace,
+  pendulums: mountPendulums,
+};
 
 /** Views are built on their first visit and then kept, so that nothing typed is lost. @type {Map<string, View>} */
 const mounted = new Map();

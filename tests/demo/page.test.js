@@ -9,7 +9,7 @@ import { dropFile, painted, startDemo, tabTo, waitForText } from './browser.js';
 const demo = await startDemo();
 after(demo.stop);
 
-const VIEWS = ['image', 'playground', 'signals', 'race'];
+const VIEWS = ['image', 'playground', 'signals', 'race', 'pendulums'];
 
 function serve(port) {
   const script = fileURLToPath(new URL('../../demo/serve.js', import.meta.url));
