@@ -32,7 +32,7 @@ export function mountPendulums(section) {
     progress.value = run.step;
     byId('pendulums-step').textContent =
       `Step ${formatCount(run.step)} of ${formatCount(STEPS)}. ` +
-      `The sides differ in ${countOf(run.countDiffering(), 'pendulum')}.`;
+      `The two sides’ bits differ in ${countOf(run.countDiffering(), 'pendulum')}.`;
     for (const side of SIDES) {
       byId(`pendulums-${side}-time`).textContent =
         `${formatCount(Math.round(run[side].milliseconds))} ms of arithmetic`;
