@@ -1,7 +1,8 @@
 import { formatList } from '../ui/format.js';
+import { arrange } from './operations.js';
 
 /**
- * @param {import('../ui/format.js').Value | string | number[]} value
+ * @param {import('../ui/format.js').Value | string | number[] | number[][]} value
  * @returns {string}
  */
 function literal(value) {
@@ -15,18 +16,22 @@ function literal(value) {
  * The call as a module that runs as it stands.
  * @param {import('./evaluate.js').Evaluation} evaluation
  */
-export function codeFor({ op, operands, plainArguments, options }) {
+export function codeFor({ op, operands, plainArguments, options, part }) {
   const declarations = operands.map(({ name, values, tensor: { dtype, shape } }) => {
     const settings = `{ dtype: '${dtype}', shape: ${formatList(shape)} }`;
     return `const ${name} = tensor(${formatList(values.map(literal))}, ${settings});`;
   });
   const settings = Object.entries(options).map(([key, value]) => `${key}: ${literal(value)}`);
-  const callArguments = [...operands.map(({ name }) => name), ...plainArguments.map(literal)];
+  const names = operands.map(({ name }) => name);
+  const callArguments = [
+    ...arrange(op, names).map((each) => (Array.isArray(each) ? formatList(each) : each)),
+    ...plainArguments.map(literal),
+  ];
   if (settings.length > 0) callArguments.push(`{ ${settings.join(', ')} }`);
 
   return [
     `import { ${op}, tensor } from 'lanewise';`,
     ...declarations,
-    `const result = ${op}(${callArguments.join(', ')}).toArray();`,
+    `const result = ${op}(${callArguments.join(', ')})${part ? `.${part}` : ''}.toArray();`,
   ].join('\n');
 }

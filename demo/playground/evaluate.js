@@ -1,23 +1,28 @@
 import { messageOf } from '../ui/errors.js';
-import { FieldError, MAX_CELLS, readAxis, readIndices, readNumber, readOperand, refuseUndrawable } from './fields.js';
-import { OPERATIONS } from './operations.js';
+import {
+  FieldError,
+  readAxis,
+  readCount,
+  readNumber,
+  readOperand,
+  readTyped,
+  readWidths,
+  refuseUndrawable,
+} from './fields.js';
+import { OPERATIONS, arrange } from './operations.js';
 import { explainRefusal } from './refusals.js';
 
 /** @typedef {import('./state.js').State} State */
 /** @typedef {ReturnType<typeof evaluate>} Evaluation */
-/** @typedef {{ axis?: number | number[], n?: number, rounding?: 'nearest', keepdims?: true, saturate?: true }} Options */
+/** @typedef {{ axis?: number | number[], n?: number, mode?: string, rounding?: 'nearest', keepdims?: true, saturate?: true }} Options */
 
 /** @param {State} state */
 function readOptions(state) {
   const { fields } = OPERATIONS[state.op];
   /** @type {Options} */
   const options = {};
-  if (fields.includes('n') && state.n.trim()) {
-    options.n = Number(readNumber(state, 'n'));
-    if (!Number.isInteger(options.n) || options.n < 0 || options.n > MAX_CELLS) {
-      throw new FieldError('n', `n must be a whole number from 0 to ${MAX_CELLS}.`);
-    }
-  }
+  if (fields.includes('n') && state.n.trim()) options.n = readCount(state, 'n');
+  if (fields.includes('mode')) options.mode = state.mode;
   const axis = fields.includes('axis')
     ? readAxis(state, fields.includes('keepdims') && !state.op.startsWith('arg'))
     : undefined;
@@ -36,9 +41,10 @@ export function evaluate(state) {
   const { call, fields } = OPERATIONS[state.op];
   const operands = [readOperand(state, 'x')];
   if (fields.includes('y')) operands.push(readOperand(state, 'y'));
-  if (fields.includes('indices')) operands.push(readIndices(state));
+  if (fields.includes('indices')) operands.push(readTyped(state, 'indices', 'int32'));
+  if (fields.includes('condition')) operands.push(readTyped(state, 'condition', 'bool'));
 
-  /** @type {(number | bigint | string)[]} */
+  /** @type {(number | bigint | string | number[][])[]} */
   const plainArguments = [];
   if (fields.includes('exponent')) plainArguments.push(readNumber(state, 'exponent'));
   if (fields.includes('low')) {
@@ -47,11 +53,17 @@ export function evaluate(state) {
     plainArguments.push(readNumber(state, 'low', bounds), readNumber(state, 'high', bounds));
   }
   if (fields.includes('to')) plainArguments.push(state.to);
+  if (fields.includes('k')) plainArguments.push(readCount(state, 'k'));
+  if (fields.includes('widths')) plainArguments.push(readWidths(state, operands[0].tensor.shape));
   const options = readOptions(state);
+  const part = fields.includes('part') ? state.part : undefined;
 
+  /** @type {import('./operations.js').Tensor} */
   let result;
   try {
-    result = call(...operands.map((operand) => operand.tensor), ...plainArguments, options);
+    const tensors = operands.map((operand) => operand.tensor);
+    const returned = call(...arrange(state.op, tensors), ...plainArguments, options);
+    result = part ? returned[part] : returned;
   } catch (error) {
     throw explainRefusal(error, state, operands, options);
   }
@@ -61,5 +73,5 @@ export function evaluate(state) {
     const shapers = operands.map(({ shapedBy }) => shapedBy).reverse();
     throw new FieldError(shapers[0], messageOf(error), shapers);
   }
-  return { op: state.op, operands, plainArguments, options, result };
+  return { op: state.op, operands, plainArguments, options, part, result };
 }

@@ -136,16 +136,56 @@ export function readOperand(state, name) {
 }
 
 /**
+ * An operand whose dtype the operation sets.
  * @param {State} state
+ * @param {FieldName} name
+ * @param {'int32' | 'bool'} dtype
  * @returns {Operand}
  */
-export function readIndices(state) {
-  return inField('indices', () => {
-    const { words, shape = [words.length] } = readList(state.indices);
+export function readTyped(state, name, dtype) {
+  return inField(name, () => {
+    const { words, shape = [words.length] } = readList(state[name]);
     refuseUndrawable(shape);
-    const values = words.map((word) => Number(toValue(word, 'int32')));
-    return { name: 'indices', shapedBy: 'indices', values, tensor: tensor(values, { dtype: 'int32', shape }) };
+    const values = /** @type {number[]} */ (words.map((word) => toValue(word, dtype)));
+    return { name, shapedBy: name, values, tensor: tensor(values, { dtype, shape }) };
   });
+}
+
+/**
+ * @param {State} state
+ * @param {FieldName} name
+ */
+export function readCount(state, name) {
+  const count = Number(readNumber(state, name));
+  if (!Number.isInteger(count) || count < 0 || count > MAX_CELLS) {
+    throw new FieldError(name, `${name} must be a whole number from 0 to ${MAX_CELLS}.`);
+  }
+  return count;
+}
+
+/**
+ * One `[before, after]` for each axis, from one width, one pair, or a pair for each.
+ * @param {State} state
+ * @param {readonly number[]} shape
+ */
+export function readWidths(state, shape) {
+  const { values, tensor: written } = readTyped(state, 'widths', 'int32');
+  const widths = values.map(Number);
+  const hasPairs = written.shape.length < 2 || written.shape.at(-1) === 2;
+  if (
+    !(widths.length === 1 || (hasPairs && [2, 2 * shape.length].includes(widths.length))) ||
+    widths.some((width) => width < 0)
+  ) {
+    const axes = `each axis of ${formatList(shape)}`;
+    throw new FieldError(
+      'widths',
+      `Write one width, one [before, after], or such a pair for ${axes}. None may be negative.`,
+    );
+  }
+  const pairs = shape.map((_, axis) => [0, 1].map((side) => widths[(2 * axis + side) % widths.length]));
+  // Before the call, which would make a result of any size.
+  inField('widths', () => refuseUndrawable(pairs.map(([before, after], axis) => before + shape[axis] + after)));
+  return pairs;
 }
 
 /**

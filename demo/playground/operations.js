@@ -7,6 +7,8 @@ import * as lanewise from 'lanewise';
 const BINARY = ['y', 'yShape', 'axis'];
 /** @type {FieldName[]} */
 const REDUCING = ['axis', 'keepdims'];
+/** @type {FieldName[]} */
+const PAIR = ['y', 'yShape'];
 const ROUNDED = 'Correctly rounded in float32, float16 and bfloat16.';
 
 /**
@@ -31,7 +33,18 @@ export const GROUPS = {
     log1p: [`log(1 + x), without losing a small x. ${ROUNDED}`],
     sqrt: [`The square root. ${ROUNDED}`],
     tanh: [`The hyperbolic tangent. ${ROUNDED}`],
+    erf: [`The error function. ${ROUNDED}`],
     sigmoid: [`1 / (1 + exp(−x)). ${ROUNDED}`],
+  },
+  Angles: {
+    sin: [`The sine of x radians, however large. ${ROUNDED}`],
+    cos: [`The cosine of x radians, however large. ${ROUNDED}`],
+    tan: [`The tangent of x radians, however large. ${ROUNDED}`],
+    asin: [`The angle whose sine is x. ${ROUNDED}`],
+    acos: [`The angle whose cosine is x. ${ROUNDED}`],
+    atan: [`The angle whose tangent is x. ${ROUNDED}`],
+    atan2: [`The angle of a point. The first operand, here x, is its height. ${ROUNDED}`, PAIR],
+    hypot: [`√(x² + y²), with no overflow on the way. ${ROUNDED}`, PAIR],
   },
   'Signs and rounding': {
     neg: ['Each element with its sign flipped. Integers wrap.'],
@@ -59,9 +72,34 @@ export const GROUPS = {
     cumsum: ['The running total along an axis, or of all elements in order.', ['axis']],
     take: ['The elements at the given indices along an axis, or among all elements in order.', ['indices', 'axis']],
   },
+  'Select and assemble': {
+    topk: ['The k largest along an axis, best first. The first of equals comes first.', ['k', 'axis', 'part']],
+    compress: [
+      'What lies where the condition is true. It has the shape of x, or the length of the axis.',
+      ['condition', 'axis'],
+    ],
+    concat: ['x and then y, along an axis, the first by default.', [...PAIR, 'axis']],
+    pad: ['x with a border of zeros, of its edge or of its mirror image.', ['widths', 'mode']],
+  },
+  Scores: {
+    vecdot: ['The exact sum of x times y along an axis, broadcast, and rounded once.', [...PAIR, 'axis']],
+    softmax: ['Weights that sum to 1 along an axis, the last by default.', ['axis']],
+  },
 };
 
-const CALLS = /** @type {Record<string, (...args: any[]) => Tensor>} */ (/** @type {unknown} */ (lanewise));
+/**
+ * The operands as the call takes them.
+ * @template T
+ * @param {string} op
+ * @param {T[]} operands x first.
+ * @returns {(T | T[])[]}
+ */
+export function arrange(op, operands) {
+  if (op === 'concat') return [operands];
+  return op === 'compress' ? operands.toReversed() : operands;
+}
+
+const CALLS = /** @type {Record<string, (...args: any[]) => any>} */ (/** @type {unknown} */ (lanewise));
 
 export const OPERATIONS = Object.fromEntries(
   Object.values(GROUPS)
@@ -73,5 +111,5 @@ export const OPERATIONS = Object.fromEntries(
 export function meaningOfAxis(op) {
   const { fields } = OPERATIONS[op];
   if (!fields.includes('axis')) return 'none';
-  return fields.includes('y') ? 'start' : 'along';
+  return fields === BINARY ? 'start' : 'along';
 }

@@ -42,4 +42,19 @@ export const PRESETS = [
     note: 'bfloat16 keeps the exponent of a float32, and rounds its fraction to 7 bits.',
     state: { op: 'cast', x: '3.14159265, 0.1, 257, 259, 1e38' },
   },
+  {
+    name: 'Top two',
+    note: 'The two largest of each row, best first. A star marks the one that was picked.',
+    state: { op: 'topk', x: '[[3, 9, 1, 9], [8, 2, 7, 4]]', k: '2' },
+  },
+  {
+    name: 'Mirror',
+    note: 'A reflected border, as before a convolution. The edge itself is not repeated.',
+    state: { op: 'pad', dtype: 'int32', x: '[[1, 2, 3], [4, 5, 6]]', widths: '[[1, 0], [2, 2]]', mode: 'reflect' },
+  },
+  {
+    name: 'Exact dot',
+    note: 'The products are summed exactly, so the 1 survives between two that cancel. A loop in doubles gives 0.',
+    state: { op: 'vecdot', x: '[[1e20, 1, -1e20], [1, 2, 3]]', y: '[1, 1, 1]' },
+  },
 ];

@@ -1,5 +1,5 @@
 // Which input elements each result was computed from.
-import { argmax, argmin, mul, take, tensor } from 'lanewise';
+import { argmax, argmin, compress, concat, mul, pad, take, tensor, topk } from 'lanewise';
 import { coordinatesOf, flatValues } from './elements.js';
 import { OPERATIONS } from './operations.js';
 
@@ -15,6 +15,19 @@ const PICKS = { max: argmax, argmax, min: argmin, argmin };
  * @param {readonly number[]} shape
  */
 const axesOf = (axis, shape) => [axis ?? [...shape.keys()]].flat().map((each) => (each + shape.length) % shape.length);
+
+/**
+ * Each element's row-major index, from `first` on. What moves elements moves these in the same way.
+ * @param {import('./operations.js').Tensor} source
+ */
+const positionsIn = ({ size, shape }, first = 0) =>
+  tensor(
+    Int32Array.from({ length: size }, (_, index) => first + index),
+    { shape },
+  );
+
+/** @param {Evaluation} evaluation Of an operation that takes one axis at most. */
+const axisOf = ({ options }) => /** @type {number | undefined} */ (options.axis);
 
 /**
  * Asks lanewise itself: an operand's indices, times ones in the other's shape, land where its values did.
@@ -98,12 +111,8 @@ function cumsumSources(evaluation) {
  */
 function takeSources({ operands, options }) {
   const [x, indices] = operands.map((operand) => operand.tensor);
-  const positions = tensor(
-    Int32Array.from({ length: x.size }, (_, index) => index),
-    { shape: x.shape },
-  );
   const axis = /** @type {number | undefined} */ (options.axis);
-  const taken = take(positions, /** @type {import('lanewise').Tensor<'int32'>} */ (indices), { axis }).data;
+  const taken = take(positionsIn(x), /** @type {import('lanewise').Tensor<'int32'>} */ (indices), { axis }).data;
   const trailing = axis === undefined ? [] : x.shape.slice(axesOf(axis, x.shape)[0] + 1);
   const repeats = trailing.reduce((product, length) => product * length, 1);
   return (index) => [
@@ -112,16 +121,98 @@ function takeSources({ operands, options }) {
   ];
 }
 
+/** @typedef {(evaluation: Evaluation) => (index: number) => Source[]} Tracer */
+
+/** @type {Tracer} */
+function concatSources(evaluation) {
+  const [x, y] = evaluation.operands.map((operand) => operand.tensor);
+  const { data } = concat([positionsIn(x), positionsIn(y, x.size)], { axis: axisOf(evaluation) });
+  return (index) => [
+    data[index] < x.size ? { operand: 0, index: data[index] } : { operand: 1, index: data[index] - x.size },
+  ];
+}
+
+/** A constant border has no source. Counting from 1 sets it apart. @type {Tracer} */
+function padSources({ operands, plainArguments, options }) {
+  const widths = /** @type {number[][]} */ (plainArguments[0]);
+  const { data } = pad(positionsIn(operands[0].tensor, 1), widths, /** @type {{ mode: 'edge' }} */ (options));
+  return (index) => (data[index] > 0 ? [{ operand: 0, index: data[index] - 1 }] : []);
+}
+
+/** @type {Tracer} */
+function compressSources(evaluation) {
+  const [x, condition] = evaluation.operands.map((operand) => operand.tensor);
+  const axis = axisOf(evaluation);
+  const { data } = compress(condition, positionsIn(x), { axis });
+  return (index) => [
+    { operand: 0, index: data[index] },
+    { operand: 1, index: axis === undefined ? data[index] : Number(coordinatesOf(data[index], x.shape).at(axis)) },
+  ];
+}
+
+/**
+ * The row-major indices of the line along `axis`, the last by default, that passes through `coordinates`.
+ * @param {number[]} coordinates
+ * @param {readonly number[]} shape
+ */
+const lineThrough = (coordinates, shape, axis = -1) =>
+  Array.from({ length: Number(shape.at(axis)) }, (_, step) =>
+    coordinates.with(axis, step).reduce((index, coordinate, each) => index * shape[each] + coordinate, 0),
+  );
+
+/** @type {Tracer} */
+function lineSources(evaluation) {
+  const { operands, result } = evaluation;
+  return (index) =>
+    lineThrough(coordinatesOf(index, result.shape), operands[0].tensor.shape, axisOf(evaluation)).map((at) => ({
+      operand: 0,
+      index: at,
+    }));
+}
+
+/** A rank depends on the whole line. @type {Tracer} */
+function topkSources(evaluation) {
+  const { operands, plainArguments } = evaluation;
+  const { data } = topk(operands[0].tensor, Number(plainArguments[0]), { axis: axisOf(evaluation) }).indices;
+  const rivalsOf = lineSources(evaluation);
+  return (index) => rivalsOf(index).map((source, step) => ({ ...source, isWinner: step === data[index] }));
+}
+
+/** @type {Tracer} */
+function vecdotSources(evaluation) {
+  const [x, y] = evaluation.operands.map((operand) => positionsIn(operand.tensor));
+  const { shape } = mul(x, y);
+  const [axis] = axesOf(axisOf(evaluation) ?? -1, shape);
+  const factorsOf = broadcastSources({ ...evaluation, options: {} });
+  return (index) => {
+    const start = coordinatesOf(index, evaluation.result.shape).toSpliced(axis, 0, 0);
+    const factors = lineThrough(start, shape, axis).flatMap(factorsOf);
+    // An element that is broadcast along the axis is one source.
+    return [...new Map(factors.map((source) => [`${source.operand} ${source.index}`, source])).values()];
+  };
+}
+
+/** @type {Record<string, Tracer>} */
+const TRACERS = {
+  compress: compressSources,
+  concat: concatSources,
+  cumsum: cumsumSources,
+  diff: diffSources,
+  pad: padSources,
+  softmax: lineSources,
+  take: takeSources,
+  topk: topkSources,
+  vecdot: vecdotSources,
+};
+
 /**
  * @param {Evaluation} evaluation
  * @returns {(index: number) => Source[]}
  */
 export function traceSources(evaluation) {
   if (OPERATIONS[evaluation.op].fields.includes('keepdims')) return reductionSources(evaluation);
-  if (evaluation.op === 'cumsum') return cumsumSources(evaluation);
-  if (evaluation.op === 'take') return takeSources(evaluation);
+  if (evaluation.op in TRACERS) return TRACERS[evaluation.op](evaluation);
   if (evaluation.operands.length === 2) return broadcastSources(evaluation);
-  if (evaluation.op === 'diff') return diffSources(evaluation);
   const looksBack = evaluation.op === 'adjacentDifference';
   return (index) => (looksBack && index > 0 ? [index - 1, index] : [index]).map((at) => ({ operand: 0, index: at }));
 }

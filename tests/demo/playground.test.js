@@ -19,7 +19,7 @@ async function choosePreset(page, name) {
 
 async function fill(page, state) {
   for (const [name, value] of Object.entries(state)) {
-    if (['op', 'dtype', 'to', 'rounding', 'keepdims', 'saturate'].includes(name))
+    if (['op', 'dtype', 'to', 'rounding', 'keepdims', 'saturate', 'mode', 'part'].includes(name))
       await page.selectOption(`#playground-${name}`, value);
     else await page.fill(`#playground-${name}`, value);
   }
@@ -48,10 +48,13 @@ test('every operation gives its values, and code that gives them too', () =>
 
 test('the functions and reductions give NumPy’s shapes and values, and code that gives them too', () =>
   demo.visit(route({ x: '[[0.25, 2.5, 4], [9, 1.5, 3]]', y: '[2]' }), async (page) => {
-    const sameNames = 'exp exp2 expm1 log log2 log10 log1p sqrt tanh sign floor ceil round'.split(' ');
+    const sameNames = 'exp exp2 expm1 log log2 log10 log1p sqrt tanh sin cos tan sign floor ceil round'.split(' ');
     const cases = [
       ...sameNames.map((op) => [{ op }, `np.${op}(x)`]),
       [{ op: 'sigmoid' }, '1 / (1 + np.exp(-x))'],
+      [{ op: 'atan' }, 'np.arctan(x)'],
+      [{ op: 'atan2' }, 'np.arctan2(x, 2)'],
+      [{ op: 'hypot' }, 'np.hypot(x, 2)'],
       [{ op: 'neg' }, '-x'],
       [{ op: 'floorDiv' }, 'x // 2'],
       [{ op: 'mod' }, 'x % 2'],
@@ -78,6 +81,54 @@ print(json.dumps([[r.shape, r.ravel().tolist()] for r in [${cases.map(([, call])
       assert.equal(await caption(page, 'result'), `${dtype} [${shape.join(', ')}]`, state.op);
       assert.deepEqual((await cells(page, 'result')).split(' ').map(Math.fround), values, state.op);
       assert.deepEqual([await runShownCode(page)].flat(Infinity), values, state.op);
+    }
+  }));
+
+test('selecting, assembling and scoring give their values and code, and light their true sources', () =>
+  demo.visit(route({ x: '[[3, 9, 1], [8, 2, 7]]' }), async (page) => {
+    // The state, the result, the cell to point at, and what it lights in the operands.
+    const cases = [
+      [{ op: 'topk', k: '2' }, '9 3 8 7', 3, '8 2 7', '7'],
+      [{ k: '1', axis: '0', part: 'indices' }, '1 0 1', 1, '9 2', '9'],
+      [{ op: 'compress', condition: 'false true true', axis: '1' }, '9 1 2 7', 2, '2 true'],
+      [{ condition: '[[0, 0, 1], [1, 0, 0]]', axis: '' }, '1 8', 1, '8 true'],
+      [{ op: 'concat', y: '[[10], [20]]', axis: '-1' }, '3 9 1 10 8 2 7 20', 3, '10'],
+      [{ y: '[[10, 20, 30]]', axis: '' }, '3 9 1 8 2 7 10 20 30', 5, '7'],
+      [{ op: 'vecdot', y: '[10, 20, 30]' }, '240 330', 1, '8 2 7 10 20 30'],
+      [{ y: '[[10], [20]]', axis: '0' }, '190 130 150', 2, '1 7 10 20'],
+      [{ op: 'pad', widths: '[[0, 0], [2, 0]]', mode: 'reflect' }, '1 9 3 9 1 7 2 8 2 7', 5, '7'],
+      [{ mode: 'edge' }, '3 3 3 9 1 8 8 8 2 7', 5, '8'],
+      [{ mode: 'constant', widths: '0, 1' }, '3 9 1 0 8 2 7 0 0 0 0 0', 3, ''],
+      [{ op: 'softmax', x: '[[5, 6], [5, -inf]]', axis: '0' }, '0.5 1 0.5 0', 1, '6 -Infinity'],
+      [{ op: 'acos', x: '[1, 2]' }, '0 NaN', 1, '2'],
+    ];
+    const textOf = async (selector) => (await page.locator(selector).allTextContents()).join(' ');
+    for (const [state, expected, index, lit, winner = ''] of cases) {
+      await fill(page, state);
+      assert.equal(await cells(page, 'result'), expected, JSON.stringify(state));
+      assert.equal((await runShownCode(page)).flat().join(' '), expected);
+      await page.locator('#grid-result td').nth(index).focus();
+      assert.deepEqual(
+        [await textOf('.grid:not(#grid-result) .lit'), await textOf('.winner')],
+        [lit, winner],
+        expected,
+      );
+    }
+
+    const refused = [
+      [{ op: 'topk', x: '[[1, 2, 3]]', k: '4' }, /^k can be at most 3/],
+      [{ op: 'compress', condition: '1 0' }, /shape \[2\], but needs \[1, 3\]/],
+      [{ axis: '1' }, /but needs \[3\]/],
+      [{ op: 'concat', y: '[[1], [2]]' }, /equal lengths on all but axis 1/],
+      [{ op: 'vecdot', y: '[1, 2]' }, /^Shapes \[1, 3\] and \[2\] do not fit/],
+      [{ op: 'softmax', axis: '2' }, /axes are -2 to 1/],
+      [{ op: 'pad', widths: '1 2 3' }, /^Write one width/],
+      [{ widths: '-1' }, /negative/],
+      [{ widths: '1000000' }, /too large to draw/],
+    ];
+    for (const [state, message] of refused) {
+      await fill(page, state);
+      assert.match(await page.textContent('#playground-form .error:not(:empty)'), message);
     }
   }));
 
