@@ -1,3 +1,5 @@
+import { BEST } from './search.js';
+
 const MOST_THREADS = 8;
 const SMALLEST_SPLIT = 262_144;
 
@@ -9,20 +11,26 @@ export const THREADS = crossOriginIsolated ? Math.min(navigator.hardwareConcurre
  * @param {RaceRequest} request
  */
 export function contendersFor({ size, workload }) {
-  if (workload === 'formula') {
+  if (workload === 'formula' || workload === 'compiled') {
     return [
-      { id: 'fused', label: 'lanewise, fused' },
+      workload === 'formula'
+        ? { id: 'fused', label: 'lanewise, fused' }
+        : { id: 'compiled', label: 'lanewise, compiled' },
       { id: 'calls', label: 'lanewise, call by call' },
       { id: 'loop', label: 'Plain JS loop' },
     ];
   }
+  const isSplit = THREADS > 1 && size >= SMALLEST_SPLIT && workload !== 'search';
   return [
-    ...(THREADS > 1 && size >= SMALLEST_SPLIT ? [{ id: 'threads', label: `lanewise SIMD, ${THREADS} threads` }] : []),
+    ...(isSplit ? [{ id: 'threads', label: `lanewise SIMD, ${THREADS} threads` }] : []),
     { id: 'simd', label: 'lanewise SIMD' },
     { id: 'scalar', label: 'lanewise scalar' },
-    { id: 'loop', label: 'Math.pow loop' },
+    { id: 'loop', label: { search: 'Plain JS loop', sin: 'Math.sin loop' }[workload] ?? 'Math.pow loop' },
   ];
 }
+
+/** @param {RaceRequest} request */
+export const resultCount = ({ size, workload }) => (workload === 'search' ? BEST : size);
 
 /** @typedef {{ size: number, workload: string }} RaceRequest */
 /**

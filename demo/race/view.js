@@ -3,7 +3,7 @@ import { setFieldError } from '../ui/errors.js';
 import { countOf, formatCount } from '../ui/format.js';
 import { median } from '../ui/statistics.js';
 import { createBars } from './bars.js';
-import { THREADS, contendersFor } from './contenders.js';
+import { THREADS, contendersFor, resultCount } from './contenders.js';
 import { ROUNDS } from './laps.js';
 import markup from './view.html';
 
@@ -43,8 +43,9 @@ export function mountRace(section) {
     const request = { size: Number(control('race-size').value), workload: control('race-workload').value };
     const contenders = contendersFor(request);
     const showBars = createBars(byId('race-bars'), contenders);
-    byId('race-formula').hidden = request.workload !== 'formula';
-    byId('race-pow').hidden = request.workload === 'formula';
+    for (const note of /** @type {NodeListOf<HTMLElement>} */ (section.querySelectorAll('[data-workloads]'))) {
+      note.hidden = !note.dataset.workloads?.split(' ').includes(request.workload);
+    }
     progress.value = 0;
     progress.max = ROUNDS * contenders.length;
     /** @type {Map<string, number[]>} */
@@ -54,7 +55,7 @@ export function mountRace(section) {
     worker.onerror = () => stop('', 'The worker did not start. Reload the page and try again.');
     worker.onmessage = (/** @type {MessageEvent<import('./contenders.js').RaceReport>} */ { data: report }) => {
       if (report.type === 'failure') return stop('', `The race could not run: ${report.message}`);
-      if (report.type === 'finish') return stop(verdict(request.size, report));
+      if (report.type === 'finish') return stop(verdict(resultCount(request), report));
       laps.set(report.id, [...(laps.get(report.id) ?? []), report.nanoseconds]);
       progress.value++;
       showBars(new Map([...laps].map(([id, times]) => [id, median(times)])));

@@ -4,7 +4,7 @@ import scalarUrl from 'lanewise/scalar.wasm';
 import simdUrl from 'lanewise/simd.wasm';
 import { setThreads } from 'lanewise/threads';
 import { messageOf } from '../ui/errors.js';
-import { THREADS, contendersFor } from './contenders.js';
+import { THREADS, contendersFor, resultCount } from './contenders.js';
 import { runLaps } from './laps.js';
 import { createWork } from './runners.js';
 
@@ -38,7 +38,7 @@ async function race(request) {
   const [simd, scalar] = await Promise.all([compile(simdUrl), compile(scalarUrl)]);
   const work = createWork(request);
   const runners = contendersFor(request).map(({ id }) => {
-    const out = new Float32Array(request.size);
+    const out = new Float32Array(resultCount(request));
     return { id, out, prepare: () => use(id === 'scalar' ? scalar : simd), work: () => work[id](out) };
   });
 

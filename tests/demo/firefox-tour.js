@@ -29,7 +29,17 @@ const VIEWS = {
     type('#playground-x', '1,5\n2,5');
     const doubt = find('#playground-x-separator-note').textContent;
     type('#playground-x-separator', 'none');
-    return { array, doubt, table: textsOf('#grid-result td'), isInUrl: location.hash.includes('x-separator=none') };
+    const [table, isInUrl] = [textsOf('#grid-result td'), location.hash.includes('x-separator=none')];
+    const lit = {};
+    type('#playground-x', '[[1, 2], [3, 4]]');
+    type('#playground-y', '[[5, 6]]');
+    type('#playground-condition', '[[0, 1], [1, 0]]');
+    for (const op of ['hypot', 'topk', 'compress', 'concat', 'pad', 'vecdot']) {
+      type('#playground-op', op);
+      [...document.querySelectorAll('#grid-result td')].at(-1).dispatchEvent(new Event('pointerenter'));
+      lit[op] = textsOf('td.lit').join(' ');
+    }
+    return { array, doubt, table, isInUrl, lit };
   },
   async signals() {
     await until('#signals-points', /1,000,000/);
@@ -47,8 +57,27 @@ const VIEWS = {
   async race() {
     await until('#race-status', /Racing/);
     Object.assign(find('#race-size'), { value: '10000' }).dispatchEvent(new Event('change', { bubbles: true }));
-    await until('#race-status', /Finished|^$/);
-    return find('#race-status').textContent.split('. ')[1] ?? find('#race-start-error').textContent;
+    const verdicts = [];
+    for (const value of ['varied', 'search', 'compiled']) {
+      Object.assign(find('#race-workload'), { value }).dispatchEvent(new Event('change', { bubbles: true }));
+      await until('#race-status', /Finished|^$/);
+      verdicts.push(find('#race-status').textContent.split('. ')[1] ?? find('#race-start-error').textContent);
+    }
+    return verdicts;
+  },
+  async pendulums() {
+    await until('#pendulums-step', /Step [1-9]/);
+    find('#pendulums-pause').click();
+    const paused = textsOf('#pendulums-status, #pendulums-pause');
+    find('#pendulums-skip').click();
+    await until('#pendulums-status', /agrees/);
+    const { data } = find('#pendulums-lanewise').getContext('2d').getImageData(0, 0, 480, 480);
+    return {
+      paused,
+      digest: find('#pendulums-digests code').textContent,
+      verdict: find('#pendulums-status').textContent.split('. ')[0],
+      isFannedOut: data.filter((level, i) => i % 4 === 3 && level > 0).length > 20_000,
+    };
   },
 };
 

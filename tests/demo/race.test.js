@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { gelu, geluLoop } from '../../demo/race/formula.js';
 import { runLaps } from '../../demo/race/laps.js';
+import { createWork } from '../../demo/race/runners.js';
 import { painted, startDemo, tabTo, waitForText } from './browser.js';
 
 const demo = await startDemo();
@@ -61,6 +62,41 @@ test('a whole formula races fused, call by call and as a loop', () =>
       ['varied', '1000000'],
     );
   }));
+
+test('sin, a search and a compiled formula each race beside a loop, with their own notes', () =>
+  demo.visit('#race', async (page) => {
+    await page.selectOption('#race-size', '10000');
+    const modules = ['lanewise SIMD', 'lanewise scalar'];
+    for (const [workload, names, said, note] of [
+      ['sin', [...modules, 'Math.sin loop'], /same 10,000 results.*loop (matches|differs in \d\.)/, /^The angles/],
+      ['search', [...modules, 'Plain JS loop'], /same 10 results.*loop matches/, /table of embeddings/],
+      ['compiled', ['lanewise, compiled', 'lanewise, call by call', 'Plain JS loop'], /same 10,000 results/, /128/],
+    ]) {
+      await page.selectOption('#race-workload', workload);
+      await waitForText(page, '#race-status', 'Finished');
+      assert.match(await page.textContent('#race-status'), said);
+      assert.deepEqual(await page.locator('.race-lane:has-text("ns each") h3').allTextContents(), names);
+      assert.match(await page.locator('[data-workloads]:visible').first().textContent(), note);
+    }
+  }));
+
+test('the new races’ runners all do the work', () => {
+  for (const [workload, id, length] of [
+    ['sin', 'simd', 10_000],
+    ['search', 'simd', 10],
+    ['compiled', 'compiled', 10_000],
+  ]) {
+    const work = createWork({ size: 10_000, workload });
+    const [ours, loop] = [new Float32Array(length).fill(NaN), new Float32Array(length).fill(NaN)];
+    work[id](ours);
+    work.loop(loop);
+    assert.ok(
+      ours.every((value, i) => Math.abs(value - loop[i]) < 1e-6),
+      workload,
+    );
+    assert.ok(new Set(ours).size > 0.9 * length, workload);
+  }
+});
 
 test('no lap times a cold runner, or the first call after a change of module', () => {
   let [clock, calls, isFresh] = [0, 0, false];
