@@ -39,7 +39,6 @@ function addressesAnElementTwice({ shape, strides, size }) {
  * @param {string} call
  * @param {string} name
  * @param {View} view
- * @param {string} [name]
  */
 export function assertWritable(call, name, view) {
   if (view.isReadOnly)

@@ -299,6 +299,14 @@ var EXPONENT_TABLE_BYTES = 20544;
 var HALF_LOG_BYTES = 131072;
 
 // schedule/layouts.js
+var placeAt = (type, { shape, strides, offset }, { buffer, isInArena: isInArena2 = false }) => ({
+  type,
+  shape,
+  strides,
+  offset,
+  buffer,
+  isInArena: isInArena2
+});
 var rowMajor = (shape) => ({ shape, strides: rowMajorStrides(shape), offset: 0 });
 function isRowMajor({ shape, strides }) {
   return rowMajorStrides(shape).every((stride, axis) => shape[axis] === 1 || strides[axis] === stride);
@@ -1042,6 +1050,7 @@ var LEAST_STAGED_BYTES = 1 << 13;
 var MOST_STAGED_BYTES = 1 << 17;
 var LONG_PIECE = 48;
 var { set } = Object.getPrototypeOf(Int8Array.prototype);
+var elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
 var Port = class {
   /**
    * @param {import('./executor.js').Executor} executor
@@ -1204,10 +1213,9 @@ var Port = class {
     const length = Math.min(read.pieceLength, written2.pieceLength);
     if (read.moves.length + written2.moves.length > 0 || length < LONG_PIECE) return false;
     const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    const indexOf2 = ({ pieces, pieceLength }, offset, at) => (offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength) * words;
     for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
-      const start = indexOf2(read, first, at);
-      this.outside.set(source.outside.subarray(start, start + length * words), indexOf2(written2, offset, at));
+      const start = elementAt(read, first, at) * words;
+      this.outside.set(source.outside.subarray(start, start + length * words), elementAt(written2, offset, at) * words);
     }
     return true;
   }
@@ -2602,9 +2610,11 @@ var firstByteOf = ({ data, offset, type }) => byteOffsetOf(data) + offset * type
 var endOf = ({ data, dataLength, type }) => byteOffsetOf(data) + dataLength * type.bytes / type.parts;
 function mayOverlap(input, out) {
   if (byteOffsetOf(input.data) >= endOf(out) || byteOffsetOf(out.data) >= endOf(input)) return false;
-  const [a, b] = [bufferOf(input.data), bufferOf(out.data)];
+  const a = bufferOf(input.data);
+  const b = bufferOf(out.data);
   if (a === b || !isShared(a) || !isShared(b) || firstByteOf(out) >= a.byteLength) return a === b;
-  const [seen, written2] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
+  const seen = new Uint8Array(a, firstByteOf(out), 1);
+  const written2 = new Uint8Array(b, firstByteOf(out), 1);
   const before = Atomics.load(written2, 0);
   if (Atomics.load(seen, 0) !== before) return false;
   Atomics.xor(written2, 0, 1);
@@ -2753,7 +2763,7 @@ var Graph = class {
 var LEAST_SIZE = 256;
 function itemsOf(load) {
   const { shape, strides, offset, buffer } = (
-    /** @type {import('./passes.js').Place} */
+    /** @type {import('./layouts.js').Place} */
     load.place
   );
   const sides = shape.map((length, axis) => ({ length, stride: strides[axis] })).reverse();
@@ -2996,14 +3006,14 @@ var Division = class {
   }
   /** @type {(node: Node, constant?: View) => Place} */
   temporaryFor({ type, shape, size }, constant2) {
-    return { ...rowMajor(shape), type, buffer: -this.temporaries.push({ type, size, constant: constant2 }), isInArena: false };
+    return placeAt(type, rowMajor(shape), { buffer: -this.temporaries.push({ type, size, constant: constant2 }) });
   }
   /** @type {(node: Node, source: NonNullable<Node['source']>) => void} */
   placeSource(node, { buffer, isInArena: isInArena2 }) {
     const isGiven = typeof buffer === "number";
     this.homes.set(
       node,
-      isGiven ? { ...rowMajor([]), type: node.type, buffer, isInArena: isInArena2 } : this.temporaryFor(node, buffer)
+      isGiven ? placeAt(node.type, rowMajor([]), { buffer, isInArena: isInArena2 }) : this.temporaryFor(node, buffer)
     );
   }
   /**
@@ -3044,7 +3054,12 @@ var Division = class {
     }
     parts?.forEach((part, k) => {
       const demand = this.demandOf(inputs[k]);
-      demand.targets.push({ ...home, ...compose(home, node.shape, part) });
+      demand.targets.push(placeAt(
+        home.type,
+        /** @type {typeof part} */
+        compose(home, node.shape, part),
+        home
+      ));
       demand.level = Math.max(demand.level, level);
     });
     if (!routine) return;
@@ -3102,7 +3117,7 @@ function planPass(division, draft, mayLookUp) {
     const { layout, inputs, type } = node;
     if (!layout || draft.loads.has(node)) return homeOf(node);
     const home = homeOf(inputs[0]);
-    const place = { ...home, ...layout, offset: home.offset + layout.offset, type };
+    const place = placeAt(type, { ...layout, offset: home.offset + layout.offset }, home);
     if (home.buffer >= 0) loads.push([node, place]);
     return place;
   };
@@ -3185,16 +3200,20 @@ function matches(entry, key, values, count) {
   for (let i = 0; i < count; i++) if (!Object.is(entry.values[i], values[i])) return false;
   return true;
 }
+function entryFor({ key, kind }, values) {
+  const isDirect = !!kind?.isDirect && !!mainEngine().kernels[kind.isDirect](values[0]);
+  const isFutile = isDirect || kind && values.some((value) => !value);
+  return { key, values, spent: isFutile ? -Infinity : 0, isDirect, table: null };
+}
 function requestTable(recipe, values, build2) {
   const { key, items, saving } = recipe;
   let at = 0;
   while (at < entries.length && !matches(entries[at], key, values, items.length)) at++;
-  const entry = entries[at] ?? { key, values: values.slice(0, items.length), spent: 0, table: null };
+  const entry = entries[at] ?? entryFor(recipe, values.slice(0, items.length));
   for (at = Math.min(at, MOST_ENTRIES - 1); at > 0; at--) entries[at] = entries[at - 1];
   entries[0] = entry;
-  if (entry.table) return entry.table;
-  entry.spent += saving;
-  return entry.spent < 1 ? null : entry.table = build2(recipe, entry.values);
+  if (!entry.table && (entry.spent += saving) >= 1) entry.table = build2(recipe, entry.values);
+  return entry;
 }
 
 // runtime/run.js
@@ -3212,7 +3231,7 @@ function buildTable({ kind, formula }, values) {
     const node = formula(values);
     const { type, shape, size } = node;
     const table = View.allocate(type, shape, size);
-    const target = { ...rowMajor(shape), type, buffer: 0, isInArena: false };
+    const target = placeAt(type, rowMajor(shape), { buffer: 0 });
     new Binding(schedule([{ node, target }], { mayLookUp: false }), [table]).run();
     return new Uint8Array(table.data.buffer);
   }
@@ -3250,17 +3269,17 @@ var Binding = class {
   }
   /** @param {Recipe} recipe */
   tableFor(recipe) {
-    const { items, kind } = recipe;
+    const { items } = recipe;
     if (items.length > itemValues.length) itemValues = new Float64Array(items.length);
-    let hasPlainValues = true;
     for (let i = 0; i < items.length; i++) {
       const buffer = this.bufferAt(items[i].buffer);
-      itemValues[i] = typeof buffer === "number" ? buffer : Number(buffer.data[buffer.offset + items[i].offset]);
-      if (!itemValues[i]) hasPlainValues = false;
+      if (typeof buffer === "number") itemValues[i] = buffer;
+      else itemValues[i] = /** @type {number} */
+      buffer.data[buffer.offset + items[i].offset];
     }
-    if (kind?.isDirect && mainEngine().kernels[kind.isDirect](itemValues[0])) this.directSteps++;
-    else if (!kind || hasPlainValues) return requestTable(recipe, itemValues, buildTable);
-    return null;
+    const { table, isDirect } = requestTable(recipe, itemValues, buildTable);
+    if (isDirect) this.directSteps++;
+    return table;
   }
   /** @param {Way} way Whether it has the tables that it cannot do without. */
   findTables({ tables: recipes }) {
@@ -3512,7 +3531,7 @@ var Tape = class {
       const node = nodes[Number(indices.get(root))];
       const view = targets[k];
       const layout = view && compose(layoutOf(view), view.shape, rowMajor(node.shape));
-      return { node, target: layout && { ...layout, type: view.type, ...locate(buffers.length - targets.length + k) } };
+      return { node, target: layout && placeAt(view.type, layout, locate(buffers.length - targets.length + k)) };
     });
     const plan = schedule(results, { out: this.hasOut ? buffers.length - 1 : NaN, endangered });
     for (const { ways } of plan.passes)

@@ -247,6 +247,7 @@ var LEAST_STAGED_BYTES = 1 << 13;
 var MOST_STAGED_BYTES = 1 << 17;
 var LONG_PIECE = 48;
 var { set } = Object.getPrototypeOf(Int8Array.prototype);
+var elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
 var Port = class {
   /**
    * @param {import('./executor.js').Executor} executor
@@ -409,10 +410,9 @@ var Port = class {
     const length = Math.min(read.pieceLength, written.pieceLength);
     if (read.moves.length + written.moves.length > 0 || length < LONG_PIECE) return false;
     const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    const indexOf = ({ pieces, pieceLength }, offset, at) => (offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength) * words;
     for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
-      const start = indexOf(read, first, at);
-      this.outside.set(source.outside.subarray(start, start + length * words), indexOf(written, offset, at));
+      const start = elementAt(read, first, at) * words;
+      this.outside.set(source.outside.subarray(start, start + length * words), elementAt(written, offset, at) * words);
     }
     return true;
   }

@@ -17,9 +17,11 @@ const endOf = ({ data, dataLength, type }) => byteOffsetOf(data) + (dataLength *
  */
 function mayOverlap(input, out) {
   if (byteOffsetOf(input.data) >= endOf(out) || byteOffsetOf(out.data) >= endOf(input)) return false;
-  const [a, b] = [bufferOf(input.data), bufferOf(out.data)];
+  const a = bufferOf(input.data);
+  const b = bufferOf(out.data);
   if (a === b || !isShared(a) || !isShared(b) || firstByteOf(out) >= a.byteLength) return a === b;
-  const [seen, written] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
+  const seen = new Uint8Array(a, firstByteOf(out), 1);
+  const written = new Uint8Array(b, firstByteOf(out), 1);
   const before = Atomics.load(written, 0);
   if (Atomics.load(seen, 0) !== before) return false;
   Atomics.xor(written, 0, 1);

@@ -30,6 +30,10 @@ const LONG_PIECE = 48;
 
 const { set } = Object.getPrototypeOf(Int8Array.prototype);
 
+/** @type {(transfer: Transfer, offset: number, at: number) => number} Where an element of a block in dense pieces lies. */
+const elementAt = ({ pieces, pieceLength }, offset, at) =>
+  offset + pieces[Math.floor(at / pieceLength)] + (at % pieceLength);
+
 export class Port {
   /**
    * @param {import('./executor.js').Executor} executor
@@ -208,12 +212,9 @@ export class Port {
     const length = Math.min(read.pieceLength, written.pieceLength);
     if (read.moves.length + written.moves.length > 0 || length < LONG_PIECE) return false;
     const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    /** @type {(transfer: Transfer, offset: number, at: number) => number} */
-    const indexOf = ({ pieces, pieceLength }, offset, at) =>
-      (offset + pieces[Math.floor(at / pieceLength)] + (at % pieceLength)) * words;
     for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
-      const start = indexOf(read, first, at);
-      this.outside.set(source.outside.subarray(start, start + length * words), indexOf(written, offset, at));
+      const start = elementAt(read, first, at) * words;
+      this.outside.set(source.outside.subarray(start, start + length * words), elementAt(written, offset, at) * words);
     }
     return true;
   }

@@ -1,5 +1,5 @@
 // Binds a schedule to its buffers, and runs it. No code of the caller's runs from here on, so nothing can change under it.
-import { rowMajor } from '../schedule/layouts.js';
+import { placeAt, rowMajor } from '../schedule/layouts.js';
 import { schedule } from '../schedule/schedule.js';
 import { sizeOf } from '../tensor/shapes.js';
 import { bufferOf } from '../tensor/typed-arrays.js';
@@ -40,7 +40,7 @@ function buildTable({ kind, formula }, values) {
     const node = formula(values);
     const { type, shape, size } = node;
     const table = View.allocate(type, shape, size);
-    const target = { ...rowMajor(shape), type, buffer: 0, isInArena: false };
+    const target = placeAt(type, rowMajor(shape), { buffer: 0 });
     new Binding(schedule([{ node, target }], { mayLookUp: false }), [table]).run();
     return new Uint8Array(table.data.buffer);
   }
@@ -76,18 +76,16 @@ export class Binding {
 
   /** @param {Recipe} recipe */
   tableFor(recipe) {
-    const { items, kind } = recipe;
+    const { items } = recipe;
     if (items.length > itemValues.length) itemValues = new Float64Array(items.length);
-    let hasPlainValues = true;
     for (let i = 0; i < items.length; i++) {
       const buffer = this.bufferAt(items[i].buffer);
-      itemValues[i] = typeof buffer === 'number' ? buffer : Number(buffer.data[buffer.offset + items[i].offset]);
-      if (!itemValues[i]) hasPlainValues = false;
+      if (typeof buffer === 'number') itemValues[i] = buffer;
+      else itemValues[i] = /** @type {number} */ (buffer.data[buffer.offset + items[i].offset]);
     }
-    if (kind?.isDirect && mainEngine().kernels[kind.isDirect](itemValues[0])) this.directSteps++;
-    // A kernel may find a table by its value's bits, which a NaN does not keep.
-    else if (!kind || hasPlainValues) return requestTable(recipe, itemValues, buildTable);
-    return null;
+    const { table, isDirect } = requestTable(recipe, itemValues, buildTable);
+    if (isDirect) this.directSteps++;
+    return table;
   }
 
   /** @param {Way} way Whether it has the tables that it cannot do without. */

@@ -1,9 +1,15 @@
 // A table is built once the work done without it has cost about as much as building it would. So no pattern of calls
 // takes more than twice the time that the better choice would have.
+import { mainEngine } from './loader.js';
 
 /**
  * @typedef {import('../schedule/tables.js').Recipe} Recipe
- * @typedef {{ key: string, values: Float64Array, spent: number, table: Uint8Array | null }} Entry
+ * @typedef {object} Entry
+ * @property {string} key
+ * @property {Float64Array} values
+ * @property {number} spent The share of the table's cost that has gone without it.
+ * @property {boolean} isDirect Whether plain arithmetic is quicker than a table.
+ * @property {Uint8Array | null} table
  */
 
 const MOST_ENTRIES = 24;
@@ -18,6 +24,14 @@ function matches(entry, key, values, count) {
   return true;
 }
 
+/** @type {(recipe: Recipe, values: Float64Array) => Entry} */
+function entryFor({ key, kind }, values) {
+  const isDirect = !!kind?.isDirect && !!mainEngine().kernels[kind.isDirect](values[0]);
+  // A kernel may find a table by its value's bits, which a NaN does not keep.
+  const isFutile = isDirect || (kind && values.some((value) => !value));
+  return { key, values, spent: isFutile ? -Infinity : 0, isDirect, table: null };
+}
+
 /**
  * @param {Recipe} recipe
  * @param {Float64Array} values It starts with those of the recipe's items.
@@ -27,10 +41,9 @@ export function requestTable(recipe, values, build) {
   const { key, items, saving } = recipe;
   let at = 0;
   while (at < entries.length && !matches(entries[at], key, values, items.length)) at++;
-  const entry = entries[at] ?? { key, values: values.slice(0, items.length), spent: 0, table: null };
+  const entry = entries[at] ?? entryFor(recipe, values.slice(0, items.length));
   for (at = Math.min(at, MOST_ENTRIES - 1); at > 0; at--) entries[at] = entries[at - 1];
   entries[0] = entry;
-  if (entry.table) return entry.table;
-  entry.spent += saving;
-  return entry.spent < 1 ? null : (entry.table = build(recipe, entry.values));
+  if (!entry.table && (entry.spent += saving) >= 1) entry.table = build(recipe, entry.values);
+  return entry;
 }

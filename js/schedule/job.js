@@ -60,7 +60,7 @@ const registerSize = (count, elementBytes) =>
 
 /**
  * @param {Program} program
- * @param {import('./passes.js').Place[]} places
+ * @param {import('./layouts.js').Place[]} places
  * @param {import('./blocks.js').Axis[]} axes
  * @returns {Operand[]}
  */
@@ -81,7 +81,7 @@ function listOperands({ outputs, inputs, slots, registers }, places, axes) {
 /**
  * @param {Program} program
  * @param {number[]} shape
- * @param {import('./passes.js').Place[]} places Of the operands.
+ * @param {import('./layouts.js').Place[]} places Of the operands.
  * @param {Along | undefined} along
  * @param {number} room For the frame, in bytes.
  * @param {number} scratchBytes

@@ -1,7 +1,24 @@
 // Where the elements of a shape lie, counted in elements.
 import { rowMajorStrides } from '../tensor/shapes.js';
 
-/** @typedef {{ shape: number[], strides: number[], offset: number }} Layout */
+/**
+ * @typedef {{ shape: number[], strides: number[], offset: number }} Layout
+ * @typedef {Layout & { type: import('../tensor/dtypes.js').Type, buffer: number, isInArena: boolean }} Place `buffer`
+ *   counts the buffers that a schedule is given, or from -1 down its own.
+ */
+
+/**
+ * Every place is made here, so that binding meets one class of object.
+ * @type {(type: Place['type'], layout: Layout, memory: { buffer: number, isInArena?: boolean }) => Place}
+ */
+export const placeAt = (type, { shape, strides, offset }, { buffer, isInArena = false }) => ({
+  type,
+  shape,
+  strides,
+  offset,
+  buffer,
+  isInArena,
+});
 
 /** @type {(shape: number[]) => Layout} */
 export const rowMajor = (shape) => ({ shape, strides: rowMajorStrides(shape), offset: 0 });

@@ -26,7 +26,7 @@ import { kernelOf } from './kernels.js';
  * @property {boolean} [isClamped] Whether that is a canvas's bytes.
  * @property {{ buffer: number | View, isInArena: boolean }} [source] Memory that loads read: a schedule's buffer, or a constant.
  * @property {Layout} [layout] Loads from a source, or from the row-major elements of its input.
- * @property {import('./passes.js').Place} [place] Such a load, once it is known where the elements lie.
+ * @property {import('./layouts.js').Place} [place] Such a load, once it is known where the elements lie.
  * @property {Kernel} [kernel] A step.
  * @property {Along} [along] For a step that works along axes.
  * @property {import('./tables.js').Recipe} [table] For a step that takes one.

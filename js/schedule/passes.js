@@ -3,15 +3,14 @@
 // The graph is swept once from the results down. Each node is computed by every pass that needs it, unless one of them
 // cannot or should not; then it is stored, by a pass of a higher level, which runs earlier.
 import { sizeOf } from '../tensor/shapes.js';
-import { compose, extentOf, isRowMajor, rowMajor } from './layouts.js';
+import { compose, extentOf, isRowMajor, placeAt, rowMajor } from './layouts.js';
 import { fold } from './nodes.js';
 
 /**
  * @typedef {import('./nodes.js').Node} Node
  * @typedef {import('../tensor/dtypes.js').Type} Type
  * @typedef {import('../tensor/view.js').View} View
- * @typedef {import('./layouts.js').Layout & { type: Type, buffer: number, isInArena: boolean }} Place `buffer` counts
- *   the buffers that a schedule is given, or from -1 down its own.
+ * @typedef {import('./layouts.js').Place} Place
  * @typedef {{ type: Type, size: number, constant?: View }} Temporary
  * @typedef {object} Domain What a pass runs over.
  * @property {string} key
@@ -200,7 +199,7 @@ export class Division {
 
   /** @type {(node: Node, constant?: View) => Place} */
   temporaryFor({ type, shape, size }, constant) {
-    return { ...rowMajor(shape), type, buffer: -this.temporaries.push({ type, size, constant }), isInArena: false };
+    return placeAt(type, rowMajor(shape), { buffer: -this.temporaries.push({ type, size, constant }) });
   }
 
   /** @type {(node: Node, source: NonNullable<Node['source']>) => void} */
@@ -208,7 +207,7 @@ export class Division {
     const isGiven = typeof buffer === 'number';
     this.homes.set(
       node,
-      isGiven ? { ...rowMajor([]), type: node.type, buffer, isInArena } : this.temporaryFor(node, buffer),
+      isGiven ? placeAt(node.type, rowMajor([]), { buffer, isInArena }) : this.temporaryFor(node, buffer),
     );
   }
 
@@ -255,7 +254,7 @@ export class Division {
     }
     parts?.forEach((part, k) => {
       const demand = this.demandOf(inputs[k]);
-      demand.targets.push({ ...home, ...compose(home, node.shape, part) });
+      demand.targets.push(placeAt(home.type, /** @type {typeof part} */ (compose(home, node.shape, part)), home));
       demand.level = Math.max(demand.level, level);
     });
     if (!routine) return;

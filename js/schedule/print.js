@@ -2,7 +2,7 @@
 import { formatShape } from '../tensor/describe.js';
 import { isRowMajor } from './layouts.js';
 
-/** @param {import('./passes.js').Place} place */
+/** @param {import('./layouts.js').Place} place */
 function formatPlace(place) {
   const { buffer, type, shape, strides, offset } = place;
   const layout = `${isRowMajor(place) ? '' : ` by ${formatShape(strides)}`}${offset ? ` from ${offset}` : ''}`;

@@ -5,7 +5,7 @@ import { sameShape, sizeOf } from '../tensor/shapes.js';
 import { withChains } from './chains.js';
 import { asWork } from './graph.js';
 import { planJob } from './job.js';
-import { broadcastStrides, extentOf } from './layouts.js';
+import { broadcastStrides, extentOf, placeAt } from './layouts.js';
 import { withLookUps } from './look-ups.js';
 import { constantOf, fold, listNodes, nodeOf, withInputs } from './nodes.js';
 import { Division, domainOver } from './passes.js';
@@ -14,7 +14,7 @@ import { withTables } from './tables.js';
 
 /**
  * @typedef {import('./nodes.js').Node} Node
- * @typedef {import('./passes.js').Place} Place
+ * @typedef {import('./layouts.js').Place} Place
  * @typedef {import('./passes.js').Draft} Draft
  * @typedef {{ job: import('./job.js').Job, places: Place[], tables: import('./tables.js').Recipe[] }} Way
  * @typedef {object} Pass
@@ -82,7 +82,7 @@ function planPass(division, draft, mayLookUp) {
     const { layout, inputs, type } = node;
     if (!layout || draft.loads.has(node)) return homeOf(node);
     const home = homeOf(inputs[0]);
-    const place = { ...home, ...layout, offset: home.offset + layout.offset, type };
+    const place = placeAt(type, { ...layout, offset: home.offset + layout.offset }, home);
     if (home.buffer >= 0) loads.push([node, place]);
     return place;
   };

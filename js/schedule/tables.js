@@ -21,7 +21,7 @@ const LEAST_SIZE = 256;
  * @param {Node} load
  */
 export function itemsOf(load) {
-  const { shape, strides, offset, buffer } = /** @type {import('./passes.js').Place} */ (load.place);
+  const { shape, strides, offset, buffer } = /** @type {import('./layouts.js').Place} */ (load.place);
   const sides = shape.map((length, axis) => ({ length, stride: strides[axis] })).reverse();
   return listOffsets(sides, 'stride', offset).map((at) => ({ buffer, offset: at }));
 }

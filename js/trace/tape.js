@@ -4,7 +4,7 @@ import { isInArena } from '../runtime/engine.js';
 import { isEndangered } from '../runtime/overlap.js';
 import { Binding } from '../runtime/run.js';
 import { Graph } from '../schedule/graph.js';
-import { compose, rowMajor } from '../schedule/layouts.js';
+import { compose, placeAt, rowMajor } from '../schedule/layouts.js';
 import { loaded, nodeOf } from '../schedule/nodes.js';
 import { schedule } from '../schedule/schedule.js';
 import { lengthOf } from '../tensor/typed-arrays.js';
@@ -200,7 +200,7 @@ export class Tape {
       const node = nodes[Number(indices.get(root))];
       const view = targets[k];
       const layout = view && compose(layoutOf(view), view.shape, rowMajor(node.shape));
-      return { node, target: layout && { ...layout, type: view.type, ...locate(buffers.length - targets.length + k) } };
+      return { node, target: layout && placeAt(view.type, layout, locate(buffers.length - targets.length + k)) };
     });
     const plan = schedule(results, { out: this.hasOut ? buffers.length - 1 : NaN, endangered });
     for (const { ways } of plan.passes)
