@@ -149,7 +149,10 @@ export function take(_, x, indices, { axis }) {
 
 export const takeAlongAxis = (_, x, indices, { axis }) => takenAlong(listed(x), listed(indices), axis);
 
-export const put = (dtype, target, indices, values) => written(target, listed(indices), heldAs(dtype, values, true));
+export function put(dtype, target, indices, given) {
+  const { shape, values } = heldAs(dtype, given, true);
+  return written(target, listed(indices), { shape, values: values.map((value) => convert(value, dtype)) });
+}
 
 export const slice = (_, x, ...ranges) => sliced(x, ranges);
 export const transpose = (_, x, axes) => transposed(x, axes);
