@@ -45,6 +45,7 @@ export class Executor {
     let width = 1;
     let length = 1;
     let rows = 1;
+    let innerRows = 0;
     let position = 0;
     let whole = 1;
     this.cuts = 0;
@@ -57,8 +58,10 @@ export class Executor {
       block = (block / parts) | 0;
       if (taken < axis.box) this.cuts |= 1 << index;
       if (axis.role === INNER) width *= taken;
-      else if (axis.role === OUTER) rows *= taken;
-      else {
+      else if (axis.role === OUTER) {
+        rows *= taken;
+        innerRows ||= taken;
+      } else {
         length *= taken;
         position += start * whole;
         whole *= axis.length;
@@ -66,7 +69,7 @@ export class Executor {
     }
     this.columns = rows * width;
     this.size = rows * length * width;
-    this.frame.describeBlock(rows, length, width, position);
+    this.frame.describeBlock(rows, length, width, position, innerRows || 1);
   }
 
   /** @param {number} block */

@@ -1,5 +1,15 @@
 // A program bound to registers in an instance's memory. All computing, on any thread, is a frame running its steps.
-import { DOUBTS, GRANULE, IS_FRESH, LENGTH, POSITION, ROWS, WHOLE_LENGTH, WIDTH } from '../../wasm/constants.js';
+import {
+  DOUBTS,
+  GRANULE,
+  INNER_ROWS,
+  IS_FRESH,
+  LENGTH,
+  POSITION,
+  ROWS,
+  WHOLE_LENGTH,
+  WIDTH,
+} from '../../wasm/constants.js';
 import { BLOCK, COLUMN } from '../schedule/program.js';
 
 export class Frame {
@@ -70,14 +80,15 @@ export class Frame {
     }
   }
 
-  /** @type {(rows: number, length: number, width: number, position: number) => void} */
-  describeBlock(rows, length, width, position) {
+  /** @type {(rows: number, length: number, width: number, position: number, innerRows: number) => void} */
+  describeBlock(rows, length, width, position, innerRows) {
     const { words, states } = this;
     for (let k = 0; k < states.length; k++) {
       words[states[k] + ROWS] = rows;
       words[states[k] + LENGTH] = length;
       words[states[k] + WIDTH] = width;
       words[states[k] + POSITION] = position;
+      words[states[k] + INNER_ROWS] = innerRows;
     }
   }
 

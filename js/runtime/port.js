@@ -1,6 +1,5 @@
 // Brings an operand's part of each block to the kernels as dense memory, or takes a result back.
-import { ALONG } from '../schedule/blocks.js';
-import { COLUMN, UNIFORM } from '../schedule/program.js';
+import { UNIFORM } from '../schedule/program.js';
 import { planTransfer } from '../schedule/transfer.js';
 import { bufferOf, byteOffsetOf, isShared, lengthOf } from '../tensor/typed-arrays.js';
 import { heapOf } from './memory.js';
@@ -34,10 +33,12 @@ export class Port {
    * @param {import('../schedule/job.js').Operand} operand
    * @param {number} staging The address of the staging area.
    */
-  constructor(executor, { slot, extent, isKept, writes, isInArena, storage, bytes, strides, wholeLength }, staging) {
+  constructor(executor, operand, staging) {
+    const { slot, extent, isKept, writes, isInArena, storage, bytes, strides, wholeLength, repeatsSlot } = operand;
     const { machine, job, frame } = executor;
     this.executor = executor;
     this.values = frame.values;
+    if (repeatsSlot) frame.values[repeatsSlot] = operand.repeats;
     this.slot = slot;
     this.register = frame.values[slot];
     this.staging = staging;
@@ -47,6 +48,7 @@ export class Port {
     this.isInArena = isInArena;
     this.bytes = bytes;
     this.strides = strides;
+    this.isHeld = operand.isHeld;
     this.wholeLength = wholeLength;
     this.heap = heapOf(machine, storage);
     this.itemBytes = this.heap.BYTES_PER_ELEMENT;
@@ -120,11 +122,9 @@ export class Port {
   }
 
   planTransfer() {
-    const { executor, extent, reach, bytes, writes } = this;
-    const { axes, stagingBytes } = executor.job;
-    const lengths = executor.lengths.map((length, axis) =>
-      extent === UNIFORM || (extent === COLUMN && axes[axis].role === ALONG) ? 1 : length,
-    );
+    const { executor, isHeld, reach, bytes, writes } = this;
+    const { stagingBytes } = executor.job;
+    const lengths = executor.lengths.map((length, axis) => (isHeld[axis] ? length : 1));
     const operand = { bytes, writes, isResident: reach <= RESIDENT, isShared: reach === OUTSIDE_SHARED };
     return ((this.transfers[reach] ??= [])[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes));
   }

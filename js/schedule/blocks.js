@@ -119,14 +119,19 @@ export function cutElementwise(axes, wanted, most) {
  * @param {number} most
  * @param {number} mostWhole
  * @param {number} mostColumns
+ * @param {boolean} sparesRepeats Whether rows that only repeat are loaded once for a block.
  */
-export function cutAlong(axes, wanted, most, mostWhole, mostColumns) {
+export function cutAlong(axes, wanted, most, mostWhole, mostColumns, sparesRepeats) {
   const [inner, along, outer] = [INNER, ALONG, OUTER].map((role) => axes.filter((axis) => axis.role === role));
   const length = lengthOfAll(along);
   const least = length * Math.min(lengthOfAll(inner), LEAST_WIDTH);
   if (least <= Math.min(most, mostWhole)) {
     grow(along, length);
-    grow([...inner, ...outer], Math.min(mostColumns, Math.max(Math.min(wanted, most), least) / length));
+    const columns = Math.min(mostColumns, Math.max(Math.min(wanted, most), least) / length);
+    // Where each of many rows meets each of some others, a block takes all of those, or else a square of pairs.
+    if (sparesRepeats && inner.length === 0 && outer[1]?.strides.includes(0) && outer[0].length > columns)
+      grow([outer[1]], 2 * outer[1].length <= columns ? columns : Math.sqrt(columns));
+    grow([...inner, ...outer], columns);
   } else {
     grow(inner, Math.min(mostColumns, most));
     grow(along, Math.min(most, Math.max(wanted, LEAST_ROWS * boxSize(inner))) / boxSize(inner));

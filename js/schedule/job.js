@@ -1,6 +1,6 @@
 // A job is a program with its blocks planned and its frame laid out.
-import { ALONG_BYTES, GRANULE, MOST_COLUMNS } from '../../wasm/constants.js';
-import { ALONG, blockCount, boxSize, cutAlong, cutElementwise, lengthOfAll, orderAxes } from './blocks.js';
+import { ALONG_BYTES, GRANULE, MOST_COLUMNS, SAME_INNER_ROWS, SAME_OUTER_ROWS } from '../../wasm/constants.js';
+import { ALONG, blockCount, boxSize, cutAlong, cutElementwise, lengthOfAll, orderAxes, OUTER } from './blocks.js';
 import { BLOCK, COLUMN, UNIFORM } from './program.js';
 
 /**
@@ -14,6 +14,9 @@ import { BLOCK, COLUMN, UNIFORM } from './program.js';
  * @property {string} storage The class of its data.
  * @property {number} bytes Per element.
  * @property {number[]} strides Along the job's axes.
+ * @property {boolean[]} isHeld For each of those, whether its register has more than one element along it.
+ * @property {number} repeats The `Repeats` of along.h.
+ * @property {number | undefined} repeatsSlot
  * @property {number} wholeLength That of data which is just what its register holds; -1 if none is.
  * @typedef {object} Job Plain data, like its program.
  * @property {Program} program
@@ -68,13 +71,35 @@ function listOperands({ outputs, inputs, slots, registers }, places, axes) {
   const written = places.length - inputs.length;
   return places.map(({ type, isInArena }, k) => {
     const slot = k < written ? outputs[k] : inputs[k - written];
-    const { extent, isKept } = registers[slots[slot]];
-    const held = axes.filter(({ role }) => extent === BLOCK || (extent === COLUMN && role !== ALONG));
+    const { extent, isKept, repeatsSlot } = registers[slots[slot]];
+    const [inner, ...outer] = repeatsSlot ? axes.filter(({ role }) => role === OUTER) : [];
+    const repeats =
+      (inner?.strides[k] === 0 ? SAME_INNER_ROWS : 0) |
+      (inner && outer.every(({ strides, box }) => strides[k] === 0 || box === 1) ? SAME_OUTER_ROWS : 0);
+    const isHeld = axes.map((axis) =>
+      extent === BLOCK
+        ? !(axis.role === OUTER && repeats & (axis === inner ? SAME_INNER_ROWS : SAME_OUTER_ROWS))
+        : extent === COLUMN && axis.role !== ALONG,
+    );
+    const held = axes.filter((_, axis) => isHeld[axis]);
     const isWhole = held.every(({ strides }, at) => strides[k] === lengthOfAll(held.slice(0, at)));
     const wholeLength = isWhole && (extent === UNIFORM || blockCount(axes) === 1) ? lengthOfAll(held) * type.parts : -1;
     const strides = axes.map((axis) => axis.strides[k]);
     const { bytes, Storage } = type;
-    return { slot, extent, isKept, writes: k < written, isInArena, storage: Storage.name, bytes, strides, wholeLength };
+    return {
+      slot,
+      extent,
+      isKept,
+      writes: k < written,
+      isInArena,
+      storage: Storage.name,
+      bytes,
+      strides,
+      isHeld,
+      repeats,
+      repeatsSlot,
+      wholeLength,
+    };
   });
 }
 
@@ -100,7 +125,10 @@ export function planJob(program, shape, places, along, room, scratchBytes) {
   const fixedBytes = stagingBytes + scratchBytes + (along?.needsWholeColumns ? ALONG_BYTES : stateBytes);
   // Thousands of constants would leave no room for blocks. They get a larger frame instead.
   const spareBytes = Math.max(room / 4, room - fixedBytes - registers.length * registerSize(2 * GRANULE, 16));
-  let wanted = Math.min(MOST_WANTED, Math.max(LEAST_WANTED, 2 ** Math.floor(Math.log2(CACHED_BYTES / bytesAt[BLOCK]))));
+  // A register without its repeats takes little of the cache.
+  const sparedBytes = registers.reduce((sum, { bytes, repeatsSlot }) => sum + (repeatsSlot ? bytes : 0), 0);
+  const cached = 2 ** Math.floor(Math.log2(CACHED_BYTES / (bytesAt[BLOCK] - sparedBytes)));
+  let wanted = Math.min(sparedBytes ? RESIDENT_WANTED : MOST_WANTED, Math.max(LEAST_WANTED, cached));
   const isResident = !scratchBytes && places.every(({ isInArena, strides }) => isInArena || !strides.some(Boolean));
   if (isResident && steps.length <= 1 && program.cost < 1 && (isDense || along)) wanted = RESIDENT_WANTED;
   // One block takes whole arrays, which needs no views of them.
@@ -112,7 +140,7 @@ export function planJob(program, shape, places, along, room, scratchBytes) {
       spareBytes / (bytesAt[BLOCK] + bytesAt[COLUMN]),
       GRANULE,
     );
-    cutAlong(axes, wanted, most, along.needsWholeColumns ? most : MOST_WHOLE, mostColumns);
+    cutAlong(axes, wanted, most, along.needsWholeColumns ? most : MOST_WHOLE, mostColumns, sparedBytes > 0);
   } else {
     cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));
   }

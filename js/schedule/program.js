@@ -14,8 +14,8 @@ import { countUses } from './nodes.js';
  * @property {number} d
  * @property {number} e
  * @property {number} f
- * @typedef {{ bytes: number, extent: number, isKept: boolean }} Register `bytes` is per element. A broadcast input's is
- *   kept from block to block.
+ * @typedef {{ bytes: number, extent: number, isKept: boolean, repeatsSlot?: number }} Register `bytes` is per element. A
+ *   broadcast input's is kept from block to block. If it may leave out the rows that only repeat, a slot says which.
  * @typedef {object} Program Plain data, which can be sent to a worker, and is never changed.
  * @property {number[]} slots For each argument of a step, its register, or -1 less a constant. An input or a result that
  *   is worked on where it lies has its slot pointed there instead.
@@ -155,19 +155,24 @@ class Compiler {
     return slot;
   }
 
-  /** @param {Node} node */
-  addLoad(node) {
+  /**
+   * @param {Node} node
+   * @param {boolean} needsAllRows
+   */
+  addLoad(node, needsAllRows) {
     const { size } = this.conditions;
     const extent = node.size === 1 && size > 1 ? UNIFORM : this.extentOf(node.shape);
     this.slots.set(node, this.newSlot(node.type.bytes, extent, node.size < size));
     this.program.inputs.push(this.slotOf(node));
+    if (!needsAllRows && extent === BLOCK && node.size < size)
+      this.registerOf(this.slotOf(node)).repeatsSlot = this.constant(1);
   }
 
   /**
    * @param {Node} node
    * @param {import('./kernels.js').Kernel} kernel
    */
-  addStep(node, { name, cost, uniform, single, takesMask, code = 0, arity = 0, reduces }) {
+  addStep(node, { name, cost, uniform, single, takesMask, code = 0, arity = 0, reduces, takesRepeats }) {
     const { program } = this;
     const { inputs, along } = node;
     const extents = inputs.map((input) => this.registerOf(this.slotOf(input)).extent);
@@ -183,6 +188,7 @@ class Compiler {
     while (rest.length < arity) rest.push(ZERO_SLOT);
     if (takesMask) rest.push(this.constant(mask | code));
     if (along) rest.push(this.stateFor(node), this.constant(along.mode));
+    if (takesRepeats) rest.push(...inputs.map((_, k) => this.registerOf(rest[k]).repeatsSlot ?? ZERO_SLOT));
     if (node.table) rest.push(program.tableSlots[program.tableSlots.push(this.constant(1)) - 1]);
 
     if (cost < COSTLY) this.release(inputs);
@@ -217,9 +223,10 @@ class Compiler {
  */
 export function compileProgram(nodes, roots, shapes, conditions) {
   const compiler = new Compiler(countUses(nodes, roots), conditions);
+  const inFull = new Set([...roots, ...nodes.flatMap(({ kernel, inputs }) => (kernel?.takesRepeats ? [] : inputs))]);
   for (const node of nodes) {
     if (node.kernel) compiler.addStep(node, node.kernel);
-    else compiler.addLoad(node);
+    else compiler.addLoad(node, inFull.has(node));
   }
   // Loading and storing are all that a lone copy takes.
   const needsStep = !!shapes && (roots.length > 1 || nodes.length > 1);

@@ -25,7 +25,9 @@ typedef struct {
   int32_t is_fresh;
   // How many sums an estimate left in doubt. If it is not 0 at the end, the same blocks must come again.
   int32_t doubts;
-  int32_t unused[9];
+  // How many of the rows lie along the innermost of their axes. It divides `rows`.
+  int32_t inner_rows;
+  int32_t unused[8];
 
   // For each column. A float sum is `sum` + `rest`; integer sums and extremes are in `key`.
   union {
@@ -53,6 +55,9 @@ typedef enum {
   GREATEST = 16,
   INDEX = 32,
 } Mode;
+
+// For a kernel that takes a broadcast input without its repeats: the rows for which that input has one matrix in all.
+typedef enum { SAME_INNER_ROWS = 1, SAME_OUTER_ROWS = 2 } Repeats;
 
 // Some columns of a matrix. The elements of a row are next to each other.
 typedef struct {
