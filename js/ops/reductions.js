@@ -97,7 +97,7 @@ const widestOf = (type) => (type.kind === 'complex' ? TYPES.complex128 : TYPES.f
  * @param {import('./call.js').Settings} settings
  * @returns {import('./form.js').Outcome}
  */
-const reduced = (call, root, axes, { keepdims }) =>
+export const reduced = (call, root, axes, { keepdims }) =>
   readFlag(call, 'keepdims', keepdims)
     ? { root }
     : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
