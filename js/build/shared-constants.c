@@ -3,6 +3,7 @@
 
 #include "kernels/along/along.h"
 #include "kernels/along/exact.h"
+#include "kernels/along/exact_products.h"
 #include "kernels/chain.h"
 #include "kernels/move.h"
 #include "kernels/pow/table_sizes.h"
@@ -27,12 +28,23 @@ SHARE_WORD(POSITION, position)
 SHARE_WORD(WHOLE_LENGTH, whole_length)
 SHARE_WORD(IS_FRESH, is_fresh)
 SHARE_WORD(DOUBTS, doubts)
+SHARE_WORD(INNER_ROWS, inner_rows)
+SHARE(SAME_INNER_ROWS)
+SHARE(SAME_OUTER_ROWS)
 SHARE(OF_COMPLEX)
 SHARE(MEAN)
 SHARE(OF_FLOATS)
 SHARE(OF_UNSIGNED)
 SHARE(GREATEST)
 SHARE(INDEX)
+
+SHARE_AS(FLOAT32_PRODUCT_DIGIT_BYTES, FLOAT32_PRODUCT_DIGITS * sizeof(int64_t))
+SHARE_AS(FLOAT64_PRODUCT_DIGIT_BYTES, FLOAT64_PRODUCT_DIGITS * sizeof(int64_t))
+SHARE(SIGNED_FACTOR)
+SHARE(UNSIGNED_FACTOR)
+SHARE(FACTOR_BITS)
+SHARE(FOR_FLOAT32)
+SHARE(FOR_HALF)
 
 SHARE(MOST_LINKS)
 SHARE(FIRST_LINK_BIT)

@@ -8,6 +8,7 @@ import { DIFF } from './diff.js';
 import { floatType, wrappingType } from './promotion.js';
 import { CUMSUM, EXTREME_ALONG, SUM } from './reductions.js';
 import { TAKE } from './take.js';
+import { VECDOT } from './vecdot.js';
 
 const NOT_BOOL = "pass a dtype such as 'int8'";
 /** @type {import('../tensor/dtypes.js').Kind[]} */
@@ -85,6 +86,7 @@ export const min = /* @__PURE__ */ operation(EXTREME_ALONG, { call: 'min' });
 export const argmax = /* @__PURE__ */ operation(EXTREME_ALONG, { call: 'argmax', isGreatest: true, isIndex: true });
 export const argmin = /* @__PURE__ */ operation(EXTREME_ALONG, { call: 'argmin', isIndex: true });
 export const cumsum = /* @__PURE__ */ operation(CUMSUM, { call: 'cumsum' });
+export const vecdot = /* @__PURE__ */ operation(VECDOT, { call: 'vecdot' });
 
 export const adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: 'adjacentDifference' });
 export const uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: 'uniqueConsecutive' });

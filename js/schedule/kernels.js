@@ -13,6 +13,8 @@ import { BY_CHANNEL, BY_EXPONENT, halfLogs } from './power-tables.js';
  * @property {number[]} [links] Its codes in a chain, for a running value that is the first input and the second.
  * @property {boolean} [isCopy]
  * @property {boolean} [reduces] Whether it gives one element for each column. The state of along.h and a mode follow.
+ * @property {boolean} [takesRepeats] Whether a broadcast input may come without the rows that only repeat. The `Repeats`
+ *   of along.h follow the mode, for each input.
  * @property {number} [digitBytes] What it needs after that state for each column, where those take several blocks.
  * @property {import('./power-tables.js').TableKind} [table] The address of such a table, or 0, follows the inputs.
  * @typedef {Traits & { name: string, signature: string }} Kernel
@@ -27,6 +29,7 @@ const FUNCTIONS = 'exp exp2 expm1 log log2 log10 log1p tanh sigmoid';
 
 const BINARY = { uniform: 0b11, takesMask: true };
 const REDUCTION = { cost: 0.2, reduces: true };
+const PRODUCTS = { reduces: true, takesRepeats: true };
 
 /**
  * Each row is the kernels `<stem>_<suffix>`. The signature has the dtypes of the result and the inputs, where T is the
@@ -105,6 +108,10 @@ export const listKernels = () => [
   ['sum', 'float64', '', { ...REDUCTION, digitBytes: C.FLOAT64_DIGIT_BYTES }],
   ['sum', 'int64', '', REDUCTION],
   ['extreme', '32 64', '', REDUCTION],
+  ['dot', 'float32', '', { ...PRODUCTS, cost: 0.25, digitBytes: C.FLOAT32_PRODUCT_DIGIT_BYTES }],
+  ['dot', 'float64', '', { ...PRODUCTS, cost: 1.3, digitBytes: C.FLOAT64_PRODUCT_DIGIT_BYTES }],
+  ['dot', 'int8', '', { ...PRODUCTS, cost: 0.15 }],
+  ['dot', 'int64', '', { ...PRODUCTS, cost: 0.5 }],
   ['mean_of', 'words', '', { cost: 1, uniform: 0b100, single: 0b100 }],
   ['cumsum', 'float64 int64', '', { cost: 0.5 }],
   ['changes', `bool ${INTEGERS} float16 bfloat16 ${WIDE}`, '', { uniform: 0b10, single: 0b10 }],

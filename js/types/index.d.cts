@@ -5,6 +5,7 @@ import type { Bytes, Computable, Dtype, Operand, Tensor, TypedArray } from './te
 export * from './arithmetic.cjs';
 export * from './comparisons.cjs';
 export * from './functions.cjs';
+export * from './products.cjs';
 export * from './reductions.cjs';
 export * from './series.cjs';
 export * from './views.cjs';

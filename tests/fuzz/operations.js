@@ -91,6 +91,12 @@ export const OPERATIONS = Object.fromEntries([
     { max: reference.extreme(1), min: reference.extreme(-1) },
     { weight: 2 },
   ),
+  ...rows(
+    'reductions',
+    (x, c) => [...c.shuffled([x, c.partner(x)]), { ...along(x, c), axis: c.axis(x), dtype: c.rarely(c.dtype()) }],
+    { vecdot: reference.vecdot },
+    { weight: 3 },
+  ),
   ...rows('reductions', (x, c) => [x, { ...along(x, c), axis: c.axis(x) }], {
     argmax: reference.extremeIndex(1),
     argmin: reference.extremeIndex(-1),

@@ -3,6 +3,7 @@
 import { FLOATS, isComplex, isExact, isHalf, promoted, roundHalfEven, roundTo } from '../reference/dtypes.js';
 import { divideFloats, divideIntegers } from '../reference/floor-division.js';
 import { arithmetic, COMPARISONS, convert, magnitude } from '../reference/operations.js';
+import { exactDot } from '../reference/products.js';
 import { columnsOf, exactMean, exactSum, indexOfExtreme, runningTotals } from '../reference/reductions.js';
 import { broadcast, expand, sizeOf } from '../reference/shapes.js';
 import { sliced, taken, transposed } from '../reference/views.js';
@@ -100,6 +101,16 @@ export const sum = reduction((terms, dtype) => exactSum(dtype, terms));
 export const mean = reduction((terms, _, termDtype) => exactMean(termDtype, terms));
 export const extreme = (sign) => reduction((terms) => terms[indexOfExtreme(terms, sign, false)]);
 export const extremeIndex = (sign) => reduction((terms) => BigInt(indexOfExtreme(terms, sign, true)));
+
+export function vecdot(dtype, x, y, { axis = -1, keepdims }) {
+  if (!x.dtype || !y.dtype) return undefined;
+  const rule = (pairs) => exactDot(dtype, ...[0, 1].map((k) => pairs.map((pair) => pair[k])));
+  return reduction(rule)(
+    dtype,
+    each([x, y], {}, (a, b) => [a, b]),
+    { axis, keepdims },
+  );
+}
 
 export function cumsum(dtype, { shape, values }, { axis }) {
   const totals = [];

@@ -1,6 +1,6 @@
 // Random arguments for any kernel. A buffer is { dtype, data }, with just the room the contract gives; only the first
 // `checked` bytes are compared, where that is set. { float } is a float parameter.
-import { ALONG_BYTES } from '../../wasm/constants.js';
+import { ALONG_BYTES, INNER_ROWS } from '../../wasm/constants.js';
 import { bytesOf, encode } from '../reference/dtypes.js';
 import { randomValues } from '../reference/values.js';
 import { ALONG, BY_BITS, ELEMENTWISE } from './signatures.js';
@@ -71,6 +71,27 @@ function* alongCalls({ result, input, modes, reduces, takesFirst }, { buffer }) 
       const out = { ...buffer(result, padded(count)), checked, ...(mode & INDEX_MODE && { dtype: 'int32' }) };
       const inputs = [buffer(input, padded(size) + (reduces ? 8 : 0)), ...(takesFirst ? [buffer('int32', 1)] : [])];
       yield [count, out, ...inputs, stateOf(rows, length, width), mode];
+    }
+  }
+}
+
+/** Broadcast inputs have just the matrices that their repeats leave. */
+function* productCalls(dtype, { random, buffer, repeated }) {
+  const isFloat = dtype.startsWith('float');
+  const modes = { int8: [5, 6, 9, 10], int64: [0], float32: [16, 64], float64: [0, 1, 8, 16, 64] }[dtype];
+  // prettier-ignore
+  const blocks = [[1, 1, 1, 1], [2, 5, 7, 1], [5, 2, 43, 1], [2, 1, 2051, 1], [2, 2, 131, 70], [1, 1, 3, 9]];
+  for (const [inner, outer, length, width] of blocks) {
+    for (const mode of modes) {
+      const count = inner * outer * width;
+      const repeats = [random.below(4), random.below(4)];
+      const inputs = repeats.map((bits) => {
+        const size = (bits & 1 ? 1 : inner) * (bits & 2 ? 1 : outer) * length * width + 16 / bytesOf(dtype);
+        return isFloat && random.below(3) ? repeated(dtype, size, () => random.below(5) - 2) : buffer(dtype, size);
+      });
+      const state = stateOf(inner * outer, length, width);
+      state.data[INNER_ROWS] = inner;
+      yield [count, buffer(isFloat ? 'float64' : 'int64', count), ...inputs, state, mode, ...repeats];
     }
   }
 }
@@ -191,6 +212,7 @@ function otherCalls({ random, buffer, repeated, bytes }) {
 export function callsOf(name, random, tablesOf) {
   const make = makers(random);
   if (name === 'move') return [...moveCalls(make)];
+  if (name.startsWith('dot_')) return [...productCalls(name.slice(4), make)];
   if (ALONG.has(name)) return [...alongCalls(ALONG.get(name), make)];
   if (!ELEMENTWISE.has(name)) return COUNTS.map((count) => otherCalls(make)[name](count));
   return [

@@ -132,6 +132,18 @@ function* axisCalls({ anyBits, edges, between }) {
   }
 }
 
+function* productCalls({ anyBits, edges, between }) {
+  for (const dtype of REALS) {
+    for (const draw of [anyBits, edges, between]) {
+      const x = lanewise.reshape(draw(dtype, 7 * 43, -9, 9), [7, 43]);
+      yield ['vecdot', x, draw(dtype, 43, -9, 9)];
+      yield ['vecdot', x, x, { axis: 0 }];
+      for (const to of FLOATS) yield ['vecdot', x, between('float32', 43, -9, 9), { dtype: to }];
+    }
+    yield ['vecdot', between(dtype, 2 * MEDIUM, -9, 9), between(dtype, 2 * MEDIUM, -9, 9)];
+  }
+}
+
 function* fusedCalls({ anyBits, between }) {
   const { cast, div, exp, max, mul, pow, reshape, sub, sum } = lanewise;
   const toBytes = (x) => cast(mul(pow(x, 0.45), 255), 'uint8', { rounding: 'nearest' });
@@ -154,6 +166,7 @@ const CALLS = [
   longCalls,
   functionCalls,
   axisCalls,
+  productCalls,
   fusedCalls,
   integerCalls,
   canvasCalls,

@@ -7,6 +7,56 @@ const FOLDER = '.build/mutant';
 
 // What is wrong, the file, its text and the replacement, and the part that must notice.
 const MUTANTS = [
+  [
+    "float32 products' margin quartered",
+    'kernels/along/float_products.c',
+    'ERROR = 0x1p-45',
+    'ERROR = 0x1p-47',
+    'vecdot-float32',
+  ],
+  [
+    "float64 products' margin quartered",
+    'kernels/along/float_products.c',
+    'ERROR = 0x1p-43',
+    'ERROR = 0x1p-45',
+    'vecdot-float64',
+  ],
+  ["products' underflow ignored", 'kernels/along/float_products.c', 'ERROR = 0x1p-1000', 'ERROR = 0', 'vecdot-float64'],
+  [
+    "products' last roundings ignored",
+    'kernels/along/float_products.c',
+    'ERROR = 0x1p-52',
+    'ERROR = 0',
+    'vecdot-float64',
+  ],
+  [
+    "products' ties of halves missed",
+    'kernels/along/float_products.c',
+    ' && !may_be_tie',
+    ' && (may_be_tie | 1)',
+    'vecdot-float32',
+  ],
+  [
+    "products' margin ignores the tail",
+    'kernels/along/float_products.c',
+    'wasm_v128_load32_zero(x + i)',
+    'zeros()',
+    'vecdot-float32',
+  ],
+  [
+    'exact products rounded twice',
+    'kernels/along/exact_products.c',
+    '2 * LOWEST, is_to_odd}',
+    '2 * LOWEST, is_to_odd & 0}',
+    'vecdot-float32',
+  ],
+  [
+    'exact products lose a carry',
+    'kernels/along/exact_products.c',
+    ' + (second >> 32)',
+    ' + (second & 0)',
+    'vecdot-float64',
+  ],
   ['float32 margin zeroed', 'kernels/pow/any_exponent.c', 'estimate_error(most_y)', '0 * most_y', 'pow-float32-random'],
   [
     "margin ignores the exponent's size",

@@ -5,6 +5,7 @@ import { exactCases } from './exact-cases.js';
 import { FLOAT8_PARTS } from './float8.js';
 import { FUNCTION_PARTS } from './function-parts.js';
 import { assertRounded, assertWithinUlps } from './oracle.js';
+import { PRODUCT_PARTS } from './products.js';
 
 const BATCH = 1 << 20;
 const SWEEP = 2 ** 32 / BATCH;
@@ -142,5 +143,6 @@ export const PARTS = [
   part('pow-float64-random', 612, doublePowers),
   part('abs-complex128-random', 153, doubleMagnitudes),
   ...FLOAT8_PARTS,
+  ...PRODUCT_PARTS,
   ...FUNCTION_PARTS,
 ];

@@ -1,6 +1,7 @@
 // Single calls, raced against the peers.
 import { AXES, DOMAINS, HALVES, power, REDUCTIONS, row } from './jobs.js';
 import { bases, between, exponents, halfAre, N, one, RGB, series } from './operands.js';
+import { SCORES } from './scores.js';
 
 const HEADLINE = { isHeadline: true };
 const bound = (more) => ({ isMemoryBound: true, ...more });
@@ -47,6 +48,7 @@ export const KERNELS = {
       }),
     ),
   ),
+  scores: SCORES,
   sizes: [
     power('pow float32, 16 elements', bases([16]), exponents([16])),
     ...[1000, 30000].flatMap((n) => [
