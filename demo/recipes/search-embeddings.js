@@ -1,0 +1,41 @@
+// Scores stored embeddings against a query, in float32 and in int8. Every device gives the same scores.
+import { fileURLToPath } from 'node:url';
+import { abs, cast, div, fuse, max, maximum, mul, reshape, tensor, vecdot } from 'lanewise';
+
+/**
+ * @import { Tensor } from 'lanewise'
+ * @typedef {{ codes: Tensor<'int8'>, scales: Tensor<'float32'> }} Quantized
+ */
+
+/** Gives a tensor an axis of length 1 at `position`, which is negative. */
+const withAxis = (/** @type {Tensor} */ x, /** @type {number} */ position) => {
+  const at = x.shape.length + position + 1;
+  return reshape(x, [...x.shape.slice(0, at), 1, ...x.shape.slice(at)]);
+};
+
+/**
+ * `rows` is [count, width]. A query of [width] gives [count], and [queries, width] gives [queries, count]. For vectors
+ * of length 1, these are cosines.
+ * @param {Tensor} rows
+ * @param {Tensor} query
+ */
+export const score = (rows, query) => vecdot(rows, withAxis(query, -2), { dtype: 'float32' });
+
+/** Each float32 vector as codes from -127 to 127 and one scale, in a quarter of the memory. */
+export const quantize = fuse((/** @type {Tensor<'float32'>} */ vectors) => {
+  // The floor keeps a vector of zeros from being divided by 0.
+  const scales = maximum(div(max(abs(vectors), { axis: -1 }), 127), 1e-30);
+  return { codes: cast(div(vectors, withAxis(scales, -1)), 'int8', { rounding: 'nearest' }), scales };
+});
+
+/** As `score`, for what `quantize` gives. */
+export const scoreQuantized = fuse((/** @type {Quantized} */ rows, /** @type {Quantized} */ query) =>
+  mul(mul(score(rows.codes, query.codes), rows.scales), withAxis(query.scales, -1)),
+);
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const rows = tensor([1, 0, 0, 0.6, 0.8, 0, 0, 0.6, 0.8], { dtype: 'float32', shape: [3, 3] });
+  const query = tensor([0.8, 0.6, 0], { dtype: 'float32' });
+  console.log('float32 scores:', score(rows, query).toArray());
+  console.log('int8 scores:', scoreQuantized(quantize(rows), quantize(query)).toArray());
+}
