@@ -14,7 +14,8 @@ function isWithin({ data }, expected, tolerance, slack) {
   if (got.length !== wanted.length) return false;
   for (let i = 0; i < got.length; i++) {
     if (Object.is(got[i], wanted[i])) continue;
-    if (!(Math.abs(wanted[i] - got[i]) <= tolerance * Math.abs(wanted[i]) + slack)) return false;
+    if (!(Math.abs(Number(wanted[i]) - Number(got[i])) <= tolerance * Math.abs(Number(wanted[i])) + slack))
+      return false;
   }
   return true;
 }

@@ -47,6 +47,12 @@ const INFERRED = {
   'lw.mul(half, 2, { out: lw.slice(half, [null, null, -1]) }).strides': 'number[]',
   'lw.fuse((y: Float32Array, gain: number) => ({ z: lw.mul(y, gain) }))(x, 2).z.dtype': '"float32"',
   "lw.sum(half, { axis: [0], keepdims: true, dtype: 'float64' }).dtype": '"float64"',
+  'lw.vecdot(half, half).dtype': '"float32"',
+  'lw.vecdot(x, new Float64Array(1)).dtype': '"float64"',
+  "lw.vecdot(lw.cast(x, 'float8_e5m2'), [1]).dtype": '"float32"',
+  'lw.vecdot(new Uint8Array(1), new Uint8Array(1)).dtype': '"uint64"',
+  'lw.vecdot(new Uint8Array(1), [1]).dtype': '"int64"',
+  "lw.vecdot(new Int8Array(1), new Int8Array(1), { dtype: 'float32', out: x }).dtype": '"float32"',
   'lw.argmax(x).item()': 'number',
   'lw.sum(new Int8Array(1)).item()': 'bigint',
   'lw.less(1, 2).item()': 'boolean',
@@ -92,6 +98,8 @@ const WRONG = [
   "lw.cast(x, 'int8', { out: x });",
   'lw.less(x, 2, { out: x });',
   'lw.argmax(x, { out: x });',
+  'lw.vecdot(half, half, { out: half });',
+  "lw.vecdot(x, x, { dtype: 'complex64' });",
   'lw.sum(new Int8Array(1), { out: new Int8Array(1) });',
   'lw.take(half, [0], { out: x });',
   'lw.diff(new Uint8Array(1), { prepend: 0, out: new Uint8Array(1) });',
@@ -170,6 +178,15 @@ test('so it is for functions, reductions and views', () => {
   assertInferred(
     calls.map((call) => `${call}.dtype`),
     /(exp|sqrt|sigmoid|sign|floor|round|max|argmin|clamp|mod)\(.*complex|(neg|sign)\(.*bool/,
+  );
+});
+
+test('so it is for vecdot', () => {
+  const reals = TENSORS.filter((x) => !x.includes('complex'));
+  const operands = [...reals, "lw.cast([1], 'float8_e5m2')", '[2]', '[2n]', '[true]'];
+  assertInferred(
+    operands.flatMap((a) => operands.map((b) => `lw.vecdot(${a}, ${b}).dtype`)),
+    /uint64.*'int|'int.*uint64/,
   );
 });
 

@@ -3,11 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { slice } from 'lanewise';
 import { readNpz } from 'lanewise/io';
 import { bucketByMinute } from '../../demo/recipes/bucket-timestamps.js';
 import { decodeCtc, softmax } from '../../demo/recipes/decode-logits.js';
 import { meanPool, normalize } from '../../demo/recipes/pool-embeddings.js';
 import { powerToDecibels } from '../../demo/recipes/power-to-decibels.js';
+import { quantize, score, scoreQuantized } from '../../demo/recipes/search-embeddings.js';
 import { python, temporaryFolder } from './python.js';
 
 async function numpyCase(context, name) {
@@ -43,6 +45,15 @@ test('pool-embeddings: the masked mean and its L2 norm, with NaN padding and an 
 
   assertClose(actual, pooled, { relative: 2 ** -23 });
   assertClose(normalize(actual), embeddings, { relative: 2 ** -21 });
+});
+
+test('search-embeddings: scores in float32 and int8, of one query and of several', async (context) => {
+  const { rows, queries, scores, quantized } = await numpyCase(context, 'search');
+
+  for (const pick of [(all) => all, (all) => slice(all, 1)]) {
+    assertClose(score(rows, pick(queries)), pick(scores), { relative: 2 ** -24, absolute: 1e-15 });
+    assertClose(scoreQuantized(quantize(rows), quantize(pick(queries))), pick(quantized), {});
+  }
 });
 
 test('power-to-decibels: from the peak down to silence', async (context) => {

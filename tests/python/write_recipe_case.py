@@ -61,7 +61,25 @@ def timestamps():
     return {"times": times, "minutes": minutes, "runs": runs}
 
 
-CASES = {case.__name__: case for case in (logits, pooling, decibels, timestamps)}
+def search():
+    vectors = rng.normal(size=(503, 384))
+    vectors /= np.linalg.norm(vectors, axis=-1, keepdims=True)
+    vectors[7] = 0
+    vectors = vectors.astype(np.float32)
+    scales = np.maximum(np.abs(vectors).max(axis=-1) / 127, 1e-30)
+    codes = np.rint(vectors / scales[:, None]).astype(np.int64)
+    sums = (codes[500:] @ codes[:500].T).astype(np.float32)
+    return {
+        "rows": vectors[:500],
+        "queries": vectors[500:],
+        "scores": vectors[500:].astype(np.float64) @ vectors[:500].T,
+        "quantized": sums * scales[:500] * scales[500:, None],
+    }
+
+
+CASES = {
+    case.__name__: case for case in (logits, pooling, decibels, timestamps, search)
+}
 arrays = CASES[sys.argv[1]]()
 np.savez(sys.argv[2], **arrays)
 json.dump(list(arrays), sys.stdout)

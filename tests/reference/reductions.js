@@ -6,7 +6,7 @@ import { positionsOf, stridesOf } from './shapes.js';
 const scratch = new DataView(new ArrayBuffer(8));
 
 /** A finite number, in units of 2^-1074. */
-function unitsOf(value) {
+export function unitsOf(value) {
   scratch.setFloat64(0, Math.abs(value));
   const bits = scratch.getBigUint64(0);
   const field = bits >> 52n;
@@ -15,7 +15,7 @@ function unitsOf(value) {
 }
 
 /** So many units over a divisor, rounded once to nearest even. */
-function roundQuotient(dtype, units, divisor) {
+export function roundQuotient(dtype, units, divisor) {
   if (units < 0n) return -roundQuotient(dtype, -units, divisor);
   const [bits, top] = FLOATS[dtype];
   const shift = Math.max((units / divisor).toString(2).length - bits, 1074 + 2 - top - bits);

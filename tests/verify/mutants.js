@@ -32,8 +32,8 @@ const MUTANTS = [
   [
     "products' ties of halves missed",
     'kernels/along/float_products.c',
-    ' && !may_be_tie',
-    ' && (may_be_tie | 1)',
+    '(bits & 0xfff) == 0',
+    'bits == 0',
     'vecdot-float32',
   ],
   [

@@ -29,8 +29,8 @@ export const AXES = [
 ];
 
 /** What times are divided by: a result's elements, or the input's where the result only sums it up. */
-export const elementsOf = ({ op, inputs }, result) =>
-  op === 'uniqueConsecutive' || REDUCTIONS.includes(op) ? inputs[0].size : result.size;
+export const elementsOf = ({ op, inputs, elements }, result) =>
+  elements ?? (op === 'uniqueConsecutive' || REDUCTIONS.includes(op) ? inputs[0].size : result.size);
 
 /** For a case that `varies`: the exponent of each call. The first is the one whose result is checked. */
 export function exponentSequence(first) {

@@ -1,7 +1,7 @@
 import { DOMAINS, exponentSequence } from '../cases/jobs.js';
 import { once } from './once.js';
 
-const OPERATIONS = { pow: 'power', mul: 'multiply', sum: 'sum' };
+const OPERATIONS = { pow: 'power', mul: 'multiply', sum: 'sum', vecdot: 'vecdot' };
 for (const op of Object.keys(DOMAINS)) OPERATIONS[op] = op;
 
 const load = once(async () => {

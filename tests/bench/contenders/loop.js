@@ -44,6 +44,7 @@ function prepare(job, expected) {
   const usesFloat16 = [...job.inputs, expected].some(({ dtype }) => dtype === 'float16');
   if ((usesFloat16 && !Float16Array) || (!job.to && expected.dtype === 'bfloat16')) return undefined;
   const source =
+    job.loop ??
     (REDUCTIONS.includes(job.op) ? reductionLoops(job) : SOURCES[job.op]) ??
     SOURCES[`${job.inputs[0].dtype} ${job.to}`] ??
     (job.to ? 'out.set(x);' : broadcastLoops(job, expected.shape));

@@ -1,12 +1,15 @@
 import { DOMAINS, exponentSequence } from '../cases/jobs.js';
 
-const OPERATIONS = { pow: 'power', mul: 'multiply', diff: 'diff', sum: 'sum' };
+const OPERATIONS = { pow: 'power', mul: 'multiply', diff: 'diff', sum: 'sum', vecdot: 'inner' };
 for (const op of Object.keys(DOMAINS)) if (op !== 'sigmoid') OPERATIONS[op] = op;
 
 async function prepare({ op, inputs, axis, varies }) {
   if (!OPERATIONS[op] || inputs.some(({ dtype }) => dtype.endsWith('16'))) return undefined;
+  // Its sums of bytes wrap at 8 bits, and two vectors give no array.
+  if (op === 'vecdot' && (inputs[0].dtype === 'int8' || inputs[0].shape.length === 1)) return undefined;
   const np = await import('numpy-ts');
-  const operation = np[OPERATIONS[op]];
+  // Its own vecdot does not broadcast.
+  const operation = op === 'vecdot' ? (rows, queries) => np.inner(queries, rows) : np[OPERATIONS[op]];
   const upload = () =>
     inputs.map(({ data, dtype, shape }) => {
       if (shape.length === 0) return data[0];

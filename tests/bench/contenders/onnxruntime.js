@@ -11,7 +11,9 @@ const load = once(async ({ assetsUrl }) => {
   return ort;
 });
 
-function graphOf({ op, to, axis }) {
+function graphOf({ op, to, axis, inputs }) {
+  if (op === 'vecdot' && inputs[0].dtype === 'float32' && inputs[1].shape.length === 1)
+    return (node, x, y) => node('MatMul', [x, y]);
   if (op === 'cast') return (node, x) => node('Cast', [x], { to: ELEMENT_TYPES[to] });
   if (op === 'sum') return (node, x) => node('ReduceSum', axis === undefined ? [x] : [x, [axis]], { keepdims: 0 });
   return OP_TYPES[op] && ((node, ...operands) => node(OP_TYPES[op], operands));

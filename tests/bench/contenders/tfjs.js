@@ -14,6 +14,8 @@ const BUILT_IN = ['pow', 'mul', 'sum', 'exp', 'expm1', 'log', 'log1p', 'sqrt', '
 const neighbours = (tf, x) => [tf.slice(x, 1), tf.slice(x, 0, x.size - 1)];
 const OPERATIONS = {
   ...Object.fromEntries(BUILT_IN.map((name) => [name, (tf, x, y) => tf[name](x, y)])),
+  vecdot: (tf, x, y) =>
+    tf.tidy(() => tf.matMul(...[y, x].map((rows) => tf.reshape(rows, [-1, y.shape.at(-1)])), false, true)),
   diff: (tf, x) => tf.tidy(() => tf.sub(...neighbours(tf, x))),
   adjacentDifference: (tf, x) => tf.tidy(() => tf.pad(tf.cast(tf.notEqual(...neighbours(tf, x)), 'int32'), [[1, 0]])),
 };
