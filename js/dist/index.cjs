@@ -106,6 +106,7 @@ __export(stdin_exports, {
   topk: () => import_core.topk,
   transpose: () => import_core.transpose,
   uniqueConsecutive: () => import_core.uniqueConsecutive,
+  vecdot: () => import_core.vecdot,
   where: () => import_core.where,
   windows: () => import_core.windows
 });
