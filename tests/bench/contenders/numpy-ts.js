@@ -7,6 +7,8 @@ async function prepare({ op, inputs, axis, varies }) {
   if (!OPERATIONS[op] || inputs.some(({ dtype }) => dtype.endsWith('16'))) return undefined;
   // Its sums of bytes wrap at 8 bits, and two vectors give no array.
   if (op === 'vecdot' && (inputs[0].dtype === 'int8' || inputs[0].shape.length === 1)) return undefined;
+  // Its fixed memory runs out on the largest rows.
+  if (op === 'vecdot' && inputs[0].data.byteLength > 2 ** 26) return undefined;
   const np = await import('numpy-ts');
   // Its own vecdot does not broadcast.
   const operation = op === 'vecdot' ? (rows, queries) => np.inner(queries, rows) : np[OPERATIONS[op]];
