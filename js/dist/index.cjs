@@ -77,6 +77,7 @@ __export(stdin_exports, {
   tensor: () => import_core.tensor,
   transpose: () => import_core.transpose,
   uniqueConsecutive: () => import_core.uniqueConsecutive,
+  vecdot: () => import_core.vecdot,
   where: () => import_core.where
 });
 module.exports = __toCommonJS(stdin_exports);

@@ -58,5 +58,6 @@ export {
   tensor,
   transpose,
   uniqueConsecutive,
+  vecdot,
   where
 } from "./core.js";

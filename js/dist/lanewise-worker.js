@@ -10,6 +10,7 @@ var POSITION = 3;
 var WHOLE_LENGTH = 4;
 var IS_FRESH = 5;
 var DOUBTS = 6;
+var INNER_ROWS = 7;
 
 // tensor/typed-arrays.js
 var prototype = Object.getPrototypeOf(Int8Array.prototype);
@@ -28,7 +29,6 @@ var isShared = (buffer) => !(buffer instanceof ArrayBuffer) && Object.prototype.
 
 // schedule/blocks.js
 var INNER = 0;
-var ALONG = 1;
 var OUTER = 2;
 
 // schedule/program.js
@@ -96,14 +96,15 @@ var Frame = class {
       words[states[k] + DOUBTS] = 0;
     }
   }
-  /** @type {(rows: number, length: number, width: number, position: number) => void} */
-  describeBlock(rows, length, width, position) {
+  /** @type {(rows: number, length: number, width: number, position: number, innerRows: number) => void} */
+  describeBlock(rows, length, width, position, innerRows) {
     const { words, states } = this;
     for (let k = 0; k < states.length; k++) {
       words[states[k] + ROWS] = rows;
       words[states[k] + LENGTH] = length;
       words[states[k] + WIDTH] = width;
       words[states[k] + POSITION] = position;
+      words[states[k] + INNER_ROWS] = innerRows;
     }
   }
   /**
@@ -252,10 +253,12 @@ var Port = class {
    * @param {import('../schedule/job.js').Operand} operand
    * @param {number} staging The address of the staging area.
    */
-  constructor(executor, { slot, extent, isKept, writes, isInArena, storage, bytes, strides, wholeLength }, staging) {
+  constructor(executor, operand, staging) {
+    const { slot, extent, isKept, writes, isInArena, storage, bytes, strides, wholeLength, repeatsSlot } = operand;
     const { machine, job, frame } = executor;
     this.executor = executor;
     this.values = frame.values;
+    if (repeatsSlot) frame.values[repeatsSlot] = operand.repeats;
     this.slot = slot;
     this.register = frame.values[slot];
     this.staging = staging;
@@ -265,6 +268,7 @@ var Port = class {
     this.isInArena = isInArena;
     this.bytes = bytes;
     this.strides = strides;
+    this.isHeld = operand.isHeld;
     this.wholeLength = wholeLength;
     this.heap = heapOf(machine, storage);
     this.itemBytes = this.heap.BYTES_PER_ELEMENT;
@@ -328,11 +332,9 @@ var Port = class {
   }
   planTransfer() {
     var _a;
-    const { executor, extent, reach, bytes, writes } = this;
-    const { axes, stagingBytes } = executor.job;
-    const lengths = executor.lengths.map(
-      (length, axis) => extent === UNIFORM || extent === COLUMN && axes[axis].role === ALONG ? 1 : length
-    );
+    const { executor, isHeld, reach, bytes, writes } = this;
+    const { stagingBytes } = executor.job;
+    const lengths = executor.lengths.map((length, axis) => isHeld[axis] ? length : 1);
     const operand = { bytes, writes, isResident: reach <= RESIDENT, isShared: reach === OUTSIDE_SHARED };
     return ((_a = this.transfers)[reach] ?? (_a[reach] = []))[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes);
   }
@@ -465,6 +467,7 @@ var Executor = class {
     let width = 1;
     let length = 1;
     let rows = 1;
+    let innerRows = 0;
     let position = 0;
     let whole = 1;
     this.cuts = 0;
@@ -477,8 +480,10 @@ var Executor = class {
       block = block / parts | 0;
       if (taken < axis.box) this.cuts |= 1 << index;
       if (axis.role === INNER) width *= taken;
-      else if (axis.role === OUTER) rows *= taken;
-      else {
+      else if (axis.role === OUTER) {
+        rows *= taken;
+        innerRows || (innerRows = taken);
+      } else {
         length *= taken;
         position += start * whole;
         whole *= axis.length;
@@ -486,7 +491,7 @@ var Executor = class {
     }
     this.columns = rows * width;
     this.size = rows * length * width;
-    this.frame.describeBlock(rows, length, width, position);
+    this.frame.describeBlock(rows, length, width, position, innerRows || 1);
   }
   /** @param {number} block */
   load(block) {
