@@ -1,20 +1,35 @@
 // Runs the snippets of the README and the reference.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import * as lanewise from 'lanewise';
-import { callFromSnippet, checkSnippets } from './snippets.js';
+import * as io from 'lanewise/io';
+import * as threads from 'lanewise/threads';
+import { npyFile, npyHeader } from '../io/files.js';
+import { zipFile } from '../io/zip.js';
+import { temporaryFolder } from '../python/python.js';
+import { blocksOf, callFromSnippet, checkSnippets } from './snippets.js';
+
+const API = 'docs/api.md';
 
 for (const page of [
   'README.md',
-  'docs/api.md',
   'docs/differences.md',
   'docs/fuse.md',
+  'docs/guide.md',
   'docs/loading.md',
   'docs/recipes.md',
 ]) {
   test(`the snippets of ${page} give what they show`, () => checkSnippets(page));
 }
+
+test(`the snippets of ${API} give what they show`, (context) => {
+  const cwd = temporaryFolder(context);
+  const ids = npyFile(npyHeader('<f8', [2]), Float64Array.of(1, 2));
+  writeFileSync(join(cwd, 'arrays.npz'), zipFile([{ name: 'ids.npy', content: ids }]));
+  checkSnippets(API, { cwd, home: '.' });
+});
 
 for (const page of ['docs/fuse.md', 'docs/recipes.md']) {
   test(`the softmax of ${page} does not overflow float16`, () => {
@@ -45,10 +60,31 @@ test('the changelog and the README name the version of the package', () => {
   assert.ok(readFileSync('README.md', 'utf8').includes(`lanewise-${version}.tgz`));
 });
 
-test('the reference names every export', () => {
-  const reference = readFileSync('docs/api.md', 'utf8');
+test(`${API} has every export in its index, with a signature and in an example`, () => {
+  const names = Object.keys({ ...lanewise, ...io, ...threads }).sort();
+  const [index] = readFileSync(API, 'utf8').split('\n## ');
+  const [signatures, examples] = ['text', 'js'].map((language) =>
+    blocksOf(API, language)
+      .map(({ code }) => code)
+      .join(''),
+  );
+  const linked = index.match(/\[`.+?`\]\(#/g).join();
+  assert.deepEqual([...new Set(linked.match(/(?<=`)\w+(?=`)/g))].sort(), names);
+  assert.deepEqual(signatures.match(/(?<=^|^await )\w+(?=\()/gm).sort(), names);
   assert.deepEqual(
-    Object.keys(lanewise).filter((name) => !new RegExp(`\`${name}[(\`]`).test(reference)),
+    names.filter((name) => !new RegExp(`(?<![.\\w])${name}\\(`).test(examples)),
     [],
+  );
+});
+
+test('every declaration of a function has a summary, for editors', () => {
+  const source = readdirSync('js/types')
+    .map((name) => readFileSync(join('js/types', name), 'utf8'))
+    .join('');
+  const declared = source.match(/(?<=^export function )\w+/gm);
+  const summarised = [...source.matchAll(/^\/\*\*[\s*]*[^\s*@/](?:(?!\*\/).)*\*\/\nexport function (\w+)/gms)];
+  assert.deepEqual(
+    summarised.map(([, name]) => name),
+    declared,
   );
 });

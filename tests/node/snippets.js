@@ -1,19 +1,28 @@
 // Runs the snippets of a page. A line `expression; // → text` must print as that text.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { runModule } from './child.js';
 
 const PRELUDE = `
   import assert from 'node:assert/strict';
   import { inspect } from 'node:util';
-  const shows = (value, text) => assert.equal(inspect(value, { breakLength: Infinity }).replace(/(?<=\\[) | (?=\\])/g, ''), text);`;
+  globalThis.shows = (value, text) => assert.equal(inspect(value, { breakLength: Infinity }).replace(/(?<=\\[) | (?=\\])/g, ''), text);`;
 const CLAIM = /^(.+); +\/\/ → (.+)$/gm;
 
-const snippetsOf = (page) => [...readFileSync(page, 'utf8').matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
+/** The code blocks of a page that are in one language, each with the line that it starts at. */
+export function blocksOf(page, language) {
+  const text = readFileSync(page, 'utf8');
+  return [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(({ 1: code, index }) => ({
+    code,
+    line: text.slice(0, index).split('\n').length + 1,
+  }));
+}
 
 /** Calls the function `name`, as a snippet of the page defines it. `parameters` is code, which may use `lw`. */
 export function callFromSnippet(page, name, parameters) {
-  const code = snippetsOf(page).find((snippet) => snippet.includes(`const ${name} =`));
+  const { code } = blocksOf(page, 'js').find((snippet) => snippet.code.includes(`const ${name} =`));
   const { stdout } = runModule(`import * as lw from 'lanewise';
     ${code}
     const result = ${name}(${parameters});
@@ -21,13 +30,26 @@ export function callFromSnippet(page, name, parameters) {
   return JSON.parse(stdout);
 }
 
-/** `setUp` is code that runs before each snippet, and `cwd` is where. */
-export function checkSnippets(page, { setUp = '', cwd } = {}) {
-  const snippets = snippetsOf(page);
+/**
+ * Runs each snippet as a module of its own, all in one process. `setUp` is code that runs first, and `cwd` is where.
+ * The modules lie under `home`, whose packages they import, and a failure's stack has the line in the page.
+ */
+export function checkSnippets(page, { setUp = '', cwd = '.', home = cwd } = {}) {
+  const snippets = blocksOf(page, 'js');
   assert.ok(snippets.length > 0);
-  for (const code of snippets) {
-    assert.match(code, new RegExp(CLAIM));
-    const checked = code.replace(CLAIM, (_, expression, text) => `shows(${expression}, ${JSON.stringify(text)});`);
-    runModule(PRELUDE + setUp + checked, { cwd });
+  mkdirSync(join(home, '.build'), { recursive: true });
+  const folder = mkdtempSync(resolve(home, '.build/snippets-'));
+  try {
+    const imports = snippets.map(({ code, line }) => {
+      assert.match(code, new RegExp(CLAIM));
+      const checked = code.replace(CLAIM, (_, expression, text) => `shows(${expression}, ${JSON.stringify(text)});`);
+      assert.doesNotMatch(checked, /\/\/ →/, `${page}:${line} shows a result that is not checked`);
+      const path = join(folder, `${basename(page)}-${line}.mjs`);
+      writeFileSync(path, '\n'.repeat(line - 1) + checked);
+      return `await import(${JSON.stringify(pathToFileURL(path))});`;
+    });
+    runModule(PRELUDE + setUp + imports.join('\n'), { cwd });
+  } finally {
+    rmSync(folder, { recursive: true });
   }
 }
