@@ -32,6 +32,7 @@ __export(stdin_exports, {
   assign: () => assign,
   atan: () => atan,
   atan2: () => atan2,
+  bincount: () => bincount,
   bitwiseAnd: () => bitwiseAnd,
   bitwiseNot: () => bitwiseNot,
   bitwiseOr: () => bitwiseOr,
@@ -41,6 +42,7 @@ __export(stdin_exports, {
   ceil: () => ceil,
   clamp: () => clamp,
   compile: () => compile2,
+  compress: () => compress,
   computeDtype: () => computeDtype,
   concat: () => concat,
   cos: () => cos,
@@ -80,10 +82,12 @@ __export(stdin_exports, {
   mod: () => mod,
   mul: () => mul,
   neg: () => neg,
+  nonzero: () => nonzero,
   notEqual: () => notEqual,
   pad: () => pad,
   pow: () => pow,
   pows: () => pows,
+  put: () => put,
   reshape: () => reshape,
   resultDtype: () => resultDtype,
   rightShift: () => rightShift,
@@ -100,13 +104,15 @@ __export(stdin_exports, {
   sub: () => sub,
   sum: () => sum,
   take: () => take,
+  takeAlongAxis: () => takeAlongAxis,
   tan: () => tan,
   tanh: () => tanh,
   tensor: () => tensor,
+  topk: () => topk,
   transpose: () => transpose,
   uniqueConsecutive: () => uniqueConsecutive,
   where: () => where,
-  windows: () => windows
+  windows: () => windows2
 });
 module.exports = __toCommonJS(stdin_exports);
 var prototype = Object.getPrototypeOf(Int8Array.prototype);
@@ -210,30 +216,30 @@ function commonType(a, b) {
   if (bytes === 2) return a.isHalf ? a : b;
   return typeOfSize("float", bytes);
 }
-function promote(call, a, b) {
+function promote(call3, a, b) {
   const type = commonType(a, b);
   if (type) return type;
   const { name, isStorageOnly } = a.isStorageOnly ? a : b;
-  if (isStorageOnly) throw new TypeError(`${call}: ${name} is only for storage; cast it, or pass the dtype option`);
-  throw new TypeError(`${call}: no dtype holds both ${a.name} and ${b.name}; cast one of them first`);
+  if (isStorageOnly) throw new TypeError(`${call3}: ${name} is only for storage; cast it, or pass the dtype option`);
+  throw new TypeError(`${call3}: no dtype holds both ${a.name} and ${b.name}; cast one of them first`);
 }
 var isFloat16Array = (value) => typeof value === "object" && value !== null && value[Symbol.toStringTag] === "Float16Array";
 var bareType = (value) => TYPE_BY_CLASS.get(classNameOf(value)) ?? (isFloat16Array(value) ? TYPES.float16 : void 0);
 var MAX_RANK = 32;
 var MAX_SIZE = 2 ** 31 - 1;
 var sizeOf = (shape) => shape.reduce((size, length) => length && size * length, 1);
-function checkedSize(call, name, shape) {
+function checkedSize(call3, name, shape) {
   let size = 1;
   for (let axis = 0; axis < shape.length; axis++) {
     if (shape[axis] === 0) return 0;
     size *= shape[axis];
   }
   if (size <= MAX_SIZE) return size;
-  throw new RangeError(`${call}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
+  throw new RangeError(`${call3}: ${name} has shape ${formatShape(shape)}, over the limit of 2^31 - 1 elements`);
 }
-function assertRank(call, shape) {
+function assertRank(call3, shape) {
   if (shape.length > MAX_RANK)
-    throw new RangeError(`${call}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
+    throw new RangeError(`${call3}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
 }
 function sameShape(a, b) {
   if (a.length !== b.length) return false;
@@ -255,7 +261,7 @@ function reach(shape, strides) {
   }
   return { low, high };
 }
-function broadcast(call, a, b) {
+function broadcast(call3, a, b) {
   const shape = (a.length >= b.length ? a : b).slice();
   const shorter = a.length >= b.length ? b : a;
   for (let from = 0, axis = shape.length - shorter.length; from < shorter.length; from++, axis++) {
@@ -263,30 +269,30 @@ function broadcast(call, a, b) {
     if (shape[axis] === 1) shape[axis] = length;
     else if (length !== 1 && length !== shape[axis]) {
       throw new RangeError(
-        `${call}: shapes ${formatShape(a)} and ${formatShape(b)} do not broadcast; lengths ${shape[axis]} and ${length} must be equal, or one of them 1`
+        `${call3}: shapes ${formatShape(a)} and ${formatShape(b)} do not broadcast; lengths ${shape[axis]} and ${length} must be equal, or one of them 1`
       );
     }
   }
   return shape;
 }
 var broadcastAll = (operands) => operands.map(({ shape }) => shape).reduce((a, b) => broadcast("", a, b));
-function startAtAxis(call, shape, other, axis) {
+function startAtAxis(call3, shape, other, axis) {
   const rank = other.length - axis;
   if (rank < 0 || shape.slice(rank).some((length) => length !== 1)) {
     throw new RangeError(
-      `${call}: shape ${formatShape(shape)} does not fit in ${formatShape(other)} from axis ${axis}; use a lower axis`
+      `${call3}: shape ${formatShape(shape)} does not fit in ${formatShape(other)} from axis ${axis}; use a lower axis`
     );
   }
   return Array.from({ length: rank }, (_, at) => shape[at] ?? 1);
 }
 var NO_OPTIONS = Object.freeze({});
-function readOptions(call, options, known2) {
+function readOptions(call3, options, known3) {
   if (options === void 0) return NO_OPTIONS;
   if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
-    throw new TypeError(`${call}: options is ${describe(options)}; pass an object: { ${known2.join(", ")} }`);
+    throw new TypeError(`${call3}: options is ${describe(options)}; pass an object: { ${known3.join(", ")} }`);
   }
   for (const key in options) {
-    if (!known2.includes(key)) throw new TypeError(`${call}: unknown option '${key}'; it takes ${known2.join(", ")}`);
+    if (!known3.includes(key)) throw new TypeError(`${call3}: unknown option '${key}'; it takes ${known3.join(", ")}`);
   }
   return (
     /** @type {Record<string, unknown>} */
@@ -308,7 +314,7 @@ function readSettings(options, names, name, value) {
   }
   return settings;
 }
-function readInteger(call, name, value, least = -Infinity) {
+function readInteger(call3, name, value, least = -Infinity) {
   if (Number.isSafeInteger(value) && /** @type {number} */
   value >= least) return (
     /** @type {number} */
@@ -316,49 +322,49 @@ function readInteger(call, name, value, least = -Infinity) {
   );
   const Fault = typeof value === "number" ? RangeError : TypeError;
   const wanted = least === -Infinity ? "an integer" : `an integer of at least ${least}`;
-  throw new Fault(`${call}: ${name} is ${describe(value)}; it must be ${wanted}`);
+  throw new Fault(`${call3}: ${name} is ${describe(value)}; it must be ${wanted}`);
 }
-function readType(call, name, dtype) {
+function readType(call3, name, dtype) {
   const type = TYPE_BY_NAME.get(dtype);
   if (type) return type;
-  throw new TypeError(`${call}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
+  throw new TypeError(`${call3}: ${name} is ${describe(dtype)}; use one of ${[...TYPE_BY_NAME.keys()].join(", ")}`);
 }
-function readAxisList(call, name, list, least) {
+function readAxisList(call3, name, list, least) {
   if (!Array.isArray(list) && !classNameOf(list)) {
-    throw new TypeError(`${call}: ${name} is ${describe(list)}; it must be an array of integers`);
+    throw new TypeError(`${call3}: ${name} is ${describe(list)}; it must be an array of integers`);
   }
   const items = (
     /** @type {ArrayLike<unknown>} */
     list
   );
   const rank = items.length;
-  if (rank > MAX_RANK) throw new RangeError(`${call}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
+  if (rank > MAX_RANK) throw new RangeError(`${call3}: ${name} has rank ${rank}; the limit is ${MAX_RANK}`);
   const copy = [];
   for (let axis = 0; axis < rank; axis++) {
     const item = (
       /** @type {number} */
       items[axis]
     );
-    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call, `${name}[${axis}]`, item, least));
+    copy.push(Number.isSafeInteger(item) && item >= least ? item : readInteger(call3, `${name}[${axis}]`, item, least));
   }
   return copy;
 }
-var readShape = (call, name, shape) => readAxisList(call, name, shape, 0);
-function readFlag(call, name, value = false) {
+var readShape = (call3, name, shape) => readAxisList(call3, name, shape, 0);
+function readFlag(call3, name, value = false) {
   if (typeof value === "boolean") return value;
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; it must be true or false`);
+  throw new TypeError(`${call3}: ${name} is ${describe(value)}; it must be true or false`);
 }
-function readAxis(call, name, value, shape, rank = shape.length) {
-  const axis = readInteger(call, name, value);
+function readAxis(call3, name, value, shape, rank = shape.length) {
+  const axis = readInteger(call3, name, value);
   if (axis >= -rank && axis < rank) return (axis + rank) % rank;
   const remedy = rank === 0 ? "x needs at least one axis" : `use ${-rank} to ${rank - 1}`;
-  throw new RangeError(`${call}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);
+  throw new RangeError(`${call3}: ${name} is ${axis}, and x has shape ${formatShape(shape)}; ${remedy}`);
 }
-function readAxes(call, name, list, shape) {
-  const given = readAxisList(call, name, list, -Infinity);
-  const axes = given.map((axis, at) => readAxis(call, `${name}[${at}]`, axis, shape));
+function readAxes(call3, name, list, shape) {
+  const given = readAxisList(call3, name, list, -Infinity);
+  const axes = given.map((axis, at) => readAxis(call3, `${name}[${at}]`, axis, shape));
   if (new Set(axes).size === axes.length) return axes;
-  throw new RangeError(`${call}: ${name} is ${formatShape(given)}, which names an axis twice; name each once`);
+  throw new RangeError(`${call3}: ${name} is ${formatShape(given)}, which names an axis twice; name each once`);
 }
 var GRANULE = 16;
 var VECTOR_BYTES = 16;
@@ -380,6 +386,8 @@ var OF_FLOATS = 4;
 var OF_UNSIGNED = 8;
 var GREATEST = 16;
 var INDEX = 32;
+var RANKED_BYTES = 16;
+var RANKED_INDEX_BYTE = 8;
 var MOST_LINKS = 4;
 var FIRST_LINK_BIT = 5;
 var LINK_BITS = 4;
@@ -598,10 +606,15 @@ var listKernels = () => [
   ["cumsum", "float64 int64", "", { cost: 0.5 }],
   ["changes", `bool ${INTEGERS} float16 bfloat16 ${WIDE}`, "", { uniform: 2, single: 2 }],
   ["look_up_8 look_up_16 look_up_32", "8 16 32 64", "", { cost: 0.35 }],
+  ["look_up_16", "128", ""],
   // These have no suffix, and are no steps of a formula: programs, ports, tables and routines call them.
   ["move repeat spread lanewise_kernels_3", "", ""],
   ["fill_exponent_tables fill_half_logs is_direct_exponent", "", ""],
-  ["count_flags flagged_positions measure_runs running_total", "", ""]
+  ["count_flags flagged_positions measure_runs running_total", "", ""],
+  ["top_of_rows count_true true_positions axis_indices", "", ""],
+  ["count_bytes bin_integers span_exponents bin_floats round_bins", "", ""],
+  ["check_indices", "8 32 64 float64", ""],
+  ["locate gather scatter", "", ""]
 ];
 var known = /* @__PURE__ */ new Map();
 var rows;
@@ -829,16 +842,16 @@ var RESIDENT_WANTED = 65536;
 var MOST_WHOLE = 32768;
 var registerSize = (count, elementBytes) => (count + GRANULE - 1 & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
 function listOperands({ outputs, inputs, slots, registers }, places, axes) {
-  const written = places.length - inputs.length;
+  const written2 = places.length - inputs.length;
   return places.map(({ type, isInArena: isInArena2 }, k) => {
-    const slot = k < written ? outputs[k] : inputs[k - written];
+    const slot = k < written2 ? outputs[k] : inputs[k - written2];
     const { extent, isKept } = registers[slots[slot]];
     const held2 = axes.filter(({ role }) => extent === BLOCK || extent === COLUMN && role !== ALONG);
     const isWhole = held2.every(({ strides: strides2 }, at) => strides2[k] === lengthOfAll(held2.slice(0, at)));
     const wholeLength = isWhole && (extent === UNIFORM || blockCount(axes) === 1) ? lengthOfAll(held2) * type.parts : -1;
     const strides = axes.map((axis) => axis.strides[k]);
     const { bytes, Storage } = type;
-    return { slot, extent, isKept, writes: k < written, isInArena: isInArena2, storage: Storage.name, bytes, strides, wholeLength };
+    return { slot, extent, isKept, writes: k < written2, isInArena: isInArena2, storage: Storage.name, bytes, strides, wholeLength };
   });
 }
 function planJob(program, shape, places, along, room, scratchBytes) {
@@ -1270,14 +1283,14 @@ var Port = class {
       return true;
     }
     if (reach2 < OUTSIDE || source.reach < OUTSIDE || this.executor.job.blocks === 1) return false;
-    const [read, written] = [source.transfer, this.transfer];
-    const length = Math.min(read.pieceLength, written.pieceLength);
-    if (read.moves.length + written.moves.length > 0 || length < LONG_PIECE) return false;
+    const [read, written2] = [source.transfer, this.transfer];
+    const length = Math.min(read.pieceLength, written2.pieceLength);
+    if (read.moves.length + written2.moves.length > 0 || length < LONG_PIECE) return false;
     const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
     const indexOf2 = ({ pieces, pieceLength }, offset, at) => (offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength) * words;
     for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
       const start = indexOf2(read, first, at);
-      this.outside.set(source.outside.subarray(start, start + length * words), indexOf2(written, offset, at));
+      this.outside.set(source.outside.subarray(start, start + length * words), indexOf2(written2, offset, at));
     }
     return true;
   }
@@ -1490,13 +1503,13 @@ var Engine = class {
   }
 };
 var USE_NEWER_ENGINE = "use Node 22 or later";
-var tooLong = (call, name, length, remedy) => new RangeError(
-  `${call}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
+var tooLong = (call3, name, length, remedy) => new RangeError(
+  `${call3}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
 );
-function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
+function readBytes(call3, name, source, remedy = USE_NEWER_ENGINE) {
   const isView = ArrayBuffer.isView(source);
   if (!isView && !isShared(source) && Object.prototype.toString.call(source) !== "[object ArrayBuffer]") {
-    throw new TypeError(`${call}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
+    throw new TypeError(`${call3}: ${name} is ${describe(source)}; pass an ArrayBuffer, a typed array or a DataView`);
   }
   try {
     if (!isView) return new Uint8Array(source, 0, source.byteLength);
@@ -1504,13 +1517,13 @@ function readBytes(call, name, source, remedy = USE_NEWER_ENGINE) {
       return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
     }
   } catch (error) {
-    if (error instanceof RangeError) throw tooLong(call, name, source.byteLength, remedy);
+    if (error instanceof RangeError) throw tooLong(call3, name, source.byteLength, remedy);
   }
-  throw new TypeError(`${call}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
+  throw new TypeError(`${call3}: the buffer of ${name} is detached; pass one that was not transferred or shrunk`);
 }
-var BYTE_LENGTH = 157689;
+var BYTE_LENGTH = 165167;
 var FIRST_LEAD = 125;
-var TEXT = " %()+.387=@*50KA2GILNUaOT_[Fjcfm!/,4}6~_~h~8H}A}?w~M}3}]}DP}0y}+v~qZ}4|}2}&}NS}K~;91&X}@Y} }bE}=}/}X}B}P~iJ}Fd}H}7~A}T}8~/}!~)~D~j}p~gh}1D}(V}I}U}Mnt}Z}>k-QM{i]sC}9g6op~N}V~]~&R}#}n}OB;}q}^}c~,}-}[}y}Y~0~r~=~b~9}{~^q~V~E~B~a~v~O~#}m}.~+}j~>~?}v~H^}Lu}s}k~k~:}e~@~R~c}W}t},})~n}E~l~C~p~o}C}h~*}Q}:~Q~6b}J}zre~%~d~s~5~I~w}o~3~e~t~-~J~F}d~Gx}l~X}w~K~L~S~.~!~T~1~U~f~Y~m~uz~W~7~Pl}%}*}_}r~Z}f}|~ ~[}a}G:W?}R~(~2~4}i};}u}g}x}S#}5> Vg{%   %~4%,}()BBB }(.BBBBB }(+BBBB }(%B%}#}(  }(3BBBBBB }(.BBBBB%B}(3}#}#}#}#}#B%}#}((BB%B}((BR }((}#}#%}#}((}#B%}#}()BBB%}#}(7BBBBBBBB }(.B}#}#}#}# }()B}#}# }((B}# }(+BBBR }(.BBR}#}# }(.BBBB}# }(+BBB}n }(5BBBBBBBBBBBB }(3BBBBB}n }(=BBBBBBB}n}n }(+BBB}n%B}(%}n%B}((B}n%B}()BBB%B}(.}#B}#}#}#%}#}(+}#}#}#}#%}#}()BBR }(%}O%B}(%B }( %B(I%)nip3{n{]}9~](%+;;+)~s)~%)+3%%%5% %% %%% %% % %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       %%%%%%%%%%%%%%%%%%%%%%0%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       %%(8(8%%((  KA2                                               %%%%%%%%%%%%%%%%%%%%%%%% % %      (%((%((%((%((%((%( (  )   ) (  )((()   ) +  +()   )   )   ()(((()   ()   ()   )   ()+( ((G(%+(I ((%+LN(++(%(   ()   )   ()   )   +()((((((((((((     (%(Ua%O(.%%(7%.((%((T_[3.7F.(                 .....%(((=jc(  f= @*@m*!/+.%s%}H}H3~5~Mq(B%&}E;A*R #5   ;   ;   ;   ;*R #5>>>B>>>B>>>B>>>B*R #5>>>>>>>B>>>>>>>B*R #5       ;       ;*R #5>>>>>>>>>>>>>>>>*R #5  :m  :m  :m  :m*R #5  x}2  x}2  x}2  x}2*R #5      :B      :B*R #5 ; ; ; ; ; ; ; ;*R #5>B>B>B>B>B>B>B>B*R #5>R>R>R>R>R>R>R>R*R #5;B;B;B;B;B;B;B;B*R #5 | | | | | | | |*R #5  ;}Q  ;}Q  ;}Q  ;}Q*R #5  ;E  ;E  ;E  ;E*R #5  ;B  ;B  ;B  ;B*R #5  ;|  ;|  ;|  ;|*R #5  ;3  ;3  ;3  ;3*R #5% 7 % 7 % 7 % 7 *R #5 7}5> 7}5> 7}5> 7}5>*R #5%   %   %   %   *R #5>B  >B  >B  >B  *R #5> > > > > > > > *R #5 > > > > > > > >*R #5% % % % % % % % *R #5 }# }# }# }# }# }# }# }#*R #5%%%%%%%%%%%%%%%%*R #5   w   w   w   w*R #5   }T   }T   }T   }T*R #5  ;9  ;9  ;9  ;9*R #5      }E}?      }E}?*R #5      P}8      P}8*R #5      :9      :9*R #5      PN      PN*R #5      }EQ      }EQ*R #5      P}3      P}3*R #5      }E}7      }E}7*R #5   (  ^&   (  ^&*R #5>>  >>  >>  >>  *R #5      :&      :&*R #5%       %       *R #5   }B   }B   }B   }B*R #5   }C   }C   }C   }C*R #5      z~s      z~s*R #5      :}K      :}K*R #5      |}@      |}@*R #5      z}@      z}@*R #5      :}@      :}@*R #5B B B B B B B B *R #5      }E}@      }E}@*R #5   };>>>>   };>>>>*R #5      T1      T1*R #5      }rX      }rX*R #5      }r~d      }r~d*R #5e   e   e   e   *R #5       e       e*R #5      z9      z9*R #5}8}8}8}8}8}8~I9}8}8}8}8}8}8~I9*R #5}8}8}8}8}8}8~k9}8}8}8}8}8}8~k9*R #5      71      71*R #5GGGGGG}q9GGGGGG}q9*R #5      21      21*R #5OM~%aM~%~/9OM~%aM~%~/9*R #5      N1      N1*R #5[^%[^%}?9[^%[^%}?9*R #5[^%[^%}g~;[^%[^%}g~;*R #5      j1      j1*R #5v}o~/~k~Pc}o~;v}o~/~k~Pc}o~;*R #5  ;1  ;1  ;1  ;1*R #5  1E  1E  1E  1E*R #5  1}o  1}o  1}o  1}o*R #5 1   1   1   1  *R #5}W~c}?9}W~c}?9}W~c}?9}W~c}?9*R #5   r   r   r   r*R #5 }(#>>>}G9 }(#>>>}G9*R #5 d%   :9 d%   :9*R #5     P~Ve     P~Ve*R #5     P~V1     P~V1*R #5}5}^wnEU}i9}5}^wnEU}i9*R #5      ~!X      ~!X*R #5      ~!~d      ~!~d*R #5  }S}5X}]}*r  }S}5X}]}*r*R #5}.|M~@5V}t}K}.|M~@5V}t}K*R #5:)  :)  :)  :)  *R #5      :>      :>*R #5}G}2}g}5X}]}*9}G}2}g}5X}]}*9*R #5      Ye      Ye*R #5     P}[1     P}[1*R #5      e9      e9*R #5lY~2}Z} }*~j~;lY~2}Z} }*~j~;*R #5~g~H}V~*}F}O~E~;~g~H}V~*}F}O~E~;*R #5      zr      zr*R #5  }E~d  }E~d  }E~d  }E~d*R #5  ~CX  ~CX  ~CX  ~CX*R #5 *e}= *e}= *e}= *e}=*R #5 *e~3 *e~3 *e~3 *e~3*R #5 ~l   ~l   ~l   ~l  *R #5      :r      :r*R #51}n}5>1}n}5>1}n}5>1}n}5>*R #5B}g}SBB}g}SBB}g}SBB}g}SB*R #5}S>>>>>}G9}S>>>>>}G9*R #5(     :9(     :9*R #5      P}@      P}@*R #5      2       2 *R #5      Te      Te*R #5      }X1      }X1*R #5      xX      xX*R #5      x~d      x~d*R #5      ;9      ;9*R #5   }>EU}i9   }>EU}i9*R #5    }@}]}*9    }@}]}*9*R #5j}oCj}oCb9j}oCj}oCb9*R #5      er      er*R #5~E}6}/~E}6}/~d9~E}6}/~E}6}/~d9*R #5}8}8}8}8}8}8~Ir}8}8}8}8}8}8~Ir*R #5~+}.}.}.}.}.~e9~+}.}.}.}.}.~e9*R #5      xr      xr*R #5}8}8}8}8}8}8~L9}8}8}8}8}8}8~L9*R #5}V&YA}r}s}b}z}V&YA}r}s}b}z*R #5}2M~@5V~g!}z}2M~@5V~g!}z*R #5      qS      qS*R #5 (1E (1E (1E (1E*R #5 }m>>>>}G9 }m>>>>}G9*R #5 v    :9 v    :9*R #5};r}5>};r}5>};r}5>};r}5>*R #5}GB#B}GB#B}GB#B}GB#B*R #5~?:}e}T2}2=~;~?:}e}T2}2=~;*R #5   {PD~K9   {PD~K9*R #5      |~s      |~s*R #5  ;}/  ;}/  ;}/  ;}/*R #5}w}yN~YQe}#r}w}yN~YQe}#r*R #5Q2~E_}% }C9Q2~E_}% }C9*R #5~4}oFp2}3~Pr~4}oFp2}3~Pr*R #5c~o},};~6t+1c~o},};~6t+1*R #5}^I}%lb}WNe}^I}%lb}WNe*R #5~n}o&}T}x/=1~n}o&}T}x/=1*R #5};B~u>};B~u>};B~u>};B~u>*R #5}G>}zB}G>}zB}G>}zB}G>}zB*R #5~?:}e}T2}2_~;~?:}e}T2}2_~;*R #5   {PDl9   {PDl9*R #5~)}y;~m3E}8e~)}y;~m3E}8e*R #5}&e}j}h~Y1}Y1}&e}j}h~Y1}Y1*R #5}X}#N}D#~H}-e}X}#N}D#~H}-e*R #5-}*}_~1}Gb}?e-}*}_~1}Gb}?e*R #5~^}=l7}y}H61~^}=l7}y}H61*R #5}PK}J}L~(}xqe}PK}J}L~(}xqe*R #5};r}_>};r}_>};r}_>};r}_>*R #5}GB~GB}GB~GB}GB~GB}GB~GB*R #5 ;   ;   ;   ;  *R #5  ;}+  ;}+  ;}+  ;}+*R #5:9  :9  :9  :9  *R #5  ;>  ;>  ;>  ;>*R #5>>>}O>>>}O>>>}O>>>}O*R #5~=V%}Y~O~F?r~=V%}Y~O~F?r*R #5}6a~g~-}-p#9}6a~g~-}-p#9*R #5z~j~p>z~j~p>z~j~p>z~j~p>*R #5r}CtBr}CtBr}CtBr}CtB*R #5  ;   ;   ;   ; *R #5  ;~B  ;~B  ;~B  ;~B*R #5  1}b  1}b  1}b  1}b*R #5};m  };m  };m  };m  *R #5  1~w  1~w  1~w  1~w*R #5T}9}09T}9}09T}9}09T}9}09*R #5}N~c}Q9}N~c}Q9}N~c}Q9}N~c}Q9*R #5  y9  y9  y9  y9*R #5  K~6  K~6  K~6  K~6*R #5}{}zr~q}{}zr~q}{}zr~q}{}zr~q*R #5   9   9   9   9*R #5}7}Q}d}D}7}Q}d}D}7}Q}d}D}7}Q}d}D*R #5}5~c}?}K}5~c}?}K}5~c}?}K}5~c}?}K*R #5G}W}?}zG}W}?}zG}W}?}zG}W}?}z*R #5~+}.})~d~+}.})~d~+}.})~d~+}.})~d*R #5;~Gl>;~Gl>;~Gl>;~Gl>*R #5>}v~eB>}v~eB>}v~eB>}v~eB*R #5  x~d  x~d  x~d  x~d*R #5      d1      d1*R #5       1       1*R #5 ;2& ;2& ;2& ;2&*R #5  eE  eE  eE  eE*R #5  e}o  e}o  e}o  e}o*R #5!}6  !}6  !}6  !}6  *R #5}9~c~c}z}9~c~c}z}9~c~c}z}9~c~c}z*R #5z~@};>z~@};>z~@};>z~@};>*R #5r}HWBr}HWBr}HWBr}HWB*R #5 %()+.387=@*50KA*R #5K 1}BK 1}BK 1}BK 1}B*R #5}O 1}B}O 1}B}O 1}B}O 1}B*R #5  1}B  1}B  1}B  1}B*R #5}V~L~2}&}V~L~2}&}V~L~2}&}V~L~2}&*R #5C}1LSC}1LSC}1LSC}1LS*R #5}o}k}M}K}o}k}M}K}o}k}M}K}o}k}M}K*R #5}I}|o~;}I}|o~;}I}|o~;}I}|o~;*R #5o}9}09o}9}09o}9}09o}9}09*R #5>>B9>>B9>>B9>>B9*R #5 1~ev 1~ev 1~ev 1~ev*R #5>9  >9  >9  >9  *R #5:m  :m  :m  :m  *R #5>>Be>>Be>>Be>>Be*R #5>>B>>>B>>>B>>>B>*R #5  ;e  ;e  ;e  ;e*R #5>>>}d>>>}d>>>}d>>>}d*R #5  ;}C  ;}C  ;}C  ;}C*R #5   }#   }#   }#   }#*R #5   S   S   S   S*R #5^~O~5%}x~S?r^~O~5%}x~S?r*R #5}K}:a}8~P}n#9}K}:a}8~P}n#9*R #5      }mX      }mX*R #5~I.    }m~d~I.    }m~d*R #5};>>>};>>>};>>>};>>>*R #50}x~te0}x~te0}x~te0}x~te*R #5>>B >>B >>B >>B *R #5}R+~q9}R+~q9}R+~q9}R+~q9*R #5  ;r  ;r  ;r  ;r*R #52}LT92}LT92}LT92}LT9*R #5}h}Ap9}h}Ap9}h}Ap9}h}Ap9*R #5}K~c|1}K~c|1}K~c|1}K~c|1*R #5z9  z9  z9  z9  *R #5}.|M~@5V}t}J}.|M~@5V}t}J*R #5  }S}5X}]}*9  }S}5X}]}*9*R #5 z>>>>>> z>>>>>>*R #5}5}^wnEU}!1}5}^wnEU}!1*R #5  }S}5X}]}[r  }S}5X}]}[r*R #5}.|M~@5V}P}K}.|M~@5V}P}K*R #5     !}[1     !}[1*R #5}3}@j}|~7Z~1}N}3}@j}|~7Z~1}N*R #5RN})E~W~&}MSRN})E~W~&}MS*R #5>~^>~^>~^>~^>~^>~^>~^>~^*R #5 }S }S }S }S }S }S }S }S*R #5 }V }V }V }V }V }V }V }V*R #5>m  >m  >m  >m  *R #5};A  };A  };A  };A  *R #5              :9*R #57 7 7 7 7 7 7 7 *R #52 2 2 2 2 2 2 2 *R #5     }S>>     }S>>*R #5~E}6}/~E}6}/~dr~E}6}/~E}6}/~dr*R #5}8}8}8}8}8}8~Lr}8}8}8}8}8}8~Lr*R #5;     ~!X;     ~!X*R #5 2   2   2   2  *R #5      :)      :)*R #5      ^}c      ^}c*R #5      PS      PS*R #5      1~;      1~;*R #5    z>>>    z>>>*R #5      ~Ir      ~Ir*R #5~T}z~4}Y-}g~@}J~T}z~4}Y-}g~@}J*R #5}.}V}?~%~?}a/~;}.}V}?~%~?}a/~;*R #5~/}_fB}F}O~E}z~/}_fB}F}O~E}z*R #5Y}u~3_^%}g~;Y}u~3_^%}g~;*R #5Td~%aM~%~/rTd~%aM~%~/r*R #5}B}8}8}8}8}8~k9}B}8}8}8}8}8~k9*R #5}s}.5X|}t-}J}s}.5X|}t-}J*R #5~c}%}3}X0I}*}K~c}%}3}X0I}*}K*R #5}&},qP} }*~j}z}&},qP} }*~j}z*R #5}Z~r}2~k~Pc}o~;}Z~r}2~k~Pc}o~;*R #5}x~^%[^%}?r}x~^%[^%}?r*R #50GGGGG}q90GGGGG}q9*R #5}8}8}8}8}8}8nr}8}8}8}8}8}8nr*R #5 };>>>>>> };>>>>>>*R #5      }E}2      }E}2*R #5;~[}F~V}&})CS;~[}F~V}&})CS*R #5{}jXd~.0?9{}jXd~.0?9*R #5}S>>>>>>>}S>>>>>>>*R #5}c~3~e{PDl9}c~3~e{PDl9*R #5   }]~r_}s}N   }]~r_}s}N*R #5  }([V~ox}K  }([V~ox}K*R #5  1}T}x/}u9  1}T}x/}u9*R #5~%}/!~_~+}cR}2~%}/!~_~+}cR}2*R #5      P&      P&*R #58~gN}+~h~:~VS8~gN}+~h~:~VS*R #5T}3Y}T}x/}u9T}3Y}T}x/}u9*8}:}0#(_DDki}Mk}9n}U6Dtoi}U6k]iD6V}IMn% 3gs}9nV}M (K}Uo{go{DtM]V6Zv )5}Uo{go{Dki6Zv +@n}V6}9n{nD}+y 3@n}V6}9n{nDZv =*go{DtM]V6}+y 5*go{DtM]V6Zv 2=go{Dki6Zv I0{nViD]tD~N]}9}Mg U7V}M}MD}I]]M a7V}M}MDki6| O=V}M}MDoki6| O=V}M}MDki6}0Z T@V}M}MDoki6}0Z T=V}M}MDki6}+y _@V}M}MDoki6}+y _=V}M}MDki6Zv [@V}M}MDoki6Zv [*V}M}MDtM]V6}0Z F5V}M}MD}ItM]V6}0Z j*V}M}MDtM]V6}+y c*V}M}MDtM]V6Zv f7go}IDki6| m=go}IDoki6| m=go}IDki6}0Z !@go}IDoki6}0Z !=go}IDki6}+y /@go}IDoki6}+y /=go}IDki6Zv ,@go}IDoki6Zv ,*go}IDtM]V6}0Z 45go}ID}ItM]V6}0Z }6*go}IDtM]V6}+y ~_*go}IDtM]V6Zv ~h7{oMD}I]]M ~87{oMDki6| H={oMDoki6| H={oMDki6}0Z }A@{oMDoki6}0Z }A={oMDki6}+y }?@{oMDoki6}+y }?={oMDki6Zv w@{oMDoki6Zv w*{oMDtM]V6}0Z ~M5{oMD}ItM]V6}0Z }3*{oMDtM]V6}+y }]*{oMDtM]V6Zv }D*}MkpDtM]V6}0Z P5}MkpD}ItM]V6}0Z }0*}MkpDtM]V6}+y y*}MkpDtM]V6Zv }+7V}IgDki6| v=V}IgDki6}0Z ~q=V}IgDki6}+y Z=V}IgDki6Zv }4*V}IgDtM]V6}0Z |5V}IgD}ItM]V6}0Z |*V}IgDtM]V6}+y }2*V}IgDtM]V6Zv }&.Vi}MD| ~8+]}9D| a.}V]}9D| }N5Mnt6Dg}>kt6D| S0}9k}Z}>6Dg}>kt6D| }KKgk}Zin}MDg}>kt6D| ~;3Vi}MD}0Z 9.]}9D}0Z 13}V]}9D}0Z &0Mnt6Dg}>kt6D}0Z XK}9k}Z}>6Dg}>kt6D}0Z }@Agk}Zin}MDg}>kt6D}0Z Y3Vi}MD}+y } .]}9D}+y }b3}V]}9D}+y E0Mnt6Dg}>kt6D}+y }=K}9k}Z}>6Dg}>kt6D}+y }/Agk}Zin}MDg}>kt6D}+y }X3Vi}MDZv }B.]}9DZv }P3}V]}9DZv ~i0Mnt6Dg}>kt6DZv JK}9k}Z}>6Dg}>kt6DZv }FAgk}Zin}MDg}>kt6DZv d0}U}>VkiDtM]V6}+y }H5}U}>Vi}ZngD}I]]M }75}U}>Vi}ZngDki6| }70}U}>Vi}ZngDoki6| }70}U}>Vi}ZngDki6}0Z ~AK}U}>Vi}ZngDoki6}0Z ~AA}U}>Vi}ZngDtM]V6}0Z }T2}U}>Vi}ZngD}ItM]V6}0Z }80}U}>Vi}ZngDki6}+y ~/K}U}>Vi}ZngDoki6}+y ~/A}U}>Vi}ZngDtM]V6}+y }!0}U}>Vi}ZngDki6Zv ~)K}U}>Vi}ZngDoki6Zv ~)A}U}>Vi}ZngDtM]V6Zv ~D@nCoVMD}I]]M ~jKi]6DnCoVMD}I]]M }p=MnggD}I]]M ~gAMnggDnCoVMD}I]]M h@nCoVMDki6| ~jKi]6DnCoVMDki6| }p=MnggDki6| }1AMnggDnCoVMDki6| D*nCoVMDki6}0Z }(Ai]6DnCoVMDki6}0Z V@MnggDki6}0Z }I2MnggDnCoVMDki6}0Z }U*nCoVMDki6}+y }MAi]6DnCoVMDki6}+y n@MnggDki6}+y t2MnggDnCoVMDki6}+y }Z*nCoVMDki6Zv }>Ai]6DnCoVMDki6Zv k@MnggDki6Zv -2MnggDnCoVMDki6Zv Q*nCoVMDoki6| ~jAi]6DnCoVMDoki6| }p@MnggDoki6| ~g2MnggDnCoVMDoki6| h5nCoVMDoki6}0Z }(2i]6DnCoVMDoki6}0Z V*MnggDoki6}0Z MGMnggDnCoVMDoki6}0Z {5nCoVMDoki6}+y }M2i]6DnCoVMDoki6}+y n*MnggDoki6}+y iGMnggDnCoVMDoki6}+y ]5nCoVMDoki6Zv }>2i]6DnCoVMDoki6Zv k*MnggDoki6Zv sGMnggDnCoVMDoki6Zv C0nCoVMDtM]V6}+y }9Gi]6DnCoVMDtM]V6}+y g5MnggDtM]V6}+y 6IMnggDnCoVMDtM]V6}+y o0nCoVMDtM]V6Zv pGi]6DnCoVMDtM]V6Zv ~N5MnggDtM]V6Zv }VIMnggDnCoVMDtM]V6Zv ~]2nCoVMD}U]{sMn}V}0y| ~&Ni]6DnCoVMD}U]{sMn}V}0y| RAMnggD}U]{sMn}V}0y| }#UMnggDnCoVMD}U]{sMn}V}0y| }n0oki6|D6]D}I]]M }OKoki6}0ZD6]D}I]]M BKoki6}+yD6]D}I]]M ;%Koki6ZvD6]D}I]]M }q%AtM]V6}0ZD6]D}I]]M }^%2}ItM]V6}0ZD6]D}I]]M }^%AtM]V6}+yD6]D}I]]M }c%AtM]V6ZvD6]D}I]]M ~,%0V}M}MD}U]{sMn}VZv }-%0go}ID}U]{sMn}VZv }[%0{oMD}U]{sMn}VZv }y%0}MkpD}U]{sMn}VZv ~0%KV}M}MD}U]{sMn}V}0y| ~=%Kgo}ID}U]{sMn}V}0y| ~b%K{oMD}U]{sMn}V}0y| ~9%K}MkpD}U]{sMn}V}0y| }{%0V}IgD}U]{sMn}VZv ~^%KV}IgD}U]{sMn}V}0y| q%0ki6|D6]Dki6}0Z ~a%Kki6}0ZD6]Dki6}+y ~v%Kki6}+yD6]Dki6Zv ~O%Aoki6|D6]Doki6}0Z ~#%2oki6}0ZD6]Doki6}+y }m%2oki6}+yD6]Doki6Zv }.%2ki6}0ZD}UMV{sDki6| ~+%Gki6}0ZD}UMV{sDoki6| }j%Gki6}+yD}UMV{sDki6}0Z ~>%Iki6}+yD}UMV{sDoki6}0Z ~?%Aoki6}0ZD6]Doki6| }v%2oki6}+yD6]Doki6}0Z ~H%2oki6ZvD6]Doki6}+y ^%@}>k}Z}>D~N]}9}Mg }L%2ki6}+yD6]DtM]V6}+y u%Goki6}+yD6]DtM]V6}+y }s%2ki6}+yD6]DtM]V6Zv }k%Goki6}+yD6]DtM]V6Zv ~k%2oki6|D6]DtM]V6}+y ~:%2ki6ZvD6]DtM]V6Zv }e%Nki6ZvD6]DtM]V6ZvD]}M}M ~@%0ki6ZvD6]DsVk}9 ~R%Goki6ZvD6]DtM]V6Zv ~c%Uoki6ZvD6]DtM]V6ZvD]}M}M }W%Koki6ZvD6]DsVk}9 }t%AinV}9ng6DtM]V6}+y },%AinV}9ng6DtM]V6Zv })%GinV}9ng6D}U]{sMn}VZv ~n%IinV}9ng6D}U]{sMn}V}0y| }E%2tM]V6}+yD6]Dki6}+y ~l%GtM]V6}+yD6]Doki6}+y ~C%2tM]V6ZvD6]Dki6}+y ~p%GtM]V6ZvD6]Doki6}+y ~o%UtM]V6}+yDinV}9ng6Doki6| }C%2tM]V6ZvD6]Dki6Zv }h%GtM]V6ZvD6]Doki6Zv ~*%ItM]V6}0ZD6]DtM]V6}+y }Q%L}ItM]V6}0ZD6]DtM]V6}+y }:%ItM]V6}+yD6]DtM]V6Zv ~Q%O}U]{sMn}VZvD6]D}U]{sMn}V}0y| ~6%ItM]V6}+yD6]DtM]V6}0Z b%LtM]V6}+yD6]D}ItM]V6}0Z }J%ItM]V6ZvD6]DtM]V6}+y }z%atM]V6ZvD6]DtM]V6}+yD]}M}M r%O}U]{sMn}V}0y|D6]D}U]{sMn}VZv e%NtM]V6}+yD6]D}U]{sMn}VZv ~%%UtM]V6ZvD6]D}U]{sMn}V}0y| ~d%5{kik{o{D}I]]M ~85{V}Vk{o{D}I]]M a5{kik{o{Dki6| ~s%5{V}Vk{o{Dki6| ~5%0{kik{o{Dki6}0Z ~I%0{V}Vk{o{Dki6}0Z ~w%0{kik{o{Dki6}+y }o%0{V}Vk{o{Dki6}+y ~3%0{kik{o{Dki6Zv ~e%0{V}Vk{o{Dki6Zv ~t%0{kik{o{Doki6| ~-%0{V}Vk{o{Doki6| ~J%K{kik{o{Doki6}0Z ~F%K{V}Vk{o{Doki6}0Z }d%K{kik{o{Doki6}+y ~G%K{V}Vk{o{Doki6}+y x%K{kik{o{Doki6Zv }l%K{V}Vk{o{Doki6Zv ~X%A{kik{o{DtM]V6}0Z }w%A{V}Vk{o{DtM]V6}0Z ~K%2{kik{o{D}ItM]V6}0Z ~L%2{V}Vk{o{D}ItM]V6}0Z ~S%A{kik{o{DtM]V6Zv ~.%A{V}Vk{o{DtM]V6Zv ~!%A{kik{o{DtM]V6}+y ~T%A{V}Vk{o{DtM]V6}+y ~1%TtM]V6|Dnv{}+tiD6]DtM]V6}+y ~U%TtM]V6}+yD6]DtM]V6|Dnv{}+ti ~Y%atM]V6|Dn~q{yD6]DtM]V6}+y ~u%atM]V6}+yD6]DtM]V6|Dn~q{y z%0tM]]}9DtM]V6}+y ~W%0tM]]}9DtM]V6Zv ~7%5}UnkMDtM]V6}+y ~P%5}UnkMDtM]V6Zv l%2tM]]}9D}MkpDoki6}+y }%%@{]}MDoki6}+y }_%AtM]]}9D}MkpDki6}+y }r%={]}MDki6}+y }f%2tM]]}9D}MkpDoki6Zv }|%@{]}MDoki6Zv ~[%AtM]]}9D}MkpDki6Zv }a%={]}MDki6Zv :%GtM]]}9D}MkpDtM]V6}+y W%*{]}MDtM]V6}+y }R%GtM]]}9D}MkpDtM]V6Zv ~(%*{]}MDtM]V6Zv ~4%5V}U]gDtM]V6Zv }i%5V}U]gDtM]V6}+y }u%AV}U]gDt]}9D}>VMpng }g%5VgkiDtM]V6Zv }S%5VgkiDtM]V6}+y #%AVgkiDt]}9D}>VMpng }5%5V6ViDtM]V6Zv ;(5V6ViDtM]V6}+y }^(AV6ViDt]}9D}>VMpng }c(0V6ViyDtM]V6Zv }-(0V6ViyDtM]V6}+y }[(2V6ViyDt]}9D}>VMpng }y(*}U]gDtM]V6Zv ~0(*}U]gDtM]V6}+y ~r(K}U]gDt]}9D}>VMpng ~=(*n}9tDtM]V6Zv ~9(0n}Vs{}0DtM]V6Zv ~>(*n}9tDtM]V6}+y ~^(Kn}9tDt]}9D}>VMpng q(*n}VsDtM]V6Zv ~a(*n}VsDtM]V6}+y ~v(Kn}VsDt]}9D}>VMpng ~O(5n}VsyDtM]V6Zv }m(5n}VsyDtM]V6}+y }.(An}VsyDt]}9D}>VMpng ~+(0n}Vs{}0DtM]V6}+y ~?(2n}Vs{}0Dt]}9D}>VMpng }v(0}>~]s]6DtM]V6Zv }L(0}>~]s]6DtM]V6}+y u(2}>~]s]6Dt]}9D}>VMpng }s(*M]}ZDtM]V6Zv ~:(*M]}ZDtM]V6}+y }e(KM]}ZDt]}9D}>VMpng ~@(0M]}Z}0PDtM]V6Zv }W(0M]}Z}0PDtM]V6}+y }t(2M]}Z}0PDt]}9D}>VMpng },(0M]}Z}0sDtM]V6Zv }E(0M]}Z}0sDtM]V6}+y ~l(2M]}Z}0sDt]}9D}>VMpng ~C(5M]}ZyDtM]V6Zv ~o(5M]}ZyDtM]V6}+y }C(AM]}ZyDt]}9D}>VMpng }h(Agk}Z{]k}MDtM]V6Zv }l(Agk}Z{]k}MDtM]V6}+y ~X(Igk}Z{]k}MDt]}9D}>VMpng }w(*gkiDtM]V6Zv ~S(*gkiDtM]V6}+y ~.(KgkiDt]}9D}>VMpng ~!(5gC}96DtM]V6Zv ~1(5gC}96DtM]V6}+y ~U(AgC}96Dt]}9D}>VMpng ~f(*6ViDtM]V6Zv ~u(*6ViDtM]V6}+y z(K6ViDt]}9D}>VMpng ~W(56Vi}>DtM]V6Zv ~P(56Vi}>DtM]V6}+y l(A6Vi}>Dt]}9D}>VMpng }%(*M]]QDosD|D| ~Z(5M]]QDosD|D}0Z }f(5M]]QDosD|D}+y }|(5M]]QDosD|DZv ~ (5M]]QDosD}0ZD| ~[(0M]]QDosD}0ZD}0Z }a(0M]]QDosD}0ZD}+y }G(0M]]QDosD}0ZDZv :(5M]]QDosD}+yD| W(0M]]QDosD}+yD}0Z ?(0M]]QDosD}+yD}+y }R(0M]]QDosD}+yDZv ~((IMVin~NkgnDQn}9inMgD}+  3}U]s~]D| ~2(8}U]s~]D}0Z ~4(8}U]s~]D}+y }i(8}U]s~]DZv };(7}U]s~]D}0y| }u(3}9nsnV6 }g(+{]pn #(*s]~NDtM]V6}+y }q)5s]~NgDtM]V6}+y }c)IkgD}Mk}9n}U6Dn}Vs]ini6 ~^)Ns]~ND}U}>ViinMgDtM]V6}+y ~,)*s]~NDtM]V6Zv }-)KtkMMD}>VMtDM]}Zg }[)*s]~NDtM]V6}0Z }y)as]~NDtM]V6}+yD6]DtM]V6}0Z ~0)5s]~NgDtM]V6}0Z ~r)5s]~ND}ItM]V6}0Z ~=)Os]~NDtM]V6}+yD6]D}ItM]V6}0Z ~b)0s]~NgD}ItM]V6}0Z ~9)NtkMMDn}Vs]ini6D6V}IMng q)*}U]oi6DtMV}Zg ~B)GtMV}Z}Zn}MDs]gk6k]ig ~a)5{nVgo}9nD}9oig ~v)0}9oiiki}ZD6]6VM ~O)7in}ZDki6| ~#)=in}ZDoki6| ~#)=gk}ZiDki6| }m)@gk}ZiDoki6| }O=in}ZDki6}0Z }.)@in}ZDoki6}0Z }.)@gk}ZiDki6}0Z ~+)*gk}ZiDoki6}0Z }j)=in}ZDki6}+y ~>)@in}ZDoki6}+y ~>)@gk}ZiDki6}+y ~?)*gk}ZiDoki6}+y }v)=in}ZDki6Zv ~H)@in}ZDoki6Zv ~H)@gk}ZiDki6Zv ^)*gk}ZiDoki6Zv }L)*in}ZDtM]V6}+y u)0in}ZD}U]{sMn}VZv }s)5gk}ZiDtM]V6}+y }k)*in}ZDtM]V6Zv ~k)Kin}ZD}U]{sMn}V}0y| ~:)5gk}ZiDtM]V6Zv }e)8~N}>n}9nD| ~@)7~N}>n}9nD}0Z ~R)7~N}>n}9nD}+y ~c)7~N}>n}9nDZv }W)=~N}>n}9nD}0y| }t)*Dkik6kVMk~&n  _Dn{g}U}9ks6niDg6V}UQD}9ng6]}9n r)jn{g}U}9ks6niDg6V}UQD}Zn6D}Uo}9}9ni6 e)=~>%% &%*d87@*KAGLN};%}:(r(}i%}x%~n)}J(}S%>%}q(~Q(;(~,(}))b(}-(}Y(~%(~I(~0(~b(~V(~E(~9(~B(~F(}d(~a(~#(x(}m(}j(~J(~H(~>(^(}k(}L(~k(~3(~R(~:(~c(})(}W(~n(~-(}E(~p(~*(~o(}Q(~K(}l(~L(~d(~S(~T(~Y(~1(~m(~w(~u(~7(~P(}*(}_(}r(}:%}Q% @}CW8~%)) %*~p=%5B4 &ze Q,.}6 !%H(7!(&%C&%-M/7(1!)} +1!7& }P0%)1!%!3!+!3& ! H(7G% !3&%-,3!7E0 *5%*!7! H( ,=M/5!%H( /8(1(1(1!7&%}b+1!8&(J+1!%H(+,+&z J+1! &+-/*!%&+-/3!.&~Ye -/=&7/05)*&;e !+!=M,7{~%&7{~%&)6,3!7M/5!3!=M/@!.&~Ye -/*& /+)1!.!7Z(S!.!=Z(|!.!8!+Q,8!3!3!8}XF,8Z(v!%H(+/K!.!=Z(2!.!7Z(!!.!=Z(P!.!KZ(H!.!@Z(~M!.!.}A(v}4)T!.!.}A(H}4)7!.&1Q,0!)!=!.&T-!.&7-2}x(! H(+/K!.!0Z(e1!%H(+/0!.&%}& ~f1!.!+Z(~!1!.X;;;;2}4(x1!.!@Z(~J1!.!8Z(~31!.!0Z(~51!*& }& (!*& }N  !%!(!.&ee -!KG  !)!5-/)!+!3-,+!%H( ,8}=0 *5+*!8&%E0)! &+-/*!%&+-/3!.&~Ye -/=&7/05%*!8& }P0(! &+-/*!%&+-/3!.&~Ye -/=!7&8}X0%!7&)6/0*!.&~Y -/K!5&)6/2!3H( /3)1!%H(5/+!.!%H(N& E}& ~f1!.&%Z(~K1!.!+Z(x1!.!5Z(~J1!.!)Z(e1!.!7Z(~31!.!7!AMZ(~!1!.!3Z(~51!=& }& (!=& }N  (1!3&~u }P+1!%!(!.&ee -!*H( G  5%*!*H( /8!.X}Y;;;;}q(}4(}T!.!+Z(d!.!2Z(}P!.!0Z(}=!.!)Z(1!.!3&%Q,+&)pZ(Y!.&%}& ~g!K& }& (!K& }N  !%!(!.&1Q!8G  !.!+&}VC,+!.H(x1-Z(x1!.!.H(~51!+QZ(~51!.!.H(e1!.H(~J1!+M-Z(e1!%!(!.&ee -!*H( G  &}Y2/+& /@!.H(~31,8& }P0 )1& /3!8& }X+1)1!%!.H(~!1!3-!%!+!@! H(7G% !+&%-/+!3&%-,3!.H(~31,8}=0 **!@&%-,@&7E0 **!)!%H(+,3!5M-/)!A&%-,A!%H( }=0 *5%*!%H(+/+& /3)1!%H(5/8!.!%H(N& E}& ~f1!.!8Z(x1!.!+Z(~51!.!7Z(~31!.!3!7MZ(~!1!.&%Z(~K1!.!)Z(e1!.!5Z(~J1!=& }& (!=& }N  !%!(!.&ee -! H(+G  !)!%H(+,+!5M-/)!3&%-,3!%H( }=0 **!%!%H(2!%H(+!%H(5-}b,@Z(N*!.&ze -}6 !@*b(%+B4 &: Q,.}6 (1! } 0 !)H(+,8!)H(7,3!+M, M/7!3&%E+1!)H( & }P0%& /8)1!)H(7/3!.!+Z(}T!.!+Z(d!.!3Z(}P!)H(+/3!.& Z(H!.!+Z(|!.& Z(}=!.!3Z(1!.!.}A(}P}4)P!.! Z(Y!.!.}A(1}4)!!%!(!+!.&P-!.&!-2}x(!%!7-/%! !(-/(!8&%-,8!)H( }=0 *5%*!.& Z(M!.!+Z(}>!.!8Z(}M!)H( / !.!+Z(7!.& Z(T!.!+Z(}(!.! Z(~)!.!7Z(~g!.!.}A(}M}4)2!.!.}A(~)}4) !%!(!+!.&2-!.2}x(*!.&: -}6 *~7)(3B%}#(1! } 0 !)&1Q/.!)H(+/8!)H( /3!)H(7!+&%C&%-M,+&%}b+1!3& }P0%& / !)H(5} !+& }XC/+)1(}#!++1!.X;;;;;;;;;B}4) Y       ;5%*!.w) */*& /)!8& }X+1)1!%!*!(w) ^,*}2) !%&7-/%!(&7-/(!)&%-,)!8E0 **!.!*}2) !3! &%-, E0 *5%*!8& }X+1!3& }P0%& / !)H(5} !+& }XC/=)1& /)(1(1!=} +1!+& }P0(5%*)1!.!)&)6-X;;;;;;;;;B}4) !)&%-,)!+E0 **& /7)1& /))1!.!)&)6-,@!(w) !@w) ^,*}2) !%!*}2) !%&7-/%!(&7-/(!)&%-,)!+E0 *!7&%-,7!8E0 **! &%-, !3E0 *5%*!+& }P0 !3& }P0 !)H(50 & /%)1& /()1!.!(&)6-X;;;;;;;;;B}4) !(&%-,(!+E0 *!%&%-,%!3E0 ***e)(3B%}O(1! } 0 !)&1Q/.!)H(+/8!)H( /3!)H(7!+&%C&%-M,+&%}b+1!3& }P0%& / !)H(5} !+& }XC/+)1(}O!++1!.X }4) X 5%*!.}A) */*& /)!8& }X+1)1!%!(}A) !*}#,*}4) !%&7-/%!(&7-/(!)&%-,)!8E0 **!.!*}4) !3! &%-, E0 *5%*!8& }X+1!3& }P0%& / !)H(5} !+& }XC/=)1& /)(1(1!=} +1!+& }P0(5%*)1!.!)&)6-X }4) !)&%-,)!+E0 **& /7)1& /))1!.!)&)6-,@!@}A) !(}A) }#,*}4) !%!*}4) !%&7-/%!(&7-/(!)&%-,)!+E0 *!7&%-,7!8E0 **! &%-, !3E0 *5%*!+& }P0 !3& }P0 !)H(50 & /%)1& /()1!.!(&)6-X }4) !(&%-,(!+E0 *!%&%-,%!3E0 ***u.)3B.}O%}#(1! H( ,+&(}=0 !+&(Q/))1!%!)&)6-}A) X }7+1)1!.,+&%-/.!%!+&)6-,8}A) d0 *!)&%-/3& /.(1!)!+Q&(-,7& }P0 )1!8!.&)6-,)!)}A) !=}#,@X>>>>A}c}4) !@X!}y/=!.&%-,.!7E0 *& /)!=X ~D+1& /.5%*)1!8!)&)6-,.!.}A) X>>>>A}-!=X!}yX%!)F}#,=X>>>>A}c}4) &%/.!)&%-,)!7E0 **!+!3}X0()1!%!3&)6-}A) X }7+1!(},/0X /@X /=)1X /*!3,(& J+}O!%!3&)6-}A) .X *!5X!}[~,,*!*!0;,*!0}O}n/5!(&%Q/3!=X!}[!@~,/=!*/@!=X;;;;2}T0 *!5!@!=~],@}[,*X>>>>A}c~,X }7/)!(!+}X+1)1!)!%!+&)6-}A) X }7}9/)!+!3}=/(!+&%-/+!(0 **!)},X%}c!=!@}[!*X!}Y~,~,/=! }3 7/%(1! H(+!3&.6!@}eQ-&1Q,)&~d~N}X+1!)/+5%*)1!=X%}c!=X%}Y~,/=&~s~N/+!)&%-,)&~s~NE0 **!=X>A}c/*!=X*}Y/@!%&%C+}O!@!*X }7},~,.!@!@X%}c!*}#X;7~/},}#*/=Y      :B/K!+&e8}P+1!=!+&}J7-},Xv}[}#r/K*!K~+!K!.F/K5+*!+!3}=/)!3&%Q/3!)0 *5(*!)& }X/+!)&%Q/)!+0 **!K*~c((%B)R(1! } 0 &;7!)!+!(!%2%} 0 !)H(7!+&(6&+C&+-,(!)H( MM} 0 & / !+&!C} +1!+&c6&mo&>>>>8C,.&Bg#G#5                !+&2CF4%#5                !+&7CF#}H/3!.#G/8!)&1Q/.& /+)1! !%-!3! !.-#   ,7&m#}t%!8#J#}H!7#}H#*  !+&%-,+&+6, !)H(7!)H( !(MM}/0 *5%*!)&;}{)-/.& /+)1! !%-! !.-#   #*  !+&%-,+&+6, !)H(7!)H( !(MM}/0 ***~18(5R@B!(H(5/O!(H(7/G!(H(+/I!(H( /T(1!%&!C+1!G& }P0%! !(H(T&(6-, &;}{)-/L! &1Q/N!(#=(2/=!(}3 j/A!I& }X+1!%&c6&mo, &>>>>8C,2&Bg#G#5                !%&2CF,+4%#}H!+!%&7CF/@! #G/8!2#G/0!(#=(N/K& / !A&%C/U)1!L! &(6,%-/A!%!N-/2(R!U+14(,./3!=,)5%*!A#  2/)!2#  2/.!2#   /3!A#   */+!%!T-/(!I/%!=/7)1!)!(#  2,)!)#X!8#J!)!@#}H#d,)&m#}t%,*!0#J!)#}H!*!8#J#~l%,*!.#}2!7#J#}Q%/)!+!(#   ,+!+#X!8#J!+!@#}H#d,+&m#}t%,5!0#J!+#}H!5!8#J#~l%,5!3#}2!7#J#}Q%/+!(!O-/(!7!K#})%/7!%&%}X/a!.!*#}h%/.!3!5#}h%/3!%&%Q/%!a0 *!2!.#* 2!2!3#*  !A!)#* 2!A!+#*  ! &7-, !G}=0 *5(*!A&%C} 0%& /()1!N!(&(6, -,%4(#* 2!%4(#*  ! !L-, !=#* 2! !=#*  !(&7-,(!G}=0 *5%*!G& }P0 !%&c6&mo,A&>>>>8C,2&Bg#G#5                !%&2CF,+4%#}H!+!%&7CF/7!A#G/8!2#G/3! !(H(T&(6-, &;}{)-/L! &1Q/N!(#=(2/=& / !(}3 j&%C/U)1!L! &(6,%-/A!%!N-/2(R!U+1!=,+/@4(,)5%*!A#  2/+!2#  2/)!A#   /@!2#   */.!I& }X+1!%!T-/(!I/%)1!)!(#  2,)!)#X!8#J!)!7#}H#d,)&m#}t%!3#J!)#}H#}h%/)!.!(#   ,.!.#X!8#J!.!7#}H#d,.&m#}t%!3#J!.#}H#}h%/.!(!O-/(!%&%}B/a!%&%Q/%!a0 **!2!)#* 2!2!.#*  !A!+#* 2!A!@#*  ! &7-, !G}=0 ***6%(B!(!)&(6-,)&;}{)-H( !+-/((1(1!)&1QH( ,)! !%&(6-,+&1Q,.H( ,3}b+1!(!+&;}{)-H( }P0%5(*!)!3}X0%*!.!)Z( ! !%&(6-&;}{)-!(Z( **}e((%B)R(1! } 0 &~b7!)!+!(!%2%} 0 !)H(7!+&%C&%-&(&)!+&!C,.F6,(!)H( MM} 0 & / !.} +1!+&c6&mo#G4)#J,3#~i#5                !+&2CF4+#5                !+&7CF#}H/8!)&1Q/.& /+)1! !%-!8!3! !.-#   ,7&9#~J%#J#}H!7#}H#*  !+&%-,+&+6, !)H(7!)H( !(MM}/0 *5%*!)&;}{)-/.& /+)1! !%-! !.-#   #*  !+&%-,+&+6, !)H(7!)H( !(MM}/0 ***x+(0R@B(1!(H(7,I& }P0 ! !(H(T,G&(6-&;}{)-/L! !G&)6-&1Q/N!(#=(2/8!(}3 j/2!(H(+, & }X+1!%&c6&mo#G,74)#J,*#~i#5                !%&2CF,+4+#}H!+!%&7CF/5!7#5                !%&!CF/0!(#=(N/K!(H(5/a!(H( /O& /G!2&%C/T)1!L!G&(6-/U!N!G&)6,%-/24)/.4)/3!8/+!T} +1!2#  2/3!2#   /.!U#   /+*!%!O-/(!8/=! /%)1!*!7!(#  2,)!)#}=#J!)!5#}H#d,)&9#~J%,@#J!)#}H!0!@#J#}l%,)!3!)!3#~!%,@#}7/3!*!7!(#   ,)!)#}=#J!)!5#}H#d,)&9#~J%,A#J!)#}H!0!A#J#}l%,)!.!)!.#~!%,)#}7/.!+!=!)!@#0 %()7=@*2GILT_[F#J#}Q%/+!(!a-/(!=!K#})%/=!%&%}X/_!%&%Q/%!_0 *!2!3#* 2!2!.#*  !U!+#*  !G&+-,G!I}=0 *5%*!2&%C} 0 & /()1!N!(&)6-, 4)#* 2! 4)#*  !L!(&(6-!8#*  !(&+-,(!I}=0 ***}#%(}O!(!)&(6-&;}{)-H( !+-/+(1(1!(!)&)6-&1Q}A) ,.! !%&)6-&1Q,(}A) ,3}H+1!+! !%&(6-&;}{)-H( }P0%5(*!.!3}80%*!(!.}4) ! !%&(6-&;}{)-!+Z( **N ! +1&}m7!%!(!)!+20**}:I.NB7}#=R)}O%}n4 &}E+Q,@}6 ! H( /*(1(1!)H(T} +1! !)!+!(!%2%} 0((1!*&7}b+1& / !)H(7!)H( !+&%C&%-MM,2& }P+1!)& Z(T5+*!)H(2,5&%!+&(CF,8!8&%QC} /=!8}Q,_Y   (  ^&u,[![!_}L}L,[#N//!_![}L#N/,!)&;}{)-/G!)&e~0(-/I!)&;}-%-/K!)&1Q/L!5~*Y      P1uY      2&^Y      d}2u/!!_#N/4)1!L! &)6,7-,0w) ,fY        !7!K-w) ,c}L}L/F!G! &(6-/A!!!7!I-w) ,ju/m(1(1(1(1(1!jY        }I+1!AH( /7!0!F!_}s,[}2) !7&;;e[}/0%!jY      x}n}U0(&%/35.*!0!F!_}s,[}2) !jY      x}n}U0(&%/35+*!jY      x}n}U+1& /75)*&%/35)*!m!7&Np&vQ},Xv}[r}U0 & /75%*& /3!8&%}b0%!=/7!FY        V0%*!F}.Y      }E8}U,30 !70 !0![!c!f!c^,j!f}L,c}L!f!j!c}L}L^#N#/ !F!4![#N#?%,~_#/ }L!,![![Y   (  ^&u,F!F![}L}L,F}L#N,}6#?%!/!}6#?%!F#N,}6!,#?%!/!}6#?%!~_#W%#:%#:%#:%#/ }L^,F!m}L!_}s^,j}2) !j![!m!F^!_}s^}I/3*!A!3Z( !.!3}9/.! &%-, !2E0 *!)!.&%C, Z(T! 0%5)*&%/3!+&(C+1!)H(2/3*!)&e~0(-,=!)H(7!)H( !+&%C&%-MM,7&)6-, #5                #*  ! #5                #* 2(1!7& }P+15%*& / 4.#5                !3&;;;;%}/F/~8Y      P}K!3}Q,_}s#N/}6!_#N/~h!)&1Q/5!)&;}{)-/8!3&%}b/3)1!=! &)6,.-,0#   ,H#5                !8! &(6-,A#   &)#},%43#J48#})%!~8#J,,#0 %()2GIL+.38NUaO#}B!0#  2,}A#5                !,#07=@*T_[F50KAjcfm#}B#0 %()7=@*2GILT_[F/~_!.!5-,.#  2/,!.#   /4!3} +1!.!,!~h#}R%,,#* 2!.!4!~h#}R%,4#*  *(1!~_#}s%+1!~_#~i/,5%*!/!}6!H#?%,/47#}X!/47#}/#d4.#5                !4!/#W%!/!4#:%#}H,/#c X;;;;%}TFXBX !/#c%X;;;;%}TF#f%#J!}6!}A#?%,/47#}X!/47#}/#d4.#5                !,!/#W%!/!,#:%#}H,/#c X;;;;%}TFXBX !/#c%X;;;;%}TF#f%#J#0 %()7=@*2GILT_[F!~_#d#~i,,#d//*!A!,#*  ! &+-, !7}=0 **!)!/#~A, Z(T! } 0(!)H(2/5*!)H(+!5}=0(*!@& }& ~n+!@& }N },+!@!*&7E,0}& }t+!@&}|}O&}d~N!0FZ(~@+!@&*&~s !0FZ(}k+!)H( ,A!)H(7!+&%C&%-M,3M& }P0 !+&(C/L!)&1Q/2!)&^x)-/N!)&;}{)-/U!3&(&)!0F,a6/G& /=)1(1!U!=&(6-H( } 0 !)H(5,O& !@!N!@H(}k+,.!=M&)6-!)H(+,7!)H(2,I}bF,5!@EF} +1& / !.& }X+1)1!5! &)6-X }4) ! &%-, !.E0 **!2!=&)6-X }4) *!(!=!3{, !3!7MM!=! !3MQ-!a6-/ (1!0} +1Y        /_!7,.& }P0%)1!5! w) ,[}J,}?Xv}Y}e&>AC,*!*& EQ,K&(p&};>>>)C-,8!8}A) !}?X9}yX%~,,w!}?X>>>>>>>8}cX;;;;;;;7X !*F~,,}?!K&mC,K},}[,~MX>>>>A}c}O}#}4) !8!8}A)7!~MX!}Y!w}O}#}4)7!8!8}A)2!}?X!}Y&!!KQ},}Y!w}O}#}4)2!_![^!_!*&>A}bF/_! !G-/ !.&%}B/8!.&%Q/.!80 *5%*Y        /_!7,.& }P0 )1!5! }?( ,}3b,K&Op&>%C,8!8& EQ,T&(p&};>>>)C-,*!*}A) X%XB!K& JF,}?!K&>>>)C},X;;;+X !8F~,!T&mC},}[,wX>>>>A}c}O}#}4) !*!*}A)7!wX!}Y!}?}O}#}4)7!_!}3~6^!_!8&>%}bF/_! !G-/ !.&%}B/8!.&%Q/.!80 **!2!=&)6-, !_! w) ^,_}2) !7!O-!IE0 !_Y        }I0 ! !@&}k+-!5!I&%!LF2.}2) !)H( /A*!=&%-,=!3!AM}=0 **!)H(2!)H(+!)H(5-E0 & / !)& Z(T!)H(7!+&%C&%-,(!)H( MM& }P0 !)&1Q/+)1!%! &+6,.-!+!.-#   #*  !)H(7!)H( !(MM! &%-, &%6}X0 **!@&}E+-}6 *};*(5RGB(1!(H(+,N& }P0 !(H(7,[& }P0 !(H(T/F!(H(5/U!(H( /j! &;}{)-/I! &e~0(-/a! &;}-%-/O! &1Q/T!(}3 j/c)1&;(!N!GQ, ! &;(JF/%!G} !cC/_!j!G!UM-/f! & }X/m& /L)1(1!m} +14+,7/+4.,*/84+/34+/)#5                ,=/.5%*!f!L&(6-/(4./*4+,7/+4./84+/34+/)#5                ,=/.!%/ )1!+!(#  2,@#D#:%/+!=4(!@#J,5#l%/=!)!(#   ,0#D#:%/)!.4(!0#J,K#l%/.!7!@!@#07=@*50KA %()+.38#D#:%/7!*!54.#})%#~*%/*!3!0!@#07=@*50KA %()+.38#D#:%/3!8!K4.#})%#~*%/8! &%}X/A! &%Q/ !(!U-/(!A0 **!a!L!F-,2&)6,A-/ !A!O-/(!A!T-/A!.#D/@!.!.#07=@*50KAT_[Fjcfm#D/0(1!_+1!A!)#*  !(#5                #*  ! !@#*  !A!3#* 2!(#5                #* 2! !0#* 2!I!2&(6-/(5%*! #   /K!A!A#   ,5!)#:%,.#5                #5                !(#   #:%!)!.!5#W%,)#W%!5!.!)#W%#W%#:%#:%,)#W%#W%#*  !(!)!.!)#:%,)!.#W%,5#W%!.!)!5#W%#W%#:%#*  ! !K!@#:%#*  ! #  2/@!A!A#  2,.!3#:%,)#5                #5                !(#  2#:%!3!)!.#W%,3#W%!.!)!3#W%#W%#:%#:%,3#W%#W%#* 2!(!3!)!3#:%,3!)#W%,.#W%!)!3!.#W%#W%#:%#* 2! !@!0#:%#* 2!8!I!2&(6-,(#   #~*%/8*!(!8#*  !a!2&+-,2&)6,A-/ !A!O-/(!A!T-/A!=#D/3!=!=#07=@*50KAT_[Fjcfm#D/)(1!_} +1! #   /.!A!A#   ,=!+#:%,8#5                #5                !(#   #:%!+!8!=#W%,+#W%!=!8!+#W%#W%#:%#:%,+#W%#W%#*  !(!+!8!+#:%,+!8#W%,=#W%!8!+!=#W%#W%#:%#*  ! !.!3#:%#*  ! #  2/3!A!A#  2,8!7#:%,+#5                #5                !(#  2#:%!7!+!8#W%,7#W%!8!+!7#W%#W%#:%#:%,7#W%#W%#* 2!(!7!+!7#:%,7!+#W%,8#W%!+!7!8#W%#W%#:%#* 2! !3!)#:%#* 2!*!I!2&(6-,(#   #~*%/*5%*!A!+#*  !(#5                #*  ! !3#*  !A!7#* 2!(#5                #* 2! !)#* 2!I!2&(6-/(*!(!*#*  !L&7-,L![}=0 *!G&;(-,G!N}=0 ***~K%()}#(B! !%&)6-,+&1Q,7!7w) ,.!(!)&)6-,7&1Qw) ,3^,8Y        !+&;}-%-,=w) !7&;}-%-w) ^!3!8!.}L,3}L!.!8!3}L}L^^,.}L}L}2) !=!.!8!.^,.!8}L,3}L!8!.!3}L}L^}2) !+&e~0(-,+!7&e~0(-w) !+w) ^}2) !(!)&(6-&;}{)-H( ,(! !%&(6-&;}{)-, H( }/+1! !(Z( **N ! +1&}k7!%!(!)!+20**~K8(5RGB(1!(H(+,L& }P0 !(H(7,a& }P0 !(H(T/O!(H(5/N!(H( /T! &;}{)-/U! &e~0(-/_! &;}-%-/[! &1Q/F!(}3 j/j)1&;(!L!GQ, ! &;(JF/%!G} !jC/c!T!G!NM-/f! & }X/m& /I)1(1!m} +14./7#5                ,@/*#5                /5#5                /04+,=/.5%*!f!I&)6-/(4./7#5                ,@/*#5                /5#5                /04+,+/)!%/ )1!74)!(#   ,K#J,84.#}d%4)!(#  2,.#J,34.#}d%#0+.3850KANUaOjcfm#~*%/7!5!.!+!.#:%,=!+#W%,.#W%!+!=!.#W%#W%#:%#:%/5!0!K!)!K#:%,.!)#W%,+#W%!)!.!+#W%#W%#:%#:%/0!(!N-/(!@!3#:%/@!*!8#:%/*! &%}X/A!=/+!./)! &%Q/ !A0 **!_!I!O-,(&)6, -/2! ![-/A! !F-/ (1!c+1! !.#*  !A!0#*  !2!*#*  ! !=#* 2!A!5#* 2!2!@#* 2!U!(&(6-/(5%*!2#   /3! ! #   ,+!.#:%,8#5                !0!A#   #:%!.!8!+#W%,)#W%!+!8!)#W%#W%#:%#:%,)#W%#W%#*  !A!)!8!)#:%,+!8#W%,)#W%!8!+!)#W%#W%#:%#*  !2!*!3#:%#*  !2#  2/.! ! #  2,+!=#:%,3#5                !5!A#  2#:%!=!3!+#W%,)#W%!+!3!)#W%#W%#:%#:%,)#W%#W%#* 2!A!)!3!)#:%,+!3#W%,)#W%!3!+!)#W%#W%#:%#* 2!2!@!.#:%#* 2!7!U!(&(6-,(#   #~*%/7*!(!7#*  !I&+-,I!a}=0 *!G&;(-,G!L}=0 ***~N%%B(1! } 0 &}E7!)!+!(!%2%} 0 !)H(7!+&%C&%-,(!)H( MM& }P0 !)&1Q/+& / )1!%! &+6,.-!+!.-#   #*  !)H(7!)H( !(MM! &%-, &%6}X0 ***~Y+(8B+R(1!(H(7,.& }P0 ! !(H(T&)6-&1Q/3!(}3 j/ !(H(+,%& }X+1!(H(5/7!(H( /=! &%C+1)1!=!+&)6,)-/(#5                ,@/*#5                /5#5                /0!%/ )1!(#  P!@#}d%/@!(#  !!*#}d%/*!(#  2!5#}d%/5!(#   !0#}d%/0! &%}X/8! &%Q/ !(!7-/(!80 *!)!3-, !@#* P! !*#* !! !5#* 2! !0#*  !+&7-,+!.}=0 5)* *)1!=!+&)6, -/(! !3-,)#  P/@!)#  !/*!)#  2/5!)#   /0!%/ )1!(#  P!@#}d%/@!(#  !!*#}d%/*!(#  2!5#}d%/5!(#   !0#}d%/0! &%}X/8! &%Q/ !(!7-/(!80 *!)!@#* P!)!*#* !!)!5#* 2!)!0#*  !+&7-,+!.}=0 *5%*! &%C} 0 & / )1!3! &)6-,%#5                #*  !%#5                #* P!%#5                #* !!%#5                #* 2! &7-, !.}=0 ***~h ! !%&)6-&1Q, !(!)&)6-&1Q}A) ! }A) }#}4) *~G%()B(}O4 &PQ,.}6 !.&~57H( Z(H!.&b7}A( }4)!! +1)1!.!(!3&)6,8-}A) ,7X>>>>A}c}4) !.!)!8-}A) ,=X!}y}4)2!.!=X>>>>A}c!7X!}y}#}4)7!.X }4)T!%!8-(}#(1!=X }70 !7X>>>>>>>A}#X}5>>>>>>m~/0 !7}:!+H( }Q}s5%*!.&!-!.!+H( 2.*}2) !3&%-,3! E0 **!.&P-}6 *}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!)#   !(#   #d#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!)#   !(#   #i#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!)#   !(#   #}{%#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #})%#*  !%!)#  2!(#  2#})%#* 2!%!)#  !!(#  !#})%#* !!%!)#  P!(#  P#})%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #}d%#*  !%!)#  2!(#  2#}d%#* 2!%!)#  !!(#  !#}d%#* !!%!)#  P!(#  P#}d%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~W+(7R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/0!+&+6&2C/+! !%-/ )1!%#5                !(#   ,.4=#J,3#0 %2G()IL+.NU38aO!.&0#~=%,8!.4@#J,.4*#}045#J!.&)#~9%40#}{%#d,7#0 %2G()IL+.NU38aO,.!.!.#l%4K#l%#}f%#d#5                !)#   ,.4=#J,=#0 %2G()IL+.NU38aO!.&0#~=%,@!.4@#J,.4*#}045#J!.&)#~9%40#}{%#d,*#0 %2G()IL+.NU38aO,.!.!.#l%4K#l%#}f%#d#l%,5#5                !3#07=T_@*[F50jcKAfm!8!7#07=T_@*[F50jcKAfm,.!.!.#l%4K#l%#}f%#d#5                !=#07=T_@*[F50jcKAfm!@!*#07=T_@*[F50jcKAfm,.!.!.#l%4K#l%#}f%#d#l%,.#}-%4=#J4(!5#J4A#}f%,3!342#J4G#}:%4I#})%#l%4L#~Q%4N#})%4(!.#J4A#}f%,.!.42#J4G#}:%4I#})%#l%4L#~Q%4N#})%#}-%#d#*  !)!0-/)!(!+-/(!%&2-,%! E0 ***~t(()R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/7!+&+6&2C/+! !%-/ )1!%#5                !(#   ,3#0 %2G()IL+.NU38aO#5                !)#   ,8#0 %2G()IL+.NU38aO#l%,.!.#X!.!.&2#},%4U#J#})%4a#})%&2#}t%#d#5                !3#07=T_@*[F50jcKAfm#5                !8#07=T_@*[F50jcKAfm#l%,.!.#X!.!.&2#},%4U#J#})%4a#})%&2#}t%#d#}-%#*  !)!7-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #l%#*  !%!(#  2!)#  2#l%#* 2!%!(#  !!)#  !#l%#* !!%!(#  P!)#  P#l%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #:%#*  !%!(#  2!)#  2#:%#* 2!%!(#  !!)#  !#:%#* !!%!(#  P!)#  P#:%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #C#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!(#   !)#   #~V%#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #~l%#*  !%!(#  2!)#  2#~l%#* 2!%!(#  !!)#  !#~l%#* !!%!(#  P!)#  P#~l%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}l%#*  !%!(#  2!)#  2#}l%#* 2!%!(#  !!)#  !#}l%#* !!%!(#  P!)#  P#}l%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~W+(7R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/0!+&+6&2C/+! !%-/ )1!%#5                !(#   ,.4=#J,3#0 %2G()IL+.NU38aO!.&0#~=%,8!.4@#J,.4*#}045#J!.&)#~9%40#}{%#d,7#0 %2G()IL+.NU38aO,.!.!.#l%4K#l%#}f%#d#5                !)#   ,.4=#J,=#0 %2G()IL+.NU38aO!.&0#~=%,@!.4@#J,.4*#}045#J!.&)#~9%40#}{%#d,*#0 %2G()IL+.NU38aO,.!.!.#l%4K#l%#}f%#d#}%%,5#5                !3#07=T_@*[F50jcKAfm!8!7#07=T_@*[F50jcKAfm,.!.!.#l%4K#l%#}f%#d#5                !=#07=T_@*[F50jcKAfm!@!*#07=T_@*[F50jcKAfm,.!.!.#l%4K#l%#}f%#d#}%%,.#}-%4=#J4(!5#J4A#}f%,3!342#J4G#}:%4I#})%#l%4L#~Q%4N#})%4(!.#J4A#}f%,.!.42#J4G#}:%4I#})%#l%4L#~Q%4N#})%#}-%#d#*  !)!0-/)!(!+-/(!%&2-,%! E0 ***~t(()R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/7!+&+6&2C/+! !%-/ )1!%#5                !(#   ,3#0 %2G()IL+.NU38aO#5                !)#   ,8#0 %2G()IL+.NU38aO#}%%,.!.#X!.!.&2#},%4U#J#})%4a#})%&2#}t%#d#5                !3#07=T_@*[F50jcKAfm#5                !8#07=T_@*[F50jcKAfm#}%%,.!.#X!.!.&2#},%4U#J#})%4a#})%&2#}t%#d#}-%#*  !)!7-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}%%#*  !%!(#  2!)#  2#}%%#* 2!%!(#  !!)#  !#}%%#* !!%!(#  P!)#  P#}%%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #W%#*  !%!(#  2!)#  2#W%#* 2!%!(#  !!)#  !#W%#* !!%!(#  P!)#  P#W%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!)#   !(#   #J#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***B(%B(R! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   ,3!)#   ,8#~v%4O#J!84T#J!3&7#~9%#~v%#d#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!)#   !(#   #~v%#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #}C%#*  !%!)#  2!(#  2#}C%#* 2!%!)#  !!(#  !#}C%#* !!%!)#  P!(#  P#}C%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #~L%#*  !%!)#  2!(#  2#~L%#* 2!%!)#  !!(#  !#~L%#* !!%!)#  P!(#  P#~L%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~W+(7R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/0!+&+6&2C/+! !%-/ )1!%#5                !(#   ,.4=#J,3#0 %2G()IL+.NU38aO!.&0#~=%,8!.4@#J,.4*#}045#J!.&)#~9%40#}{%#d,7#0 %2G()IL+.NU38aO,.!.!.#l%4K#l%#}f%#d#5                !)#   ,.4=#J,=#0 %2G()IL+.NU38aO!.&0#~=%,@!.4@#J,.4*#}045#J!.&)#~9%40#}{%#d,*#0 %2G()IL+.NU38aO,.!.!.#l%4K#l%#}f%#d#}*%,5#5                !3#07=T_@*[F50jcKAfm!8!7#07=T_@*[F50jcKAfm,.!.!.#l%4K#l%#}f%#d#5                !=#07=T_@*[F50jcKAfm!@!*#07=T_@*[F50jcKAfm,.!.!.#l%4K#l%#}f%#d#}*%,.#}-%4=#J4(!5#J4A#}f%,3!342#J4G#}:%4I#})%#l%4L#~Q%4N#})%4(!.#J4A#}f%,.!.42#J4G#}:%4I#})%#l%4L#~Q%4N#})%#}-%#d#*  !)!0-/)!(!+-/(!%&2-,%! E0 ***~t(()R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/7!+&+6&2C/+! !%-/ )1!%#5                !(#   ,3#0 %2G()IL+.NU38aO#5                !)#   ,8#0 %2G()IL+.NU38aO#}*%,.!.#X!.!.&2#},%4U#J#})%4a#})%&2#}t%#d#5                !3#07=T_@*[F50jcKAfm#5                !8#07=T_@*[F50jcKAfm#}*%,.!.#X!.!.&2#},%4U#J#})%4a#})%&2#}t%#d#}-%#*  !)!7-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}*%#*  !%!(#  2!)#  2#}*%#* 2!%!(#  !!)#  !#}*%#* !!%!(#  P!)#  P#}*%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #?%#*  !%!(#  2!)#  2#?%#* 2!%!(#  !!)#  !#?%#* !!%!(#  P!)#  P#?%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~W+(7R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/0!+&+6&2C/+! !%-/ )1!%#5                !(#   ,.4=#J,3#0 %2G()IL+.NU38aO!.&0#~=%,8!.4@#J,.4*#}045#J!.&)#~9%40#}{%#d,7#0 %2G()IL+.NU38aO,.!.!.#l%4K#l%#}f%#d#5                !)#   ,.4=#J,=#0 %2G()IL+.NU38aO!.&0#~=%,@!.4@#J,.4*#}045#J!.&)#~9%40#}{%#d,*#0 %2G()IL+.NU38aO,.!.!.#l%4K#l%#}f%#d#}_%,5#5                !3#07=T_@*[F50jcKAfm!8!7#07=T_@*[F50jcKAfm,.!.!.#l%4K#l%#}f%#d#5                !=#07=T_@*[F50jcKAfm!@!*#07=T_@*[F50jcKAfm,.!.!.#l%4K#l%#}f%#d#}_%,.#}-%4=#J4(!5#J4A#}f%,3!342#J4G#}:%4I#})%#l%4L#~Q%4N#})%4(!.#J4A#}f%,.!.42#J4G#}:%4I#})%#l%4L#~Q%4N#})%#}-%#d#*  !)!0-/)!(!+-/(!%&2-,%! E0 ***~t(()R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/7!+&+6&2C/+! !%-/ )1!%#5                !(#   ,3#0 %2G()IL+.NU38aO#5                !)#   ,8#0 %2G()IL+.NU38aO#}_%,.!.#X!.!.&2#},%4U#J#})%4a#})%&2#}t%#d#5                !3#07=T_@*[F50jcKAfm#5                !8#07=T_@*[F50jcKAfm#}_%,.!.#X!.!.&2#},%4U#J#})%4a#})%&2#}t%#d#}-%#*  !)!7-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}_%#*  !%!(#  2!)#  2#}_%#* 2!%!(#  !!)#  !#}_%#* !!%!(#  P!)#  P#}_%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}R%#*  !%!(#  2!)#  2#}R%#* 2!%!(#  !!)#  !#}R%#* !!%!(#  P!)#  P#}R%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}& ! &A-&sC, +1! !%-/ )1!%!(#   #}(#*  !(&2-/(!%&2-,%! E0 ***~; ! &%6&f-&}(C, +1! !%-/ )1!%!(#   #;%#*  !(&2-/(!%&2-,%! E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #^%#*  !%!(#  2#^%#* 2!%!(#  !#^%#* !!%!(#  P#^%#* P!(&1Q/(!%&1Q,%! E0 ***{ ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #e%#*  !%!(#  2#e%#* 2!%!(#  !#e%#* !!%!(#  P#e%#* P!(&1Q/(!%&1Q,%! E0 ***9 ! &%6&f-&}(C, +1! !%-/ )1!%!(#   4@#J#*  !(&2-/(!%&2-,%! E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #z%#*  !%!(#  2#z%#* 2!%!(#  !#z%#* !!%!(#  P#z%#* P!(&1Q/(!%&1Q,%! E0 ***{ ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #~ %#*  !%!(#  2#~ %#* 2!%!(#  !#~ %#* !!%!(#  P#~ %#* P!(&1Q/(!%&1Q,%! E0 ***}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!)#   !(#   #}H#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***~I%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+-!(!+-}3  &7!)!+-}3  ,.!.&7}FF,.&%p,36!.!3Q6}&  !+&%-,+! E0 *5%*!+&(}/0 ! &A-, &2}/0 ! &+p/ &7!)}3  ,)!)&7}FF,)!)&%p,)Q&8C/.& /+)1!%!+&+6,3-!(!3-#   !)#Q!.#Q#*  !+&%-,+! E0 ***~I%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+-!(!+-}3  &7!)!+-}3  ,.!.&7}FF,.&%p,3p!.!3Qp}&  !+&%-,+! E0 *5%*!+&(}/0 ! &A-, &2}/0 ! &+p/ &7!)}3  ,)!)&7}FF,)!)&%p,)Q&8C/.& /+)1!%!+&+6,3-!(!3-#   !)#{!.#{#*  !+&%-,+! E0 ***~I%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+-!(!+-~M  &7!)!+-}3  ,.!.&7}FF,.&%p,3o!.!3Qo}&  !+&%-,+! E0 *5%*!+&(}/0 ! &A-, &2}/0 ! &+p/ &7!)}3  ,)!)&7}FF,)!)&%p,)Q&8C/.& /+)1!%!+&+6,3-!(!3-#   !)#M!.#M#*  !+&%-,+! E0 ***n%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!)#   !(#   #J#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***n%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!)#   !(#   #d#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***n%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!)#   !(#   #}H#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***~F%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&%6,.-!(!.-}D% &2!)!.-}D% ,.!.&2}FF,.&%p,36!.!3Q6}N% !+&%-,+! E0 *5%*!+&(}/0 ! &A-&)p&}5>>>%C, } 0 &2!)}D% ,)!)&2}FF,)!)&%p,)Q&AC/.& /+)1!%!+&+6,3-!(!3-#   !)#~=%!.#~=%#*  !+&%-,+! E0 ***~F%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&%6,.-!(!.-}D% &2!)!.-}D% ,.!.&2}FF,.&%p,3p!.!3Qp}N% !+&%-,+! E0 *5%*!+&(}/0 ! &A-&)p&}5>>>%C, } 0 &2!)}D% ,)!)&2}FF,)!)&%p,)Q&AC/.& /+)1!%!+&+6,3-!(!3-#   !)#~9%!.#~9%#*  !+&%-,+! E0 ***~F%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&%6,.-!(!.-}]% &2!)!.-}D% ,.!.&2}FF,.&%p,3o!.!3Qo}N% !+&%-,+! E0 *5%*!+&(}/0 ! &A-&)p&}5>>>%C, } 0 &2!)}D% ,)!)&2}FF,)!)&%p,)Q&AC/.& /+)1!%!+&+6,3-!(!3-#   !)#~b%!.#~b%#*  !+&%-,+! E0 ***}s%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #J#*  !%!)#  2!(#  2#J#* 2!%!)#  !!(#  !#J#* !!%!)#  P!(#  P#J#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}s%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #d#*  !%!)#  2!(#  2#d#* 2!%!)#  !!(#  !#d#* !!%!)#  P!(#  P#d#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}s%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #}H#*  !%!)#  2!(#  2#}H#* 2!%!)#  !!(#  !#}H#* !!%!)#  P!(#  P#}H#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~F%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&(6,.-!(!.-H( &!!)!.-H( ,.!.&!}FF,.&%p,36!.!3Q6Z( !+&%-,+! E0 *5%*!+&(}/0 ! &A-&(p&}S>>>)C, } 0 &!!)H( ,)!)&!}FF,)!)&%p,)Q&mC/.& /+)1!%!+&+6,3-!(!3-#   !)#}W%!.#}W%#*  !+&%-,+! E0 ***~F%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&(6,.-!(!.-H( &!!)!.-H( ,.!.&!}FF,.&%p,3p!.!3QpZ( !+&%-,+! E0 *5%*!+&(}/0 ! &A-&(p&}S>>>)C, } 0 &!!)H( ,)!)&!}FF,)!)&%p,)Q&mC/.& /+)1!%!+&+6,3-!(!3-#   !)#},%!.#},%#*  !+&%-,+! E0 ***~F%%(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&(6,.-!(!.-H( &!!)!.-H( ,.!.&!}FF,.&%p,3o!.!3QoZ( !+&%-,+! E0 *5%*!+&(}/0 ! &A-&(p&}S>>>)C, } 0 &!!)H( ,)!)&!}FF,)!)&%p,)Q&mC/.& /+)1!%!+&+6,3-!(!3-#   !)#}t%!.#}t%#*  !+&%-,+! E0 ***~k%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #J#*  !%!)#  2!(#  2#J#* 2!%!)#  !!(#  !#J#* !!%!)#  P!(#  P#J#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~k%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #d#*  !%!)#  2!(#  2#d#* 2!%!)#  !!(#  !#d#* !!%!)#  P!(#  P#d#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~k%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!)#   !(#   #}H#*  !%!)#  2!(#  2#}H#* 2!%!)#  !!(#  !#}H#* !!%!)#  P!(#  P#}H#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~u%((}O(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&)6,8-!(!8-}A) Xe !)!8-}A) ,.!.Xe ~jF}e,8&%p,7},}[!8!7Q},}[}4) !+&%-,+! E0 *5%*!+&(}/0 ! &A-&%p&};>>>8C, } 0 Xe !)}A) ,.!.Xe ~jF}e,)!)&%p,)Q&9C},/.!)},/3& /+)1!%!+&+6,)-!(!)-#   !3}e#~-%!.}e#~-%#*  !+&%-,+! E0 ***~u%((}O(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&)6,8-!(!8-}A) Xe !)!8-}A) ,.!.Xe ~jF}e,8&%p,7},}Y!8!7Q},}Y}4) !+&%-,+! E0 *5%*!+&(}/0 ! &A-&%p&};>>>8C, } 0 Xe !)}A) ,.!.Xe ~jF}e,)!)&%p,)Q&9C},/.!)},/3& /+)1!%!+&+6,)-!(!)-#   !3}e#~F%!.}e#~F%#*  !+&%-,+! E0 ***~u%((}O(B(1(1!+&%}B0 ! } 0 & /+)1!%!+&)6,8-!(!8-}A) Xe !)!8-}A) ,.!.Xe ~jF}e,8&%p,7},}y!8!7Q},}y}4) !+&%-,+! E0 *5%*!+&(}/0 ! &A-&%p&};>>>8C, } 0 Xe !)}A) ,.!.Xe ~jF}e,)!)&%p,)Q&9C},/.!)},/3& /+)1!%!+&+6,)-!(!)-#   !3}e#~J%!.}e#~J%#*  !+&%-,+! E0 ***~>A(@R)B4 &x+Q,I}6 !I!3Z(~J+!I!.Z(~3+!I!+Z(~5+!I!)Z(e+!I/+!8&!}F+1!8&.p/.& /))1!I&e+-!)&(6-H( /3!+&BZ(7!+!3Z(+!+!.,N&AC,LZ( (1!8!)p&(C} 0 !+&2-/.!3#=  /G& /3)1!.!3&+6-!G#*+ !3&%-,3&7E0 *!+& Z(7!+!.Z(+!+!L&%Q&(}/+B&=&@!L&%}bF.!L&8}/0%!G4%#}4!G!G#X#d#~A0%&*&5!L&8}bF*Z( *!)&%-/)!+&q%-/+!N&+p/.!N&2}F0 **(1! &(6&S-&1C,3} 0 & /)!+!I}b+1)1!%!)-/8!(!)-,+#  P/=!+#  !/@!+#  2/*!+#   /5(B!3!)&;%-, }/+1!8!5#*  &P/.&2/+&!5%*!+#  d/0!+#  }(/2!+#  s/G!8!+#  1#* 1!8!=#* P!8!@#* !!8!*#* 2!8!5#*  &: /.&x /+!0/*!2/@!G/=&z */)!+!8-!*#*  !)!8-!@#*  !.!8-!=#*  ! ,)!3}/0 5(* *)1!(!)-, #  s/K! #  }(/A! #  d/5! #  1/=! #  P/@! #  !/*! #  2/0! #   /2!I/.)1!.H(+!.H(7!)C-, #   /7(R(1(1(1(1(1(1(1(1(1(1(1(1!.H( &(QK*3.+)(% *@=78*!K! #  s#~Z%/K!A! #  }(#~Z%/A!5! #  d#~Z%/5!=! #  1#~Z%/=!@! #  P#~Z%/@!*! #  !#~Z%/*!0! #  2#~Z%/0!2!7#~Z%5**!K! #  s#}r%/K!A! #  }(#}r%/A!5! #  d#}r%/5!=! #  1#}r%/=!@! #  P#}r%/@!*! #  !#}r%/*!0! #  2#}r%/0!2!7#}r%5@*! #  s!K#}_%/K! #  }(!A#}_%/A! #  d!5#}_%/5! #  1!=#}_%/=! #  P!@#}_%/@! #  !!*#}_%/*! #  2!0#}_%/0!7!2#}_%5=*!K! #  s#}_%/K!A! #  }(#}_%/A!5! #  d#}_%/5!=! #  1#}_%/=!@! #  P#}_%/@!*! #  !#}_%/*!0! #  2#}_%/0!2!7#}_%57*! #  s!K#}%%/K! #  }(!A#}%%/A! #  d!5#}%%/5! #  1!=#}%%/=! #  P!@#}%%/@! #  !!*#}%%/*! #  2!0#}%%/0!7!2#}%%58*!K! #  s#}%%/K!A! #  }(#}%%/A!5! #  d#}%%/5!=! #  1#}%%/=!@! #  P#}%%/@!*! #  !#}%%/*!0! #  2#}%%/0!2!7#}%%53*!K! #  s#}*%/K!A! #  }(#}*%/A!5! #  d#}*%/5!=! #  1#}*%/=!@! #  P#}*%/@!*! #  !#}*%/*!0! #  2#}*%/0!2!7#}*%5.*!K! #  s#l%/K!A! #  }(#l%/A!5! #  d#l%/5!=! #  1#l%/=!@! #  P#l%/@!*! #  !#l%/*!0! #  2#l%/0!2!7#l%5+*!K!7#}|%!74%#J,G#l%/K!A!7#}|%!G#l%/A!5!7#}|%!G#l%/5!=!7#}|%!G#l%/=!@!7#}|%!G#l%/@!*!7#}|%!G#l%/*!0!7#}|%!G#l%/0!2!7#}|%!G#l%5)*!K!7#}f%/K!A!7#}f%/A!5!7#}f%/5!=!7#}f%/=!@!7#}f%/@!*!7#}f%/*!0!7#}f%/0!2!7#}f%5(*!K!7#}*%/K!A!7#}*%/A!5!7#}*%/5!=!7#}*%/=!@!7#}*%/@!*!7#}*%/*!0!7#}*%/0!2!7#}*%5%*!K!7#l%/K!A!7#l%/A!5!7#l%/5!=!7#l%/=!@!7#l%/@!*!7#l%/*!0!7#l%/0!2!7#l%*/2!.&q%-,.!+E0 *!%!)-, !@#* P! !*#* !! !0#* 2! !2#*  !3!)&;%-,)}F+1! !K#* s! !A#* }(! !5#* d! !=#* 1*!)!3}/0 **!I&x+-}6 *~3(()R%B!+#  1/.!)H( /7!+! !(-&%Q}3  }& }F! &(6&S-&1C, +1! !%-/)!%/ )1! 4_!.!(#   ,.#0A2GILNUaOT_[Fjcf!.#4,8#}Y%#}F,3#5                #07=T_@*[F50jcKAfm#* P! !3#5                #0 %2G()IL+.NU38aO#* !! 4_!8#}y%#}F,3#5                #07=T_@*[F50jcKAfm#* 2! !3#5                #0 %2G()IL+.NU38aO#*  !(&2-/(! &1Q, !)E0 **!+H(5} +1!%!7Z( **~W(((R%B!+#  1/.!)H( /)!+!(! &%6-&(Q}D  }N J! &(6&S-&1C, +1! !%-/8!%/ )1! !(#   ,3!.!3#0KA2GILNUaOT_[Fjc#}]4_#J,.#5                #07=T_@*[F50jcKAfm#* 2! !.#5                #0 %2G()IL+.NU38aO#*  ! !(#  2,.!3!.#0KA2GILNUaOT_[Fjc#}]4_#J,3#5                #07=T_@*[F50jcKAfm#* P! !3#5                #0 %2G()IL+.NU38aO#* !!(&!-/(! &1Q, !8E0 **!+H(5} +1!%!)Z( **}J)((R%B!+#  1/.!)H( /)!+!(! &%6-&(Q}D  }N J! &(6&S-&1C, +1! !%-/8!%/ )1! !(#   ,34@#J4[#y!3!.!3#0KA2GILNUaOT_[Fjc,.#}]#d!3!.#d4@#J#5                #}]#J4_#J,.#5                #07=T_@*[F50jcKAfm#* 2! !.#5                #0 %2G()IL+.NU38aO#*  ! !(#  2,.4@#J4[#y!.!3!.#0KA2GILNUaOT_[Fjc,3#}]#d!.!3#d4@#J#5                #}]#J4_#J,3#5                #07=T_@*[F50jcKAfm#* P! !3#5                #0 %2G()IL+.NU38aO#* !!(&!-/(! &1Q, !8E0 **!+H(5} +1!%!)Z( **}J)((R%B!+#  1/.!)H( /)!+!(! &%6-&(Q}D  }N J! &(6&S-&1C, +1! !%-/8!%/ )1! !(#   ,34@#J45#y!3!.!3#0KA2GILNUaOT_[Fjc,.#}]#d!3!.#d4@#J#5                #}]#J4_#J,.#5                #07=T_@*[F50jcKAfm#* 2! !.#5                #0 %2G()IL+.NU38aO#*  ! !(#  2,.4@#J45#y!.!3!.#0KA2GILNUaOT_[Fjc,3#}]#d!.!3#d4@#J#5                #}]#J4_#J,3#5                #07=T_@*[F50jcKAfm#* P! !3#5                #0 %2G()IL+.NU38aO#* !!(&!-/(! &1Q, !8E0 **!+H(5} +1!%!)Z( **q(((R%B!+#  1/.!)H( /)!+!(! &(6, -&+QH  Z }P! &S-&1C, +1! !%-/8!%/ )1! !(#   ,3!.!3#050KA2GILNUaOT_[F#|4U#J#*  ! !(#  2,.!3!.#050KA2GILNUaOT_[F#|4U#J#* 2! !(#  !,3!.!3#050KA2GILNUaOT_[F#|4U#J#* !! !(#  P,.!3!.#050KA2GILNUaOT_[F#|4U#J#* P!(&1Q/(! &1Q, !8E0 **!+H(5} +1!%!)Z( **q(((R%B!+#  1/.!)H( /)!+!(! &(6, -&+QH  Z }P! &S-&1C, +1! !%-/8!%/ )1! !(#   ,3!.!3#050KA2GILNUaOT_[F#X4U#J#*  ! !(#  2,.!3!.#050KA2GILNUaOT_[F#X4U#J#* 2! !(#  !,3!.!3#050KA2GILNUaOT_[F#X4U#J#* !! !(#  P,.!3!.#050KA2GILNUaOT_[F#X4U#J#* P!(&1Q/(! &1Q, !8E0 **!+H(5} +1!%!)Z( **~L%((R)B!+#  1/.!)H( /8!+!(! &)6-&7Q}A  }4 }=! &A-&(p&}S>>>)C,7+1!(&2-/=& / )1!%! &+6-4U!(! &.6,)-#   ,3!.!3#07=@*50KA2GILNUaO#~S%!)!=-#   ,.!3!.#07=@*50KA2GILNUaO#~S%#0 %()7=@*2GILT_[F#}F#*  ! &%-, !7E0 **!+H(5} +1!%!8Z( **}w%((R)B!+#  1/.!)H( /8!+!(! &)6-&7Q}A  }4 }=! &A-&(p&}S>>>)C,7+1!(&2-/=& / )1!%! &+6-4U!(! &.6,)-#   ,3!.!3#07=@*50KA2GILNUaO#E!)!=-#   ,.!3!.#07=@*50KA2GILNUaO#E#0 %()7=@*2GILT_[F#}F#*  ! &%-, !7E0 **!+H(5} +1!%!8Z( **t%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #44F#J#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #}64F#J#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #~h4F#J#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #}?4F#J#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #~_4F#J#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #}A4F#J#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***6%%B! &A-&sC, +1! !%-/ !+&Bg,+&+6&!C/.!+&.6&!C/+)1!%!(#   !)#   #}3!(#  2!)#  2#}3#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***6%%B! &A-&sC, +1! !%-/ !+&Bg,+&+6&!C/.!+&.6&!C/+)1!%!(#   !)#   #}]!(#  2!)#  2#}]#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***6%%B! &A-&sC, +1! !%-/ !+&Bg,+&+6&!C/.!+&.6&!C/+)1!%!(#   !)#   #}D!(#  2!)#  2#}D#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***6%%B! &A-&sC, +1! !%-/ !+&Bg,+&+6&!C/.!+&.6&!C/+)1!%!(#   !)#   #}+!(#  2!)#  2#}+#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #}4!(#  2!)#  2#}4#}-%!(#  !!)#  !#}4!(#  P!)#  P#}4#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #|!(#  2!)#  2#|#}-%!(#  !!)#  !#|!(#  P!)#  P#|#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #}2!(#  2!)#  2#}2#}-%!(#  !!)#  !#}2!(#  P!)#  P#}2#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #}K!(#  2!)#  2#}K#}-%!(#  !!)#  !#}K!(#  P!)#  P#}K#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***^(%%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/.!+&86&;%C/+)1!%!(#   !)#   #~S%!(#  2!)#  2#~S%#0 %()7=@*2GILT_[F!(#  !!)#  !#~S%!(#  P!)#  P#~S%#0 %()7=@*2GILT_[F#}-%!(#  1!)#  1#~S%!(#  d!)#  d#~S%#0 %()7=@*2GILT_[F!(#  }(!)#  }(#~S%!(#  s!)#  s#~S%#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***^(%%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/.!+&86&;%C/+)1!%!(#   !)#   #~.%!(#  2!)#  2#~.%#0 %()7=@*2GILT_[F!(#  !!)#  !#~.%!(#  P!)#  P#~.%#0 %()7=@*2GILT_[F#}-%!(#  1!)#  1#~.%!(#  d!)#  d#~.%#0 %()7=@*2GILT_[F!(#  }(!)#  }(#~.%!(#  s!)#  s#~.%#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***^(%%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/.!+&86&;%C/+)1!%!(#   !)#   #~!%!(#  2!)#  2#~!%#0 %()7=@*2GILT_[F!(#  !!)#  !#~!%!(#  P!)#  P#~!%#0 %()7=@*2GILT_[F#}-%!(#  1!)#  1#~!%!(#  d!)#  d#~!%#0 %()7=@*2GILT_[F!(#  }(!)#  }(#~!%!(#  s!)#  s#~!%#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***^(%%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/.!+&86&;%C/+)1!%!(#   !)#   #~1%!(#  2!)#  2#~1%#0 %()7=@*2GILT_[F!(#  !!)#  !#~1%!(#  P!)#  P#~1%#0 %()7=@*2GILT_[F#}-%!(#  1!)#  1#~1%!(#  d!)#  d#~1%#0 %()7=@*2GILT_[F!(#  }(!)#  }(#~1%!(#  s!)#  s#~1%#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***6%%B! &A-&sC, +1! !%-/ !+&Bg,+&+6&!C/.!+&.6&!C/+)1!%!(#   !)#   #P!(#  2!)#  2#P#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***6%%B! &A-&sC, +1! !%-/ !+&Bg,+&+6&!C/.!+&.6&!C/+)1!%!(#   !)#   #v!(#  2!)#  2#v#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #}&!(#  2!)#  2#}&#}-%!(#  !!)#  !#}&!(#  P!)#  P#}&#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #~;!(#  2!)#  2#~;#}-%!(#  !!)#  !#~;!(#  P!)#  P#~;#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***u.((R%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/8!+&86&;%C/+)1!%4.#5                !(#   ,.#c !)#   ,3#c }TFXBX !.#c%!3#c%}TF#f%4.#5                !(#  2,.#c !)#  2,3#c }TFXBX !.#c%!3#c%}TF#f%#0 %()7=@*2GILT_[F4.#5                !(#  !,.#c !)#  !,3#c }TFXBX !.#c%!3#c%}TF#f%4.#5                !(#  P,.#c !)#  P,3#c }TFXBX !.#c%!3#c%}TF#f%#0 %()7=@*2GILT_[F#}-%4.#5                !(#  1,.#c !)#  1,3#c }TFXBX !.#c%!3#c%}TF#f%4.#5                !(#  d,.#c !)#  d,3#c }TFXBX !.#c%!3#c%}TF#f%#0 %()7=@*2GILT_[F4.#5                !(#  }(,.#c !)#  }(,3#c }TFXBX !.#c%!3#c%}TF#f%4.#5                !(#  s,.#c !)#  s,3#c }TFXBX !.#c%!3#c%}TF#f%#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!8-/)!(!+-/(!%&2-,%! E0 ***u.((R%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/8!+&86&;%C/+)1!%4.#5                !(#   ,.#c !)#   ,3#c ~)FXBX !.#c%!3#c%~)F#f%4.#5                !(#  2,.#c !)#  2,3#c ~)FXBX !.#c%!3#c%~)F#f%#0 %()7=@*2GILT_[F4.#5                !(#  !,.#c !)#  !,3#c ~)FXBX !.#c%!3#c%~)F#f%4.#5                !(#  P,.#c !)#  P,3#c ~)FXBX !.#c%!3#c%~)F#f%#0 %()7=@*2GILT_[F#}-%4.#5                !(#  1,.#c !)#  1,3#c ~)FXBX !.#c%!3#c%~)F#f%4.#5                !(#  d,.#c !)#  d,3#c ~)FXBX !.#c%!3#c%~)F#f%#0 %()7=@*2GILT_[F4.#5                !(#  }(,.#c !)#  }(,3#c ~)FXBX !.#c%!3#c%~)F#f%4.#5                !(#  s,.#c !)#  s,3#c ~)FXBX !.#c%!3#c%~)F#f%#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!8-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #&!(#  2!)#  2#&#}-%!(#  !!)#  !#&!(#  P!)#  P#&#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #X!(#  2!)#  2#X#}-%!(#  !!)#  !#X!(#  P!)#  P#X#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #}@!(#  2!)#  2#}@#}-%!(#  !!)#  !#}@!(#  P!)#  P#}@#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m%%%B! &A-&sC, +1! !%-/ !+&Bg,+&.6&e C/.!+&36&e C/+)1!%!(#   !)#   #} !(#  2!)#  2#} #}-%!(#  !!)#  !#} !(#  P!)#  P#} #}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m(%%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/.!+&86&;%C/+)1!%!(#   !)#   #E!(#  2!)#  2#E#0 %()7=@*2GILT_[F!(#  !!)#  !#E!(#  P!)#  P#E#0 %()7=@*2GILT_[F#}-%!(#  1!)#  1#E!(#  d!)#  d#E#0 %()7=@*2GILT_[F!(#  }(!)#  }(#E!(#  s!)#  s#E#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m(%%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/.!+&86&;%C/+)1!%!(#   !)#   #}=!(#  2!)#  2#}=#0 %()7=@*2GILT_[F!(#  !!)#  !#}=!(#  P!)#  P#}=#0 %()7=@*2GILT_[F#}-%!(#  1!)#  1#}=!(#  d!)#  d#}=#0 %()7=@*2GILT_[F!(#  }(!)#  }(#}=!(#  s!)#  s#}=#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m(%%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/.!+&86&;%C/+)1!%!(#   !)#   #}/!(#  2!)#  2#}/#0 %()7=@*2GILT_[F!(#  !!)#  !#}/!(#  P!)#  P#}/#0 %()7=@*2GILT_[F#}-%!(#  1!)#  1#}/!(#  d!)#  d#}/#0 %()7=@*2GILT_[F!(#  }(!)#  }(#}/!(#  s!)#  s#}/#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}m(%%B! &A-&sC, +1! !%-/ !+&Bg,+&36&;%C/.!+&86&;%C/+)1!%!(#   !)#   #}B!(#  2!)#  2#}B#0 %()7=@*2GILT_[F!(#  !!)#  !#}B!(#  P!)#  P#}B#0 %()7=@*2GILT_[F#}-%!(#  1!)#  1#}B!(#  d!)#  d#}B#0 %()7=@*2GILT_[F!(#  }(!)#  }(#}B!(#  s!)#  s#}B#0 %()7=@*2GILT_[F#}-%#n#V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}x%%%B(1! } 0 !+&(C/.!+&%C} +1& /+!.} +1)1!%!+-!(!+&+6,.-#   !)!.-#   #E#~5%&)}b}&  !+&%-,+! E0 5)* *)1!%!+-!(!+&+6-#   !)#   #E#~5%&)}b}&  !+&%-,+! E0 *5%*& /+!.} +1)1!%!+-!(#   !)!+&+6-#   #E#~5%&)}b}&  !+&%-,+! E0 5(* *)1!%!+-!(#   !)#   #E#~5%&)}b}&  !+&%-,+! E0 ***}x%%%B(1! } 0 !+&(C/.!+&%C} +1& /+!.} +1)1!%!+-!(!+&+6,.-#   !)!.-#   #E#~5%&)E}&  !+&%-,+! E0 5)* *)1!%!+-!(!+&+6-#   !)#   #E#~5%&)E}&  !+&%-,+! E0 *5%*& /+!.} +1)1!%!+-!(#   !)!+&+6-#   #E#~5%&)E}&  !+&%-,+! E0 5(* *)1!%!+-!(#   !)#   #E#~5%&)E}&  !+&%-,+! E0 ***~v)(%B(R(1! } 0 !+&(C/.!+&%C} +1& /+!.} +1)1!%!+-!(!+&+6,.-#   ,3!)!.-#   ,8#}/#~5%,.!3!8#}P#~5%}9&)}b!3!8#}X#~5%&Bg!.&%pC!.}9C}&  !+&%-,+! E0 5)* *)1!%!+-!(!+&+6-#   ,3!)#   ,8#}/#~5%,.!3!8#}P#~5%}9&)}b!3!8#}X#~5%&Bg!.&%pC!.}9C}&  !+&%-,+! E0 *5%*& /+!.} +1)1!%!+-!(#   ,3!)!+&+6-#   ,8#}/#~5%,.!3!8#}P#~5%}9&)}b!3!8#}X#~5%&Bg!.&%pC!.}9C}&  !+&%-,+! E0 5(* *)1!%!+-!(#   ,3!)#   ,8#}/#~5%,.!3!8#}P#~5%}9&)}b!3!8#}X#~5%&Bg!.&%pC!.}9C}&  !+&%-,+! E0 ***~e)(%B(R(1! } 0 !+&(C/.!+&%C} +1& /+!.} +1)1!%!+-!(!+&+6,.-#   ,3!)!.-#   ,8#E#~5%&)}b!3!8#}/#~5%,.!3!8#}P#~5%}9&)}b!3!8#}X#~5%&Bg!.&%pC!.}9C}9}&  !+&%-,+! E0 5)* *)1!%!+-!(!+&+6-#   ,3!)#   ,8#E#~5%&)}b!3!8#}/#~5%,.!3!8#}P#~5%}9&)}b!3!8#}X#~5%&Bg!.&%pC!.}9C}9}&  !+&%-,+! E0 *5%*& /+!.} +1)1!%!+-!(#   ,3!)!+&+6-#   ,8#E#~5%&)}b!3!8#}/#~5%,.!3!8#}P#~5%}9&)}b!3!8#}X#~5%&Bg!.&%pC!.}9C}9}&  !+&%-,+! E0 5(* *)1!%!+-!(#   ,3!)#   ,8#E#~5%&)}b!3!8#}/#~5%,.!3!8#}P#~5%}9&)}b!3!8#}X#~5%&Bg!.&%pC!.}9C}9}&  !+&%-,+! E0 ***d ! &A-&sC, +1! !%-/ )1!%!(#   #5                #}64F#J#*  !(&2-/(!%&2-,%! E0 ***- ! &A-&sC, +1! !%-/ )1!%!(#   #5                #}]!(#  2#5                #}]#n#V#*  !(&!-/(!%&2-,%! E0 ***}k% ! &A-&sC, +1! !%-/ )1!%!(#   #5                #|!(#  2#5                #|#}-%!(#  !#5                #|!(#  P#5                #|#}-%#n#V#*  !(&1Q/(!%&2-,%! E0 ***~Y( ! &A-&sC, +1! !%-/ )1!%!(#   #5                #~.%!(#  2#5                #~.%#0 %()7=@*2GILT_[F!(#  !#5                #~.%!(#  P#5                #~.%#0 %()7=@*2GILT_[F#}-%!(#  1#5                #~.%!(#  d#5                #~.%#0 %()7=@*2GILT_[F!(#  }(#5                #~.%!(#  s#5                #~.%#0 %()7=@*2GILT_[F#}-%#n#V#*  !(&;%-/(!%&2-,%! E0 ***}9 ! &A-&sC, +1! !%-/ )1!%!(#   4@#J#5                #}]!(#  24@#J#5                #}]#n#V#*  !(&!-/(!%&2-,%! E0 ***~o% ! &A-&sC, +1! !%-/ )1!%!(#   4(#J#5                #|!(#  24(#J#5                #|#}-%!(#  !4(#J#5                #|!(#  P4(#J#5                #|#}-%#n#V#*  !(&1Q/(!%&2-,%! E0 ***~L( ! &A-&sC, +1! !%-/ )1!%!(#   #5                #}=!(#  2#5                #}=#0 %()7=@*2GILT_[F!(#  !#5                #}=!(#  P#5                #}=#0 %()7=@*2GILT_[F#}-%!(#  1#5                #}=!(#  d#5                #}=#0 %()7=@*2GILT_[F!(#  }(#5                #}=!(#  s#5                #}=#0 %()7=@*2GILT_[F#}-%#n#V#*  !(&;%-/(!%&2-,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #l%#*  !%!(#  2!)#  2#l%#* 2!%!(#  !!)#  !#l%#* !!%!(#  P!)#  P#l%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}%%#*  !%!(#  2!)#  2#}%%#* 2!%!(#  !!)#  !#}%%#* !!%!(#  P!)#  P#}%%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}w=+5B0R%}n+}#4 &z Q,+}6 !+X%}4) !+w) ,f/m(1! &A-&(p&}S>>>)C,=} 0 & / !m!f^Y        V+1!+&x -/*!+&1Q/5!+&P-/0!+&!-/K!+&2-/A)1!)! &.6,8-#   ,2!)!8&2}9,@-#   ,G#0+.3850KANUaOjcfm,L#z%/a!2!G#0 %()7=@*2GILT_[F,I#z%,O4j#}@/[!(!8-#   ,2!(!@-#   ,G#0+.3850KANUaOjcfm,N#z%,T4j#}@/F!2!G#0 %()7=@*2GILT_[F,U#z%,_4j#}@/j!U!L#}*%!N!I#}*%#l%/2!U!I#}*%!N!L#}*%#}%%/G!_4c#Y!j!_#5                #|#J#d!T4c#Y!F!T#5                #|#J#d#d!O4c#Y![!O#5                #|#J#d!a4c#Y!a4j#}@!a#5                #|#J#d#d#d#~A+1!+!L#*+d!+!I#*+1!+!N#*+P!+!U#*+!!+!2#*+2!+!G#*+ & /7)1(}#!K!7&(6,3-}?( ,cb,.&;;;}S8C+1!c~65%*Y      ^ZY      ^}h!.& JF!.&>>>)C}Qu*/m(}#!3!0-}?( ,cb,.&;;;}S8C+1!c~65%*Y      ^ZY      ^}h!.& JF!.&>>>)C}Qu*/f(}#!3!5-}?( ,cb,.&;;;}S8C+1!c~65%*Y      ^ZY      ^}h!.& JF!.&>>>)C}Qu*/!(}#!3!*-}?( ,cb,.&;;;}S8C+1!c~65%*Y      ^ZY      ^}h!.& JF!.&>>>)C}Qu*//!+!3-,.!.}?( ~6!m!!!f~+!/&!2}Y%}h|( !3!A-,3!3}?( ~6!m!/!f!!&!2}Y%}h|( !7&%-,7&+E0 *!+# + /G!+# +2/2*!%!8-!G!2#0 %()2GIL+.38NUaO#*  !%!@-!G!2#07=@*T_[F50KAjcfm#*  ! &%-, !=E0 *5%*)1!%! &.6,3-!(!3-#   ,2!(!3&2}9,8-#   ,G#0 %()7=@*2GILT_[F,L!)!3-#   ,I!)!8-#   ,N#0 %()7=@*2GILT_[F,U#}*%!2!G#0+.3850KANUaOjcfm,2!I!N#0+.3850KANUaOjcfm,G#}*%#}%%,I!L!G#}*%!2!U#}*%#l%,2#0 %()2GIL+.38NUaO#*  !%!8-!I!2#07=@*T_[F50KAjcfm#*  ! &%-, !=E0 **!+&z -}6 *~o%(%B%}#4 &2Q,3}6 Y      2|Y      2 !.&!}bF/8(1(1(1!(Y        V0 !%Y        V0 !%!(u}.!8}U0%*!+Y        V0%!)Y        V0%!)!+u}.!8}U} 0%*!8!.2}z)! }.}M} 0 !3!%!(!)!+2~V%!3w) !3H(72}z)/ *!3&2-}6 ! *}:7+5B0R%}n+}#4 &z Q,+}6 !+X%}4) !+w) [! &A-&(p&}S>>>)C,@+1!+&x -/*!+&1Q/5!+&P-/0!+&!-/K!+&2-/A)1!(!3&.6,8-#   ,L!(!8&2}9,=-#   ,I#0+.3850KANUaOjcfm,U!U4f!)!8-#   ,2!)!=-#   ,G#0+.3850KANUaOjcfm,a!2!G#0 %()7=@*2GILT_[F,O!O#z%,T!a#z%,_#}b,2#}7,[!O!a!2#}7,G#}_%,N!2#}7,F#}*%!L!I#0 %()7=@*2GILT_[F,L!N4f!2#}7,j#}*%#}%%!2!G#5                #&#J,I#}7#5                !N![#}*%!G#l%!I#}7,G#}_%/2!L!L!F#}*%!U!j#}*%#l%!I#}7!G#}_%/G!U#z%,N4j#}@/[!L#z%,I4j#}@/F!I4c#Y!F!I#5                #|#J#d!N4c#Y![!N#5                #|#J#d#d!T4c#Y!T4j#}@!T#5                #|#J#d!_4c#Y!_4j#}@!_#5                #|#J#d#d#d#~A+1!+!a#*+d!+!O#*+1!+!U#*+P!+!L#*+!!+!2#*+2!+!G#*+ & /7)1(}#!K!7&(6, -}?( ,cb,.&;;;}S8C+1!c~65%*Y      ^ZY      ^}h!.& JF!.&>>>)C}Qu*/f(}#! !0-}?( ,cb,.&;;;}S8C+1!c~65%*Y      ^ZY      ^}h!.& JF!.&>>>)C}Qu*/m(}#! !5-}?( ,cb,.&;;;}S8C+1!c~65%*Y      ^ZY      ^}h!.& JF!.&>>>)C}Qu*/!(}#! !*-}?( ,cb,.&;;;}S8C+1!c~65%*Y      ^ZY      ^}h!.& JF!.&>>>)C}Qu*//! !+-,.!.}?( ~6!f!m!!!/&!2~r%}h|( ! !A-, ! }?( ~6!m!f~+!!!/&!2~r%}h|( !7&%-,7&+E0 *!+# + /G!+# +2/2*!%!8-!G!2#0 %()2GIL+.38NUaO#*  !%!=-!G!2#07=@*T_[F50KAjcfm#*  !3&%-,3!@E0 **!+&z -}6 *~R)()B%}#4 &1-,3}6 (1!%}JX>>>>>>>>> }cX>>>>>>>}i> ~/0 !(}JX>>>>>>>>> }cX>>>>>>>}i> ~/0 !)}JX>>>>>>>>> }cX>>>>>>>}i> ~/0 !+}JX>>>>>>>>> }cX>>>>>>>}i> ~/0 !3&H-!)!)!+!+2~V%!3w)H,=Y        V0 !3&T-!%!)!(!+2~V%!3&7-!%}.!)}.!(}.!+}.2~V%!3w)T/%!3H(P/7!3H(!/8!3X%}4)|!3w)|/(!%!=}s!8!7Q2}z)/%! }JX>>>>>>>>> }cX>>>>>>>}i> ~)+1! &e & !%}.Y      }E8}UF& !(!(^Y        VF,82}z)!%!82}z)}L}.Y      ^ZY%       !.&!}b,.FY      ~@~;Y      ~!S!.F!3w)7u!=}s!3H(2!8!7Q-2}z)^n0%*!%/ *!3&1Q}6 ! *~R%%%B! &+6&:%-&;}OC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #:%#*  !%!(#  2!)#  2#:%#* 2!%!(#  !!)#  !#:%#* !!%!(#  P!)#  P#:%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &+6&:%-&;}OC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #W%#*  !%!(#  2!)#  2#W%#* 2!%!(#  !!)#  !#W%#* !!%!(#  P!)#  P#W%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~28)KB0R+}#4 &z Q,+}6 !+X%}4) !+w) ,m/!(1! &A-&%p&};>>>8C,7} 0 !!!m^Y        V+1!+&7}9/*!+&x -/5!+&1Q/0!+&P-/K!+&!-/A!+&2-/2)1!)!.&.6,8-#   ,I!)!8&2}9,=-#   ,L#07=@*50KAT_[Fjcfm,U#~ %/T!I!L#0 %()+.382GILNUaO,N#~ %,_4m#}//j!(!8-#   ,I!(!=-#   ,L#07=@*50KAT_[Fjcfm,a#~ %,[4m#}//c!I!L#0 %()+.382GILNUaO,O#~ %,F4m#}//f!O!U#?%!a!N#?%#:%/I!O!N#?%!a!U#?%#W%/L!F4!#}X!f!F#5                #~.%#J#d![4!#}X!c![#5                #~.%#J#d#d!_4!#}X!j!_#5                #~.%#J#d!T4!#}X!T4m#}/!T#5                #~.%#J#d#d#d#~A+1!+!U#*+d!+!N#*+1!+!a#*+P!+!O#*+!!+!I#*+2!+!L#*+ & / !+/3&%/@)1!3!3w) !A! &)6, -w) ,!! !0-w) ,m! !K-w) ,/~+! !5-w) ,,&e 2}Y%}2) ! !2-, ! w) !!!,!/!m&e 2}Y%}2) !@/G& /@!*/3&%/ !G0 *!+# + /L!+# +2/I*!%!8-!L!I#0 %()+.382GILNUaO#*  !%!=-!L!I#07=@*50KAT_[Fjcfm#*  !.&%-,.!7E0 *5%*)1!%!.&.6, -! !(-#   ,I!(! &2}9,3-#   ,L#0 %()+.382GILNUaO,U! !)-#   ,N!)!3-#   ,a#0 %()+.382GILNUaO,O#?%!I!L#07=@*50KAT_[Fjcfm,I!N!a#07=@*50KAT_[Fjcfm,L#?%#W%,N!U!L#?%!I!O#?%#:%,I#0 %()+.382GILNUaO#*  !%!3-!N!I#07=@*50KAT_[Fjcfm#*  !.&%-,.!7E0 **!+&z -}6 *~F3)KB0R+}#4 &z Q,+}6 !+X%}4) !+w) [! &A-&%p&};>>>8C,@+1!+&7}9/*!+&x -/5!+&1Q/0!+&P-/K!+&!-/A!+&2-/2)1!(!.&.6,3-#   ,U!(!3&2}9,7-#   ,N#07=@*50KAT_[Fjcfm,O!O4/!)!3-#   ,I!)!7-#   ,L#07=@*50KAT_[Fjcfm,T!I!L#0 %()+.382GILNUaO,_!_#~ %,[!T#~ %,F#}P,I#}7,j!_!T!I#}7,L#}R%,a!I#}7,c#?%!U!N#0 %()+.382GILNUaO,U!a4/!I#}7,f#?%#W%!I!L#5                #E#J,N#}7!a!j#?%!L#:%!N#}F,L#}R%/I!U!U!c#?%!O!f#?%#:%!N#}7!L#}R%/L!O#~ %,a4m#}//j!U#~ %,N4m#}//c!N4!#}X!c!N#5                #~.%#J#d!a4!#}X!j!a#5                #~.%#J#d#d![4!#}X![4m#}/![#5                #~.%#J#d!F4!#}X!F4m#}/!F#5                #~.%#J#d#d#d#~A+1!+!T#*+d!+!_#*+1!+!O#*+P!+!U#*+!!+!I#*+2!+!L#*+ & / !+/8&%/=)1!8!8w) !A! &)6, -w) ,m! !K-w) ,!! !0-w) ,/! !5-w) ,,&e 2~r%}2) ! !2-, ! w) !!!m~+!/!,&e 2~r%}2) !=/G& /=!*/8&%/ !G0 *!+# + /L!+# +2/I*!%!3-!L!I#0 %()+.382GILNUaO#*  !%!7-!L!I#07=@*50KAT_[Fjcfm#*  !.&%-,.!@E0 **!+&z -}6 *~V((+R)B! &A-&(p&}S>>>)C,8+1!(&2-/7& / )1!%! &+6-42!(! &.6,=-#   ,+!7!=-#   ,)#0 %()7=@*2GILT_[F,.#D,3!3#?%!+!)#0+.3850KANUaOjcfm,+#D,)!)#?%#:%#}G%#}1!.!.#07=@*50KAT_[Fjcfm#D,)!)#?%!+!+#07=@*50KAT_[Fjcfm#D,)!)#?%#:%#}G%#}1#0 %()+.382GILNUaO!.#z%42#&!+#z%42#&#d#}7#*  ! &%-, !8E0 ***}g)(@R)B! &A-&%p&};>>>8C,0+1!(&2-/K& / )1!%! &+6-47!(! &.6,A-#   ,.!K!A-#   ,)#0 %()+.382GILNUaO#~ %,8!.!)#07=@*50KAT_[Fjcfm#~ %,7#~2%,.4,444/!.4}6#}/#}7!.4~_#}X#}7,=#?%,)!)#?%,@!8!7#~(%!=#?%,+!+#?%,*#:%,3#}G%,.!)#5                #}=!3!.!.#?%,5#W%!*!@!3#W%#:%!)!)4~h#?%,3!3!)#W%#W%,)#W%,3!3#?%!)!3#?%,3!3!)!)#?%!@#W%#:%#:%#:%!+!+4~h#?%,)!)!+#W%#W%,)#W%,+!+#?%!)!+#?%,+!+!)!)#?%!*#W%#:%#:%#:%#:%#:%!.!.4~h#?%,)!)!.#W%#W%,)#W%,+!+#?%!)!+#?%,+!+!)!)#?%!5#W%#:%#:%#:%#W%#:%!.!.#:%#}R%#J#:%!=#}R%!847#E!747#E#d#}7#*  ! &%-, !0E0 ***~N%+B4 &!Q,.}6 !.&2-!%!(2~E%!.!)!+2~E%!.w) /%!.w)2/(!.H(7/3!.H(T/8! & Z(5! !8!3!3!8}=F,7Z(7! !(!8!7Q2}z)!%!3!7Q2}z)^}2) !.&!-}6 *t%)B4 &!Q,)}6 !)&2-!%2~B%!)!(2~B%! !)w)2!)w) u,%}2) !)H(7/+!)H(T/.! & Z(5! &;}(!+!.-!%Y        VFZ(7!)&!-}6 *i()B%}O4 &2Q,(}6 !(& Z(5! !%}JX>>>>>>>>> }c,.~Q!%~:!%!.X;;;;;;;7}T,+F!(&5-2~6)}2) !(H(5/)! & Z(5! !)&~C7Q!)!+FZ(7!(&2-}6 *V()B%R! &A-, &A}B+1!%&2-/)! &+p/+& / )1!%! &.6,.-!(! &+6-#   ,3#}y%#*  !)!.-!3#}Y%#*  ! &%-, !+E0 ***V()B%R! &A-&)p&}5>>>%C,)+1!%&2-/+& / )1!%! &.6,.-!(! &+6-#   ,3#}e%#*  !+!.-!3#~@%#*  ! &%-, !)E0 ***V()B%R! &A-&(p&}S>>>)C,)+1!%&2-/+& / )1!%! &.6,.-!(! &+6-#   ,3#}o%#*  !+!.-!3#~3%#*  ! &%-, !)E0 ***V()B%R! &A-, &A}B+1!%&2-/)! &+p/+& / )1!%! &.6,.-!(! &+6-#   ,3#~0%#*  !)!.-!3#~r%#*  ! &%-, !+E0 ***V()B%R! &A-&)p&}5>>>%C,)+1!%&2-/+& / )1!%! &.6,.-!(! &+6-#   ,3#~R%#*  !+!.-!3#~c%#*  ! &%-, !)E0 ***V()B%R! &A-&(p&}S>>>)C,)+1!%&2-/+& / )1!%! &.6,.-!(! &+6-#   ,3#~e%#*  !+!.-!3#~t%#*  ! &%-, !)E0 ***}!%)B! &A-, &A}B+1!(&2-/)! &+p/+& / )1!%! &+6-!(! &.6,.-#   !)!.-#   #n#*  ! &%-, !+E0 ***}!%)B! &A-, &A}B+1!(&2-/)! &+p/+& / )1!%! &+6-!(! &.6,.-#   !)!.-#   #t#*  ! &%-, !+E0 ***~)%)B! &A-&)p&}5>>>%C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   !+!.-#   #}-%#*  ! &%-, !)E0 ***~)%)B! &A-&)p&}5>>>%C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   !+!.-#   #}[%#*  ! &%-, !)E0 ***D%)B! &A-, &A}B+1!(&2-/)! &+p/+& / )1!%! &+6-!(! &.6,.-#   4O#J!)!.-#   4O#J#t#*  ! &%-, !+E0 ***}(%)B! &A-&)p&}5>>>%C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   4~8#J!+!.-#   4~8#J#}[%#*  ! &%-, !)E0 ***}Z%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   !+!.-#   #0 %()7=@*2GILT_[F#*  ! &%-, !)E0 ***}Z%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   !+!.-#   #0+.3850KANUaOjcfm#*  ! &%-, !)E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #}g%#*  !%!(#  2#}g%#* 2!%!(#  !#}g%#* !!%!(#  P#}g%#* P!(&1Q/(!%&1Q,%! E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #}x%#*  !%!(#  2#}x%#* 2!%!(#  !#}x%#* !!%!(#  P#}x%#* P!(&1Q/(!%&1Q,%! E0 ***o(%R)B! &A-&(p&}S>>>)C,++1!%&2-/.& / )1!%! &.6,3-!(! &+6-#   ,)#}5%#*  !.!3-!)!)#07=@*50KAT_[Fjcfm#}5%#*  ! &%-, !+E0 ***o(%R)B! &A-&(p&}S>>>)C,++1!%&2-/.& / )1!%! &.6,3-!(! &+6-#   ,)#>%#*  !.!3-!)!)#07=@*50KAT_[Fjcfm#>%#*  ! &%-, !+E0 ***;% ! &A-&sC, +1! !(-/ )1!%!(#~g  #~0%#~R%#}g%#*  !%!(#~g +#~0%#~R%#}g%#* 2!%!(#~g 7#~0%#~R%#}g%#* !!%!(#~g 5#~0%#~R%#}g%#* P!%&1Q/%!(&2-,(! E0 ***~-(%%R! &)6&}; -&;BC, +1! !%-/ )1!%!(#   ,)!)#0+.3850KANUaOjcfm#}5%4H#?%!)!)#0 %()7=@*2GILT_[F#>%#:%#*  !%!(#  2,)!)#0+.3850KANUaOjcfm#}5%4H#?%!)!)#0 %()7=@*2GILT_[F#>%#:%#* 2!%!(#  !,)!)#0+.3850KANUaOjcfm#}5%4H#?%!)!)#0 %()7=@*2GILT_[F#>%#:%#* !!%!(#  P,)!)#0+.3850KANUaOjcfm#}5%4H#?%!)!)#0 %()7=@*2GILT_[F#>%#:%#* P!(&1Q/(!%&1Q,%! E0 ***}x+%)R! &)6&}; -&;BC, +1! !%-/ )1!%!(#   ,)!)#0+.3850KANUaOjcfm#}5%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#?%#5                #}/!)#}d%!+#5                #}=4}A#J#d#*  !%!(#  2,)!)#0+.3850KANUaOjcfm#}5%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#?%#5                #}/!)#}d%!+#5                #}=4}A#J#d#* 2!%!(#  !,)!)#0+.3850KANUaOjcfm#}5%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#?%#5                #}/!)#}d%!+#5                #}=4}A#J#d#* !!%!(#  P,)!)#0+.3850KANUaOjcfm#}5%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#?%#5                #}/!)#}d%!+#5                #}=4}A#J#d#* P!(&1Q/(!%&1Q,%! E0 ***~F%()R)B! &A-&%p&};>>>8C,3+1!%&2-/8& / )1!%! &.6,7-!(! &+6-#   ,)!)#0+.3850KANUaOjcfm#}5%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#0 %()+.382GILNUaO#*  !8!7-!)!+#07=@*50KAT_[Fjcfm#*  ! &%-, !3E0 ***~-(%%R! &)6&}; -&;BC, +1! !%-/ )1!%!(#   ,)!)#0+.3850KANUaOjcfm#>%4H#?%!)!)#0 %()7=@*2GILT_[F#>%#:%#*  !%!(#  2,)!)#0+.3850KANUaOjcfm#>%4H#?%!)!)#0 %()7=@*2GILT_[F#>%#:%#* 2!%!(#  !,)!)#0+.3850KANUaOjcfm#>%4H#?%!)!)#0 %()7=@*2GILT_[F#>%#:%#* !!%!(#  P,)!)#0+.3850KANUaOjcfm#>%4H#?%!)!)#0 %()7=@*2GILT_[F#>%#:%#* P!(&1Q/(!%&1Q,%! E0 ***}x+%)R! &)6&}; -&;BC, +1! !%-/ )1!%!(#   ,)!)#0+.3850KANUaOjcfm#>%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#?%#5                #}/!)#}d%!+#5                #}=4}A#J#d#*  !%!(#  2,)!)#0+.3850KANUaOjcfm#>%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#?%#5                #}/!)#}d%!+#5                #}=4}A#J#d#* 2!%!(#  !,)!)#0+.3850KANUaOjcfm#>%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#?%#5                #}/!)#}d%!+#5                #}=4}A#J#d#* !!%!(#  P,)!)#0+.3850KANUaOjcfm#>%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#?%#5                #}/!)#}d%!+#5                #}=4}A#J#d#* P!(&1Q/(!%&1Q,%! E0 ***~F%()R)B! &A-&%p&};>>>8C,3+1!%&2-/8& / )1!%! &.6,7-!(! &+6-#   ,)!)#0+.3850KANUaOjcfm#>%4H#?%,+!)!)#0 %()7=@*2GILT_[F#>%,.#:%,)!+!)#W%!.#:%,+#0 %()+.382GILNUaO#*  !8!7-!)!+#07=@*50KAT_[Fjcfm#*  ! &%-, !3E0 ***}Z ! &(6&S-&1C, +1! !%-/ )1!%!(#   #-#*  !%!(#  2#-#* 2!%!(#  !#-#* !!%!(#  P#-#* P!(&1Q/(!%&1Q,%! E0 ***{ ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #~a%#*  !%!(#  2#~a%#* 2!%!(#  !#~a%#* !!%!(#  P#~a%#* P!(&1Q/(!%&1Q,%! E0 ***k ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #-#*  !%!(#  2#-#* 2!%!(#  !#-#* !!%!(#  P#-#* P!(&1Q/(!%&1Q,%! E0 ***{ ! &+6&:%-&;}OC, +1! !%-/ )1!%!(#   #~a%#*  !%!(#  2#~a%#* 2!%!(#  !#~a%#* !!%!(#  P#~a%#* P!(&1Q/(!%&1Q,%! E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #};%#*  !%!(#  2#};%#* 2!%!(#  !#};%#* !!%!(#  P#};%#* P!(&1Q/(!%&1Q,%! E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #}u%#*  !%!(#  2#}u%#* 2!%!(#  !#}u%#* !!%!(#  P#}u%#* P!(&1Q/(!%&1Q,%! E0 ***{%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   #}S%!+!.-#   #}S%#0 %()+.382GILNUaO#*  ! &%-, !)E0 ***{%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   ##%!+!.-#   ##%#0 %()+.382GILNUaO#*  ! &%-, !)E0 ***}d% ! &A-&sC, +1! !%-/ )1!%#5                !(#   #}|%4}?#l%4w#})%#5                !(#  2#}|%4}?#l%4w#})%#}-%#5                !(#  !#}|%4}?#l%4w#})%#5                !(#  P#}|%4}?#l%4w#})%#}-%#t#*  !(&1Q/(!%&2-,%! E0 ***}j)%(R! &)6&}; -&;BC, +1! !%-/ )1!%4)!(#   ,)!)!)#E#J4~M#}i%#~&,+!+4}3#?%#o,+4H#?%#W%4}]#:%!+4}]#:%#0 %()2GIL7=@*T_[F!)4}D#}P#}7#*  !%4)!(#  2,)!)!)#E#J4~M#}i%#~&,+!+4}3#?%#o,+4H#?%#W%4}]#:%!+4}]#:%#0 %()2GIL7=@*T_[F!)4}D#}P#}7#* 2!%4)!(#  !,)!)!)#E#J4~M#}i%#~&,+!+4}3#?%#o,+4H#?%#W%4}]#:%!+4}]#:%#0 %()2GIL7=@*T_[F!)4}D#}P#}7#* !!%4)!(#  P,)!)!)#E#J4~M#}i%#~&,+!+4}3#?%#o,+4H#?%#W%4}]#:%!+4}]#:%#0 %()2GIL7=@*T_[F!)4}D#}P#}7#* P!(&1Q/(!%&1Q,%! E0 ***~U)%(R! &)6&}; -&;BC, +1! !%-/ )1!%4.!(#   ,)!)!)#E#J#5                #}i%#~&,+!+4}3#?%#o,+4H#?%#W%4}]#:%!+4}]#:%#0 %()2GIL7=@*T_[F!)4P#}P#}7#*  !%4.!(#  2,)!)!)#E#J#5                #}i%#~&,+!+4}3#?%#o,+4H#?%#W%4}]#:%!+4}]#:%#0 %()2GIL7=@*T_[F!)4P#}P#}7#* 2!%4.!(#  !,)!)!)#E#J#5                #}i%#~&,+!+4}3#?%#o,+4H#?%#W%4}]#:%!+4}]#:%#0 %()2GIL7=@*T_[F!)4P#}P#}7#* !!%4.!(#  P,)!)!)#E#J#5                #}i%#~&,+!+4}3#?%#o,+4H#?%#W%4}]#:%!+4}]#:%#0 %()2GIL7=@*T_[F!)4P#}P#}7#* P!(&1Q/(!%&1Q,%! E0 ***^((+R)B! &A-&)p&}5>>>%C,8+1!%&2-/7& / )1!%! &.6,=-!(! &+6-#   ,+&0#~=%,.!+4@#J,)4*#}045#J!)&)#~9%40#}{%#d,3#0 %2G()IL+.NU38aO,)!)!)#l%4K#l%#}f%#5                !+4=#J,)#0 %2G()IL+.NU38aO#d#*  !7!=-!.!3#07=T_@*[F50jcKAfm,+!+!+#l%4K#l%#}f%#5                !)#07=T_@*[F50jcKAfm#d#*  ! &%-, !8E0 ***}s%()B%R! &A-&)p&}5>>>%C,)+1!%&2-/+& / )1!%! &.6,.-#5                !(! &+6-#   ,3#0 %2G()IL+.NU38aO#*  !+!.-#5                !3#07=T_@*[F50jcKAfm#*  ! &%-, !)E0 ***g(%R)B! &A-&(p&}S>>>)C,++1!%&2-/.& / )1!%! &.6,3-!(! &+6-#   ,)#D#*  !.!3-!)!)#07=@*50KAT_[Fjcfm#D#*  ! &%-, !+E0 ***g(%R)B! &A-&%p&};>>>8C,++1!%&2-/.& / )1!%! &.6,3-!(! &+6-#   ,)#D#*  !.!3-!)!)#07=@*50KAT_[Fjcfm#D#*  ! &%-, !+E0 ***~6%((R)B! &A-&)p&}5>>>%C,.+1!(&2-/3& / )1!%! &+6-!(! &.6,8-#   ,)!3!8-#   ,+#}-%4=#J4(!)#J4A#}f%,)!)42#J4G#}:%4I#})%#l%4L#~Q%4N#})%4(!+#J4A#}f%,)!)42#J4G#}:%4I#})%#l%4L#~Q%4N#})%#}-%#d#*  ! &%-, !.E0 ***}v%(%R)B! &A-&)p&}5>>>%C,++1!(&2-/.& / )1!%! &+6-!(! &.6,3-#   ,)!)#X!)!)&2#},%4U#J#})%4a#})%&2#}t%#d!.!3-#   ,)!)#X!)!)&2#},%4U#J#})%4a#})%&2#}t%#d#}-%#*  ! &%-, !+E0 ***Q%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   #}1!+!.-#   #}1#0 %()+.382GILNUaO#*  ! &%-, !)E0 ***}%%(.R)B! &A-&(p&}S>>>)C,7+1!(&2-/=& / )1!%! &+6-!(! &.6,@-#   ,)#~ %,.!)#}1!=!@-#   ,+#}1#0 %()+.382GILNUaO,)#z%#D,3#}/!+#~ %,+!)!)#07=@*50KAT_[Fjcfm#z%#D,8#}/#0 %()7=@*2GILT_[F!)#})%!.!3#}=!+!8#}=#0 %()7=@*2GILT_[F&m#},%#d#*  ! &%-, !7E0 ***Q%)B! &A-&%p&};>>>8C,)+1!(&2-/+& / )1!%! &+6-!(! &.6,.-#   #}1!+!.-#   #}1#0 %()+.382GILNUaO#*  ! &%-, !)E0 ***}s%()B%R! &A-&(p&}S>>>)C,)+1!%&2-/+& / )1!%! &.6,.-!(! &+6-#   ,3#5                #0 %()2GIL+.38NUaO#*  !+!.-!3#5                #07=@*T_[F50KAjcfm#*  ! &%-, !)E0 ***}s%()B%R! &A-&%p&};>>>8C,)+1!%&2-/+& / )1!%! &.6,.-!(! &+6-#   ,3#5                #0 %()+.382GILNUaO#*  !+!.-!3#5                #07=@*50KAT_[Fjcfm#*  ! &%-, !)E0 ***}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #p#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #}V#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!(#   !)#   #~O%#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!(#   !)#   #}m%#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}h%#*  !%!(#  2!)#  2#}h%#* 2!%!(#  !!)#  !#}h%#* !!%!(#  P!)#  P#}h%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}Q%#*  !%!(#  2!)#  2#}Q%#* 2!%!(#  !!)#  !#}Q%#* !!%!(#  P!)#  P#}Q%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}w%((R%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/8!+&36&e C/+! !%-/ )1!%!(#   ,.!)#   ,3!.!3#~!%#}7#*  !%!(#  2,.!)#  2,3!.!3#~!%#}7#* 2!%!(#  !,.!)#  !,3!.!3#~!%#}7#* !!%!(#  P,.!)#  P,3!.!3#~!%#}7#* P!)!8-/)!(!+-/(!%&1Q,%! E0 ***}w%((R%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/8!+&36&e C/+! !%-/ )1!%!)#   ,.!(#   ,3!3!.#~!%#}7#*  !%!)#  2,.!(#  2,3!3!.#~!%#}7#* 2!%!)#  !,.!(#  !,3!3!.#~!%#}7#* !!%!)#  P,.!(#  P,3!3!.#~!%#}7#* P!)!8-/)!(!+-/(!%&1Q,%! E0 ***}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #~N#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}I%%B! &A-&sC, +1! !%-/ !+&Bg,+&)6&2C/.!+&+6&2C/+)1!%!(#   !)#   #~]#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!(#   !)#   #~#%#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***t%%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/.!+&+6&2C/+! !%-/ )1!%!(#   !)#   #}.%#*  !)!.-/)!(!+-/(!%&2-,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #~*%#*  !%!(#  2!)#  2#~*%#* 2!%!(#  !!)#  !#~*%#* !!%!(#  P!)#  P#~*%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}e%%%B! &(6&S-&1C, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #}:%#*  !%!(#  2!)#  2#}:%#* 2!%!(#  !!)#  !#}:%#* !!%!(#  P!)#  P#}:%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***}c)((R%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/8!+&36&e C/+! !%-/ )1!%!(#   ,.!)#   ,34.#5                !.#c !3#c }TFXBX !.#c%!3#c%}TF#f%#}7#*  !%!(#  2,.!)#  2,34.#5                !.#c !3#c }TFXBX !.#c%!3#c%}TF#f%#}7#* 2!%!(#  !,.!)#  !,34.#5                !.#c !3#c }TFXBX !.#c%!3#c%}TF#f%#}7#* !!%!(#  P,.!)#  P,34.#5                !.#c !3#c }TFXBX !.#c%!3#c%}TF#f%#}7#* P!)!8-/)!(!+-/(!%&1Q,%! E0 ***}c)((R%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/8!+&36&e C/+! !%-/ )1!%!)#   ,.!(#   ,34.#5                !3#c !.#c }TFXBX !3#c%!.#c%}TF#f%#}7#*  !%!)#  2,.!(#  2,34.#5                !3#c !.#c }TFXBX !3#c%!.#c%}TF#f%#}7#* 2!%!)#  !,.!(#  !,34.#5                !3#c !.#c }TFXBX !3#c%!.#c%}TF#f%#}7#* !!%!)#  P,.!(#  P,34.#5                !3#c !.#c }TFXBX !3#c%!.#c%}TF#f%#}7#* P!)!8-/)!(!+-/(!%&1Q,%! E0 ***},%((R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/8!+&+6&2C/+! !%-/ )1!%!(#   ,.4@#J!)#   ,34@#J#}.%4[#y!.&A#~b%&%#~9%!.#}H!3&A#~b%&%#~9%!3#}H#~O%,.&A#~b%&%#~9%!.#}H#d#*  !)!8-/)!(!+-/(!%&2-,%! E0 ***},%((R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/8!+&+6&2C/+! !%-/ )1!%!(#   ,.4@#J!)#   ,34@#J#}.%4[#y!.&A#~b%&%#~9%!.#}H!3&A#~b%&%#~9%!3#}H#}m%,.&A#~b%&%#~9%!.#}H#d#*  !)!8-/)!(!+-/(!%&2-,%! E0 ***},%((R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/8!+&+6&2C/+! !%-/ )1!%!(#   ,.4@#J!)#   ,34@#J#}.%45#y!.&A#~b%&%#~9%!.#}H!3&A#~b%&%#~9%!3#}H#~O%,.&A#~b%&%#~9%!.#}H#d#*  !)!8-/)!(!+-/(!%&2-,%! E0 ***},%((R%B! &%6&f-&}(C, +1!+&Bg,+&)6&2C/8!+&+6&2C/+! !%-/ )1!%!(#   ,.4@#J!)#   ,34@#J#}.%45#y!.&A#~b%&%#~9%!.#}H!3&A#~b%&%#~9%!3#}H#}m%,.&A#~b%&%#~9%!.#}H#d#*  !)!8-/)!(!+-/(!%&2-,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #~(%#*  !%!(#  2!)#  2#~(%#* 2!%!(#  !!)#  !#~(%#* !!%!(#  P!)#  P#~(%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***~R%%%B! &)6&}; -&;BC, +1!+&Bg,+&.6&e C/.!+&36&e C/+! !%-/ )1!%!(#   !)#   #~2%#*  !%!(#  2!)#  2#~2%#* 2!%!(#  !!)#  !#~2%#* !!%!(#  P!)#  P#~2%#* P!)!.-/)!(!+-/(!%&1Q,%! E0 ***z((%B%R(1(1!+&(E+1!+&Bg,.&.6&e C/+!.&36&e C/.5%*!)#   ,34%#}4!3!3#X#d#~A+1&e /.& /+5%*! &(6&S-&1C, } 0%! !%-/ )1!%!(#   !)#   #}f%#*  !%!(#  2!)#  2#}f%#* 2!%!(#  !!)#  !#}f%#* !!%!(#  P!)#  P#}f%#* P!(&1Q/(!%&1Q,%! E0 *5%*! &(6&S-&1C, } 0 ! !%-/ )1!%!(#   !)#   #}r%#*  !%!(#  2!)#  2#}r%#* 2!%!(#  !!)#  !#}r%#* !!%!(#  P!)#  P#}r%#* P!)!+-/)!(!.-/(!%&1Q,%! E0 ***~b)(%R%B(1(1!+&(E+1!+&Bg,3&.6&e C/+!3&36&e C/35%*!)#   ,.4%#}4!.!.#X#d#~A+1&e /3& /+5%*! &(6&S-&1C, } 0%! !%-/ )1!%!(#   !)#   ,.#}|%!.4%#J#l%#*  !%!(#  2!)#  2,.#}|%!.4%#J#l%#* 2!%!(#  !!)#  !,.#}|%!.4%#J#l%#* !!%!(#  P!)#  P,.#}|%!.4%#J#l%#* P!(&1Q/(!%&1Q,%! E0 *5%*! &(6&S-&1C, } 0 ! !%-/ )1!%!(#   !)#   #~Z%#*  !%!(#  2!)#  2#~Z%#* 2!%!(#  !!)#  !#~Z%#* !!%!(#  P!)#  P#~Z%#* P!)!+-/)!(!3-/(!%&1Q,%! E0 ***2 ! !%!(&)&}5 2~f%*}f((8R%B! &A-&)p&}5>>>%C, +1!%&2-/5&;%!)p#2/7&9!)p&> g,)&86#2/=!+#2/@!)&O6&;;;+}9#G/8& /))1!%!)&.6,+-#5                !(!)&)6-#%  ,34}0#J,.!@#y45#J!.!7#~v%!=#}{%#d,*#0 %2G()IL+.NU38aO,.!.!.#l%!8#}%%#}f%#5                !34=#J,3#0 %2G()IL+.NU38aO#d#*  !+!5-#5                !*#07=T_@*[F50jcKAfm,.!.!.#l%!8#}%%#}f%#5                !3#07=T_@*[F50jcKAfm#d#*  !)&%-,)! E0 ***2 ! !%!(&)&}5 2~m%*}J((7R)B! &A-&)p&}5>>>%C, +1!(&2-/K&9!)p&> g,0&O6,A!+&%-!)&8g,+6&26-#G/7&;%!)p&;;+}9#G/=&;;;~f !)&O6Q#G/@!A&;;;+}9#G/*!0!)Q&86&;T-#G/5& /))1!%!)&)6-!(!)&.6,0-#   ,.!.#X4(!.#J!7#}h%,3!342#J!*#}Q%!@#})%#l%!=#~Q%!5#~l%#d!0!K-#   ,3!3#X4(!3#J!7#}h%,8!842#J!*#}Q%!@#})%#l%!=#~Q%!5#~l%#d#}-%!+#~9%,8!8#n!.!3#}-%4=#J,.!.#n#d#}p   !)&%-,)! E0 ***2 ! !%!(&(&}x 2~f%*2 ! !%!(&(&}x 2~m%*}Z ! &(6&S-&1C, +1! !%-/ )1!%!(#   #}>#*  !%!(#  2#}>#* 2!%!(#  !#}>#* !!%!(#  P#}>#* P!(&1Q/(!%&1Q,%! E0 ***k ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #o#*  !%!(#  2#o#* 2!%!(#  !#o#* !!%!(#  P#o#* P!(&1Q/(!%&1Q,%! E0 ***}Z ! &(6&S-&1C, +1! !%-/ )1!%!(#   #}Z#*  !%!(#  2#}Z#* 2!%!(#  !#}Z#* !!%!(#  P#}Z#* P!(&1Q/(!%&1Q,%! E0 ***k ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #6#*  !%!(#  2#6#* 2!%!(#  !#6#* !!%!(#  P#6#* P!(&1Q/(!%&1Q,%! E0 ***A ! !%!(!)& 2}*%*~r%%(B(1! } 0 !++1)1!)!.&(6,3-H( ,++B!(!3-H( !+s.& */+!%!3-!+Z( !.&%-,.! E0 5(* *)1!)!.&(6,3-H( ,++B!(!3-H( !+i.& */+!%!3-!+Z( !.&%-,.! E0 ***A ! !%!(!)&%2}*%*A ! !%!(!)& 2~Z%*~t%%)B(1! } 0 !++1)1& /+!)!8&(6,.-H( ,3&%-&(}F+1!(!.-H( !3],+!3g&mo!3C& !+F!+-/+*!%!.-!+Z( !8&%-,8! E0 5(* *)1!(!8&(6,.-H( /+!%!.-(B!)!.-H( ,3&%-&%~i+1!+!3M5%*!+!3{,.!+!.!3M,.E!+!.Q!3g& }=CQ*Z( !8&%-,8! E0 ***A ! !%!(!)&%2~Z%*A ! !%!(!)& 2~ %*}{%(%}O%B(1! } 0 !++1)1!)!3&)6,+-}A) ,.d+}OX .!(!+-}A) !.}^*/.!%!+-!.}4) !3&%-,3! E0 5(* *)1!)!3&)6,+-}A) ,.d+}OX .!(!+-}A) !.;*/.!%!+-!.}4) !3&%-,3! E0 ***A ! !%!(!)&%2~ %*A ! !%!(!)& 2}G%*~G%()}O%B(1! } 0 !++1)1X /.!)!7&)6,+-}A) ,3X%}#X(~j+1X !(!+-}A) !3}q,.!3}-X9}y!.dF!3}c!.}#/.*!%!+-!.}4) !7&%-,7! E0 5(* *)1!(!7&)6,+-}A) /.!%!+-(}O!)!+-}A) ,3X%}#X%~)+1!.!3}O5%*!3!.!3!.!3B,3}O,8}n}-X9}yX !.!8}7F!3}#*}4) !7&%-,7! E0 ***A ! !%!(!)&%2}G%*A ! !%!(!)& 2?%*~n)))}n(B%}#(1! } 0 !++1)1!(!7&(6,+-}?( /3!)!+-}?( ,.~=}@   5h,=+1!.}@   }B~a/.!3~=}@  ;9}1+}n!3~6!.~62~Q)}h.!3*}@   }B~a/3*!%!+-!.}@    !.}@    h!3~6!.~62~Q)}h,3}@    hgF}@    !3}@    ~gF!3~E!.}m,.}@   v~a!.!=F|( !7&%-,7! E0 5(* *)1!(!7&(6,+-}?( /3(1!)!+-}?( ,.~=}@   5h} 0 !3~=,8}@  ;9D} 0 !.}@   }B~a/.!8}@  ;9}1+}n!3~6!.~62~Q)}h.!3*}@   }B~a/3*!3~6!.~62~Q)/@!%!+-(}n!3!.~v!.}@    }p0 [}@    !3!.~v}m!3!@}h,8~B!.~v!.}@    h!8}@    hg!8}@    ~gC~p~B,8}@    }p0 [!8}{,.}@  ;9}@    !8!.~B}@   9}1F~E*|( !7&%-,7! E0 ***A ! !%!(!)&%2?%*A ! !%!(!)& 2~2%*}5)()}#%B(1! } 0 !++1)1!(!7&)6,+-w) /3!%!+-!)!+-w) ,.}.Y      d)}U,++}#!.Y      P}@u/.!3}.Y      :9}M+}#!3!.2~Q).!3*Y      P}@u.!3*!.2~Q),3!.Y        !.Y        }U!3Y        }UgFY        !3Y        }IF^!.~:,.Y      }ESu!.!+F}2) !7&%-,7! E0 5(* *)1!(!7&)6,+-w) /3(1!)!+-w) ,.}.Y      d)}U} 0 !3}.,8Y      :9n} 0 !.Y      P}@u/.!8Y      :9}M+}#!3!.2~Q).!3*Y      P}@u/3*!3!.2~Q)/8!%!+-(}#!3!.}s!.Y        V0 [Y        !3!.}s~:!3!8}L!.}s!.Y        }U!8Y        }Ug!8Y        }IC}Q}L,8Y        V0 [!8~>,.Y      :9Y        !8!.}LY      z9}MF^*}2) !7&%-,7! E0 ***A ! !%!(!)&%2~2%*A &@! !%!(!(2},)*r%(%B)R4 &!Q,+}6 ! !%!(!)2~n)! +1!%! &x M-/ )1!%&P-# + /3!%# +!/8!%# +1/.!+!%&2-# + #*+2!+!%# + #*+ !%!3!.#}H#*+2!%!.!8#}H#*+ !%!+# + #*+!!%!+# +2#*+P!%#5                #*+1!%&x -,%! E0 **!+&!-}6 *2 &~37! !%!(!(2e(*2 &~37! !%!(!(2}o(*, ! w)2Y        Y      :9! w) ~+2~p)*A &A! !%!(!(2},)*2 &~f7! !%!(!(2e(*2 &~f7! !%!(!(2}o(*/ ! w)2Y      :rY        ! w) 2~p)*A &L! !%!(!(2},)*}[%((R%B! +1& /))1!(!)&+6-#   /+!%!)&x M-,3#5                #*+2!34/#*+ !3!+4+#J#*+1!3!+#~ %4y#~4%,+4}+#J,.#*+!!3!+!.#W%#*+P!)&%-,)! E0 ***2 &:7! !%!(!(2e(*2 &:7! !%!(!(2}o(*/ ! w)2Y      :r! w) Y        2~p)*A &O! !%!(!)2},)*2 &~,=! !%!(!)2e(*2 &~,=! !%!(!)2}o(*f ! w)2! w)7~+! w) Y        2~p)*0 &%! !%!(2}E)*2 &}m=! !%!(!(2e(*2 &}m=! !%!(!(2}o(*, ! w) Y        Y      :9! w)2~+2~p)*}Y+(.R)B&q}-%w) Y        V+12}{(*! &%-, &%}B+1! &%p/@)1!%!7&+6, -! !(-#   ,)4+#J!)#~ %4v#~4%,)!)4~q#:%,)4Z#:%,+#W%,.!)4}4#~*%,)#F(&.6, &;}-%-!)#F &.6,=#h);}-%#}!) %,)#:%,3!.!3!)#W%#W%!.! &q}-%-!=#h)q}-%#}!) %,84/#:%!+!.4|#?%,+#?%,)4}2#?%!)!)#?%!.!+#?%,.#:%,+4}&#?%#5                #:%!)!+#?%!)!.!.#:%#?%#:%,34}N#?%#:%!)!3#?%!+!.4S#?%#?%#:%,+4}K#?%#:%!)!+#?%!3!.4~;#?%#?%#:%,349#?%#:%!)!3#?%!+!.41#?%#?%#:%,+4&#?%#:%!)!+#?%!3!.4v#?%#?%#:%,34X#?%#:%!)!3#?%!+!.4}@#?%#?%#:%4Y#?%#:%#:%#?%!8#:%#?%! &}Y}-%-!=#h)}Y}-%#}!) %#:%#:%#:%#d#*  !7&%-,7!@E0 ***}{())B(R%}#4 &!Q,%}6 )1!%! }QY      ^9u#N! &%}9,(}QY      ^9u#,%2~l)! &.6!%# + ,)!%# +2,+#0 %()+.382GILNUaO#*+;}-%!(&.6!)!+#07=@*50KAT_[Fjcfm#*+;}-%! &r%}//(! &(-/ !(0 *& / )1!%X }4)7!%! }QY      ^9u,.!.~+u}2) &%!%!%2~>(! &.6!%w) Y{}jXd~.0?9uY;~[}F~V}&})CS^Y}>~UN}^~Qie9^}2)q}-%! &%-, &~%%E0 *!%&!-}6 *2 &}t=! !%!(!(2e(*2 &}t=! !%!(!(2}o(*>+).R.B%}#4 &2Q,.}6 &~3}C%w) Y        V+1)1!3&+6,8!3}QY      s9u,@}2)e}C%&q}-%w) Y        V+12}{(*!8&e}C%-,8!8# + , 4+#J! #~ %4v#~4%, ! 4~q#:%, 4Z#:%,%#W%,(! 4}4#~*%, #F(&.6,7&;}-%-! #F &.6,=#h);}-%#}!) %, #:%,)!(!)! #W%#W%!(!7&q}-%-!=#h)q}-%#}!) %,+4/#:%!%!(4|#?%,%#?%, 4}2#?%!(!%#?%,(! ! #?%#:%,%4}&#?%#5                #:%! !(!(#:%#?%! !%#?%#:%,)4}N#?%#:%!(4S#?%!%#?%! !)#?%#:%,%4}K#?%#:%!(4~;#?%!)#?%! !%#?%#:%,)49#?%#:%!(41#?%!%#?%! !)#?%#:%,%4&#?%#:%!(4v#?%!)#?%! !%#?%#:%,)4X#?%#:%!(4}@#?%!%#?%! !)#?%#:%4Y#?%#:%#:%#?%!+#:%#?%!7&}Y}-%-!=#h)}Y}-%#}!) %#:%#:%#:%#d#*+ !.X }4)7!.!@!@~+u}2) &%!.!.2~>(!8!.w) Y{}jXd~.0?9uY;~[}F~V}&})CS^Y}>~UN}^~Qie9^Y      :9^}2)7!3&%-,3&}q7E0 **!.&2-}6 *~98()R(B(1(1!%&+}F+1! !%&(p&x M-/7! /8)1!8!)#   ,+#*  !84(!+#J4} #}f%,.4} #}f%,+!+4}b#l%,34E#l%#}%%,+#* P!8!3&+#}W%4}=#~#%#* !!8!+!+#}*%!+4}/#}*%!.!+#}%%,+!+#}*%4}X#l%#}*%!+#}%%#}*%#* 1!8!)#  2,+#* d!84(!+#J4} #}f%,.4} #}f%,+!+4}b#l%,34E#l%#}%%,+#* ;%!8!3&+#}W%4}=#~#%#* s!8!+!+#}*%!+4}/#}*%!.!+#}%%,+!+#}*%4}X#l%#}*%!+#}%%#}*%#* q%!)&!-/)!8&^%-,8!7E0 *5%*!%} 0%*! &;H-/8!(!%&(6-/%)1!(! #   4%#J! &P-#h  #D! &1Q#h  #D#:%! H(}6,)&~3}C%-! H(!,7#h ~3}C%#}!  %#?%!)&e}C%-!7#h e}C%#}!  %#:%,+4}B#?%#}1! &|-#h  #D! &~3 -#h  #D#:%! H(~M,)&~3}C%-! H(H,7#h ~3}C%#}!  %#?%!)&e}C%-!7#h e}C%#}!  %#:%,.4}B#?%#}1#0 %()+.382GILNUaO,3#d#*  !8!3!+4}P#?%#}1!.4}P#?%#}1#0 %()+.382GILNUaO#X#}k%}&  !(! #  d4%#J! &;%-#h  #D! &q%-#h  #D#:%! H(6,)&~3}C%-! H(s,7#h ~3}C%#}!  %#?%!)&e}C%-!7#h e}C%#}!  %#:%,+4}B#?%#}1! &}Y%-#h  #D! &}m%-#h  #D#:%! H(}#,)&~3}C%-! H(}V,7#h ~3}C%#}!  %#?%!)&e}C%-!7#h e}C%#}!  %#:%,.4}B#?%#}1#0 %()+.382GILNUaO,3#d#* 2!8!3!+4}P#?%#}1!.4}P#?%#}1#0 %()+.382GILNUaO#X#}k%}& %!8&(-/8! &^%-/ !(&!-,(!%E0 ***}j%(%B%}#4 &^%Q,%}6 !%&z -! #@) 2~l)! w)2/(!%#5                #*+d!%!%# +s#*+P!%!%# +d#*+2!%!(~+#N#*+1!%!%# +}(#*+!!%!%# +1#*+ !%&;%-!%&!-!%2}C)!%w);%/(!%&^%-}6 !(*}s(((R)B! &%-, &%}B+1! &%p/3& / )1!%! &+6,.-!(!.-#   4~i#}i%4J#~4%,)!)4}F#?%4d#:%,+4}H#:%,)4}7#?%#:%!)4~A#?%#:%,)!)!)#?%!)!)!)!)49#?%4}K#:%#?%4}N#:%#?%4}&#:%#?%4}2#:%#?%#:%!+&+#}W%4}T#J,)#F(,.&z=-!)#F ,8#h)z=#}!) %,)#?%!.&}r=-!8#h)}r=#}!) %#:%!)#:%!+&}3#~-%4}8#J,)4/#}d%#?%!+&}]#~-%4}8#J!)#}l%4/#}d%#?%#*  ! &%-, !3E0 ***2 &e=! !%!(!(2e(*2 &e=! !%!(!(2}o(*}6 ! w) &zG! w)2Y        Y        2~C)*~E(((R)B! &%-, &%}B+1! &%p/3& / )1!%! &+6,.-!(!.-#   4~i#}i%4J#~4%,)!)4d#:%,+4}H#:%#W%4~/#?%,)!)!)#?%!)!)!)!)49#?%4}K#:%#?%4}N#:%#?%4}&#:%#?%4}2#:%#?%#:%!+&+#}W%4}T#J,)#F(,.&qI-!)#F ,8#h)qI#}!) %,)#?%!.&}mI-!8#h)}mI#}!) %#:%!)#:%!+&}3#~-%4}8#J,)4/#}d%#?%!+&}]#~-%4}8#J!)#}l%4/#}d%#?%#*  ! &%-, !3E0 ***2 &:G! !%!(!(2e(*2 &:G! !%!(!(2}o(*}6 ! w) &q[! w)2Y        Y        2~C)*~V)(8R)B! &%-, &%}B+1! &%p/*& / )1!%! &+6,@-!(!@-#   ,.4}!#}i%4~)#~4%,)!)!.#~ %4~D#}/,3#}F4}F#?%4d#:%,+4}H#:%,)4}7#?%#:%!)4~A#?%#:%,)!)!)#?%!)!)!)!)!)!)!)!)!)4~j#?%4}p#:%#?%4Y#:%#?%4X#:%#?%4&#:%#?%49#:%#?%4}K#:%#?%4}N#:%#?%4}&#:%#?%4}2#:%#?%#:%!+&+#}W%4}T#J,)#F(,@&x[-!)#F ,5#h)x[#}!) %,)#?%!@&~![-!5#h)~![#}!) %#:%,8!)!+&}]#~-%4}8#J4}2#}d%,7#?%,)4~g#:%,+4~g!+!)#W%,=#W%!)!+!=#W%#W%#:%!8!7#?%#:%#:%,)!)#:%!3#}7!.4+#J#d#*  ! &%-, !*E0 ***2 &^[! !%!(!(2e(*2 &^[! !%!(!(2}o(*}J3()R(B(1(1!%&+}F+1! !%&(p&x M-/7! /8)1!8!)#   ,+#*  !8!+4h#}|%4}1#}f%,+!+4D#l%,+4}(#l%#}%%#* P!8!+&)#}W%4V#~#%#* !!8!)#  2,+#* d!8!+4h#}|%4}1#}f%,+!+4D#l%,+4}(#l%#}%%#* ;%!8!+&)#}W%4V#~#%#* s!)&!-/)!8&^%-,8!7E0 *5%*!%} 0%*! &;H-/8!(!%&(6-/%)1!(! #   4%#J! H(}6&z}%+-! H(!#h z}%+#}!  %,.4}I#:%! &P-#h  #D,+!+#?%!+4}K#?%4}N#:%!+#?%4}&#:%!+#?%4}2#:%#?%!+#:%!.#?%#:%,.#}1! H(~M&z}%+-! H(H#h z}%+#}!  %,34}I#:%! &|-#h  #D,+!+#?%!+4}K#?%4}N#:%!+#?%4}&#:%!+#?%4}2#:%#?%!+#:%!3#?%#:%,+#}1#0 %()+.382GILNUaO#d#*  !8!.!+#0 %()7=@*2GILT_[F&)#}W%4}U#})%4}M#}N#}k%}&  !(! #  d4%#J! H(6&z}%+-! H(s#h z}%+#}!  %,.4}I#:%! &;%-#h  #D,+!+#?%!+4}K#?%4}N#:%!+#?%4}&#:%!+#?%4}2#:%#?%!+#:%!.#?%#:%,.#}1! H(}#&z}%+-! H(}V#h z}%+#}!  %,34}I#:%! &}Y%-#h  #D,+!+#?%!+4}K#?%4}N#:%!+#?%4}&#:%!+#?%4}2#:%#?%!+#:%!3#?%#:%,+#}1#0 %()+.382GILNUaO#d#* 2!8!.!+#0 %()7=@*2GILT_[F&)#}W%4}U#})%4}M#}N#}k%}& %!8&(-/8! &^%-/ !(&!-,(!%E0 ***~i%(}#Y      :9/%! w) ,(}.Y      d~;}U+}#Y      :9.!(&e[! w)2Y      :9Y        2~C)**~5)(@R(B! &%-, &%}B+1! &%p/A& / )1!%! &+6,K-47!(!K-#   #~ %,7!)!K-#   #~ %,=#~2%,34,444/!34}6#}/#}7!34~_#}X#}7,@#?%,+!+#?%,*!7!=#~(%!@#?%,.!.#?%,5#:%,8#}G%,3!+#5                #}=!8!3!3#?%,0#W%!5!*!8#W%#:%!+!+4~h#?%,8!8!+#W%#W%,+#W%,8!8#?%!+!8#?%,8!8!+!+#?%!*#W%#:%#:%#:%!.!.4~h#?%,+!+!.#W%#W%,+#W%,.!.#?%!+!.#?%,.!.!+!+#?%!5#W%#:%#:%#:%#:%#:%!3!34~h#?%,+!+!3#W%#W%,+#W%,.!.#?%!+!.#?%,.!.!+!+#?%!0#W%#:%#:%#:%#W%#:%!3!3#:%#}R%#J#:%!@#}R%!747#E!=47#E#d#}7#*  ! &%-, !AE0 ***2 &x,! !%!(!)2e(*2 &x,! !%!(!)2}o(*~C(()R3B!%&+}F+1!%&(p/7! H(eH/=! &;H-/@& /%)1!=!%&+6,8-,*#   /+! !%&x M-,5!)!8-#   ,.#*  !5!*#   #* 2!(!8-!.#D,3!3#?%!+#D,3!3#?%#:%#}G%,34n#?%#}1!.!.#07=@*50KAT_[Fjcfm#D,.!.#?%!+!+#07=@*50KAT_[Fjcfm#D,+!+#?%#:%#}G%,+4n#?%#}1#0 %()+.382GILNUaO,.#*  !%!@-!.!34t#?%#}1!+4t#?%#}1#0 %()+.382GILNUaO#X#}k%}&  !%&%-,%!7E0 ***|%)}#! w)7,%!%u,%! w) ,(!(u,(! w)2,)!)u,)}L^!(!%!)}L^!%!(}UF*K ! !%!(&:,2~o)*2 &;4! !%!(!(2e(*2 &;4! !%!(!(2}o(*a ! !%!(!)Y}G}2}g}5X}]}*92~e(*~_ ! w)2&^4! w) Y        Y        2~C)~+*K ! !%!(&}E42~o)*2 &e4! !%!(!(2e(*2 &e4! !%!(!(2}o(*a ! !%!(!)Y>~]~HdLY}w92~e(*~_ ! w)2&z4! w) Y        Y        2~C)~+*}g.(2R(B! &%-, &%}B+1! &%p/L& / )1!%! &+6,N-!(!N-#   ,3!34/#:%,+4}Z#?%!+!+4}>#}/,.#}7,84k#}d%,)!)#0+.3850KANUaOjcfm&N#}t%#}5%!.4-#J#W%,*!8!)4}8#J#}l%,.4Q#:%,)#F &+6&qf-# + ,5!)#F(&+6&qf-# + ,0#0 %()+.382GILNUaO,K#:%,8!3!.!)4M#:%,.#W%!3#~ %,A4{#}/,2#}7,G!.#}R%,)4}+#J,74i#?%,I#:%,=4}+#J,@4]#?%!=!@#W%!I!=!8#W%#W%!K!8!*#W%#W%!5!0#07=@*50KAT_[Fjcfm#:%!G!.!7#?%#W%!.#}R%4/!+!3#W%,.#W%!3!+!.#W%#W%#:%!+#}R%!2#}F#:%!)!)#?%!)!)!)!)!)!)!)4s#?%4C#:%#?%4}9#:%#?%4g#:%#?%46#:%#?%4o#:%#?%4p#:%#?%4~g#:%#?%#:%4}F#?%!74~N#?%#:%#:%#:%#:%4~/#?%!@4}V#?%#:%#:%4}8!+!+#5                #E#}74.#5                !+4}A#}l%,)#c X>>>>>>>8}TFXBX !)#c%X>>>>>>>8}TF#f%4.#5                !+4)#J4}>#}l%,)#c X;;;;;;;:> }TFXBX !)#c%X;;;;;;;:> }TF#f%!+#5                #~U%#J#d#}7!+#5                #}/#d!A4~]#}/#}7#*  ! &%-, !LE0 ***2 &:4! !%!(!(2e(*2 &:4! !%!(!(2}o(*J%(}#Y      :r/%! w) ,(}.Y      d~;}U+}#Y      :r.! w)2&^}?!(Y      :9Y        2~C)~+**K ! !%!(&}E}?2~o)*2 &e}?! !%!(!(2e(*2 &e}?! !%!(!(2}o(*a ! !%!(!)Y      :92~e(*~_ ! w)2&}E}?! w) Y        Y        2~C)~+*}L(()B%}#4 &!Q, }6 &~!}C(w) Y        V+1)1(}#(1!%&;(}F+1!%&}q3}/0%! X }4)T! !%}QY      sruY      21^}2)2Y      :r5(*! X }4)T! !%}QY      s9u}2)2Y      :95%*! X }4)T! X;;;;;;;};9}4)2!%}QY      sruY       1^*/)! X }4)7! !)}2) &O&%!%&+6,(&x}C(-! &2-! 2},)!(Y      :9! w)2,)!)u! w) ,)!)u^~H}s}2)~!}C(!%&%-,%&}q7E0 **! &!-}6 *})(((B)R!%&+}F+1! !%&(p&x M-/.! /+)1!+!)#   ,3#*  !+4f#* 2!+4f4(!3#J,34f#}Q%,8#}_%4}b#l%4E#l%,7#* 1!+!3!8#}_%4}b#l%4E#l%,3#* P!+4~&!74f!3#}%%#l%#}%%&+#}W%4}=#~#%#* !!+!)#  2,3#* d!+4f#* }(!+4f4(!3#J,34f#}Q%,8#}_%4}b#l%4E#l%,7#* q%!+!3!8#}_%4}b#l%4E#l%,3#* ;%!+4~&!74f!3#}%%#l%#}%%&+#}W%4}=#~#%#* s!)&!-/)!+&^%-,+!.E0 **! !%!(2~6(*}z3(.R%B!%+1!(!%&(6-/7! &;H-/%)1!(! #   ,)4%#J4(!)#J,+#D,)! &1Q#h  #D,.#?%! &2-#h  #D,3! &P-#h  #D,8#?%#W%!)!8#?%!3!.#?%#:%#}R%,)! H(}6&x}C(-! H(!#h x}C(#}!  %#:%!)!)#?%!)4p#?%#?%#W%,.4R#?%#}1!+!+#07=@*50KAT_[Fjcfm#D,)! &~3 -#h  #D,+#?%! &T-#h  #D,3! &|-#h  #D,8#?%#W%!8!)#?%!3!+#?%#:%#}R%,)! H(~M&x}C(-! H(H#h x}C(#}!  %#:%!)!)#?%!)4p#?%#?%#W%,)4R#?%#}1#0 %()+.382GILNUaO,+#d#*  !%!+!.4}##?%#}1!)4}##?%#}1#0 %()+.382GILNUaO#X#}k%}&  !(! #  d,)4%#J4(!)#J,+#D,)! &q%-#h  #D,.#?%! &z -#h  #D,3! &;%-#h  #D,8#?%#W%!)!8#?%!3!.#?%#:%#}R%,)! H(6&x}C(-! H(s#h x}C(#}!  %#:%!)!)#?%!)4p#?%#?%#W%,.4R#?%#}1!+!+#07=@*50KAT_[Fjcfm#D,)! &}m%-#h  #D,+#?%! &}r -#h  #D,3! &}Y%-#h  #D,8#?%#W%!8!)#?%!3!+#?%#:%#}R%,)! H(}#&x}C(-! H(}V#h x}C(#}!  %#:%!)!)#?%!)4p#?%#?%#W%,)4R#?%#}1#0 %()+.382GILNUaO,+#d#* 2!%!+!.4}##?%#}1!)4}##?%#}1#0 %()+.382GILNUaO#X#}k%}& %!%&(-/%! &^%-/ !(&!-,(!7E0 ***~=((+R3B!%&+}F+1!%&(p/*! H(eH/5)1!5!7&+6,@-,0#   /+! !7&x M-,=!)!@-,@#   ,.#*  !@#   /3!=!0#   ,8!+!.#d4(#J#5                #}44f#J#d,+#* 2!=!+!34(#J,.!+4(#J#}Q%,+#}_%4}b#l%4E#l%,3#* 1!=!.!+#}_%4}b#l%4E#l%,+#* P!=4~&!3!84%#J4f!+#}%%#}H#l%#}%%&+#}W%4}=#~#%#* !!7&%-,7!*E0 **! !%!(2~6(*}*((+R(B!%&+}F+1! !%&(p&x M-/=! /7)1!7!)#   ,+#*  !74(!+#J,.!.4(4f!+!+#}*%#}%%#~P%,.#J#}Q%,3#}_%4}b#l%4E#l%,8#* 1!7!+4%#J!.!3#}_%4}b#l%4E#l%,+#}H#* P!74~&!+!.4%#J4f!8#}%%#}H#l%#}%%&+#}W%4}=#~#%#* !!7!)#  2,+#* d!74(!+#J,.!.4(4f!+!+#}*%#}%%#~P%,.#J#}Q%,3#}_%4}b#l%4E#l%,8#* q%!7!+4%#J!.!3#}_%4}b#l%4E#l%,+#}H#* ;%!74~&!+!.4%#J4f!8#}%%#}H#l%#}%%&+#}W%4}=#~#%#* s!)&!-/)!7&^%-,7!=E0 **! !%!(4%2}z(*~B3((R)B!%+1!(!%&(6-/7! &;H-/%)1!(! #   !)#J! #h  #D,+! &P-#h  #D#?%4/!+!+#?%#W%#}G%! &1Q#h  #D#?%#W%! H(}6,3&~!}C(-! H(!,8#h ~!}C(#}!  %#?%,+!3&x}C(-!8#h x}C(#}!  %#:%!+!+#?%!+4}&#?%#?%#:%,.#}1! &7-#h  #D,+! &|-#h  #D#?%4/!+!+#?%#W%#}G%! &~3 -#h  #D#?%#W%! H(~M,3&~!}C(-! H(H,8#h ~!}C(#}!  %#?%,+!3&x}C(-!8#h x}C(#}!  %#:%!+!+#?%!+4}&#?%#?%#:%,+#}1#0 %()+.382GILNUaO#d#*  !%!.!+#0 %()7=@*2GILT_[F&)#}W%4}n#})%4}O#}N#}k%}&  !(! #  d!)#J! &x -#h  #D,+! &;%-#h  #D#?%4/!+!+#?%#W%#}G%! &q%-#h  #D#?%#W%! H(6,3&~!}C(-! H(s,8#h ~!}C(#}!  %#?%,+!3&x}C(-!8#h x}C(#}!  %#:%!+!+#?%!+4}&#?%#?%#:%,.#}1! &~! -#h  #D,+! &}Y%-#h  #D#?%4/!+!+#?%#W%#}G%! &}m%-#h  #D#?%#W%! H(}#,3&~!}C(-! H(}V,8#h ~!}C(#}!  %#?%,+!3&x}C(-!8#h x}C(#}!  %#:%!+!+#?%!+4}&#?%#?%#:%,+#}1#0 %()+.382GILNUaO#d#* 2!%!.!+#0 %()7=@*2GILT_[F&)#}W%4}n#})%4}O#}N#}k%}& %!%&(-/%! &^%-/ !(&!-,(!7E0 ***}))(+R(B!%&+}F+1! !%&(p&x M-/=! /7)1!7!)#   ,+#*  !7#5                !+4f!+!+#}*%#}%%#~P%,.4(!+#J#}Q%,3#}_%4}b#l%4E#l%,8#}%%#* 1!7#5                !.!3#}_%4}b#l%4E#l%,.#}%%#* P!74~&!8!+4%#J4f!.#}%%#}H#l%#}%%&+#}W%4}=#~#%#* !!7!)#  2,+#* d!7#5                !+4f!+!+#}*%#}%%#~P%,.4(!+#J#}Q%,3#}_%4}b#l%4E#l%,8#}%%#* q%!7#5                !.!3#}_%4}b#l%4E#l%,.#}%%#* ;%!74~&!8!+4%#J4f!.#}%%#}H#l%#}%%&+#}W%4}=#~#%#* s!)&!-/)!7&^%-,7!=E0 **! !%!(#5                2}z(*~P8+GB%}O(}#(}n4 &z~L Q,7}6 ! H( ,.+1!.G+ *!7& Z(7!%+1!7&qF-/G!7&q=-/I!7&7-&+}9/L!7&q~L -/2!%&A-&sC,N/K)1!2&;(!N!AQ,.!.&;(}FF,3&%Q&(p&};>>>)C-X }4) !7!+!A&(6,.-Z(x}8!7&q}3-!3!(!.-,5!)!.-! H(+G( !7H(7/8(1!A!N}b0 &;(&!!K!K&!~iF,.!.&;(}FF&%Q&.p/=& /*& /.! H(5} +1)1!2!.&)6-}A) ,aX }7+1)1!L!8&(6-!5!a~&}e,3&)p!*}9,@&+6-!3&8C&(6,3-Z( !I!8&)6,0-!7&q}3-!@&x M-!3-}?( ~6}2) !0!G-X }4) !8&%-/8!aX%}n!a}c,aX }70 **!.&%-,3&)6/*!.!=}b/@!3/.!@} 0 5(* *)1!2!.&)6-}A) ,aX }7+1)1!L!8&(6-!5!a~&}e,3&)p!*}9,@&+6-!3&8C&(6,3-Z( !I!8&)6,0-!7&q}3-!@&x M-!3-,3}?( ~6}2) !0!G-!3}?(2~6}2) !8&%-/8!aX%}n!a}c,aX }70 **!.&%-,3&)6/*!.!=}b/@!3/.!@} 0 **!7!8Z(7&!&%!A&;(-,A!%}/,@F!8~i+14 &^IQ,.}6 !7&7-,3&}YF-,5!3H( ,8&)6,=-X;;;;;;;};9}4) !=!3&}Y=-,*-X;;;;;;;};9}4) (1! H(5,=+1!8!.!*!5!=G( 5%*!8!.!*! H(7G  *!3H( +1!3&+-/0& /8)1(1!.!8&)6,=-w) ,OY};>>>>>}G9u}h,_~=!OY+     :9u}h,[~=h} 0 !=!*-w) /T! H(2/U!.!=!5-w) }2)qI!.!T}2)}YI!.!O}JX;;;1}nX;;;;B}c,a}4)}mI!ar/O!.&}YI-!UG) ,TY        V+1!O}h/_5%*!_![!OY        }M!TY        }MgF/_*!0!8&(6-H( !_|( !8&%-,8!3H( }/0 **!3& Z( !.&^I-}6 *!K&;(Q/K!@0 **!7&z~L -}6 *~w%(3B%}#&z}C)w) Y        V+1)1&}m%!%!%&}m%~iF, &~! Q/)&~O=! Q},Xv}[r/3& / !%&TM/+)1!+&(! ! &(}FF&)6-,(!(w)z}C)!3Y      !~;u,3!)! &cM-,(&)p&}S>>>%C,.~q(z}?X!}[!.&l}?-~q( ~,!(&mC},}[X4}Y}e}Qu^}2)z}C)! &%-, &+E0 *!%&%-,%&;(E0 ***}z)(3R(B(1!%&+}/+15%*! !%&(p&x M-/*! /@)1!@!)#   ,8#*  !@!8#D,+4B#?%!+4;%#?%,+!+4}]#:%,+4}q%#:%#W%#:%#* P!@!+!8!8#07=@*50KAT_[Fjcfm#D,+4;%#?%,.4}]#:%,7#0 %()7=@*2GILT_[F&m#}W%#* !!@!+4B#?%!.!74}q%#:%#W%#:%#* 1!@!)#  2,+#* d!@!+#D,.4B#?%!.4;%#?%,.!.4}]#:%,.4}q%#:%#W%#:%#* ;%!@!.!+!+#07=@*50KAT_[Fjcfm#D,.4;%#?%,74}]#:%,=#0 %()7=@*2GILT_[F&m#}W%#* s!@!.4B#?%!7!=4}q%#:%#W%#:%#* q%!34(!8#J#}:%4(!+#J#}:%/3!)&!-/)!@&^%-,@!*E0 **! !%!3Y      :9Y        2~s(! !%!(2~5(*e)(*R+B(1!(4}^%#} #}s%0 !%&+}/0 ! !%&(p&x M-/L!+#N/(!)#N/.)1! H(+&Op&>%C&TM,%&:}C)-! H( &Op&>%C&TM,2#h):}C)#}!) %/7! H(5&Op&>%C&TM,G&:}C)-! H(7&Op&>%C&TM,I#h):}C)#}!) %/=! !(!.! #h  #D#?%,3!%&z}C)-!2#h)z}C)#}!) %#?%,@!3!%&}r}C)-!2#h)}r}C)#}!) %#?%,*#:%#:%4}]#:%,5!(!.! &7-#h  #D#?%,8!G&z}C)-!I#h)z}C)#}!) %#?%,0!8!G&}r}C)-!I#h)}r}C)#}!) %#?%,K#:%#:%4}]#:%,A#0 %()7=@*2GILT_[F&m#}W%#* !! !K!0!A4}q%#:%!(#W%#W%#:%!8!=#?%#:%#* 1! !*!@!54}q%#:%!(#W%#W%#:%!3!7#?%#:%#* P! &x -, !LE0 ***}C+()R%B!%+1!(!%&(6-/3! &;H-/%)1!(! #  !! #  P,)!)!)#?%,)!)#?%,+!+!)4}c%#?%4~,%#:%#?%!)4}-%#?%4}[%#:%#:%#?%!)4}y%#?%4}Y%#:%#:%#?%,+#}1! #  1,)!)!)#?%,)!)#?%,.!.!)4}c%#?%4~,%#:%#?%!)4}-%#?%4}[%#:%#:%#?%!)4}y%#?%4}Y%#:%#:%#?%,)#}1#0 %()+.382GILNUaO#}H#*  !%!+!)#0 %()7=@*2GILT_[F&)#}W%4~0%#})%4~r%#}N#}k%}&  !(! #  s! #  ;%,)!)!)#?%,)!)#?%,+!+!)4}c%#?%4~,%#:%#?%!)4}-%#?%4}[%#:%#:%#?%!)4}y%#?%4}Y%#:%#:%#?%,+#}1! #  q%,)!)!)#?%,)!)#?%,.!.!)4}c%#?%4~,%#:%#?%!)4}-%#?%4}[%#:%#:%#?%!)4}y%#?%4}Y%#:%#:%#?%,)#}1#0 %()+.382GILNUaO#}H#* 2!%!+!)#0 %()7=@*2GILT_[F&)#}W%4~0%#})%4~r%#}N#}k%}& %!%&(-/%! &^%-/ !(&!-,(!3E0 ***}*)((B=R(1!%&+}/+15%*! !%&(p&x M-/.! /+)1!+!)#   ,7#*  !+!7#D,34;%#?%,=4}2#:%4}]#:%,@!7!7#07=@*50KAT_[Fjcfm#D,*4;%#?%,54}2#:%4}]#:%,0#0 %()7=@*2GILT_[F&m#}W%#* !!+!34B#?%!=!@4}q%#:%4~g#:%#W%#:%#* P!+!*4B#?%!5!04}q%#:%4~g#:%#W%#:%#* 1!+!)#  2,3#* d!+!3#D,=4;%#?%,@4}2#:%4}]#:%,*!3!3#07=@*50KAT_[Fjcfm#D,54;%#?%,04}2#:%4}]#:%,K#0 %()7=@*2GILT_[F&m#}W%#* s!+!=4B#?%!@!*4}q%#:%4~g#:%#W%#:%#* ;%!+!54B#?%!0!K4}q%#:%4~g#:%#W%#:%#* q%!84(!7#J#}:%4(!3#J#}:%/8!)&!-/)!+&^%-,+!.E0 **! !%!8Y      :9Y      z92~s(! !%!(2~5(*~r=(8R(B(1!%&+}/+15%*! !%&(p&x M-/5! /*)1!*!)#   ,.#*  !*!.#D,34~=%#?%!34~b%#?%,3!34}]#:%,34}q%#:%#W%#:%#* P!*!3!.!.#07=@*50KAT_[Fjcfm#D,34~b%#?%,84}]#:%,7#0 %()7=@*2GILT_[F&m#}W%#* !!*!34~=%#?%!8!74}q%#:%#W%#:%#* 1!*!)#  2,3#* d!*!3#D,84~=%#?%!84~b%#?%,8!84}]#:%,84}q%#:%#W%#:%#* ;%!*!8!3!3#07=@*50KAT_[Fjcfm#D,84~b%#?%,74}]#:%,=#0 %()7=@*2GILT_[F&m#}W%#* s!*!84~=%#?%!7!=4}q%#:%#W%#:%#* q%!+4(!.#J#}:%4(!3#J#}:%/+!)&!-/)!*&^%-,*!5E0 **! !%!+Y       1Y        2~s(!%+1!(!%&(6-/%! &;H-/*)1! #  1,.!.#?%,+!+!+4~9%#:%#?%4}{%#:%#?%4~^%#:%,7!.!+!+4q%#?%4~V%#:%#?%4~E%#:%#?%,=#}H! #  !,+&m#}t%,.!.#07=@*T_[F50KAjcfm#J/3!(!+! #  P,8!8#?%,+!+!+4~9%#:%#?%4}{%#:%#?%4~^%#:%,@!8!+!+4q%#?%4~V%#:%#?%4~E%#:%#?%,+#}H!.!.#0 %()2GIL+.38NUaO#J,.!+#}H!.!@#}H#}R%,+#}1!3!=#}H!3!7#}H#}R%,.#}1#0 %()+.382GILNUaO#}H#*  !*!+!.#0 %()7=@*2GILT_[F&)#}W%4~B%#})%4~a%#}N#}k%}&  ! #  q%,.!.#?%,+!+!+4~9%#:%#?%4}{%#:%#?%4~^%#:%,7!.!+!+4q%#?%4~V%#:%#?%4~E%#:%#?%,=#}H! #  s,+&m#}t%,.!.#07=@*T_[F50KAjcfm#J/3!(!+! #  ;%,8!8#?%,+!+!+4~9%#:%#?%4}{%#:%#?%4~^%#:%,@!8!+!+4q%#?%4~V%#:%#?%4~E%#:%#?%,+#}H!.!.#0 %()2GIL+.38NUaO#J,.!+#}H!.!@#}H#}R%,+#}1!3!=#}H!3!7#}H#}R%,.#}1#0 %()+.382GILNUaO#}H#* 2!*!+!.#0 %()7=@*2GILT_[F&)#}W%4~B%#})%4~a%#}N#}k%}& %!*&(-/*! &^%-/ !(&!-,(!%E0 ***}L++0B)R(}n+}#4 &e7Q,.}6 !%&A-&sC/@)1! &;(!@!7Q,3!3&;(}FF,*!.!)!7&(6,3-!+!3-2e(!7!@E+1!(!3-/5& /3)1!.!3&(6,0-,K# + ,I4~8#J4~v%#}4!I!I#&#J4(!I#J4A#}f%,L42#J4G#}:%4I#})%,N4~O%#}*%4(!L!N#l%!N#}%%!L#}%%#J#&#d#}k%,=+1!3!7-/A)1!.!=}>,8!3-&(6-,2}?( /U!)!8!A-&(6,8-}?( /a!.!+!8-}?( ~6,T}2)~@7!.!T}2)^7!.!a~6,_}2)}Q7!.!_}2)}E7(1! H(5,8+1&%!.&}E7-,G!G!.&^7-!8G( 5%*&%!.&}E7-,8!8! H(7G  *!.w)}E7!U~6,[}L,O}.!U~=~6Y      xSun+1! H(2/8!.![}2)}m7!.!T}2)q7!.!_}2)}Y7!.&}Y7-!8G) /O*!2!OY        }I+}n!Ub&B&%!U}@    }1!OY        }MgF-}z.!U*|( !=&%Q!=C,=0 *!K# + /I*!5!0-!I#*  !3&+-,3!*}/0 **!7&;(-,7!%}/0 *!.&e7-}6 *}h%()B(}#4 &2Q, }6 &z}%)w) Y        V+1)1! !%&%-,(&%p}QY      }(9uY      :9^,)}2)7! !)}2) &%! ! &}E}?2~o)! w) /+!%&+6,%Y~I}#~@^fI~Z9!)Y      }(&uY      2&u}s}2)z}%)!%!+Y     eDe^}2)}r}%)!(,%&;7E0 **! &2-}6 *};3(.B+R(1(1!%&+}F+1! !%&(p&x M-/7! /.)1!.!)#   ,*#*  !.!*&O#},%#* 1!.!*&I#}W%#* P!.!*&=#},%4~#%#J#* !!.!)#  2,5#* d!.!5&O#},%#* q%!.!5&I#}W%#* ;%!.!5&=#},%4~#%#J#* s!@!*4}m%#})%#}:%!54}m%#})%#}:%/@!)&!-/)!.&^%-,.!7E0 *!@4}.%#S/55%*!%} 0%*! &;H-/)!(!%&(6-/=!+#N/*!(/7! /.)1!7!*!.#h 1#}5%!.H(}6,3&}r}%)-!.H(!,8#h }r}%)#}!  %#:%!.#h P#}5%!3&z}%)-!8#h z}%)#}!  %#?%,@!@!@4~+%#:%#?%4}j%#:%#?%#:%#?%,0#}1!*!.#h }=#}5%!.H(~M,3&}r}%)-!.H(H,8#h }r}%)#}!  %#:%!.#h |#}5%!3&z}%)-!8#h z}%)#}!  %#?%,@!@!@4~+%#:%#?%4}j%#:%#?%#:%#?%,@#}1#0 %()+.382GILNUaO#*  !)!0!@#0 %()7=@*2GILT_[F&)#}W%4~>%#})%4~?%#}N#}k%}&  !7!*!.#h q%#}5%!.H(6,3&}r}%)-!.H(s,8#h }r}%)#}!  %#:%!.#h ;%#}5%!3&z}%)-!8#h z}%)#}!  %#?%,@!@!@4~+%#:%#?%4}j%#:%#?%#:%#?%,0#}1!*!.#h }m%#}5%!.H(}#,3&}r}%)-!.H(}V,8#h }r}%)#}!  %#:%!.#h }Y%#}5%!3&z}%)-!8#h z}%)#}!  %#?%,@!@!@4~+%#:%#?%4}j%#:%#?%#:%#?%,@#}1#0 %()+.382GILNUaO#* 2!)!0!@#0 %()7=@*2GILT_[F&)#}W%4~>%#})%4~?%#}N#}k%}& %!)&(-/)!.&^%-/.!7&!-,7!=E0 **!5#~A+1! !%!(}@    2~t(**}w%()R%B!%&+}F+1! !%&(p&x M-/8! &;H-/%!)#L/.)1!(!(#   !.! #   #l%,+#5                #}@!+#5                #&4}m%#J!+#d#d!+#5                #Y!+42#}@#J,3#}7#*  !%!3#}k%!%}3  !+4}v%#}@#}k%}9C}&  !(&2-/(!%&%-/%! &x -, !8E0 ***~W7(+R.B(1(1!%&+}F+1! !%&(p&x M-/*! /7)1!7!)#   ,8#*  !7!84f#l%,8&O#},%#* 1!7!8&I#}W%#* P!7!8&=#},%4~#%#J#* !!7!)#  2,3#* d!7!34f#l%,3&O#},%#* q%!7!3&I#}W%#* ;%!7!3&=#},%4~#%#J#* s!+!84}m%#})%#}:%!34}m%#})%#}:%/+!)&!-/)!7&^%-,7!*E0 *!+4}.%#S/85%*!%} 0%*! &;H-/)!(!%&(6-/5!(/*! /7)1!*!7#   ,+4%#J!7#  1,3#}5%!7H(}6,=&}r}%)-!7H(!,@#h }r}%)#}!  %#:%!7#h P#}5%!+4f#}f%,.!.!+4f#}|%,+#l%!+#}%%#}%%4~H%!3&O#}W%#~l%#}*%,+#D#:%!=&z}%)-!@#h z}%)#}!  %#?%,.!.!.4~+%#:%#?%4}j%#:%#?%#:%4~/#?%,.#}1!34f#07=@*50KA %() %()#}5%!7H(~M,=&}r}%)-!7H(H,@#h }r}%)#}!  %#:%!7#h |#}5%!+!+#07=@*50KAT_[Fjcfm#D#:%!=&z}%)-!@#h z}%)#}!  %#?%,+!+!+4~+%#:%#?%4}j%#:%#?%#:%4~/#?%,+#}1#0 %()+.382GILNUaO#d#*  !)!.!+#0 %()7=@*2GILT_[F&)#}W%4~>%#})%4~?%#}N#}k%}&  !*!7#  d,+4%#J!7#  q%,3#}5%!7H(6,=&}r}%)-!7H(s,@#h }r}%)#}!  %#:%!7#h ;%#}5%!+4f#}f%,.!.!+4f#}|%,+#l%!+#}%%#}%%4~H%!3&O#}W%#~l%#}*%,+#D#:%!=&z}%)-!@#h z}%)#}!  %#?%,.!.!.4~+%#:%#?%4}j%#:%#?%#:%4~/#?%,.#}1!3!+#07=@*50KA %() %()#}5%!7H(}#,=&}r}%)-!7H(}V,@#h }r}%)#}!  %#:%!7#h }Y%#}5%!+!+#07=@*50KAT_[Fjcfm#D#:%!=&z}%)-!@#h z}%)#}!  %#?%,+!+!+4~+%#:%#?%4}j%#:%#?%#:%4~/#?%,+#}1#0 %()+.382GILNUaO#d#* 2!)!.!+#0 %()7=@*2GILT_[F&)#}W%4~>%#})%4~?%#}N#}k%}& %!)&(-/)!7&^%-/7!*&!-,*!5E0 **!8#~A+1! !%!(}@  ;92~t(**}!%%B&}r}%+w) Y        V+1)1! &)6! }QY      ^9uY      ~/e^}2)z}%+! &%-, &}L~ME0 *&}L~M&z}%+&z}%+2~a(**~9%))B%}#%}n4 &2Q, }6 &:}o8}?( }@    }p+1)1! X }4)7! !%}QY      d9u}2) &%! ! 2}m(!%&)6,(! w) ,)}h,+|(:}o8!(!)!+~6,)}L!)}sY      ~.}J^}h|(~(}o8!%&%-,%&;7E0 **! &2-}6 *A &%! !%!(!)2~G(*~V=)+B+R%}n!%!(&(p&x M-/3(1(1(1(1! } +1!(&+}/0(!%/.)1!.!+#   ,@#*  !.!@4^%#l%,=&0#}W%4}m%#J#* 1!.!=&)#}W%4}L%#J#* !!.!@!=4u%#l%#}%%4}s%#}*%#* P!.!+#  2,=#* d!.!=4^%#l%,*&0#}W%4}m%#J#* q%!.!*&)#}W%4}L%#J#* s!.!=!*4u%#l%#}%%4}s%#}*%#* ;%!54(!@#J#}:%4(!=#J#}:%/5!+&!-/+!.&^%-,.!3E0 *5%*!(&+}/0%!%/.)1!.!+#   ,@#*  !.!@4}k%#}*%4^%#l%,=&0#}W%4}m%#J#* 1!.!=&)#}W%4}L%#J#* !!.!@!=4u%#l%,=4~k%#}*%#}%%!=4~:%#}*%#}%%!=4}e%#}*%#}%%#* P!.!+#  2,=#* d!.!=4}k%#}*%4^%#l%,*&0#}W%4}m%#J#* q%!.!*&)#}W%4}L%#J#* s!.!=!*4u%#l%,*4~k%#}*%#}%%!*4~:%#}*%#}%%!*4}e%#}*%#}%%#* ;%!54(!@#J#}:%4(!=#J#}:%/5!+&!-/+!.&^%-,.!3E0 **!%&;H-/35%*!%&;H-/3!(} 0%*!)!(&(6-/7!3/+!%/.!)/8)1!8!.#  1!.#  P!.H(}6&:}o8-!.H(!#h :}o8#}!  %,=!.H(~M&:}o8-!.H(H#h :}o8#}!  %,*#0+.3850KANUaOjcfm#l%,@!@!@#}*%4~@%#}*%#l%!=!*#0 %()7=@*2GILT_[F,@#}*%,=!@#l%,*#})%#*  !+!*!=4~R%#l%!@#l%#X#}k%}&  !8!.#  q%!.#  ;%!.H(6&:}o8-!.H(s#h :}o8#}!  %,=!.H(}#&:}o8-!.H(}V#h :}o8#}!  %,*#0+.3850KANUaOjcfm#l%,@!@!@#}*%4~@%#}*%#l%!=!*#0 %()7=@*2GILT_[F,@#}*%,=!@#l%,*#})%#* 2!+!*!=4~R%#l%!@#l%#X#}k%}& %!+&(-/+!.&^%-/.!8&!-,8!7E0 **(1}@~+}.})X}@  }SX! F,0#L,@!5#Y#}s%0 !(&+}/0 !%!(&(p&x M-/ !0}@~+}.}.9~a#L/=)1!)!)#   !%#   ,542#l%!5#5                #}@#}F!@4(!5#J,5#Y,*#}7#*  !3!=!5#Y#}k%!3}3  !*#}k%&Bg}9C}&  !)&2-/)!3&%-/3!%&x -,%! E0 ***A & ! !%!(!)2~G(*}l(()R)B! &%-, &%}B+1! &%p/8& / )1!%! &+6,3-!(!3-#   ,.#~ %#~[%4~i#}i%4J#~4%,)!)4}F#?%4d#:%,+4}H#:%,)4}7#?%#:%!)4~A#?%#:%,)!)!)#?%!)!)!)!)49#?%4}K#:%#?%4}N#:%#?%4}&#:%#?%4}2#:%#?%#:%!+&+#}W%4}T#J,)#F(,3&q~M-!)#F ,7#h)q~M#}!) %,)#?%!3&}m~M-!7#h)}m~M#}!) %#:%!)#:%!+&}3#~-%4}8#J,)4/#}d%#?%!+&}]#~-%4}8#J!)#}l%4/#}d%#?%,)4/!.#5                #}/#}7!)4/#:%#}R%#*  ! &%-, !8E0 ***2 &}Sw! !%!(!(2e(*2 &}Sw! !%!(!(2}o(*^8(.B.R! !%&(p&x M-/8(1(R!%&+}F+1! /+)1!+!)#   ,*#*  !+!*4}1#}f%,=!=4D#l%,54}(#l%#}%%,=#* P!+!5&)#}W%4V#~#%#* !!+!=!=#}*%!=!=4~c%#}*%4}W%#l%#}*%4~@%#l%#}*%#* 1!+!)#  2,5#* d!+!54}1#}f%,=!=4D#l%,04}(#l%#}%%,=#* ;%!+!0&)#}W%4V#~#%#* s!+!=!=#}*%!=!=4~c%#}*%4}W%#l%#}*%4~@%#l%#}*%#* q%!)&!-/)!5!@!*#}:%#}:%/@!+&^%-,+!8E0 *!@4}t%#S5%*!%} 0%#5                */=!(!%&(6-/7! &;H-,./)!(/3! /+)1!3!+H(}6&z}%+-!+H(!#h z}%+#}!  %,@!+&1Q#h  #D!+&P-#h  #D#W%!@4/#:%#:%#}R%,@#}1!+H(~M&z}%+-!+H(H#h z}%+#}!  %,*!+&~3 -#h  #D!+&|-#h  #D#W%!*4/#:%#:%#}R%,*#}1#0 %()+.382GILNUaO#*  !)!@!*#0 %()7=@*2GILT_[F&)#}W%4},%#})%4})%#}N#}k%}&  !3!+H(6&z}%+-!+H(s#h z}%+#}!  %,@!+&q%-#h  #D!+&;%-#h  #D#W%!@4/#:%#:%#}R%,@#}1!+H(}#&z}%+-!+H(}V#h z}%+#}!  %,*!+&}m%-#h  #D!+&}Y%-#h  #D#W%!*4/#:%#:%#}R%,*#}1#0 %()+.382GILNUaO#* 2!)!@!*#0 %()7=@*2GILT_[F&)#}W%4},%#})%4})%#}N#}k%}& %!)&(-/)!+&^%-/+!3&!-,3!7E0 *!=#~A} 0 !%&+}/0 )1!(#5                !(#   ! #   4}t%#}@,=#}7#*  !.! #   4~n%#Y#}k%!.}3  !=#}k%}9C}&  !(&2-/(!.&%-/.! &x -, !8E0 ***}6 ! w) &qv! w)2Y        Y      :92~C)*0 & ! !%!(2}E)*2 &^v! !%!(!(2e(*2 &^v! !%!(!(2}o(*, ! w) Y      :9Y        ! w)2~+2~p)*} %(B! &%-, &%}B+1! &%p/)& / )1!%! &+6,+-!(!+-#   #}G%#*  ! &%-, !)E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #~P%#*  !%!(#  2#~P%#* 2!%!(#  !#~P%#* !!%!(#  P#~P%#* P!(&1Q/(!%&1Q,%! E0 ***2 &~ov! !%!(!(2}o(*}7%(B!%&+}F+1!%&(p/+! &;H-/ & /%)1!(!%&+6,.-!)!.-#   #~P%#*  ! !%-& }&  !%&%-,%!+E0 ***N%%}#! w) ! w)2,%!%u}L*0 &(! !%!(2}E)*2 &~3v! !%!(!(2e(*2 &~3v! !%!(!(2}o(*}b ! w) Y      :9! w)2~+Y        2~p)! w) Y        Y      :9Y        2~p)u*}h)(8R)B! &%-, &%}B+1! &%p/*& / )1!%! &+6,@-!(!@-#   ,)4+#J!)!)#:%#~ %4}E%#~4%,.4}!#}i%4~)#~4%,)!)!.#~ %4~D#}/,3#}F4}F#?%4d#:%,+4}H#:%,)4}7#?%#:%!)4~A#?%#:%,)!)!)#?%!)!)!)!)!)!)!)!)!)4~j#?%4}p#:%#?%4Y#:%#?%4X#:%#?%4&#:%#?%49#:%#?%4}K#:%#?%4}N#:%#?%4}&#:%#?%4}2#:%#?%#:%!+&+#}W%4}T#J,)#F(,@&;~q-!)#F ,5#h);~q#}!) %,)#?%!@&}Y~q-!5#h)}Y~q#}!) %#:%,8!)!+&}]#~-%4}8#J4}2#}d%,7#?%,)4~g#:%,+4~g!+!)#W%,=#W%!)!+!=#W%#W%#:%!8!7#?%#:%#:%,)!)#:%!3#}7!.4+#J#d,)!)4~l%#:%#}R%#d#*  ! &%-, !*E0 ***2 &~fv! !%!(!(2e(*2 &~fv! !%!(!(2}o(*~j%%B&};}y7w) Y        V+1)1! &)6&:}y7-! }QY      ;9uY        ^}2) ! &%-, &}-=E0 *&}-=&:}y7&:}y72~P(**~#3()R(B(1(1!%&+}F+1! !%&(p&x M-/7! /8)1!8!)#   ,+#*  !84(!+#J4~C%#}f%,+!+4~p%#l%,.4~o%#l%#}%%,+#* P!8!.&)#}W%4}C%#~#%#* !!8!+!+#}*%!+4}h%#}*%#}*%#* 1!8!)#  2,+#* d!84(!+#J4~C%#}f%,+!+4~p%#l%,.4~o%#l%#}%%,+#* ;%!8!.&)#}W%4}C%#~#%#* s!8!+!+#}*%!+4}h%#}*%#}*%#* q%!)&!-/)!8&^%-,8!7E0 *5%*!%} 0%*! &;H-/8!(!%&(6-/%)1!(! #   4%#J! &P-#h  #D! &1Q#h  #D#:%,+! H(}6&:}y7-! H(!#h :}y7#}!  %,.#:%!+!.#?%4/#:%#}R%,+#}1! &|-#h  #D! &~3 -#h  #D#:%,.! H(~M&:}y7-! H(H#h :}y7#}!  %,3#:%!.!3#?%4/#:%#}R%,.#}1#0 %()+.382GILNUaO#d#*  !8!+!.#0 %()7=@*2GILT_[F&)#}W%4~*%#})%4}Q%#}N#}k%}&  !(! #  d4%#J! &;%-#h  #D! &q%-#h  #D#:%,+! H(6&:}y7-! H(s#h :}y7#}!  %,.#:%!+!.#?%4/#:%#}R%,+#}1! &}Y%-#h  #D! &}m%-#h  #D#:%,.! H(}#&:}y7-! H(}V#h :}y7#}!  %,3#:%!.!3#?%4/#:%#}R%,.#}1#0 %()+.382GILNUaO#d#* 2!8!+!.#0 %()7=@*2GILT_[F&)#}W%4~*%#})%4}Q%#}N#}k%}& %!8&(-/8! &^%-/ !(&!-,(!%E0 ***9%%}#! w) ,%}.Y      d~;}U+1!%~+A*!%!%^&:v! w)2Y      :9Y      :92~C)*~7%%%B! &}VC,++1!%!+-/+)1!%!)!(}3  -}3  }&  !%!)!(}3 %-}3  }& %!%!)!(}3 (-}3  }& (!%!)!(}3 )-}3  }& )!%!)!(}3 +-}3  }& +!%!)!(}3 .-}3  }& .!%!)!(}3 3-}3  }& 3!%!)!(}3 8-}3  }& 8!(&7-/(!%&7-,%!+E0 *!+/%*! &8C,++1& / )1! !%-!)! !(-}3  -}3  }&  ! &%-, !+E0 ***}c(%%B! &%6&sC,++1!%!+-/+)1!%!)!(}3  &%6-}D% }N% !%!)!(}3 %&%6-}D% }N%(!%!)!(}3 (&%6-}D% }N%+!%!)!(}3 )&%6-}D% }N%3!%!)!(}3 +&%6-}D% }N%7!%!)!(}3 .&%6-}D% }N%@!%!)!(}3 3&%6-}D% }N%5!%!)!(}3 8&%6-}D% }N%K!(&7-/(!%&2-,%!+E0 *!+/%*! &8C,++1& / )1!%! &%6-!)! !(-}3  &%6-}D% }N% ! &%-, !+E0 ***}c(%%B! &(6&}(C,++1!%!+-/+)1!%!)!(}3  &(6-H( Z( !%!)!(}3 %&(6-H( Z(+!%!)!(}3 (&(6-H( Z(7!%!)!(}3 )&(6-H( Z(5!%!)!(}3 +&(6-H( Z(2!%!)!(}3 .&(6-H( Z(N!%!)!(}3 3&(6-H( Z(T!%!)!(}3 8&(6-H( Z(j!(&7-/(!%&!-,%!+E0 *!+/%*! &8C,++1& / )1!%! &(6-!)! !(-}3  &(6-H( Z( ! &%-, !+E0 ***}c(%%B! &)6&1C,++1!%!+-/+)1!%!)!(}3  &)6-}A) }4) !%!)!(}3 %&)6-}A) }4)7!%!)!(}3 (&)6-}A) }4)2!%!)!(}3 )&)6-}A) }4)T!%!)!(}3 +&)6-}A) }4)!!%!)!(}3 .&)6-}A) }4)H!%!)!(}3 3&)6-}A) }4)P!%!)!(}3 8&)6-}A) }4)|!(&7-/(!%&1Q,%!+E0 *!+/%*! &8C,++1& / )1!%! &)6-!)! !(-}3  &)6-}A) }4) ! &%-, !+E0 ***}%%%%B! &}VC,++1!%!+-/+)1!%!)!(}D% -}3  }&  !%!)!(}D%(-}3  }& %!%!)!(}D%+-}3  }& (!%!)!(}D%3-}3  }& )!%!)!(}D%7-}3  }& +!%!)!(}D%@-}3  }& .!%!)!(}D%5-}3  }& 3!%!)!(}D%K-}3  }& 8!(&2-/(!%&7-,%!+E0 *!+/%*! &8C,++1& / )1! !%-!)!(! &%6-}D% -}3  }&  ! &%-, !+E0 ***}-(%(B! &%6&sC,++1!%!+-/+)1!%!)!(}D% &%6-}D% }N% !%!)!(}D%(&%6-}D% }N%(!%!)!(}D%+&%6-}D% }N%+!%!)!(}D%3&%6-}D% }N%3!%!)!(}D%7&%6-}D% }N%7!%!)!(}D%@&%6-}D% }N%@!%!)!(}D%5&%6-}D% }N%5!%!)!(}D%K&%6-}D% }N%K!(&2-/(!%&2-,%!+E0 *!+/%*! &8C,++1& / )1!%! &%6,.-!)!(!.-}D% &%6-}D% }N% ! &%-, !+E0 ***}[(%%B! &(6&}(C,++1!%!+-/+)1!%!)!(}D% &(6-H( Z( !%!)!(}D%(&(6-H( Z(+!%!)!(}D%+&(6-H( Z(7!%!)!(}D%3&(6-H( Z(5!%!)!(}D%7&(6-H( Z(2!%!)!(}D%@&(6-H( Z(N!%!)!(}D%5&(6-H( Z(T!%!)!(}D%K&(6-H( Z(j!(&2-/(!%&!-,%!+E0 *!+/%*! &8C,++1& / )1!%! &(6-!)!(! &%6-}D% &(6-H( Z( ! &%-, !+E0 ***}[(%%B! &)6&1C,++1!%!+-/+)1!%!)!(}D% &)6-}A) }4) !%!)!(}D%(&)6-}A) }4)7!%!)!(}D%+&)6-}A) }4)2!%!)!(}D%3&)6-}A) }4)T!%!)!(}D%7&)6-}A) }4)!!%!)!(}D%@&)6-}A) }4)H!%!)!(}D%5&)6-}A) }4)P!%!)!(}D%K&)6-}A) }4)|!(&2-/(!%&1Q,%!+E0 *!+/%*! &8C,++1& / )1!%! &)6-!)!(! &%6-}D% &)6-}A) }4) ! &%-, !+E0 ***}%%%%B! &}VC,++1!%!+-/+)1!%!)!(H( -}3  }&  !%!)!(H(+-}3  }& %!%!)!(H(7-}3  }& (!%!)!(H(5-}3  }& )!%!)!(H(2-}3  }& +!%!)!(H(N-}3  }& .!%!)!(H(T-}3  }& 3!%!)!(H(j-}3  }& 8!(&!-/(!%&7-,%!+E0 *!+/%*! &8C,++1& / )1! !%-!)!(! &(6-H( -}3  }&  ! &%-, !+E0 ***}[(%%B! &%6&sC,++1!%!+-/+)1!%!)!(H( &%6-}D% }N% !%!)!(H(+&%6-}D% }N%(!%!)!(H(7&%6-}D% }N%+!%!)!(H(5&%6-}D% }N%3!%!)!(H(2&%6-}D% }N%7!%!)!(H(N&%6-}D% }N%@!%!)!(H(T&%6-}D% }N%5!%!)!(H(j&%6-}D% }N%K!(&!-/(!%&2-,%!+E0 *!+/%*! &8C,++1& / )1!%! &%6-!)!(! &(6-H( &%6-}D% }N% ! &%-, !+E0 ***}-(%(B! &(6&}(C,++1!%!+-/+)1!%!)!(H( &(6-H( Z( !%!)!(H(+&(6-H( Z(+!%!)!(H(7&(6-H( Z(7!%!)!(H(5&(6-H( Z(5!%!)!(H(2&(6-H( Z(2!%!)!(H(N&(6-H( Z(N!%!)!(H(T&(6-H( Z(T!%!)!(H(j&(6-H( Z(j!(&!-/(!%&!-,%!+E0 *!+/%*! &8C,++1& / )1!%! &(6,.-!)!(!.-H( &(6-H( Z( ! &%-, !+E0 ***}[(%%B! &)6&1C,++1!%!+-/+)1!%!)!(H( &)6-}A) }4) !%!)!(H(+&)6-}A) }4)7!%!)!(H(7&)6-}A) }4)2!%!)!(H(5&)6-}A) }4)T!%!)!(H(2&)6-}A) }4)!!%!)!(H(N&)6-}A) }4)H!%!)!(H(T&)6-}A) }4)P!%!)!(H(j&)6-}A) }4)|!(&!-/(!%&1Q,%!+E0 *!+/%*! &8C,++1& / )1!%! &)6-!)!(! &(6-H( &)6-}A) }4) ! &%-, !+E0 ***| ! &A-&sC, +1! !%-/ )1!%!(#   #*  !(&2-/(!%&2-,%! E0 ***}N ! &%6&f-&}(C, +1! !%-/ )1!%!(#   #*  !(&2-/(!%&2-,%! E0 ***D ! &(6&S-&1C, +1! !%-/ )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  P#* P!(&1Q/(!%&1Q,%! E0 ***V ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  P#* P!(&1Q/(!%&1Q,%! E0 ***V ! &+6&:%-&;}OC, +1! !%-/ )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  P#* P!(&1Q/(!%&1Q,%! E0 ***}B%%R!)! &A-&+pM, +1!(#   !)&%Q#A4}:%#J#K/+& /))1!%!)&+6-!+#*  !)&%-,)! E0 ***~ca)OB8R%}O4 &1-,@}6 !)H( ,0!(M/I!+H(+/*(B& !)H(+,T!(E,N0 [& !*!IE0 [!+H( &9}X*/.!)H(7/=!+H(7/A(1(1(1!N0 !(!AE0 !=& E,3!.C} 0 (1!(&+}X0 !I!(&%6}=0 &%/3!I!(&(6}X0%!+H( /K!@#5                #*+P!*&(6!({,3& }P+R#5                .& /.)1!@&P-!.&)C!({!*M!.&(p!(M-!.!(]--!.}&  !.&%-,.!3E0 *!@# +P*/j& /.)1!@&P-!.&(6-!.!=M& !.!0}=FZ( !.&%-,.&+E0 *!K&+!({,.Q&2!({,2{,3& }X+1!.!*M/5!@H(S/G!@H(|/L!@H(v/U!@H(P/a!3/8! /7!%/.)1!7!.!a-#   ,c!.!U-#   ,f#0 %()2GIL+.38NUaO,m!.!L-#   ,!!.!G-#   ,/#0 %()2GIL+.38NUaO,,#0 %()+.382GILNUaO!j#K#*  !7!5-,7!m!,#07=@*50KAT_[Fjcfm!j#K#*  !7!5-,7!c!f#07=@*T_[F50KAjcfm,c!!!/#07=@*T_[F50KAjcfm,f#0 %()+.382GILNUaO!j#K#*  !7!5-,7!c!f#07=@*50KAT_[Fjcfm!j#K#*  !.&2-/.!7!5-/7!8&%}B/O!8&%Q/8!O0 **!3!2M/8& /.5(*&%/3*(1!.!I&2}=C} 0 !=&2-&!}B0 & /.!+H( /K&2!(!0&%Q,3!=!=&mo,8g!8QM-Q,8& }=+1& /85(*&%/5(1!A&2-&!}B0 !A!A&mo,.g!.Q/7&%/.)1!.,5&%-,.!*M&2}X0%!7!5M!8}P0 **!@#5                #*+P!5&%Q!AM!A&moC!3!=M!=&moC-/2(1!(& }P0 !0& }P0 & /3& /8)1!8!AM!2Q/G& /7)1!G!7!=M-/L& /.)1!@&P-!3-!.!L-}&  !3&%-/3!.&%-,.!(E0 *!7&%-,7!0E0 *!8&%-,8!5E0 *!@# +P/j*!K&A!*{Q!5{,7& }X+1!*!5M/G!5!AM/L!%!2-/.!7/3! /8)1!8!.#   !j#K#*  !.!L-/.!8!G-/8!3&%}B/2!3&%Q/3!20 **!7!5M/8& /.5%*!+H( /K(1!3&%g!(&+E}90 !0&+}=0 !K&+}=0 !=&)M/)!=&%6/+!0&+Q/5& /.)1! !5!.!.&+-,(!0}XF,.&(6-/8!%!.!=M-/.!K/3)1!3&)~i+1!8!3&}#}9!*M-/8!.!3&(6-&2Q/.*!8!.#   ,j!.!=-#   ,c#0 %()2GIL+.38NUaO,f!+!.-#   ,m!)!.-#   ,!#0 %()2GIL+.38NUaO,/#0 %()+.382GILNUaO#*  !8!*-,8!f!/#07=@*50KAT_[Fjcfm#*  !8!*-,8!j!c#07=@*T_[F50KAjcfm,j!m!!#07=@*T_[F50KAjcfm,c#0 %()+.382GILNUaO#*  !8!*-,8!j!c#07=@*50KAT_[Fjcfm#*  !.&2-/.!8!*-/8!3&+}X/7!3&+Q/3!70 *!(,.!0}=0 *5(*!N+1& /.5%*!3!K&%}b}9&%E+1& /.5%*!0&e }=+1& /.5%*!(&+}X+1& /.5%*!(&%6!=}X+1& /.5%*!(&(6!=}=+1& /.5%*!=!(!KM}=+1& /.5%*! /3!%/5& /.4 &2Q,7#5                #*+ !=&(6!({,2& }P+R#5                .)1!.!7-!.&)C!({!=M!.&(p!(M-!.!(]-}&  !.&%-,.!2E0 *!7# + */j&+!({/.!0&2!({,U{,7& }X+1!.!=M/G!*&)M/a!*&%6/O!K&(}//_!K&+}//[!7/.)1!./2!5!G-,.!G-,F!G-/L(1!K& }P0 !3!5#   !j#K,c!.#   !j#K,f#0 %()2GIL+.38NUaO,m!F#   !j#K,!!L#   !j#K,/#0 %()2GIL+.38NUaO,,#0 %()+.382GILNUaO#*  !_0 !3!*-!m!,#07=@*50KAT_[Fjcfm#*  !K&)}/0 !3!O-!c!f#07=@*T_[F50KAjcfm,c!!!/#07=@*T_[F50KAjcfm,f#0 %()+.382GILNUaO#*  ![0 !3!a-!c!f#07=@*50KAT_[Fjcfm#*  *!3&2-/3!2&%Q/.!G!L-/5!2&%}X0 **!7!UM/.*!)!0!.Q,0Z( !+!K!8Q,3Z( !%!.!=M-!8!AM-/%! !.!TM-!8!*M-/8(1!N0 !(!=E0 !@!+H(7Z(7!@!+}A( }4) !8!%!I!@2}S(5%*(1(1!N0 !=0 !I&2}=0 !3& }P0(!I&2Q/)!(&%Q#A4}:%#J/c!I&~% }/0%)1!3/ !%#   !c#K/j& /.)1!.!8-,(!j#* P!(!j#* !!(!j#* 2!(!j#*  !.&: -/(!.&1Q,3/.!(!)}/0 *!)!3}X+1)1!3!8-!j#*  !3&2-,3!)}=0 **!)!8-!j#*  !%!A-/%!8!*-/8! &%Q/3! &%}X0 *5(*!0!3!0&7}=!3!0}XC, F,.& }P0%!T!*! F/3!=!A! F/K!+!)! F/ )1!@! H(7,)Z(H! }A( /4!@!)Z(T!@!4}4)!!@!4}4)2!8!%!(!@&2-2}S(!%!K-/%!3!8-/8!.&%}X/)!.&%Q/.!)0 *5%*!I&G}F+1)1!%#   !c#K/j& /.)1!.!8-!j#*  !.&2-,.!)}/0 *!)!8-!j#*  !%!A-/%!8!*-/8!3&%}X/ !3&%Q/3! 0 5(* *)1!)!8-!%#   !c#K#*  !%!A-/%!8!*-/8!3&%}B/ !3&%Q/3! 0 **!@&1Q}6 *~I7%3B(1!(&2J+1!)H( ,.& }P0%!(&2Q/+!)H(7/8!)H(+/7!(&e }B/=)1& /(!=+1)1! !(-,)!%!(-,3#   #*  !)!3#  2#* 2!)!3#  !#* !!)!3#  P#* P!(&: -/)!(&1Q/(!)!+}=0 **!(!+}=+1)1! !(-!%!(-#   #*  !(&2-,(!+}=0 **! !+-!%!+-#   #*  !%!8-/%! !7-/ !.&%}X/(!.&%Q/.!(0 *5%*!(&7J+1!)H(7/+!)H(+/.!)H( /)(1!(&7E0 !)&+}=0 )1! !%}A  }4  ! !.-, !%!+-,%}A  }4  ! !.-, !%!+-,%}A  }4  ! !.-, !%!+-,%}A  }4  !%!+-/%! !.-/ !)&8}B/3!)&+Q/)!30 **!)& }P0%!(&7Q/()1! !%}A  }4  ! !(-!%!(-}A  }4  !%!+-/%! !.-/ !)&%}B/3!)&%Q/)!30 *5%*!(&+J+1!)H(7/+!)H(+/.!)H( /)(1!(&+E0 !)&+}=0 )1! !%H  Z  ! !.-, !%!+-,%H  Z  ! !.-, !%!+-,%H  Z  ! !.-, !%!+-,%H  Z  !%!+-/%! !.-/ !)&8}B/3!)&+Q/)!30 **!)& }P0%!(&+Q/()1! !%H  Z  ! !(-!%!(-H  Z  !%!+-/%! !.-/ !)&%}B/3!)&%Q/)!30 *5%*!)H(7/+!)H(+/.!)H( /)!(&(J+1(1!(&(E0 !)&+}=0 )1! !%}D  }N  ! !.-, !%!+-,%}D  }N  ! !.-, !%!+-,%}D  }N  ! !.-, !%!+-,%}D  }N  !%!+-/%! !.-/ !)&8}B/3!)&+Q/)!30 **!)& }P0%!(&(Q/()1! !%}D  }N  ! !(-!%!(-}D  }N  !%!+-/%! !.-/ !)&%}B/3!)&%Q/)!30 *5%*!)&+J+1)1! !%}3  }&  ! !.-, !%!+-,%}3  }&  ! !.-, !%!+-,%}3  }&  ! !.-, !%!+-,%}3  }&  !%!+-/%! !.-/ !)&8}B/(!)&+Q/)!(0 **!)& }P0 )1! !%}3  }&  !%!+-/%! !.-/ !)&%}B/(!)&%Q/)!(0 ***}v%%(B4 &1-,5}6 !=& }X+1)1!5!.Z(S!5!7Z(P!5!.Z(!!5!7Z(2!5!+Z(|!5!)Z(v!5!8Z(~M!5!3Z(H!5!5}A(v}4)T!5!5}A(H}4)7! !%!(!5&T-!5&7-2}x(!%!*-/%! !@-/ !=&%}B/0!=&%Q/=!00 **!5&1Q}6 *}c7(LR%B!)&+}F+1!%!)&(p&PM-/_&@&8! &%}b,)F&O! F, &O6#G/=&%! 6#G/84~Q%4~6%!)F/7!%/))1!)!7!)# + ,3#}>,@#l%,*4b%#}Q%,5!8#~v%#*+!!)!7!)# +P,0#}>,K#l%,A4b%#}Q%,2!8#~v%#*+d!)!7!)# +}(,G#}>,I#l%,L4b%#}Q%,N!8#~v%#*+;%!)!7!)# +q%,U#}>,a#l%,O4b%#}Q%,T!8#~v%#*+}E%!)!*!5#~l%&O#}W%!=#})%!3!@#}%%,3!3!3!3!34}J%#}*%4}z%#l%#}*%4r%#l%#}*%4e%#l%#}*%4~%%#l%#}*%4~d%#l%#})%#*+2!)!A!2#~l%&O#}W%!=#})%!0!K#}%%,3!3!3!3!34}J%#}*%4}z%#l%#}*%4r%#l%#}*%4e%#l%#}*%4~%%#l%#}*%4~d%#l%#})%#*+1!)!L!N#~l%&O#}W%!=#})%!G!I#}%%,3!3!3!3!34}J%#}*%4}z%#l%#}*%4r%#l%#}*%4e%#l%#}*%4~%%#l%#}*%4~d%#l%#})%#*+s!)!O!T#~l%&O#}W%!=#})%!U!a#}%%,3!3!3!3!34}J%#}*%4}z%#l%#}*%4r%#l%#}*%4e%#l%#}*%4~%%#l%#}*%4~d%#l%#})%#*+^%!)&e%-,)!_E0 *!.}@}+}+}+9~a#L/=)1!+!%# +!!%# +2,8!8!=4(!%# + #J#}*%4~s%#l%#}*%,7#}%%4b%#l%,3#})%&2#}W%#*  !(!3!8!7#l%4b%#l%#}4#}k%}&  !+!%# +d!%# +1,8!8!=4(!%# +P#J#}*%4~s%#l%#}*%,7#}%%4b%#l%,3#})%&2#}W%#* 2!(!3!8!7#l%4b%#l%#}4#}k%}& %!+!%# +;%!%# +s,8!8!=4(!%# +}(#J#}*%4~s%#l%#}*%,7#}%%4b%#l%,3#})%&2#}W%#* !!(!3!8!7#l%4b%#l%#}4#}k%}& (!+!%# +}E%!%# +^%,8!8!=4(!%# +q%#J#}*%4~s%#l%#}*%,7#}%%4b%#l%,3#})%&2#}W%#* P!(!3!8!7#l%4b%#l%#}4#}k%}& )!(&+-/(!+&1Q/+!%&e%-,%!_E0 ***~0N)3B*R(}n4 &;z Q,7}6 !)!%&(6,@-/=(R(1! } +1!%} 0%!7&;2-/.!)/34f,*/0!+/8)1!8#   /I!.!3#   ,K4~5%#J#* !!.!K&O#}t%#* 2!.!K&@#},%4~I%#J#*  !8#  2/L!.!3#  2,A4~5%#J#* d!.!A&O#}t%#* 1!.!A&@#},%4~I%#J#* P!8#  !/N!.!3#  !,24~5%#J#* ;%!.!2&O#}t%#* s!.!2&@#},%4~I%#J#* }(!8#  P/U!.!3#  P,G4~5%#J#* }E%!.!G&O#}t%#* ^%!.!G&@#},%4~I%#J#* q%!5!I4(#J#}:%!L4(#J#}:%!N4(#J#}:%!U4(#J#}:%/5!.&e%-/.!8&1Q/8!G!2!A!*!K#}:%#}:%#}:%#}:%/*!G!2!A!0!K#~*%#~*%#~*%#~*%/0!3&1Q,3!=E0 *!0#~i5(*!%} 0 !)/.4f,*/0!+/3)1!5!3#   4(#J#}:%!3#  24(#J#}:%!3#  !4(#J#}:%!3#  P4(#J#}:%/5!3&1Q/3!*!.#   ,K#}:%!.#  2,A#}:%!.#  !,2#}:%!.#  P,G#}:%/*!0!K#~*%!A#~*%!2#~*%!G#~*%/0!.&1Q,.!=E0 *!0#~i5%*4f/*4~w%*/0(B!*!*!*#07=@*50KAT_[Fjcfm#}:%,*!*!*#0+.3850KANUaOjcfm#}:%#F ,.& J+1!5!5!5#07=@*50KAT_[Fjcfm#}:%,*!*!*#0+.3850KANUaOjcfm#}:%#m /a!0!0!0#07=@*50KAT_[Fjcfm#}:%,*!*!*#0+.3850KANUaOjcfm#}:%#F /3!)5%*!%&+}F+1!%&(p/8& /.)1!7!.&+6,3-4(!)!3-#   #J#*+ !.&%-,.!8E0 **!7!@-/=(R(1! } +1!%} 0%#5                /*!7,3&;2-/.4f,5/0!+/8)1!8#   /I!.!3#   ,K4~5%#J#* !!.!K&O#}t%#* 2!.!K&@#},%4~I%#J#*  !8#  2/L!.!3#  2,A4~5%#J#* d!.!A&O#}t%#* 1!.!A&@#},%4~I%#J#* P!8#  !/N!.!3#  !,24~5%#J#* ;%!.!2&O#}t%#* s!.!2&@#},%4~I%#J#* }(!8#  P/U!.!3#  P,G4~5%#J#* }E%!.!G&O#}t%#* ^%!.!G&@#},%4~I%#J#* q%!*!I4(#J#}:%!L4(#J#}:%!N4(#J#}:%!U4(#J#}:%/*!.&e%-/.!8&1Q/8!G!2!A!5!K#}:%#}:%#}:%#}:%/5!G!2!A!0!K#~*%#~*%#~*%#~*%/0!3&1Q,3!=E0 *!0#~i5(*!%} 0 #5                /*!7/.4f,5/0!+/3)1!*!3#   4(#J#}:%!3#  24(#J#}:%!3#  !4(#J#}:%!3#  P4(#J#}:%/*!3&1Q/3!5!.#   ,K#}:%!.#  2,A#}:%!.#  !,2#}:%!.#  P,G#}:%/5!0!K#~*%!A#~*%!2#~*%!G#~*%/0!.&1Q,.!=E0 *!0#~i5%*#5                /*4f/54~w%*/0!*!*!*#07=@*50KAT_[Fjcfm#}:%,*!*!*#0+.3850KANUaOjcfm#}:%#m /a!5!5!5#07=@*50KAT_[Fjcfm#}:%,*!*!*#0+.3850KANUaOjcfm#}:%#F /.!0!0!0#07=@*50KAT_[Fjcfm#}:%,*!*!*#0+.3850KANUaOjcfm#}:%#F /3!7*/8(1(1!3&>>>R}B0 !.&>>>}x8}B0 !a!.&;;;}S)Q,.!3&}q;;}S)-,3!.!3}BF~p}@   v~a}@  ;9~E~a,O}@  ~&Yh} 0 ! !7&;2-!%!(!8!8!+!a!O2;)5%*!%&(p/=! !7&;2-!%!(!8(B!%&+}F+1& /.#5                ,*/0)1!.&+6,3!7&;x --!3!8-#   ,54(#})%4}o%#}24(!54~3%#})%#}g%!+!3-#   ,K#}*%#J4(#})%4~e%#}2#J!K#J,K#*+ !5!54}v%#}2#J!0#d/0!*!K4(#J#}:%/*!.&%-,.!=E0 *!8!0#~A} 0%[& /.)1!.&+6,3!7&;1Q,@-!3!8-#   ,5#}g%4~t%#})%!5!54}v%#}2#}7,5#*+ !7&;2-!.&PM-,3!54~5%#J#*+!!3!5&O#}t%#*+2!3!5&@#},%4~I%#J#*+ !.&%-,.!=E0 *!@5%*#5                /*!8*!7&;x -!*!*!*#07=@*50KAT_[Fjcfm#}:%,*!*!*#0+.3850KANUaOjcfm#}:%#m }@  ~&Y2;)!%&+}/0 4~-%42! &%}b, F/04~J%4f! F/K& /3)1!(!3&+6, -,.!.#   !K! !8-#   ,*! !+-#   ,54(#J#}Q%42#}N!*4~3%#})%!5#}H#5                #9!0#J#d!*4f#}4#}7!7&;x -! -# + !5#&#}7#*  !3&%-,3!=E0 **(1!)!8}b0 !%&+}/0 !%&(p/%& /.)1!(!.&+6, -,8! !)-#   ,54.#})%4}o%#}2! !+-#   ,*#k!*#X,0#J#5                !54%#J!0!*4~@%#}*%,*#k!*#&#d#}7!8#   #d#d#*  !.&%-,.!%E0 **!7&;z -}6 *~k!)*R3B%}#4 &;}0Q,T}6 (1(1! } +1!(&(6/O!8~6Ytttttf4}KuY     1u}K^/[(1(1!(+1!3!O-/_!%/.!3/N)1!.H(+,U&~@x7-!.H( ,a#h ~@x7#}!  %/0!U&^x7-!a#h ^x7#}!  %/=!N#h  /@!.#h 2/5!.#h !/K!.!.H(5,U&~@x7-!.H(7,a#h ~@x7#}!  %!.#h T#}5%#:%!U&^x7-!a#h ^x7#}!  %!.#h H#}5%#?%,*!*!*4~F%#:%#?%4}d%#:%#?%#:%!N&7-#h  #D#?%,A#*+!!.!0!5#}5%#:%!=!K#}5%#?%,*!*!*4~F%#:%#?%4}d%#:%#?%#:%!@#D#?%,*#*+2!.!*4~G%#:%!A4~G%#:%#0 %()7=@*2GILT_[F&)#}W%4}L%#J#*  !N&2-#h  /0!.H(v,U&~@x7-!.H(P,a#h ~@x7#}!  %/=!U&^x7-!a#h ^x7#}!  %/@!.#h 1/5!.#h d/K!.!.H(S,U&~@x7-!.H(|,a#h ~@x7#}!  %!.#h }=#}5%#:%!U&^x7-!a#h ^x7#}!  %!.#h ~)#}5%#?%,*!*!*4~F%#:%#?%4}d%#:%#?%#:%!N&T-#h  #D#?%,A#*+d!.!=!5#}5%#:%!@!K#}5%#?%,*!*!*4~F%#:%#?%4}d%#:%#?%#:%!0#D#?%,*#*+1!.!*4~G%#:%!A4~G%#:%#0 %()7=@*2GILT_[F&)#}W%4}L%#J#* P!N&!-#h  /0!.H(}M,U&~@x7-!.H(}(,a#h ~@x7#}!  %/=!U&^x7-!a#h ^x7#}!  %/@!.#h s/5!.#h ;%/K!.!.H(M,U&~@x7-!.H(}>,a#h ~@x7#}!  %!.#h }V#}5%#:%!U&^x7-!a#h ^x7#}!  %!.#h }Y%#}5%#?%,*!*!*4~F%#:%#?%4}d%#:%#?%#:%!N&H-#h  #D#?%,A#*+;%!.!=!5#}5%#:%!@!K#}5%#?%,*!*!*4~F%#:%#?%4}d%#:%#?%#:%!0#D#?%,*#*+s!.!*4~G%#:%!A4~G%#:%#0 %()7=@*2GILT_[F&)#}W%4}L%#J#* }(!N&P-#h  /0!.H(~a%,U&~@x7-!.H(q%,a#h ~@x7#}!  %/=!U&^x7-!a#h ^x7#}!  %/@!.#h ^%/5!.#h }E%/K!.!.H(~>%,U&~@x7-!.H(}m%,a#h ~@x7#}!  %!.#h ~@%#}5%#:%!U&^x7-!a#h ^x7#}!  %!.#h }Q%#}5%#?%,*!*!*4~F%#:%#?%4}d%#:%#?%#:%!N&|-#h  #D#?%,A#*+}E%!.!=!5#}5%#:%!@!K#}5%#?%,*!*!*4~F%#:%#?%4}d%#:%#?%#:%!0#D#?%,*#*+^%!.!*4~G%#:%!A4~G%#:%#0 %()7=@*2GILT_[F&)#}W%4}L%#J#* q%!.&e%-/.!N&1Q,N!_E0 *!7}@  }gXh} 0(!)!O-/_![Y}X}x}n}.}x~R2euY|~V}t~C}k~: 1^#N/*#5                /0!%/.!)/N)1!N!*!.# +2,=!=4~G%#:%,=4x%#:%#W%,@!@#?%#:%!.H(+&^q=-!.H( #h ^q=#}!  %!=&}?#~-%#}d%#?%,=#}1!*!.# +!,@!@4~G%#:%,@4x%#:%#W%,5!5#?%#:%!.H(5&^q=-!.H(7#h ^q=#}!  %!@&}?#~-%#}d%#?%,@#}1#0 %()+.382GILNUaO#*  !N!*!.# +1,5!54~G%#:%,54x%#:%#W%,K!K#?%#:%!.H(v&^q=-!.H(P#h ^q=#}!  %!5&}?#~-%#}d%#?%,5#}1!*!.# +d,K!K4~G%#:%,K4x%#:%#W%,A!A#?%#:%!.H(S&^q=-!.H(|#h ^q=#}!  %!K&}?#~-%#}d%#?%,K#}1#0 %()+.382GILNUaO#* 2!N!*!.# +s,A!A4~G%#:%,A4x%#:%#W%,2!2#?%#:%!.H(}M&^q=-!.H(}(#h ^q=#}!  %!A&}?#~-%#}d%#?%,A#}1!*!.# +;%,2!24~G%#:%,24x%#:%#W%,G!G#?%#:%!.H(M&^q=-!.H(}>#h ^q=#}!  %!2&}?#~-%#}d%#?%,2#}1#0 %()+.382GILNUaO#* !!N!*!.# +^%,G!G4~G%#:%,G4x%#:%#W%,I!I#?%#:%!.H(~a%&^q=-!.H(q%#h ^q=#}!  %!G&}?#~-%#}d%#?%,G#}1!*!.# +}E%,I!I4~G%#:%,I4x%#:%#W%,L!L#?%#:%!.H(~>%&^q=-!.H(}m%#h ^q=#}!  %!I&}?#~-%#}d%#?%,I#}1#0 %()+.382GILNUaO#* P!04}l%!=!@#0 %()7=@*2GILT_[F#}C%#}h%4}l%!5!K#0 %()7=@*2GILT_[F#}C%#}h%4}l%!A!2#0 %()7=@*2GILT_[F#}C%#}h%4}l%!G!I#0 %()7=@*2GILT_[F#}C%#}h%/0!.&e%-/.!N&1Q,N!_E0 *5%*!7}@  }gXh} 0%*!0![YN})E~W~&N 1uY      :9^Y      :r^Y      1}@u}S)&)6&};>>>8Q#G#}N#}s%0)*!(} 0%!)!O-/O![YN})E~W~&N 1uY      :9^#N/*![Y}X}x}n}.}x~R2euY|~V}t~C}k~: 1^#N/0!T/.!)/N)1!N!0!%# +2,=!=4~G%#:%,=4x%#:%#W%,@!@#?%#:%!%H(+&^q=-!%H( #h ^q=#}!  %!=&}?#~-%#}d%#?%,=#}1!0!%# +!,@!@4~G%#:%,@4x%#:%#W%,5!5#?%#:%!%H(5&^q=-!%H(7#h ^q=#}!  %!@&}?#~-%#}d%#?%,@#}1#0 %()+.382GILNUaO,5#*  !.!5!*!=#?%#}1!*!@#?%#}1#0 %()+.382GILNUaO#}4#}k%}&  !N!0!%# +1,=!=4~G%#:%,=4x%#:%#W%,@!@#?%#:%!%H(v&^q=-!%H(P#h ^q=#}!  %!=&}?#~-%#}d%#?%,=#}1!0!%# +d,@!@4~G%#:%,@4x%#:%#W%,5!5#?%#:%!%H(S&^q=-!%H(|#h ^q=#}!  %!@&}?#~-%#}d%#?%,@#}1#0 %()+.382GILNUaO,5#* 2!.!5!*!=#?%#}1!*!@#?%#}1#0 %()+.382GILNUaO#}4#}k%}& %!N!0!%# +s,=!=4~G%#:%,=4x%#:%#W%,@!@#?%#:%!%H(}M&^q=-!%H(}(#h ^q=#}!  %!=&}?#~-%#}d%#?%,=#}1!0!%# +;%,@!@4~G%#:%,@4x%#:%#W%,5!5#?%#:%!%H(M&^q=-!%H(}>#h ^q=#}!  %!@&}?#~-%#}d%#?%,@#}1#0 %()+.382GILNUaO,5#* !!.!5!*!=#?%#}1!*!@#?%#}1#0 %()+.382GILNUaO#}4#}k%}& (!N!0!%# +^%,=!=4~G%#:%,=4x%#:%#W%,@!@#?%#:%!%H(~a%&^q=-!%H(q%#h ^q=#}!  %!=&}?#~-%#}d%#?%,=#}1!0!%# +}E%,@!@4~G%#:%,@4x%#:%#W%,5!5#?%#:%!%H(~>%&^q=-!%H(}m%#h ^q=#}!  %!@&}?#~-%#}d%#?%,@#}1#0 %()+.382GILNUaO,5#* P!.!5!*!=#?%#}1!*!@#?%#}1#0 %()+.382GILNUaO#}4#}k%}& )!%&e%-/%!.&+-/.!N&1Q,N!OE0 *5%*!(&+}F+1!T&;%-,N!(&(p&PM-/O&p&~]! &%}b,%F&A&> !%F,%&Bg-~C#L/*!%&%-~p#L/0!N/%!3/N)1!%!0!*!N#   !.#   4~X%#})%,@4}w%#J4~K%#})%,=4~L%#l%!=4f#l%#}_%,=!=!=#}*%,=!=4~S%#}*%4~.%#l%#}*%4~!%#l%#}*%!@&O#}t%#}g%#l%#}*%#}|%#}f%#*+ !%!0!*!N#  2!.#  24~X%#})%,@4}w%#J4~K%#})%,=4~L%#l%!=4f#l%#}_%,=!=!=#}*%,=!=4~S%#}*%4~.%#l%#}*%4~!%#l%#}*%!@&O#}t%#}g%#l%#}*%#}|%#}f%#*+P!%!0!*!N#  !!.#  !4~X%#})%,@4}w%#J4~K%#})%,=4~L%#l%!=4f#l%#}_%,=!=!=#}*%,=!=4~S%#}*%4~.%#l%#}*%4~!%#l%#}*%!@&O#}t%#}g%#l%#}*%#}|%#}f%#*+}(!%!0!*!N#  P!.#  P4~X%#})%,@4}w%#J4~K%#})%,=4~L%#l%!=4f#l%#}_%,=!=!=#}*%,=!=4~S%#}*%4~.%#l%#}*%4~!%#l%#}*%!@&O#}t%#}g%#l%#}*%#}|%#}f%#*+q%!N&1Q/N!.&1Q/.!%&e%-,%!OE0 **! !T&;%-!T!(!)}@~+}.@~q2}5(*! !T!(!)!+!32~E)*!T&;}0-}6 *I & ! !%!(!)&q%2}^)*}a@)=B+}#)}O4 &e+Q,*}6 4 &!Q,=}6 &^q=}A) d+1)1!=!3}QY      }(9uY      :9^,A#N2}Q)!3&+6,7Y50~l}J~U*~Z9!AY      }(&u}s}2)^x7!7!=w) Y[}!~-}3X}5~h}K^Y     eDe^}2)~@x7!3&%-,3&;+E0 *)1!N}e,3&)6(}#!3}QY      d9u,A}JXv}Y}e&>AC,3&~e8Q&9}F+1!AY      :9^,2!3&~e8}/0%[!A}J/L(1!3&~07}/0 Y        !LX;;;;;;;}V}H0([!2!3&>A}F0([!LX ~D+14 &2Q,3Y       s}2)7!3w)7Y       su5)*!LX;;;;;;~p~31}T0 4 &2Q,3Y       2}2)7!3w)7Y       2u5(*!3& !LX%}[X;;;;;;;~9}qB~)F/3*!A!A&:}w w) ,A^,G!A}L}L,A!Au,2!2u!A&}m~K w) u&q~K w) ^u!2!A&}Y~K w) u&;~K w) ^u!A&};}w w) u!G}J,U}e&+6&:AC,7w)^}T^^^/A!7&~@~K -}A) !UX}3}[}#/L!3} +1(}#!UX;;;;7}cd+1!LX;;;;;;;7}nr,2!Au!2^,A!A^5%*!LX;;;;;;;:9}#r,2!Au,G!2^,AY      :9}U+}#4 &2Q,3/K!3X;;;;;;;7}4)7!K!3w)7Y      2 u}2)7Y        !AY      :9^,I!G!2!A}L^!AY      :9!I}L^^^Y      :r^,A!AY        VF.!A*Y      2 u*5%*!Lr,2!Au!2^*Y~-}U~]~;}9~%}d9u}J!NX}?}[}n}4)^q=!NX%}#,NX;7}70 **!=&!-}6 (1!%} 0 !%&A-&sC/=(1!(!)}b0 !(!+}b0 ! } +1)1& &q%!=!8Q, ! &q%}FF!(!8&(6, -! !)-!+2>(!+!.&(6-/+!8&q%-,8!%}/0 5)* *)1&q%!=!8Q,3!3&q%}FF/3!(!8&(6,@-/7(1! w)7Y        }I+1! !3!7!)!@-!+2~V)0%*& !3!7!)!@-!+2>(*!+!.&(6-/+!8&q%-,8!%}/0 *5%*! } +1!=/3)1& /8& &q%!=!@Q, ! &q%}FF!*!)!@&(6, -!+2>(!=!@E+1&%&q%!3!3&q%}FF&(p,7!7&%~iF/7! !(-/ )1! !8&+6,5-!*!5-# + #*  !8&%-,8!7E0 **!3&q%Q/3!+!.&(6-/+!@&q%-,@!%}/0 *5%*!=/3)1&q%!=!@Q,8!8&q%}FF/7!@&(6/8(1! w)7Y        }I+1! !7!*!)!8-!+2~V)0%*& !7!*!)!8-!+2>(*!=!@E+1&%&q%!3!3&q%}FF&(p,7!7&%~iF/7!(!8-/5& /8)1!5!8&+6,0-!*!0-# + #*  !8&%-,8!7E0 **!3&q%Q/3!+!.&(6-/+!@&q%-,@!%}/0 **!*&e+-}6 *~r((%B%R4 &:+Q,.}6 (1(1!++1!)}?( 2~^)} 0%*! !%!(!)}?( 2}{)0%*!)#=  /3& /))1!.&P-!)&+6-!3#*+ !)&%-,)&}6E0 *(1!++1!.& Z(5!.!+Z(7!.!+w)q^%}2)2!.!+}?(~>^%|(T!.!+}?(^^%|(j!.#5                #*)!5%*!.X }4)H!.#5                #*)T!.#5                #*)7*!.&7-! !%!(!.&P-& 2}^)*!.&:+-}6 *},3+8B+}n)}#%R4 &zFQ,.}6 (1(1(1! &q%}/0 !+} 0 &%/=)1! !=Q&2Q/7& /8)1(1!)!8!7!8!7}/F&(6-,3!=&(6-,@#  2!3#  2#}H!@#   !3#   #}H#d!@#  !!3#  !#}H#d!@#  P!3#  P#}H#d#~A/3!8!7}F0 !8&2-/8!3} 0%**!3} 0(!=&%-,=&.E0 **& ! !%!(!)&q%2}^)5%*& /7!.& Z(~M!.& Z(5!.!+Z(7!.!.&P-Z(H!.!.&}E=-Z(}6!.!.&}EI-Z(!!=&%E+1}@  ;B/5Y      :9/2)1!)!7&(6-H( /@!+/8)1!8,3&}E^%-/8!@!3}?(}m^%,AbE0 *(1!3w)q^%,GY        }I+1!2Y        V0%!2!G}U} 0%*!G/2*!3}?(^^%,K!5!5!K}1F/5!3}?(~>^%,K!0!0!KhF/0!3!+Q/@!3w)}Y^%/G!3w);^%/I!7/8)1!8&(6,3!.&}EI--!@Z( !.&^O-,*!3-!A|( !8&)6,3!.&}E=--!I}2) !.&P-!3-!G}2) !8!=-,8&q%}/0 *!7&%-,7!=E0 *!.!5|(j!.!0|(T!.!2}2)2!.&7-! !%!(!*& 2}^)5%*!)H( ,8}z/5)1!+,3&}E^%-/+!8!3H(}m^%E0 *!52~^)+1! !%!(!)}?( 2}{)0%*!)#=  /L& /8)1!.&^O-,)!8&+6-!L#*+ !8&%-,8&}6E0 *!.& Z(}Sa!.!3Z(};a!.!3w)q^%}2);O!.!3}?(~>^%|(}YO!.!3}?(^^%|(~bO!.#5                #*)qO!.&};a-! !%!(!)& 2}^)*!.&zF-}6 *eU+=RKB+}#%}O4 &q~t Q,K}6 &}Ex=w) Y        V+1)1!K&;P-(}#!mXw}[X;;;;;;}q~(9}#r,jY      :9}M+1Y      :9!jY     7:9}U0%[*Y      s1Y      ;1!jY      :9}UF,F!j}s}v!F}s*,F#N2}Q)!Kw)qP/j!K# +;P/+!m}e&.6,L!F}2)}Ex=!L!+#/ ,cY}G}2}g}5X}]}*9u,FY      }m1^Y      }me^,f~+}2)^x=!L!f!F}L!cY9;}2}N}vb~&Su!jY}G}2}g}5X}]}*9u^!+!+4~h#?%,.!.!+#W%#W%,+#W%#/ ,jY    }@}]}*9u!+#/ ,cY    }@}]}*9u!F}L!cY   2V~g!~;u}L^!jY   2V~g!~;u}L^}L}2)~@x=!mX%}#,mX;+}70 **! &A-&%p&};>>>8C,T+1!T/L)1&e !T!IQ, ! &e }FF/G&%&e !L!L&e }FF, ! &%~iF/U!I&%6/0!)!I&+6-/O! !I-&%6/A& / (1(1)1!O! &+6-#   ,+4}2#E!+4~l%#E!+4}I#E#d#d#~s%} 0%! &%-, !UE0 *!0!G!I-&%6}F0%)1!(!0&)6, -w) /F! !%-(}#!F!Fu! !)-w) ,jY       1V0 [Y      :9!F}s!jY      :rV0 [(1!FY        }M} 0 !jY      z9}I0 !F~H5%*!F!j2b)*}2) !0&%-,0!AE0 *5%*!(!0&)6,a-/U& /A& / )1!U! &+6-#   4)#J,34k#}d%,+!+#0+.3850KANUaOjcfm,8&3#},%4~T%#J,.#F%,0&}Ex=-!.#F ,2#h)}Ex=#}!) %/.!0&^x=-!2#h)^x=#}!) %/7!K&;P-! &PM-,N!0&~@x=-!2#h)~@x=#}!) %!8&N#}t%#}5%,84~1%#?%#:%#*+2!N!7!84~U%#?%#:%#*+ !N!.!3!+4}8#J#}l%,+4~f%#J,3#?%4}I#:%!.!+!3#W%#?%#:%#*+!! &%-, !GE0 *)1!K&;P-!A&PM-, ! # +2! # +!,+!+!+#?%#?%!+!+!+!+!+!+4s#?%4C#:%#?%4}9#:%#?%4g#:%#?%46#:%#?%4o#:%#?%4p#:%#?%#:%#*+2& /0!A&%-,A!GE0 *& / )1!K&;!-! &.6-,2!O! &+6-#   ,.4}+#J,*!K&;P-! &PM-,A# + ,=!A# +!,+#:%,3!+4}+#J,84~g#?%,5!8#?%,@#:%,7!A# +2!+!8#W%!5!+4~g#?%#:%#?%!+!3!=#W%#W%!@!7!3#W%#W%#:%#:%#:%,3#:%4}+#J,+#?%#*+ !2!.!*#W%!+#?%!.!3!7!+#W%#:%#?%#:%#*+2! &%-, !GE0 *)1!K&;!-!0&.6-,A# +2/.!K&;7-!0&PM-, !A# + ,34~Y%#?%4}]#:%,+&}]#~-%4}8#J#*+!! !+&+#}W%4}T#J,8#F(,A&;}K-!8#F ,2#h);}K#}!) %,8#*+ ! !8!3!+4}q%#:%,+4~m%#?%#:%!.!+4~u%#?%#:%#:%,+!+!+#?%!+!+!+!+49#?%4}K#:%#?%4}N#:%#?%4}&#:%#?%4}2#:%#?%#:%#?%!A&}Y}K-!2#h)}Y}K#}!) %#:%#*+2!0&%-,0!GE0 *4./3& / #5                ,+/.)1!+!O! &+6,0-#   ,+4}2#E!+4~l%#E!+4}I#E#d#d#d/+!34.#5                !0!U-#   ,84)#J4}>#}l%,3#c X;;;;;;;:> }TFXBX !3#c%X;;;;;;;:> }TF#f%!8#5                #~U%#J!K&;!-! &.6-# + 4)#J4z%#}/#J#J/3!8!.#d/.! &%-, !GE0 *!%!a-/A!+#~A/2(1!3#~s%} 0 & / !20 )1!A! &+6-!K&;7-! &PM-,0# +!!0# + !0# +2#:%#}d%#*  ! &%-, !GE0 *5%*!.#~5%/_& /0& / )1!O! &+6,N-#   ,3#5                #}/47#J!K&;7-! &PM-,a# +!!a# + ,7!a# +2,*#:%#}d%!N!U-#   ,8#5                #E!34)#J#5                #}X#J,.#}7/+!.4.#5                !84)#J,=4)#J4}>#}l%,.#c X;;;;;;;:> }TFXBX !.#c%X;;;;;;;:> }TF#f%!=#5                #~U%#J!K&;!-! &.6-# + 4)#J,54z%#}/#J#d/.!_+1!=!8#}H!3#~&,=!3#E!34}2#?%,@#~&!@#}=#J#J!8#5                #}/,@!=!3#}=#J#d!+#d/+!.!@!7!*!54~W%#?%4~7%#:%,.#W%#:%!7!*!.#:%#:%#}=#J#}F/.*!2+1!8!8#?%4/!8#}R%!+!34}I#E,8#}7!34~l%#E,7#}7/+!7!8!34}2#}=!.#J#d#d/.*!K&;~3 -,[!0&%6-! &%6,a}N% !K!N-!+#*+ !0!.&9#~-%&9#~J%#~5%&Bg,0&%C-,N&%6![-!a&%}9}N% !0&%p&%C!N-/0! &%-, !GE0 *& / !0+1)1!U!K&;~3 -! &%6-}D% &)6,2-w) /F!K!2-(}#!F!Fu!2!O-w) ,jY       1V0 [Y      :9!F}s!jY      :rV0 [(1!FY        }M} 0 !jY      z9}I0 !F~H5%*!F!j2b)*}2) ! &%-, !0E0 **& / )1!A! &+6,0-!0!K-# + #*  ! &%-, !GE0 **!L&1-/L!I&1Q,I!T}/0 **!K&q~t -}6 *n%.B! &;;7-/))1!)!(&%6-!(}N% !(&%-,(&;;(E0 *&;;(/+! /.!)/3!%+1!+!.!32}:%.!+!.!32}Q%*&e}?&;;(! ! ! 2e(&;;7*G &%! !%!(!)!+2}Y)*}W5(IB3R4 &;W Q,8}6 !%+1&p&~]! &%}b,7F&A&> !7F,7&Bg-~C#L/j!%&A-&sC/A!7&%-~p#L/c!8&q~% -/N!8&q2-/U!8&qP-/a!8&2-/O! &(}b/I)1&;+!A!0Q,7!7&;+}FF/=!+!0&%6,2-/*(1(1!I} +1!0!AE+1!=&)p/@& /3#5                /_)1!8!3&.6,7-!*!3&+6-#   ,[&0#~=%,F![&)#~b%4~P%#J40#}{%,T#0 %2G()IL+.NU38aO#*+ !7!O-!F!T#07=T_@*[F50jcKAfm#*+ !_![4@#J4l%#}{%#}.%/_!3&%-,3!@E0 *!_4}%%#P/T5(*4./T5%*!=!8!*2}:%5%*!T#}c%0 !=!8!*2}Q%*(1(1(1!.} 0 !=&)p/L!)!2-/7(1!0!AE,*+1#5                /T& /3)1!7!3&+6-#   !T#d/T!3&%-,3!LE0 *!T#~,%0(!=&(p/@#5                /_& /K!7/3)1!8&;~% -!K&PM-!c!j!8!K&+6-# + !.!3}D%3&(6-!.!3}D%+&(6-!.!3}D%(&(6-!.!3}D% &(6-#~g  #~/  %#~/  (#~/  )#}*%,T#}|%#}f%#*+ !T!T#X!_#d/_!3&7-/3!K&%-,K!@E0 *5%*#5                /_*!_#~A0 ! !8&;~% -!8&;1Q,G!=!8&;P-,3}@   v2}5(!*} +1! !G!=!3!8&;!-!82~E)5)*& /5! &(}b+1)1!8&;1Q!5&(p-H( &~^}vb}; E+1&2!8&;!-!5&(6-!7!5&%6-2}:%*!5&2-,5!=}/0 5)* *)1(1!8&;1Q!5&(p-H( &~^}vb}; }b0 !7!5&%6-/G!8&;!-!5&(6-,K&2-/*& /3#5                /_)1!K!3&.6,@-!G!3&+6-#   ,[&0#~=%,F![&)#~b%4~P%#J40#}{%,T#0 %2G()IL+.NU38aO#*+ !@!*-!F!T#07=T_@*[F50jcKAfm#*+ !_![4@#J4l%#}{%#}.%/_!3&%-,3&(E0 *!_4}%%#P#}c%0 &2!K!G2}Q%*!=!5&2-,5}B0 *5%*!)!2-/@(1(1!I} +1!=&)p/*!0!AE+1& /3#5                /_)1!3&.6,7!8&;2--!@!3&+6-#   ,[&0#~=%,F![&)#~b%4~P%#J40#}{%,T#0 %2G()IL+.NU38aO#*+ !7!U-!F!T#07=T_@*[F50jcKAfm#*+ !_![4@#J4l%#}{%#}.%/_!3&%-,3!*E0 *!_4}%%#P/T5(*4./T5%*!=!8&;2-!@2}:%!=&)p/*5%*!T#}c%0 !=!8&;2-!@2}Q%*! !=!8&;~% -!8&;2-!82>(!0!A}b0%!(!2-/@& /3)1!@!3&+6-!3&.6,7!8&;~% --# + &2#}t%!7!N-# + &2#}t%#}-%#*  !3&%-,3!*E0 *5%*!(!2-/@! !8&;1Q!=!8&;P-!8&;!-!82~E)& /3)1!@!3&+6-!3&.6,7!8&;P--# + &2#}t%!7!a-# + &2#}t%#}-%#*  !3&%-,3!LE0 **!0&;+-,0!%}/0 **!8&;W -}6 *~%%%7B4 &;2Q,3}6 ! +1! &A-&sC/7!3&2-/=)1&%&;+!7!.Q,+!+&;+}FF,+!3!(!.&(6,8-!)!8-2>(!.!7E+1!+&)p/8!%!.&%6-/@& /+)1!@!+&+6-!3!+&.6,*-# + &2#}t%!=!*-# + &2#}t%#}-%#*  !+&%-,+!8E0 **!.&;+-,.! }/0 **!3&;2-}6 *}%)(*B+R4 &;PQ,+}6 &;+! &A-,.&sC,7!.&;+}FF,.+1!)}?( #L/A& /))1!+!)&(6-!A#*+ !)&+-,)!.}/0 **! +1!+&q!-/@!+&q2-/*& /.)1&;+!7!.Q,)!)&;+}FF,3&)p/=!(!.&%6,5-/8(R!.!7}b,0} +1#5                /A& /))1!)&.6,K!+&;2--!8!)&+6-#   ,2&0#~=%,G!2&)#~b%4~P%#J40#}{%,I#0 %2G()IL+.NU38aO#*+ !*!K-!G!I#07=T_@*[F50jcKAfm#*+ !A!24@#J4l%#}{%#}.%/A!)&%-,)!=E0 *!A4}%%#P5%*4.*#}c%} +1!3!+&;2-!82}Q%*&%!3!+&;!-!+&;2-!+2>(!0} +1!%!5-/3& /))1!3!)&+6-!)&.6,8!+&;!--# + &2#}t%!8!@-# + &2#}t%#}-%#*  !)&%-,)!=E0 **!.&;+-,.! }/0 **!+&;P-}6 *G &(! !%!(!)!+2}Y)*~%%%7B4 &;2Q,3}6 ! +1! &A-&sC/7!3&2-/=)1&(&;+!7!.Q,+!+&;+}FF,+!3!(!.&(6,8-!)!8-2>(!.!7E+1!+&)p/8!%!.&%6-/@& /+)1!@!+&+6-!3!+&.6,*-# + &2#}t%!=!*-# + &2#}t%#}-%#*  !+&%-,+!8E0 **!.&;+-,.! }/0 **!3&;2-}6 *~a((8B%R4 &;PQ,.}6 &;+! &A-,+&sC,7!+&;+}FF,++1!)}?( #L/*& /))1!.!)&(6-!*#*+ !)&+-,)!+}/0 **! +1!.&q!-/=& /+)1&;+!7!+Q,)!)&;+}FF,)!.&;2-,3!(!+&%6,8-2}:%&(!)!.&;!-!3!.2>(!+!7E+1!)&)p/3!%!8-/8& /))1!8!)&+6-!)&.6,@!.&;!--# + &2#}t%!=!@-# + &2#}t%#}-%#*  !)&%-,)!3E0 **!+&;+-,+! }/0 **!.&;P-}6 *~R7((R(B(1(1!)}@    }p+1! &A-&(p&}S>>>)C,(} 0(& / )1!%! &+6-4f#*  ! &%-, !(E0 *5%*!)}@  ;9}p+1! &A-&(p&}S>>>)C,3} 0(& / )1!%! &+6,8-!(!8-#   #*  ! &%-, !3E0 *5%*!)}@   1}p+1! &A-&(p&}S>>>)C,3} 0(& / )1!%! &+6,8-!(!8-#   ,+!+#}*%#*  ! &%-, !3E0 *5%*!)}@  11}p+1! &A-&(p&}S>>>)C,3} 0(& / )1!%! &+6,8-!(!8-#   ,+#D,.!.#?%!.#?%#}1!+!+#07=@*50KAT_[Fjcfm#D,+!+#?%!+#?%#}1#0 %()+.382GILNUaO#*  ! &%-, !3E0 *5%*!)}@  ;1}p+1! &A-&(p&}S>>>)C,3} 0(& / )1!%! &+6,8-!(!8-#   ,+#D,.!.#?%,.!.#?%#}1!+!+#07=@*50KAT_[Fjcfm#D,+!+#?%,+!+#?%#}1#0 %()+.382GILNUaO#*  ! &%-, !3E0 *5%*!)}@   9}p+1! &A-&(p&}S>>>)C,3} 0(& / )1!%! &+6,8-!(!8-#   ,+4}m%#}4&m#}W%!+#}H#5                #l%#~P%#*  ! &%-, !3E0 *5%*!)}@   r}p+1! &A-&(p&}S>>>)C,3} 0(& / )1!%! &+6,8-4/!(!8-#   ,+4}m%#}4&m#}W%!+#}H#5                #l%,+#D#}G%#}R%#}14/!+!+#07=@*50KAT_[Fjcfm#D#}G%#}R%#}1#0 %()+.382GILNUaO#*  ! &%-, !3E0 *5%*!)}@  ;r}p+1! &A-&(p&}S>>>)C,3} 0(& / )1!%! &+6,8-4f!(!8-#   #}_%#*  ! &%-, !3E0 *5%*!)}@   e~g+1& A*! &A-&(p&}S>>>)C,3} 0%& / )1!%! &+6,8-4/!(!8-#   ,+#D,.!.#?%#}R%#}14/!+!+#07=@*50KAT_[Fjcfm#D,+!+#?%#}R%#}1#0 %()+.382GILNUaO#*  ! &%-, !3E0 **&%A*&%*-%%B(1! }@   r}p0 (1! }@  ;r}p0 ! }@   9}p0 ! }@  ;1}p0 ! }@  11}p0 ! }@   1}p0 ! }@    }p0 ! }@  ;9}p0 ! }@   e~g0%*&%/%*!%*~5=)(B.}#%}n! !%|(}m^%(1!%}@    }p0 !%}@  ;9}p0 !%~6/.Y      :9/+)1!+!.!(}Q}L!(&%-,(}Q}su/+!(&)E0 *Y      :9/3& /()1!3!.!(}Q}L!(&%-,(}Q}su/3!(&+E0 *!+}.Y      ^9u!3}.Y      d9u^Y}7}Qf}-}|}H:9uY      d9uY      d9uY      d9uY      !}K^Y      };}K}U} 0 Y      :9/+& /()1!+!.!(}Q}L!(&%-,(}Q}su/+!(&)E0 *Y      :9/3& /()1!3!.!(}Q}L!(&%-,(}Q}su/3!(&+E0 *Y      :9/8! !+}.Y      ^9u!3}.Y      d9u^Y}7}Qf}-}|}H:9uY      d9uY      d9uY      d9uY      !}K^YN})E~W~&N 1uY      :9^,+}2)q^%!+Y        }I+1& /()1!8!.!(}Q}L!(&%-,(}Q}su/8!(&)E0 *Y      :9/+& /()1!+!.!(}Q}L!(&%-,(}Q}su/+!(&(E0 *Y      :9/3! !8Y      d9u,8Y      d9u,7Y      d9uY      ^9uY      :9^!8Y      71uY      z9u!+^,8}s}2)}Y^%! !.!7Y      ,euY      }E9u^!8}s}2);^%& /(Y      :9/+)1!+!.!)}Q}L!)&%-,)}Q}su/+!)&)E0 *)1!3!.!(}Q}L!(&%-,(}Q}su/3!(&+E0 *!8Y      :9!+}.Y      ^9u!3}.Y      d9u^Y}7}Qf}-}|}H:9uY      d9uY      d9uY      d9uY      !}K^}Lu/+& /()1! !(&+6-,)!+!(}QY      d9uY      :9^,8!.2b)u}2)7!)Y      :9!8Y      }(&u}s}2) !(&%-,(&;7E0 *! Y      !|Y      :9!.}s2b)}h,=}@   B!=}@   BhF}@   B!%}@    hF|(^^%! !=}@  ; !=}@  ; }1F}@  ; !%}@    }1F|(~>^%! &;;%-/)& /(Y       ;!.2b)/8Y      :r!.2b)/7)1!)!(&)6-&;2-(}#(1!(&>%}b+1! X;;;;;;;}S> }4)};~^%Y      };B/35%*!)!(&)6-Y        !(&O6}z~6!.2b),+!+Y      s}+}UF,3}2) !8!(} 0%[*!7!3u*}2) !(&%-,(&;(E0 **&}E^%A*! X }4)q^%&}E^%*}*4)=B*R%}#4 &;}0Q,5}6 !)!%&(6-/7! H( ,8&;;%-#G/A!8#G/2(B(1! H(T,3+1!5&;%-/.4./L!)/8)1!8#   /K(1!3+1!3#   /G!.4}*%!K#J#* !!.!G!K&N#},%4}_%#J!A#})%#})%#* 2!.!G!K&=#},%4~#%#J!2#})%#})%#*  !3#  2/G!.4}*%!8#  2,N#J#* d!.!G!N&N#},%4}_%#J!A#})%#})%#* 1!.!G!N&=#},%4~#%#J!2#})%#})%#* P!3#  !/G!.4}*%!8#  !,U#J#* ;%!.!G!U&N#},%4}_%#J!A#})%#})%#* s!.!G!U&=#},%4~#%#J!2#})%#})%#* }(!.!8#  P,G&N#},%4}_%#J!A#})%!3#  P,a#})%#* ^%!.!a!G&=#},%4~#%#J!2#})%#})%#* q%5%*!.4}*%!K#J#* !!.!K&N#},%4}_%#J!A#})%#* 2!.!K&=#},%4~#%#J!2#})%#*  !.4}*%!8#  2,N#J#* d!.!N&N#},%4}_%#J!A#})%#* 1!.!N&=#},%4~#%#J!2#})%#* P!.4}*%!8#  !,U#J#* ;%!.!U&N#},%4}_%#J!A#})%#* s!.!U&=#},%4~#%#J!2#})%#* }(!.!8#  P,G&N#},%4}_%#J!A#})%#* ^%!.!G&=#},%4~#%#J!2#})%#* q%*!I4(!K#J,K#}|%4(!N#J,N#}|%4(!U#J,U#}|%/I!L!K4.#})%#~*%!N4.#})%#~*%!U4.#})%#~*%/K!.4}*%!G#J#* }E%!3&1Q& !3F/3!.&e%-/.!I4(!G#J,L#}|%/I!K!L4.#})%#~*%/L!8&1Q,8!7E0 *(1(1!L! #=(2#}&! #=(N!I#}@#d#~A+1!I42#&!L4}w%#}&#d#~A} 0%& 5.*! w)7,_Y  +   :9}U} 0%(1!%} +1#5                /A5%*!(!%&(6-/=! H(j/3! H(!/8#5                /A!5&;%-/.!(/7)1!7!8#   !.H(+,@!.H( ,*#h  #}!  %!.#h !#}5%#?%,2!2!3#   #:%#?%#:%!@&7-!*#h 7#}!  %!.H(N!.H(2#h  #}!  %#?%#?%,2#}1!8#  2!.H(5,@!.H(7,*#h  #}!  %!.#h H#}5%#?%,I!I!3#  2#:%#?%#:%!@&7-!*#h 7#}!  %!.H(j!.H(T#h  #}!  %#?%#?%,I#}1#0 %()+.382GILNUaO#*  !7!8#  !!.H(v,@!.H(P,*#h  #}!  %!.#h d#}5%#?%,K!K!3#  !#:%#?%#:%!@&7-!*#h 7#}!  %!.H(Y!.H(1#h  #}!  %#?%#?%,K#}1!8#  P!.H(S,@!.H(|,*#h  #}!  %!.#h ~)#}5%#?%,L!L!3#  P#:%#?%#:%!@&7-!*#h 7#}!  %!.H(}P!.H(}=#h  #}!  %#?%#?%,L#}1#0 %()+.382GILNUaO#* 2!7!8#  1!.H(}M,@!.H(}(,*#h  #}!  %!.#h ;%#}5%#?%,G!G!3#  1#:%#?%#:%!@&7-!*#h 7#}!  %!.H(6!.H(s#h  #}!  %#?%#?%,G#}1!8#  d!.H(M,@!.H(}>,*#h  #}!  %!.#h }Y%#}5%#?%,N!N!3#  d#:%#?%#:%!@&7-!*#h 7#}!  %!.H(}#!.H(}V#h  #}!  %#?%#?%,N#}1#0 %()+.382GILNUaO#* !!7!8#  }(!.H(~a%,@!.H(q%,*#h  #}!  %!.#h }E%#}5%#?%,U!U!3#  }(#:%#?%#:%!@&7-!*#h 7#}!  %!.H(}k%!.H(^%#h  #}!  %#?%#?%,U#}1!8#  s!.H(~>%,@!.H(}m%,*#h  #}!  %!.#h }Q%#}5%#?%,a!a!3#  s#:%#?%#:%!@&7-!*#h 7#}!  %!.H(}t%!.H(~@%#h  #}!  %#?%#?%,a#}1#0 %()+.382GILNUaO#* P!A4}l%!2!I#0 %()7=@*2GILT_[F#}C%#}h%4}l%!K!L#0 %()7=@*2GILT_[F#}C%#}h%4}l%!G!N#0 %()7=@*2GILT_[F#}C%#}h%4}l%!U!a#0 %()7=@*2GILT_[F#}C%#}h%/A!.&e%-/.!8&;%-/8!3&;%-/3!7&1Q,7!=E0 *! w)7/_*!A!_Y      :r^Y      1}@u}S)&)6&};>>>8Q#G#}N#}s%} 0%5)*! w)7/_*!%&+}F+1!%&(p/.!_#N/A& /3)1!(!3&+6-! H(!,=!3&.6,7-#   !5&;%-!3&PM-,8H(+,@!8H( ,*#h  #}!  %!8# +!#}5%#?%,2!2! H(j,0!7-#   #:%#?%#:%!@&7-!*#h 7#}!  %!8H(N!8H(2#h  #}!  %#?%#?%,2#}1!=!7&2}9,7-#   !8H(5,=!8H(7,@#h  #}!  %!8#h)H#}5%#?%,I!I!7!0-#   #:%#?%#:%!=&7-!@#h 7#}!  %!8H(j!8H(T#h  #}!  %#?%#?%,I#}1#0 %()+.382GILNUaO,K#*  !3!5-!K!A!2#?%#}1!A!I#?%#}1#0 %()+.382GILNUaO#}4#}k%}&  !3&%-,3!.E0 **& !5!%!(!)!+2~E)5%*!5&;%-/.4./K!)/3)1!.4}*%!3#   ,L#J#* !!.!L&N#},%4}_%#J!A#})%#* 2!.!L&=#},%4~#%#J!2#})%#*  !.4}*%!3#  2,G#J#* d!.!G&N#},%4}_%#J!A#})%#* 1!.!G&=#},%4~#%#J!2#})%#* P!.4}*%!3#  !,N#J#* ;%!.!N&N#},%4}_%#J!A#})%#* s!.!N&=#},%4~#%#J!2#})%#* }(!.4}*%!3#  P,U#J#* }E%!.!U&N#},%4}_%#J!A#})%#* ^%!.!U&=#},%4~#%#J!2#})%#* q%!I4(!L#J,L#}|%4(!G#J,G#}|%4(!N#J,N#}|%4(!U#J,U#}|%/I!K!L4.#})%#~*%!G4.#})%#~*%!N4.#})%#~*%!U4.#})%#~*%/K!.&e%-/.!3&1Q,3!7E0 *(1(1!K! #=(2#}&! #=(N!I#}@#d#~A+1!I42#&!K4}w%#}&#d#~A} 0%& 5+*!8#@)}Y^%/2!8#@);^%/A! w)7,_Y  +   :9}U} 0%(1!%} +1#5                /I5%*!(!%&(6-/8#5                /I!5&;%-/.!(/3)1!3!2!.H(+,7!.H( ,=#h  #}!  %!.#h !#}5%#?%,K!A!K#:%#?%#:%!7&7-!=#h 7#}!  %!.H(N!.H(2#h  #}!  %#?%#?%,K#}1!2!.H(5,7!.H(7,=#h  #}!  %!.#h H#}5%#?%,L!A!L#:%#?%#:%!7&7-!=#h 7#}!  %!.H(j!.H(T#h  #}!  %#?%#?%,L#}1#0 %()+.382GILNUaO#*  !3!2!.H(v,7!.H(P,=#h  #}!  %!.#h d#}5%#?%,G!A!G#:%#?%#:%!7&7-!=#h 7#}!  %!.H(Y!.H(1#h  #}!  %#?%#?%,G#}1!2!.H(S,7!.H(|,=#h  #}!  %!.#h ~)#}5%#?%,N!A!N#:%#?%#:%!7&7-!=#h 7#}!  %!.H(}P!.H(}=#h  #}!  %#?%#?%,N#}1#0 %()+.382GILNUaO#* 2!3!2!.H(}M,7!.H(}(,=#h  #}!  %!.#h ;%#}5%#?%,U!A!U#:%#?%#:%!7&7-!=#h 7#}!  %!.H(6!.H(s#h  #}!  %#?%#?%,U#}1!2!.H(M,7!.H(}>,=#h  #}!  %!.#h }Y%#}5%#?%,a!A!a#:%#?%#:%!7&7-!=#h 7#}!  %!.H(}#!.H(}V#h  #}!  %#?%#?%,a#}1#0 %()+.382GILNUaO#* !!3!2!.H(~a%,7!.H(q%,=#h  #}!  %!.#h }E%#}5%#?%,O!A!O#:%#?%#:%!7&7-!=#h 7#}!  %!.H(}k%!.H(^%#h  #}!  %#?%#?%,O#}1!2!.H(~>%,7!.H(}m%,=#h  #}!  %!.#h }Q%#}5%#?%,T!A!T#:%#?%#:%!7&7-!=#h 7#}!  %!.H(}t%!.H(~@%#h  #}!  %#?%#?%,T#}1#0 %()+.382GILNUaO#* P!I4}l%!K!L#0 %()7=@*2GILT_[F#}C%#}h%4}l%!G!N#0 %()7=@*2GILT_[F#}C%#}h%4}l%!U!a#0 %()7=@*2GILT_[F#}C%#}h%4}l%!O!T#0 %()7=@*2GILT_[F#}C%#}h%/I!.&e%-/.!3&1Q,3!8E0 *! w)7/_*!I!_Y      :r^Y      1}@u}S)&)6&};>>>8Q#G#}N#}s%} 0%5(*! w)7/_!8#@)}Y^%/2!8#@);^%/A*!%&)}B+1!%&(p/8!_#N/I& /3)1!(!3&+6-!2!5&;%-!3&PM-, H(+,7! H( ,.#h  #}!  %! # +!#}5%#?%,K!A!K#:%#?%#:%!7&7-!.#h 7#}!  %! H(N! H(2#h  #}!  %#?%#?%,K#}1!2! H(5,7! H(7,.#h  #}!  %! #h)H#}5%#?%,L!A!L#:%#?%#:%!7&7-!.#h 7#}!  %! H(j! H(T#h  #}!  %#?%#?%,L#}1#0 %()+.382GILNUaO,G#*  !3!5-!G!I!K#?%#}1!I!L#?%#}1#0 %()+.382GILNUaO#}4#}k%}&  !3&%-,3!8E0 **& !5!%!(!)!+2~E)*&%*/.!5&;}0-}6 !.*~*8..}#8B.R(}n%}O!(&A}B+1!(&+p/2)1!%!K&(6-H( ,(&~^}vb}; E+1!K&+6/G!(&~^}vb}; g/()1!)!(}>,*&8C!G}9!*&%p&5C-&(6,*-,AH( &>>>>8C&;;;}S8~i+1!+!*-}?( ~=/T!.!*-}?( /O4 &!Q,0}6 !O~6/=(1!T~6,@}J,_X>>>>>>>8}cd+1Y      };B/8!=!_Xv}Y}e&>8Q~*u,3!3~?}I0%!3}.Y     1~^1}M+1Y      :BY        !3Y        }MF/85(*!3}S(&>8-},Xv}[r/85%*Y      };B/8!O}@    h0 !O}@  s&}10 !=Y      !1u,3!3~?}I0 !=/7!@/3)1!7~?!7}I+1!7!7^/7!3!3~H}h~6,3!3uV0%5(**!7&~q!3}JX;;;;;;;7~,~&}eQ}QuY     ;}X1}M0 Y      :9/8!7}S(,5& }P0 )1!3!8u/8!5&%}B/*!5&%Q/5!*0 **(1!8}JX>>>>>>>>> }cX}q;;;;;;};> }T0 !@!=2b),8Y      ;Z}U0 !8Y      :E}M0 !8!8}JX;;;1}nX;;;;B}cr,3}L}.!3Y      !}Ku}M0 !0!@#N!3#,%2}Q)Y 2    :9Y z>>>>}G94}r%!=#, ,N!0# + ,I#?%,U#/ !U#/%}L!I#5                #?%!N!0# +2#?%#:%!N!N4~h#?%,L!L!N#W%#W%,a#W%,N!I!I4~h#?%,L!L!I#W%#W%,I#W%,L#?%!a!L#?%!N!I#?%!a!I#?%!U#W%#:%#:%#:%#:%,L#/ !L#/%}L^Y        }MF!3u/8*!0&!-}6 !A(}n!8}h! } 0 [!8}JXv}Y}e&>8Q,5&A&> ! &%}b,0F,*}X+1}@   }#}@  ;B!0F5%*!5&%!*Q,*!*!5}=F,5!*Q&@&8!0F,*6!8!*!5Q&>8-},Xv}[ru}v}S)-&26}z*!A}?( }m|( *!(&%Q!(C,(0 **!K&%-,K!2E0 ***}.%(%R%B(1(1! &A-&sC,)! }B+1)1!%! &(6-& Z( ! &%-, !)E0 5(* *!)0 5%*!%!)&(6-/ )1!%#   !(#})%!%#  2#})%!%#  !#})%!%#  P#})%/(!%&1Q,%! E0 **!(#F !(#F%-!(#F(-!(#F)-*~n(()B%R&}mz@}A) d+1&%/))1!)&)6!)}>},!)&%Q!)C&)6&^x@-}A) X7}[~,}4)^x@!)&%-,)&;(E0 **(1(1! &A-&sC,+! }B+1)1!(! &(6-& Z( ! &%-, !+E0 5(* *!%/)!+} 0%*!(!+&(6-/ !%/))1!)!3!(#   !(#  2#}-%!(#  !!(#  P#}-%#n#V#}M,+&>%C,.&)6#()^x@#}{%#*  !)!.k&%6-,)!+&7p,+&)6&^x@-#() !3#}{%4~Z%#}{%#*  !)!+k&%6-/)!34}f%#}{%/3!(&1Q,(! E0 **!)!%Q&%o*}^%()R%B! &A-&(p&}S>>>)C,=+1!+#G/7!.#G/8& / )1!%! &+6,+-!7!)! &)6-#+  #})%,3#*  !(!+-!3!8!3#050KA2GILNUaOT_[F#~l%#*  !3/8! &%-, !=E0 ***~5%((R%B! &A-&(p&}S>>>)C,3+1!)#G/.& / )1!%! &+6,)-!(!)-#   ,+#5                !+#050KA2GILNUaOT_[F#})%,+#5                !+#07=@*50KA2GILNUaO#})%,+!.#})%#*  !.!+!+#050KA50KA50KA50KA#})%/.! &%-, !3E0 ***}& ! &A-&sC, +1! !%-/ )1!%!(#   #V#*  !(&2-/(!%&2-,%! E0 ***~g%%R! &A-&sC, +1! !%-/ )1!%!(#   ,)&8#M!)#5                #}64F#J#d#*  !(&2-/(!%&2-,%! E0 ***~; ! &%6&f-&}(C, +1! !%-/ )1!%!(#   #}q%#*  !(&2-/(!%&2-,%! E0 ***}(%%R! &%6&f-&}(C, +1! !%-/ )1!%!(#   ,)&A#~b%!)#5                #}]4_#J#d#*  !(&2-/(!%&2-,%! E0 ***~A ! &%6&f-&}(C, +1! !%-/ )1!%!(#   #5                #}]4_#J#*  !(&2-/(!%&2-,%! E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #}L%#*  !%!(#  2#}L%#* 2!%!(#  !#}L%#* !!%!(#  P#}L%#* P!(&1Q/(!%&1Q,%! E0 ***~[%%%R! &(6&S-&1C, +1! !%-/ )1!%!(#   ,)&m#}t%!)#5                #|4U#J#d#*  !%!(#  2,)&m#}t%!)#5                #|4U#J#d#* 2!%!(#  !,)&m#}t%!)#5                #|4U#J#d#* !!%!(#  P,)&m#}t%!)#5                #|4U#J#d#* P!(&1Q/(!%&1Q,%! E0 ***r% ! &(6&S-&1C, +1! !%-/ )1!%!(#   #5                #|4U#J#*  !%!(#  2#5                #|4U#J#* 2!%!(#  !#5                #|4U#J#* !!%!(#  P#5                #|4U#J#* P!(&1Q/(!%&1Q,%! E0 ***{ ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #~%%#*  !%!(#  2#~%%#* 2!%!(#  !#~%%#* !!%!(#  P#~%%#* P!(&1Q/(!%&1Q,%! E0 ***}R%%%R! &)6&}; -&;BC, +1! !%-/ )1!%!(#   ,)&9#~J%!)#5                #~.%4}A#J#d#*  !%!(#  2,)&9#~J%!)#5                #~.%4}A#J#d#* 2!%!(#  !,)&9#~J%!)#5                #~.%4}A#J#d#* !!%!(#  P,)&9#~J%!)#5                #~.%4}A#J#d#* P!(&1Q/(!%&1Q,%! E0 ***~I% ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #5                #~.%4}A#J#*  !%!(#  2#5                #~.%4}A#J#* 2!%!(#  !#5                #~.%4}A#J#* !!%!(#  P#5                #~.%4}A#J#* P!(&1Q/(!%&1Q,%! E0 ***Q ! &(6&S-&1C, +1! !%-/ )1!%!(#   #~W%#*  !%!(#  2#~W%#* 2!%!(#  !#~W%#* !!%!(#  P#~W%#* P!(&1Q/(!%&1Q,%! E0 ***{ ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #~W%#*  !%!(#  2#~W%#* 2!%!(#  !#~W%#* !!%!(#  P#~W%#* P!(&1Q/(!%&1Q,%! E0 ***~[(%%R! &(6&S-&1C, +1! !%-/ )1!%!(#   ,)#5                #Y4f#J!)#5                #}@4~L%#J#d!)!)#X!)#J#d#*  !%!(#  2,)#5                #Y4f#J!)#5                #}@4~L%#J#d!)!)#X!)#J#d#* 2!%!(#  !,)#5                #Y4f#J!)#5                #}@4~L%#J#d!)!)#X!)#J#d#* !!%!(#  P,)#5                #Y4f#J!)#5                #}@4~L%#J#d!)!)#X!)#J#d#* P!(&1Q/(!%&1Q,%! E0 ***{ ! &)6&}; -&;BC, +1! !%-/ )1!%!(#   #~[%#*  !%!(#  2#~[%#* 2!%!(#  !#~[%#* !!%!(#  P#~[%#* P!(&1Q/(!%&1Q,%! E0 ***{ ! &+6&:%-&;}OC, +1! !%-/ )1!%!(#   #~[%#*  !%!(#  2#~[%#* 2!%!(#  !#~[%#* !!%!(#  P#~[%#* P!(&1Q/(!%&1Q,%! E0 ***}|(%%R! &)6&}; -&;BC, +1! !%-/ )1!%!(#   ,)#5                #}X4/#J!)#5                #}/4}I#J#d!)!)!)#}=#J#d#*  !%!(#  2,)#5                #}X4/#J!)#5                #}/4}I#J#d!)!)!)#}=#J#d#* 2!%!(#  !,)#5                #}X4/#J!)#5                #}/4}I#J#d!)!)!)#}=#J#d#* !!%!(#  P,)#5                #}X4/#J!)#5                #}/4}I#J#d!)!)!)#}=#J#d#* P!(&1Q/(!%&1Q,%! E0 ***~9%%(B! &A-&sC, +1! !%-/3!.&Bg, &(6&2C/.! &)6&2C/8! &+6&2C/ )1!%!+#   !)#   !(#   #5                #4#}7#*  !+!.-/+!)!8-/)! !(-/(!%&2-,%!3E0 ***~X%(%R(B! &%6&f-&}(C, +1!.&Bg&)6&!C/8!.&+6&Bg,.&!C/7!.&2C/.! !%-/ )1!%!+#   !)#   !(#   #5                #4,3!3#0 2%G(I)L+N.U3a8O#}7#*  !%!+#  2!)#  2!3!3#07T=_@[*F5j0cKfAm#}7#* 2!+!8-/+!)!7-/)!(!.-/(!%&!-,%! E0 ***~K(((R(B! &(6&S-&1C, +1!.&+6&Bg,7&e C/=!.&Bg&.6&e C/.!7&2C/7! !%-/ )1!%!+#   !)#   !(#   #5                #4,3!3#0 2%G(I)L+N.U3a8O,8!8#0 %2G()IL+.NU38aO#}7#*  !%!+#  2!)#  2!8!8#07=T_@*[F50jcKAfm#}7#* 2!%!+#  !!)#  !!3!3#07T=_@[*F5j0cKfAm,3!3#0 %2G()IL+.NU38aO#}7#* !!%!+#  P!)#  P!3!3#07=T_@*[F50jcKAfm#}7#* P!+!=-/+!)!.-/)!(!7-/(!%&1Q,%! E0 ***~.+()R(B! &)6&}; -&;BC,=+1!.&Bg, &.6&;%C/.! &36&;%C/@! &+6&2C/ !%!=-/=)1!%!+#   !)#   !(#   #5                #4,3!3#0 2%G(I)L+N.U3a8O,8!8#0 %2G()IL+.NU38aO,7!7#0 %()2GIL+.38NUaO#}7#*  !%!+#  2!)#  2!7!7#07=@*T_[F50KAjcfm#}7#* 2!%!+#  !!)#  !!8!8#07=T_@*[F50jcKAfm,8!8#0 %()2GIL+.38NUaO#}7#* !!%!+#  P!)#  P!8!8#07=@*T_[F50KAjcfm#}7#* P!%!+#  1!)#  1!3!3#07T=_@[*F5j0cKfAm,3!3#0 %2G()IL+.NU38aO,8!8#0 %()2GIL+.38NUaO#}7#* 1!%!+#  d!)#  d!8!8#07=@*T_[F50KAjcfm#}7#* d!%!+#  }(!)#  }(!3!3#07=T_@*[F50jcKAfm,3!3#0 %()2GIL+.38NUaO#}7#* }(!%!+#  s!)#  s!3!3#07=@*T_[F50KAjcfm#}7#* s!+!.-/+!)!@-/)! !(-/(!%&;%-,%!=E0 ***}G7(+R(B! &+6&:%-&;}OC,@+1!.&Bg, &36&;(C/.! &86&;(C/*! &+6&2C/ !%!@-/@)1!%!+#   !)#   !(#   #5                #4,8!8#0 2%G(I)L+N.U3a8O,3!3#0 %2G()IL+.NU38aO,7!7#0 %()2GIL+.38NUaO,=!=#0 %()+.382GILNUaO#}7#*  !%!+#  2!)#  2!=!=#07=@*50KAT_[Fjcfm#}7#* 2!%!+#  !!)#  !!7!7#07=@*T_[F50KAjcfm,7!7#0 %()+.382GILNUaO#}7#* !!%!+#  P!)#  P!7!7#07=@*50KAT_[Fjcfm#}7#* P!%!+#  1!)#  1!3!3#07=T_@*[F50jcKAfm,3!3#0 %()2GIL+.38NUaO,7!7#0 %()+.382GILNUaO#}7#* 1!%!+#  d!)#  d!7!7#07=@*50KAT_[Fjcfm#}7#* d!%!+#  }(!)#  }(!3!3#07=@*T_[F50KAjcfm,3!3#0 %()+.382GILNUaO#}7#* }(!%!+#  s!)#  s!3!3#07=@*50KAT_[Fjcfm#}7#* s!%!+#  ;%!)#  ;%!8!8#07T=_@[*F5j0cKfAm,8!8#0 %2G()IL+.NU38aO,3!3#0 %()2GIL+.38NUaO,7!7#0 %()+.382GILNUaO#}7#* ;%!%!+#  q%!)#  q%!7!7#07=@*50KAT_[Fjcfm#}7#* q%!%!+#  ^%!)#  ^%!3!3#07=@*T_[F50KAjcfm,3!3#0 %()+.382GILNUaO#}7#* ^%!%!+#  }E%!)#  }E%!3!3#07=@*50KAT_[Fjcfm#}7#* }E%!%!+#  e%!)#  e%!8!8#07=T_@*[F50jcKAfm,8!8#0 %()2GIL+.38NUaO,3!3#0 %()+.382GILNUaO#}7#* e%!%!+#  x%!)#  x%!3!3#07=@*50KAT_[Fjcfm#}7#* x%!%!+#  z%!)#  z%!8!8#07=@*T_[F50KAjcfm,8!8#0 %()+.382GILNUaO#}7#* z%!%!+#  :%!)#  :%!8!8#07=@*50KAT_[Fjcfm#}7#* :%!+!.-/+!)!*-/)! !(-/(!%&;(-,%!@E0 ***~(=)@B7R.}#4 &;TQ,8}6 &}Ez@w) Y        V+14 &^%Q,.}6 !.#5                #*+q%!.#5                #*+;%Y      :9/T&%/3)1!O/_!.!T,[(}#(1!3&e }F+1!3}QY      q9u/O!3&~%%}/0%Y      :r/TY      21!O}L5(*Y      :9/T!3}QY      q9u5%*Y       1!O}L/TY      :9*,Ou!_!Tu}L,FY        ^Y      :9!_!Ou![!Tu^,_Y        ^}s,[u#N4}|%#J,A#*+1!.![#N!F#N!_#N!A#?%#W%#5                !A#5                #?%#W%#:%#?%,2!2!A#:%,A!A!A#?%,A#?%!A!A!A4s#?%4~ %#:%#?%46#:%#?%4~[%#:%#?%#:%#*+d!.!.# +q%#*+P!.!.# +d#*+2!.!.# +;%#*+!!.!.# +1#*+ !.&z -!.&!-!.2}C)!.!.# +s#*+q%!.!.# +}(#*+;%!3&+6!.# +;%!.# +q%#0 %()+.382GILNUaO#*+^z@!3&%-,3&}q(E0 *!.&^%-}6 *!%+1!%&%-,0/@)1&!!0!*Q,.&%p,3!3&!}FF!8&;+-!)!*&)6,=-!+!=-! G( !.&(}F+1&!&%!@&%p,.!.&%~iF,.!.&!}FF/5& /.)1!8&;+-!.&x M-,3!3# +P,L!3# + ,G4/!G#~ %!3# +!,I#}i%#}R%,2#?%4d#:%4}H#:%,A#?%!3# +2,N!I!2#?%4d#:%4}H#:%,2#?%#W%#*+P!3!I!A#?%!G!2#?%#W%#*+!!3!N!A#?%!L!2#?%#:%#*+2!3!G!A#?%!I!2#?%#:%#*+ !8!.&+6-4}a%!A!A4+#J4/!2#W%#}H#:%#W%&+#}W%4}G%#~*%#*+ !.&%-,.!5E0 *!(!=-/=& /.)1!=!.&+6,7-!8&;+-!.&x M-,3# +1!8!7-,7H(7,K&^z@-!7H( ,7#h ^z@#}!  %,24/!3# + ,G!3# +2,I#:%#}R%,L!3# +!,N!3# +P,U#:%#?%4}|%#J,A#:%,a!A!a!2#W%#W%!L!N!G!A#?%#W%!U!I!A#?%#W%#:%#?%,2!2!A#:%,A!A!A#?%,A#?%!A!A!A4s#?%4~ %#:%#?%46#:%#?%4~[%#:%#?%#:%!K&~@z@-!7#h ~@z@#}!  %#:%#:%#:%#d#*  !.&%-,.!5E0 **!@&1-/@!*&1Q,*!%}/0 **!8&;T-}6 *}q((3R)B! +1)1!)!@&+6,5-#   /.!%!@&x M-,*!(!5-#   ,+4+#J#*+1!*!+#~ %,+4+#J4/#d!+!+!.!+!.#~ %#}i%#5                #E4/#J#d,3#~ %,7#}i%4:%#}i%47#J,847#}=4W%!8#}l%#J,8#?%!+47#E#}7,+4}+#J,=#*+!!*!.4+#J4/#d!8!3#?%!747#E#}7,.4}+#J,3#*+ !*!+!=#W%#*+P!*!.!3#W%#*+2!@&%-,@! E0 ***>%(+R%B! +1& /))1!%!)&x M-,7!(!)&+6-#   ,.4+#J#*+1!7!.#~ %,+4}+#J,8#*+!!7!+!8#W%#*+P!74/!.!.#?%,.#W%,8!.#~[%!84}I#:%#W%!+!+4~h#?%,3!3!+#W%#W%,+#W%,3!3#?%!+!3#?%,3!3!+!+#?%!.#W%#:%#:%#:%#W%,.#:%#}G%,34}+#J,+#*+ !7!.!8!+!+#?%#W%#:%!3!+#:%4?%#}i%#}R%#*+2!)&%-,)! E0 ***;7(*R@B4 &;jQ,G}6 !%+1! &%}b,A},#I/5#5                4}R%!AF/0!%&%-,O/U)1&!!O!LQ,A&%p,I!I&!}FF!G&;2-!)!L&)6,N-,a2}:)(1!A&(}/0 &!&%!U&%p,A!A&%~iF,A!A&!}FF/I& /A)1!G&;2-!A&PM-,T# +!/3!G!A&36-,2!T# +2,74~(%#J,.!.#?%,+4~g#?%,84/#:%,=#*+!!2!.4~2%#?%!+#?%,*!.#:%,@#*+ !2!8!=4}I#:%#W%!+!7!.#:%!3!7!.#W%#:%,3#?%,8#:%,+!+#?%!+!+!+!+!+4~4%#?%4}i%#:%#?%4};%#:%#?%4}u%#:%#?%4}g%#:%#?%4}x%#:%#?%!84~g#?%#:%#:%#*+P!2!*!@!.#W%#W%!3!8!.#?%!3!+#?%#:%4~2%#?%#:%!+!7#?%!+!+!+!+!+!+4}S%#?%4#%#:%#?%4}5%#:%#?%4>%#:%#?%4;(#:%#?%4}q(#:%#?%4}^(#:%#?%#:%#:%#*+2!A&%-,A!IE0 *!(!N-/N& /A! &(}b+1)1!N!A&+6,2-!2!a-#   ,7!G&;2-!A&PM-# + !5#}d%,+!+#0 %() %()7=@*7=@*4U#J#}L%,+4+#J4/!G!A&36-,2# +2,3!2# +P,8!+#}7,.!.!2# + ,=!2# +!,*!+#}7,@#:%,.!@#W%#W%!.!.4}c(#J,.#W%#:%,@!.#:%#}R%,K!*!=!+#}7,=!8!3!+#}7,3#:%,+!.!K!+!3!+!=#W%#W%,.#:%#?%4}|%#J,+#?%#W%!.!@!+#?%#W%#:%#?%!+#:%#}H!7#~ %!0#}/#}7#*  !A&%-,A!IE0 5(* *)1!N!A&+6,2-!2!a-#   ,.!G!A&36-,2# +!!2# +P#:%!2# + !2# +2#:%!G&;2-!A&PM-# + !5#}d%,+!+#0 %() %()7=@*7=@*4U#J#}L%#}7!+&~;#~-%4+#J#}H!.#~ %!0#}/#}7#*  !A&%-,A!IE0 **!U&1-/U!L&1Q,L!%}/0 **!G&;j-}6 *~=.%(B4 &z+Q,(}6 !(#5                #*+}E+!(#5                #*+q+!(!(# +}E+#*+}E(!(!(# +q+#*+q(!(!%#*+^+!(!%#~[%#*+;+!(!(# +^+#*+^(!(!(# +;+#*+;(!(&e+-!(&^(-!(&;(-2}h)!(#5                #*+:)!(!%#*+z)!(!(# +:)#*+x)!(!(# +z)#*+e)!%#~ %,%!%4~,(#?%,%#}X#~A+1&%/))1!(!(# +:)#*+:%!(!(# +x+#*+x%!(!(# +z)#*+z%!(!(# +e+#*+e%!(&^)-!(&z%-!(&e%-2}h)!(!(# +}E)#*+}E%!(!(# +^)#*+^%!(&z)-!(&^%-!)}Q#N2~*)!(!(# +:)#*+q%!(!(# +z)#*+;%!(&z(-!(&;%-!)&%6&%}9}Q#N2~*)!(!(# +x)#*+s!(!(# +:(#*+d!(!(# +e)#*+}(!(!(# +z(#*+1!(&;)-!(&z -!(&1Q2}C)!(!(# +q)#*+x)!(!(# +;)#*+e)!)&%-/)!(# +z)#~ %!%#}X#~A0 **!(4}-(#*+x(!(!(# +x)#*+P!(!(# +x(#*+2!(4}[(#*+e(!(!(# +e)#*+!!(!(# +e(#*+ ! !(&!-!(2}h)!(&z+-}6 *}^)((B=R4 &^%Q,.}6 !.&;%-,34}r%!)#, ,@!(#N!(!+~+u#,%,0#:%,84}y(#J,*2}Q)!.#5                #*+s!.! #N#*+}(!.# +;%/7!.# +q%/K!.!%#@) #*+1!.!%#@)7#*+d!.!.# +s#*+P!.!.# +d#*+2!.!.# +1#*+ !.!.# +}(#*+!!3!.&!-!.2}h)!.w)q%/ !.# +;%/=!.&^%-}6 !=!7!7#07=@*50KAT_[Fjcfm,A#:%,5!7#W%#/ !K!8!*#W%!0!8!@#W%,7#W%!@!8!7#W%#W%#:%#:%!*#}R%4}F#?%#:%,8!8#07=@*50KAT_[Fjcfm#/ ! !8#/ }L^!A!5!=#W%,8#W%!=!5!8#W%#W%#:%#/ ^^*~:7()B)R4 &;8Q,+}6 !+! }2)}Q.!+! }2)}E.&%!+&;.-!+&}E.-2}:)(1!+H(;.&)C,.} +1!(/ 5%*)1!%/ !.&%}B/3!(~+/%!.&%Q/.! /(!30 **!+!+# +^.,8!8!+# +q.,=#:%,8!=#W%,7#W%!=!8!7#W%#W%#:%,=#*+x.!+!+# +x.,7#*+x)!+!7#*+}E)!+!8#*+e.!+!+# +e.,7#*+e)!+!7#*+^)!+&z3-!+&e)-!+&^)-2}h)!+#5                #*+x3!+4/#*+e3&[/.)1!+!+# +:3#*+q)!+!+# +z3#*+;)!+&^3-!+&;)-!.!.&BgM~*#N&%!.Q!.M~*#,%2~*)!+!+# +x3#*+:(!+!+# +}E3#*+x(!+!+# +e3#*+z(!+!+# +^3#*+e(!+&;3-!+&z(-!+&e(-2}h)!+#5                #*+:.!+!+# +q3#*+}E(!+!+# +:.#*+q(!+4/#*+z.!+!+# +;3#*+^(!+!+# +z.#*+;(!.&(}B/3!+&e3-!+&^(-!+&;(-2}C)!.&(Q/.!30 *!+!=Y        #,%#*+}E3!+!+# +x3#*+:%!+!+# +}E3#*+x%!+!8Y      :9#,%#*+^3!+!+# +e3#*+z%!+!+# +^3#*+e%!+&z+-!+&z%-!+&e%-2}h)!+#5                #*+x+!+!+# +:+#*+}E%!+!+# +x+#*+q%!+!%#N! #,%#*+e+!+!+# +z+#*+^%!+!+# +e+#*+;%!+&z3-!+&^%-!+&;%-2}h)!+!+# +:3,8!8#07=@*50KAT_[Fjcfm#*+x3!+!+# +:3#*+s!+!+# +x3#*+d!+!+# +z3,8!8#07=@*50KAT_[Fjcfm#*+e3!+!+# +z3#*+}(!+!+# +e3#*+1!+&;+-!+&z -!+&1Q2}C)!+#5                #*+:)!+!+# +q+#*+P!+!+# +:)#*+2!+!)#N#*+z)!+!+# +;+#*+!!+!+# +z)#*+ !+&^+-!+&!-!+2}C)!+w)^+/ !+&;8-}6 ! *~T.(2R%B! &%-, &(}F+1! &%p/N!)#@) ,*!)#@)7,5#:%/0& / )1!%! &+6,)-!*!(!)-#   ,.4}Z#?%!.!.4}>#}/,3#}7,84k#}d%,+!+#0+.3850KANUaOjcfm&N#}t%#}5%!34-#J#W%,K!8!+4}8#J#}l%,34Q#:%,+#F &+6&;9-# + ,A!+#F(&+6&;9-# + ,2#0 %()+.382GILNUaO,G#:%,8!3!+4M#:%,3#W%,I!3#}R%,+4}+#J,74i#?%,L#:%,=4}+#J,@#?%!5!@#?%!0!=!@#W%!L!=!8#W%#W%!G!8!K#W%#W%!A!2#07=@*50KAT_[Fjcfm#:%!I!3!7#?%#W%!3#}R%#5                #:%!+!+#?%!+!+!+!+!+!+!+4s#?%4C#:%#?%4}9#:%#?%4g#:%#?%46#:%#?%4o#:%#?%4p#:%#?%4~g#:%#?%#:%4}F#?%!74~N#?%#:%#:%#:%#:%#?%#:%#:%4}8!.!.#5                #E#}74.#5                !.4}A#}l%,+#c X>>>>>>>8}TFXBX !+#c%X>>>>>>>8}TF#f%4.#5                !.4)#J4}>#}l%,+#c X;;;;;;;:> }TFXBX !+#c%X;;;;;;;:> }TF#f%!.#5                #~U%#J#d#}7!.#5                #}/#d#*  ! &%-, !NE0 ***}V%)R! !%# + ,+!(# + ,)#:%,.!%# +2!(# +2#:%!)!.!+#W%,)#W%!+!.!)#W%#W%#:%#:%,)#:%,+#*+ ! !)!+!.#W%,)#W%!.!+!)#W%#W%#:%#*+2*~C%%.R! !(# + ,)!%# + ,+#?%,8!(# +2!+#?%!)!%# +2#?%#:%!)!)4~h#?%,.!.!)#W%#W%,)#W%,.!+!+4~h#?%,3!3!+#W%#W%,+#W%,3#?%!)!3#?%!.!+#?%!)!+#?%!8#W%#:%#:%#:%#:%,)#:%,+#*+ ! !)!+!8#W%#W%#*+2*~4%%3R! !%# + ,)!(#}R%,+!%# +2!)!+!(#?%,)!(#5                #?%!+#5                #?%#:%!(!(4~h#?%,.!.!(#W%#W%,.#W%,8!+!+4~h#?%,3!3!+#W%#W%,3#W%,7#?%!.!7#?%!8!3#?%!.!3#?%!)#W%#:%#:%#:%#:%,.#:%,3#W%!.!3!)#W%#W%#W%#:%!(#}R%,(#:%,)#*+ ! !(!)!+#W%#W%#*+2*~k3(5R(B!%!%4k#}d%,=4}8#J#}l%,%!%4Q#:%,@4M#:%,)#W%,+!)!%#:%,(#}R%,)!)#?%/.#5                /%&3/K)1!.!%#?%!K&+6#@)q}B#:%/%!K&)}B/A!K&%Q/K!A0 *!)!)4~h#?%,3!3!)#W%#W%,3#W%,7!7#?%!3!7#?%,8!8!3!3#?%!.#W%#:%#:%#:%!)!+!(!)#?%,8#W%!(!(4~h#?%,+!+!(#W%#W%,+#W%,*!7#?%!+!7#?%!3!*#?%!+!3#?%!8#W%#:%#:%#:%#W%!(#}R%,*#?%,(!(#:%#:%/5!.!.4~h#?%,(!(!.#W%#W%,+#W%/8#5                /(&(/K)1!5!%#?%!.!(#?%#:%!8!%!%4~h#?%,(!(!%#W%#W%,(#W%,0#?%!+!0#?%!8!(#?%!+!(#?%!.!%#?%,%#W%#:%#:%#:%#:%!K,A&+6,K#@)}m}B#:%!%!%!K#@)q}B,(#:%,%!(#W%#W%#:%/(!A&%Q/K!A0 *! !)!%#?%,.!@#F &+6&;~w -# + ,+!@#F(&+6&;~w -# + ,8#0 %()+.382GILNUaO,5#:%,@!=&v#~J%,=!=#0 %()7=@*2GILT_[F#}5%,=#:%,0#*+ ! !@!0!=#W%#W%!*!%#?%!)!(#?%#:%!7!%!%4~h#?%,)!)!%#W%#W%,%#W%,)#?%!3!)#?%!7!%#?%!3!%#?%!.#W%#:%#:%#:%#:%!+!8#07=@*50KAT_[Fjcfm#:%!.!@!5#W%#W%#:%#5                #:%#:%#*+2*~73+3B8R3}O.}#4 &PQ,3}6 ! +1)1!%!+&PM-,.!(!+&+6-,)#   ,@4}Y(#?%4}]#:%,=#*+ !.4}]!=#W%,=4~0(#?%,5!=4~r(#?%,0!@!=4~=(#?%#:%,K#:%,@#:%,A#*+2!.!=4~b(#?%!0!@!K#W%#W%#:%!5!A!@#W%#W%#:%#*+!!*!)#   #~ %4~9(#}X#d/*!+&%-,+! E0 **(1!*#~A} 0 ! &%6,8} 0 & /+)1(1!(!+&)6-w) ,a}.Y      P&}M} 0 !a}JX>>>>>>>>> }cX>>>>>>>}i> ~/0 Y        /O4 &^%Q,)}6 !a,_}J,2X>>>>A}c/G!2X!}YX>>9}cX;;e ~,/I&./.!2Xv}Y}e&>AC&~28Q, &.p/7! &mC},/LX /2)1!)&;%-!., &(6-! !7-&>>>9C&(6,.~q(q}7X!}[!.&~a~X -~q( ~,!L}[X!}Y,N!G}O!2X>>>>A}c}#,U~;( !I!N}O!2X!}Y}#!UX!}Y}#/2! &%Q/.! 0 *Y      2~;!_~:,[!)H(;%, ! &;;;;(-,.&;;;;}#CQ~*u/a&%/ )1!O![Y      :}Ku,[!)&;%-! &(6-H( }Qu,T!a!T^,T!a}L}L^/O!T/a! &%-, &3E0 *!)!O#N#*+s!)!a#N#*+}(!3& !.&fp, Q! !_Y        }UF},#I#*+ !)4}{(#*+d!)!)# +s#*+P!)!)# +d#*+2!)4~^(#*+1!)!)# +}(#*+!!)!)# +1#*+ !3&2-!)&!-!)2}h)!)&^%-}6 !%!+&%p&PM-, !3# + ! # + !+&%C},,2X%}n#IX !2}n#f%,=#}7#*+ ! !3# +2! # +2!=#}7#*+2! !3# +!! # +!!=#}7#*+!*!+&%-,+!8E0 **!3&P-}6 *~[())}O.B%}#Y      };B/@(1! }JX>>>>>>>>> }cX>>>>>>>}i> ~/0 !%Y        }U!%Y        }M}9} 0 ! }.,@!%}.,%}U+1! A*!%}J,(&%!(Xv}Y}e!(X;;;;;;;7}TF,=&%Q},Xv}[}n/)!@}J,(&%!(Xv}Y}e!(X;;;;;;;7}TF,.&%Q},Xv}[}n/+(}O!.!=Q,8&@}X+1)1!3,.&%-/3!8!.p,7&~;}B0 *X%!7},}[!)}q/(!)}:/%!.+1)1!(!(}O!(}:,@!@u!%}s}S3X+}n!)}O}n!)}q!8!.&%Q,3p&%C},}[!)}q/(!.&%}X/7!3/.!70 **!+!)}q,+!(}O!(}:!+}:u!%}s}S3X+}n!)}O}n5%*!+!8},}[*!)}q}:Y      }ESu!=},Xv}[ru! ~:/@*!@*B(%B%}O! }J,)Xv}Y}e&>AC,(&>AE+}#!(} +1!%! Y        V+B& .! Y      :}@u!%2~6)/ !%H( &1-*Z( ! A*!%!(&}58QZ( !)X>>>>>>>}y;B}cX;;;;;;;:9~,r.! **~B5)3}#)}O8B4 &2Q,K}6 (1(1!%}J,=Xv}Y}e,0&>AC,A&}z7Q,2&>}O}B! }J,7Xv}Y}e,*&>AQ&}^s}FC0 !=X%}[,@X;;;;;;;2}#X}q;;;;;;2}T+1Y      :9/(!7X;;;;;;;};9}H0(!@d0(!@X}q;;;;;;s}T!7X%}[,7X;;;;;;;s~)C} +1! !%^/(5)*!7X;;;;;;;:> }H0(Y        !%!%u!=X ~A!7X;;;;;;;:> }TgF/(5(*!7X%}[X;;;;;;;2}#X}q;;;;;;2}T+1! ! u/(!7X ~A+1!(~+!(!=2}J)&%}bF/(*!=X ~D0(4 &2Q,*Y      :9!(}s}2)7!*w)7/(5(*!7X ~A+1!=2}J),5} +1! ! }L, ! }s/(5)*!*&>AC/*&;;2& !5&%}bF/5! }JX>>>>>>>>> }c/7*!2&>}O~i+1Y      :9/(!7X;;;;;;;};9}H0(!A&}J8~i+1!%!%~+!7X;;;;;;;};9~/FY      :9^/(5)*!0&>A}B!7X;;;;;;;};9~/E+14 &2Q,*Y       s}2)7!*w)7Y       su/(5)*4 &2Q,*Y       2}2)7!*w)7Y       2u/(5(*!*0 ! Y      P}@u}JX>>>>>>>>> }cX;;;;;;;^)}n/7*(}#!=X;;;1}cr,./8!K!7X;;;;x~c~k}R9}n,=Xv}y}e~*,)&~@l w) u!=X}3}Y}e&> C&.6,*w);n^!7!=X;;;;;;;}V}c}n,7X;;;;7}#X;;;;s}cr, !*w)}r}M,+uY      :r^,(!7r! }L!+u,+^, !)&^l w) u!*w)};}M^,)! !)^,)}L^^!+! &}El w) ,+u,3!(!+u,+^u^!(!+u,(!)!)!(^,(}L^^! ! !3u,)u!)!)! &zl w) u&~!l w) ^u! &xl w) u&~3l w) ^^u! &el w) u&}Ql w) ^^u^, !(!(! ^,(}L^}2)7!8!(}JX;;;1}cr,)u/ !%!.}L!)u!%!Kw)7!(!)}L^u^/%(1! }JXv}Y}e&>AC,*&~e8Q&9}/0 !*&~e8}/+1! Y      :9^, ~+! !5F5(*!*&~07}//0& /*!00 ! }JX ~A+14 &2Q,*Y       qY       2!5F}2)7!*w)7Y       2u5(*4 &2Q,*Y       :Y       s!5F}2)7!*w)7Y       su5%*!%! &}E}w w) u&}Q}w w) ,%^,(!%}L,%&~3}w w) u!%&e}w w) u! ^^^, ! u,%!%u! &}r}w w) u&z}w w) ^u!%! &~!}w w) u&x}w w) ^u!(}J,=}e&+6&:AC,0w)^}T! ^^^/ !0&~@~K -}A) !=!5},}#X}3}[}#/7!*} +1(}#!=X;;;;7}cd+1!7X;;;;;;;}Y9}nr,%! u!%^Y       Bu5%*!7X;;;;;;;:9}#,7r,%! u,)!%^, }.Y      :9}U+}#4 &2Q,*/G!*Y      2 }2)7!G!*w)7Y      2 u}2)7!7X;;;;;;;;;B}cr! Y      :rY      :9! Y        }UF,(^,.!)!%! }L^! !(!.}L^^^!(}L, ! Y        VF.! *Y      2 u*5%*!7r,%! u!%^*/(*!K&2-}6 !(*J(%B%}O(B& ! Xv}Y}e&>AC,%&>8}/0 [&(!%&~p7}B0 [& X%&~p7!%Q},}[,(X%}n! }cX }70 [&(&%! !(}cdF**~@% (1!%&;7J+1! Y      zBu/ !%&>A}/+1!%&>8Q/%5(*! Y      zBu/ &#O!%!%&#O}FF&}5AQ/%5%*!%&}q}V}X0 ! Y      }()u/ !%&}Qs}B+1!%&~e8-/%5%*! Y      }()u/ &:}>!%!%&:}>~iF&~EA-/%*! !%&>8-},Xv}[ru*3 ! }6 *+ 4 **}:~]~^% &;7*}K+   %   (   7   )   +   +   .   3   7   8   3   7   7   =   + &~37*~0%*   5   0       K   *   2   G       I   *   N   U       a   *   T       _   [   F   j   c       f   m   !   /       ,   4   }6   ~_       ~h &}*=*}j7:9        V;~N~;~+~M:9h7}p~A}cqCb6}-U}w}E~D:9n~oo}k~7g~9S~3}joT} }y:9>~,~C}B}z}[VSA~0}uM~)}C:9*V~f}X}]~:}mSu}l}wy~ ~P:9~AR~I~8O}&1S}H}pIx%LW9}&}jY}22~I~Obz}3~R})~+XW9}vZW~+r}D~BbR}H}nS}Q}9W9p~r~.}:&q}qbo~-]}|}p}sW9l}>}/R}P}p}{S~c}:}>}0}y~KW9S}Mu i%}vS~S~b}I}Y}N3?9~v~,}X}qo}o~9S|}Ioi~&|?9g.}o}h}O}E}.S~Y}#~7n} Q?9~T~Z1}.}+}J}^S~W~mm~2~?}v?9}8I},~n}rI}[S*)l~:}-~X?9~L&~U}TE(qSU~*}0@}53}R9l}^}0~X-~(}[S>a}M~C7S}R9~:~DZ~,/~8~BS~-~R}&}4}eC}R9~7}fXr}f}&~Ob}i~H}%v~U}e}R9~P~2V~SZlob,vI}P~:~m}R9b}v:G=~1~rS}?}]}i/@a~(9}V~EPjk}R}1b}3~0V}(7J~(9x;}G+~&}j}=SxS~%}Cu}[~(9:}Iq}h}s~%gS~8}?Z~L~1r~(9~7X~ ~n~#}@}nS}e~M~?p~C}u~(9~P}!~D~X=~p~ab}^}F~?~/wv~29},S~lc}z~&;b~1~8}CZE]~29},~Bc%~M~6}.S}A}T}=~Y8}W~29},E}b.}Py~OS}=/},U]}_~29}1}*;P}u~:}jS}-}8}&}E}O}6~49~#~o1}O~%}c~Bb~_,}8}^|}I~49vj~D}y=}h}jb~F}NBt}v^~49~/}M~CLv~Y}jb}D[nS~C~u~49}W}YS}>}&}zQb6D~ }rom}i9}.~&}Y}[Ei}qb~e}ZX~/}|D}i9}w{}0}!~D}6qb}y%}|gN}L}i9}D}.+}a~NU~,b}IJ~GZ}R~7}i9}O~]U~Q(hsSL}d}P}.~0~_};9~!yU~Kc}P~?b~[~EY}j~T}>};9~Q~4~K}j};~w~Hb~U^}?X}%}t};9~8}B}[~/W~Z~OSZ~NU}.})W};9M~#~PuL~J}-S}%~I~F}E}4}4}u9b}O}C}q}oD}ZbdJ~m~H}^}n}u9}l}-F}#}pT~?bq:}s}^~V~5}u9}z?C}E}b}#}#Sn}%hRt5}g9}+~Ljh}/~D~Bbh~_~;~C)}8}g9~W&~9~Ui}D~?br#~]}8Q}v}g9}0#}iK~e}gqS},}w~j}.~H}r}g9}q~Jhv~F}L~#S}xU}F}Qu}+}x97~.~,P}1;}IbE}1}x?pB}x9}N}t}T}O}F~)ob~X~%}Bqf~J}x9~,}v}3~&x}K}^S~>}7}-~Y}j_}S9~Y}=d~0n2}qS}B}l}!}]W}Z}S9},S}=>~i}Y~ESkq}G~f!~*}S9~U}/~Z}l~-)oS}#~08}X}38#9~>~&~]}@}4b~>b}y}k}x~fT~)#98}4}p~.(~[}^S}-y~U)}*~R#9y}C{k 4~>SD}jR}+~#}S#9~g}BT}F~F~k~Vb~49~=}_}]d}59~^~J~R;~0}v}cS~1q}ku~n}k}59~BH~>O4~>}vb~8~jV}aF}g}59}E}h}k}[~(}o~?S1} i}ppd>9~=}L~!}3~W}w}.S~!q}v}q~%}e>9f~B~k}R~A}=}yS}5}^wnEU}i9}60~1>x~N~NS4   ~8   H       }A &~OI*}j7:9        V;~N~;~+~M:9h7}p~A}cqCb6}-U}w}E~D:9n~oo}k~7g~9S~3}joT} }y:9>~,~C}B}z}[VSA~0}uM~)}C:9*V~f}X}]~:}mSu}l}wy~ ~P:9~AR~I~8O}&1S}H}pIx%LW9}&}jY}22~I~Obz}3~R})~+XW9}vZW~+r}D~BbR}H}nS}Q}9W9p~r~.}:&q}qbo~-]}|}p}sW9l}>}/R}P}p}{S~c}:}>}0}y~KW9S}Mu i%}vS~S~b}I}Y}N3?9~v~,}X}qo}o~9S|}Ioi~&|?9g.}o}h}O}E}.S~Y}#~7n} Q?9~T~Z1}.}+}J}^S~W~mm~2~?}v?9}8I},~n}rI}[S*)l~:}-~X?9~L&~U}TE(qSU~*}0@}53}R9l}^}0~X-~(}[S>a}M~C7S}R9~:~DZ~,/~8~BS~-~R}&}4}eC}R9~7}fXr}f}&~Ob}i~H}%v~U}e}R9~P~2V~SZlob,vI}P~:~m}R9b}v:G=~1~rS}?}]}i/@a~(9}V~EPjk}R}1b}3~0V}(7J~(9x;}G+~&}j}=SxS~%}Cu}[~(9:}Iq}h}s~%gS~8}?Z~L~1r~(9~7X~ ~n~#}@}nS}e~M~?p~C}u~(9~P}!~D~X=~p~ab}^}F~?~/wv~29},S~lc}z~&;b~1~8}CZE]~29},~Bc%~M~6}.S}A}T}=~Y8}W~29},E}b.}Py~OS}=/},U]}_~29}1}*;P}u~:}jS}-}8}&}E}O}6~49~#~o1}O~%}c~Bb~_,}8}^|}I~49vj~D}y=}h}jb~F}NBt}v^~49~/}M~CLv~Y}jb}D[nS~C~u~49}W}YS}>}&}zQb6D~ }rom}i9}.~&}Y}[Ei}qb~e}ZX~/}|D}i9}w{}0}!~D}6qb}y%}|gN}L}i9}D}.+}a~NU~,b}IJ~GZ}R~7}i9}O~]U~Q(hsSL}d}P}.~0~_};9~!yU~Kc}P~?b~[~EY}j~T}>};9~Q~4~K}j};~w~Hb~U^}?X}%}t};9~8}B}[~/W~Z~OSZ~NU}.})W};9M~#~PuL~J}-S}%~I~F}E}4}4}u9b}O}C}q}oD}ZbdJ~m~H}^}n}u9}l}-F}#}pT~?bq:}s}^~V~5}u9}z?C}E}b}#}#Sn}%hRt5}g9}+~Ljh}/~D~Bbh~_~;~C)}8}g9~W&~9~Ui}D~?br#~]}8Q}v}g9}0#}iK~e}gqS},}w~j}.~H}r}g9}q~Jhv~F}L~#S}xU}F}Qu}+}x97~.~,P}1;}IbE}1}x?pB}x9}N}t}T}O}F~)ob~X~%}Bqf~J}x9~,}v}3~&x}K}^S~>}7}-~Y}j_}S9~Y}=d~0n2}qS}B}l}!}]W}Z}S9},S}=>~i}Y~ESkq}G~f!~*}S9~U}/~Z}l~-)oS}#~08}X}38#9~>~&~]}@}4b~>b}y}k}x~fT~)#98}4}p~.(~[}^S}-y~U)}*~R#9y}C{k 4~>SD}jR}+~#}S#9~g}BT}F~F~k~Vb~49~=}_}]d}59~^~J~R;~0}v}cS~1q}ku~n}k}59~BH~>O4~>}vb~8~jV}aF}g}59}E}h}k}[~(}o~?S1} i}ppd>9~=}L~!}3~W}w}.S~!q}v}q~%}e>9f~B~k}R~A}=}yS      :9        }?   w   ~M       }3 &e[*}L7}5}^wnEU}i9}60~1>x~N~NS      :9        V;~N~;~+~M:9h7}p~A}cqCb6}-U}w}E~D:9n~oo}k~7g~9S~3}joT} }y:9>~,~C}B}z}[VSA~0}uM~)}C:9*V~f}X}]~:}mSu}l}wy~ ~P:9~AR~I~8O}&1S}H}pIx%LW9}&}jY}22~I~Obz}3~R})~+XW9}vZW~+r}D~BbR}H}nS}Q}9W9p~r~.}:&q}qbo~-]}|}p}sW9l}>}/R}P}p}{S~c}:}>}0}y~KW9S}Mu i%}vS~S~b}I}Y}N3?9~v~,}X}qo}o~9S|}Ioi~&|?9g.}o}h}O}E}.S~Y}#~7n} Q?9~T~Z1}.}+}J}^S~W~mm~2~?}v?9}8I},~n}rI}[S*)l~:}-~X?9~L&~U}TE(qSU~*}0@}53}R9l}^}0~X-~(}[S>a}M~C7S}R9~:~DZ~,/~8~BS~-~R}&}4}eC}R9~7}fXr}f}&~Ob}i~H}%v~U}e}R9~P~2V~SZlob,vI}P~:~m}R9b}v:G=~1~rS}?}]}i/@a~(9}V~EPjk}R}1b}3~0V}(7J~(9x;}G+~&}j}=SxS~%}Cu}[~(9:}Iq}h}s~%gS~8}?Z~L~1r~(9~7X~ ~n~#}@}nS}e~M~?p~C}u~(9~P}!~D~X=~p~ab}^}F~?~/wv~29},S~lc}z~&;b~1~8}CZE]~29},~Bc%~M~6}.S}A}T}=~Y8}W~29},E}b.}Py~OS}=/},U]}_~29}1}*;P}u~:}jS}-}8}&}E}O}6~49~#~o1}O~%}c~Bb~_,}8}^|}I~49vj~D}y=}h}jb~F}NBt}v^~49~/}M~CLv~Y}jb}D[nS~C~u~49}W}YS}>}&}zQb6D~ }rom}i9}.~&}Y}[Ei}qb~e}ZX~/}|D}i9}w{}0}!~D}6qb}y%}|gN}L}i9}D}.+}a~NU~,b}IJ~GZ}R~7}i9}O~]U~Q(hsSL}d}P}.~0~_};9~!yU~Kc}P~?b~[~EY}j~T}>};9~Q~4~K}j};~w~Hb~U^}?X}%}t};9~8}B}[~/W~Z~OSZ~NU}.})W};9M~#~PuL~J}-S}%~I~F}E}4}4}u9b}O}C}q}oD}ZbdJ~m~H}^}n}u9}l}-F}#}pT~?bq:}s}^~V~5}u9}z?C}E}b}#}#Sn}%hRt5}g9}+~Ljh}/~D~Bbh~_~;~C)}8}g9~W&~9~Ui}D~?br#~]}8Q}v}g9}0#}iK~e}gqS},}w~j}.~H}r}g9}q~Jhv~F}L~#S}xU}F}Qu}+}x97~.~,P}1;}IbE}1}x?pB}x9}N}t}T}O}F~)ob~X~%}Bqf~J}x9~,}v}3~&x}K}^S~>}7}-~Y}j_}S9~Y}=d~0n2}qS}B}l}!}]W}Z}S9},S}=>~i}Y~ESkq}G~f!~*}S9~U}/~Z}l~-)oS}#~08}X}38#9~>~&~]}@}4b~>b}y}k}x~fT~)#98}4}p~.(~[}^S}-y~U)}*~R#9y}C{k 4~>SD}jR}+~#}S#9~g}BT}F~F~k~Vb~49~=}_}]d}59~^~J~R;~0}v}cS~1q}ku~n}k}59~BH~>O4~>}vb~8~jV}aF}g}59}E}h}k}[~(}o~?S1} i}ppd>9~=}L~!}3~W}w}.S~!q}v}q~%}e>9f~B~k}R~A}=}yS    }]       }D   P &~(,*c}@}]}*9}2M~@5V~g!}z}0   y   }+       v &^4*}0}5}^wnEU}i9}60~1>x~N~NS   dLY}w9~_~;}I~m9}G)~;}0   ~q   Z       }4 &z4*/C}s~]=}F~B@1{}g~*D}/?}eS}0   |   }2       }& &q}6*;(}1@}qC}u~^~1rh}O}n}N#O~)by}Jr@}m~@~!r}c}n~=~u~:~+~]b}f~3n}>A~-~Sr(~_*q1{wb}m~I}d~C}x~4~Kr}7}B}:a}&}2}Ob}>}as~P}5w}wr}>~9}4}1~E}>~]b~)W}U~Aek}lr}j}!Oz}@~9}#b~q~;3~R~!D~Gr6~d~s~h+~fQS~J~(>}e}Z}S~-r~.}_}^R~newby}Jr@}m~@~3r}c}n~=~u~:~+kb~C}t>}A~f}U~Ir~O}G~:b&K}2b~#v}W~d},}3~dr}{CM}[~7~O~/S~/#?}r[*}zr^qM}U~Z~M~Db}P~6~G~O+~S~*r},P}OY}l}d~Db~?}T ~:y~6~lr6}d~6}7}T~b}Ab~L~)~T~e~ag}erj}^9zs~]Eb~/~qm}[}a}@~#r3}z~^}E&}?wb &^~h*~l+}?~X~d}-~O}_~O9}J~HR8p}M}Kb}y#}{o}w~Q~:9~W}p}B}V)}j|S}j~Hu~H|}|}E9}Q}.}H}l,5~AbaL~e}g~4}U}h9a}H}mzN}+DS~Q}W},1X~3~69D}b}:k~l~ ~)Sl~]~1~b~)~be9}W~S*l2p-b[})}V~7~Z}?~s9}P}eoe?}H}FS}Y~S}x}2[e~I9h}O}n}N#O}>b~p)}Dxw}P~39}C~7~5}Y~UiGb~a~ ~o}3}1~G~t9~t}_9v~Wf1bs~Dy}P}a}/~F9#~7}O~i~k}-}pb@}>(}:ab~G9}V~d~A~JM~K}HSp*}w~18L}l9~T}7~s~XER-b}&8K}W8Y~X9>~ a},~ViBb~[~F}k}d}6C}w9=}S~o}/t}4}Ub~=F~F}B}V~+~K9(~_*q1{Fb}Y~S}x}2[e~L9h}O}n}N#O}Vb~m5~?~F/~7~S9~%}K}l}^}T~PoS}Tja}U~k ~!9}J]}g+}p}!kS=Om~0~QF~T9~Df~k}z}7}w}9b}H}(B@p}+~19}FT[~t}G^}Vb}L}^|}i}|E~U9p~?e&l}gpb~/}p}A},}D~D~f9~Jb~6}7}:~HBSA}fyz~A}Z~Y9},~c}gtfNjb~X}T}_}L-}9~m9~h~7}r~_S}s}=S~G3~-}>}-~&~u9}-~.#9}Z}R}>bB}.~#~=~19z9~.~p(y[~t~]S~:}&~S .~%z9~#~!~:~K~v!}[SY}%}L}g~e1~W9~[}eg}C~O~&}YbKx~vf}0r~W9~]y4~/~ }XMb~3~8~8~K&S~79~82~A~s}mcdS}l~&9E)}Q~79h}O}n}N#O~)b}5}^wnEU}i9}60~1>x~N~NS      :9        }0   }N   S       }K &}r}?*~k%i}c}uu}AUYJ}l}!~8}Se~Yv~2}.~v}I~U&q}@S}W}U}H}5V~I~6~m}&i}6~*z~X~iX}f}]}/3j~E}l=j}|c}5~;}e}A~l~2~q}^}r~,Y~6}]~hs~>~Z&}OD~o}2~S~V}2~(}2~A}c~=D~,~>}NH}u}J>~#};mA}m.~m~=G}D}Gm{@~j~G}OZ{~*=~-~8t9}b}F}3}fD}v}o~Q~8oRW}%}|}i}28}K}f~E}7~r~lD}xQ7h~9m}bP)~/}?   ~;   9       1 &~O~M*}f[:9        V;~N~;~+~M:9h7}p~A}cqCb6}-U}w}E~D:9n~oo}k~7g~9S~3}joT} }y:9>~,~C}B}z}[VSA~0}uM~)}C:9*V~f}X}]~:}mSu}l}wy~ ~P:9~AR~I~8O}&1S}H}pIx%LW9}&}jY}22~I~Obz}3~R})~+XW9}vZW~+r}D~BbR}H}nS}Q}9W9p~r~.}:&q}qbo~-]}|}p}sW9l}>}/R}P}p}{S~c}:}>}0}y~KW9S}Mu i%}vS~S~b}I}Y}N3?9~v~,}X}qo}o~9S|}Ioi~&|?9g.}o}h}O}E}.S~Y}#~7n} Q?9~T~Z1}.}+}J}^S~W~mm~2~?}v?9}8I},~n}rI}[S*)l~:}-~X?9~L&~U}TE(qSU~*}0@}53}R9l}^}0~X-~(}[S>a}M~C7S}R9~:~DZ~,/~8~BS~-~R}&}4}eC}R9~7}fXr}f}&~Ob}i~H}%v~U}e}R9~P~2V~SZlob,vI}P~:~m}R9b}v:G=~1~rS}?}]}i/@a~(9}V~EPjk}R}1b}3~0V}(7J~(9x;}G+~&}j}=SxS~%}Cu}[~(9:}Iq}h}s~%gS~8}?Z~L~1r~(9~7X~ ~n~#}@}nS}e~M~?p~C}u~(9~P}!~D~X=~p~ab}^}F~?~/wv~29},S~lc}z~&;b~1~8}CZE]~29},~Bc%~M~6}.S}A}T}=~Y8}W~29},E}b.}Py~OS}=/},U]}_~29}1}*;P}u~:}jS}-}8}&}E}O}6~49~#~o1}O~%}c~Bb~_,}8}^|}I~49vj~D}y=}h}jb~F}NBt}v^~49~/}M~CLv~Y}jb}D[nS~C~u~49}W}YS}>}&}zQb6D~ }rom}i9}.~&}Y}[Ei}qb~e}ZX~/}|D}i9}w{}0}!~D}6qb}y%}|gN}L}i9}D}.+}a~NU~,b}IJ~GZ}R~7}i9}O~]U~Q(hsSL}d}P}.~0~_};9~!yU~Kc}P~?b~[~EY}j~T}>};9~Q~4~K}j};~w~Hb~U^}?X}%}t};9~8}B}[~/W~Z~OSZ~NU}.})W};9M~#~PuL~J}-S}%~I~F}E}4}4}u9b}O}C}q}oD}ZbdJ~m~H}^}n}u9}l}-F}#}pT~?bq:}s}^~V~5}u9}z?C}E}b}#}#Sn}%hRt5}g9}+~Ljh}/~D~Bbh~_~;~C)}8}g9~W&~9~Ui}D~?br#~]}8Q}v}g9}0#}iK~e}gqS},}w~j}.~H}r}g9}q~Jhv~F}L~#S}xU}F}Qu}+}x97~.~,P}1;}IbE}1}x?pB}x9}N}t}T}O}F~)ob~X~%}Bqf~J}x9~,}v}3~&x}K}^S~>}7}-~Y}j_}S9~Y}=d~0n2}qS}B}l}!}]W}Z}S9},S}=>~i}Y~ESkq}G~f!~*}S9~U}/~Z}l~-)oS}#~08}X}38#9~>~&~]}@}4b~>b}y}k}x~fT~)#98}4}p~.(~[}^S}-y~U)}*~R#9y}C{k 4~>SD}jR}+~#}S#9~g}BT}F~F~k~Vb~49~=}_}]d}59~^~J~R;~0}v}cS~1q}ku~n}k}59~BH~>O4~>}vb~8~jV}aF}g}59}E}h}k}[~(}o~?S1} i}ppd>9~=}L~!}3~W}w}.S~!q}v}q~%}e>9f~B~k}R~A}=}yS}5}^wnEU}i9}60~1>x~N~NSF   &   X       }@       Y   }        }b   F   E   }=       }/   }B   }P   }X       ~i   }5}^wnEU}i9}60~1>x~N~NS      :9        V;~N~;~+~M:9h7}p~A}cqCb6}-U}w}E~D:9n~oo}k~7g~9S~3}joT} }y:9>~,~C}B}z}[VSA~0}uM~)}C:9*V~f}X}]~:}mSu}l}wy~ ~P:9~AR~I~8O}&1S}H}pIx%LW9}&}jY}22~I~Obz}3~R})~+XW9}vZW~+r}D~BbR}H}nS}Q}9W9p~r~.}:&q}qbo~-]}|}p}sW9l}>}/R}P}p}{S~c}:}>}0}y~KW9S}Mu i%}vS~S~b}I}Y}N3?9~v~,}X}qo}o~9S|}Ioi~&|?9g.}o}h}O}E}.S~Y}#~7n} Q?9~T~Z1}.}+}J}^S~W~mm~2~?}v?9}8I},~n}rI}[S*)l~:}-~X?9~L&~U}TE(qSU~*}0@}53}R9l}^}0~X-~(}[S>a}M~C7S}R9~:~DZ~,/~8~BS~-~R}&}4}eC}R9~7}fXr}f}&~Ob}i~H}%v~U}e}R9~P~2V~SZlob,vI}P~:~m}R9b}v:G=~1~rS}?}]}i/@a~(9}V~EPjk}R}1b}3~0V}(7J~(9x;}G+~&}j}=SxS~%}Cu}[~(9:}Iq}h}s~%gS~8}?Z~L~1r~(9~7X~ ~n~#}@}nS}e~M~?p~C}u~(9~P}!~D~X=~p~ab}^}F~?~/wv~29},S~lc}z~&;b~1~8}CZE]~29},~Bc%~M~6}.S}A}T}=~Y8}W~29},E}b.}Py~OS}=/},U]}_~29}1}*;P}u~:}jS}-}8}&}E}O}6~49~#~o1}O~%}c~Bb~_,}8}^|}I~49vj~D}y=}h}jb~F}NBt}v^~49~/}M~CLv~Y}jb}D[nS~C~u~49}W}YS}>}&}zQb6D~ }rom}i9}.~&}Y}[Ei}qb~e}ZX~/}|D}i9}w{}0}!~D}6qb}y%}|gN}L}i9}D}.+}a~NU~,b}IJ~GZ}R~7}i9}O~]U~Q(hsSL}d}P}.~0~_};9~!yU~Kc}P~?b~[~EY}j~T}>};9~Q~4~K}j};~w~Hb~U^}?X}%}t};9~8}B}[~/W~Z~OSZ~NU}.})W};9M~#~PuL~J}-S}%~I~F}E}4}4}u9b}O}C}q}oD}ZbdJ~m~H}^}n}u9}l}-F}#}pT~?bq:}s}^~V~5}u9}z?C}E}b}#}#Sn}%hRt5}g9}+~Ljh}/~D~Bbh~_~;~C)}8}g9~W&~9~Ui}D~?br#~]}8Q}v}g9}0#}iK~e}gqS},}w~j}.~H}r}g9}q~Jhv~F}L~#S}xU}F}Qu}+}x97~.~,P}1;}IbE}1}x?pB}x9}N}t}T}O}F~)ob~X~%}Bqf~J}x9~,}v}3~&x}K}^S~>}7}-~Y}j_}S9~Y}=d~0n2}qS}B}l}!}]W}Z}S9},S}=>~i}Y~ESkq}G~f!~*}S9~U}/~Z}l~-)oS}#~08}X}38#9~>~&~]}@}4b~>b}y}k}x~fT~)#98}4}p~.(~[}^S}-y~U)}*~R#9y}C{k 4~>SD}jR}+~#}S#9~g}BT}F~F~k~Vb~49~=}_}]d}59~^~J~R;~0}v}cS~1q}ku~n}k}59~BH~>O4~>}vb~8~jV}aF}g}59}E}h}k}[~(}o~?S1} i}ppd>9~=}L~!}3~W}w}.S~!q}v}q~%}e>9f~B~k}R~A}=}yS      :9        V;~N~;~+~M:9h7}p~A}cqCb6}-U}w}E~D:9n~oo}k~7g~9S~3}joT} }y:9>~,~C}B}z}[VSA~0}uM~)}C:9*V~f}X}]~:}mSu}l}wy~ ~P:9~AR~I~8O}&1S}H}pIx%LW9}&}jY}22~I~Obz}3~R})~+XW9}vZW~+r}D~BbR}H}nS}Q}9W9p~r~.}:&q}qbo~-]}|}p}sW9l}>}/R}P}p}{S~c}:}>}0}y~KW9S}Mu i%}vS~S~b}I}Y}N3?9~v~,}X}qo}o~9S|}Ioi~&|?9g.}o}h}O}E}.S~Y}#~7n} Q?9~T~Z1}.}+}J}^S~W~mm~2~?}v?9}8I},~n}rI}[S*)l~:}-~X?9~L&~U}TE(qSU~*}0@}53}R9l}^}0~X-~(}[S>a}M~C7S}R9~:~DZ~,/~8~BS~-~R}&}4}eC}R9~7}fXr}f}&~Ob}i~H}%v~U}e}R9~P~2V~SZlob,vI}P~:~m}R9b}v:G=~1~rS}?}]}i/@a~(9}V~EPjk}R}1b}3~0V}(7J~(9x;}G+~&}j}=SxS~%}Cu}[~(9:}Iq}h}s~%gS~8}?Z~L~1r~(9~7X~ ~n~#}@}nS}e~M~?p~C}u~(9~P}!~D~X=~p~ab}^}F~?~/wv~29},S~lc}z~&;b~1~8}CZE]~29},~Bc%~M~6}.S}A}T}=~Y8}W~29},E}b.}Py~OS}=/},U]}_~29}1}*;P}u~:}jS}-}8}&}E}O}6~49~#~o1}O~%}c~Bb~_,}8}^|}I~49vj~D}y=}h}jb~F}NBt}v^~49~/}M~CLv~Y}jb}D[nS~C~u~49}W}YS}>}&}zQb6D~ }rom}i9}.~&}Y}[Ei}qb~e}ZX~/}|D}i9}w{}0}!~D}6qb}y%}|gN}L}i9}D}.+}a~NU~,b}IJ~GZ}R~7}i9}O~]U~Q(hsSL}d}P}.~0~_};9~!yU~Kc}P~?b~[~EY}j~T}>};9~Q~4~K}j};~w~Hb~U^}?X}%}t};9~8}B}[~/W~Z~OSZ~NU}.})W};9M~#~PuL~J}-S}%~I~F}E}4}4}u9b}O}C}q}oD}ZbdJ~m~H}^}n}u9}l}-F}#}pT~?bq:}s}^~V~5}u9}z?C}E}b}#}#Sn}%hRt5}g9}+~Ljh}/~D~Bbh~_~;~C)}8}g9~W&~9~Ui}D~?br#~]}8Q}v}g9}0#}iK~e}gqS},}w~j}.~H}r}g9}q~Jhv~F}L~#S}xU}F}Qu}+}x97~.~,P}1;}IbE}1}x?pB}x9}N}t}T}O}F~)ob~X~%}Bqf~J}x9~,}v}3~&x}K}^S~>}7}-~Y}j_}S9~Y}=d~0n2}qS}B}l}!}]W}Z}S9},S}=>~i}Y~ESkq}G~f!~*}S9~U}/~Z}l~-)oS}#~08}X}38#9~>~&~]}@}4b~>b}y}k}x~fT~)#98}4}p~.(~[}^S}-y~U)}*~R#9y}C{k 4~>SD}jR}+~#}S#9~g}BT}F~F~k~Vb~49~=}_}]d}59~^~J~R;~0}v}cS~1q}ku~n}k}59~BH~>O4~>}vb~8~jV}aF}g}59}E}h}k}[~(}o~?S1} i}ppd>9~=}L~!}3~W}w}.S~!q}v}q~%}e>9f~B~k}R~A}=}yS}1@}qC}u~^~1rh}O}n}N#O~)by}Jr@}m~@~!r}c}n~=~u~:~+~]b}f~3n}>A~-~Sr(~_*q1{wb}m~I}d~C}x~4~Kr}7}B}:a}&}2}Ob}>}as~P}5w}wr}>~9}4}1~E}>~]b~)W}U~Aek}lr}j}!Oz}@~9}#b~q~;3~R~!D~Gr6~d~s~h+~fQS~J~(>}e}Z}S~-r~.}_}^R~newby}Jr@}m~@~3r}c}n~=~u~:~+kb~C}t>}A~f}U~Ir~O}G~:b&K}2b~#v}W~d},}3~dr}{CM}[~7~O~/S~/#?}r[*}zr^qM}U~Z~M~Db}P~6~G~O+~S~*r},P}OY}l}d~Db~?}T ~:y~6~lr6}d~6}7}T~b}Ab~L~)~T~e~ag}erj}^9zs~]Eb~/~qm}[}a}@~#r3}z~^}E&}?wb &q}o *:3}?~X~d}-~O}_~O9}J~HR8p}M}Kb}y#}{o}w~Q~:9~W}p}B}V)}j|S}j~Hu~H|}|}E9}Q}.}H}l,5~AbaL~e}g~4}U}h9a}H}mzN}+DS~Q}W},1X~3~69D}b}:k~l~ ~)Sl~]~1~b~)~be9}W~S*l2p-b[})}V~7~Z}?~s9}P}eoe?}H}FS}Y~S}x}2[e~I9h}O}n}N#O}>b~p)}Dxw}P~39}C~7~5}Y~UiGb~a~ ~o}3}1~G~t9~t}_9v~Wf1bs~Dy}P}a}/~F9#~7}O~i~k}-}pb@}>(}:ab~G9}V~d~A~JM~K}HSp*}w~18L}l9~T}7~s~XER-b}&8K}W8Y~X9>~ a},~ViBb~[~F}k}d}6C}w9=}S~o}/t}4}Ub~=F~F}B}V~+~K9(~_*q1{Fb}Y~S}x}2[e~L9h}O}n}N#O}Vb~m5~?~F/~7~S9~%}K}l}^}T~PoS}Tja}U~k ~!9}J]}g+}p}!kS=Om~0~QF~T9~Df~k}z}7}w}9b}H}(B@p}+~19}FT[~t}G^}Vb}L}^|}i}|E~U9p~?e&l}gpb~/}p}A},}D~D~f9~Jb~6}7}:~HBSA}fyz~A}Z~Y9},~c}gtfNjb~X}T}_}L-}9~m9~h~7}r~_S}s}=S~G3~-}>}-~&~u9}-~.#9}Z}R}>bB}.~#~=~19z9~.~p(y[~t~]S~:}&~S .~%z9~#~!~:~K~v!}[SY}%}L}g~e1~W9~[}eg}C~O~&}YbKx~vf}0r~W9~]y4~/~ }XMb~3~8~8~K&S~79~82~A~s}mcdS}l~&9E)}Q~79h}O}n}N#O~)b}5}^wnEU81}60~1>x~N}yS#)}&~f=}o}a95~n}=}8:~8~9S}5}j}GdM~N~79~K~q~I~J}A}B}{S~T~m~&}?pV~19:~7K}/}]~C]S~R(}#}K~l~,~K9~M@J}9}S}8~;b}3(~a}/~@~ex9-qt}l~Vw}MS}(O}w}>~2}>~J9}{}4~OJS~7}PS}1@}qC}u~^~1rh}O}n}N#O~)by}Jr@}m~@~!r}c}n~=~u~:~+~]b}f~3n}>A~-~Sr(~_*q1{wb}m~I}d~C}x~4~Kr}7}B}:a}&}2}Ob}>}as~P}5w}wr}>~9}4}1~E}>~]b~)W}U~Aek}lr}j}!Oz}@~9}#b~q~;3~R~!D~Gr6~d~s~h+~fQS~J~(>}e}Z}S~-r~.}_}^R~newby}Jr@}m~@~3r}c}n~=~u~:~+kb~C}t>}A~f}U~Ir~O}G~:b&K}2b~#v}W~d},}3~dr}{CM}[~7~O~/S~/#?}r[*}zr^qM}U~Z~M~Db}P~6~G~O+~S~*r},P}OY}l}d~Db~?}T ~:y~6~lr6}d~6}7}T~b}Ab~L~)~T~e~ag}erj}^9zs~]Eb~/~qm}[}a}@~#r3}z~^}E&}?wb &q}d *q3}?~X~d}-~O}_~O9}J~HR8p}M}Kb}y#}{o}w~Q~:9~W}p}B}V)}j|S}j~Hu~H|}|}E9}Q}.}H}l,5~AbaL~e}g~4}U}h9a}H}mzN}+DS~Q}W},1X~3~69D}b}:k~l~ ~)Sl~]~1~b~)~be9}W~S*l2p-b[})}V~7~Z}?~s9}P}eoe?}H}FS}Y~S}x}2[e~I9h}O}n}N#O}>b~p)}Dxw}P~39}C~7~5}Y~UiGb~a~ ~o}3}1~G~t9~t}_9v~Wf1bs~Dy}P}a}/~F9#~7}O~i~k}-}pb@}>(}:ab~G9}V~d~A~JM~K}HSp*}w~18L}l9~T}7~s~XER-b}&8K}W8Y~X9>~ a},~ViBb~[~F}k}d}6C}w9=}S~o}/t}4}Ub~=F~F}B}V~+~K9(~_*q1{Fb}Y~S}x}2[e~L9h}O}n}N#O}Vb~m5~?~F/~7~S9~%}K}l}^}T~PoS}Tja}U~k ~!9}J]}g+}p}!kS=Om~0~QF~T9~Df~k}z}7}w}9b}H}(B@p}+~19}FT[~t}G^}Vb}L}^|}i}|E~U9p~?e&l}gpb~/}p}A},}D~D~f9~Jb~6}7}:~HBSA}fyz~A}Z~Y9},~c}gtfNjb~X}T}_}L-}9~m9~h~7}r~_S}s}=S~G3~-}>}-~&~u9}-~.#9}Z}R}>bB}.~#~=~19z9~.~p(y[~t~]S~:}&~S .~%z9~#~!~:~K~v!}[SY}%}L}g~e1~W9~[}eg}C~O~&}YbKx~vf}0r~W9~]y4~/~ }XMb~3~8~8~K&S~79~82~A~s}mcdS}l~&9E)}Q~79h}O}n}N#O~)b        i}c}uu}AUYJ}l}!~8}Se~Yv~2}.~v}I~U&q}@S}W}U}H}5V~I~6~m}&i}6~*z~X~iX}f}]}/3j~E}l=j}|c}5~;}e}A~l~2~q}^}r~,Y~6}]~hs~>~Z&}OD~o}2~S~V}2~(}2~A}c~=D~,~>}NH}u}J>~#};mA}m.~m~=G}D}Gm{@~j~G}OZ{~*=~-~8t9}b}F}3}fD}v}o~Q~8oRW}%}|}i}28}K}f~E}7~r~lD}xQ7h~9m}bP)~/    }5}^wnEU}Z1      |}@  }g}5X}]pr}&}N}vb~+}i5}J}J#>>>>~u9S}T}8}8}8}8~I9~VwO~G}8}8~k9Ox}k}ZGG}q9      ~3X}G}2}g}5X}]}*9}6~5}^>}Jr}d9}C~(5~.7Q}t9~Jd}b~X}W~C}c9~,}&J}jz~.}89 &})~K *~d2:9ir}Y[}F}N}jS~q}+}x~R}K~4}G9h~f~!~>L}(CbV;~N~;~+~ }G9}lt}y2~&}1qb}-Bi}rU~P}G9L~4}Z~q}7~X~bS6}-U}w}E~T}G9}g}{}u4;}d~=b~m~4~Y}AQx}G9V~3}*VJ}i}(S~3}joT} }o}G9}.}w}+}pl}sqS}c}R~w~t~;}z}G9{R}ch~:~+~#SA~0}uM~)}C}G9}S}G#~E[}C}{S}iE}9w~E}t}G9}l~>}Ds}K}z~;Su}l}wy~ }s}G9*iq~0v)-bF}w}5~nt}j}G9K}J}D}?}7~/~vb}H}pIx%~B}G9}8}fJ~b}G;db~J}0Me}J~r}G9a~(~L}:4~e~Vbz}3~R})~+}^}G9~n}8~g~Z~P}w;S}H}{~k~3}m~&}G9}=~B~k}fUF;bR}H}nS}Q}9}G9}Ky~m}8:m~^b}f~9~b|}u-}G9r~AL9~b~0~=So~-]}|}p}U}G9~h}|Gp~>~T~Ob~K~g+~,z}p}G9}(}D}&~;}i~ ~+S~c}:}>}0}y}T}G9~?|}[~-}^}_~^bc~T}S,d~i}G9~9~s~:Y&]~rS~S~b}I}Y}N}b}G9}n+l}E.~&;S~O~f}n~V}/9}G9~a~@~@~P#}{~OS|}Ioi~&|}G9}n}=6?T}1}yS9~:~C}F}d}0}G9?}_m}mwE;S~Y}#~7n} w}G9}17C9R}Q~Ob}q}U~2~W~u}6}G9}0}W={~W}i}^S~W~mm~2~?f}G9}gr][}j/}Kbq~T~1xBT}G9~o@5}9}^}4~=S*)l~:}-I}G9~^~-}d~0~ENiS~/}D~;~R~n5}G9}h}W}E~io~i}cSU~*}0@}53}G9}P6}t~7%X}[S}0~!}P}Ss%}G9}X};}wh}2~Y~^S>a}M~C7}S}a9+}p}{}N;}s}[bW~H~ED~I~4}a9}>d}B~J~[}X~Eb~-~R}&}4}eW}a9}{}3}HF};8}.bt~!.{})~ }a9~XZ~a~;}r}lCb}i~H}%v~U}_}a9UF}d~p__}.b}%~@L~s}3~P}a9{}P}?}e}=~H}-S,vI}P~:~m}a9~rkH~&}(I~Bbj;}t+} ~1}a9}p~0O}=~^}e~)b}?}]}i/@~S}a9F~+}/}Z}j~M}#b~#~@d~T~2}l}a9G}t~d}(~[}U}@S}3~0V}(7}d}a9}G}M3}N=t~OS}! c~[&~t}a9~])}L~1~W~JiSxS~%}Cu~w}a9PIA9}{>~BS~m}w~.:}?~s}a9}E~n~&~6}dqpS~8}?Z~L~1r}a9~Nz}T}|}Jc~BS0~Y#}.~Cb}a9}{}sC v~a~^b}e~M~?p~C}:}a9}/}s~B~f~J~m}ybXt~Gu~1}h}a9D|A}J~w~m}Vb}^}F~?~/w~o}a9~4~gR~ }bI}[bA~Eh~t}k~l}a9}{~.#T.~q~BS~1~8}CZE~n}a9.}j~r}D~*}mRS#}o~#~KI},}a9=}Tj~7~W}UqS}A}T}=~Y8}W}a9}f~w_d}-}ovS~*}b~D~r~h~R}a9~qe}Mw}*y~aS}=/},U]}e}a9~Hp}.V}Xl~bb=~fp}:~W~k}a9~@~i}G}N~I}+~bb}-}8}&}E}O}k}a9})~Zw~0}V~A~,b!~s~Jv}b}s}a9~)~)~/}V~Y}d~Bb~_,}8}^|u}a9}M_}O;~c2}!Sg~R}P~K}8}L}a9H,}1r}G~p~Bb~F}NBt}v^}a9}^}:v}y},I-br~1*oI^}a9}a~R{}Q}G}Z}Ub}D[nS~C~H}a9}H}Yz}T}K~f;b~,~a}H}u}n~H}a9~G~;~j}O}Mm}Vb6D~ }ro~H}a9}E}n~=e}X}a}[b6}q~k}=~+~H}a9~r}*}8fy_}[b~e}ZX~/}|~H}a9}w~K=}1~-~>qS9h~m}Fk^}a9c~k~i}:~fyRb}y%}|gN}L}a9Qe}Z}T#~ ~aSy~%P%~[}L}a9}8M~S}W~W}|nS}IJ~GZ}Ru}a9X~G~p}D~I}L}YbI[~;}T~8}k}a9v}4}NW}hk~BbL}d}P}.~0~k}a9f>_}&~,}1;b},}o4}b[}e}a9i}!}9~!d~K~ab~[~EY}j~T~@}a9 ~rK}p}Z},qS}.t~r~T}o~c}a9~o}f:~%}D~*~9S~U^}?X}%}t}a9>}_~I~>}(}hnb~bY}Cay~n}a9YD}R~D}c~4RSZ~NU}.})~l}a9}c}Kf}em=~Bb~w>~V*}p~o}a9}AfM~=}Q~Rhb}%~I~F}E}4~*}a9~D}:q}#}u4MbA}7~3~-Y~Q}a9~c}u~(,}@}@~EbdJ~m~H}^}J}a9}B}{t~.M~t}-b~Q8~tsWe}a9~8}d~Vw}S~nCSq:}s}^~V~5}a9~6g@~W~q~X{S44~P_}U~3}a9}U,}I,+~I}ybn}%hRt~J}a9~L}0~7~P}[j~=S}+}3}X~ }jx}a9U~6b}w}l~6~Vbh~_~;~C)~L}a9~X}0}a~>}0~JqS~)~pPL}v~T}a9~p~jgi~,k~,Sr#~]}8Q~m}a9~o~?}{~#~F~u}^b~&}R}wrQ~P}a9}y}+~-~E~N[~bS},}w~j}.~H}r}a9}g~T}l}X~^Rqbt}h~9}A8}a}a9~Q})~f~/~T~s}8b}xU}F}Qu}R}a91~4~:}KK}kqb}&~D}%~9}9}u}a9v~B},|~(~S}>bE}1}x?p>}a9~q~r~)Q~7}a~Vb}X3}LP}E.}G9~F~YD@~.>6S~X~%}Bqf5}G9}t}m~E}g}x}J~Vb=f~.}p~dI}G9~p5~nP})igS~>}7}-~Y}j_}G9~a#~H~gy~P}{S~&x>D}W!}G9}t~D=}l~^z~,S}B}l}!}]W~8}G9}Z[J|~n~F}US}C}_3~a{}D}G9}>_~EM~MQ}ZSkq}G~f!}4}G9~X}C~J}cT~r;b}g~sh}8*9}G9]}g>9h},~^b}#~08}X}3E}G9}/~Ro|})0qb?~007}y}F}G9}e8}K~:}-}s6S}y}k}x~fT~)}G9A,1!}v~V}^b}m}c~ea~P}(}G9}t~E~%~Ld~j}{S}-y~U)}*k}G9}BQ%}t~D}&~,S}(~o%}R/g}G9m~;~o8/~L}^bD}jR}+~#}#}G9~e0E}N}:}?~0b}A}L~2N}b}[}G9}w}Y}&}(+}h6S~49~=}_}]q}G9C}9~?}H~ ~I}cS}c}P}o}x}H~+}G9:~V}w~^I}i~^b~1q}ku~n}k}G9}n64~7}m})~9bW}Z}{}3}=~n}G97!~c&b~s}{S~8~jV}aF~Q}G9y}|~R~s~aw~,S~#~QQ}4w~I}G9}a}-}l}0~R}M~rS1} i}ppx}G9~[~P}Nl~Q}4}{bN}z~>},#~U}G9~?~F~V~i}N~0~NS~!q}v}q~%}_}G9~0~J}(&~%.~ASWC~^w~d}R}G9 |}g}5X}]}*9P}Z}o~B}!}R}]}K      zr}(}8}8}8}8}8}%r3     z9J}8~D}.}.}.~Z9~&}k}A}8}8}8}%r~Z} }=}j}p}/?r~s9~h~=w :9     ^~49 &}ul *O~3}:?}^~M~Sr;~/}4H}6~o}gS     ;~49 &}.}% *O7~)r}J}l~Lr!}iz~!7~kj}J     }(~49 &}:}% *O~)} O~Np~Lr{d}h~L}k}I4}J     1~49 &~T}% *O};}3}y},[~Lr~L}Z}E}vl~,}*b     !~49 &}u}% *O}V~N~vD}z~Krz~;}A~BkF+}J      ~49 &}.}* *O}(j~d~=V~Kr~J~,}P}=}D~!L}K     z~29 &}:}* *O~@}[}[P+~Kr}&*}^~[}RX~fS     e~29 &~T}* *O}=k}8}P~:}wr}(~a}H}[~w~l!}K     ^~29 &}u}* *O;}m~+~YE}wr~E;~I~K~i~D~_}K     ;~29 &}.}_ *O!~W~Q~7}r~Xr~!w~*}.fR~h}K     }(~29 &}:}_ *O}Y~mL~j~0~Xr9}E~G}hN~tU}K     }(~29 &~T}_ *O}Y~mL~j~0~Xr9}E~G}hN~tU}K     1~29 &}u}_ *O}V~G}x&}A~Xrp~1~AH}6~ja}J     !~29 &}.}r *O}mk~%}m~3}lr+}T}_}>b~nm}J      ~29 &}:}r *O~@}W}W~g}Z}lr:~@}^}+~wmm}K     z~(9 &~T}r *O}=})}u~=.}lrt~j.#~5~@~h}J     e~(9 &}u}r *Oqg~7}6}sxrK)~(}O}aQ5}J     ^~(9 &}.~Z *Ox~o~a~_1xrB}3~(}v}QZ:b     ^~(9 &}:~Z *Ox~o~a~_1xrB}3~(}v}QZ:b     ;~(9 &~T~Z *O1}1{T}:~Gr}yS}.}W}?}!0}K     }(~(9 &}u~Z *O}(~f~-},:}dr}6~n}[~>~*~hw}K     1~(9 &}.}f *O:}?i8~8}dr2>9}T}F}DO}J     !~(9 &}:}f *Oe}FQ/~g~FrF}>~t~6~V~Q/}K      ~(9 &~T}f *O^~+}o}i~^~Jrv~,~H}>}F~]~8}K      ~(9 &}u}f *O^~+}o}i~^~Jrv~,~H}>}F~]~8}K     z}R9 &}.}| *Oq}36}[~d~-r~^~*~=}0}EJ_}K     e}R9 &}:}| *Oe;J~e}R~trtq~F9}UJ~QS     ^}R9 &~T}| *O}E~7mb4~tr}f~%}b~f}M~b~_}J     ^}R9 &}u}| *O}E~7mb4~tr}f~%}b~f}M~b~_}J     ;}R9 &}.~  *Od~(~>~j}7~er~P~K~%+~T}l}?}J     }(}R9 &}:~  *Ox!n^B~3r=}g~UBr}Jw}K     1}R9 &~T~  *Oz2(~0}W}or~)}X~A}9q~Uw}K     1}R9 &}u~  *Oz2(~0}W}or~)}X~A}9q~Uw}K     !}R9 &}.~[ *Ox_}_A~S~wrt~7~C}s-l2}J      }R9 &}:~[ *Oq}esP>~Ir}2d2~H}@}vf}J      }R9 &~T~[ *Oq}esP>~Ir}2d2~H}@}vf}J     z?9 &}u~[ *O}E}L~P}%~h~Ir~^}p8q~=~m!}J     e?9 &}.}a *O;~-Mw~i~5rS}V~qV~%5O}K     e?9 &}:}a *O;~-Mw~i~5rS}V~qV~%5O}K     ^?9 &~T}a *Oqf!}SC~sr}&}T~8~i}[}VWS     ;?9 &}u}a *O:m};}7~v~dr7~5COP~9}6}J     }(?9 &}.}G *O}(}D~L}?~*~%r~O}sGT}k;}]}J     }(?9 &}:}G *O}(}D~L}?~*~%r~O}sGT}k;}]}J     1?9 &~T}G *Oqx}#}O~.er~(}p}r}Y~Ok@}K     1?9 &}u}G *Oqx}#}O~.er~(}p}r}Y~Ok@}K     !?9 &}.: *Oz~U}0~V~ rr?}+}s~g}To~_}J      ?9 &~Q: *awi8~8}zrS :}?~Mv}?}K      ?9 &~1: *awi8~8}zrS :}?~Mv}?}K     zW9 &}u: *Oe}p~^}T}1br3}zD~)}!5c}J     eW9 &}.W *Oz}X}&{~E~Qr~3~c}p}r~q}2~_}K     eW9 &}:W *Oz}X}&{~E~Qr~3~c}p}r~q}2~_}K     ^W9 &~TW *O^}0~S} ~s}Qr}>~/}D~i}A}#L}K     ^W9 &}uW *O^}0~S} ~s}Qr}>~/}D~i}A}#L}K     ;W9 &}.? *O}(}%~r~X:}hr~1g}+~e}4~#~h}J     }(W9 &}:? *O!398F}Cr}!}1~wV}p(m}K     }(W9 &~T? *O!398F}Cr}!}1~wV}p(m}K     1W9 &}u? *OzF~O~.&~pr~uL}u~J~1}1~M}K     1W9 &}.}R *OzF~O~.&~pr~uL}u~J~1}1~M}K     !W9 &}:}R *O;}s}aZn~lr=}s~^p}1}#N}K      W9 &~T}R *O;GeP@~nr~V}{Z}c}v~D}3}K      W9 &}u}R *O;GeP@~nr~V}{Z}c}v~D}3}K     z:9 &}.~( *O;_C~YX}Wr}Ps~S}%~&}^j}K     z:9 &}:~( *O;_C~YX}Wr}Ps~S}%~&}^j}K     e:9 &~T~( *Oey~4~)6}er}a}L?v}b}S~M}J     e:9 &}u~( *Oey~4~)6}er}a}L?v}b}S~M}J     ^:9 &}.~2 *Oe}5}:}y}v}sr~c}5~h~2~*(~2S     ^:9 &}:~2 *Oe}5}:}y}v}sr~c}5~h~2~*(~2S     ;:9 &~1~2 *a}VK}j}^~Hrl=}O}#~h;}A}J     ;:9 &}g~2 *a}VK}j}^~Hrl=}O}#~h;}A}J     }(:9 &}.~4 *O;~L8F}:~#r}2~:}g~B}T~9H}J     1:9 &~Q~4 *a}S}E~@e~^r~>~:}w~4}#f~ub     1:9 &~1~4 *a}S}E~@e~^r~>~:}w~4}#f~ub     !:9 &}g~4 *a2Q}?zBrl1~109~7_}J     !:9 &~+}i *a2Q}?zBrl1~109~7_}J      :9 &}d}i *(:9 &~[}i *)e}G9 &}g}i *a~0oU2;9}rw~?}.Q}o2}J     ;}G9 &}.}; *O;~B~)~/!q9~X}i~73}p~f4}J     1}G9 &~Q}; *a~eH~_}/}m9v5~jy~Q^}?}J      }G9 &~T}; *O1}_~0h&^9~A~.W~geG%}K     e}a9 &}g}; *a}]~K})t}k9H#}Joga~M}J     ;}a9 &}.}u *Oe~HN~c~a~@9}n~h~jx~v~]_}J     1}a9 &}:}u *Oe~Y~Fg~-}t98H~!E?}>[}J     !}a9 &~T}u *Oe3e}0}f})9R}N~e}F~;GK}J     z~[9 &}u}u *O}(}b}l}N~#~l9}j}v0~/hy~_}J     ^~[9 &}.}g *Oz}l}e~2}J~p9~.J~U~k}1~3~M}K     }(~[9 &}:}g *O^~#~i~j~Z}C9fchS3k~M}J     1~[9 &~T}g *Oe}f@}w ~*9y~[~?~R~9f~ S      ~[9 &}u}g *O1~Dh}1}+}:9~1E}J}&~gG4}K     e~ 9 &}.}x *O}(},~9~3-~69}%}>}iw;qL}J     ^~ 9 &}:}x *O1b%~)}Yb9}w}t~j~w}l}b~h}K     }(~ 9 &~T}x *O!@}c}2}o}z9z} }*~n}>e}3}J     1~ 9 &}u}x *Oz~U}2~V}rr9#@}L}F~Sv~_}J      ~ 9 &}.}S *Oz~8}^}{O~%9?8}3}d}V}G/}K     z}|9 &}:}S *O:4}Ow~c~%9v}.|Y}{}e~M}K     ^}|9 &~T}S *O;}[5V}l~d9}L~o}q~-M~?)}K     ;}|9 &}u}S *OqU}E}Sn~s9~0}9}B4~@}D~wS     1}|9 &}.# *O}E}+}c}K~V~59}V}h#}T~]}c~_}K     !}|9 &}:# *O}E}Ll}%~8~I9}o}nk}%}r}+~h}K     z}f9 &~T# *O2~b}zJ}!~w9}V}]S~M~=~G_}K     e}f9 &}u# *Oso~=I:~w9~W/~>}%~9G~_}J     ^}f9 &}.}5 *OdY}-~9~0}o9.}@~Vs2tj}J     }(}f9 &~Q}5 *a}2}|~n}z~39}l~M~Z~c}T}K8}J     1}f9 &~1}5 *a}i~f~j~j~e9]>^~)H?8}K      }f9 &}u}5 *Oz~rS~[~B~t9k/~/d}@}9H}J     z~Z9 &}.> *Ox}p}!~!}0~-9~c~W}tJ~9~q5}J     e~Z9 &}:> *Oz}N|}yx~-9}hI}T~D~5}B}3}J     ^~Z9 &~T> *O2:~w}x]~J9~Xw~O~I}9~ Wb     }(~Z9 &}u> *Oq~K}E}K~l~F9~q}EU}i}?>}?}J     1~Z9 &}.;%*O2}_>K~A}d9P~(&}(~8I~dS     !~Z9 &~Q;%*a~Yl},~2}d9G}{~6nU/~tb      ~Z9 &~T;%*O}E~pMj}.~G9P~u5~t~ ~-F}K     e}r9 &}u;%*O~)~i}(|Cx9~VJ~[a~U~>};S     ^}r9 &}.}q%*O}(V}Z}3~5x9~Z}fSa~=T~8}K     ;}r9 &}:}q%*O}r~8}^}{O}l9j:~k}UK/~M}J     }(}r9 &~T}q%*O};}t~-~gQ}l9}qa~k}i~F~+w}K     1}r9 &}u}q%*O}>~j}U}.r}l9~*}JE}H~[~:~M}K     !}r9 &}.}^%*O}QK{} N~X9}f~Q}b~Q~m}y@}K     z}_9 &}:}^%*Oq~f}#:}z~X9~(+d}X}g~>}?}K     e}_9 &~T}^%*O}(}w~WWN}w9}QS/}w~&~7H}J     ^}_9 &}u}^%*O2}zp}ZQ}w9~3~NW}E~FiG}K     ;}_9 &}.}c%*OP}+~N}7~d}w9~g}J3}h}T}NT}K     }(}_9 &}:}c%*O}r~L4~o_~K9~?zq~ Zl7}K     1}_9 &~T}c%*O~3C~d~9C~K9o~S}Z=}d~8}D}J     !}_9 &}u}c%*OPO}vz~e~K9}k~!@F~0!}]}J      }_9 &}.~,%*O^|8}),~L9~D}o}M}qs}z}]}K     z}*9 &}:~,%*Ox~3~A}iR~L9}G1h}a~[},m}K     e}*9 &~T~,%*A}(~D~u}J~L~L9~fn}k7}?*@}J";
+var TEXT = " %()+.386=?*50JA2GIKOWaPR_]Ekcgm!/,4}3~a~i~:H}2}Ex~M}/}_}CQ}4{}-w~mT}0} }5}#}RU}L~391&V}F[y}]F}A}%}Y}>}P~_L}Bd}@}9~6}W};~1}!~-~H~j}o~gh}6D}(Y}I}G}Hls}Z}=j-MN|iZqC}7f7np~I}V~X~(Sz}i}DB;}p}b}^~ })}[}q}J~/~s~7~b~;}v~cu~V~R~E~e~w~N~#}l}1~%}h~D~B}w~OX}Qv}r}n~l~=}a~C~J~f}X}s}.}*~o}M~k~Q~u~q}N}u~.}T}?~[~>b}O~)re~&~d~r~0~?~t}j~*~T~p~+~F~@}f~A}+}e~Y}x~G~K~S~2~!~U~4~L~h~]~n~vt~W~9~Po}&},}c}t~Z}g}z}{~^}d}K:^@}U~,~5~8}m}:}y}k}|}S#}8> Yf|%   %~b(}3}()BBB }(.BBBBB }(+BBBB }(%B%z}(3BBBBBB }(  }(.BBBBB%B}((BB%B}()BBB%B}(6BBBBBBBB }(3zzzzzB%z}( %B}(6BBBBBBBB%B}((BS }((zz%z}((zB%z}()BBB%z}(.Bzzzz }()Bzz }((Bz }(+BBBS }(.BBSzz }(.BBBBz }(+BBB}i }(5BBBBBBBBBBBB }(3BBBBB}i }(=BBBBBBB}i}i }(+BBB}i%B}(%}i%B}((B}i%B}(3BBBBBB%B}(.zBzzz%z}(+zzzz%z}()BBS }(%}D%B}(%B (I%)lip3|l|Z}7~X(%+;;+)~S)~G).3%%%2% %% %%% %% % %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       %%%%%%%%%%%%%%%%%%%%%%=%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       %%(?(?%%((  GIK                                               %%%%%%%%%%%%%%%%%%%%%%%% % %      (%((%((%((%((%((%( (  )   ) (  )((()   ) .  .()   )   )   ()(((()   ()   ()   )   ().( ((O(%.(W ((%.aP(..(%(   ()   )   ()   )   .()3333=(((((((((((((     (%(R+%*_%](+%%(8%+((%((Ekc3+86+(6g 5%86+5(                 +++++%(((0m!(  /0 JAJ,A4*+.%q%}@}@3~0~Mu(B%&}M;A*S #5   ;   ;   ;   ;*S #5>>>B>>>B>>>B>>>B*S #5>>>>>>>B>>>>>>>B*S #5       ;       ;*S #5>>>>>>>>>>>>>>>>*S #5  :m  :m  :m  :m*S #5  }+}5  }+}5  }+}5  }+}5*S #5      :B      :B*S #5 ; ; ; ; ; ; ; ;*S #5>B>B>B>B>B>B>B>B*S #5>S>S>S>S>S>S>S>S*S #5;B;B;B;B;B;B;B;B*S #5 }  }  }  }  }  }  }  } *S #5  ;}T  ;}T  ;}T  ;}T*S #5  ;F  ;F  ;F  ;F*S #5  ;B  ;B  ;B  ;B*S #5  ;}   ;}   ;}   ;} *S #5  ;3  ;3  ;3  ;3*S #5% 6 % 6 % 6 % 6 *S #5 6}8> 6}8> 6}8> 6}8>*S #5%   %   %   %   *S #5>B  >B  >B  >B  *S #5> > > > > > > > *S #5 > > > > > > > >*S #5% % % % % % % % *S #5 z z z z z z z z*S #5%%%%%%%%%%%%%%%%*S #5   x   x   x   x*S #5   }W   }W   }W   }W*S #5  ;9  ;9  ;9  ;9*S #5      }M}E      }M}E*S #5      Q};      Q};*S #5      :9      :9*S #5      QO      QO*S #5      }MM      }MM*S #5      Q}/      Q}/*S #5      }M}9      }M}9*S #5   (  X&   (  X&*S #5>>  >>  >>  >>  *S #5      :&      :&*S #5%       %       *S #5   }>   }>   }>   }>*S #5   }N   }N   }N   }N*S #5      t~r      t~r*S #5      :}L      :}L*S #5      } }F      } }F*S #5      t}F      t}F*S #5      :}F      :}F*S #5B B B B B B B B *S #5      }M}F      }M}F*S #5   }:>>>>   }:>>>>*S #5      R1      R1*S #5      }tV      }tV*S #5      }t~d      }t~d*S #5e   e   e   e   *S #5       e       e*S #5      t9      t9*S #5};};};};};};~?9};};};};};};~?9*S #5};};};};};};~l9};};};};};};~l9*S #5      61      61*S #5GGGGGG}p9GGGGGG}p9*S #5      21      21*S #5PN~&aN~&~19PN~&aN~&~19*S #5      O1      O1*S #5]X%]X%}E9]X%]X%}E9*S #5]X%]X%}k~3]X%]X%}k~3*S #5      k1      k1*S #5w}j~1~l~Pc}j~3w}j~1~l~Pc}j~3*S #5  ;1  ;1  ;1  ;1*S #5  1F  1F  1F  1F*S #5  1}j  1}j  1}j  1}j*S #5 1   1   1   1  *S #5}X~f}E9}X~f}E9}X~f}E9}X~f}E9*S #5   r   r   r   r*S #5 }(#>>>}K9 }(#>>>}K9*S #5 d%   :9 d%   :9*S #5     Q~Ve     Q~Ve*S #5     Q~V1     Q~V1*S #5}8}bxlFW}m9}8}bxlFW}m9*S #5      ~!V      ~!V*S #5      ~!~d      ~!~d*S #5  }S}8V}_},r  }S}8V}_},r*S #5}1} N~C5Y}s}L}1} N~C5Y}s}L*S #5:)  :)  :)  :)  *S #5      :>      :>*S #5}K}5}k}8V}_},9}K}5}k}8V}_},9*S #5      [e      [e*S #5     Q}[1     Q}[1*S #5      e9      e9*S #5o[~5}Zy},~j~3o[~5}Zy},~j~3*S #5~g~O}V~.}B}D~R~3~g~O}V~.}B}D~R~3*S #5      tr      tr*S #5  }M~d  }M~d  }M~d  }M~d*S #5  ~QV  ~QV  ~QV  ~QV*S #5 *e}A *e}A *e}A *e}A*S #5 *e~* *e~* *e~* *e~**S #5 ~k   ~k   ~k   ~k  *S #5      :r      :r*S #51}i}8>1}i}8>1}i}8>1}i}8>*S #5B}k}SBB}k}SBB}k}SBB}k}SB*S #5}S>>>>>}K9}S>>>>>}K9*S #5(     :9(     :9*S #5      Q}F      Q}F*S #5      2       2 *S #5      Re      Re*S #5      }Y1      }Y1*S #5      }+V      }+V*S #5      }+~d      }+~d*S #5      ;9      ;9*S #5   }=FW}m9   }=FW}m9*S #5    }F}_},9    }F}_},9*S #5k}jCk}jCb9k}jCk}jCb9*S #5      er      er*S #5~R}3}%~R}3}%~d9~R}3}%~R}3}%~d9*S #5};};};};};};~?r};};};};};};~?r*S #5~%}1}1}1}1}1~T9~%}1}1}1}1}1~T9*S #5      }+r      }+r*S #5};};};};};};~K9};};};};};};~K9*S #5}V&[A}t}r}]~)}V&[A}t}r}]~)*S #5}5N~C5Y~g!~)}5N~C5Y~g!~)*S #5      uU      uU*S #5 (1F (1F (1F (1F*S #5 }l>>>>}K9 }l>>>>}K9*S #5 w    :9 w    :9*S #5}:r}8>}:r}8>}:r}8>}:r}8>*S #5}KB#B}KB#B}KB#B}KB#B*S #5~B:}a}W2}5=~3~B:}a}W2}5=~3*S #5   |QD~G9   |QD~G9*S #5      } ~r      } ~r*S #5  ;}%  ;}%  ;}%  ;}%*S #5}x}qO~]Mezr}x}qO~]Mezr*S #5M2~R_}& }N9M2~R_}& }N9*S #5~8}jEp2}/~Pr~8}jEp2}/~Pr*S #5c~q}.}:~>s+1c~q}.}:~>s+1*S #5}bI}&ob}XOe}bI}&ob}XOe*S #5~o}j&}W}|/=1~o}j&}W}|/=1*S #5}:B~v>}:B~v>}:B~v>}:B~v>*S #5}K>~)B}K>~)B}K>~)B}K>~)B*S #5~B:}a}W2}5_~3~B:}a}W2}5_~3*S #5   |QDo9   |QDo9*S #5~-}q;~n3F};e~-}q;~n3F};e*S #5}#e}h}u~]1}J1}#e}h}u~]1}J1*S #5}YzO}C#~O})e}YzO}C#~O})e*S #5-},}c~4}Kb}Ee-},}c~4}Kb}Ee*S #5~c}Ao6}q}@71~c}Ao6}q}@71*S #5}PJ}O}Q~,}|ue}PJ}O}Q~,}|ue*S #5}:r}c>}:r}c>}:r}c>}:r}c>*S #5}KB~AB}KB~AB}KB~AB}KB~AB*S #5 ;   ;   ;   ;  *S #5  ;}-  ;}-  ;}-  ;}-*S #5:9  :9  :9  :9  *S #5  ;>  ;>  ;>  ;>*S #5>>>}D>>>}D>>>}D>>>}D*S #5~7Y%}J~N~@@r~7Y%}J~N~@@r*S #5}3a~g~+})p#9}3a~g~+})p#9*S #5t~j~u>t~j~u>t~j~u>t~j~u>*S #5r}NsBr}NsBr}NsBr}NsB*S #5  ;   ;   ;   ; *S #5  ;~E  ;~E  ;~E  ;~E*S #5  1}]  1}]  1}]  1}]*S #5}:m  }:m  }:m  }:m  *S #5  1~t  1~t  1~t  1~t*S #5R}7}49R}7}49R}7}49R}7}49*S #5}R~f}T9}R~f}T9}R~f}T9}R~f}T9*S #5  {9  {9  {9  {9*S #5  J~>  J~>  J~>  J~>*S #5}v~)r~m}v~)r~m}v~)r~m}v~)r~m*S #5   9   9   9   9*S #5}9}T}f}C}9}T}f}C}9}T}f}C}9}T}f}C*S #5}8~f}E}L}8~f}E}L}8~f}E}L}8~f}E}L*S #5G}X}E~)G}X}E~)G}X}E~)G}X}E~)*S #5~%}1}*~d~%}1}*~d~%}1}*~d~%}1}*~d*S #5;~Ao>;~Ao>;~Ao>;~Ao>*S #5>}w~TB>}w~TB>}w~TB>}w~TB*S #5  }+~d  }+~d  }+~d  }+~d*S #5      d1      d1*S #5       1       1*S #5 ;2& ;2& ;2& ;2&*S #5  eF  eF  eF  eF*S #5  e}j  e}j  e}j  e}j*S #5!}3  !}3  !}3  !}3  *S #5}7~f~f~)}7~f~f~)}7~f~f~)}7~f~f~)*S #5t~C}:>t~C}:>t~C}:>t~C}:>*S #5r}@^Br}@^Br}@^Br}@^B*S #5 %()+.386=?*50JA*S #5J 1}>J 1}>J 1}>J 1}>*S #5}D 1}>}D 1}>}D 1}>}D 1}>*S #5  1}>  1}>  1}>  1}>*S #5}V~K~5}#}V~K~5}#}V~K~5}#}V~K~5}#*S #5C}6KUC}6KUC}6KUC}6KU*S #5}j}n}H}L}j}n}H}L}j}n}H}L}j}n}H}L*S #5}I}zn~3}I}zn~3}I}zn~3}I}zn~3*S #5n}7}49n}7}49n}7}49n}7}49*S #5>>B9>>B9>>B9>>B9*S #5 1~Tw 1~Tw 1~Tw 1~Tw*S #5>9  >9  >9  >9  *S #5:m  :m  :m  :m  *S #5>>Be>>Be>>Be>>Be*S #5>>B>>>B>>>B>>>B>*S #5  ;e  ;e  ;e  ;e*S #5>>>}f>>>}f>>>}f>>>}f*S #5  ;}N  ;}N  ;}N  ;}N*S #5   z   z   z   z*S #5   U   U   U   U*S #5X~N~0%}|~S@rX~N~0%}|~S@r*S #5}L}?a};~P}i#9}L}?a};~P}i#9*S #5      }lV      }lV*S #5~?.    }l~d~?.    }l~d*S #5}:>>>}:>>>}:>>>}:>>>*S #50}|~pe0}|~pe0}|~pe0}|~pe*S #5>>B >>B >>B >>B *S #5}U+~m9}U+~m9}U+~m9}U+~m9*S #5  ;r  ;r  ;r  ;r*S #52}QR92}QR92}QR92}QR9*S #5}u}2p9}u}2p9}u}2p9}u}2p9*S #5}L~f} 1}L~f} 1}L~f} 1}L~f} 1*S #5t9  t9  t9  t9  *S #5}1} N~C5Y}s}O}1} N~C5Y}s}O*S #5  }S}8V}_},9  }S}8V}_},9*S #5 t>>>>>> t>>>>>>*S #5}8}bxlFW}!1}8}bxlFW}!1*S #5  }S}8V}_}[r  }S}8V}_}[r*S #5}1} N~C5Y}P}L}1} N~C5Y}P}L*S #5     !}[1     !}[1*S #5}/}Fk}z~9T~4}R}/}Fk}z~9T~4}R*S #5SO}*F~W~(}HUSO}*F~W~(}HU*S #5>~c>~c>~c>~c>~c>~c>~c>~c*S #5 }S }S }S }S }S }S }S }S*S #5 }V }V }V }V }V }V }V }V*S #5>m  >m  >m  >m  *S #5}:A  }:A  }:A  }:A  *S #5              :9*S #56 6 6 6 6 6 6 6 *S #52 2 2 2 2 2 2 2 *S #5     }S>>     }S>>*S #5~R}3}%~R}3}%~dr~R}3}%~R}3}%~dr*S #5};};};};};};~Kr};};};};};};~Kr*S #5;     ~!V;     ~!V*S #5 2   2   2   2  *S #5      :)      :)*S #5      X}^      X}^*S #5      QU      QU*S #5      1~3      1~3*S #5    t>>>    t>>>*S #5      ~?r      ~?r*S #5~U~)~8}J-}k~C}O~U~)~8}J-}k~C}O*S #5}1}V}E~&~B}d/~3}1}V}E~&~B}d/~3*S #5~1}cgB}B}D~R~)~1}cgB}B}D~R~)*S #5[}y~*_X%}k~3[}y~*_X%}k~3*S #5Rd~&aN~&~1rRd~&aN~&~1r*S #5}>};};};};};~l9}>};};};};};~l9*S #5}r}15V} }s-}O}r}15V} }s-}O*S #5~f}&}/}Y0I},}L~f}&}/}Y0I},}L*S #5}#}.uQy},~j~)}#}.uQy},~j~)*S #5}Z~s}5~l~Pc}j~3}Z~s}5~l~Pc}j~3*S #5}|~c%]X%}Er}|~c%]X%}Er*S #50GGGGG}p90GGGGG}p9*S #5};};};};};};lr};};};};};};lr*S #5 }:>>>>>> }:>>>>>>*S #5      }M}5      }M}5*S #5;~^}B~V}#}*CU;~^}B~V}#}*CU*S #5|}hVd~20@9|}hVd~20@9*S #5}S>>>>>>>}S>>>>>>>*S #5}^~*~T|QDo9}^~*~T|QDo9*S #5   }_~s_}r}R   }_~s_}r}R*S #5  }(]Y~q}+}L  }(]Y~q}+}L*S #5  1}W}|/}y9  1}W}|/}y9*S #5~&}%!~a~%}^S}5~&}%!~a~%}^S}5*S #5      Q&      Q&*S #58~gO}-~i~=~VU8~gO}-~i~=~VU*S #5R}/[}W}|/}y9R}/[}W}|/}y9*8~p}-}v)_DDji}Hj}7l}G7Dsni}G7jZiD7Y}INl% 3fq}7lY}H (J}Gn|fn|DsNZY7Tw )5}Gn|fn|Dji7Tw +?l}V7}7l|lD}-{ 3?l}V7}7l|lDTw =*fn|DsNZY7}-{ 5*fn|DsNZY7Tw 2=fn|Dji7Tw I0|lYiDZsD~IZ}7}Hf W6Y}H}HD}IZZN a6Y}H}HDji7}  P=Y}H}HDnji7}  P=Y}H}HDji7}4T R?Y}H}HDnji7}4T R=Y}H}HDji7}-{ _?Y}H}HDnji7}-{ _=Y}H}HDji7Tw ]?Y}H}HDnji7Tw ]*Y}H}HDsNZY7}4T E5Y}H}HD}IsNZY7}4T k*Y}H}HDsNZY7}-{ c*Y}H}HDsNZY7Tw g6fn}IDji7}  m=fn}IDnji7}  m=fn}IDji7}4T !?fn}IDnji7}4T !=fn}IDji7}-{ /?fn}IDnji7}-{ /=fn}IDji7Tw ,?fn}IDnji7Tw ,*fn}IDsNZY7}4T 45fn}ID}IsNZY7}4T }3*fn}IDsNZY7}-{ ~a*fn}IDsNZY7Tw ~i6|nND}IZZN ~:6|nNDji7}  H=|nNDnji7}  H=|nNDji7}4T }2?|nNDnji7}4T }2=|nNDji7}-{ }E?|nNDnji7}-{ }E=|nNDji7Tw x?|nNDnji7Tw x*|nNDsNZY7}4T ~M5|nND}IsNZY7}4T }/*|nNDsNZY7}-{ }_*|nNDsNZY7Tw }C*}HjpDsNZY7}4T Q5}HjpD}IsNZY7}4T }4*}HjpDsNZY7}-{ {*}HjpDsNZY7Tw }-6Y}IfDji7}  w=Y}IfDji7}4T ~m=Y}IfDji7}-{ T=Y}IfDji7Tw }0*Y}IfDsNZY7}4T } 5Y}IfD}IsNZY7}4T } *Y}IfDsNZY7}-{ }5*Y}IfDsNZY7Tw }#.Yi}HD}  ~:+Z}7D}  a.}VZ}7D}  }R5Nls7Df}=js7D}  U0}7j}Z}=7Df}=js7D}  }LJfj}Zil}HDf}=js7D}  ~33Yi}HD}4T 9.Z}7D}4T 13}VZ}7D}4T &0Nls7Df}=js7D}4T VJ}7j}Z}=7Df}=js7D}4T }FAfj}Zil}HDf}=js7D}4T [3Yi}HD}-{ y.Z}7D}-{ }]3}VZ}7D}-{ F0Nls7Df}=js7D}-{ }AJ}7j}Z}=7Df}=js7D}-{ }%Afj}Zil}HDf}=js7D}-{ }Y3Yi}HDTw }>.Z}7DTw }P3}VZ}7DTw ~_0Nls7Df}=js7DTw LJ}7j}Z}=7Df}=js7DTw }BAfj}Zil}HDf}=js7DTw d0}G}=YjiDsNZY7}-{ }@5}G}=Yi}ZlfD}IZZN }95}G}=Yi}ZlfDji7}  }90}G}=Yi}ZlfDnji7}  }90}G}=Yi}ZlfDji7}4T ~6J}G}=Yi}ZlfDnji7}4T ~6A}G}=Yi}ZlfDsNZY7}4T }W2}G}=Yi}ZlfD}IsNZY7}4T };0}G}=Yi}ZlfDji7}-{ ~1J}G}=Yi}ZlfDnji7}-{ ~1A}G}=Yi}ZlfDsNZY7}-{ }!0}G}=Yi}ZlfDji7Tw ~-J}G}=Yi}ZlfDnji7Tw ~-A}G}=Yi}ZlfDsNZY7Tw ~H?lCnYND}IZZN ~jJiZ7DlCnYND}IZZN }o=NlffD}IZZN ~gANlffDlCnYND}IZZN h?lCnYNDji7}  ~jJiZ7DlCnYNDji7}  }o=NlffDji7}  }6ANlffDlCnYNDji7}  D*lCnYNDji7}4T }(AiZ7DlCnYNDji7}4T Y?NlffDji7}4T }I2NlffDlCnYNDji7}4T }G*lCnYNDji7}-{ }HAiZ7DlCnYNDji7}-{ l?NlffDji7}-{ s2NlffDlCnYNDji7}-{ }Z*lCnYNDji7Tw }=AiZ7DlCnYNDji7Tw j?NlffDji7Tw -2NlffDlCnYNDji7Tw M*lCnYNDnji7}  ~jAiZ7DlCnYNDnji7}  }o?NlffDnji7}  ~g2NlffDlCnYNDnji7}  h5lCnYNDnji7}4T }(2iZ7DlCnYNDnji7}4T Y*NlffDnji7}4T NGNlffDlCnYNDnji7}4T |5lCnYNDnji7}-{ }H2iZ7DlCnYNDnji7}-{ l*NlffDnji7}-{ iGNlffDlCnYNDnji7}-{ Z5lCnYNDnji7Tw }=2iZ7DlCnYNDnji7Tw j*NlffDnji7Tw qGNlffDlCnYNDnji7Tw C0lCnYNDsNZY7}-{ }7GiZ7DlCnYNDsNZY7}-{ f5NlffDsNZY7}-{ 7INlffDlCnYNDsNZY7}-{ n0lCnYNDsNZY7Tw pGiZ7DlCnYNDsNZY7Tw ~I5NlffDsNZY7Tw }VINlffDlCnYNDsNZY7Tw ~X2lCnYND}GZ|qNl}V}4{}  ~(OiZ7DlCnYND}GZ|qNl}V}4{}  SANlffD}GZ|qNl}V}4{}  zWNlffDlCnYND}GZ|qNl}V}4{}  }i0nji7} D7ZD}IZZN }DJnji7}4TD7ZD}IZZN BJnji7}-{D7ZD}IZZN ;%Jnji7TwD7ZD}IZZN }p%AsNZY7}4TD7ZD}IZZN }b%2}IsNZY7}4TD7ZD}IZZN }b%AsNZY7}-{D7ZD}IZZN }^%AsNZY7TwD7ZD}IZZN ~ %0Y}H}HD}GZ|qNl}VTw })%0fn}ID}GZ|qNl}VTw }[%0|nND}GZ|qNl}VTw }q%0}HjpD}GZ|qNl}VTw ~/%JY}H}HD}GZ|qNl}V}4{}  ~7%Jfn}ID}GZ|qNl}V}4{}  ~b%J|nND}GZ|qNl}V}4{}  ~;%J}HjpD}GZ|qNl}V}4{}  }v%0Y}IfD}GZ|qNl}VTw ~c%JY}IfD}GZ|qNl}V}4{}  u%0ji7} D7ZDji7}4T ~e%Jji7}4TD7ZDji7}-{ ~w%Jji7}-{D7ZDji7Tw ~N%Anji7} D7ZDnji7}4T ~#%2nji7}4TD7ZDnji7}-{ }l%2nji7}-{D7ZDnji7Tw }1%2ji7}4TD}GNY|qDji7}  ~%%Gji7}4TD}GNY|qDnji7}  }h%Gji7}-{D}GNY|qDji7}4T ~D%Iji7}-{D}GNY|qDnji7}4T ~B%Anji7}4TD7ZDnji7}  }w%2nji7}-{D7ZDnji7}4T ~O%2nji7TwD7ZDnji7}-{ X%?}=j}Z}=D~IZ}7}Hf }Q%2ji7}-{D7ZDsNZY7}-{ v%Gnji7}-{D7ZDsNZY7}-{ }r%2ji7}-{D7ZDsNZY7Tw }n%Gnji7}-{D7ZDsNZY7Tw ~l%2nji7} D7ZDsNZY7}-{ ~=%2ji7TwD7ZDsNZY7Tw }a%Oji7TwD7ZDsNZY7TwDZ}H}H ~C%0ji7TwD7ZDqYj}7 ~J%Gnji7TwD7ZDsNZY7Tw ~f%Wnji7TwD7ZDsNZY7TwDZ}H}H }X%Jnji7TwD7ZDqYj}7 }s%AilY}7lf7DsNZY7}-{ }.%AilY}7lf7DsNZY7Tw }*%GilY}7lf7D}GZ|qNl}VTw ~o%IilY}7lf7D}GZ|qNl}V}4{}  }M%2sNZY7}-{D7ZDji7}-{ ~k%GsNZY7}-{D7ZDnji7}-{ ~Q%2sNZY7TwD7ZDji7}-{ ~u%GsNZY7TwD7ZDnji7}-{ ~q%WsNZY7}-{DilY}7lf7Dnji7}  }N%2sNZY7TwD7ZDji7Tw }u%GsNZY7TwD7ZDnji7Tw ~.%IsNZY7}4TD7ZDsNZY7}-{ }T%K}IsNZY7}4TD7ZDsNZY7}-{ }?%IsNZY7}-{D7ZDsNZY7Tw ~[%P}GZ|qNl}VTwD7ZD}GZ|qNl}V}4{}  ~>%IsNZY7}-{D7ZDsNZY7}4T b%KsNZY7}-{D7ZD}IsNZY7}4T }O%IsNZY7TwD7ZDsNZY7}-{ ~)%asNZY7TwD7ZDsNZY7}-{DZ}H}H r%P}GZ|qNl}V}4{} D7ZD}GZ|qNl}VTw e%OsNZY7}-{D7ZD}GZ|qNl}VTw ~&%WsNZY7TwD7ZD}GZ|qNl}V}4{}  ~d%5|jij|n|D}IZZN ~:5|Y}Vj|n|D}IZZN a5|jij|n|Dji7}  ~r%5|Y}Vj|n|Dji7}  ~0%0|jij|n|Dji7}4T ~?%0|Y}Vj|n|Dji7}4T ~t%0|jij|n|Dji7}-{ }j%0|Y}Vj|n|Dji7}-{ ~*%0|jij|n|Dji7Tw ~T%0|Y}Vj|n|Dji7Tw ~p%0|jij|n|Dnji7}  ~+%0|Y}Vj|n|Dnji7}  ~F%J|jij|n|Dnji7}4T ~@%J|Y}Vj|n|Dnji7}4T }f%J|jij|n|Dnji7}-{ ~A%J|Y}Vj|n|Dnji7}-{ }+%J|jij|n|Dnji7Tw }e%J|Y}Vj|n|Dnji7Tw ~Y%A|jij|n|DsNZY7}4T }x%A|Y}Vj|n|DsNZY7}4T ~G%2|jij|n|D}IsNZY7}4T ~K%2|Y}Vj|n|D}IsNZY7}4T ~S%A|jij|n|DsNZY7Tw ~2%A|Y}Vj|n|DsNZY7Tw ~!%A|jij|n|DsNZY7}-{ ~U%A|Y}Vj|n|DsNZY7}-{ ~4%RsNZY7} Dlw|}-siD7ZDsNZY7}-{ ~L%RsNZY7}-{D7ZDsNZY7} Dlw|}-si ~]%asNZY7} Dl~m|{D7ZDsNZY7}-{ ~v%asNZY7}-{D7ZDsNZY7} Dl~m|{ t%0sNZZ}7DsNZY7}-{ ~W%0sNZZ}7DsNZY7Tw ~9%5}GljNDsNZY7}-{ ~P%5}GljNDsNZY7Tw o%2sNZZ}7D}HjpDnji7}-{ }&%?|Z}HDnji7}-{ }c%AsNZZ}7D}HjpDji7}-{ }t%=|Z}HDji7}-{ }g%2sNZZ}7D}HjpDnji7Tw }z%?|Z}HDnji7Tw ~^%AsNZZ}7D}HjpDji7Tw }d%=|Z}HDji7Tw :%GsNZZ}7D}HjpDsNZY7}-{ ^%*|Z}HDsNZY7}-{ }U%GsNZZ}7D}HjpDsNZY7Tw ~,%*|Z}HDsNZY7Tw ~8%5Y}GZfDsNZY7Tw }m%5Y}GZfDsNZY7}-{ }y%AY}GZfDsZ}7D}=YNplf }k%5YfjiDsNZY7Tw }S%5YfjiDsNZY7}-{ #%AYfjiDsZ}7D}=YNplf }8%5Y7YiDsNZY7Tw ;(5Y7YiDsNZY7}-{ }b(AY7YiDsZ}7D}=YNplf }^(0Y7Yi{DsNZY7Tw })(0Y7Yi{DsNZY7}-{ }[(2Y7Yi{DsZ}7D}=YNplf }q(*}GZfDsNZY7Tw ~/(*}GZfDsNZY7}-{ ~s(J}GZfDsZ}7D}=YNplf ~7(*l}7sDsNZY7Tw ~;(0l}Vq|}4DsNZY7Tw ~D(*l}7sDsNZY7}-{ ~c(Jl}7sDsZ}7D}=YNplf u(*l}VqDsNZY7Tw ~e(*l}VqDsNZY7}-{ ~w(Jl}VqDsZ}7D}=YNplf ~N(5l}Vq{DsNZY7Tw }l(5l}Vq{DsNZY7}-{ }1(Al}Vq{DsZ}7D}=YNplf ~%(0l}Vq|}4DsNZY7}-{ ~B(2l}Vq|}4DsZ}7D}=YNplf }w(0}=~XqZ7DsNZY7Tw }Q(0}=~XqZ7DsNZY7}-{ v(2}=~XqZ7DsZ}7D}=YNplf }r(*NZ}ZDsNZY7Tw ~=(*NZ}ZDsNZY7}-{ }a(JNZ}ZDsZ}7D}=YNplf ~C(0NZ}Z}4QDsNZY7Tw }X(0NZ}Z}4QDsNZY7}-{ }s(2NZ}Z}4QDsZ}7D}=YNplf }.(0NZ}Z}4qDsNZY7Tw }M(0NZ}Z}4qDsNZY7}-{ ~k(2NZ}Z}4qDsZ}7D}=YNplf ~Q(5NZ}Z{DsNZY7Tw ~q(5NZ}Z{DsNZY7}-{ }N(ANZ}Z{DsZ}7D}=YNplf }u(Afj}Z|Zj}HDsNZY7Tw }e(Afj}Z|Zj}HDsNZY7}-{ ~Y(Ifj}Z|Zj}HDsZ}7D}=YNplf }x(*fjiDsNZY7Tw ~S(*fjiDsNZY7}-{ ~2(JfjiDsZ}7D}=YNplf ~!(5fC}77DsNZY7Tw ~4(5fC}77DsNZY7}-{ ~L(AfC}77DsZ}7D}=YNplf ~h(*7YiDsNZY7Tw ~v(*7YiDsNZY7}-{ t(J7YiDsZ}7D}=YNplf ~W(57Yi}=DsNZY7Tw ~P(57Yi}=DsNZY7}-{ o(A7Yi}=DsZ}7D}=YNplf }&(A}G}=l}GMDji}Hj}GlfD}  ~Z(2}G}=l}GMDji}Hj}GlfD}-{ }g(2}G}=l}GMDji}Hj}GlfDTw }z(W}G}=l}GMDji}Hj}GlfDsNZY7Tw }{(3NZ}GY7l ~^(*NZZMDnqD} D}  }d(5NZZMDnqD} D}4T }K(5NZZMDnqD} D}-{ :(5NZZMDnqD} DTw ^(5NZZMDnqD}4TD}  @(0NZZMDnqD}4TD}4T }U(0NZZMDnqD}4TD}-{ ~,(0NZZMDnqD}4TDTw ~5(5NZZMDnqD}-{D}  ~8(0NZZMDnqD}-{D}4T }m(0NZZMDnqD}-{D}-{ }:(0NZZMDnqD}-{DTw }y(JNZZMDnqD}4TD}4{}  }k(INYil~IjflDMl}7ilNfD}-  3}GZq~XD}  }|(8}GZq~XD}4T }S(8}GZq~XD}-{ #(8}GZq~XDTw }8(6}GZq~XD}4{}  >(3}7lqlY7 ;)+|Zpl }^)3}ZY7}=l}7 ~ )8f}GY77l}7 }))*qZ~IDsNZY7}-{ ~s)5qZ~IfDsNZY7}-{ ~b)IjfD}Hj}7l}G7Dl}VqZili7 }l)OqZ~ID}G}=YiilNfDsNZY7}-{ ~;)*qZ~IDsNZY7Tw }v)JsjNND}=YNsDNZ}Zf ~c)*qZ~IDsNZY7}4T u)aqZ~IDsNZY7}-{D7ZDsNZY7}4T ~R)5qZ~IfDsNZY7}4T ~E)5qZ~ID}IsNZY7}4T ~e)PqZ~IDsNZY7}-{D7ZD}IsNZY7}4T ~w)0qZ~IfD}IsNZY7}4T ~N)OsjNNDl}VqZili7D7Y}INlf }1)*}GZni7DsNY}Zf ~D)GsNY}Z}Zl}HDqZfj7jZif ~B)5|lYfn}7lD}7nif }w)0}7niiji}ZD7Z7YN ~O)*}GZni7D}I~X7lf X)5}IjiDji7l}Zl}7f }Q)JfqYiDl}VqZili7f v)?}IjiDsNZY7f }r)?}7Zni}HD}Ijif }n)?}GZni7D7}7nl ~l)J7}7nlDqZfj7jZif ~=)5Y}VjfDji}Hj}Glf }a)*7ZqDZsD}7Z~If ~C)6il}ZDji7}  ~f)=il}ZDnji7}  ~f)=fj}ZiDji7}  }X)?fj}ZiDnji7}  }D=il}ZDji7}4T }s)?il}ZDnji7}4T }s)?fj}ZiDji7}4T }.)*fj}ZiDnji7}4T }*)=il}ZDji7}-{ ~o)?il}ZDnji7}-{ ~o)?fj}ZiDji7}-{ }M)*fj}ZiDnji7}-{ ~k)=il}ZDji7Tw ~Q)?il}ZDnji7Tw ~Q)?fj}ZiDji7Tw ~u)*fj}ZiDnji7Tw ~q)*il}ZDsNZY7}-{ }N)0il}ZD}GZ|qNl}VTw }u)5fj}ZiDsNZY7}-{ ~.)*il}ZDsNZY7Tw }T)Jil}ZD}GZ|qNl}V}4{}  }?)5fj}ZiDsNZY7Tw ~[)8~I}=l}7lD}  ~>)6~I}=l}7lD}4T b)6~I}=l}7lD}-{ }O)6~I}=l}7lDTw ~))=~I}=l}7lD}4{}  r)*Djij7jYNj~(l  _Dl|f}G}7jq7liDf7Y}GMD}7lf7Z}7l ~Y)kl|f}G}7jq7liDf7Y}GMD}Zl7D}Gn}7}7li7 }x)=~D%% &%*d86?*JAGKO}:%}?(r(}m%}|%~d)}O(}S%>%}p(~[(;(~ (~&)b(})(}J(~&(~?(~/(~b(~V(~R(~;(~E(~@(}f(~e(~#(}+(}l(}h(~F(~O(~D(X(}n(}Q(~l(~*(~J(~=(~f(}*(}X(~o(~+(}M(~u(~.(~q(}T(~G(}e(~K(~d(~S(~U(~](~4(~n(~t(~v(~9(~P(},(}c(}t(}?%}T% ?~k~J6~G)) %*~u=%5B4 &te M,.}3 !%H(6!(&%C&%-N/6(1!)y+1!6& }P0%)1!%!3!+!3& ! H(6G% !3&%-,3!6F0 *5%*!6! H( ,=N/5!%H( /8(1(1(1!6&%}]+1!8&(L+1!%H(+,+&t L+1! &+-/*!%&+-/3!.&~]e -/=&6/05)*&;e !+!=N,6|~&&6|~&&)7,3!6N/5!3!=N/?!.&~]e -/*& /+)1!.!6T(U!.!=T(} !.!8!+M,8!3!3!8}YE,8T(w!%H(+/J!.!=T(2!.!6T(!!.!=T(Q!.!JT(H!.!?T(~M!.!.}2(w}0)R!.!.}2(H}0)6!.&1M,0!)!=!.&R-!.&6-2}p)! H(+/J!.!0T(e1!%H(+/0!.&%}# ~h1!.!+T(~!1!.V;;;;2}0(}+1!.!?T(~F1!.!8T(~*1!.!0T(~01!*& }# (!*& }R  !%!(!.&ee -!JG  !)!5-/)!+!3-,+!%H( ,8}A0 *5+*!8&%F0)! &+-/*!%&+-/3!.&~]e -/=&6/05%*!8& }P0(! &+-/*!%&+-/3!.&~]e -/=!6&8}Y0%!6&)7/0*!.&~] -/J!5&)7/2!3H( /3)1!%H(5/+!.!%H(O& F}# ~h1!.&%T(~G1!.!+T(}+1!.!5T(~F1!.!)T(e1!.!6T(~*1!.!6!ANT(~!1!.!3T(~01!=& }# (!=& }R  (1!3&~v }P+1!%!(!.&ee -!*H( G  5%*!*H( /8!.V}J;;;;}p(}0(}W!.!+T(d!.!2T(}P!.!0T(}A!.!)T(1!.!3&%M,+&)pT([!.&%}# ~g!J& }# (!J& }R  !%!(!.&1M!8G  !.!+&}VC,+!.H(}+1-T(}+1!.!.H(~01!+MT(~01!.!.H(e1!.H(~F1!+N-T(e1!%!(!.&ee -!*H( G  &}J2/+& /?!.H(~*1,8& }P0 )1& /3!8& }Y+1)1!%!.H(~!1!3-!%!+!?! H(6G% !+&%-/+!3&%-,3!.H(~*1,8}A0 **!?&%-,?&6F0 **!)!%H(+,3!5N-/)!A&%-,A!%H( }A0 *5%*!%H(+/+& /3)1!%H(5/8!.!%H(O& F}# ~h1!.!8T(}+1!.!+T(~01!.!6T(~*1!.!3!6NT(~!1!.&%T(~G1!.!)T(e1!.!5T(~F1!=& }# (!=& }R  !%!(!.&ee -! H(+G  !)!%H(+,+!5N-/)!3&%-,3!%H( }A0 **!%!%H(2!%H(+!%H(5-}],?T(O*!.&te -}3 !?*b(%+B4 &: M,.}3 (1! y0 !)H(+,8!)H(6,3!+N, N/6!3&%F+1!)H( & }P0%& /8)1!)H(6/3!.!+T(}W!.!+T(d!.!3T(}P!)H(+/3!.& T(H!.!+T(} !.& T(}A!.!3T(1!.!.}2(}P}0)Q!.! T([!.!.}2(1}0)!!%!(!+!.&Q-!.&!-2}p)!%!6-/%! !(-/(!8&%-,8!)H( }A0 *5%*!.& T(N!.!+T(}=!.!8T(}H!)H( / !.!+T(6!.& T(R!.!+T(}(!.! T(~-!.!6T(~g!.!.}2(}H}0)2!.!.}2(~-}0) !%!(!+!.&2-!.2}p)*!.&: -}3 *~9)(3B%z(1! y0 !)&1M/.!)H(+/8!)H( /3!)H(6!+&%C&%-N,+&%}]+1!3& }P0%& / !)H(5y!+& }YC/+)1(z!++1!.V;;;;;;;;;B}0) [       ;5%*!.x) */*& /)!8& }Y+1)1!%!*!(x) X,*}5) !%&6-/%!(&6-/(!)&%-,)!8F0 **!.!*}5) !3! &%-, F0 *5%*!8& }Y+1!3& }P0%& / !)H(5y!+& }YC/=)1& /)(1(1!=y+1!+& }P0(5%*)1!.!)&)7-V;;;;;;;;;B}0) !)&%-,)!+F0 **& /6)1& /))1!.!)&)7-,?!(x) !?x) X,*}5) !%!*}5) !%&6-/%!(&6-/(!)&%-,)!+F0 *!6&%-,6!8F0 **! &%-, !3F0 *5%*!+& }P0 !3& }P0 !)H(50 & /%)1& /()1!.!(&)7-V;;;;;;;;;B}0) !(&%-,(!+F0 *!%&%-,%!3F0 ***e)(3B%}D(1! y0 !)&1M/.!)H(+/8!)H( /3!)H(6!+&%C&%-N,+&%}]+1!3& }P0%& / !)H(5y!+& }YC/+)1(}D!++1!.V }0) V 5%*!.}2) */*& /)!8& }Y+1)1!%!(}2) !*z,*}0) !%&6-/%!(&6-/(!)&%-,)!8F0 **!.!*}0) !3! &%-, F0 *5%*!8& }Y+1!3& }P0%& / !)H(5y!+& }YC/=)1& /)(1(1!=y+1!+& }P0(5%*)1!.!)&)7-V }0) !)&%-,)!+F0 **& /6)1& /))1!.!)&)7-,?!?}2) !(}2) z,*}0) !%!*}0) !%&6-/%!(&6-/(!)&%-,)!+F0 *!6&%-,6!8F0 **! &%-, !3F0 *5%*!+& }P0 !3& }P0 !)H(50 & /%)1& /()1!.!(&)7-V }0) !(&%-,(!+F0 *!%&%-,%!3F0 ***v.)3B.}D%z(1! H( ,+&(}A0 !+&(M/))1!%!)&)7-}2) V }9+1)1!.,+&%-/.!%!+&)7-,8}2) d0 *!)&%-/3& /.(1!)!+M&(-,6& }P0 )1!8!.&)7-,)!)}2) !=z,?V>>>>A}^}0) !?V!}q/=!.&%-,.!6F0 *& /)!=V ~H+1& /.5%*)1!8!)&)7-,.!.}2) V>>>>A})!=V!}qV%!)Ez,=V>>>>A}^}0) &%/.!)&%-,)!6F0 **!+!3}Y0()1!%!3&)7-}2) V }9+1!(}./0V /?V /=)1V /*!3,(& L+}D!%!3&)7-}2) .V *!5V!}[~ ,*!*!0;,*!0}D}i/5!(&%M/3!=V!}[!?~ /=!*/?!=V;;;;2}W0 *!5!?!=~X,?}[,*V>>>>A}^~ V }9/)!(!+}Y+1)1!)!%!+&)7-}2) V }9}7/)!+!3}A/(!+&%-/+!(0 **!)}.V%}^!=!?}[!*V!}J~ ~ /=! }/ 6/%(1! H(+!3&.7!?}aM-&1M,)&~d~I}Y+1!)/+5%*)1!=V%}^!=V%}J~ /=&~r~I/+!)&%-,)&~r~IF0 **!=V>A}^/*!=V*}J/?!%&%C+}D!?!*V }9}.~ .!?!?V%}^!*zV;6~1}.z*/=[      :B/J!+&e8}P+1!=!+&}O6-}.Vw}[zr/J*!J~%!J!.E/J5+*!+!3}A/)!3&%M/3!)0 *5(*!)& }Y/+!)&%M/)!+0 **!J*~f((%B)S(1! y0 &;6!)!+!(!%2%y0 !)H(6!+&(7&+C&+-,(!)H( NNy0 & / !+&!Cy+1!+&c7&mn&>>>>8C,.&Bf#G#5                !+&2CE4%#5                !+&6CE#}@/3!.#G/8!)&1M/.& /+)1! !%-!3! !.-#   ,6&m#}s%!8#L#}@!6#}@#*  !+&%-,+&+7, !)H(6!)H( !(NN}%0 *5%*!)&;}v)-/.& /+)1! !%-! !.-#   #*  !+&%-,+&+7, !)H(6!)H( !(NN}%0 ***~48(5S?B!(H(5/P!(H(6/G!(H(+/I!(H( /R(1!%&!C+1!G& }P0%! !(H(R&(7-, &;}v)-/K! &1M/O!(#=(2/=!(}/ k/A!I& }Y+1!%&c7&mn, &>>>>8C,2&Bf#G#5                !%&2CE,+4%#}@!+!%&6CE/?! #G/8!2#G/0!(#=(O/J& / !A&%C/W)1!K! &(7,%-/A!%!O-/2(S!W+14(,./3!=,)5%*!A#  2/)!2#  2/.!2#   /3!A#   */+!%!R-/(!I/%!=/6)1!)!(#  2,)!)#V!8#L!)!?#}@#d,)&m#}s%,*!0#L!)#}@!*!8#L#~k%,*!.#}5!6#L#}T%/)!+!(#   ,+!+#V!8#L!+!?#}@#d,+&m#}s%,5!0#L!+#}@!5!8#L#~k%,5!3#}5!6#L#}T%/+!(!P-/(!6!J#}*%/6!%&%}Y/a!.!*#}u%/.!3!5#}u%/3!%&%M/%!a0 *!2!.#* 2!2!3#*  !A!)#* 2!A!+#*  ! &6-, !G}A0 *5(*!A&%Cy0%& /()1!O!(&(7, -,%4(#* 2!%4(#*  ! !K-, !=#* 2! !=#*  !(&6-,(!G}A0 *5%*!G& }P0 !%&c7&mn,A&>>>>8C,2&Bf#G#5                !%&2CE,+4%#}@!+!%&6CE/6!A#G/8!2#G/3! !(H(R&(7-, &;}v)-/K! &1M/O!(#=(2/=& / !(}/ k&%C/W)1!K! &(7,%-/A!%!O-/2(S!W+1!=,+/?4(,)5%*!A#  2/+!2#  2/)!A#   /?!2#   */.!I& }Y+1!%!R-/(!I/%)1!)!(#  2,)!)#V!8#L!)!6#}@#d,)&m#}s%!3#L!)#}@#}u%/)!.!(#   ,.!.#V!8#L!.!6#}@#d,.&m#}s%!3#L!.#}@#}u%/.!(!P-/(!%&%}>/a!%&%M/%!a0 **!2!)#* 2!2!.#*  !A!+#* 2!A!?#*  ! &6-, !G}A0 ***7%(B!(!)&(7-,)&;}v)-H( !+-/((1(1!)&1MH( ,)! !%&(7-,+&1M,.H( ,3}]+1!(!+&;}v)-H( }P0%5(*!)!3}Y0%*!.!)T( ! !%&(7-&;}v)-!(T( **}a((%B)S(1! y0 &~b6!)!+!(!%2%y0 !)H(6!+&%C&%-&(&)!+&!C,.E7,(!)H( NNy0 & / !.y+1!+&c7&mn#G4)#L,3#~_#5                !+&2CE4+#5                !+&6CE#}@/8!)&1M/.& /+)1! !%-!8!3! !.-#   ,6&9#~F%#L#}@!6#}@#*  !+&%-,+&+7, !)H(6!)H( !(NN}%0 *5%*!)&;}v)-/.& /+)1! !%-! !.-#   #*  !+&%-,+&+7, !)H(6!)H( !(NN}%0 ***}++(0S?B(1!(H(6,I& }P0 ! !(H(R,G&(7-&;}v)-/K! !G&)7-&1M/O!(#=(2/8!(}/ k/2!(H(+, & }Y+1!%&c7&mn#G,64)#L,*#~_#5                !%&2CE,+4+#}@!+!%&6CE/5!6#5                !%&!CE/0!(#=(O/J!(H(5/a!(H( /P& /G!2&%C/R)1!K!G&(7-/W!O!G&)7,%-/24)/.4)/3!8/+!Ry+1!2#  2/3!2#   /.!W#   /+*!%!P-/(!8/=! /%)1!*!6!(#  2,)!)#}A#L!)!5#}@#d,)&9#~F%,?#L!)#}@!0!?#L#}e%,)!3!)!3#~!%,?#}9/3!*!6!(#   ,)!)#}A#L!)!5#}@#d,)&9#~F%,A#L!)#}@!0!A#L#}e%,)!.!)!.#~!%,)#}9/.!+!=!)!?#0 %()6=?*2GIKR_]E#L#}T%/+!(!a-/(!=!J#}*%/=!%&%}Y/_!%&%M/%!_0 *!2!3#* 2!2!.#*  !W!+#*  !G&+-,G!I}A0 *5%*!2&%Cy0 & /()1!O!(&)7-, 4)#* 2! 4)#*  !K!(&(7-!8#*  !(&+-,(!I}A0 ***z%(}D!(!)&(7-&;}v)-H( !+-/+(1(1!(!)&)7-&1M}2) ,.! !%&)7-&1M,(}2) ,3}@+1!+! !%&(7-&;}v)-H( }P0%5(*!.!3};0%*!(!.}0) ! !%&(7-&;}v)-!+T( **O ! +1&}l6!%!(!)!+20**}?I.OB6z=S)}D%}i4 &}M+M,?}3 ! H( /*(1(1!)H(Ry+1! !)!+!(!%2%y0((1!*&6}]+1& / !)H(6!)H( !+&%C&%-NN,2& }P+1!)& T(R5+*!)H(2,5&%!+&(CE,8!8&%MCy/=!8}T,_[   (  X&v,]!]!_}Q}Q,]#O//!_!]}Q#O/,!)&;}v)-/G!)&e~/(-/I!)&;})%-/J!)&1M/K!5~.[      Q1v[      2&X[      d}5v/!!_#O/4)1!K! &)7,6-,0x) ,g[        !6!J-x) ,c}Q}Q/E!G! &(7-/A!!!6!I-x) ,kv/m(1(1(1(1(1!k[        }I+1!AH( /6!0!E!_}r,]}5) !6&;;e]}%0%!k[      }+}i}G0(&%/35.*!0!E!_}r,]}5) !k[      }+}i}G0(&%/35+*!k[      }+}i}G+1& /65)*&%/35)*!m!6&Op&wM}.Vw}[r}G0 & /65%*& /3!8&%}]0%!=/6!E[        Y0%*!E}1[      }M8}G,30 !60 !0!]!c!g!cX,k!g}Q,c}Q!g!k!c}Q}QX#O#/ !E!4!]#O#@%,~a#/ }Q!,!]!][   (  X&v,E!E!]}Q}Q,E}Q#O,}3#@%!/!}3#@%!E#O,}3!,#@%!/!}3#@%!~a#^%#:%#:%#:%#/ }QX,E!m}Q!_}rX,k}5) !k!]!m!EX!_}rX}I/3*!A!3T( !.!3}7/.! &%-, !2F0 *!)!.&%C, T(R! 0%5)*&%/3!+&(C+1!)H(2/3*!)&e~/(-,=!)H(6!)H( !+&%C&%-NN,6&)7-, #5                #*  ! #5                #* 2(1!6& }P+15%*& / 4.#5                !3&;;;;%}%E/~:[      Q}L!3}T,_}r#O/}3!_#O/~i!)&1M/5!)&;}v)-/8!3&%}]/3)1!=! &)7,.-,0#   ,H#5                !8! &(7-,A#   &)#}.%43#L48#}*%!~:#L,,#0 %()2GIK+.38OWaP#}>!0#  2,}2#5                !,#06=?*R_]E50JAkcgm#}>#0 %()6=?*2GIKR_]E/~a!.!5-,.#  2/,!.#   /4!3y+1!.!,!~i#}U%,,#* 2!.!4!~i#}U%,4#*  *(1!~a#}r%+1!~a#~_/,5%*!/!}3!H#@%,/46#}Y!/46#}%#d4.#5                !4!/#^%!/!4#:%#}@,/#c V;;;;%}WEVBV !/#c%V;;;;%}WE#g%#L!}3!}2#@%,/46#}Y!/46#}%#d4.#5                !,!/#^%!/!,#:%#}@,/#c V;;;;%}WEVBV !/#c%V;;;;%}WE#g%#L#0 %()6=?*2GIKR_]E!~a#d#~_,,#d//*!A!,#*  ! &+-, !6}A0 **!)!/#~6, T(R! y0(!)H(2/5*!)H(+!5}A0(*!?& }# ~o+!?& }R }.+!?!*&6F,0}# }s+!?&}z}D&}f~I!0ET(~C+!?&*&~r !0ET(}n+!)H( ,A!)H(6!+&%C&%-N,3N& }P0 !+&(C/K!)&1M/2!)&X}+)-/O!)&;}v)-/W!3&(&)!0E,a7/G& /=)1(1!W!=&(7-H( y0 !)H(5,P& !?!O!?H(}n+,.!=N&)7-!)H(+,6!)H(2,I}]E,5!?FEy+1& / !.& }Y+1)1!5! &)7-V }0) ! &%-, !.F0 **!2!=&)7-V }0) *!(!=!3|, !3!6NN!=! !3NM-!a7-/ (1!0y+1[        /_!6,.& }P0%)1!5! x) ,]}O,}EVw}J}a&>AC,*!*& FM,J&(p&}:>>>)C-,8!8}2) !}EV9}qV%~ ,x!}EV>>>>>>>8}^V;;;;;;;6V !*E~ ,}E!J&mC,J}.}[,~MV>>>>A}^}Dz}0) !8!8}2)6!~MV!}J!x}Dz}0)6!8!8}2)2!}EV!}J&!!JM}.}J!x}Dz}0)2!_!]X!_!*&>A}]E/_! !G-/ !.&%}>/8!.&%M/.!80 *5%*[        /_!6,.& }P0 )1!5! }E( ,}/b,J&Pp&>%C,8!8& FM,R&(p&}:>>>)C-,*!*}2) V%VB!J& LE,}E!J&>>>)C}.V;;;+V !8E~ !R&mC}.}[,xV>>>>A}^}Dz}0) !*!*}2)6!xV!}J!}E}Dz}0)6!_!}/~>X!_!8&>%}]E/_! !G-/ !.&%}>/8!.&%M/.!80 **!2!=&)7-, !_! x) X,_}5) !6!P-!IF0 !_[        }I0 ! !?&}n+-!5!I&%!KE2.}5) !)H( /A*!=&%-,=!3!AN}A0 **!)H(2!)H(+!)H(5-F0 & / !)& T(R!)H(6!+&%C&%-,(!)H( NN& }P0 !)&1M/+)1!%! &+7,.-!+!.-#   #*  !)H(6!)H( !(NN! &%-, &%7}Y0 **!?&}M+-}3 *}:*(5SGB(1!(H(+,O& }P0 !(H(6,]& }P0 !(H(R/E!(H(5/W!(H( /k! &;}v)-/I! &e~/(-/a! &;})%-/P! &1M/R!(}/ k/c)1&;(!O!GM, ! &;(LE/%!Gy!cC/_!k!G!WN-/g! & }Y/m& /K)1(1!my+14+,6/+4.,*/84+/34+/)#5                ,=/.5%*!g!K&(7-/(4./*4+,6/+4./84+/34+/)#5                ,=/.!%/ )1!+!(#  2,?#D#:%/+!=4(!?#L,5#o%/=!)!(#   ,0#D#:%/)!.4(!0#L,J#o%/.!6!?!?#06=?*50JA %()+.38#D#:%/6!*!54.#}*%#~.%/*!3!0!?#06=?*50JA %()+.38#D#:%/3!8!J4.#}*%#~.%/8! &%}Y/A! &%M/ !(!W-/(!A0 **!a!K!E-,2&)7,A-/ !A!P-/(!A!R-/A!.#D/?!.!.#06=?*50JAR_]Ekcgm#D/0(1!_+1!A!)#*  !(#5                #*  ! !?#*  !A!3#* 2!(#5                #* 2! !0#* 2!I!2&(7-/(5%*! #   /J!A!A#   ,5!)#:%,.#5                #5                !(#   #:%!)!.!5#^%,)#^%!5!.!)#^%#^%#:%#:%,)#^%#^%#*  !(!)!.!)#:%,)!.#^%,5#^%!.!)!5#^%#^%#:%#*  ! !J!?#:%#*  ! #  2/?!A!A#  2,.!3#:%,)#5                #5                !(#  2#:%!3!)!.#^%,3#^%!.!)!3#^%#^%#:%#:%,3#^%#^%#* 2!(!3!)!3#:%,3!)#^%,.#^%!)!3!.#^%#^%#:%#* 2! !?!0#:%#* 2!8!I!2&(7-,(#   #~.%/8*!(!8#*  !a!2&+-,2&)7,A-/ !A!P-/(!A!R-/A!=#D/3!=!=#06=?*50JAR_]Ekcgm#D/)(1!_y+1! #   /.!A!A#   ,=!+#:%,8#5                #5                !(#   #:%!+!8!=#^%,+#^%!=!8!+#^%#^%#:%#:%,+#^%#^%#*  !(!+!8!+#:%,+!8#^%,=#^%!8!+!=#^%#^%#:%#*  ! !.!3#:%#*  ! #  2/3!A!A#  2,8!6#:%,+#5                #5                !(#  2#:%!6!+!8#^%,6#^%!8!+!6#^%#^%#:%#:%,6#^%#^%#* 2!(!6!+!6#:%,6!+#^%,8#^%!+!6!8#^%#^%#:%#* 2! !3!)#:%#* 2!*!I!2&(7-,(#   #~.%/*5%*!A!+#*  !(#5                #*  ! !3#*  !A!6#* 2!(#5                #* 2! !)#* 2!I!2&(7-/(*!(!*#*  !K&6-,K!]}A0 *!G&;(-,G!O}A0 ***~G%()z(B! !%&)7-,+&1M,6!6x) ,.!(!)&)7-,6&1Mx) ,3X,8[        !+&;})%-,=x) !6&;})%-x) X!3!8!.}Q,3}Q!.!8!3}Q}QXX,.}Q}Q}5) !=!.!8!.X,.!8}Q,3}Q!8!.!3}Q}QX}5) !+&e~/(-,+!6&e~/(-x) !+x) X}5) !(!)&(7-&;}v)-H( ,(! !%&(7-&;}v)-, H( }%+1! !(T( **O ! +1&}n6!%!(!)!+20**~G8(5SGB(1!(H(+,K& }P0 !(H(6,a& }P0 !(H(R/P!(H(5/O!(H( /R! &;}v)-/W! &e~/(-/_! &;})%-/]! &1M/E!(}/ k/k)1&;(!K!GM, ! &;(LE/%!Gy!kC/c!R!G!ON-/g! & }Y/m& /I)1(1!my+14./6#5                ,?/*#5                /5#5                /04+,=/.5%*!g!I&)7-/(4./6#5                ,?/*#5                /5#5                /04+,+/)!%/ )1!64)!(#   ,J#L,84.#}f%4)!(#  2,.#L,34.#}f%#0+.3850JAOWaPkcgm#~.%/6!5!.!+!.#:%,=!+#^%,.#^%!+!=!.#^%#^%#:%#:%/5!0!J!)!J#:%,.!)#^%,+#^%!)!.!+#^%#^%#:%#:%/0!(!O-/(!?!3#:%/?!*!8#:%/*! &%}Y/A!=/+!./)! &%M/ !A0 **!_!I!P-,(&)7, -/2! !]-/A! !E-/ (1!c+1! !.#*  !A!0#*  !2!*#*  ! !=#* 2!A!5#* 2!2!?#* 2!W!(&(7-/(5%*!2#   /3! ! #   ,+!.#:%,8#5                !0!A#   #:%!.!8!+#^%,)#^%!+!8!)#^%#^%#:%#:%,)#^%#^%#*  !A!)!8!)#:%,+!8#^%,)#^%!8!+!)#^%#^%#:%#*  !2!*!3#:%#*  !2#  2/.! ! #  2,+!=#:%,3#5                !5!A#  2#:%!=!3!+#^%,)#^%!+!3!)#^%#^%#:%#:%,)#^%#^%#* 2!A!)!3!)#:%,+!3#^%,)#^%!3!+!)#^%#^%#:%#* 2!2!?!.#:%#* 2!6!W!(&(7-,(#   #~.%/6*!(!6#*  !I&+-,I!a}A0 *!G&;(-,G!K}A0 ***~I%%B(1! y0 &}M6!)!+!(!%2%y0 !)H(6!+&%C&%-,(!)H( NN& }P0 !)&1M/+& / )1!%! &+7,.-!+!.-#   #*  !)H(6!)H( !(NN! &%-, &%7}Y0 ***~]+(8B+S(1!(H(6,.& }P0 ! !(H(R&)7-&1M/3!(}/ k/ !(H(+,%& }Y+1!(H(5/6!(H( /=! &%C+1)1!=!+&)7,)-/(#5                ,?/*#5                /5#5                /0!%/ )1!(#  Q!?#}f%/?!(#  !!*#}f%/*!(#  2!5#}f%/5!(#   !0#}f%/0! &%}Y/8! &%M/ !(!6-/(!80 *!)!3-, !?#* Q! !*#* !! !5#* 2! !0#*  !+&6-,+!.}A0 5)* *)1!=!+&)7, -/(! !3-,)#  Q/?!)#  !/*!)#  2/5!)#   /0!%/ )1!(#  Q!?#}f%/?!(#  !!*#}f%/*!(#  2!5#}f%/5!(#   !0#}f%/0! &%}Y/8! &%M/ !(!6-/(!80 *!)!?#* Q!)!*#* !!)!5#* 2!)!0#*  !+&6-,+!.}A0 *5%*! &%Cy0 & / )1!3! &)7-,%#5                #*  !%#5                #* Q!%#5                #* !!%#5                #* 2! &6-, !.}A0 ***~i ! !%&)7-&1M, !(!)&)7-&1M}2) ! }2) z}0) *~A%()B(}D4 &QM,.}3 !.&~06H( T(H!.&b6}2( }0)!! +1)1!.!(!3&)7,8-}2) ,6V>>>>A}^}0) !.!)!8-}2) ,=V!}q}0)2!.!=V>>>>A}^!6V!}qz}0)6!.V }0)R!%!8-(z(1!=V }90 !6V>>>>>>>AzV}8>>>>>>m~10 !6}?!+H( }T}r5%*!.&!-!.!+H( 2.*}5) !3&%-,3! F0 **!.&Q-}3 *}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!)#   !(#   #d#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!)#   !(#   #i#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!)#   !(#   #}v%#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #}*%#*  !%!)#  2!(#  2#}*%#* 2!%!)#  !!(#  !#}*%#* !!%!)#  Q!(#  Q#}*%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #}f%#*  !%!)#  2!(#  2#}f%#* 2!%!)#  !!(#  !#}f%#* !!%!)#  Q!(#  Q#}f%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~W+(6S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/0!+&+7&2C/+! !%-/ )1!%#5                !(#   ,.4=#L,3#0 %2G()IK+.OW38aP!.&0#~7%,8!.4?#L,.4*#}445#L!.&)#~;%40#}v%#d,6#0 %2G()IK+.OW38aP,.!.!.#o%4J#o%#}g%#d#5                !)#   ,.4=#L,=#0 %2G()IK+.OW38aP!.&0#~7%,?!.4?#L,.4*#}445#L!.&)#~;%40#}v%#d,*#0 %2G()IK+.OW38aP,.!.!.#o%4J#o%#}g%#d#o%,5#5                !3#06=R_?*]E50kcJAgm!8!6#06=R_?*]E50kcJAgm,.!.!.#o%4J#o%#}g%#d#5                !=#06=R_?*]E50kcJAgm!?!*#06=R_?*]E50kcJAgm,.!.!.#o%4J#o%#}g%#d#o%,.#})%4=#L4(!5#L4A#}g%,3!342#L4G#}?%4I#}*%#o%4K#~[%4O#}*%4(!.#L4A#}g%,.!.42#L4G#}?%4I#}*%#o%4K#~[%4O#}*%#})%#d#*  !)!0-/)!(!+-/(!%&2-,%! F0 ***~p(()S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/6!+&+7&2C/+! !%-/ )1!%#5                !(#   ,3#0 %2G()IK+.OW38aP#5                !)#   ,8#0 %2G()IK+.OW38aP#o%,.!.#V!.!.&2#}.%4W#L#}*%4a#}*%&2#}s%#d#5                !3#06=R_?*]E50kcJAgm#5                !8#06=R_?*]E50kcJAgm#o%,.!.#V!.!.&2#}.%4W#L#}*%4a#}*%&2#}s%#d#})%#*  !)!6-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #o%#*  !%!(#  2!)#  2#o%#* 2!%!(#  !!)#  !#o%#* !!%!(#  Q!)#  Q#o%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #:%#*  !%!(#  2!)#  2#:%#* 2!%!(#  !!)#  !#:%#* !!%!(#  Q!)#  Q#:%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #C#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!(#   !)#   #~V%#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #~k%#*  !%!(#  2!)#  2#~k%#* 2!%!(#  !!)#  !#~k%#* !!%!(#  Q!)#  Q#~k%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #}e%#*  !%!(#  2!)#  2#}e%#* 2!%!(#  !!)#  !#}e%#* !!%!(#  Q!)#  Q#}e%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~W+(6S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/0!+&+7&2C/+! !%-/ )1!%#5                !(#   ,.4=#L,3#0 %2G()IK+.OW38aP!.&0#~7%,8!.4?#L,.4*#}445#L!.&)#~;%40#}v%#d,6#0 %2G()IK+.OW38aP,.!.!.#o%4J#o%#}g%#d#5                !)#   ,.4=#L,=#0 %2G()IK+.OW38aP!.&0#~7%,?!.4?#L,.4*#}445#L!.&)#~;%40#}v%#d,*#0 %2G()IK+.OW38aP,.!.!.#o%4J#o%#}g%#d#}&%,5#5                !3#06=R_?*]E50kcJAgm!8!6#06=R_?*]E50kcJAgm,.!.!.#o%4J#o%#}g%#d#5                !=#06=R_?*]E50kcJAgm!?!*#06=R_?*]E50kcJAgm,.!.!.#o%4J#o%#}g%#d#}&%,.#})%4=#L4(!5#L4A#}g%,3!342#L4G#}?%4I#}*%#o%4K#~[%4O#}*%4(!.#L4A#}g%,.!.42#L4G#}?%4I#}*%#o%4K#~[%4O#}*%#})%#d#*  !)!0-/)!(!+-/(!%&2-,%! F0 ***~p(()S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/6!+&+7&2C/+! !%-/ )1!%#5                !(#   ,3#0 %2G()IK+.OW38aP#5                !)#   ,8#0 %2G()IK+.OW38aP#}&%,.!.#V!.!.&2#}.%4W#L#}*%4a#}*%&2#}s%#d#5                !3#06=R_?*]E50kcJAgm#5                !8#06=R_?*]E50kcJAgm#}&%,.!.#V!.!.&2#}.%4W#L#}*%4a#}*%&2#}s%#d#})%#*  !)!6-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #}&%#*  !%!(#  2!)#  2#}&%#* 2!%!(#  !!)#  !#}&%#* !!%!(#  Q!)#  Q#}&%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #^%#*  !%!(#  2!)#  2#^%#* 2!%!(#  !!)#  !#^%#* !!%!(#  Q!)#  Q#^%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!)#   !(#   #L#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***B(%B(S! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   ,3!)#   ,8#~w%4P#L!84R#L!3&6#~;%#~w%#d#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!)#   !(#   #~w%#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #}N%#*  !%!)#  2!(#  2#}N%#* 2!%!)#  !!(#  !#}N%#* !!%!)#  Q!(#  Q#}N%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #~K%#*  !%!)#  2!(#  2#~K%#* 2!%!)#  !!(#  !#~K%#* !!%!)#  Q!(#  Q#~K%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~W+(6S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/0!+&+7&2C/+! !%-/ )1!%#5                !(#   ,.4=#L,3#0 %2G()IK+.OW38aP!.&0#~7%,8!.4?#L,.4*#}445#L!.&)#~;%40#}v%#d,6#0 %2G()IK+.OW38aP,.!.!.#o%4J#o%#}g%#d#5                !)#   ,.4=#L,=#0 %2G()IK+.OW38aP!.&0#~7%,?!.4?#L,.4*#}445#L!.&)#~;%40#}v%#d,*#0 %2G()IK+.OW38aP,.!.!.#o%4J#o%#}g%#d#},%,5#5                !3#06=R_?*]E50kcJAgm!8!6#06=R_?*]E50kcJAgm,.!.!.#o%4J#o%#}g%#d#5                !=#06=R_?*]E50kcJAgm!?!*#06=R_?*]E50kcJAgm,.!.!.#o%4J#o%#}g%#d#},%,.#})%4=#L4(!5#L4A#}g%,3!342#L4G#}?%4I#}*%#o%4K#~[%4O#}*%4(!.#L4A#}g%,.!.42#L4G#}?%4I#}*%#o%4K#~[%4O#}*%#})%#d#*  !)!0-/)!(!+-/(!%&2-,%! F0 ***~p(()S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/6!+&+7&2C/+! !%-/ )1!%#5                !(#   ,3#0 %2G()IK+.OW38aP#5                !)#   ,8#0 %2G()IK+.OW38aP#},%,.!.#V!.!.&2#}.%4W#L#}*%4a#}*%&2#}s%#d#5                !3#06=R_?*]E50kcJAgm#5                !8#06=R_?*]E50kcJAgm#},%,.!.#V!.!.&2#}.%4W#L#}*%4a#}*%&2#}s%#d#})%#*  !)!6-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #},%#*  !%!(#  2!)#  2#},%#* 2!%!(#  !!)#  !#},%#* !!%!(#  Q!)#  Q#},%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #@%#*  !%!(#  2!)#  2#@%#* 2!%!(#  !!)#  !#@%#* !!%!(#  Q!)#  Q#@%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~W+(6S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/0!+&+7&2C/+! !%-/ )1!%#5                !(#   ,.4=#L,3#0 %2G()IK+.OW38aP!.&0#~7%,8!.4?#L,.4*#}445#L!.&)#~;%40#}v%#d,6#0 %2G()IK+.OW38aP,.!.!.#o%4J#o%#}g%#d#5                !)#   ,.4=#L,=#0 %2G()IK+.OW38aP!.&0#~7%,?!.4?#L,.4*#}445#L!.&)#~;%40#}v%#d,*#0 %2G()IK+.OW38aP,.!.!.#o%4J#o%#}g%#d#}c%,5#5                !3#06=R_?*]E50kcJAgm!8!6#06=R_?*]E50kcJAgm,.!.!.#o%4J#o%#}g%#d#5                !=#06=R_?*]E50kcJAgm!?!*#06=R_?*]E50kcJAgm,.!.!.#o%4J#o%#}g%#d#}c%,.#})%4=#L4(!5#L4A#}g%,3!342#L4G#}?%4I#}*%#o%4K#~[%4O#}*%4(!.#L4A#}g%,.!.42#L4G#}?%4I#}*%#o%4K#~[%4O#}*%#})%#d#*  !)!0-/)!(!+-/(!%&2-,%! F0 ***~p(()S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/6!+&+7&2C/+! !%-/ )1!%#5                !(#   ,3#0 %2G()IK+.OW38aP#5                !)#   ,8#0 %2G()IK+.OW38aP#}c%,.!.#V!.!.&2#}.%4W#L#}*%4a#}*%&2#}s%#d#5                !3#06=R_?*]E50kcJAgm#5                !8#06=R_?*]E50kcJAgm#}c%,.!.#V!.!.&2#}.%4W#L#}*%4a#}*%&2#}s%#d#})%#*  !)!6-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #}c%#*  !%!(#  2!)#  2#}c%#* 2!%!(#  !!)#  !#}c%#* !!%!(#  Q!)#  Q#}c%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #}U%#*  !%!(#  2!)#  2#}U%#* 2!%!(#  !!)#  !#}U%#* !!%!(#  Q!)#  Q#}U%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}# ! &A-&qC, +1! !%-/ )1!%!(#   #}(#*  !(&2-/(!%&2-,%! F0 ***~3 ! &%7&g-&}(C, +1! !%-/ )1!%!(#   #;%#*  !(&2-/(!%&2-,%! F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #X%#*  !%!(#  2#X%#* 2!%!(#  !#X%#* !!%!(#  Q#X%#* Q!(&1M/(!%&1M,%! F0 ***| ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #e%#*  !%!(#  2#e%#* 2!%!(#  !#e%#* !!%!(#  Q#e%#* Q!(&1M/(!%&1M,%! F0 ***9 ! &%7&g-&}(C, +1! !%-/ )1!%!(#   4?#L#*  !(&2-/(!%&2-,%! F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #t%#*  !%!(#  2#t%#* 2!%!(#  !#t%#* !!%!(#  Q#t%#* Q!(&1M/(!%&1M,%! F0 ***| ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #}{%#*  !%!(#  2#}{%#* 2!%!(#  !#}{%#* !!%!(#  Q#}{%#* Q!(&1M/(!%&1M,%! F0 ***}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!)#   !(#   #}@#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***~?%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+-!(!+-}/  &6!)!+-}/  ,.!.&6}BE,.&%p,37!.!3M7}#  !+&%-,+! F0 *5%*!+&(}%0 ! &A-, &2}%0 ! &+p/ &6!)}/  ,)!)&6}BE,)!)&%p,)M&8C/.& /+)1!%!+&+7,3-!(!3-#   !)#M!.#M#*  !+&%-,+! F0 ***~?%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+-!(!+-}/  &6!)!+-}/  ,.!.&6}BE,.&%p,3p!.!3Mp}#  !+&%-,+! F0 *5%*!+&(}%0 ! &A-, &2}%0 ! &+p/ &6!)}/  ,)!)&6}BE,)!)&%p,)M&8C/.& /+)1!%!+&+7,3-!(!3-#   !)#|!.#|#*  !+&%-,+! F0 ***~?%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+-!(!+-~M  &6!)!+-}/  ,.!.&6}BE,.&%p,3n!.!3Mn}#  !+&%-,+! F0 *5%*!+&(}%0 ! &A-, &2}%0 ! &+p/ &6!)}/  ,)!)&6}BE,)!)&%p,)M&8C/.& /+)1!%!+&+7,3-!(!3-#   !)#N!.#N#*  !+&%-,+! F0 ***l%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!)#   !(#   #L#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***l%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!)#   !(#   #d#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***l%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!)#   !(#   #}@#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***~@%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+&%7,.-!(!.-}C% &2!)!.-}C% ,.!.&2}BE,.&%p,37!.!3M7}R% !+&%-,+! F0 *5%*!+&(}%0 ! &A-&)p&}8>>>%C, y0 &2!)}C% ,)!)&2}BE,)!)&%p,)M&AC/.& /+)1!%!+&+7,3-!(!3-#   !)#~7%!.#~7%#*  !+&%-,+! F0 ***~@%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+&%7,.-!(!.-}C% &2!)!.-}C% ,.!.&2}BE,.&%p,3p!.!3Mp}R% !+&%-,+! F0 *5%*!+&(}%0 ! &A-&)p&}8>>>%C, y0 &2!)}C% ,)!)&2}BE,)!)&%p,)M&AC/.& /+)1!%!+&+7,3-!(!3-#   !)#~;%!.#~;%#*  !+&%-,+! F0 ***~@%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+&%7,.-!(!.-}_% &2!)!.-}C% ,.!.&2}BE,.&%p,3n!.!3Mn}R% !+&%-,+! F0 *5%*!+&(}%0 ! &A-&)p&}8>>>%C, y0 &2!)}C% ,)!)&2}BE,)!)&%p,)M&AC/.& /+)1!%!+&+7,3-!(!3-#   !)#~b%!.#~b%#*  !+&%-,+! F0 ***}r%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #L#*  !%!)#  2!(#  2#L#* 2!%!)#  !!(#  !#L#* !!%!)#  Q!(#  Q#L#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}r%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #d#*  !%!)#  2!(#  2#d#* 2!%!)#  !!(#  !#d#* !!%!)#  Q!(#  Q#d#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}r%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #}@#*  !%!)#  2!(#  2#}@#* 2!%!)#  !!(#  !#}@#* !!%!)#  Q!(#  Q#}@#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~@%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+&(7,.-!(!.-H( &!!)!.-H( ,.!.&!}BE,.&%p,37!.!3M7T( !+&%-,+! F0 *5%*!+&(}%0 ! &A-&(p&}S>>>)C, y0 &!!)H( ,)!)&!}BE,)!)&%p,)M&mC/.& /+)1!%!+&+7,3-!(!3-#   !)#}X%!.#}X%#*  !+&%-,+! F0 ***~@%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+&(7,.-!(!.-H( &!!)!.-H( ,.!.&!}BE,.&%p,3p!.!3MpT( !+&%-,+! F0 *5%*!+&(}%0 ! &A-&(p&}S>>>)C, y0 &!!)H( ,)!)&!}BE,)!)&%p,)M&mC/.& /+)1!%!+&+7,3-!(!3-#   !)#}.%!.#}.%#*  !+&%-,+! F0 ***~@%%(B(1(1!+&%}>0 ! y0 & /+)1!%!+&(7,.-!(!.-H( &!!)!.-H( ,.!.&!}BE,.&%p,3n!.!3MnT( !+&%-,+! F0 *5%*!+&(}%0 ! &A-&(p&}S>>>)C, y0 &!!)H( ,)!)&!}BE,)!)&%p,)M&mC/.& /+)1!%!+&+7,3-!(!3-#   !)#}s%!.#}s%#*  !+&%-,+! F0 ***~l%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #L#*  !%!)#  2!(#  2#L#* 2!%!)#  !!(#  !#L#* !!%!)#  Q!(#  Q#L#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~l%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #d#*  !%!)#  2!(#  2#d#* 2!%!)#  !!(#  !#d#* !!%!)#  Q!(#  Q#d#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~l%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!)#   !(#   #}@#*  !%!)#  2!(#  2#}@#* 2!%!)#  !!(#  !#}@#* !!%!)#  Q!(#  Q#}@#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~v%((}D(B(1(1!+&%}>0 ! y0 & /+)1!%!+&)7,8-!(!8-}2) Ve !)!8-}2) ,.!.Ve ~jE}a,8&%p,6}.}[!8!6M}.}[}0) !+&%-,+! F0 *5%*!+&(}%0 ! &A-&%p&}:>>>8C, y0 Ve !)}2) ,.!.Ve ~jE}a,)!)&%p,)M&9C}./.!)}./3& /+)1!%!+&+7,)-!(!)-#   !3}a#~+%!.}a#~+%#*  !+&%-,+! F0 ***~v%((}D(B(1(1!+&%}>0 ! y0 & /+)1!%!+&)7,8-!(!8-}2) Ve !)!8-}2) ,.!.Ve ~jE}a,8&%p,6}.}J!8!6M}.}J}0) !+&%-,+! F0 *5%*!+&(}%0 ! &A-&%p&}:>>>8C, y0 Ve !)}2) ,.!.Ve ~jE}a,)!)&%p,)M&9C}./.!)}./3& /+)1!%!+&+7,)-!(!)-#   !3}a#~@%!.}a#~@%#*  !+&%-,+! F0 ***~v%((}D(B(1(1!+&%}>0 ! y0 & /+)1!%!+&)7,8-!(!8-}2) Ve !)!8-}2) ,.!.Ve ~jE}a,8&%p,6}.}q!8!6M}.}q}0) !+&%-,+! F0 *5%*!+&(}%0 ! &A-&%p&}:>>>8C, y0 Ve !)}2) ,.!.Ve ~jE}a,)!)&%p,)M&9C}./.!)}./3& /+)1!%!+&+7,)-!(!)-#   !3}a#~F%!.}a#~F%#*  !+&%-,+! F0 ***~DA(?S)B4 &}++M,I}3 !I!3T(~F+!I!.T(~*+!I!+T(~0+!I!)T(e+!I/+!8&!}B+1!8&.p/.& /))1!I&e+-!)&(7-H( /3!+&BT(6!+!3T(+!+!.,O&AC,KT( (1!8!)p&(Cy0 !+&2-/.!3#=  /G& /3)1!.!3&+7-!G#*+ !3&%-,3&6F0 *!+& T(6!+!.T(+!+!K&%M&(}%+B&=&?!K&%}]E.!K&8}%0%!G4%#}0!G!G#V#d#~60%&*&5!K&8}]E*T( *!)&%-/)!+&u%-/+!O&+p/.!O&2}B0 **(1! &(7&U-&1C,3y0 & /)!+!I}]+1)1!%!)-/8!(!)-,+#  Q/=!+#  !/?!+#  2/*!+#   /5(B!3!)&;%-, }%+1!8!5#*  &Q/.&2/+&!5%*!+#  d/0!+#  }(/2!+#  q/G!8!+#  1#* 1!8!=#* Q!8!?#* !!8!*#* 2!8!5#*  &: /.&}+ /+!0/*!2/?!G/=&t */)!+!8-!*#*  !)!8-!?#*  !.!8-!=#*  ! ,)!3}%0 5(* *)1!(!)-, #  q/J! #  }(/A! #  d/5! #  1/=! #  Q/?! #  !/*! #  2/0! #   /2!I/.)1!.H(+!.H(6!)C-, #   /6(S(1(1(1(1(1(1(1(1(1(1(1(1!.H( &(MJ*3.+)(% *?=68*!J! #  q#~Z%/J!A! #  }(#~Z%/A!5! #  d#~Z%/5!=! #  1#~Z%/=!?! #  Q#~Z%/?!*! #  !#~Z%/*!0! #  2#~Z%/0!2!6#~Z%5**!J! #  q#}t%/J!A! #  }(#}t%/A!5! #  d#}t%/5!=! #  1#}t%/=!?! #  Q#}t%/?!*! #  !#}t%/*!0! #  2#}t%/0!2!6#}t%5?*! #  q!J#}c%/J! #  }(!A#}c%/A! #  d!5#}c%/5! #  1!=#}c%/=! #  Q!?#}c%/?! #  !!*#}c%/*! #  2!0#}c%/0!6!2#}c%5=*!J! #  q#}c%/J!A! #  }(#}c%/A!5! #  d#}c%/5!=! #  1#}c%/=!?! #  Q#}c%/?!*! #  !#}c%/*!0! #  2#}c%/0!2!6#}c%56*! #  q!J#}&%/J! #  }(!A#}&%/A! #  d!5#}&%/5! #  1!=#}&%/=! #  Q!?#}&%/?! #  !!*#}&%/*! #  2!0#}&%/0!6!2#}&%58*!J! #  q#}&%/J!A! #  }(#}&%/A!5! #  d#}&%/5!=! #  1#}&%/=!?! #  Q#}&%/?!*! #  !#}&%/*!0! #  2#}&%/0!2!6#}&%53*!J! #  q#},%/J!A! #  }(#},%/A!5! #  d#},%/5!=! #  1#},%/=!?! #  Q#},%/?!*! #  !#},%/*!0! #  2#},%/0!2!6#},%5.*!J! #  q#o%/J!A! #  }(#o%/A!5! #  d#o%/5!=! #  1#o%/=!?! #  Q#o%/?!*! #  !#o%/*!0! #  2#o%/0!2!6#o%5+*!J!6#}z%!64%#L,G#o%/J!A!6#}z%!G#o%/A!5!6#}z%!G#o%/5!=!6#}z%!G#o%/=!?!6#}z%!G#o%/?!*!6#}z%!G#o%/*!0!6#}z%!G#o%/0!2!6#}z%!G#o%5)*!J!6#}g%/J!A!6#}g%/A!5!6#}g%/5!=!6#}g%/=!?!6#}g%/?!*!6#}g%/*!0!6#}g%/0!2!6#}g%5(*!J!6#},%/J!A!6#},%/A!5!6#},%/5!=!6#},%/=!?!6#},%/?!*!6#},%/*!0!6#},%/0!2!6#},%5%*!J!6#o%/J!A!6#o%/A!5!6#o%/5!=!6#o%/=!?!6#o%/?!*!6#o%/*!0!6#o%/0!2!6#o%*/2!.&u%-,.!+F0 *!%!)-, !?#* Q! !*#* !! !0#* 2! !2#*  !3!)&;%-,)}B+1! !J#* q! !A#* }(! !5#* d! !=#* 1*!)!3}%0 **!I&}++-}3 *~*(()S%B!+#  1/.!)H( /6!+! !(-&%M}/  }# }B! &(7&U-&1C, +1! !%-/)!%/ )1! 4_!.!(#   ,.#0A2GIKOWaPR_]Ekcg!.#4,8#}J%#}B,3#5                #06=R_?*]E50kcJAgm#* Q! !3#5                #0 %2G()IK+.OW38aP#* !! 4_!8#}q%#}B,3#5                #06=R_?*]E50kcJAgm#* 2! !3#5                #0 %2G()IK+.OW38aP#*  !(&2-/(! &1M, !)F0 **!+H(5y+1!%!6T( **~W(((S%B!+#  1/.!)H( /)!+!(! &%7-&(M}C  }R L! &(7&U-&1C, +1! !%-/8!%/ )1! !(#   ,3!.!3#0JA2GIKOWaPR_]Ekc#}_4_#L,.#5                #06=R_?*]E50kcJAgm#* 2! !.#5                #0 %2G()IK+.OW38aP#*  ! !(#  2,.!3!.#0JA2GIKOWaPR_]Ekc#}_4_#L,3#5                #06=R_?*]E50kcJAgm#* Q! !3#5                #0 %2G()IK+.OW38aP#* !!(&!-/(! &1M, !8F0 **!+H(5y+1!%!)T( **}O)((S%B!+#  1/.!)H( /)!+!(! &%7-&(M}C  }R L! &(7&U-&1C, +1! !%-/8!%/ )1! !(#   ,34?#L4]#{!3!.!3#0JA2GIKOWaPR_]Ekc,.#}_#d!3!.#d4?#L#5                #}_#L4_#L,.#5                #06=R_?*]E50kcJAgm#* 2! !.#5                #0 %2G()IK+.OW38aP#*  ! !(#  2,.4?#L4]#{!.!3!.#0JA2GIKOWaPR_]Ekc,3#}_#d!.!3#d4?#L#5                #}_#L4_#L,3#5                #06=R_?*]E50kcJAgm#* Q! !3#5                #0 %2G()IK+.OW38aP#* !!(&!-/(! &1M, !8F0 **!+H(5y+1!%!)T( **}O)((S%B!+#  1/.!)H( /)!+!(! &%7-&(M}C  }R L! &(7&U-&1C, +1! !%-/8!%/ )1! !(#   ,34?#L45#{!3!.!3#0JA2GIKOWaPR_]Ekc,.#}_#d!3!.#d4?#L#5                #}_#L4_#L,.#5                #06=R_?*]E50kcJAgm#* 2! !.#5                #0 %2G()IK+.OW38aP#*  ! !(#  2,.4?#L45#{!.!3!.#0JA2GIKOWaPR_]Ekc,3#}_#d!.!3#d4?#L#5                #}_#L4_#L,3#5                #06=R_?*]E50kcJAgm#* Q! !3#5                #0 %2G()IK+.OW38aP#* !!(&!-/(! &1M, !8F0 **!+H(5y+1!%!)T( **u(((S%B!+#  1/.!)H( /)!+!(! &(7, -&+MH  T }P! &U-&1C, +1! !%-/8!%/ )1! !(#   ,3!.!3#050JA2GIKOWaPR_]E#} 4W#L#*  ! !(#  2,.!3!.#050JA2GIKOWaPR_]E#} 4W#L#* 2! !(#  !,3!.!3#050JA2GIKOWaPR_]E#} 4W#L#* !! !(#  Q,.!3!.#050JA2GIKOWaPR_]E#} 4W#L#* Q!(&1M/(! &1M, !8F0 **!+H(5y+1!%!)T( **u(((S%B!+#  1/.!)H( /)!+!(! &(7, -&+MH  T }P! &U-&1C, +1! !%-/8!%/ )1! !(#   ,3!.!3#050JA2GIKOWaPR_]E#V4W#L#*  ! !(#  2,.!3!.#050JA2GIKOWaPR_]E#V4W#L#* 2! !(#  !,3!.!3#050JA2GIKOWaPR_]E#V4W#L#* !! !(#  Q,.!3!.#050JA2GIKOWaPR_]E#V4W#L#* Q!(&1M/(! &1M, !8F0 **!+H(5y+1!%!)T( **~K%((S)B!+#  1/.!)H( /8!+!(! &)7-&6M}2  }0 }A! &A-&(p&}S>>>)C,6+1!(&2-/=& / )1!%! &+7-4W!(! &.7,)-#   ,3!.!3#06=?*50JA2GIKOWaP#~S%!)!=-#   ,.!3!.#06=?*50JA2GIKOWaP#~S%#0 %()6=?*2GIKR_]E#}B#*  ! &%-, !6F0 **!+H(5y+1!%!8T( **}x%((S)B!+#  1/.!)H( /8!+!(! &)7-&6M}2  }0 }A! &A-&(p&}S>>>)C,6+1!(&2-/=& / )1!%! &+7-4W!(! &.7,)-#   ,3!.!3#06=?*50JA2GIKOWaP#F!)!=-#   ,.!3!.#06=?*50JA2GIKOWaP#F#0 %()6=?*2GIKR_]E#}B#*  ! &%-, !6F0 **!+H(5y+1!%!8T( **s%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #44E#L#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #}34E#L#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #~i4E#L#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #}E4E#L#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #~a4E#L#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #}24E#L#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***7%%B! &A-&qC, +1! !%-/ !+&Bf,+&+7&!C/.!+&.7&!C/+)1!%!(#   !)#   #}/!(#  2!)#  2#}/#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***7%%B! &A-&qC, +1! !%-/ !+&Bf,+&+7&!C/.!+&.7&!C/+)1!%!(#   !)#   #}_!(#  2!)#  2#}_#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***7%%B! &A-&qC, +1! !%-/ !+&Bf,+&+7&!C/.!+&.7&!C/+)1!%!(#   !)#   #}C!(#  2!)#  2#}C#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***7%%B! &A-&qC, +1! !%-/ !+&Bf,+&+7&!C/.!+&.7&!C/+)1!%!(#   !)#   #}-!(#  2!)#  2#}-#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #}0!(#  2!)#  2#}0#})%!(#  !!)#  !#}0!(#  Q!)#  Q#}0#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #} !(#  2!)#  2#} #})%!(#  !!)#  !#} !(#  Q!)#  Q#} #})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #}5!(#  2!)#  2#}5#})%!(#  !!)#  !#}5!(#  Q!)#  Q#}5#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #}L!(#  2!)#  2#}L#})%!(#  !!)#  !#}L!(#  Q!)#  Q#}L#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***X(%%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/.!+&87&;%C/+)1!%!(#   !)#   #~S%!(#  2!)#  2#~S%#0 %()6=?*2GIKR_]E!(#  !!)#  !#~S%!(#  Q!)#  Q#~S%#0 %()6=?*2GIKR_]E#})%!(#  1!)#  1#~S%!(#  d!)#  d#~S%#0 %()6=?*2GIKR_]E!(#  }(!)#  }(#~S%!(#  q!)#  q#~S%#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***X(%%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/.!+&87&;%C/+)1!%!(#   !)#   #~2%!(#  2!)#  2#~2%#0 %()6=?*2GIKR_]E!(#  !!)#  !#~2%!(#  Q!)#  Q#~2%#0 %()6=?*2GIKR_]E#})%!(#  1!)#  1#~2%!(#  d!)#  d#~2%#0 %()6=?*2GIKR_]E!(#  }(!)#  }(#~2%!(#  q!)#  q#~2%#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***X(%%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/.!+&87&;%C/+)1!%!(#   !)#   #~!%!(#  2!)#  2#~!%#0 %()6=?*2GIKR_]E!(#  !!)#  !#~!%!(#  Q!)#  Q#~!%#0 %()6=?*2GIKR_]E#})%!(#  1!)#  1#~!%!(#  d!)#  d#~!%#0 %()6=?*2GIKR_]E!(#  }(!)#  }(#~!%!(#  q!)#  q#~!%#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***X(%%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/.!+&87&;%C/+)1!%!(#   !)#   #~4%!(#  2!)#  2#~4%#0 %()6=?*2GIKR_]E!(#  !!)#  !#~4%!(#  Q!)#  Q#~4%#0 %()6=?*2GIKR_]E#})%!(#  1!)#  1#~4%!(#  d!)#  d#~4%#0 %()6=?*2GIKR_]E!(#  }(!)#  }(#~4%!(#  q!)#  q#~4%#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***7%%B! &A-&qC, +1! !%-/ !+&Bf,+&+7&!C/.!+&.7&!C/+)1!%!(#   !)#   #Q!(#  2!)#  2#Q#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***7%%B! &A-&qC, +1! !%-/ !+&Bf,+&+7&!C/.!+&.7&!C/+)1!%!(#   !)#   #w!(#  2!)#  2#w#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #}#!(#  2!)#  2#}##})%!(#  !!)#  !#}#!(#  Q!)#  Q#}##})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #~3!(#  2!)#  2#~3#})%!(#  !!)#  !#~3!(#  Q!)#  Q#~3#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***v.((S%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/8!+&87&;%C/+)1!%4.#5                !(#   ,.#c !)#   ,3#c }WEVBV !.#c%!3#c%}WE#g%4.#5                !(#  2,.#c !)#  2,3#c }WEVBV !.#c%!3#c%}WE#g%#0 %()6=?*2GIKR_]E4.#5                !(#  !,.#c !)#  !,3#c }WEVBV !.#c%!3#c%}WE#g%4.#5                !(#  Q,.#c !)#  Q,3#c }WEVBV !.#c%!3#c%}WE#g%#0 %()6=?*2GIKR_]E#})%4.#5                !(#  1,.#c !)#  1,3#c }WEVBV !.#c%!3#c%}WE#g%4.#5                !(#  d,.#c !)#  d,3#c }WEVBV !.#c%!3#c%}WE#g%#0 %()6=?*2GIKR_]E4.#5                !(#  }(,.#c !)#  }(,3#c }WEVBV !.#c%!3#c%}WE#g%4.#5                !(#  q,.#c !)#  q,3#c }WEVBV !.#c%!3#c%}WE#g%#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!8-/)!(!+-/(!%&2-,%! F0 ***v.((S%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/8!+&87&;%C/+)1!%4.#5                !(#   ,.#c !)#   ,3#c ~-EVBV !.#c%!3#c%~-E#g%4.#5                !(#  2,.#c !)#  2,3#c ~-EVBV !.#c%!3#c%~-E#g%#0 %()6=?*2GIKR_]E4.#5                !(#  !,.#c !)#  !,3#c ~-EVBV !.#c%!3#c%~-E#g%4.#5                !(#  Q,.#c !)#  Q,3#c ~-EVBV !.#c%!3#c%~-E#g%#0 %()6=?*2GIKR_]E#})%4.#5                !(#  1,.#c !)#  1,3#c ~-EVBV !.#c%!3#c%~-E#g%4.#5                !(#  d,.#c !)#  d,3#c ~-EVBV !.#c%!3#c%~-E#g%#0 %()6=?*2GIKR_]E4.#5                !(#  }(,.#c !)#  }(,3#c ~-EVBV !.#c%!3#c%~-E#g%4.#5                !(#  q,.#c !)#  q,3#c ~-EVBV !.#c%!3#c%~-E#g%#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!8-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #&!(#  2!)#  2#&#})%!(#  !!)#  !#&!(#  Q!)#  Q#&#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #V!(#  2!)#  2#V#})%!(#  !!)#  !#V!(#  Q!)#  Q#V#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #}F!(#  2!)#  2#}F#})%!(#  !!)#  !#}F!(#  Q!)#  Q#}F#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l%%%B! &A-&qC, +1! !%-/ !+&Bf,+&.7&e C/.!+&37&e C/+)1!%!(#   !)#   #y!(#  2!)#  2#y#})%!(#  !!)#  !#y!(#  Q!)#  Q#y#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l(%%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/.!+&87&;%C/+)1!%!(#   !)#   #F!(#  2!)#  2#F#0 %()6=?*2GIKR_]E!(#  !!)#  !#F!(#  Q!)#  Q#F#0 %()6=?*2GIKR_]E#})%!(#  1!)#  1#F!(#  d!)#  d#F#0 %()6=?*2GIKR_]E!(#  }(!)#  }(#F!(#  q!)#  q#F#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l(%%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/.!+&87&;%C/+)1!%!(#   !)#   #}A!(#  2!)#  2#}A#0 %()6=?*2GIKR_]E!(#  !!)#  !#}A!(#  Q!)#  Q#}A#0 %()6=?*2GIKR_]E#})%!(#  1!)#  1#}A!(#  d!)#  d#}A#0 %()6=?*2GIKR_]E!(#  }(!)#  }(#}A!(#  q!)#  q#}A#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l(%%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/.!+&87&;%C/+)1!%!(#   !)#   #}%!(#  2!)#  2#}%#0 %()6=?*2GIKR_]E!(#  !!)#  !#}%!(#  Q!)#  Q#}%#0 %()6=?*2GIKR_]E#})%!(#  1!)#  1#}%!(#  d!)#  d#}%#0 %()6=?*2GIKR_]E!(#  }(!)#  }(#}%!(#  q!)#  q#}%#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}l(%%B! &A-&qC, +1! !%-/ !+&Bf,+&37&;%C/.!+&87&;%C/+)1!%!(#   !)#   #}>!(#  2!)#  2#}>#0 %()6=?*2GIKR_]E!(#  !!)#  !#}>!(#  Q!)#  Q#}>#0 %()6=?*2GIKR_]E#})%!(#  1!)#  1#}>!(#  d!)#  d#}>#0 %()6=?*2GIKR_]E!(#  }(!)#  }(#}>!(#  q!)#  q#}>#0 %()6=?*2GIKR_]E#})%#l#Y#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}|%%%B(1! y0 !+&(C/.!+&%Cy+1& /+!.y+1)1!%!+-!(!+&+7,.-#   !)!.-#   #F#~0%&)}]}#  !+&%-,+! F0 5)* *)1!%!+-!(!+&+7-#   !)#   #F#~0%&)}]}#  !+&%-,+! F0 *5%*& /+!.y+1)1!%!+-!(#   !)!+&+7-#   #F#~0%&)}]}#  !+&%-,+! F0 5(* *)1!%!+-!(#   !)#   #F#~0%&)}]}#  !+&%-,+! F0 ***}|%%%B(1! y0 !+&(C/.!+&%Cy+1& /+!.y+1)1!%!+-!(!+&+7,.-#   !)!.-#   #F#~0%&)F}#  !+&%-,+! F0 5)* *)1!%!+-!(!+&+7-#   !)#   #F#~0%&)F}#  !+&%-,+! F0 *5%*& /+!.y+1)1!%!+-!(#   !)!+&+7-#   #F#~0%&)F}#  !+&%-,+! F0 5(* *)1!%!+-!(#   !)#   #F#~0%&)F}#  !+&%-,+! F0 ***~w)(%B(S(1! y0 !+&(C/.!+&%Cy+1& /+!.y+1)1!%!+-!(!+&+7,.-#   ,3!)!.-#   ,8#}%#~0%,.!3!8#}P#~0%}7&)}]!3!8#}Y#~0%&Bf!.&%pC!.}7C}#  !+&%-,+! F0 5)* *)1!%!+-!(!+&+7-#   ,3!)#   ,8#}%#~0%,.!3!8#}P#~0%}7&)}]!3!8#}Y#~0%&Bf!.&%pC!.}7C}#  !+&%-,+! F0 *5%*& /+!.y+1)1!%!+-!(#   ,3!)!+&+7-#   ,8#}%#~0%,.!3!8#}P#~0%}7&)}]!3!8#}Y#~0%&Bf!.&%pC!.}7C}#  !+&%-,+! F0 5(* *)1!%!+-!(#   ,3!)#   ,8#}%#~0%,.!3!8#}P#~0%}7&)}]!3!8#}Y#~0%&Bf!.&%pC!.}7C}#  !+&%-,+! F0 ***~T)(%B(S(1! y0 !+&(C/.!+&%Cy+1& /+!.y+1)1!%!+-!(!+&+7,.-#   ,3!)!.-#   ,8#F#~0%&)}]!3!8#}%#~0%,.!3!8#}P#~0%}7&)}]!3!8#}Y#~0%&Bf!.&%pC!.}7C}7}#  !+&%-,+! F0 5)* *)1!%!+-!(!+&+7-#   ,3!)#   ,8#F#~0%&)}]!3!8#}%#~0%,.!3!8#}P#~0%}7&)}]!3!8#}Y#~0%&Bf!.&%pC!.}7C}7}#  !+&%-,+! F0 *5%*& /+!.y+1)1!%!+-!(#   ,3!)!+&+7-#   ,8#F#~0%&)}]!3!8#}%#~0%,.!3!8#}P#~0%}7&)}]!3!8#}Y#~0%&Bf!.&%pC!.}7C}7}#  !+&%-,+! F0 5(* *)1!%!+-!(#   ,3!)#   ,8#F#~0%&)}]!3!8#}%#~0%,.!3!8#}P#~0%}7&)}]!3!8#}Y#~0%&Bf!.&%pC!.}7C}7}#  !+&%-,+! F0 ***d ! &A-&qC, +1! !%-/ )1!%!(#   #5                #}34E#L#*  !(&2-/(!%&2-,%! F0 ***- ! &A-&qC, +1! !%-/ )1!%!(#   #5                #}_!(#  2#5                #}_#l#Y#*  !(&!-/(!%&2-,%! F0 ***}n% ! &A-&qC, +1! !%-/ )1!%!(#   #5                #} !(#  2#5                #} #})%!(#  !#5                #} !(#  Q#5                #} #})%#l#Y#*  !(&1M/(!%&2-,%! F0 ***~]( ! &A-&qC, +1! !%-/ )1!%!(#   #5                #~2%!(#  2#5                #~2%#0 %()6=?*2GIKR_]E!(#  !#5                #~2%!(#  Q#5                #~2%#0 %()6=?*2GIKR_]E#})%!(#  1#5                #~2%!(#  d#5                #~2%#0 %()6=?*2GIKR_]E!(#  }(#5                #~2%!(#  q#5                #~2%#0 %()6=?*2GIKR_]E#})%#l#Y#*  !(&;%-/(!%&2-,%! F0 ***}7 ! &A-&qC, +1! !%-/ )1!%!(#   4?#L#5                #}_!(#  24?#L#5                #}_#l#Y#*  !(&!-/(!%&2-,%! F0 ***~q% ! &A-&qC, +1! !%-/ )1!%!(#   4(#L#5                #} !(#  24(#L#5                #} #})%!(#  !4(#L#5                #} !(#  Q4(#L#5                #} #})%#l#Y#*  !(&1M/(!%&2-,%! F0 ***~K( ! &A-&qC, +1! !%-/ )1!%!(#   #5                #}A!(#  2#5                #}A#0 %()6=?*2GIKR_]E!(#  !#5                #}A!(#  Q#5                #}A#0 %()6=?*2GIKR_]E#})%!(#  1#5                #}A!(#  d#5                #}A#0 %()6=?*2GIKR_]E!(#  }(#5                #}A!(#  q#5                #}A#0 %()6=?*2GIKR_]E#})%#l#Y#*  !(&;%-/(!%&2-,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #o%#*  !%!(#  2!)#  2#o%#* 2!%!(#  !!)#  !#o%#* !!%!(#  Q!)#  Q#o%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #}&%#*  !%!(#  2!)#  2#}&%#* 2!%!(#  !!)#  !#}&%#* !!%!(#  Q!)#  Q#}&%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}x=+5B0S%}i+z4 &t M,+}3 !+V%}0) !+x) ,g/m(1! &A-&(p&}S>>>)C,=y0 & / !m!gX[        Y+1!+&}+ -/*!+&1M/5!+&Q-/0!+&!-/J!+&2-/A)1!)! &.7,8-#   ,2!)!8&2}7,?-#   ,G#0+.3850JAOWaPkcgm,K#t%/a!2!G#0 %()6=?*2GIKR_]E,I#t%,P4k#}F/]!(!8-#   ,2!(!?-#   ,G#0+.3850JAOWaPkcgm,O#t%,R4k#}F/E!2!G#0 %()6=?*2GIKR_]E,W#t%,_4k#}F/k!W!K#},%!O!I#},%#o%/2!W!I#},%!O!K#},%#}&%/G!_4c#[!k!_#5                #} #L#d!R4c#[!E!R#5                #} #L#d#d!P4c#[!]!P#5                #} #L#d!a4c#[!a4k#}F!a#5                #} #L#d#d#d#~6+1!+!K#*+d!+!I#*+1!+!O#*+Q!+!W#*+!!+!2#*+2!+!G#*+ & /6)1(z!J!6&(7,3-}E( ,cb,.&;;;}S8C+1!c~>5%*[      XT[      X}u!.& LE!.&>>>)C}Tv*/m(z!3!0-}E( ,cb,.&;;;}S8C+1!c~>5%*[      XT[      X}u!.& LE!.&>>>)C}Tv*/g(z!3!5-}E( ,cb,.&;;;}S8C+1!c~>5%*[      XT[      X}u!.& LE!.&>>>)C}Tv*/!(z!3!*-}E( ,cb,.&;;;}S8C+1!c~>5%*[      XT[      X}u!.& LE!.&>>>)C}Tv*//!+!3-,.!.}E( ~>!m!!!g~%!/&!2}J%}u} ( !3!A-,3!3}E( ~>!m!/!g!!&!2}J%}u} ( !6&%-,6&+F0 *!+# + /G!+# +2/2*!%!8-!G!2#0 %()2GIK+.38OWaP#*  !%!?-!G!2#06=?*R_]E50JAkcgm#*  ! &%-, !=F0 *5%*)1!%! &.7,3-!(!3-#   ,2!(!3&2}7,8-#   ,G#0 %()6=?*2GIKR_]E,K!)!3-#   ,I!)!8-#   ,O#0 %()6=?*2GIKR_]E,W#},%!2!G#0+.3850JAOWaPkcgm,2!I!O#0+.3850JAOWaPkcgm,G#},%#}&%,I!K!G#},%!2!W#},%#o%,2#0 %()2GIK+.38OWaP#*  !%!8-!I!2#06=?*R_]E50JAkcgm#*  ! &%-, !=F0 **!+&t -}3 *~q%(%B%z4 &2M,3}3 [      2} [      2 !.&!}]E/8(1(1(1!([        Y0 !%[        Y0 !%!(v}1!8}G0%*!+[        Y0%!)[        Y0%!)!+v}1!8}Gy0%*!8!.2}e)! }1}Hy0 !3!%!(!)!+2~V%!3x) !3H(62}e)/ *!3&2-}3 ! *}?6+5B0S%}i+z4 &t M,+}3 !+V%}0) !+x) ]! &A-&(p&}S>>>)C,?+1!+&}+ -/*!+&1M/5!+&Q-/0!+&!-/J!+&2-/A)1!(!3&.7,8-#   ,K!(!8&2}7,=-#   ,I#0+.3850JAOWaPkcgm,W!W4g!)!8-#   ,2!)!=-#   ,G#0+.3850JAOWaPkcgm,a!2!G#0 %()6=?*2GIKR_]E,P!P#t%,R!a#t%,_#}],2#}9,]!P!a!2#}9,G#}c%,O!2#}9,E#},%!K!I#0 %()6=?*2GIKR_]E,K!O4g!2#}9,k#},%#}&%!2!G#5                #&#L,I#}9#5                !O!]#},%!G#o%!I#}9,G#}c%/2!K!K!E#},%!W!k#},%#o%!I#}9!G#}c%/G!W#t%,O4k#}F/]!K#t%,I4k#}F/E!I4c#[!E!I#5                #} #L#d!O4c#[!]!O#5                #} #L#d#d!R4c#[!R4k#}F!R#5                #} #L#d!_4c#[!_4k#}F!_#5                #} #L#d#d#d#~6+1!+!a#*+d!+!P#*+1!+!W#*+Q!+!K#*+!!+!2#*+2!+!G#*+ & /6)1(z!J!6&(7, -}E( ,cb,.&;;;}S8C+1!c~>5%*[      XT[      X}u!.& LE!.&>>>)C}Tv*/g(z! !0-}E( ,cb,.&;;;}S8C+1!c~>5%*[      XT[      X}u!.& LE!.&>>>)C}Tv*/m(z! !5-}E( ,cb,.&;;;}S8C+1!c~>5%*[      XT[      X}u!.& LE!.&>>>)C}Tv*/!(z! !*-}E( ,cb,.&;;;}S8C+1!c~>5%*[      XT[      X}u!.& LE!.&>>>)C}Tv*//! !+-,.!.}E( ~>!g!m!!!/&!2~s%}u} ( ! !A-, ! }E( ~>!m!g~%!!!/&!2~s%}u} ( !6&%-,6&+F0 *!+# + /G!+# +2/2*!%!8-!G!2#0 %()2GIK+.38OWaP#*  !%!=-!G!2#06=?*R_]E50JAkcgm#*  !3&%-,3!?F0 **!+&t -}3 *~J)()B%z4 &1-,3}3 (1!%}OV>>>>>>>>> }^V>>>>>>>}m> ~10 !(}OV>>>>>>>>> }^V>>>>>>>}m> ~10 !)}OV>>>>>>>>> }^V>>>>>>>}m> ~10 !+}OV>>>>>>>>> }^V>>>>>>>}m> ~10 !3&H-!)!)!+!+2~V%!3x)H,=[        Y0 !3&R-!%!)!(!+2~V%!3&6-!%}1!)}1!(}1!+}12~V%!3x)R/%!3H(Q/6!3H(!/8!3V%}0)} !3x)} /(!%!=}r!8!6M2}e)/%! }OV>>>>>>>>> }^V>>>>>>>}m> ~-+1! &e & !%}1[      }M8}GE& !(!(X[        YE,82}e)!%!82}e)}Q}1[      XT[%       !.&!}],.E[      ~C~3[      ~!U!.E!3x)6v!=}r!3H(2!8!6M-2}e)Xl0%*!%/ *!3&1M}3 ! *~J%%%B! &+7&:%-&;}DC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #:%#*  !%!(#  2!)#  2#:%#* 2!%!(#  !!)#  !#:%#* !!%!(#  Q!)#  Q#:%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &+7&:%-&;}DC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #^%#*  !%!(#  2!)#  2#^%#* 2!%!(#  !!)#  !#^%#* !!%!(#  Q!)#  Q#^%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~58)JB0S+z4 &t M,+}3 !+V%}0) !+x) ,m/!(1! &A-&%p&}:>>>8C,6y0 !!!mX[        Y+1!+&6}7/*!+&}+ -/5!+&1M/0!+&Q-/J!+&!-/A!+&2-/2)1!)!.&.7,8-#   ,I!)!8&2}7,=-#   ,K#06=?*50JAR_]Ekcgm,W#}{%/R!I!K#0 %()+.382GIKOWaP,O#}{%,_4m#}%/k!(!8-#   ,I!(!=-#   ,K#06=?*50JAR_]Ekcgm,a#}{%,]4m#}%/c!I!K#0 %()+.382GIKOWaP,P#}{%,E4m#}%/g!P!W#@%!a!O#@%#:%/I!P!O#@%!a!W#@%#^%/K!E4!#}Y!g!E#5                #~2%#L#d!]4!#}Y!c!]#5                #~2%#L#d#d!_4!#}Y!k!_#5                #~2%#L#d!R4!#}Y!R4m#}%!R#5                #~2%#L#d#d#d#~6+1!+!W#*+d!+!O#*+1!+!a#*+Q!+!P#*+!!+!I#*+2!+!K#*+ & / !+/3&%/?)1!3!3x) !A! &)7, -x) ,!! !0-x) ,m! !J-x) ,/~%! !5-x) ,,&e 2}J%}5) ! !2-, ! x) !!!,!/!m&e 2}J%}5) !?/G& /?!*/3&%/ !G0 *!+# + /K!+# +2/I*!%!8-!K!I#0 %()+.382GIKOWaP#*  !%!=-!K!I#06=?*50JAR_]Ekcgm#*  !.&%-,.!6F0 *5%*)1!%!.&.7, -! !(-#   ,I!(! &2}7,3-#   ,K#0 %()+.382GIKOWaP,W! !)-#   ,O!)!3-#   ,a#0 %()+.382GIKOWaP,P#@%!I!K#06=?*50JAR_]Ekcgm,I!O!a#06=?*50JAR_]Ekcgm,K#@%#^%,O!W!K#@%!I!P#@%#:%,I#0 %()+.382GIKOWaP#*  !%!3-!O!I#06=?*50JAR_]Ekcgm#*  !.&%-,.!6F0 **!+&t -}3 *~@3)JB0S+z4 &t M,+}3 !+V%}0) !+x) ]! &A-&%p&}:>>>8C,?+1!+&6}7/*!+&}+ -/5!+&1M/0!+&Q-/J!+&!-/A!+&2-/2)1!(!.&.7,3-#   ,W!(!3&2}7,6-#   ,O#06=?*50JAR_]Ekcgm,P!P4/!)!3-#   ,I!)!6-#   ,K#06=?*50JAR_]Ekcgm,R!I!K#0 %()+.382GIKOWaP,_!_#}{%,]!R#}{%,E#}P,I#}9,k!_!R!I#}9,K#}U%,a!I#}9,c#@%!W!O#0 %()+.382GIKOWaP,W!a4/!I#}9,g#@%#^%!I!K#5                #F#L,O#}9!a!k#@%!K#:%!O#}B,K#}U%/I!W!W!c#@%!P!g#@%#:%!O#}9!K#}U%/K!P#}{%,a4m#}%/k!W#}{%,O4m#}%/c!O4!#}Y!c!O#5                #~2%#L#d!a4!#}Y!k!a#5                #~2%#L#d#d!]4!#}Y!]4m#}%!]#5                #~2%#L#d!E4!#}Y!E4m#}%!E#5                #~2%#L#d#d#d#~6+1!+!R#*+d!+!_#*+1!+!P#*+Q!+!W#*+!!+!I#*+2!+!K#*+ & / !+/8&%/=)1!8!8x) !A! &)7, -x) ,m! !J-x) ,!! !0-x) ,/! !5-x) ,,&e 2~s%}5) ! !2-, ! x) !!!m~%!/!,&e 2~s%}5) !=/G& /=!*/8&%/ !G0 *!+# + /K!+# +2/I*!%!3-!K!I#0 %()+.382GIKOWaP#*  !%!6-!K!I#06=?*50JAR_]Ekcgm#*  !.&%-,.!?F0 **!+&t -}3 *~V((+S)B! &A-&(p&}S>>>)C,8+1!(&2-/6& / )1!%! &+7-42!(! &.7,=-#   ,+!6!=-#   ,)#0 %()6=?*2GIKR_]E,.#D,3!3#@%!+!)#0+.3850JAOWaPkcgm,+#D,)!)#@%#:%#}K%#}6!.!.#06=?*50JAR_]Ekcgm#D,)!)#@%!+!+#06=?*50JAR_]Ekcgm#D,)!)#@%#:%#}K%#}6#0 %()+.382GIKOWaP!.#t%42#&!+#t%42#&#d#}9#*  ! &%-, !8F0 ***}k)(?S)B! &A-&%p&}:>>>8C,0+1!(&2-/J& / )1!%! &+7-46!(! &.7,A-#   ,.!J!A-#   ,)#0 %()+.382GIKOWaP#}{%,8!.!)#06=?*50JAR_]Ekcgm#}{%,6#~5%,.4,444/!.4}3#}%#}9!.4~a#}Y#}9,=#@%,)!)#@%,?!8!6#~,%!=#@%,+!+#@%,*#:%,3#}K%,.!)#5                #}A!3!.!.#@%,5#^%!*!?!3#^%#:%!)!)4~i#@%,3!3!)#^%#^%,)#^%,3!3#@%!)!3#@%,3!3!)!)#@%!?#^%#:%#:%#:%!+!+4~i#@%,)!)!+#^%#^%,)#^%,+!+#@%!)!+#@%,+!+!)!)#@%!*#^%#:%#:%#:%#:%#:%!.!.4~i#@%,)!)!.#^%#^%,)#^%,+!+#@%!)!+#@%,+!+!)!)#@%!5#^%#:%#:%#:%#^%#:%!.!.#:%#}U%#L#:%!=#}U%!846#F!646#F#d#}9#*  ! &%-, !0F0 ***~I%+B4 &!M,.}3 !.&2-!%!(2~R%!.!)!+2~R%!.x) /%!.x)2/(!.H(6/3!.H(R/8! & T(5! !8!3!3!8}AE,6T(6! !(!8!6M2}e)!%!3!6M2}e)X}5) !.&!-}3 *s%)B4 &!M,)}3 !)&2-!%2~E%!)!(2~E%! !)x)2!)x) v,%}5) !)H(6/+!)H(R/.! & T(5! &;}(!+!.-!%[        YET(6!)&!-}3 *i()B%}D4 &2M,(}3 !(& T(5! !%}OV>>>>>>>>> }^,.~[!%~=!%!.V;;;;;;;6}W,+E!(&5-2}f)}5) !(H(5/)! & T(5! !)&~Q6M!)!+ET(6!(&2-}3 *Y()B%S! &A-, &A}>+1!%&2-/)! &+p/+& / )1!%! &.7,.-!(! &+7-#   ,3#}q%#*  !)!.-!3#}J%#*  ! &%-, !+F0 ***Y()B%S! &A-&)p&}8>>>%C,)+1!%&2-/+& / )1!%! &.7,.-!(! &+7-#   ,3#}a%#*  !+!.-!3#~C%#*  ! &%-, !)F0 ***Y()B%S! &A-&(p&}S>>>)C,)+1!%&2-/+& / )1!%! &.7,.-!(! &+7-#   ,3#}j%#*  !+!.-!3#~*%#*  ! &%-, !)F0 ***Y()B%S! &A-, &A}>+1!%&2-/)! &+p/+& / )1!%! &.7,.-!(! &+7-#   ,3#~/%#*  !)!.-!3#~s%#*  ! &%-, !+F0 ***Y()B%S! &A-&)p&}8>>>%C,)+1!%&2-/+& / )1!%! &.7,.-!(! &+7-#   ,3#~J%#*  !+!.-!3#~f%#*  ! &%-, !)F0 ***Y()B%S! &A-&(p&}S>>>)C,)+1!%&2-/+& / )1!%! &.7,.-!(! &+7-#   ,3#~T%#*  !+!.-!3#~p%#*  ! &%-, !)F0 ***}!%)B! &A-, &A}>+1!(&2-/)! &+p/+& / )1!%! &+7-!(! &.7,.-#   !)!.-#   #l#*  ! &%-, !+F0 ***}!%)B! &A-, &A}>+1!(&2-/)! &+p/+& / )1!%! &+7-!(! &.7,.-#   !)!.-#   #s#*  ! &%-, !+F0 ***~-%)B! &A-&)p&}8>>>%C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   !+!.-#   #})%#*  ! &%-, !)F0 ***~-%)B! &A-&)p&}8>>>%C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   !+!.-#   #}[%#*  ! &%-, !)F0 ***D%)B! &A-, &A}>+1!(&2-/)! &+p/+& / )1!%! &+7-!(! &.7,.-#   4P#L!)!.-#   4P#L#s#*  ! &%-, !+F0 ***}(%)B! &A-&)p&}8>>>%C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   4~:#L!+!.-#   4~:#L#}[%#*  ! &%-, !)F0 ***}Z%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   !+!.-#   #0 %()6=?*2GIKR_]E#*  ! &%-, !)F0 ***}Z%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   !+!.-#   #0+.3850JAOWaPkcgm#*  ! &%-, !)F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #}k%#*  !%!(#  2#}k%#* 2!%!(#  !#}k%#* !!%!(#  Q#}k%#* Q!(&1M/(!%&1M,%! F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #}|%#*  !%!(#  2#}|%#* 2!%!(#  !#}|%#* !!%!(#  Q#}|%#* Q!(&1M/(!%&1M,%! F0 ***n(%S)B! &A-&(p&}S>>>)C,++1!%&2-/.& / )1!%! &.7,3-!(! &+7-#   ,)#}8%#*  !.!3-!)!)#06=?*50JAR_]Ekcgm#}8%#*  ! &%-, !+F0 ***n(%S)B! &A-&(p&}S>>>)C,++1!%&2-/.& / )1!%! &.7,3-!(! &+7-#   ,)#>%#*  !.!3-!)!)#06=?*50JAR_]Ekcgm#>%#*  ! &%-, !+F0 ***;% ! &A-&qC, +1! !(-/ )1!%!(#~g  #~/%#~J%#}k%#*  !%!(#~g +#~/%#~J%#}k%#* 2!%!(#~g 6#~/%#~J%#}k%#* !!%!(#~g 5#~/%#~J%#}k%#* Q!%&1M/%!(&2-,(! F0 ***~+(%%S! &)7&}: -&;BC, +1! !%-/ )1!%!(#   ,)!)#0+.3850JAOWaPkcgm#}8%4H#@%!)!)#0 %()6=?*2GIKR_]E#>%#:%#*  !%!(#  2,)!)#0+.3850JAOWaPkcgm#}8%4H#@%!)!)#0 %()6=?*2GIKR_]E#>%#:%#* 2!%!(#  !,)!)#0+.3850JAOWaPkcgm#}8%4H#@%!)!)#0 %()6=?*2GIKR_]E#>%#:%#* !!%!(#  Q,)!)#0+.3850JAOWaPkcgm#}8%4H#@%!)!)#0 %()6=?*2GIKR_]E#>%#:%#* Q!(&1M/(!%&1M,%! F0 ***}|+%)S! &)7&}: -&;BC, +1! !%-/ )1!%!(#   ,)!)#0+.3850JAOWaPkcgm#}8%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#@%#5                #}%!)#}f%!+#5                #}A4}2#L#d#*  !%!(#  2,)!)#0+.3850JAOWaPkcgm#}8%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#@%#5                #}%!)#}f%!+#5                #}A4}2#L#d#* 2!%!(#  !,)!)#0+.3850JAOWaPkcgm#}8%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#@%#5                #}%!)#}f%!+#5                #}A4}2#L#d#* !!%!(#  Q,)!)#0+.3850JAOWaPkcgm#}8%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#@%#5                #}%!)#}f%!+#5                #}A4}2#L#d#* Q!(&1M/(!%&1M,%! F0 ***~@%()S)B! &A-&%p&}:>>>8C,3+1!%&2-/8& / )1!%! &.7,6-!(! &+7-#   ,)!)#0+.3850JAOWaPkcgm#}8%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#0 %()+.382GIKOWaP#*  !8!6-!)!+#06=?*50JAR_]Ekcgm#*  ! &%-, !3F0 ***~+(%%S! &)7&}: -&;BC, +1! !%-/ )1!%!(#   ,)!)#0+.3850JAOWaPkcgm#>%4H#@%!)!)#0 %()6=?*2GIKR_]E#>%#:%#*  !%!(#  2,)!)#0+.3850JAOWaPkcgm#>%4H#@%!)!)#0 %()6=?*2GIKR_]E#>%#:%#* 2!%!(#  !,)!)#0+.3850JAOWaPkcgm#>%4H#@%!)!)#0 %()6=?*2GIKR_]E#>%#:%#* !!%!(#  Q,)!)#0+.3850JAOWaPkcgm#>%4H#@%!)!)#0 %()6=?*2GIKR_]E#>%#:%#* Q!(&1M/(!%&1M,%! F0 ***}|+%)S! &)7&}: -&;BC, +1! !%-/ )1!%!(#   ,)!)#0+.3850JAOWaPkcgm#>%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#@%#5                #}%!)#}f%!+#5                #}A4}2#L#d#*  !%!(#  2,)!)#0+.3850JAOWaPkcgm#>%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#@%#5                #}%!)#}f%!+#5                #}A4}2#L#d#* 2!%!(#  !,)!)#0+.3850JAOWaPkcgm#>%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#@%#5                #}%!)#}f%!+#5                #}A4}2#L#d#* !!%!(#  Q,)!)#0+.3850JAOWaPkcgm#>%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#@%#5                #}%!)#}f%!+#5                #}A4}2#L#d#* Q!(&1M/(!%&1M,%! F0 ***~@%()S)B! &A-&%p&}:>>>8C,3+1!%&2-/8& / )1!%! &.7,6-!(! &+7-#   ,)!)#0+.3850JAOWaPkcgm#>%4H#@%,+!)!)#0 %()6=?*2GIKR_]E#>%,.#:%,)!+!)#^%!.#:%,+#0 %()+.382GIKOWaP#*  !8!6-!)!+#06=?*50JAR_]Ekcgm#*  ! &%-, !3F0 ***}Z ! &(7&U-&1C, +1! !%-/ )1!%!(#   #-#*  !%!(#  2#-#* 2!%!(#  !#-#* !!%!(#  Q#-#* Q!(&1M/(!%&1M,%! F0 ***| ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #~e%#*  !%!(#  2#~e%#* 2!%!(#  !#~e%#* !!%!(#  Q#~e%#* Q!(&1M/(!%&1M,%! F0 ***j ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #-#*  !%!(#  2#-#* 2!%!(#  !#-#* !!%!(#  Q#-#* Q!(&1M/(!%&1M,%! F0 ***| ! &+7&:%-&;}DC, +1! !%-/ )1!%!(#   #~e%#*  !%!(#  2#~e%#* 2!%!(#  !#~e%#* !!%!(#  Q#~e%#* Q!(&1M/(!%&1M,%! F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #}:%#*  !%!(#  2#}:%#* 2!%!(#  !#}:%#* !!%!(#  Q#}:%#* Q!(&1M/(!%&1M,%! F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #}y%#*  !%!(#  2#}y%#* 2!%!(#  !#}y%#* !!%!(#  Q#}y%#* Q!(&1M/(!%&1M,%! F0 ***|%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   #}S%!+!.-#   #}S%#0 %()+.382GIKOWaP#*  ! &%-, !)F0 ***|%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   ##%!+!.-#   ##%#0 %()+.382GIKOWaP#*  ! &%-, !)F0 ***}f% ! &A-&qC, +1! !%-/ )1!%#5                !(#   #}z%4}E#o%4x#}*%#5                !(#  2#}z%4}E#o%4x#}*%#})%#5                !(#  !#}z%4}E#o%4x#}*%#5                !(#  Q#}z%4}E#o%4x#}*%#})%#s#*  !(&1M/(!%&2-,%! F0 ***}h)%(S! &)7&}: -&;BC, +1! !%-/ )1!%4)!(#   ,)!)!)#F#L4~M#}m%#~(,+!+4}/#@%#n,+4H#@%#^%4}_#:%!+4}_#:%#0 %()2GIK6=?*R_]E!)4}C#}P#}9#*  !%4)!(#  2,)!)!)#F#L4~M#}m%#~(,+!+4}/#@%#n,+4H#@%#^%4}_#:%!+4}_#:%#0 %()2GIK6=?*R_]E!)4}C#}P#}9#* 2!%4)!(#  !,)!)!)#F#L4~M#}m%#~(,+!+4}/#@%#n,+4H#@%#^%4}_#:%!+4}_#:%#0 %()2GIK6=?*R_]E!)4}C#}P#}9#* !!%4)!(#  Q,)!)!)#F#L4~M#}m%#~(,+!+4}/#@%#n,+4H#@%#^%4}_#:%!+4}_#:%#0 %()2GIK6=?*R_]E!)4}C#}P#}9#* Q!(&1M/(!%&1M,%! F0 ***~L)%(S! &)7&}: -&;BC, +1! !%-/ )1!%4.!(#   ,)!)!)#F#L#5                #}m%#~(,+!+4}/#@%#n,+4H#@%#^%4}_#:%!+4}_#:%#0 %()2GIK6=?*R_]E!)4Q#}P#}9#*  !%4.!(#  2,)!)!)#F#L#5                #}m%#~(,+!+4}/#@%#n,+4H#@%#^%4}_#:%!+4}_#:%#0 %()2GIK6=?*R_]E!)4Q#}P#}9#* 2!%4.!(#  !,)!)!)#F#L#5                #}m%#~(,+!+4}/#@%#n,+4H#@%#^%4}_#:%!+4}_#:%#0 %()2GIK6=?*R_]E!)4Q#}P#}9#* !!%4.!(#  Q,)!)!)#F#L#5                #}m%#~(,+!+4}/#@%#n,+4H#@%#^%4}_#:%!+4}_#:%#0 %()2GIK6=?*R_]E!)4Q#}P#}9#* Q!(&1M/(!%&1M,%! F0 ***X((+S)B! &A-&)p&}8>>>%C,8+1!%&2-/6& / )1!%! &.7,=-!(! &+7-#   ,+&0#~7%,.!+4?#L,)4*#}445#L!)&)#~;%40#}v%#d,3#0 %2G()IK+.OW38aP,)!)!)#o%4J#o%#}g%#5                !+4=#L,)#0 %2G()IK+.OW38aP#d#*  !6!=-!.!3#06=R_?*]E50kcJAgm,+!+!+#o%4J#o%#}g%#5                !)#06=R_?*]E50kcJAgm#d#*  ! &%-, !8F0 ***}r%()B%S! &A-&)p&}8>>>%C,)+1!%&2-/+& / )1!%! &.7,.-#5                !(! &+7-#   ,3#0 %2G()IK+.OW38aP#*  !+!.-#5                !3#06=R_?*]E50kcJAgm#*  ! &%-, !)F0 ***f(%S)B! &A-&(p&}S>>>)C,++1!%&2-/.& / )1!%! &.7,3-!(! &+7-#   ,)#D#*  !.!3-!)!)#06=?*50JAR_]Ekcgm#D#*  ! &%-, !+F0 ***f(%S)B! &A-&%p&}:>>>8C,++1!%&2-/.& / )1!%! &.7,3-!(! &+7-#   ,)#D#*  !.!3-!)!)#06=?*50JAR_]Ekcgm#D#*  ! &%-, !+F0 ***~>%((S)B! &A-&)p&}8>>>%C,.+1!(&2-/3& / )1!%! &+7-!(! &.7,8-#   ,)!3!8-#   ,+#})%4=#L4(!)#L4A#}g%,)!)42#L4G#}?%4I#}*%#o%4K#~[%4O#}*%4(!+#L4A#}g%,)!)42#L4G#}?%4I#}*%#o%4K#~[%4O#}*%#})%#d#*  ! &%-, !.F0 ***}w%(%S)B! &A-&)p&}8>>>%C,++1!(&2-/.& / )1!%! &+7-!(! &.7,3-#   ,)!)#V!)!)&2#}.%4W#L#}*%4a#}*%&2#}s%#d!.!3-#   ,)!)#V!)!)&2#}.%4W#L#}*%4a#}*%&2#}s%#d#})%#*  ! &%-, !+F0 ***M%)B! &A-&(p&}S>>>)C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   #}6!+!.-#   #}6#0 %()+.382GIKOWaP#*  ! &%-, !)F0 ***}&%(.S)B! &A-&(p&}S>>>)C,6+1!(&2-/=& / )1!%! &+7-!(! &.7,?-#   ,)#}{%,.!)#}6!=!?-#   ,+#}6#0 %()+.382GIKOWaP,)#t%#D,3#}%!+#}{%,+!)!)#06=?*50JAR_]Ekcgm#t%#D,8#}%#0 %()6=?*2GIKR_]E!)#}*%!.!3#}A!+!8#}A#0 %()6=?*2GIKR_]E&m#}.%#d#*  ! &%-, !6F0 ***M%)B! &A-&%p&}:>>>8C,)+1!(&2-/+& / )1!%! &+7-!(! &.7,.-#   #}6!+!.-#   #}6#0 %()+.382GIKOWaP#*  ! &%-, !)F0 ***}r%()B%S! &A-&(p&}S>>>)C,)+1!%&2-/+& / )1!%! &.7,.-!(! &+7-#   ,3#5                #0 %()2GIK+.38OWaP#*  !+!.-!3#5                #06=?*R_]E50JAkcgm#*  ! &%-, !)F0 ***}r%()B%S! &A-&%p&}:>>>8C,)+1!%&2-/+& / )1!%! &.7,.-!(! &+7-#   ,3#5                #0 %()+.382GIKOWaP#*  !+!.-!3#5                #06=?*50JAR_]Ekcgm#*  ! &%-, !)F0 ***}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #p#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #}V#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!(#   !)#   #~N%#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!(#   !)#   #}l%#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #}u%#*  !%!(#  2!)#  2#}u%#* 2!%!(#  !!)#  !#}u%#* !!%!(#  Q!)#  Q#}u%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #}T%#*  !%!(#  2!)#  2#}T%#* 2!%!(#  !!)#  !#}T%#* !!%!(#  Q!)#  Q#}T%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}x%((S%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/8!+&37&e C/+! !%-/ )1!%!(#   ,.!)#   ,3!.!3#~!%#}9#*  !%!(#  2,.!)#  2,3!.!3#~!%#}9#* 2!%!(#  !,.!)#  !,3!.!3#~!%#}9#* !!%!(#  Q,.!)#  Q,3!.!3#~!%#}9#* Q!)!8-/)!(!+-/(!%&1M,%! F0 ***}x%((S%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/8!+&37&e C/+! !%-/ )1!%!)#   ,.!(#   ,3!3!.#~!%#}9#*  !%!)#  2,.!(#  2,3!3!.#~!%#}9#* 2!%!)#  !,.!(#  !,3!3!.#~!%#}9#* !!%!)#  Q,.!(#  Q,3!3!.#~!%#}9#* Q!)!8-/)!(!+-/(!%&1M,%! F0 ***}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #~I#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}I%%B! &A-&qC, +1! !%-/ !+&Bf,+&)7&2C/.!+&+7&2C/+)1!%!(#   !)#   #~X#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!(#   !)#   #~#%#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***s%%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/.!+&+7&2C/+! !%-/ )1!%!(#   !)#   #}1%#*  !)!.-/)!(!+-/(!%&2-,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #~.%#*  !%!(#  2!)#  2#~.%#* 2!%!(#  !!)#  !#~.%#* !!%!(#  Q!)#  Q#~.%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}a%%%B! &(7&U-&1C, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #}?%#*  !%!(#  2!)#  2#}?%#* 2!%!(#  !!)#  !#}?%#* !!%!(#  Q!)#  Q#}?%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***}^)((S%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/8!+&37&e C/+! !%-/ )1!%!(#   ,.!)#   ,34.#5                !.#c !3#c }WEVBV !.#c%!3#c%}WE#g%#}9#*  !%!(#  2,.!)#  2,34.#5                !.#c !3#c }WEVBV !.#c%!3#c%}WE#g%#}9#* 2!%!(#  !,.!)#  !,34.#5                !.#c !3#c }WEVBV !.#c%!3#c%}WE#g%#}9#* !!%!(#  Q,.!)#  Q,34.#5                !.#c !3#c }WEVBV !.#c%!3#c%}WE#g%#}9#* Q!)!8-/)!(!+-/(!%&1M,%! F0 ***}^)((S%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/8!+&37&e C/+! !%-/ )1!%!)#   ,.!(#   ,34.#5                !3#c !.#c }WEVBV !3#c%!.#c%}WE#g%#}9#*  !%!)#  2,.!(#  2,34.#5                !3#c !.#c }WEVBV !3#c%!.#c%}WE#g%#}9#* 2!%!)#  !,.!(#  !,34.#5                !3#c !.#c }WEVBV !3#c%!.#c%}WE#g%#}9#* !!%!)#  Q,.!(#  Q,34.#5                !3#c !.#c }WEVBV !3#c%!.#c%}WE#g%#}9#* Q!)!8-/)!(!+-/(!%&1M,%! F0 ***}.%((S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/8!+&+7&2C/+! !%-/ )1!%!(#   ,.4?#L!)#   ,34?#L#}1%4]#{!.&A#~b%&%#~;%!.#}@!3&A#~b%&%#~;%!3#}@#~N%,.&A#~b%&%#~;%!.#}@#d#*  !)!8-/)!(!+-/(!%&2-,%! F0 ***}.%((S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/8!+&+7&2C/+! !%-/ )1!%!(#   ,.4?#L!)#   ,34?#L#}1%4]#{!.&A#~b%&%#~;%!.#}@!3&A#~b%&%#~;%!3#}@#}l%,.&A#~b%&%#~;%!.#}@#d#*  !)!8-/)!(!+-/(!%&2-,%! F0 ***}.%((S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/8!+&+7&2C/+! !%-/ )1!%!(#   ,.4?#L!)#   ,34?#L#}1%45#{!.&A#~b%&%#~;%!.#}@!3&A#~b%&%#~;%!3#}@#~N%,.&A#~b%&%#~;%!.#}@#d#*  !)!8-/)!(!+-/(!%&2-,%! F0 ***}.%((S%B! &%7&g-&}(C, +1!+&Bf,+&)7&2C/8!+&+7&2C/+! !%-/ )1!%!(#   ,.4?#L!)#   ,34?#L#}1%45#{!.&A#~b%&%#~;%!.#}@!3&A#~b%&%#~;%!3#}@#}l%,.&A#~b%&%#~;%!.#}@#d#*  !)!8-/)!(!+-/(!%&2-,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #~,%#*  !%!(#  2!)#  2#~,%#* 2!%!(#  !!)#  !#~,%#* !!%!(#  Q!)#  Q#~,%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***~J%%%B! &)7&}: -&;BC, +1!+&Bf,+&.7&e C/.!+&37&e C/+! !%-/ )1!%!(#   !)#   #~5%#*  !%!(#  2!)#  2#~5%#* 2!%!(#  !!)#  !#~5%#* !!%!(#  Q!)#  Q#~5%#* Q!)!.-/)!(!+-/(!%&1M,%! F0 ***t((%B%S(1(1!+&(F+1!+&Bf,.&.7&e C/+!.&37&e C/.5%*!)#   ,34%#}0!3!3#V#d#~6+1&e /.& /+5%*! &(7&U-&1C, y0%! !%-/ )1!%!(#   !)#   #}g%#*  !%!(#  2!)#  2#}g%#* 2!%!(#  !!)#  !#}g%#* !!%!(#  Q!)#  Q#}g%#* Q!(&1M/(!%&1M,%! F0 *5%*! &(7&U-&1C, y0 ! !%-/ )1!%!(#   !)#   #}t%#*  !%!(#  2!)#  2#}t%#* 2!%!(#  !!)#  !#}t%#* !!%!(#  Q!)#  Q#}t%#* Q!)!+-/)!(!.-/(!%&1M,%! F0 ***~b)(%S%B(1(1!+&(F+1!+&Bf,3&.7&e C/+!3&37&e C/35%*!)#   ,.4%#}0!.!.#V#d#~6+1&e /3& /+5%*! &(7&U-&1C, y0%! !%-/ )1!%!(#   !)#   ,.#}z%!.4%#L#o%#*  !%!(#  2!)#  2,.#}z%!.4%#L#o%#* 2!%!(#  !!)#  !,.#}z%!.4%#L#o%#* !!%!(#  Q!)#  Q,.#}z%!.4%#L#o%#* Q!(&1M/(!%&1M,%! F0 *5%*! &(7&U-&1C, y0 ! !%-/ )1!%!(#   !)#   #~Z%#*  !%!(#  2!)#  2#~Z%#* 2!%!(#  !!)#  !#~Z%#* !!%!(#  Q!)#  Q#~Z%#* Q!)!+-/)!(!3-/(!%&1M,%! F0 ***2 ! !%!(&)&}8 2~h%*}g((8S%B! &A-&)p&}8>>>%C, +1!%&2-/5&;%!)p#2/6&9!)p&> f,)&87#2/=!+#2/?!)&P7&;;;+}7#G/8& /))1!%!)&.7,+-#5                !(!)&)7-#%  ,34}4#L,.!?#{45#L!.!6#~w%!=#}v%#d,*#0 %2G()IK+.OW38aP,.!.!.#o%!8#}&%#}g%#5                !34=#L,3#0 %2G()IK+.OW38aP#d#*  !+!5-#5                !*#06=R_?*]E50kcJAgm,.!.!.#o%!8#}&%#}g%#5                !3#06=R_?*]E50kcJAgm#d#*  !)&%-,)! F0 ***2 ! !%!(&)&}8 2~n%*}O((6S)B! &A-&)p&}8>>>%C, +1!(&2-/J&9!)p&> f,0&P7,A!+&%-!)&8f,+7&27-#G/6&;%!)p&;;+}7#G/=&;;;~h !)&P7M#G/?!A&;;;+}7#G/*!0!)M&87&;R-#G/5& /))1!%!)&)7-!(!)&.7,0-#   ,.!.#V4(!.#L!6#}u%,3!342#L!*#}T%!?#}*%#o%!=#~[%!5#~k%#d!0!J-#   ,3!3#V4(!3#L!6#}u%,8!842#L!*#}T%!?#}*%#o%!=#~[%!5#~k%#d#})%!+#~;%,8!8#l!.!3#})%4=#L,.!.#l#d#}o   !)&%-,)! F0 ***2 ! !%!(&(&}| 2~h%*2 ! !%!(&(&}| 2~n%*}Z ! &(7&U-&1C, +1! !%-/ )1!%!(#   #}=#*  !%!(#  2#}=#* 2!%!(#  !#}=#* !!%!(#  Q#}=#* Q!(&1M/(!%&1M,%! F0 ***j ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #n#*  !%!(#  2#n#* 2!%!(#  !#n#* !!%!(#  Q#n#* Q!(&1M/(!%&1M,%! F0 ***}Z ! &(7&U-&1C, +1! !%-/ )1!%!(#   #}Z#*  !%!(#  2#}Z#* 2!%!(#  !#}Z#* !!%!(#  Q#}Z#* Q!(&1M/(!%&1M,%! F0 ***j ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #7#*  !%!(#  2#7#* 2!%!(#  !#7#* !!%!(#  Q#7#* Q!(&1M/(!%&1M,%! F0 ***A ! !%!(!)& 2},%*~s%%(B(1! y0 !++1)1!)!.&(7,3-H( ,++B!(!3-H( !+q.& */+!%!3-!+T( !.&%-,.! F0 5(* *)1!)!.&(7,3-H( ,++B!(!3-H( !+i.& */+!%!3-!+T( !.&%-,.! F0 ***A ! !%!(!)&%2},%*A ! !%!(!)& 2~Z%*~p%%)B(1! y0 !++1)1& /+!)!8&(7,.-H( ,3&%-&(}B+1!(!.-H( !3Z,+!3f&mn!3C& !+E!+-/+*!%!.-!+T( !8&%-,8! F0 5(* *)1!(!8&(7,.-H( /+!%!.-(B!)!.-H( ,3&%-&%~_+1!+!3N5%*!+!3|,.!+!.!3N,.F!+!.M!3f& }ACM*T( !8&%-,8! F0 ***A ! !%!(!)&%2~Z%*A ! !%!(!)& 2}{%*}v%(%}D%B(1! y0 !++1)1!)!3&)7,+-}2) ,.d+}DV .!(!+-}2) !.}b*/.!%!+-!.}0) !3&%-,3! F0 5(* *)1!)!3&)7,+-}2) ,.d+}DV .!(!+-}2) !.;*/.!%!+-!.}0) !3&%-,3! F0 ***A ! !%!(!)&%2}{%*A ! !%!(!)& 2}K%*~A%()}D%B(1! y0 !++1)1V /.!)!6&)7,+-}2) ,3V%zV(~j+1V !(!+-}2) !3}p,.!3})V9}q!.dE!3}^!.z/.*!%!+-!.}0) !6&%-,6! F0 5(* *)1!(!6&)7,+-}2) /.!%!+-(}D!)!+-}2) ,3V%zV%~-+1!.!3}D5%*!3!.!3!.!3B,3}D,8}i})V9}qV !.!8}9E!3z*}0) !6&%-,6! F0 ***A ! !%!(!)&%2}K%*A ! !%!(!)& 2@%*~o)))}i(B%z(1! y0 !++1)1!(!6&(7,+-}E( /3!)!+-}E( ,.~7}F   5h,=+1!.}F   }>~e/.!3~7}F  ;9}6+}i!3~>!.~>2~@)}u.!3*}F   }>~e/3*!%!+-!.}F    !.}F    h!3~>!.~>2~@)}u,3}F    hfE}F    !3}F    ~gE!3~R!.}l,.}F   w~e!.!=E} ( !6&%-,6! F0 5(* *)1!(!6&(7,+-}E( /3(1!)!+-}E( ,.~7}F   5hy0 !3~7,8}F  ;9Dy0 !.}F   }>~e/.!8}F  ;9}6+}i!3~>!.~>2~@)}u.!3*}F   }>~e/3*!3~>!.~>2~@)/?!%!+-(}i!3!.~w!.}F    }o0 ]}F    !3!.~w}l!3!?}u,8~E!.~w!.}F    h!8}F    hf!8}F    ~gC~u~E,8}F    }o0 ]!8}v,.}F  ;9}F    !8!.~E}F   9}6E~R*} ( !6&%-,6! F0 ***A ! !%!(!)&%2@%*A ! !%!(!)& 2~5%*}8)()z%B(1! y0 !++1)1!(!6&)7,+-x) /3!%!+-!)!+-x) ,.}1[      d)}G,++z!.[      Q}Fv/.!3}1[      :9}H+z!3!.2~@).!3*[      Q}Fv.!3*!.2~@),3!.[        !.[        }G!3[        }GfE[        !3[        }IEX!.~=,.[      }MUv!.!+E}5) !6&%-,6! F0 5(* *)1!(!6&)7,+-x) /3(1!)!+-x) ,.}1[      d)}Gy0 !3}1,8[      :9ly0 !.[      Q}Fv/.!8[      :9}H+z!3!.2~@).!3*[      Q}Fv/3*!3!.2~@)/8!%!+-(z!3!.}r!.[        Y0 ][        !3!.}r~=!3!8}Q!.}r!.[        }G!8[        }Gf!8[        }IC}T}Q,8[        Y0 ]!8~D,.[      :9[        !8!.}Q[      t9}HEX*}5) !6&%-,6! F0 ***A ! !%!(!)&%2~5%*A &?! !%!(!(2e)*r%(%B)S4 &!M,+}3 ! !%!(!)2~d)! +1!%! &}+ N-/ )1!%&Q-# + /3!%# +!/8!%# +1/.!+!%&2-# + #*+2!+!%# + #*+ !%!3!.#}@#*+2!%!.!8#}@#*+ !%!+# + #*+!!%!+# +2#*+Q!%#5                #*+1!%&}+ -,%! F0 **!+&!-}3 *2 &~*6! !%!(!(2e(*2 &~*6! !%!(!(2}j(*, ! x)2[        [      :9! x) ~%2~t)*A &A! !%!(!(2e)*2 &~h6! !%!(!(2e(*2 &~h6! !%!(!(2}j(*/ ! x)2[      :r[        ! x) 2~t)*A &K! !%!(!(2e)*}[%((S%B! +1& /))1!(!)&+7-#   /+!%!)&}+ N-,3#5                #*+2!34/#*+ !3!+4+#L#*+1!3!+#}{%4{#~8%,+4}-#L,.#*+!!3!+!.#^%#*+Q!)&%-,)! F0 ***2 &:6! !%!(!(2e(*2 &:6! !%!(!(2}j(*/ ! x)2[      :r! x) [        2~t)*A &P! !%!(!)2e)*2 &~ =! !%!(!)2e(*2 &~ =! !%!(!)2}j(*g ! x)2! x)6~%! x) [        2~t)*0 &%! !%!(2~r)*2 &}l=! !%!(!(2e(*2 &}l=! !%!(!(2}j(*, ! x) [        [      :9! x)2~%2~t)*}J+(.S)B&u})%x) [        Y+12}v(*! &%-, &%}>+1! &%p/?)1!%!6&+7, -! !(-#   ,)4+#L!)#}{%4w#~8%,)!)4~m#:%,)4T#:%,+#^%,.!)4}0#~.%,)#E(&.7, &;})%-!)#E &.7,=#h);})%#}!) %,)#:%,3!.!3!)#^%#^%!.! &u})%-!=#h)u})%#}!) %,84/#:%!+!.4} #@%,+#@%,)4}5#@%!)!)#@%!.!+#@%,.#:%,+4}##@%#5                #:%!)!+#@%!)!.!.#:%#@%#:%,34}R#@%#:%!)!3#@%!+!.4U#@%#@%#:%,+4}L#@%#:%!)!+#@%!3!.4~3#@%#@%#:%,349#@%#:%!)!3#@%!+!.41#@%#@%#:%,+4&#@%#:%!)!+#@%!3!.4w#@%#@%#:%,34V#@%#:%!)!3#@%!+!.4}F#@%#@%#:%4[#@%#:%#:%#@%!8#:%#@%! &}J})%-!=#h)}J})%#}!) %#:%#:%#:%#d#*  !6&%-,6!?F0 ***}v())B(S%z4 &!M,%}3 )1!%! }T[      X9v#O! &%}7,(}T[      X9v#,%2~0)! &.7!%# + ,)!%# +2,+#0 %()+.382GIKOWaP#*+;})%!(&.7!)!+#06=?*50JAR_]Ekcgm#*+;})%! &r%}%/(! &(-/ !(0 *& / )1!%V }0)6!%! }T[      X9v,.!.~%v}5) &%!%!%2~D(! &.7!%x) [|}hVd~20@9v[;~^}B~V}#}*CUX[}=~LO}b~[ie9X}5)u})%! &%-, &~&%F0 *!%&!-}3 *2 &}s=! !%!(!(2e(*2 &}s=! !%!(!(2}j(*>+).S.B%z4 &2M,.}3 &~*}N%x) [        Y+1)1!3&+7,8!3}T[      q9v,?}5)e}N%&u})%x) [        Y+12}v(*!8&e}N%-,8!8# + , 4+#L! #}{%4w#~8%, ! 4~m#:%, 4T#:%,%#^%,(! 4}0#~.%, #E(&.7,6&;})%-! #E &.7,=#h);})%#}!) %, #:%,)!(!)! #^%#^%!(!6&u})%-!=#h)u})%#}!) %,+4/#:%!%!(4} #@%,%#@%, 4}5#@%!(!%#@%,(! ! #@%#:%,%4}##@%#5                #:%! !(!(#:%#@%! !%#@%#:%,)4}R#@%#:%!(4U#@%!%#@%! !)#@%#:%,%4}L#@%#:%!(4~3#@%!)#@%! !%#@%#:%,)49#@%#:%!(41#@%!%#@%! !)#@%#:%,%4&#@%#:%!(4w#@%!)#@%! !%#@%#:%,)4V#@%#:%!(4}F#@%!%#@%! !)#@%#:%4[#@%#:%#:%#@%!+#:%#@%!6&}J})%-!=#h)}J})%#}!) %#:%#:%#:%#d#*+ !.V }0)6!.!?!?~%v}5) &%!.!.2~D(!8!.x) [|}hVd~20@9v[;~^}B~V}#}*CUX[}=~LO}b~[ie9X[      :9X}5)6!3&%-,3&}p6F0 **!.&2-}3 *~;8()S(B(1(1!%&+}B+1! !%&(p&}+ N-/6! /8)1!8!)#   ,+#*  !84(!+#L4y#}g%,.4y#}g%,+!+4}]#o%,34F#o%#}&%,+#* Q!8!3&+#}X%4}A#~#%#* !!8!+!+#},%!+4}%#},%!.!+#}&%,+!+#},%4}Y#o%#},%!+#}&%#},%#* 1!8!)#  2,+#* d!84(!+#L4y#}g%,.4y#}g%,+!+4}]#o%,34F#o%#}&%,+#* ;%!8!3&+#}X%4}A#~#%#* q!8!+!+#},%!+4}%#},%!.!+#}&%,+!+#},%4}Y#o%#},%!+#}&%#},%#* u%!)&!-/)!8&X%-,8!6F0 *5%*!%y0%*! &;H-/8!(!%&(7-/%)1!(! #   4%#L! &Q-#h  #D! &1M#h  #D#:%! H(}3,)&~*}N%-! H(!,6#h ~*}N%#}!  %#@%!)&e}N%-!6#h e}N%#}!  %#:%,+4}>#@%#}6! &} -#h  #D! &~* -#h  #D#:%! H(~M,)&~*}N%-! H(H,6#h ~*}N%#}!  %#@%!)&e}N%-!6#h e}N%#}!  %#:%,.4}>#@%#}6#0 %()+.382GIKOWaP,3#d#*  !8!3!+4}P#@%#}6!.4}P#@%#}6#0 %()+.382GIKOWaP#V#}n%}#  !(! #  d4%#L! &;%-#h  #D! &u%-#h  #D#:%! H(7,)&~*}N%-! H(q,6#h ~*}N%#}!  %#@%!)&e}N%-!6#h e}N%#}!  %#:%,+4}>#@%#}6! &}J%-#h  #D! &}l%-#h  #D#:%! H(z,)&~*}N%-! H(}V,6#h ~*}N%#}!  %#@%!)&e}N%-!6#h e}N%#}!  %#:%,.4}>#@%#}6#0 %()+.382GIKOWaP,3#d#* 2!8!3!+4}P#@%#}6!.4}P#@%#}6#0 %()+.382GIKOWaP#V#}n%}# %!8&(-/8! &X%-/ !(&!-,(!%F0 ***}h%(%B%z4 &X%M,%}3 !%&t -! #?) 2~0)! x)2/(!%#5                #*+d!%!%# +q#*+Q!%!%# +d#*+2!%!(~%#O#*+1!%!%# +}(#*+!!%!%# +1#*+ !%&;%-!%&!-!%2~*)!%x);%/(!%&X%-}3 !(*}r(((S)B! &%-, &%}>+1! &%p/3& / )1!%! &+7,.-!(!.-#   4~_#}m%4L#~8%,)!)4}B#@%4d#:%,+4}@#:%,)4}9#@%#:%!)4~6#@%#:%,)!)!)#@%!)!)!)!)49#@%4}L#:%#@%4}R#:%#@%4}##:%#@%4}5#:%#@%#:%!+&+#}X%4}W#L,)#E(,.&t=-!)#E ,8#h)t=#}!) %,)#@%!.&}t=-!8#h)}t=#}!) %#:%!)#:%!+&}/#~+%4};#L,)4/#}f%#@%!+&}_#~+%4};#L!)#}e%4/#}f%#@%#*  ! &%-, !3F0 ***2 &e=! !%!(!(2e(*2 &e=! !%!(!(2}j(*}3 ! x) &tG! x)2[        [        2~?)*~R(((S)B! &%-, &%}>+1! &%p/3& / )1!%! &+7,.-!(!.-#   4~_#}m%4L#~8%,)!)4d#:%,+4}@#:%#^%4~1#@%,)!)!)#@%!)!)!)!)49#@%4}L#:%#@%4}R#:%#@%4}##:%#@%4}5#:%#@%#:%!+&+#}X%4}W#L,)#E(,.&uI-!)#E ,8#h)uI#}!) %,)#@%!.&}lI-!8#h)}lI#}!) %#:%!)#:%!+&}/#~+%4};#L,)4/#}f%#@%!+&}_#~+%4};#L!)#}e%4/#}f%#@%#*  ! &%-, !3F0 ***2 &:G! !%!(!(2e(*2 &:G! !%!(!(2}j(*}3 ! x) &u]! x)2[        [        2~?)*~V)(8S)B! &%-, &%}>+1! &%p/*& / )1!%! &+7,?-!(!?-#   ,.4}!#}m%4~-#~8%,)!)!.#}{%4~H#}%,3#}B4}B#@%4d#:%,+4}@#:%,)4}9#@%#:%!)4~6#@%#:%,)!)!)#@%!)!)!)!)!)!)!)!)!)4~j#@%4}o#:%#@%4[#:%#@%4V#:%#@%4&#:%#@%49#:%#@%4}L#:%#@%4}R#:%#@%4}##:%#@%4}5#:%#@%#:%!+&+#}X%4}W#L,)#E(,?&}+]-!)#E ,5#h)}+]#}!) %,)#@%!?&~!]-!5#h)~!]#}!) %#:%,8!)!+&}_#~+%4};#L4}5#}f%,6#@%,)4~g#:%,+4~g!+!)#^%,=#^%!)!+!=#^%#^%#:%!8!6#@%#:%#:%,)!)#:%!3#}9!.4+#L#d#*  ! &%-, !*F0 ***2 &X]! !%!(!(2e(*2 &X]! !%!(!(2}j(*}O3()S(B(1(1!%&+}B+1! !%&(p&}+ N-/6! /8)1!8!)#   ,+#*  !8!+4h#}z%4}6#}g%,+!+4D#o%,+4}(#o%#}&%#* Q!8!+&)#}X%4Y#~#%#* !!8!)#  2,+#* d!8!+4h#}z%4}6#}g%,+!+4D#o%,+4}(#o%#}&%#* ;%!8!+&)#}X%4Y#~#%#* q!)&!-/)!8&X%-,8!6F0 *5%*!%y0%*! &;H-/8!(!%&(7-/%)1!(! #   4%#L! H(}3&t}&+-! H(!#h t}&+#}!  %,.4}I#:%! &Q-#h  #D,+!+#@%!+4}L#@%4}R#:%!+#@%4}##:%!+#@%4}5#:%#@%!+#:%!.#@%#:%,.#}6! H(~M&t}&+-! H(H#h t}&+#}!  %,34}I#:%! &} -#h  #D,+!+#@%!+4}L#@%4}R#:%!+#@%4}##:%!+#@%4}5#:%#@%!+#:%!3#@%#:%,+#}6#0 %()+.382GIKOWaP#d#*  !8!.!+#0 %()6=?*2GIKR_]E&)#}X%4}G#}*%4}H#}R#}n%}#  !(! #  d4%#L! H(7&t}&+-! H(q#h t}&+#}!  %,.4}I#:%! &;%-#h  #D,+!+#@%!+4}L#@%4}R#:%!+#@%4}##:%!+#@%4}5#:%#@%!+#:%!.#@%#:%,.#}6! H(z&t}&+-! H(}V#h t}&+#}!  %,34}I#:%! &}J%-#h  #D,+!+#@%!+4}L#@%4}R#:%!+#@%4}##:%!+#@%4}5#:%#@%!+#:%!3#@%#:%,+#}6#0 %()+.382GIKOWaP#d#* 2!8!.!+#0 %()6=?*2GIKR_]E&)#}X%4}G#}*%4}H#}R#}n%}# %!8&(-/8! &X%-/ !(&!-,(!%F0 ***~_%(z[      :9/%! x) ,(}1[      d~3}G+z[      :9.!(&e]! x)2[      :9[        2~?)**~0)(?S(B! &%-, &%}>+1! &%p/A& / )1!%! &+7,J-46!(!J-#   #}{%,6!)!J-#   #}{%,=#~5%,34,444/!34}3#}%#}9!34~a#}Y#}9,?#@%,+!+#@%,*!6!=#~,%!?#@%,.!.#@%,5#:%,8#}K%,3!+#5                #}A!8!3!3#@%,0#^%!5!*!8#^%#:%!+!+4~i#@%,8!8!+#^%#^%,+#^%,8!8#@%!+!8#@%,8!8!+!+#@%!*#^%#:%#:%#:%!.!.4~i#@%,+!+!.#^%#^%,+#^%,.!.#@%!+!.#@%,.!.!+!+#@%!5#^%#:%#:%#:%#:%#:%!3!34~i#@%,+!+!3#^%#^%,+#^%,.!.#@%!+!.#@%,.!.!+!+#@%!0#^%#:%#:%#:%#^%#:%!3!3#:%#}U%#L#:%!?#}U%!646#F!=46#F#d#}9#*  ! &%-, !AF0 ***2 &}+,! !%!(!)2e(*2 &}+,! !%!(!)2}j(*~Q(()S3B!%&+}B+1!%&(p/6! H(eH/=! &;H-/?& /%)1!=!%&+7,8-,*#   /+! !%&}+ N-,5!)!8-#   ,.#*  !5!*#   #* 2!(!8-!.#D,3!3#@%!+#D,3!3#@%#:%#}K%,34l#@%#}6!.!.#06=?*50JAR_]Ekcgm#D,.!.#@%!+!+#06=?*50JAR_]Ekcgm#D,+!+#@%#:%#}K%,+4l#@%#}6#0 %()+.382GIKOWaP,.#*  !%!?-!.!34s#@%#}6!+4s#@%#}6#0 %()+.382GIKOWaP#V#}n%}#  !%&%-,%!6F0 ***} %)z! x)6,%!%v,%! x) ,(!(v,(! x)2,)!)v,)}QX!(!%!)}QX!%!(}GE*J ! !%!(&:,2}j)*2 &;4! !%!(!(2e(*2 &;4! !%!(!(2}j(*a ! !%!(!)[}K}5}k}8V}_},92~T(*~a ! x)2&X4! x) [        [        2~?)~%*J ! !%!(&}M42}j)*2 &e4! !%!(!(2e(*2 &e4! !%!(!(2}j(*a ! !%!(!)[>~X~OdK[}x92~T(*~a ! x)2&t4! x) [        [        2~?)~%*}k.(2S(B! &%-, &%}>+1! &%p/K& / )1!%! &+7,O-!(!O-#   ,3!34/#:%,+4}Z#@%!+!+4}=#}%,.#}9,84j#}f%,)!)#0+.3850JAOWaPkcgm&O#}s%#}8%!.4-#L#^%,*!8!)4};#L#}e%,.4M#:%,)#E &+7&ug-# + ,5!)#E(&+7&ug-# + ,0#0 %()+.382GIKOWaP,J#:%,8!3!.!)4N#:%,.#^%!3#}{%,A4|#}%,2#}9,G!.#}U%,)4}-#L,64i#@%,I#:%,=4}-#L,?4Z#@%!=!?#^%!I!=!8#^%#^%!J!8!*#^%#^%!5!0#06=?*50JAR_]Ekcgm#:%!G!.!6#@%#^%!.#}U%4/!+!3#^%,.#^%!3!+!.#^%#^%#:%!+#}U%!2#}B#:%!)!)#@%!)!)!)!)!)!)!)4q#@%4C#:%#@%4}7#:%#@%4f#:%#@%47#:%#@%4n#:%#@%4p#:%#@%4~g#:%#@%#:%4}B#@%!64~I#@%#:%#:%#:%#:%4~1#@%!?4}V#@%#:%#:%4};!+!+#5                #F#}94.#5                !+4}2#}e%,)#c V>>>>>>>8}WEVBV !)#c%V>>>>>>>8}WE#g%4.#5                !+4)#L4}=#}e%,)#c V;;;;;;;:> }WEVBV !)#c%V;;;;;;;:> }WE#g%!+#5                #~L%#L#d#}9!+#5                #}%#d!A4~X#}%#}9#*  ! &%-, !KF0 ***2 &:4! !%!(!(2e(*2 &:4! !%!(!(2}j(*L%(z[      :r/%! x) ,(}1[      d~3}G+z[      :r.! x)2&X}E!([      :9[        2~?)~%**J ! !%!(&}M}E2}j)*2 &e}E! !%!(!(2e(*2 &e}E! !%!(!(2}j(*a ! !%!(!)[      :92~T(*~a ! x)2&}M}E! x) [        [        2~?)~%*}Q(()B%z4 &!M, }3 &~!}N(x) [        Y+1)1(z(1!%&;(}B+1!%&}p3}%0%! V }0)R! !%}T[      qrv[      21X}5)2[      :r5(*! V }0)R! !%}T[      q9v}5)2[      :95%*! V }0)R! V;;;;;;;}:9}0)2!%}T[      qrv[       1X*/)! V }0)6! !)}5) &P&%!%&+7,(&}+}N(-! &2-! 2e)!([      :9! x)2,)!)v! x) ,)!)vX~O}r}5)~!}N(!%&%-,%&}p6F0 **! &!-}3 *}*(((B)S!%&+}B+1! !%&(p&}+ N-/.! /+)1!+!)#   ,3#*  !+4g#* 2!+4g4(!3#L,34g#}T%,8#}c%4}]#o%4F#o%,6#* 1!+!3!8#}c%4}]#o%4F#o%,3#* Q!+4~(!64g!3#}&%#o%#}&%&+#}X%4}A#~#%#* !!+!)#  2,3#* d!+4g#* }(!+4g4(!3#L,34g#}T%,8#}c%4}]#o%4F#o%,6#* u%!+!3!8#}c%4}]#o%4F#o%,3#* ;%!+4~(!64g!3#}&%#o%#}&%&+#}X%4}A#~#%#* q!)&!-/)!+&X%-,+!.F0 **! !%!(2~>(*~)3(.S%B!%+1!(!%&(7-/6! &;H-/%)1!(! #   ,)4%#L4(!)#L,+#D,)! &1M#h  #D,.#@%! &2-#h  #D,3! &Q-#h  #D,8#@%#^%!)!8#@%!3!.#@%#:%#}U%,)! H(}3&}+}N(-! H(!#h }+}N(#}!  %#:%!)!)#@%!)4p#@%#@%#^%,.4S#@%#}6!+!+#06=?*50JAR_]Ekcgm#D,)! &~* -#h  #D,+#@%! &R-#h  #D,3! &} -#h  #D,8#@%#^%!8!)#@%!3!+#@%#:%#}U%,)! H(~M&}+}N(-! H(H#h }+}N(#}!  %#:%!)!)#@%!)4p#@%#@%#^%,)4S#@%#}6#0 %()+.382GIKOWaP,+#d#*  !%!+!.4z#@%#}6!)4z#@%#}6#0 %()+.382GIKOWaP#V#}n%}#  !(! #  d,)4%#L4(!)#L,+#D,)! &u%-#h  #D,.#@%! &t -#h  #D,3! &;%-#h  #D,8#@%#^%!)!8#@%!3!.#@%#:%#}U%,)! H(7&}+}N(-! H(q#h }+}N(#}!  %#:%!)!)#@%!)4p#@%#@%#^%,.4S#@%#}6!+!+#06=?*50JAR_]Ekcgm#D,)! &}l%-#h  #D,+#@%! &}t -#h  #D,3! &}J%-#h  #D,8#@%#^%!8!)#@%!3!+#@%#:%#}U%,)! H(z&}+}N(-! H(}V#h }+}N(#}!  %#:%!)!)#@%!)4p#@%#@%#^%,)4S#@%#}6#0 %()+.382GIKOWaP,+#d#* 2!%!+!.4z#@%#}6!)4z#@%#}6#0 %()+.382GIKOWaP#V#}n%}# %!%&(-/%! &X%-/ !(&!-,(!6F0 ***~7((+S3B!%&+}B+1!%&(p/*! H(eH/5)1!5!6&+7,?-,0#   /+! !6&}+ N-,=!)!?-,?#   ,.#*  !?#   /3!=!0#   ,8!+!.#d4(#L#5                #}04g#L#d,+#* 2!=!+!34(#L,.!+4(#L#}T%,+#}c%4}]#o%4F#o%,3#* 1!=!.!+#}c%4}]#o%4F#o%,+#* Q!=4~(!3!84%#L4g!+#}&%#}@#o%#}&%&+#}X%4}A#~#%#* !!6&%-,6!*F0 **! !%!(2~>(*},((+S(B!%&+}B+1! !%&(p&}+ N-/=! /6)1!6!)#   ,+#*  !64(!+#L,.!.4(4g!+!+#},%#}&%#~P%,.#L#}T%,3#}c%4}]#o%4F#o%,8#* 1!6!+4%#L!.!3#}c%4}]#o%4F#o%,+#}@#* Q!64~(!+!.4%#L4g!8#}&%#}@#o%#}&%&+#}X%4}A#~#%#* !!6!)#  2,+#* d!64(!+#L,.!.4(4g!+!+#},%#}&%#~P%,.#L#}T%,3#}c%4}]#o%4F#o%,8#* u%!6!+4%#L!.!3#}c%4}]#o%4F#o%,+#}@#* ;%!64~(!+!.4%#L4g!8#}&%#}@#o%#}&%&+#}X%4}A#~#%#* q!)&!-/)!6&X%-,6!=F0 **! !%!(4%2~)(*~E3((S)B!%+1!(!%&(7-/6! &;H-/%)1!(! #   !)#L! #h  #D,+! &Q-#h  #D#@%4/!+!+#@%#^%#}K%! &1M#h  #D#@%#^%! H(}3,3&~!}N(-! H(!,8#h ~!}N(#}!  %#@%,+!3&}+}N(-!8#h }+}N(#}!  %#:%!+!+#@%!+4}##@%#@%#:%,.#}6! &6-#h  #D,+! &} -#h  #D#@%4/!+!+#@%#^%#}K%! &~* -#h  #D#@%#^%! H(~M,3&~!}N(-! H(H,8#h ~!}N(#}!  %#@%,+!3&}+}N(-!8#h }+}N(#}!  %#:%!+!+#@%!+4}##@%#@%#:%,+#}6#0 %()+.382GIKOWaP#d#*  !%!.!+#0 %()6=?*2GIKR_]E&)#}X%4}i#}*%4}D#}R#}n%}#  !(! #  d!)#L! &}+ -#h  #D,+! &;%-#h  #D#@%4/!+!+#@%#^%#}K%! &u%-#h  #D#@%#^%! H(7,3&~!}N(-! H(q,8#h ~!}N(#}!  %#@%,+!3&}+}N(-!8#h }+}N(#}!  %#:%!+!+#@%!+4}##@%#@%#:%,.#}6! &~! -#h  #D,+! &}J%-#h  #D#@%4/!+!+#@%#^%#}K%! &}l%-#h  #D#@%#^%! H(z,3&~!}N(-! H(}V,8#h ~!}N(#}!  %#@%,+!3&}+}N(-!8#h }+}N(#}!  %#:%!+!+#@%!+4}##@%#@%#:%,+#}6#0 %()+.382GIKOWaP#d#* 2!%!.!+#0 %()6=?*2GIKR_]E&)#}X%4}i#}*%4}D#}R#}n%}# %!%&(-/%! &X%-/ !(&!-,(!6F0 ***}*)(+S(B!%&+}B+1! !%&(p&}+ N-/=! /6)1!6!)#   ,+#*  !6#5                !+4g!+!+#},%#}&%#~P%,.4(!+#L#}T%,3#}c%4}]#o%4F#o%,8#}&%#* 1!6#5                !.!3#}c%4}]#o%4F#o%,.#}&%#* Q!64~(!8!+4%#L4g!.#}&%#}@#o%#}&%&+#}X%4}A#~#%#* !!6!)#  2,+#* d!6#5                !+4g!+!+#},%#}&%#~P%,.4(!+#L#}T%,3#}c%4}]#o%4F#o%,8#}&%#* u%!6#5                !.!3#}c%4}]#o%4F#o%,.#}&%#* ;%!64~(!8!+4%#L4g!.#}&%#}@#o%#}&%&+#}X%4}A#~#%#* q!)&!-/)!6&X%-,6!=F0 **! !%!(#5                2~)(*~P8+GB%}D(z(}i4 &t~K M,6}3 ! H( ,.+1!.G. *!6& T(6!%+1!6&uE-/G!6&u=-/I!6&6-&+}7/K!6&u~K -/2!%&A-&qC,O/J)1!2&;(!O!AM,.!.&;(}BE,3&%M&(p&}:>>>)C-V }0) !6!+!A&(7,.-T(}+};!6&u}/-!3!(!.-,5!)!.-! H(+G( !6H(6/8(1!A!O}]0 &;(&!!J!J&!~_E,.!.&;(}BE&%M&.p/=& /*& /.! H(5y+1)1!2!.&)7-}2) ,aV }9+1)1!K!8&(7-!5!a~(}a,3&)p!*}7,?&+7-!3&8C&(7,3-T( !I!8&)7,0-!6&u}/-!?&}+ N-!3-}E( ~>}5) !0!G-V }0) !8&%-/8!aV%}i!a}^,aV }90 **!.&%-,3&)7/*!.!=}]/?!3/.!?y0 5(* *)1!2!.&)7-}2) ,aV }9+1)1!K!8&(7-!5!a~(}a,3&)p!*}7,?&+7-!3&8C&(7,3-T( !I!8&)7,0-!6&u}/-!?&}+ N-!3-,3}E( ~>}5) !0!G-!3}E(2~>}5) !8&%-/8!aV%}i!a}^,aV }90 **!.&%-,3&)7/*!.!=}]/?!3/.!?y0 **!6!8T(6&!&%!A&;(-,A!%}%,?E!8~_+14 &XIM,.}3 !6&6-,3&}JE-,5!3H( ,8&)7,=-V;;;;;;;}:9}0) !=!3&}J=-,*-V;;;;;;;}:9}0) (1! H(5,=+1!8!.!*!5!=G( 5%*!8!.!*! H(6G  *!3H( +1!3&+-/0& /8)1(1!.!8&)7,=-x) ,P[}:>>>>>}K9v}u,_~7!P[+     :9v}u,]~7hy0 !=!*-x) /R! H(2/W!.!=!5-x) }5)uI!.!R}5)}JI!.!P}OV;;;1}iV;;;;B}^,a}0)}lI!ar/P!.&}JI-!WG) ,R[        Y+1!P}u/_5%*!_!]!P[        }H!R[        }HfE/_*!0!8&(7-H( !_} ( !8&%-,8!3H( }%0 **!3& T( !.&XI-}3 *!J&;(M/J!?0 **!6&t~K -}3 *~t%(3B%z&t}N)x) [        Y+1)1&}l%!%!%&}l%~_E, &~! M/)&~N=! M}.Vw}[r/3& / !%&RN/+)1!+&(! ! &(}BE&)7-,(!(x)t}N)!3[      !~3v,3!)! &cN-,(&)p&}S>>>%C,.~m(t}EV!}[!.&o}E-~m( ~ !(&mC}.}[V4}J}a}TvX}5)t}N)! &%-, &+F0 *!%&%-,%&;(F0 ***~))(3S(B(1!%&+}%+15%*! !%&(p&}+ N-/*! /?)1!?!)#   ,8#*  !?!8#D,+4B#@%!+4;%#@%,+!+4}_#:%,+4}p%#:%#^%#:%#* Q!?!+!8!8#06=?*50JAR_]Ekcgm#D,+4;%#@%,.4}_#:%,6#0 %()6=?*2GIKR_]E&m#}X%#* !!?!+4B#@%!.!64}p%#:%#^%#:%#* 1!?!)#  2,+#* d!?!+#D,.4B#@%!.4;%#@%,.!.4}_#:%,.4}p%#:%#^%#:%#* ;%!?!.!+!+#06=?*50JAR_]Ekcgm#D,.4;%#@%,64}_#:%,=#0 %()6=?*2GIKR_]E&m#}X%#* q!?!.4B#@%!6!=4}p%#:%#^%#:%#* u%!34(!8#L#}?%4(!+#L#}?%/3!)&!-/)!?&X%-,?!*F0 **! !%!3[      :9[        2~r(! !%!(2~0(*e)(*S+B(1!(4}b%#y#}r%0 !%&+}%0 ! !%&(p&}+ N-/K!+#O/(!)#O/.)1! H(+&Pp&>%C&RN,%&:}N)-! H( &Pp&>%C&RN,2#h):}N)#}!) %/6! H(5&Pp&>%C&RN,G&:}N)-! H(6&Pp&>%C&RN,I#h):}N)#}!) %/=! !(!.! #h  #D#@%,3!%&t}N)-!2#h)t}N)#}!) %#@%,?!3!%&}t}N)-!2#h)}t}N)#}!) %#@%,*#:%#:%4}_#:%,5!(!.! &6-#h  #D#@%,8!G&t}N)-!I#h)t}N)#}!) %#@%,0!8!G&}t}N)-!I#h)}t}N)#}!) %#@%,J#:%#:%4}_#:%,A#0 %()6=?*2GIKR_]E&m#}X%#* !! !J!0!A4}p%#:%!(#^%#^%#:%!8!=#@%#:%#* 1! !*!?!54}p%#:%!(#^%#^%#:%!3!6#@%#:%#* Q! &}+ -, !KF0 ***}N+()S%B!%+1!(!%&(7-/3! &;H-/%)1!(! #  !! #  Q,)!)!)#@%,)!)#@%,+!+!)4}^%#@%4~ %#:%#@%!)4})%#@%4}[%#:%#:%#@%!)4}q%#@%4}J%#:%#:%#@%,+#}6! #  1,)!)!)#@%,)!)#@%,.!.!)4}^%#@%4~ %#:%#@%!)4})%#@%4}[%#:%#:%#@%!)4}q%#@%4}J%#:%#:%#@%,)#}6#0 %()+.382GIKOWaP#}@#*  !%!+!)#0 %()6=?*2GIKR_]E&)#}X%4~/%#}*%4~s%#}R#}n%}#  !(! #  q! #  ;%,)!)!)#@%,)!)#@%,+!+!)4}^%#@%4~ %#:%#@%!)4})%#@%4}[%#:%#:%#@%!)4}q%#@%4}J%#:%#:%#@%,+#}6! #  u%,)!)!)#@%,)!)#@%,.!.!)4}^%#@%4~ %#:%#@%!)4})%#@%4}[%#:%#:%#@%!)4}q%#@%4}J%#:%#:%#@%,)#}6#0 %()+.382GIKOWaP#}@#* 2!%!+!)#0 %()6=?*2GIKR_]E&)#}X%4~/%#}*%4~s%#}R#}n%}# %!%&(-/%! &X%-/ !(&!-,(!3F0 ***},)((B=S(1!%&+}%+15%*! !%&(p&}+ N-/.! /+)1!+!)#   ,6#*  !+!6#D,34;%#@%,=4}5#:%4}_#:%,?!6!6#06=?*50JAR_]Ekcgm#D,*4;%#@%,54}5#:%4}_#:%,0#0 %()6=?*2GIKR_]E&m#}X%#* !!+!34B#@%!=!?4}p%#:%4~g#:%#^%#:%#* Q!+!*4B#@%!5!04}p%#:%4~g#:%#^%#:%#* 1!+!)#  2,3#* d!+!3#D,=4;%#@%,?4}5#:%4}_#:%,*!3!3#06=?*50JAR_]Ekcgm#D,54;%#@%,04}5#:%4}_#:%,J#0 %()6=?*2GIKR_]E&m#}X%#* q!+!=4B#@%!?!*4}p%#:%4~g#:%#^%#:%#* ;%!+!54B#@%!0!J4}p%#:%4~g#:%#^%#:%#* u%!84(!6#L#}?%4(!3#L#}?%/8!)&!-/)!+&X%-,+!.F0 **! !%!8[      :9[      t92~r(! !%!(2~0(*~s=(8S(B(1!%&+}%+15%*! !%&(p&}+ N-/5! /*)1!*!)#   ,.#*  !*!.#D,34~7%#@%!34~b%#@%,3!34}_#:%,34}p%#:%#^%#:%#* Q!*!3!.!.#06=?*50JAR_]Ekcgm#D,34~b%#@%,84}_#:%,6#0 %()6=?*2GIKR_]E&m#}X%#* !!*!34~7%#@%!8!64}p%#:%#^%#:%#* 1!*!)#  2,3#* d!*!3#D,84~7%#@%!84~b%#@%,8!84}_#:%,84}p%#:%#^%#:%#* ;%!*!8!3!3#06=?*50JAR_]Ekcgm#D,84~b%#@%,64}_#:%,=#0 %()6=?*2GIKR_]E&m#}X%#* q!*!84~7%#@%!6!=4}p%#:%#^%#:%#* u%!+4(!.#L#}?%4(!3#L#}?%/+!)&!-/)!*&X%-,*!5F0 **! !%!+[       1[        2~r(!%+1!(!%&(7-/%! &;H-/*)1! #  1,.!.#@%,+!+!+4~;%#:%#@%4}v%#:%#@%4~c%#:%,6!.!+!+4u%#@%4~V%#:%#@%4~R%#:%#@%,=#}@! #  !,+&m#}s%,.!.#06=?*R_]E50JAkcgm#L/3!(!+! #  Q,8!8#@%,+!+!+4~;%#:%#@%4}v%#:%#@%4~c%#:%,?!8!+!+4u%#@%4~V%#:%#@%4~R%#:%#@%,+#}@!.!.#0 %()2GIK+.38OWaP#L,.!+#}@!.!?#}@#}U%,+#}6!3!=#}@!3!6#}@#}U%,.#}6#0 %()+.382GIKOWaP#}@#*  !*!+!.#0 %()6=?*2GIKR_]E&)#}X%4~E%#}*%4~e%#}R#}n%}#  ! #  u%,.!.#@%,+!+!+4~;%#:%#@%4}v%#:%#@%4~c%#:%,6!.!+!+4u%#@%4~V%#:%#@%4~R%#:%#@%,=#}@! #  q,+&m#}s%,.!.#06=?*R_]E50JAkcgm#L/3!(!+! #  ;%,8!8#@%,+!+!+4~;%#:%#@%4}v%#:%#@%4~c%#:%,?!8!+!+4u%#@%4~V%#:%#@%4~R%#:%#@%,+#}@!.!.#0 %()2GIK+.38OWaP#L,.!+#}@!.!?#}@#}U%,+#}6!3!=#}@!3!6#}@#}U%,.#}6#0 %()+.382GIKOWaP#}@#* 2!*!+!.#0 %()6=?*2GIKR_]E&)#}X%4~E%#}*%4~e%#}R#}n%}# %!*&(-/*! &X%-/ !(&!-,(!%F0 ***}Q++0B)S(}i+z4 &e6M,.}3 !%&A-&qC/?)1! &;(!?!6M,3!3&;(}BE,*!.!)!6&(7,3-!+!3-2e(!6!?F+1!(!3-/5& /3)1!.!3&(7,0-,J# + ,I4~:#L4~w%#}0!I!I#&#L4(!I#L4A#}g%,K42#L4G#}?%4I#}*%,O4~N%#},%4(!K!O#o%!O#}&%!K#}&%#L#&#d#}n%,=+1!3!6-/A)1!.!=}=,8!3-&(7-,2}E( /W!)!8!A-&(7,8-}E( /a!.!+!8-}E( ~>,R}5)~C6!.!R}5)X6!.!a~>,_}5)}T6!.!_}5)}M6(1! H(5,8+1&%!.&}M6-,G!G!.&X6-!8G( 5%*&%!.&}M6-,8!8! H(6G  *!.x)}M6!W~>,]}Q,P}1!W~7~>[      }+Uvl+1! H(2/8!.!]}5)}l6!.!R}5)u6!.!_}5)}J6!.&}J6-!8G) /P*!2!P[        }I+}i!Wb&B&%!W}F    }6!P[        }HfE-~).!W*} ( !=&%M!=C,=0 *!J# + /I*!5!0-!I#*  !3&+-,3!*}%0 **!6&;(-,6!%}%0 *!.&e6-}3 *}u%()B(z4 &2M, }3 &t}&)x) [        Y+1)1! !%&%-,(&%p}T[      }(9v[      :9X,)}5)6! !)}5) &%! ! &}M}E2}j)! x) /+!%&+7,%[~?z~CXgI~Z9!)[      }(&v[      2&v}r}5)t}&)!%!+[     eDeX}5)}t}&)!(,%&;6F0 **! &2-}3 *}:3(.B+S(1(1!%&+}B+1! !%&(p&}+ N-/6! /.)1!.!)#   ,*#*  !.!*&P#}.%#* 1!.!*&I#}X%#* Q!.!*&=#}.%4~#%#L#* !!.!)#  2,5#* d!.!5&P#}.%#* u%!.!5&I#}X%#* ;%!.!5&=#}.%4~#%#L#* q!?!*4}l%#}*%#}?%!54}l%#}*%#}?%/?!)&!-/)!.&X%-,.!6F0 *!?4}1%#U/55%*!%y0%*! &;H-/)!(!%&(7-/=!+#O/*!(/6! /.)1!6!*!.#h 1#}8%!.H(}3,3&}t}&)-!.H(!,8#h }t}&)#}!  %#:%!.#h Q#}8%!3&t}&)-!8#h t}&)#}!  %#@%,?!?!?4~%%#:%#@%4}h%#:%#@%#:%#@%,0#}6!*!.#h }A#}8%!.H(~M,3&}t}&)-!.H(H,8#h }t}&)#}!  %#:%!.#h } #}8%!3&t}&)-!8#h t}&)#}!  %#@%,?!?!?4~%%#:%#@%4}h%#:%#@%#:%#@%,?#}6#0 %()+.382GIKOWaP#*  !)!0!?#0 %()6=?*2GIKR_]E&)#}X%4~D%#}*%4~B%#}R#}n%}#  !6!*!.#h u%#}8%!.H(7,3&}t}&)-!.H(q,8#h }t}&)#}!  %#:%!.#h ;%#}8%!3&t}&)-!8#h t}&)#}!  %#@%,?!?!?4~%%#:%#@%4}h%#:%#@%#:%#@%,0#}6!*!.#h }l%#}8%!.H(z,3&}t}&)-!.H(}V,8#h }t}&)#}!  %#:%!.#h }J%#}8%!3&t}&)-!8#h t}&)#}!  %#@%,?!?!?4~%%#:%#@%4}h%#:%#@%#:%#@%,?#}6#0 %()+.382GIKOWaP#* 2!)!0!?#0 %()6=?*2GIKR_]E&)#}X%4~D%#}*%4~B%#}R#}n%}# %!)&(-/)!.&X%-/.!6&!-,6!=F0 **!5#~6+1! !%!(}F    2~p(**}x%()S%B!%&+}B+1! !%&(p&}+ N-/8! &;H-/%!)#K/.)1!(!(#   !.! #   #o%,+#5                #}F!+#5                #&4}l%#L!+#d#d!+#5                #[!+42#}F#L,3#}9#*  !%!3#}n%!%}/  !+4}w%#}F#}n%}7C}#  !(&2-/(!%&%-/%! &}+ -, !8F0 ***~W6(+S.B(1(1!%&+}B+1! !%&(p&}+ N-/*! /6)1!6!)#   ,8#*  !6!84g#o%,8&P#}.%#* 1!6!8&I#}X%#* Q!6!8&=#}.%4~#%#L#* !!6!)#  2,3#* d!6!34g#o%,3&P#}.%#* u%!6!3&I#}X%#* ;%!6!3&=#}.%4~#%#L#* q!+!84}l%#}*%#}?%!34}l%#}*%#}?%/+!)&!-/)!6&X%-,6!*F0 *!+4}1%#U/85%*!%y0%*! &;H-/)!(!%&(7-/5!(/*! /6)1!*!6#   ,+4%#L!6#  1,3#}8%!6H(}3,=&}t}&)-!6H(!,?#h }t}&)#}!  %#:%!6#h Q#}8%!+4g#}g%,.!.!+4g#}z%,+#o%!+#}&%#}&%4~O%!3&P#}X%#~k%#},%,+#D#:%!=&t}&)-!?#h t}&)#}!  %#@%,.!.!.4~%%#:%#@%4}h%#:%#@%#:%4~1#@%,.#}6!34g#06=?*50JA %() %()#}8%!6H(~M,=&}t}&)-!6H(H,?#h }t}&)#}!  %#:%!6#h } #}8%!+!+#06=?*50JAR_]Ekcgm#D#:%!=&t}&)-!?#h t}&)#}!  %#@%,+!+!+4~%%#:%#@%4}h%#:%#@%#:%4~1#@%,+#}6#0 %()+.382GIKOWaP#d#*  !)!.!+#0 %()6=?*2GIKR_]E&)#}X%4~D%#}*%4~B%#}R#}n%}#  !*!6#  d,+4%#L!6#  u%,3#}8%!6H(7,=&}t}&)-!6H(q,?#h }t}&)#}!  %#:%!6#h ;%#}8%!+4g#}g%,.!.!+4g#}z%,+#o%!+#}&%#}&%4~O%!3&P#}X%#~k%#},%,+#D#:%!=&t}&)-!?#h t}&)#}!  %#@%,.!.!.4~%%#:%#@%4}h%#:%#@%#:%4~1#@%,.#}6!3!+#06=?*50JA %() %()#}8%!6H(z,=&}t}&)-!6H(}V,?#h }t}&)#}!  %#:%!6#h }J%#}8%!+!+#06=?*50JAR_]Ekcgm#D#:%!=&t}&)-!?#h t}&)#}!  %#@%,+!+!+4~%%#:%#@%4}h%#:%#@%#:%4~1#@%,+#}6#0 %()+.382GIKOWaP#d#* 2!)!.!+#0 %()6=?*2GIKR_]E&)#}X%4~D%#}*%4~B%#}R#}n%}# %!)&(-/)!6&X%-/6!*&!-,*!5F0 **!8#~6+1! !%!(}F  ;92~p(**}!%%B&}t}&+x) [        Y+1)1! &)7! }T[      X9v[      ~1eX}5)t}&+! &%-, &}Q~MF0 *&}Q~M&t}&+&t}&+2~e(**~;%))B%z%}i4 &2M, }3 &:}j8}E( }F    }o+1)1! V }0)6! !%}T[      d9v}5) &%! ! 2}l(!%&)7,(! x) ,)}u,+} (:}j8!(!)!+~>,)}Q!)}r[      ~2}OX}u} (~,}j8!%&%-,%&;6F0 **! &2-}3 *A &%! !%!(!)2~A(*~V=)+B+S%}i!%!(&(p&}+ N-/3(1(1(1(1! y+1!(&+}%0(!%/.)1!.!+#   ,?#*  !.!?4X%#o%,=&0#}X%4}l%#L#* 1!.!=&)#}X%4}Q%#L#* !!.!?!=4v%#o%#}&%4}r%#},%#* Q!.!+#  2,=#* d!.!=4X%#o%,*&0#}X%4}l%#L#* u%!.!*&)#}X%4}Q%#L#* q!.!=!*4v%#o%#}&%4}r%#},%#* ;%!54(!?#L#}?%4(!=#L#}?%/5!+&!-/+!.&X%-,.!3F0 *5%*!(&+}%0%!%/.)1!.!+#   ,?#*  !.!?4}n%#},%4X%#o%,=&0#}X%4}l%#L#* 1!.!=&)#}X%4}Q%#L#* !!.!?!=4v%#o%,=4~l%#},%#}&%!=4~=%#},%#}&%!=4}a%#},%#}&%#* Q!.!+#  2,=#* d!.!=4}n%#},%4X%#o%,*&0#}X%4}l%#L#* u%!.!*&)#}X%4}Q%#L#* q!.!=!*4v%#o%,*4~l%#},%#}&%!*4~=%#},%#}&%!*4}a%#},%#}&%#* ;%!54(!?#L#}?%4(!=#L#}?%/5!+&!-/+!.&X%-,.!3F0 **!%&;H-/35%*!%&;H-/3!(y0%*!)!(&(7-/6!3/+!%/.!)/8)1!8!.#  1!.#  Q!.H(}3&:}j8-!.H(!#h :}j8#}!  %,=!.H(~M&:}j8-!.H(H#h :}j8#}!  %,*#0+.3850JAOWaPkcgm#o%,?!?!?#},%4~C%#},%#o%!=!*#0 %()6=?*2GIKR_]E,?#},%,=!?#o%,*#}*%#*  !+!*!=4~J%#o%!?#o%#V#}n%}#  !8!.#  u%!.#  ;%!.H(7&:}j8-!.H(q#h :}j8#}!  %,=!.H(z&:}j8-!.H(}V#h :}j8#}!  %,*#0+.3850JAOWaPkcgm#o%,?!?!?#},%4~C%#},%#o%!=!*#0 %()6=?*2GIKR_]E,?#},%,=!?#o%,*#}*%#* 2!+!*!=4~J%#o%!?#o%#V#}n%}# %!+&(-/+!.&X%-/.!8&!-,8!6F0 **(1}F~%}1}*V}F  }SV! E,0#K,?!5#[#}r%0 !(&+}%0 !%!(&(p&}+ N-/ !0}F~%}1}19~e#K/=)1!)!)#   !%#   ,542#o%!5#5                #}F#}B!?4(!5#L,5#[,*#}9#*  !3!=!5#[#}n%!3}/  !*#}n%&Bf}7C}#  !)&2-/)!3&%-/3!%&}+ -,%! F0 ***A & ! !%!(!)2~A(*}e(()S)B! &%-, &%}>+1! &%p/8& / )1!%! &+7,3-!(!3-#   ,.#}{%#~^%4~_#}m%4L#~8%,)!)4}B#@%4d#:%,+4}@#:%,)4}9#@%#:%!)4~6#@%#:%,)!)!)#@%!)!)!)!)49#@%4}L#:%#@%4}R#:%#@%4}##:%#@%4}5#:%#@%#:%!+&+#}X%4}W#L,)#E(,3&u~M-!)#E ,6#h)u~M#}!) %,)#@%!3&}l~M-!6#h)}l~M#}!) %#:%!)#:%!+&}/#~+%4};#L,)4/#}f%#@%!+&}_#~+%4};#L!)#}e%4/#}f%#@%,)4/!.#5                #}%#}9!)4/#:%#}U%#*  ! &%-, !8F0 ***2 &}Sx! !%!(!(2e(*2 &}Sx! !%!(!(2}j(*X8(.B.S! !%&(p&}+ N-/8(1(S!%&+}B+1! /+)1!+!)#   ,*#*  !+!*4}6#}g%,=!=4D#o%,54}(#o%#}&%,=#* Q!+!5&)#}X%4Y#~#%#* !!+!=!=#},%!=!=4~f%#},%4}X%#o%#},%4~C%#o%#},%#* 1!+!)#  2,5#* d!+!54}6#}g%,=!=4D#o%,04}(#o%#}&%,=#* ;%!+!0&)#}X%4Y#~#%#* q!+!=!=#},%!=!=4~f%#},%4}X%#o%#},%4~C%#o%#},%#* u%!)&!-/)!5!?!*#}?%#}?%/?!+&X%-,+!8F0 *!?4}s%#U5%*!%y0%#5                */=!(!%&(7-/6! &;H-,./)!(/3! /+)1!3!+H(}3&t}&+-!+H(!#h t}&+#}!  %,?!+&1M#h  #D!+&Q-#h  #D#^%!?4/#:%#:%#}U%,?#}6!+H(~M&t}&+-!+H(H#h t}&+#}!  %,*!+&~* -#h  #D!+&} -#h  #D#^%!*4/#:%#:%#}U%,*#}6#0 %()+.382GIKOWaP#*  !)!?!*#0 %()6=?*2GIKR_]E&)#}X%4}.%#}*%4}*%#}R#}n%}#  !3!+H(7&t}&+-!+H(q#h t}&+#}!  %,?!+&u%-#h  #D!+&;%-#h  #D#^%!?4/#:%#:%#}U%,?#}6!+H(z&t}&+-!+H(}V#h t}&+#}!  %,*!+&}l%-#h  #D!+&}J%-#h  #D#^%!*4/#:%#:%#}U%,*#}6#0 %()+.382GIKOWaP#* 2!)!?!*#0 %()6=?*2GIKR_]E&)#}X%4}.%#}*%4}*%#}R#}n%}# %!)&(-/)!+&X%-/+!3&!-,3!6F0 *!=#~6y0 !%&+}%0 )1!(#5                !(#   ! #   4}s%#}F,=#}9#*  !.! #   4~o%#[#}n%!.}/  !=#}n%}7C}#  !(&2-/(!.&%-/.! &}+ -, !8F0 ***}3 ! x) &uw! x)2[        [      :92~?)*0 & ! !%!(2~r)*2 &Xw! !%!(!(2e(*2 &Xw! !%!(!(2}j(*, ! x) [      :9[        ! x)2~%2~t)*y%(B! &%-, &%}>+1! &%p/)& / )1!%! &+7,+-!(!+-#   #}K%#*  ! &%-, !)F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #~P%#*  !%!(#  2#~P%#* 2!%!(#  !#~P%#* !!%!(#  Q#~P%#* Q!(&1M/(!%&1M,%! F0 ***2 &~qw! !%!(!(2}j(*}9%(B!%&+}B+1!%&(p/+! &;H-/ & /%)1!(!%&+7,.-!)!.-#   #~P%#*  ! !%-& }#  !%&%-,%!+F0 ***O%%z! x) ! x)2,%!%v}Q*0 &(! !%!(2~r)*2 &~*w! !%!(!(2e(*2 &~*w! !%!(!(2}j(*}] ! x) [      :9! x)2~%[        2~t)! x) [        [      :9[        2~t)v*}u)(8S)B! &%-, &%}>+1! &%p/*& / )1!%! &+7,?-!(!?-#   ,)4+#L!)!)#:%#}{%4}M%#~8%,.4}!#}m%4~-#~8%,)!)!.#}{%4~H#}%,3#}B4}B#@%4d#:%,+4}@#:%,)4}9#@%#:%!)4~6#@%#:%,)!)!)#@%!)!)!)!)!)!)!)!)!)4~j#@%4}o#:%#@%4[#:%#@%4V#:%#@%4&#:%#@%49#:%#@%4}L#:%#@%4}R#:%#@%4}##:%#@%4}5#:%#@%#:%!+&+#}X%4}W#L,)#E(,?&;~m-!)#E ,5#h);~m#}!) %,)#@%!?&}J~m-!5#h)}J~m#}!) %#:%,8!)!+&}_#~+%4};#L4}5#}f%,6#@%,)4~g#:%,+4~g!+!)#^%,=#^%!)!+!=#^%#^%#:%!8!6#@%#:%#:%,)!)#:%!3#}9!.4+#L#d,)!)4~k%#:%#}U%#d#*  ! &%-, !*F0 ***2 &~hw! !%!(!(2e(*2 &~hw! !%!(!(2}j(*~j%%B&}:}q6x) [        Y+1)1! &)7&:}q6-! }T[      ;9v[        X}5) ! &%-, &})=F0 *&})=&:}q6&:}q62~P(**~#3()S(B(1(1!%&+}B+1! !%&(p&}+ N-/6! /8)1!8!)#   ,+#*  !84(!+#L4~Q%#}g%,+!+4~u%#o%,.4~q%#o%#}&%,+#* Q!8!.&)#}X%4}N%#~#%#* !!8!+!+#},%!+4}u%#},%#},%#* 1!8!)#  2,+#* d!84(!+#L4~Q%#}g%,+!+4~u%#o%,.4~q%#o%#}&%,+#* ;%!8!.&)#}X%4}N%#~#%#* q!8!+!+#},%!+4}u%#},%#},%#* u%!)&!-/)!8&X%-,8!6F0 *5%*!%y0%*! &;H-/8!(!%&(7-/%)1!(! #   4%#L! &Q-#h  #D! &1M#h  #D#:%,+! H(}3&:}q6-! H(!#h :}q6#}!  %,.#:%!+!.#@%4/#:%#}U%,+#}6! &} -#h  #D! &~* -#h  #D#:%,.! H(~M&:}q6-! H(H#h :}q6#}!  %,3#:%!.!3#@%4/#:%#}U%,.#}6#0 %()+.382GIKOWaP#d#*  !8!+!.#0 %()6=?*2GIKR_]E&)#}X%4~.%#}*%4}T%#}R#}n%}#  !(! #  d4%#L! &;%-#h  #D! &u%-#h  #D#:%,+! H(7&:}q6-! H(q#h :}q6#}!  %,.#:%!+!.#@%4/#:%#}U%,+#}6! &}J%-#h  #D! &}l%-#h  #D#:%,.! H(z&:}q6-! H(}V#h :}q6#}!  %,3#:%!.!3#@%4/#:%#}U%,.#}6#0 %()+.382GIKOWaP#d#* 2!8!+!.#0 %()6=?*2GIKR_]E&)#}X%4~.%#}*%4}T%#}R#}n%}# %!8&(-/8! &X%-/ !(&!-,(!%F0 ***9%%z! x) ,%}1[      d~3}G+1!%~%A*!%!%X&:w! x)2[      :9[      :92~?)*}j)(.B)S(1! &A~_+15%*!%&Q-/3!%&!-/8!%&2-/6! &+p/=& /+)1!%!+&37,.-!(!+&+7-#   ,5#5                #0 2%G(I)K+O.W3a8P,*#5                #0 %2G()IK+.OW38aP#*  !.!6-!*#5                #06=R_?*]E50kcJAgm#*  !.!8-!5#5                #06R=_?]*E5k0cJgAm,*#5                #0 %2G()IK+.OW38aP#*  !.!3-!*#5                #06=R_?*]E50kcJAgm#*  !?!5#~X/?!+&%-,+!=F0 **(1!)&;(}B+B! &qC.! &qC& !?!)#A#~i#}GE*,+! }B0 )1!)!(!+-}/  ,.~_0%!%!+&(7-!.T( !+&%-,+! F0 *! /+*!+! ! !+}>E*~0%()B)S(1! &+}%+15%*! &(p/8!+#G/?)1!%!.&+7,3-!(!3-#   ,=&m#}s%!?#L!=#}*%,=#*  !6!=#}?%/6!.&%-,.!8F0 **(1! &zC& !6!)#G#}##}r%E,.! }B0 )1!(!.&(7,8-H( ,3&mn!+C!3-,3!)}B0%!%!8-!3T( !.&%-,.! F0 *! /.*!.! ! !.}>E*}=%)}D(1! y+1& /+5%*!)}./3!+}./8& /+)1!(!+&)7-}2) ,.V9}q!8}^!.z,.!3~j0%!%!+&(7-!.~3( !+&%-,+! F0 *! /+*!+! ! !+}>E*}q%()z%B(1! y+1& /)5%*!)}T/3!+}T~%/8& /))1!(!)&)7-x) ,.!8sy0%!.!3}Gy0%!.!.}S(,6~.}I0%!%!)&(7-!+& !.[        }GE!6-T( !)&%-,)! F0 *! /)*!)! ! !)}>E*~t*(=B8}D4 &X6M,=}3 !=& }#  !=&X6-,6&%M& }#  !=& }# (!=& }# %!6&)M& }#  !6&(M& }#  !=& }# )!6&+M& }#  !=& !=M&)C,?-,6& T( !6&X6!?M&zC,*-,?&+M& T( (1!*&=}%0 !6& T(6!6& T(+!?&6M& T( !?&5M& T( !*&_}%0 !6& T(R!6& T(O!6& T(2!6& T(5!?&2M& T( !?&OM& T( !?&RM& T( !?&kM& T( !*!6&+C&R}7,*M,?&!}%0 !6!*-/6)1!6V }0)R!6V }0)2!6V }0)6!6V }0) !6&!-/6!?&!M,?&m}>0 **!=/6!)x)2}S3/I!+!.-,*+}D!)&R-/J& /.!3/=)1!6!.&+7,5-,?!5!J-,0x) }S),5T( !?!0x)6}S3,G}0)6!?!=!=!5i,=!5NM& !+!.}>E,?T(+!?}.!G}D!Iz/I!.&%-,.!*F0 *!6}2)6.V */W!3!8q/?(1! y+1V>>>>>>>>> /K5%*!8&%}]/5!)!*&%M,J&+7-x)!}S3/a!+!J}%+1V>>>>>>>>> /K)1!6H( ,.!6H(+,3M,=! ! !=}>E/*!.!3F+1!%!*&(7-/3)1!(H( /.!+/=!I/G)1!6!=&+7-,0}2)6!.!.!0H( ,0i,.!0NM}.}D!Gz/G!=&%-,=!JF0 *!%!.}.!a}D!Gz,G~3( !G!O!G!O};E/O!G!K!G!K~6E/K!I!Wz/I!(!5&(7-/(!%&+-,%!3F0 *!6H(+/.!3/%*!6!.!*-,=T(+&%/.& &+!8&%}]!?!*-,0!8F}7,AE/2! !*M/ & /3(1!+&(}%0 )1!=!6!3&+7-,3H( F0%!6!.&+7-,?}2)6/G!3& T(+!3}2)6/P!?!?H(+&%-,3T(+!G!Iz!P!=}.}D}i/I!3/=!.,3&%-,.!+F0 **!0& !AE/?!(!2-/(! 0 *5%*V>>>>>>>>> /K!+&%}>+1)1!6H( ,=!6H(+,.M,3! ! !3}>E/*!.!=F+1!%!*&(7-/.)1!%!(~m( !a}D!Iz,G~3( !G!O!G!O};E/O!G!K!G!K~6E/K!I!Wz/I!(!5&(7-/(!%&+-,%!.F0 *!6H(+/=!./%*!6!=!*-,=T(+&%/.& /3!?!*-,?& !8&%}]!8!?F}7,JE/?!(& &+!JE-/(! !*M/ )1!6!3&+7-,3H( !=}]+1!6!.&+7-,*}2)6/G!3& T(+!3}2)6/P!*!*H(+&%-,3T(+!G!Iz!P!=}.}D}i/I!3/=!.,3&%-,.!+F0%**! 0 5(* *!6H(+/=!8&%}]/3)1!6H( ,+!=M,.! ! !.}>E/.!+!=F+1!%!.&(7-/+)1!%!(~m( !a}D!Iz,G~3( !G!O!G!O};E/O!G!K!G!K~6E/K!I!Wz/I!(!5&(7-/(!%&+-,%!+F0 *!6H(+/=!+/%*!6!.!=-,=T(+!.!?-,+& !3!+!8F}7,+E/?!(& &+!+E-/(! !.M, 0 **!)!O~[}5)6!)!K}?}5) !6&X6-}3 *~9%%%B! &}VC,++1!%!+-/+)1!%!)!(}/  -}/  }#  !%!)!(}/ %-}/  }# %!%!)!(}/ (-}/  }# (!%!)!(}/ )-}/  }# )!%!)!(}/ +-}/  }# +!%!)!(}/ .-}/  }# .!%!)!(}/ 3-}/  }# 3!%!)!(}/ 8-}/  }# 8!(&6-/(!%&6-,%!+F0 *!+/%*! &8C,++1& / )1! !%-!)! !(-}/  -}/  }#  ! &%-, !+F0 ***}^(%%B! &%7&qC,++1!%!+-/+)1!%!)!(}/  &%7-}C% }R% !%!)!(}/ %&%7-}C% }R%(!%!)!(}/ (&%7-}C% }R%+!%!)!(}/ )&%7-}C% }R%3!%!)!(}/ +&%7-}C% }R%6!%!)!(}/ .&%7-}C% }R%?!%!)!(}/ 3&%7-}C% }R%5!%!)!(}/ 8&%7-}C% }R%J!(&6-/(!%&2-,%!+F0 *!+/%*! &8C,++1& / )1!%! &%7-!)! !(-}/  &%7-}C% }R% ! &%-, !+F0 ***}^(%%B! &(7&}(C,++1!%!+-/+)1!%!)!(}/  &(7-H( T( !%!)!(}/ %&(7-H( T(+!%!)!(}/ (&(7-H( T(6!%!)!(}/ )&(7-H( T(5!%!)!(}/ +&(7-H( T(2!%!)!(}/ .&(7-H( T(O!%!)!(}/ 3&(7-H( T(R!%!)!(}/ 8&(7-H( T(k!(&6-/(!%&!-,%!+F0 *!+/%*! &8C,++1& / )1!%! &(7-!)! !(-}/  &(7-H( T( ! &%-, !+F0 ***}^(%%B! &)7&1C,++1!%!+-/+)1!%!)!(}/  &)7-}2) }0) !%!)!(}/ %&)7-}2) }0)6!%!)!(}/ (&)7-}2) }0)2!%!)!(}/ )&)7-}2) }0)R!%!)!(}/ +&)7-}2) }0)!!%!)!(}/ .&)7-}2) }0)H!%!)!(}/ 3&)7-}2) }0)Q!%!)!(}/ 8&)7-}2) }0)} !(&6-/(!%&1M,%!+F0 *!+/%*! &8C,++1& / )1!%! &)7-!)! !(-}/  &)7-}2) }0) ! &%-, !+F0 ***}&%%%B! &}VC,++1!%!+-/+)1!%!)!(}C% -}/  }#  !%!)!(}C%(-}/  }# %!%!)!(}C%+-}/  }# (!%!)!(}C%3-}/  }# )!%!)!(}C%6-}/  }# +!%!)!(}C%?-}/  }# .!%!)!(}C%5-}/  }# 3!%!)!(}C%J-}/  }# 8!(&2-/(!%&6-,%!+F0 *!+/%*! &8C,++1& / )1! !%-!)!(! &%7-}C% -}/  }#  ! &%-, !+F0 ***})(%(B! &%7&qC,++1!%!+-/+)1!%!)!(}C% &%7-}C% }R% !%!)!(}C%(&%7-}C% }R%(!%!)!(}C%+&%7-}C% }R%+!%!)!(}C%3&%7-}C% }R%3!%!)!(}C%6&%7-}C% }R%6!%!)!(}C%?&%7-}C% }R%?!%!)!(}C%5&%7-}C% }R%5!%!)!(}C%J&%7-}C% }R%J!(&2-/(!%&2-,%!+F0 *!+/%*! &8C,++1& / )1!%! &%7,.-!)!(!.-}C% &%7-}C% }R% ! &%-, !+F0 ***}[(%%B! &(7&}(C,++1!%!+-/+)1!%!)!(}C% &(7-H( T( !%!)!(}C%(&(7-H( T(+!%!)!(}C%+&(7-H( T(6!%!)!(}C%3&(7-H( T(5!%!)!(}C%6&(7-H( T(2!%!)!(}C%?&(7-H( T(O!%!)!(}C%5&(7-H( T(R!%!)!(}C%J&(7-H( T(k!(&2-/(!%&!-,%!+F0 *!+/%*! &8C,++1& / )1!%! &(7-!)!(! &%7-}C% &(7-H( T( ! &%-, !+F0 ***}[(%%B! &)7&1C,++1!%!+-/+)1!%!)!(}C% &)7-}2) }0) !%!)!(}C%(&)7-}2) }0)6!%!)!(}C%+&)7-}2) }0)2!%!)!(}C%3&)7-}2) }0)R!%!)!(}C%6&)7-}2) }0)!!%!)!(}C%?&)7-}2) }0)H!%!)!(}C%5&)7-}2) }0)Q!%!)!(}C%J&)7-}2) }0)} !(&2-/(!%&1M,%!+F0 *!+/%*! &8C,++1& / )1!%! &)7-!)!(! &%7-}C% &)7-}2) }0) ! &%-, !+F0 ***}&%%%B! &}VC,++1!%!+-/+)1!%!)!(H( -}/  }#  !%!)!(H(+-}/  }# %!%!)!(H(6-}/  }# (!%!)!(H(5-}/  }# )!%!)!(H(2-}/  }# +!%!)!(H(O-}/  }# .!%!)!(H(R-}/  }# 3!%!)!(H(k-}/  }# 8!(&!-/(!%&6-,%!+F0 *!+/%*! &8C,++1& / )1! !%-!)!(! &(7-H( -}/  }#  ! &%-, !+F0 ***}[(%%B! &%7&qC,++1!%!+-/+)1!%!)!(H( &%7-}C% }R% !%!)!(H(+&%7-}C% }R%(!%!)!(H(6&%7-}C% }R%+!%!)!(H(5&%7-}C% }R%3!%!)!(H(2&%7-}C% }R%6!%!)!(H(O&%7-}C% }R%?!%!)!(H(R&%7-}C% }R%5!%!)!(H(k&%7-}C% }R%J!(&!-/(!%&2-,%!+F0 *!+/%*! &8C,++1& / )1!%! &%7-!)!(! &(7-H( &%7-}C% }R% ! &%-, !+F0 ***})(%(B! &(7&}(C,++1!%!+-/+)1!%!)!(H( &(7-H( T( !%!)!(H(+&(7-H( T(+!%!)!(H(6&(7-H( T(6!%!)!(H(5&(7-H( T(5!%!)!(H(2&(7-H( T(2!%!)!(H(O&(7-H( T(O!%!)!(H(R&(7-H( T(R!%!)!(H(k&(7-H( T(k!(&!-/(!%&!-,%!+F0 *!+/%*! &8C,++1& / )1!%! &(7,.-!)!(!.-H( &(7-H( T( ! &%-, !+F0 ***}[(%%B! &)7&1C,++1!%!+-/+)1!%!)!(H( &)7-}2) }0) !%!)!(H(+&)7-}2) }0)6!%!)!(H(6&)7-}2) }0)2!%!)!(H(5&)7-}2) }0)R!%!)!(H(2&)7-}2) }0)!!%!)!(H(O&)7-}2) }0)H!%!)!(H(R&)7-}2) }0)Q!%!)!(H(k&)7-}2) }0)} !(&!-/(!%&1M,%!+F0 *!+/%*! &8C,++1& / )1!%! &)7-!)!(! &(7-H( &)7-}2) }0) ! &%-, !+F0 ***~%(%%B! &+7&;BC,++1!%!+-/+)1!%!)!(}C% &+7-# ) #*) !%!)!(}C%(&+7-# ) #*)2!%!)!(}C%+&+7-# ) #*)!!%!)!(}C%3&+7-# ) #*)Q!%!)!(}C%6&+7-# ) #*)1!%!)!(}C%?&+7-# ) #*)d!%!)!(}C%5&+7-# ) #*)}(!%!)!(}C%J&+7-# ) #*)q!(&2-/(!%&;%-,%!+F0 *!+/%*! &8C,++1& / )1!%! &+7-!)!(! &%7-}C% &+7-# ) #*) ! &%-, !+F0 ***}  ! &A-&qC, +1! !%-/ )1!%!(#   #*  !(&2-/(!%&2-,%! F0 ***}R ! &%7&g-&}(C, +1! !%-/ )1!%!(#   #*  !(&2-/(!%&2-,%! F0 ***D ! &(7&U-&1C, +1! !%-/ )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  Q#* Q!(&1M/(!%&1M,%! F0 ***Y ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  Q#* Q!(&1M/(!%&1M,%! F0 ***Y ! &+7&:%-&;}DC, +1! !%-/ )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  Q#* Q!(&1M/(!%&1M,%! F0 ***}>%%S!)! &A-&+pN, +1!(#   !)&%M#A4}?%#L#J/+& /))1!%!)&+7-!+#*  !)&%-,)! F0 ***~fa)PB8S%}D4 &1-,?}3 !)H( ,0!(N/I!+H(+/*(B& !)H(+,R!(F,O0 ]& !*!IF0 ]!+H( &9}Y*/.!)H(6/=!+H(6/A(1(1(1!O0 !(!AF0 !=& F,3!.Cy0 (1!(&+}Y0 !I!(&%7}A0 &%/3!I!(&(7}Y0%!+H( /J!?#5                #*+Q!*&(7!(|,3& }P+S#5                .& /.)1!?&Q-!.&)C!(|!*N!.&(p!(N-!.!(Z--!.}#  !.&%-,.!3F0 *!?# +Q*/k& /.)1!?&Q-!.&(7-!.!=N& !.!0}AET( !.&%-,.&+F0 *!J&+!(|,.M&2!(|,2|,3& }Y+1!.!*N/5!?H(U/G!?H(} /K!?H(w/W!?H(Q/a!3/8! /6!%/.)1!6!.!a-#   ,c!.!W-#   ,g#0 %()2GIK+.38OWaP,m!.!K-#   ,!!.!G-#   ,/#0 %()2GIK+.38OWaP,,#0 %()+.382GIKOWaP!k#J#*  !6!5-,6!m!,#06=?*50JAR_]Ekcgm!k#J#*  !6!5-,6!c!g#06=?*R_]E50JAkcgm,c!!!/#06=?*R_]E50JAkcgm,g#0 %()+.382GIKOWaP!k#J#*  !6!5-,6!c!g#06=?*50JAR_]Ekcgm!k#J#*  !.&2-/.!6!5-/6!8&%}>/P!8&%M/8!P0 **!3!2N/8& /.5(*&%/3*(1!.!I&2}ACy0 !=&2-&!}>0 & /.!+H( /J&2!(!0&%M,3!=!=&mn,8f!8MN-M,8& }A+1& /85(*&%/5(1!A&2-&!}>0 !A!A&mn,.f!.M/6&%/.)1!.,5&%-,.!*N&2}Y0%!6!5N!8}P0 **!?#5                #*+Q!5&%M!AN!A&mnC!3!=N!=&mnC-/2(1!(& }P0 !0& }P0 & /3& /8)1!8!AN!2M/G& /6)1!G!6!=N-/K& /.)1!?&Q-!3-!.!K-}#  !3&%-/3!.&%-,.!(F0 *!6&%-,6!0F0 *!8&%-,8!5F0 *!?# +Q/k*!J&A!*|M!5|,6& }Y+1!*!5N/G!5!AN/K!%!2-/.!6/3! /8)1!8!.#   !k#J#*  !.!K-/.!8!G-/8!3&%}>/2!3&%M/3!20 **!6!5N/8& /.5%*!+H( /J(1!3&%f!(&+F}70 !0&+}A0 !J&+}A0 !=&)N/)!=&%7/+!0&+M/5& /.)1! !5!.!.&+-,(!0}YE,.&(7-/8!%!.!=N-/.!J/3)1!3&)~_+1!8!3&z}7!*N-/8!.!3&(7-&2M/.*!8!.#   ,k!.!=-#   ,c#0 %()2GIK+.38OWaP,g!+!.-#   ,m!)!.-#   ,!#0 %()2GIK+.38OWaP,/#0 %()+.382GIKOWaP#*  !8!*-,8!g!/#06=?*50JAR_]Ekcgm#*  !8!*-,8!k!c#06=?*R_]E50JAkcgm,k!m!!#06=?*R_]E50JAkcgm,c#0 %()+.382GIKOWaP#*  !8!*-,8!k!c#06=?*50JAR_]Ekcgm#*  !.&2-/.!8!*-/8!3&+}Y/6!3&+M/3!60 *!(,.!0}A0 *5(*!O+1& /.5%*!3!J&%}]}7&%F+1& /.5%*!0&e }A+1& /.5%*!(&+}Y+1& /.5%*!(&%7!=}Y+1& /.5%*!(&(7!=}A+1& /.5%*!=!(!JN}A+1& /.5%*! /3!%/5& /.4 &2M,6#5                #*+ !=&(7!(|,2& }P+S#5                .)1!.!6-!.&)C!(|!=N!.&(p!(N-!.!(Z-}#  !.&%-,.!2F0 *!6# + */k&+!(|/.!0&2!(|,W|,6& }Y+1!.!=N/G!*&)N/a!*&%7/P!J&(}%/_!J&+}%/]!6/.)1!./2!5!G-,.!G-,E!G-/K(1!J& }P0 !3!5#   !k#J,c!.#   !k#J,g#0 %()2GIK+.38OWaP,m!E#   !k#J,!!K#   !k#J,/#0 %()2GIK+.38OWaP,,#0 %()+.382GIKOWaP#*  !_0 !3!*-!m!,#06=?*50JAR_]Ekcgm#*  !J&)}%0 !3!P-!c!g#06=?*R_]E50JAkcgm,c!!!/#06=?*R_]E50JAkcgm,g#0 %()+.382GIKOWaP#*  !]0 !3!a-!c!g#06=?*50JAR_]Ekcgm#*  *!3&2-/3!2&%M/.!G!K-/5!2&%}Y0 **!6!WN/.*!)!0!.M,0T( !+!J!8M,3T( !%!.!=N-!8!AN-/%! !.!RN-!8!*N-/8(1!O0 !(!=F0 !?!+H(6T(6!?!+}2( }0) !8!%!I!?2}b)5%*(1(1!O0 !=0 !I&2}A0 !3& }P0(!I&2M/)!(&%M#A4}?%#L/c!I&~& }%0%)1!3/ !%#   !c#J/k& /.)1!.!8-,(!k#* Q!(!k#* !!(!k#* 2!(!k#*  !.&: -/(!.&1M,3/.!(!)}%0 *!)!3}Y+1)1!3!8-!k#*  !3&2-,3!)}A0 **!)!8-!k#*  !%!A-/%!8!*-/8! &%M/3! &%}Y0 *5(*!0!3!0&6}A!3!0}YC, E,.& }P0%!R!*! E/3!=!A! E/J!+!)! E/ )1!?! H(6,)T(H! }2( /4!?!)T(R!?!4}0)!!?!4}0)2!8!%!(!?&2-2}b)!%!J-/%!3!8-/8!.&%}Y/)!.&%M/.!)0 *5%*!I&G}B+1)1!%#   !c#J/k& /.)1!.!8-!k#*  !.&2-,.!)}%0 *!)!8-!k#*  !%!A-/%!8!*-/8!3&%}Y/ !3&%M/3! 0 5(* *)1!)!8-!%#   !c#J#*  !%!A-/%!8!*-/8!3&%}>/ !3&%M/3! 0 **!?&1M}3 *~?6%3B(1!(&2L+1!)H( ,.& }P0%!(&2M/+!)H(6/8!)H(+/6!(&e }>/=)1& /(!=+1)1! !(-,)!%!(-,3#   #*  !)!3#  2#* 2!)!3#  !#* !!)!3#  Q#* Q!(&: -/)!(&1M/(!)!+}A0 **!(!+}A+1)1! !(-!%!(-#   #*  !(&2-,(!+}A0 **! !+-!%!+-#   #*  !%!8-/%! !6-/ !.&%}Y/(!.&%M/.!(0 *5%*!(&6L+1!)H(6/+!)H(+/.!)H( /)(1!(&6F0 !)&+}A0 )1! !%}2  }0  ! !.-, !%!+-,%}2  }0  ! !.-, !%!+-,%}2  }0  ! !.-, !%!+-,%}2  }0  !%!+-/%! !.-/ !)&8}>/3!)&+M/)!30 **!)& }P0%!(&6M/()1! !%}2  }0  ! !(-!%!(-}2  }0  !%!+-/%! !.-/ !)&%}>/3!)&%M/)!30 *5%*!(&+L+1!)H(6/+!)H(+/.!)H( /)(1!(&+F0 !)&+}A0 )1! !%H  T  ! !.-, !%!+-,%H  T  ! !.-, !%!+-,%H  T  ! !.-, !%!+-,%H  T  !%!+-/%! !.-/ !)&8}>/3!)&+M/)!30 **!)& }P0%!(&+M/()1! !%H  T  ! !(-!%!(-H  T  !%!+-/%! !.-/ !)&%}>/3!)&%M/)!30 *5%*!)H(6/+!)H(+/.!)H( /)!(&(L+1(1!(&(F0 !)&+}A0 )1! !%}C  }R  ! !.-, !%!+-,%}C  }R  ! !.-, !%!+-,%}C  }R  ! !.-, !%!+-,%}C  }R  !%!+-/%! !.-/ !)&8}>/3!)&+M/)!30 **!)& }P0%!(&(M/()1! !%}C  }R  ! !(-!%!(-}C  }R  !%!+-/%! !.-/ !)&%}>/3!)&%M/)!30 *5%*!)&+L+1)1! !%}/  }#  ! !.-, !%!+-,%}/  }#  ! !.-, !%!+-,%}/  }#  ! !.-, !%!+-,%}/  }#  !%!+-/%! !.-/ !)&8}>/(!)&+M/)!(0 **!)& }P0 )1! !%}/  }#  !%!+-/%! !.-/ !)&%}>/(!)&%M/)!(0 ***}w%%(B4 &1-,5}3 !=& }Y+1)1!5!.T(U!5!6T(Q!5!.T(!!5!6T(2!5!+T(} !5!)T(w!5!8T(~M!5!3T(H!5!5}2(w}0)R!5!5}2(H}0)6! !%!(!5&R-!5&6-2}p)!%!*-/%! !?-/ !=&%}>/0!=&%M/=!00 **!5&1M}3 *~/+%)B(1!+&+~_+1! &(7&qC,3+1!(!3-/3)1!%!)!(H( !.N-H  T  !%!+-,%!)!(H(+!.N-H  T  !%!+-,%!)!(H(6!.N-H  T  !%!+-,%!)!(H(5!.N-H  T  !%!+-/%!(&2-,(!3F0 *!3/(*! &)C, y0%& /3)1!%!)!(!3&(7-H( !.N-H  T  !%!+-/%!3&%-,3! F0 *5%*(1!+&G}B+1! y0(5%*! &(7&qC,3+1!(!3-/3)1!%!)!(H( !.N-#   #*  !%!+-,%!)!(H(+!.N-#   #*  !%!+-,%!)!(H(6!.N-#   #*  !%!+-,%!)!(H(5!.N-#   #*  !%!+-/%!(&2-,(!3F0 *!3/(*! &)C, y0%& /3)1!%!)!(!3&(7-H( !.N-#   #*  !%!+-/%!3&%-,3! F0 *5%*)1!)!(!8&(7-H( !.N-/6& /3)1!%!3-!3!6-#   #*  !3&2-,3!+}%0 *!%!+-/%!8&%-,8! F0 ***~0(%%B(1(1(1(1(1(1!+&%MJ2+).(...%....... .*! y0+& /+)1!%!(!+&(7-H( &+7-!)!+&+7-#   #*  !+&%-,+! F0 *5+*! y0)& /+)1!%!(!+&(7-H( &)7-!)!+&)7-}2  }0  !+&%-,+! F0 *5)*! y0(& /+)1!%!(!+&(7,.-H( &(7-!)!.-H  T  !+&%-,+! F0 *5(*! y0%& /+)1!%!(!+&(7-H( &%7-!)!+&%7-}C  }R  !+&%-,+! F0 *5%*! y0 & /+)1!%!(!+&(7-H( -!)!+-}/  }#  !+&%-,+! F0 ***}P%%B&}lt6}2) d+1&%/ )1! &)7! }=}.! &%M! C&)7&X}+6-}2) V6}[~ }0)X}+6! &%-, &;(F0 **&X}+6*}^6(KS%B!)&+}B+1!%!)&(p&QN-/_&?&8! &%}],)E&P! E, &P7#G/=&%! 7#G/84~[%4~>%!)E/6!%/))1!)!6!)# + ,3#}=,?#o%,*4b%#}T%,5!8#~w%#*+!!)!6!)# +Q,0#}=,J#o%,A4b%#}T%,2!8#~w%#*+d!)!6!)# +}(,G#}=,I#o%,K4b%#}T%,O!8#~w%#*+;%!)!6!)# +u%,W#}=,a#o%,P4b%#}T%,R!8#~w%#*+}M%!)!*!5#~k%&P#}X%!=#}*%!3!?#}&%,3!3!3!3!34}O%#},%4~)%#o%#},%4r%#o%#},%4e%#o%#},%4~&%#o%#},%4~d%#o%#}*%#*+2!)!A!2#~k%&P#}X%!=#}*%!0!J#}&%,3!3!3!3!34}O%#},%4~)%#o%#},%4r%#o%#},%4e%#o%#},%4~&%#o%#},%4~d%#o%#}*%#*+1!)!K!O#~k%&P#}X%!=#}*%!G!I#}&%,3!3!3!3!34}O%#},%4~)%#o%#},%4r%#o%#},%4e%#o%#},%4~&%#o%#},%4~d%#o%#}*%#*+q!)!P!R#~k%&P#}X%!=#}*%!W!a#}&%,3!3!3!3!34}O%#},%4~)%#o%#},%4r%#o%#},%4e%#o%#},%4~&%#o%#},%4~d%#o%#}*%#*+X%!)&e%-,)!_F0 *!.}F}-}-}-9~e#K/=)1!+!%# +!!%# +2,8!8!=4(!%# + #L#},%4~r%#o%#},%,6#}&%4b%#o%,3#}*%&2#}X%#*  !(!3!8!6#o%4b%#o%#}0#}n%}#  !+!%# +d!%# +1,8!8!=4(!%# +Q#L#},%4~r%#o%#},%,6#}&%4b%#o%,3#}*%&2#}X%#* 2!(!3!8!6#o%4b%#o%#}0#}n%}# %!+!%# +;%!%# +q,8!8!=4(!%# +}(#L#},%4~r%#o%#},%,6#}&%4b%#o%,3#}*%&2#}X%#* !!(!3!8!6#o%4b%#o%#}0#}n%}# (!+!%# +}M%!%# +X%,8!8!=4(!%# +u%#L#},%4~r%#o%#},%,6#}&%4b%#o%,3#}*%&2#}X%#* Q!(!3!8!6#o%4b%#o%#}0#}n%}# )!(&+-/(!+&1M/+!%&e%-,%!_F0 ***~/O)3B*S(}i4 &;t M,6}3 !)!%&(7,?-/=(S(1! y+1!%y0%!6&;2-/.!)/34g,*/0!+/8)1!8#   /I!.!3#   ,J4~0%#L#* !!.!J&P#}s%#* 2!.!J&?#}.%4~?%#L#*  !8#  2/K!.!3#  2,A4~0%#L#* d!.!A&P#}s%#* 1!.!A&?#}.%4~?%#L#* Q!8#  !/O!.!3#  !,24~0%#L#* ;%!.!2&P#}s%#* q!.!2&?#}.%4~?%#L#* }(!8#  Q/W!.!3#  Q,G4~0%#L#* }M%!.!G&P#}s%#* X%!.!G&?#}.%4~?%#L#* u%!5!I4(#L#}?%!K4(#L#}?%!O4(#L#}?%!W4(#L#}?%/5!.&e%-/.!8&1M/8!G!2!A!*!J#}?%#}?%#}?%#}?%/*!G!2!A!0!J#~.%#~.%#~.%#~.%/0!3&1M,3!=F0 *!0#~_5(*!%y0 !)/.4g,*/0!+/3)1!5!3#   4(#L#}?%!3#  24(#L#}?%!3#  !4(#L#}?%!3#  Q4(#L#}?%/5!3&1M/3!*!.#   ,J#}?%!.#  2,A#}?%!.#  !,2#}?%!.#  Q,G#}?%/*!0!J#~.%!A#~.%!2#~.%!G#~.%/0!.&1M,.!=F0 *!0#~_5%*4g/*4~t%*/0(B!*!*!*#06=?*50JAR_]Ekcgm#}?%,*!*!*#0+.3850JAOWaPkcgm#}?%#E ,.& L+1!5!5!5#06=?*50JAR_]Ekcgm#}?%,*!*!*#0+.3850JAOWaPkcgm#}?%#m /a!0!0!0#06=?*50JAR_]Ekcgm#}?%,*!*!*#0+.3850JAOWaPkcgm#}?%#E /3!)5%*!%&+}B+1!%&(p/8& /.)1!6!.&+7,3-4(!)!3-#   #L#*+ !.&%-,.!8F0 **!6!?-/=(S(1! y+1!%y0%#5                /*!6,3&;2-/.4g,5/0!+/8)1!8#   /I!.!3#   ,J4~0%#L#* !!.!J&P#}s%#* 2!.!J&?#}.%4~?%#L#*  !8#  2/K!.!3#  2,A4~0%#L#* d!.!A&P#}s%#* 1!.!A&?#}.%4~?%#L#* Q!8#  !/O!.!3#  !,24~0%#L#* ;%!.!2&P#}s%#* q!.!2&?#}.%4~?%#L#* }(!8#  Q/W!.!3#  Q,G4~0%#L#* }M%!.!G&P#}s%#* X%!.!G&?#}.%4~?%#L#* u%!*!I4(#L#}?%!K4(#L#}?%!O4(#L#}?%!W4(#L#}?%/*!.&e%-/.!8&1M/8!G!2!A!5!J#}?%#}?%#}?%#}?%/5!G!2!A!0!J#~.%#~.%#~.%#~.%/0!3&1M,3!=F0 *!0#~_5(*!%y0 #5                /*!6/.4g,5/0!+/3)1!*!3#   4(#L#}?%!3#  24(#L#}?%!3#  !4(#L#}?%!3#  Q4(#L#}?%/*!3&1M/3!5!.#   ,J#}?%!.#  2,A#}?%!.#  !,2#}?%!.#  Q,G#}?%/5!0!J#~.%!A#~.%!2#~.%!G#~.%/0!.&1M,.!=F0 *!0#~_5%*#5                /*4g/54~t%*/0!*!*!*#06=?*50JAR_]Ekcgm#}?%,*!*!*#0+.3850JAOWaPkcgm#}?%#m /a!5!5!5#06=?*50JAR_]Ekcgm#}?%,*!*!*#0+.3850JAOWaPkcgm#}?%#E /.!0!0!0#06=?*50JAR_]Ekcgm#}?%,*!*!*#0+.3850JAOWaPkcgm#}?%#E /3!6*/8(1(1!3&>>>S}>0 !.&>>>}|8}>0 !a!.&;;;}S)M,.!3&}p;;}S)-,3!.!3}>E~u}F   w~e}F  ;9~R~e,P}F  ~([hy0 ! !6&;2-!%!(!8!8!+!a!P2~/)5%*!%&(p/=! !6&;2-!%!(!8(B!%&+}B+1& /.#5                ,*/0)1!.&+7,3!6&;}+ --!3!8-#   ,54(#}*%4}j%#}54(!54~*%#}*%#}k%!+!3-#   ,J#},%#L4(#}*%4~T%#}5#L!J#L,J#*+ !5!54}w%#}5#L!0#d/0!*!J4(#L#}?%/*!.&%-,.!=F0 *!8!0#~6y0%]& /.)1!.&+7,3!6&;1M,?-!3!8-#   ,5#}k%4~p%#}*%!5!54}w%#}5#}9,5#*+ !6&;2-!.&QN-,3!54~0%#L#*+!!3!5&P#}s%#*+2!3!5&?#}.%4~?%#L#*+ !.&%-,.!=F0 *!?5%*#5                /*!8*!6&;}+ -!*!*!*#06=?*50JAR_]Ekcgm#}?%,*!*!*#0+.3850JAOWaPkcgm#}?%#m }F  ~([2~/)!%&+}%0 4~+%42! &%}], E/04~F%4g! E/J& /3)1!(!3&+7, -,.!.#   !J! !8-#   ,*! !+-#   ,54(#L#}T%42#}R!*4~*%#}*%!5#}@#5                #9!0#L#d!*4g#}0#}9!6&;}+ -! -# + !5#&#}9#*  !3&%-,3!=F0 **(1!)!8}]0 !%&+}%0 !%&(p/%& /.)1!(!.&+7, -,8! !)-#   ,54.#}*%4}j%#}5! !+-#   ,*#j!*#V,0#L#5                !54%#L!0!*4~C%#},%,*#j!*#&#d#}9!8#   #d#d#*  !.&%-,.!%F0 **!6&;t -}3 *~l!)*S3B%z4 &;}4M,R}3 (1(1! y+1!(&(7/P!8~>[sssssg4}Lv[     1v}LX/](1(1!(+1!3!P-/_!%/.!3/O)1!.H(+,W&~Ct6-!.H( ,a#h ~Ct6#}!  %/0!W&Xt6-!a#h Xt6#}!  %/=!O#h  /?!.#h 2/5!.#h !/J!.!.H(5,W&~Ct6-!.H(6,a#h ~Ct6#}!  %!.#h R#}8%#:%!W&Xt6-!a#h Xt6#}!  %!.#h H#}8%#@%,*!*!*4~@%#:%#@%4}f%#:%#@%#:%!O&6-#h  #D#@%,A#*+!!.!0!5#}8%#:%!=!J#}8%#@%,*!*!*4~@%#:%#@%4}f%#:%#@%#:%!?#D#@%,*#*+2!.!*4~A%#:%!A4~A%#:%#0 %()6=?*2GIKR_]E&)#}X%4}Q%#L#*  !O&2-#h  /0!.H(w,W&~Ct6-!.H(Q,a#h ~Ct6#}!  %/=!W&Xt6-!a#h Xt6#}!  %/?!.#h 1/5!.#h d/J!.!.H(U,W&~Ct6-!.H(} ,a#h ~Ct6#}!  %!.#h }A#}8%#:%!W&Xt6-!a#h Xt6#}!  %!.#h ~-#}8%#@%,*!*!*4~@%#:%#@%4}f%#:%#@%#:%!O&R-#h  #D#@%,A#*+d!.!=!5#}8%#:%!?!J#}8%#@%,*!*!*4~@%#:%#@%4}f%#:%#@%#:%!0#D#@%,*#*+1!.!*4~A%#:%!A4~A%#:%#0 %()6=?*2GIKR_]E&)#}X%4}Q%#L#* Q!O&!-#h  /0!.H(}H,W&~Ct6-!.H(}(,a#h ~Ct6#}!  %/=!W&Xt6-!a#h Xt6#}!  %/?!.#h q/5!.#h ;%/J!.!.H(N,W&~Ct6-!.H(}=,a#h ~Ct6#}!  %!.#h }V#}8%#:%!W&Xt6-!a#h Xt6#}!  %!.#h }J%#}8%#@%,*!*!*4~@%#:%#@%4}f%#:%#@%#:%!O&H-#h  #D#@%,A#*+;%!.!=!5#}8%#:%!?!J#}8%#@%,*!*!*4~@%#:%#@%4}f%#:%#@%#:%!0#D#@%,*#*+q!.!*4~A%#:%!A4~A%#:%#0 %()6=?*2GIKR_]E&)#}X%4}Q%#L#* }(!O&Q-#h  /0!.H(~e%,W&~Ct6-!.H(u%,a#h ~Ct6#}!  %/=!W&Xt6-!a#h Xt6#}!  %/?!.#h X%/5!.#h }M%/J!.!.H(~D%,W&~Ct6-!.H(}l%,a#h ~Ct6#}!  %!.#h ~C%#}8%#:%!W&Xt6-!a#h Xt6#}!  %!.#h }T%#}8%#@%,*!*!*4~@%#:%#@%4}f%#:%#@%#:%!O&} -#h  #D#@%,A#*+}M%!.!=!5#}8%#:%!?!J#}8%#@%,*!*!*4~@%#:%#@%4}f%#:%#@%#:%!0#D#@%,*#*+X%!.!*4~A%#:%!A4~A%#:%#0 %()6=?*2GIKR_]E&)#}X%4}Q%#L#* u%!.&e%-/.!O&1M,O!_F0 *!6}F  }kVhy0(!)!P-/_!][}Y}|}i}1}|~J2ev[} ~V}s~Q}n~= 1X#O/*#5                /0!%/.!)/O)1!O!*!.# +2,=!=4~A%#:%,=4}+%#:%#^%,?!?#@%#:%!.H(+&XX=-!.H( #h XX=#}!  %!=&}E#~+%#}f%#@%,=#}6!*!.# +!,?!?4~A%#:%,?4}+%#:%#^%,5!5#@%#:%!.H(5&XX=-!.H(6#h XX=#}!  %!?&}E#~+%#}f%#@%,?#}6#0 %()+.382GIKOWaP#*  !O!*!.# +1,5!54~A%#:%,54}+%#:%#^%,J!J#@%#:%!.H(w&XX=-!.H(Q#h XX=#}!  %!5&}E#~+%#}f%#@%,5#}6!*!.# +d,J!J4~A%#:%,J4}+%#:%#^%,A!A#@%#:%!.H(U&XX=-!.H(} #h XX=#}!  %!J&}E#~+%#}f%#@%,J#}6#0 %()+.382GIKOWaP#* 2!O!*!.# +q,A!A4~A%#:%,A4}+%#:%#^%,2!2#@%#:%!.H(}H&XX=-!.H(}(#h XX=#}!  %!A&}E#~+%#}f%#@%,A#}6!*!.# +;%,2!24~A%#:%,24}+%#:%#^%,G!G#@%#:%!.H(N&XX=-!.H(}=#h XX=#}!  %!2&}E#~+%#}f%#@%,2#}6#0 %()+.382GIKOWaP#* !!O!*!.# +X%,G!G4~A%#:%,G4}+%#:%#^%,I!I#@%#:%!.H(~e%&XX=-!.H(u%#h XX=#}!  %!G&}E#~+%#}f%#@%,G#}6!*!.# +}M%,I!I4~A%#:%,I4}+%#:%#^%,K!K#@%#:%!.H(~D%&XX=-!.H(}l%#h XX=#}!  %!I&}E#~+%#}f%#@%,I#}6#0 %()+.382GIKOWaP#* Q!04}e%!=!?#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!5!J#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!A!2#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!G!I#0 %()6=?*2GIKR_]E#}N%#}u%/0!.&e%-/.!O&1M,O!_F0 *5%*!6}F  }kVhy0%*!0!][O}*F~W~(O 1v[      :9X[      :rX[      1}Fv}S)&)7&}:>>>8M#G#}R#}r%0)*!(y0%!)!P-/P!][O}*F~W~(O 1v[      :9X#O/*!][}Y}|}i}1}|~J2ev[} ~V}s~Q}n~= 1X#O/0!R/.!)/O)1!O!0!%# +2,=!=4~A%#:%,=4}+%#:%#^%,?!?#@%#:%!%H(+&XX=-!%H( #h XX=#}!  %!=&}E#~+%#}f%#@%,=#}6!0!%# +!,?!?4~A%#:%,?4}+%#:%#^%,5!5#@%#:%!%H(5&XX=-!%H(6#h XX=#}!  %!?&}E#~+%#}f%#@%,?#}6#0 %()+.382GIKOWaP,5#*  !.!5!*!=#@%#}6!*!?#@%#}6#0 %()+.382GIKOWaP#}0#}n%}#  !O!0!%# +1,=!=4~A%#:%,=4}+%#:%#^%,?!?#@%#:%!%H(w&XX=-!%H(Q#h XX=#}!  %!=&}E#~+%#}f%#@%,=#}6!0!%# +d,?!?4~A%#:%,?4}+%#:%#^%,5!5#@%#:%!%H(U&XX=-!%H(} #h XX=#}!  %!?&}E#~+%#}f%#@%,?#}6#0 %()+.382GIKOWaP,5#* 2!.!5!*!=#@%#}6!*!?#@%#}6#0 %()+.382GIKOWaP#}0#}n%}# %!O!0!%# +q,=!=4~A%#:%,=4}+%#:%#^%,?!?#@%#:%!%H(}H&XX=-!%H(}(#h XX=#}!  %!=&}E#~+%#}f%#@%,=#}6!0!%# +;%,?!?4~A%#:%,?4}+%#:%#^%,5!5#@%#:%!%H(N&XX=-!%H(}=#h XX=#}!  %!?&}E#~+%#}f%#@%,?#}6#0 %()+.382GIKOWaP,5#* !!.!5!*!=#@%#}6!*!?#@%#}6#0 %()+.382GIKOWaP#}0#}n%}# (!O!0!%# +X%,=!=4~A%#:%,=4}+%#:%#^%,?!?#@%#:%!%H(~e%&XX=-!%H(u%#h XX=#}!  %!=&}E#~+%#}f%#@%,=#}6!0!%# +}M%,?!?4~A%#:%,?4}+%#:%#^%,5!5#@%#:%!%H(~D%&XX=-!%H(}l%#h XX=#}!  %!?&}E#~+%#}f%#@%,?#}6#0 %()+.382GIKOWaP,5#* Q!.!5!*!=#@%#}6!*!?#@%#}6#0 %()+.382GIKOWaP#}0#}n%}# )!%&e%-/%!.&+-/.!O&1M,O!PF0 *5%*!(&+}B+1!R&;%-,O!(&(p&QN-/P&p&~X! &%}],%E&A&> !%E,%&Bf-~Q#K/*!%&%-~u#K/0!O/%!3/O)1!%!0!*!O#   !.#   4~Y%#}*%,?4}x%#L4~G%#}*%,=4~K%#o%!=4g#o%#}c%,=!=!=#},%,=!=4~S%#},%4~2%#o%#},%4~!%#o%#},%!?&P#}s%#}k%#o%#},%#}z%#}g%#*+ !%!0!*!O#  2!.#  24~Y%#}*%,?4}x%#L4~G%#}*%,=4~K%#o%!=4g#o%#}c%,=!=!=#},%,=!=4~S%#},%4~2%#o%#},%4~!%#o%#},%!?&P#}s%#}k%#o%#},%#}z%#}g%#*+Q!%!0!*!O#  !!.#  !4~Y%#}*%,?4}x%#L4~G%#}*%,=4~K%#o%!=4g#o%#}c%,=!=!=#},%,=!=4~S%#},%4~2%#o%#},%4~!%#o%#},%!?&P#}s%#}k%#o%#},%#}z%#}g%#*+}(!%!0!*!O#  Q!.#  Q4~Y%#}*%,?4}x%#L4~G%#}*%,=4~K%#o%!=4g#o%#}c%,=!=!=#},%,=!=4~S%#},%4~2%#o%#},%4~!%#o%#},%!?&P#}s%#}k%#o%#},%#}z%#}g%#*+u%!O&1M/O!.&1M/.!%&e%-,%!PF0 **! !R&;%-!R!(!)}F~%}1?~m2}q)*! !R!(!)!+!32}h)*!R&;}4-}3 *I & ! !%!(!)&u%2~7)*}d?)=B+z)}D4 &e+M,*}3 4 &!M,=}3 &XX=}2) d+1)1!=!3}T[      }(9v[      :9X,A#O2~+)!3&+7,6[50~k}O~L*~Z9!A[      }(&v}r}5)Xt6!6!=x) []}!~+}/V}8~i}LX[     eDeX}5)~Ct6!3&%-,3&;+F0 *)1!O}a,3&)7(z!3}T[      d9v,A}OVw}J}a&>AC,3&~T8M&9}B+1!A[      :9X,2!3&~T8}%0%]!A}O/K(1!3&~/6}%0 [        !KV;;;;;;;}V}@0(]!2!3&>A}B0(]!KV ~H+14 &2M,3[       q}5)6!3x)6[       qv5)*!KV;;;;;;~u~*1}W0 4 &2M,3[       2}5)6!3x)6[       2v5(*!3& !KV%}[V;;;;;;;~;}pB~-E/3*!A!A&:}x x) ,AX,G!A}Q}Q,A!Av,2!2v!A&}l~G x) v&u~G x) Xv!2!A&}J~G x) v&;~G x) Xv!A&}:}x x) v!G}O,W}a&+7&:AC,6x)X}WXXX/A!6&~C~G -}2) !WV}/}[z/K!3y+1(z!WV;;;;6}^d+1!KV;;;;;;;6}ir,2!Av!2X,A!AX5%*!KV;;;;;;;:9zr,2!Av,G!2X,A[      :9}G+z4 &2M,3/J!3V;;;;;;;6}0)6!J!3x)6[      2 v}5)6[        !A[      :9X,I!G!2!A}QX!A[      :9!I}QXXX[      :rX,A!A[        YE.!A*[      2 v*5%*!Kr,2!Av!2X*[~+}G~X~3}7~&}f9v}O!OV}E}[}i}0)XX=!OV%z,OV;6}90 **!=&!-}3 (1!%y0 !%&A-&qC/=(1!(!)}]0 !(!+}]0 ! y+1)1& &u%!=!8M, ! &u%}BE!(!8&(7, -! !)-!+2}J)!+!.&(7-/+!8&u%-,8!%}%0 5)* *)1&u%!=!8M,3!3&u%}BE/3!(!8&(7,?-/6(1! x)6[        }I+1! !3!6!)!?-!+2~%)0%*& !3!6!)!?-!+2}J)*!+!.&(7-/+!8&u%-,8!%}%0 *5%*! y+1!=/3)1& /8& &u%!=!?M, ! &u%}BE!*!)!?&(7, -!+2}J)!=!?F+1&%&u%!3!3&u%}BE&(p,6!6&%~_E/6! !(-/ )1! !8&+7,5-!*!5-# + #*  !8&%-,8!6F0 **!3&u%M/3!+!.&(7-/+!?&u%-,?!%}%0 *5%*!=/3)1&u%!=!?M,8!8&u%}BE/6!?&(7/8(1! x)6[        }I+1! !6!*!)!8-!+2~%)0%*& !6!*!)!8-!+2}J)*!=!?F+1&%&u%!3!3&u%}BE&(p,6!6&%~_E/6!(!8-/5& /8)1!5!8&+7,0-!*!0-# + #*  !8&%-,8!6F0 **!3&u%M/3!+!.&(7-/+!?&u%-,?!%}%0 **!*&e+-}3 *~s((%B%S4 &:+M,.}3 (1(1!++1!)}E( 2}l)y0%*! !%!(!)}E( 2~#)0%*!)#=  /3& /))1!.&Q-!)&+7-!3#*+ !)&%-,)&}3F0 *(1!++1!.& T(5!.!+T(6!.!+x)uX%}5)2!.!+}E(~DX%} (R!.!+}E(XX%} (k!.#5                #*)!5%*!.V }0)H!.#5                #*)R!.#5                #*)6*!.&6-! !%!(!.&Q-& 2~7)*!.&:+-}3 *}.3+8B+}i)z%S4 &tEM,.}3 (1(1(1! &u%}%0 !+y0 &%/=)1! !=M&2M/6& /8)1(1!)!8!6!8!6}%E&(7-,3!=&(7-,?#  2!3#  2#}@!?#   !3#   #}@#d!?#  !!3#  !#}@#d!?#  Q!3#  Q#}@#d#~6/3!8!6}B0 !8&2-/8!3y0%**!3y0(!=&%-,=&.F0 **& ! !%!(!)&u%2~7)5%*& /6!.& T(~M!.& T(5!.!+T(6!.!.&Q-T(H!.!.&}M=-T(}3!.!.&}MI-T(!!=&%F+1}F  ;B/5[      :9/2)1!)!6&(7-H( /?!+/8)1!8,3&}MX%-/8!?!3}E(}lX%,AbF0 *(1!3x)uX%,G[        }I+1!2[        Y0%!2!G}Gy0%*!G/2*!3}E(XX%,J!5!5!J}6E/5!3}E(~DX%,J!0!0!JhE/0!3!+M/?!3x)}JX%/G!3x);X%/I!6/8)1!8&(7,3!.&}MI--!?T( !.&XP-,*!3-!A} ( !8&)7,3!.&}M=--!I}5) !.&Q-!3-!G}5) !8!=-,8&u%}%0 *!6&%-,6!=F0 *!.!5} (k!.!0} (R!.!2}5)2!.&6-! !%!(!*& 2~7)5%*!)H( ,8~)/5)1!+,3&}MX%-/+!8!3H(}lX%F0 *!52}l)+1! !%!(!)}E( 2~#)0%*!)#=  /K& /8)1!.&XP-,)!8&+7-!K#*+ !8&%-,8&}3F0 *!.& T(}Sa!.!3T(}:a!.!3x)uX%}5);P!.!3}E(~DX%} (}JP!.!3}E(XX%} (~bP!.#5                #*)uP!.&}:a-! !%!(!)& 2~7)*!.&tE-}3 *eW+=SJB+z%}D4 &u~p M,J}3 &}Mt=x) [        Y+1)1!J&;Q-(z!mVx}[V;;;;;;}p~,9zr,k[      :9}H+1[      :9!k[     6:9}G0%]*[      q1[      ;1!k[      :9}GE,E!k}r}w!E}r*,E#O2~+)!Jx)uQ/k!J# +;Q/+!m}a&.7,K!E}5)}Mt=!K!+#/ ,c[}K}5}k}8V}_},9v,E[      }l1X[      }leX,g~%}5)Xt=!K!g!E}Q!c[9;}5}R}wb~(Uv!k[}K}5}k}8V}_},9vX!+!+4~i#@%,.!.!+#^%#^%,+#^%#/ ,k[    }F}_},9v!+#/ ,c[    }F}_},9v!E}Q!c[   2Y~g!~3v}QX!k[   2Y~g!~3v}QX}Q}5)~Ct=!mV%z,mV;+}90 **! &A-&%p&}:>>>8C,R+1!R/K)1&e !R!IM, ! &e }BE/G&%&e !K!K&e }BE, ! &%~_E/W!I&%7/0!)!I&+7-/P! !I-&%7/A& / (1(1)1!P! &+7-#   ,+4}5#F!+4~k%#F!+4}I#F#d#d#~r%y0%! &%-, !WF0 *!0!G!I-&%7}B0%)1!(!0&)7, -x) /E! !%-(z!E!Ev! !)-x) ,k[       1Y0 ][      :9!E}r!k[      :rY0 ](1!E[        }Hy0 !k[      t9}I0 !E~O5%*!E!k2~A)*}5) !0&%-,0!AF0 *5%*!(!0&)7,a-/W& /A& / )1!W! &+7-#   4)#L,34j#}f%,+!+#0+.3850JAOWaPkcgm,8&3#}.%4~U%#L,.#E%,0&}Mt=-!.#E ,2#h)}Mt=#}!) %/.!0&Xt=-!2#h)Xt=#}!) %/6!J&;Q-! &QN-,O!0&~Ct=-!2#h)~Ct=#}!) %!8&O#}s%#}8%,84~4%#@%#:%#*+2!O!6!84~L%#@%#:%#*+ !O!.!3!+4};#L#}e%,+4~h%#L,3#@%4}I#:%!.!+!3#^%#@%#:%#*+!! &%-, !GF0 *)1!J&;Q-!A&QN-, ! # +2! # +!,+!+!+#@%#@%!+!+!+!+!+!+4q#@%4C#:%#@%4}7#:%#@%4f#:%#@%47#:%#@%4n#:%#@%4p#:%#@%#:%#*+2& /0!A&%-,A!GF0 *& / )1!J&;!-! &.7-,2!P! &+7-#   ,.4}-#L,*!J&;Q-! &QN-,A# + ,=!A# +!,+#:%,3!+4}-#L,84~g#@%,5!8#@%,?#:%,6!A# +2!+!8#^%!5!+4~g#@%#:%#@%!+!3!=#^%#^%!?!6!3#^%#^%#:%#:%#:%,3#:%4}-#L,+#@%#*+ !2!.!*#^%!+#@%!.!3!6!+#^%#:%#@%#:%#*+2! &%-, !GF0 *)1!J&;!-!0&.7-,A# +2/.!J&;6-!0&QN-, !A# + ,34~]%#@%4}_#:%,+&}_#~+%4};#L#*+!! !+&+#}X%4}W#L,8#E(,A&;}L-!8#E ,2#h);}L#}!) %,8#*+ ! !8!3!+4}p%#:%,+4~n%#@%#:%!.!+4~v%#@%#:%#:%,+!+!+#@%!+!+!+!+49#@%4}L#:%#@%4}R#:%#@%4}##:%#@%4}5#:%#@%#:%#@%!A&}J}L-!2#h)}J}L#}!) %#:%#*+2!0&%-,0!GF0 *4./3& / #5                ,+/.)1!+!P! &+7,0-#   ,+4}5#F!+4~k%#F!+4}I#F#d#d#d/+!34.#5                !0!W-#   ,84)#L4}=#}e%,3#c V;;;;;;;:> }WEVBV !3#c%V;;;;;;;:> }WE#g%!8#5                #~L%#L!J&;!-! &.7-# + 4)#L4t%#}%#L#L/3!8!.#d/.! &%-, !GF0 *!%!a-/A!+#~6/2(1!3#~r%y0 & / !20 )1!A! &+7-!J&;6-! &QN-,0# +!!0# + !0# +2#:%#}f%#*  ! &%-, !GF0 *5%*!.#~0%/_& /0& / )1!P! &+7,O-#   ,3#5                #}%46#L!J&;6-! &QN-,a# +!!a# + ,6!a# +2,*#:%#}f%!O!W-#   ,8#5                #F!34)#L#5                #}Y#L,.#}9/+!.4.#5                !84)#L,=4)#L4}=#}e%,.#c V;;;;;;;:> }WEVBV !.#c%V;;;;;;;:> }WE#g%!=#5                #~L%#L!J&;!-! &.7-# + 4)#L,54t%#}%#L#d/.!_+1!=!8#}@!3#~(,=!3#F!34}5#@%,?#~(!?#}A#L#L!8#5                #}%,?!=!3#}A#L#d!+#d/+!.!?!6!*!54~W%#@%4~9%#:%,.#^%#:%!6!*!.#:%#:%#}A#L#}B/.*!2+1!8!8#@%4/!8#}U%!+!34}I#F,8#}9!34~k%#F,6#}9/+!6!8!34}5#}A!.#L#d#d/.*!J&;~* -,]!0&%7-! &%7,a}R% !J!O-!+#*+ !0!.&9#~+%&9#~F%#~0%&Bf,0&%C-,O&%7!]-!a&%}7}R% !0&%p&%C!O-/0! &%-, !GF0 *& / !0+1)1!W!J&;~* -! &%7-}C% &)7,2-x) /E!J!2-(z!E!Ev!2!P-x) ,k[       1Y0 ][      :9!E}r!k[      :rY0 ](1!E[        }Hy0 !k[      t9}I0 !E~O5%*!E!k2~A)*}5) ! &%-, !0F0 **& / )1!A! &+7,0-!0!J-# + #*  ! &%-, !GF0 **!K&1-/K!I&1M,I!R}%0 **!J&u~p -}3 *l%.B! &;;6-/))1!)!(&%7-!(}R% !(&%-,(&;;(F0 *&;;(/+! /.!)/3!%+1!+!.!32}?%.!+!.!32}T%*&e}E&;;(! ! ! 2e(&;;6*G &%! !%!(!)!+2~V)*}X5(IB3S4 &;^ M,8}3 !%+1&p&~X! &%}],6E&A&> !6E,6&Bf-~Q#K/k!%&A-&qC/A!6&%-~u#K/c!8&u~& -/O!8&u2-/W!8&uQ-/a!8&2-/P! &(}]/I)1&;+!A!0M,6!6&;+}BE/=!+!0&%7,2-/*(1(1!Iy+1!0!AF+1!=&)p/?& /3#5                /_)1!8!3&.7,6-!*!3&+7-#   ,]&0#~7%,E!]&)#~b%4~P%#L40#}v%,R#0 %2G()IK+.OW38aP#*+ !6!P-!E!R#06=R_?*]E50kcJAgm#*+ !_!]4?#L4o%#}v%#}1%/_!3&%-,3!?F0 *!_4}&%#Q/R5(*4./R5%*!=!8!*2}?%5%*!R#}^%0 !=!8!*2}T%*(1(1(1!.y0 !=&)p/K!)!2-/6(1!0!AF,*+1#5                /R& /3)1!6!3&+7-#   !R#d/R!3&%-,3!KF0 *!R#~ %0(!=&(p/?#5                /_& /J!6/3)1!8&;~& -!J&QN-!c!k!8!J&+7-# + !.!3}C%3&(7-!.!3}C%+&(7-!.!3}C%(&(7-!.!3}C% &(7-#~g  #~1  %#~1  (#~1  )#},%,R#}z%#}g%#*+ !R!R#V!_#d/_!3&6-/3!J&%-,J!?F0 *5%*#5                /_*!_#~60 ! !8&;~& -!8&;1M,G!=!8&;Q-,3}F   w2}q)!*y+1! !G!=!3!8&;!-!82}h)5)*& /5! &(}]+1)1!8&;1M!5&(p-H( &~c}wb}: F+1&2!8&;!-!5&(7-!6!5&%7-2}?%*!5&2-,5!=}%0 5)* *)1(1!8&;1M!5&(p-H( &~c}wb}: }]0 !6!5&%7-/G!8&;!-!5&(7-,J&2-/*& /3#5                /_)1!J!3&.7,?-!G!3&+7-#   ,]&0#~7%,E!]&)#~b%4~P%#L40#}v%,R#0 %2G()IK+.OW38aP#*+ !?!*-!E!R#06=R_?*]E50kcJAgm#*+ !_!]4?#L4o%#}v%#}1%/_!3&%-,3&(F0 *!_4}&%#Q#}^%0 &2!J!G2}T%*!=!5&2-,5}>0 *5%*!)!2-/?(1(1!Iy+1!=&)p/*!0!AF+1& /3#5                /_)1!3&.7,6!8&;2--!?!3&+7-#   ,]&0#~7%,E!]&)#~b%4~P%#L40#}v%,R#0 %2G()IK+.OW38aP#*+ !6!W-!E!R#06=R_?*]E50kcJAgm#*+ !_!]4?#L4o%#}v%#}1%/_!3&%-,3!*F0 *!_4}&%#Q/R5(*4./R5%*!=!8&;2-!?2}?%!=&)p/*5%*!R#}^%0 !=!8&;2-!?2}T%*! !=!8&;~& -!8&;2-!82}J)!0!A}]0%!(!2-/?& /3)1!?!3&+7-!3&.7,6!8&;~& --# + &2#}s%!6!O-# + &2#}s%#})%#*  !3&%-,3!*F0 *5%*!(!2-/?! !8&;1M!=!8&;Q-!8&;!-!82}h)& /3)1!?!3&+7-!3&.7,6!8&;Q--# + &2#}s%!6!a-# + &2#}s%#})%#*  !3&%-,3!KF0 **!0&;+-,0!%}%0 **!8&;^ -}3 *~&%%6B4 &;2M,3}3 ! +1! &A-&qC/6!3&2-/=)1&%&;+!6!.M,+!+&;+}BE,+!3!(!.&(7,8-!)!8-2}J)!.!6F+1!+&)p/8!%!.&%7-/?& /+)1!?!+&+7-!3!+&.7,*-# + &2#}s%!=!*-# + &2#}s%#})%#*  !+&%-,+!8F0 **!.&;+-,.! }%0 **!3&;2-}3 *}&)(*B+S4 &;QM,+}3 &;+! &A-,.&qC,6!.&;+}BE,.+1!)}E( #K/A& /))1!+!)&(7-!A#*+ !)&+-,)!.}%0 **! +1!+&u!-/?!+&u2-/*& /.)1&;+!6!.M,)!)&;+}BE,3&)p/=!(!.&%7,5-/8(S!.!6}],0y+1#5                /A& /))1!)&.7,J!+&;2--!8!)&+7-#   ,2&0#~7%,G!2&)#~b%4~P%#L40#}v%,I#0 %2G()IK+.OW38aP#*+ !*!J-!G!I#06=R_?*]E50kcJAgm#*+ !A!24?#L4o%#}v%#}1%/A!)&%-,)!=F0 *!A4}&%#Q5%*4.*#}^%y+1!3!+&;2-!82}T%*&%!3!+&;!-!+&;2-!+2}J)!0y+1!%!5-/3& /))1!3!)&+7-!)&.7,8!+&;!--# + &2#}s%!8!?-# + &2#}s%#})%#*  !)&%-,)!=F0 **!.&;+-,.! }%0 **!+&;Q-}3 *G &(! !%!(!)!+2~V)*~&%%6B4 &;2M,3}3 ! +1! &A-&qC/6!3&2-/=)1&(&;+!6!.M,+!+&;+}BE,+!3!(!.&(7,8-!)!8-2}J)!.!6F+1!+&)p/8!%!.&%7-/?& /+)1!?!+&+7-!3!+&.7,*-# + &2#}s%!=!*-# + &2#}s%#})%#*  !+&%-,+!8F0 **!.&;+-,.! }%0 **!3&;2-}3 *~e((8B%S4 &;QM,.}3 &;+! &A-,+&qC,6!+&;+}BE,++1!)}E( #K/*& /))1!.!)&(7-!*#*+ !)&+-,)!+}%0 **! +1!.&u!-/=& /+)1&;+!6!+M,)!)&;+}BE,)!.&;2-,3!(!+&%7,8-2}?%&(!)!.&;!-!3!.2}J)!+!6F+1!)&)p/3!%!8-/8& /))1!8!)&+7-!)&.7,?!.&;!--# + &2#}s%!=!?-# + &2#}s%#})%#*  !)&%-,)!3F0 **!+&;+-,+! }%0 **!.&;Q-}3 *~J6((S(B(1(1!)}F    }o+1! &A-&(p&}S>>>)C,(y0(& / )1!%! &+7-4g#*  ! &%-, !(F0 *5%*!)}F  ;9}o+1! &A-&(p&}S>>>)C,3y0(& / )1!%! &+7,8-!(!8-#   #*  ! &%-, !3F0 *5%*!)}F   1}o+1! &A-&(p&}S>>>)C,3y0(& / )1!%! &+7,8-!(!8-#   ,+!+#},%#*  ! &%-, !3F0 *5%*!)}F  11}o+1! &A-&(p&}S>>>)C,3y0(& / )1!%! &+7,8-!(!8-#   ,+#D,.!.#@%!.#@%#}6!+!+#06=?*50JAR_]Ekcgm#D,+!+#@%!+#@%#}6#0 %()+.382GIKOWaP#*  ! &%-, !3F0 *5%*!)}F  ;1}o+1! &A-&(p&}S>>>)C,3y0(& / )1!%! &+7,8-!(!8-#   ,+#D,.!.#@%,.!.#@%#}6!+!+#06=?*50JAR_]Ekcgm#D,+!+#@%,+!+#@%#}6#0 %()+.382GIKOWaP#*  ! &%-, !3F0 *5%*!)}F   9}o+1! &A-&(p&}S>>>)C,3y0(& / )1!%! &+7,8-!(!8-#   ,+4}l%#}0&m#}X%!+#}@#5                #o%#~P%#*  ! &%-, !3F0 *5%*!)}F   r}o+1! &A-&(p&}S>>>)C,3y0(& / )1!%! &+7,8-4/!(!8-#   ,+4}l%#}0&m#}X%!+#}@#5                #o%,+#D#}K%#}U%#}64/!+!+#06=?*50JAR_]Ekcgm#D#}K%#}U%#}6#0 %()+.382GIKOWaP#*  ! &%-, !3F0 *5%*!)}F  ;r}o+1! &A-&(p&}S>>>)C,3y0(& / )1!%! &+7,8-4g!(!8-#   #}c%#*  ! &%-, !3F0 *5%*!)}F   e~g+1& A*! &A-&(p&}S>>>)C,3y0%& / )1!%! &+7,8-4/!(!8-#   ,+#D,.!.#@%#}U%#}64/!+!+#06=?*50JAR_]Ekcgm#D,+!+#@%#}U%#}6#0 %()+.382GIKOWaP#*  ! &%-, !3F0 **&%A*&%*-%%B(1! }F   r}o0 (1! }F  ;r}o0 ! }F   9}o0 ! }F  ;1}o0 ! }F  11}o0 ! }F   1}o0 ! }F    }o0 ! }F  ;9}o0 ! }F   e~g0%*&%/%*!%*~0=)(B.z%}i! !%} (}lX%(1!%}F    }o0 !%}F  ;9}o0 !%~>/.[      :9/+)1!+!.!(}T}Q!(&%-,(}T}rv/+!(&)F0 *[      :9/3& /()1!3!.!(}T}Q!(&%-,(}T}rv/3!(&+F0 *!+}1[      X9v!3}1[      d9vX[}9}Tg})}z}@:9v[      d9v[      d9v[      d9v[      !}LX[      }:}L}Gy0 [      :9/+& /()1!+!.!(}T}Q!(&%-,(}T}rv/+!(&)F0 *[      :9/3& /()1!3!.!(}T}Q!(&%-,(}T}rv/3!(&+F0 *[      :9/8! !+}1[      X9v!3}1[      d9vX[}9}Tg})}z}@:9v[      d9v[      d9v[      d9v[      !}LX[O}*F~W~(O 1v[      :9X,+}5)uX%!+[        }I+1& /()1!8!.!(}T}Q!(&%-,(}T}rv/8!(&)F0 *[      :9/+& /()1!+!.!(}T}Q!(&%-,(}T}rv/+!(&(F0 *[      :9/3! !8[      d9v,8[      d9v,6[      d9v[      X9v[      :9X!8[      61v[      t9v!+X,8}r}5)}JX%! !.!6[      ,ev[      }M9vX!8}r}5);X%& /([      :9/+)1!+!.!)}T}Q!)&%-,)}T}rv/+!)&)F0 *)1!3!.!(}T}Q!(&%-,(}T}rv/3!(&+F0 *!8[      :9!+}1[      X9v!3}1[      d9vX[}9}Tg})}z}@:9v[      d9v[      d9v[      d9v[      !}LX}Qv/+& /()1! !(&+7-,)!+!(}T[      d9v[      :9X,8!.2~A)v}5)6!)[      :9!8[      }(&v}r}5) !(&%-,(&;6F0 *! [      !} [      :9!.}r2~A)}u,=}F   B!=}F   BhE}F   B!%}F    hE} (XX%! !=}F  ; !=}F  ; }6E}F  ; !%}F    }6E} (~DX%! &;;%-/)& /([       ;!.2~A)/8[      :r!.2~A)/6)1!)!(&)7-&;2-(z(1!(&>%}]+1! V;;;;;;;}S> }0)}:~c%[      }:B/35%*!)!(&)7-[        !(&P7~)~>!.2~A),+!+[      q}-}GE,3}5) !8!(y0%]*!6!3v*}5) !(&%-,(&;(F0 **&}MX%A*! V }0)uX%&}MX%*},4)=B*S%z4 &;}4M,5}3 !)!%&(7-/6! H( ,8&;;%-#G/A!8#G/2(B(1! H(R,3+1!5&;%-/.4./K!)/8)1!8#   /J(1!3+1!3#   /G!.4},%!J#L#* !!.!G!J&O#}.%4}c%#L!A#}*%#}*%#* 2!.!G!J&=#}.%4~#%#L!2#}*%#}*%#*  !3#  2/G!.4},%!8#  2,O#L#* d!.!G!O&O#}.%4}c%#L!A#}*%#}*%#* 1!.!G!O&=#}.%4~#%#L!2#}*%#}*%#* Q!3#  !/G!.4},%!8#  !,W#L#* ;%!.!G!W&O#}.%4}c%#L!A#}*%#}*%#* q!.!G!W&=#}.%4~#%#L!2#}*%#}*%#* }(!.!8#  Q,G&O#}.%4}c%#L!A#}*%!3#  Q,a#}*%#* X%!.!a!G&=#}.%4~#%#L!2#}*%#}*%#* u%5%*!.4},%!J#L#* !!.!J&O#}.%4}c%#L!A#}*%#* 2!.!J&=#}.%4~#%#L!2#}*%#*  !.4},%!8#  2,O#L#* d!.!O&O#}.%4}c%#L!A#}*%#* 1!.!O&=#}.%4~#%#L!2#}*%#* Q!.4},%!8#  !,W#L#* ;%!.!W&O#}.%4}c%#L!A#}*%#* q!.!W&=#}.%4~#%#L!2#}*%#* }(!.!8#  Q,G&O#}.%4}c%#L!A#}*%#* X%!.!G&=#}.%4~#%#L!2#}*%#* u%*!I4(!J#L,J#}z%4(!O#L,O#}z%4(!W#L,W#}z%/I!K!J4.#}*%#~.%!O4.#}*%#~.%!W4.#}*%#~.%/J!.4},%!G#L#* }M%!3&1M& !3E/3!.&e%-/.!I4(!G#L,K#}z%/I!J!K4.#}*%#~.%/K!8&1M,8!6F0 *(1(1!K! #=(2#}#! #=(O!I#}F#d#~6+1!I42#&!K4}x%#}##d#~6y0%& 5.*! x)6,_[  +   :9}Gy0%(1!%y+1#5                /A5%*!(!%&(7-/=! H(k/3! H(!/8#5                /A!5&;%-/.!(/6)1!6!8#   !.H(+,?!.H( ,*#h  #}!  %!.#h !#}8%#@%,2!2!3#   #:%#@%#:%!?&6-!*#h 6#}!  %!.H(O!.H(2#h  #}!  %#@%#@%,2#}6!8#  2!.H(5,?!.H(6,*#h  #}!  %!.#h H#}8%#@%,I!I!3#  2#:%#@%#:%!?&6-!*#h 6#}!  %!.H(k!.H(R#h  #}!  %#@%#@%,I#}6#0 %()+.382GIKOWaP#*  !6!8#  !!.H(w,?!.H(Q,*#h  #}!  %!.#h d#}8%#@%,J!J!3#  !#:%#@%#:%!?&6-!*#h 6#}!  %!.H([!.H(1#h  #}!  %#@%#@%,J#}6!8#  Q!.H(U,?!.H(} ,*#h  #}!  %!.#h ~-#}8%#@%,K!K!3#  Q#:%#@%#:%!?&6-!*#h 6#}!  %!.H(}P!.H(}A#h  #}!  %#@%#@%,K#}6#0 %()+.382GIKOWaP#* 2!6!8#  1!.H(}H,?!.H(}(,*#h  #}!  %!.#h ;%#}8%#@%,G!G!3#  1#:%#@%#:%!?&6-!*#h 6#}!  %!.H(7!.H(q#h  #}!  %#@%#@%,G#}6!8#  d!.H(N,?!.H(}=,*#h  #}!  %!.#h }J%#}8%#@%,O!O!3#  d#:%#@%#:%!?&6-!*#h 6#}!  %!.H(z!.H(}V#h  #}!  %#@%#@%,O#}6#0 %()+.382GIKOWaP#* !!6!8#  }(!.H(~e%,?!.H(u%,*#h  #}!  %!.#h }M%#}8%#@%,W!W!3#  }(#:%#@%#:%!?&6-!*#h 6#}!  %!.H(}n%!.H(X%#h  #}!  %#@%#@%,W#}6!8#  q!.H(~D%,?!.H(}l%,*#h  #}!  %!.#h }T%#}8%#@%,a!a!3#  q#:%#@%#:%!?&6-!*#h 6#}!  %!.H(}s%!.H(~C%#h  #}!  %#@%#@%,a#}6#0 %()+.382GIKOWaP#* Q!A4}e%!2!I#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!J!K#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!G!O#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!W!a#0 %()6=?*2GIKR_]E#}N%#}u%/A!.&e%-/.!8&;%-/8!3&;%-/3!6&1M,6!=F0 *! x)6/_*!A!_[      :rX[      1}Fv}S)&)7&}:>>>8M#G#}R#}r%y0%5)*! x)6/_*!%&+}B+1!%&(p/.!_#O/A& /3)1!(!3&+7-! H(!,=!3&.7,6-#   !5&;%-!3&QN-,8H(+,?!8H( ,*#h  #}!  %!8# +!#}8%#@%,2!2! H(k,0!6-#   #:%#@%#:%!?&6-!*#h 6#}!  %!8H(O!8H(2#h  #}!  %#@%#@%,2#}6!=!6&2}7,6-#   !8H(5,=!8H(6,?#h  #}!  %!8#h)H#}8%#@%,I!I!6!0-#   #:%#@%#:%!=&6-!?#h 6#}!  %!8H(k!8H(R#h  #}!  %#@%#@%,I#}6#0 %()+.382GIKOWaP,J#*  !3!5-!J!A!2#@%#}6!A!I#@%#}6#0 %()+.382GIKOWaP#}0#}n%}#  !3&%-,3!.F0 **& !5!%!(!)!+2}h)5%*!5&;%-/.4./J!)/3)1!.4},%!3#   ,K#L#* !!.!K&O#}.%4}c%#L!A#}*%#* 2!.!K&=#}.%4~#%#L!2#}*%#*  !.4},%!3#  2,G#L#* d!.!G&O#}.%4}c%#L!A#}*%#* 1!.!G&=#}.%4~#%#L!2#}*%#* Q!.4},%!3#  !,O#L#* ;%!.!O&O#}.%4}c%#L!A#}*%#* q!.!O&=#}.%4~#%#L!2#}*%#* }(!.4},%!3#  Q,W#L#* }M%!.!W&O#}.%4}c%#L!A#}*%#* X%!.!W&=#}.%4~#%#L!2#}*%#* u%!I4(!K#L,K#}z%4(!G#L,G#}z%4(!O#L,O#}z%4(!W#L,W#}z%/I!J!K4.#}*%#~.%!G4.#}*%#~.%!O4.#}*%#~.%!W4.#}*%#~.%/J!.&e%-/.!3&1M,3!6F0 *(1(1!J! #=(2#}#! #=(O!I#}F#d#~6+1!I42#&!J4}x%#}##d#~6y0%& 5+*!8#?)}JX%/2!8#?);X%/A! x)6,_[  +   :9}Gy0%(1!%y+1#5                /I5%*!(!%&(7-/8#5                /I!5&;%-/.!(/3)1!3!2!.H(+,6!.H( ,=#h  #}!  %!.#h !#}8%#@%,J!A!J#:%#@%#:%!6&6-!=#h 6#}!  %!.H(O!.H(2#h  #}!  %#@%#@%,J#}6!2!.H(5,6!.H(6,=#h  #}!  %!.#h H#}8%#@%,K!A!K#:%#@%#:%!6&6-!=#h 6#}!  %!.H(k!.H(R#h  #}!  %#@%#@%,K#}6#0 %()+.382GIKOWaP#*  !3!2!.H(w,6!.H(Q,=#h  #}!  %!.#h d#}8%#@%,G!A!G#:%#@%#:%!6&6-!=#h 6#}!  %!.H([!.H(1#h  #}!  %#@%#@%,G#}6!2!.H(U,6!.H(} ,=#h  #}!  %!.#h ~-#}8%#@%,O!A!O#:%#@%#:%!6&6-!=#h 6#}!  %!.H(}P!.H(}A#h  #}!  %#@%#@%,O#}6#0 %()+.382GIKOWaP#* 2!3!2!.H(}H,6!.H(}(,=#h  #}!  %!.#h ;%#}8%#@%,W!A!W#:%#@%#:%!6&6-!=#h 6#}!  %!.H(7!.H(q#h  #}!  %#@%#@%,W#}6!2!.H(N,6!.H(}=,=#h  #}!  %!.#h }J%#}8%#@%,a!A!a#:%#@%#:%!6&6-!=#h 6#}!  %!.H(z!.H(}V#h  #}!  %#@%#@%,a#}6#0 %()+.382GIKOWaP#* !!3!2!.H(~e%,6!.H(u%,=#h  #}!  %!.#h }M%#}8%#@%,P!A!P#:%#@%#:%!6&6-!=#h 6#}!  %!.H(}n%!.H(X%#h  #}!  %#@%#@%,P#}6!2!.H(~D%,6!.H(}l%,=#h  #}!  %!.#h }T%#}8%#@%,R!A!R#:%#@%#:%!6&6-!=#h 6#}!  %!.H(}s%!.H(~C%#h  #}!  %#@%#@%,R#}6#0 %()+.382GIKOWaP#* Q!I4}e%!J!K#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!G!O#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!W!a#0 %()6=?*2GIKR_]E#}N%#}u%4}e%!P!R#0 %()6=?*2GIKR_]E#}N%#}u%/I!.&e%-/.!3&1M,3!8F0 *! x)6/_*!I!_[      :rX[      1}Fv}S)&)7&}:>>>8M#G#}R#}r%y0%5(*! x)6/_!8#?)}JX%/2!8#?);X%/A*!%&)}>+1!%&(p/8!_#O/I& /3)1!(!3&+7-!2!5&;%-!3&QN-, H(+,6! H( ,.#h  #}!  %! # +!#}8%#@%,J!A!J#:%#@%#:%!6&6-!.#h 6#}!  %! H(O! H(2#h  #}!  %#@%#@%,J#}6!2! H(5,6! H(6,.#h  #}!  %! #h)H#}8%#@%,K!A!K#:%#@%#:%!6&6-!.#h 6#}!  %! H(k! H(R#h  #}!  %#@%#@%,K#}6#0 %()+.382GIKOWaP,G#*  !3!5-!G!I!J#@%#}6!I!K#@%#}6#0 %()+.382GIKOWaP#}0#}n%}#  !3&%-,3!8F0 **& !5!%!(!)!+2}h)*&%*/.!5&;}4-}3 !.*~.8..z8B.S(}i%}D!(&A}>+1!(&+p/2)1!%!J&(7-H( ,(&~c}wb}: F+1!J&+7/G!(&~c}wb}: f/()1!)!(}=,*&8C!G}7!*&%p&5C-&(7,*-,AH( &>>>>8C&;;;}S8~_+1!+!*-}E( ~7/R!.!*-}E( /P4 &!M,0}3 !P~>/=(1!R~>,?}O,_V>>>>>>>8}^d+1[      }:B/8!=!_Vw}J}a&>8M~.v,3!3~B}I0%!3}1[     1~c1}H+1[      :B[        !3[        }HE/85(*!3}S(&>8-}.Vw}[r/85%*[      }:B/8!P}F    h0 !P}F  q&}60 !=[      !1v,3!3~B}I0 !=/6!?/3)1!6~B!6}I+1!6!6X/6!3!3~O}u~>,3!3vY0%5(**!6&~m!3}OV;;;;;;;6~ ~(}aM}Tv[     ;}Y1}H0 [      :9/8!6}S(,5& }P0 )1!3!8v/8!5&%}>/*!5&%M/5!*0 **(1!8}OV>>>>>>>>> }^V}p;;;;;;}:> }W0 !?!=2~A),8[      ;T}G0 !8[      :F}H0 !8!8}OV;;;1}iV;;;;B}^r,3}Q}1!3[      !}Lv}H0 !0!?#O!3#,%2~+)[ 2    :9[ t>>>>}K94}t%!=#, ,O!0# + ,I#@%,W#/ !W#/%}Q!I#5                #@%!O!0# +2#@%#:%!O!O4~i#@%,K!K!O#^%#^%,a#^%,O!I!I4~i#@%,K!K!I#^%#^%,I#^%,K#@%!a!K#@%!O!I#@%!a!I#@%!W#^%#:%#:%#:%#:%,K#/ !K#/%}QX[        }HE!3v/8*!0&!-}3 !A(}i!8}u! y0 ]!8}OVw}J}a&>8M,5&A&> ! &%}],0E,*}Y+1}F   z}F  ;B!0E5%*!5&%!*M,*!*!5}AE,5!*M&?&8!0E,*7!8!*!5M&>8-}.Vw}[rv}w}S)-&27~)*!A}E( }l} ( *!(&%M!(C,(0 **!J&%-,J!2F0 ***}1%(%S%B(1(1! &A-&qC,)! }>+1)1!%! &(7-& T( ! &%-, !)F0 5(* *!)0 5%*!%!)&(7-/ )1!%#   !(#}*%!%#  2#}*%!%#  !#}*%!%#  Q#}*%/(!%&1M,%! F0 **!(#E !(#E%-!(#E(-!(#E)-*~9%(+B%S! &A-&qC,)! }>+1)1!(! &(7-& T( ! &%-, !)F0 **2}[)/.!%/ !)+1!(!)&(7-/))1! !8!.!(#   !(#  2#})%!(#  !!(#  Q#})%#l#Y#}H,+&>%C,3&)7-#(  #}v%#*  ! !3j&%7-, !.!+&6p,+&)7-#(  !8#}v%4~Z%#}v%#*  ! !+j&%7-/ !84}g%#}v%/8!(&1M,(!)F0 **! !%M&%n*}b%()S%B! &A-&(p&}S>>>)C,=+1!+#G/6!.#G/8& / )1!%! &+7,+-!6!)! &)7-#+  #}*%,3#*  !(!+-!3!8!3#050JA2GIKOWaPR_]E#~k%#*  !3/8! &%-, !=F0 ***~0%((S%B! &A-&(p&}S>>>)C,3+1!)#G/.& / )1!%! &+7,)-!(!)-#   ,+#5                !+#050JA2GIKOWaPR_]E#}*%,+#5                !+#06=?*50JA2GIKOWaP#}*%,+!.#}*%#*  !.!+!+#050JA50JA50JA50JA#}*%/.! &%-, !3F0 ***}..%3B4 &;!M,.}3 )1!.!+&+7-#5                #*+ !+&%-,+&;(F0 *! &qC,++1!(!+-/+!.&;6-/3!.&;2-/8!.&;R-/6)1!.!(}/  &(7-,)!)H( &%-T( !3!(}/ %&(7-,)!)H( &%-T( !8!(}/ (&(7-,)!)H( &%-T( !6!(}/ )&(7-,)!)H( &%-T( !.!(}/ +&(7-,)!)H( &%-T( !3!(}/ .&(7-,)!)H( &%-T( !8!(}/ 3&(7-,)!)H( &%-T( !6!(}/ 8&(7-,)!)H( &%-T( !.!(}/ 6&(7-,)!)H( &%-T( !3!(}/ =&(7-,)!)H( &%-T( !8!(}/ ?&(7-,)!)H( &%-T( !6!(}/ *&(7-,)!)H( &%-T( !.!(}/ 5&(7-,)!)H( &%-T( !3!(}/ 0&(7-,)!)H( &%-T( !8!(}/ J&(7-,)!)H( &%-T( !6!(}/ A&(7-,)!)H( &%-T( !(&2-,(!+F0 *!+/(*! &AC, +1& /+)1!%!(!+-}/  &(7-,3!3H( &%-T( !+&%-,+! F0 **!.&;R-/3!.&;2-/8!.&;6-/6& /+& /()1!%!+&(7, -,)!)H( ! !3-H( ! !8-H( ! !6-H( ! !.-H( ----, T( !+&%-,+!(! E/(!+&;(F0 *!.&;!-}3 !(*}w%%)B(1! y+15%*!)y+1)1!.!(!8&(7-H( !+M,)}>+1!%!)&(7-,)!)H( &%-T( &%/3*!8&%-,8! F0 *5%*)1!.!(!8&(7-H( !+M,6}>+1!%!6&)7-,3!3}2) !)!8&)7-}2) z}0) &%/3*!8&%-,8! F0 **!3*~b%((B%}D! +1)1(1!(!+&)7-}2) ,.V>>>>>>>>> }^d0 !.V;;;;;;;}:> }^V;;;;;;;}:> }@0 &%!.Vw}J}a&>AC,)!)&%~_E,)!%H( }%+1!%!)T( *!)!%H(+~_0 !%!)T(+*!+&%-,+! F0 ***~8((3B)}D! +1)1(1!(!=&(7-H( !+M,6!.}B0 !%!3!6N&)7-/6!)!=&)7-}2) ,JV;;;;;;;}:> }^/A!JV>>>>>>>8}^/2(1!JV>>>>>>>>> }^d0 !AV;;;;;;;}:> }@0 !6!6}2) V(~ }0) &%/*&%!JVw}J}a&>AC,?!?&%~_E!8M,5&.p,0&.-!3}>0%!6!0&)7-,6!6}2)6!JV9}qV%~ ,JV;;;;;;;6V !?E!2~ ,A!5&mC,?}.}[,2V>>>>A}^}Dz}0)6!6!6}2)2!2V!}J!J}Dz}0)2!6!6}2)R!AV!}J&!!?M}.}J!J}Dz}0)R5%*(1!Ad+1!6!6}2) V%V(!JV ~6E~ }0) 5%*!6!6}2) &+!JV9}J}a7}.V5!2dE~ }0) *&%/**!=&%-,=! F0 **!**}+%)(B%}D%z4 &2M,.}3 !.& }# A!.& }R 0!.!+& F}# 5!.!)&~u6MT(6!.!(&%MT(+! +1)1V%/8[       ;/6!%!(!3N&)7-,)}2) V%}9+1!.&+-!)&6-&%2./6!)}2) /8*!%!3&)7-!6[      :B!8V+}^d,)E[      :>[      }:B!)E!8V6}^dE}5) !3&%-,3! F0 **!.&2-}3 *}(%(B(1! y+15%*)1!(!%!)-#   #5                #4#}H&Bf&>>)&B! !)M,(7&Bf!(&2}BECj-/(!)&2-,)! }%0 **!(*~t%(.B%S2}[)/3!%/)! +1)1!)!6!3!(!.-#   #5                #4#}H&Bf&>>)&B! !.M,+7&Bf!+&2}BEC,+&>%C,8&)7-#(  #}v%#*  !)!8j&%7-,)!3!+&6p&>%C,+&)7-#(  !6#}v%4~Z%#}v%#*  !)!+j&%7-/)!64}g%#}v%/6!.&2-,.! }%0 **!)!%M&%n*~k%(.S%z! +1[      :9!.}T,*}r#O/8[      :9!+}T}r#O/6!)#G/=!*#O/?& /.)1!%!.&(7-!6!=!(!.&%7-#~g  #~J%#}*%#}8%4}5#:%#@%#n,3!?!8!34}5#:%#@%#n#@%#^%4}Z#:%,3!3#0 %()6=?*2GIKR_]E#}o   !.&(-,.! }%0 ***~F?)6}D)SAB4 &2M,a}3 !%/O(1!3y0 ! y0 V;;;;;;;}:> V;;;;;;;e> !)&6}],E,WEV !8&+C,PE/5V V!!WE/*&)&(!EE/k!8&+p&%C&%M}s!8&6C}.VU}[}),=!=V;;;;;;;;;B}^,0!=!PE,6})/J!6#I/G!6V!}J}a#G/I!3&%M,_& !3&G}%E&+7/m!3&2}>/c)1!(! !.!+M,8! !8}%E,g!)N,8-/W(1!8y0 !O!m-/]!(/8)1(1!8!(M!kp!+-!3}%0 !]}2) /6(1(1(1(1(1!Py+1!6!J})/6!Ey0%!8!W}B03!6#I/2)1!2!8#   !G#}@#~L%!2!8#  2!G#}@#~L%#})%!2!8#  !!G#}@#~L%!2!8#  Q!G#}@#~L%#})%#l#}H,K&>>)F0)!8&1M,8!W}%0 *53*!6!=}),6!6V9}q,6})!6}i!]~m(5V9}[~ !0})/6!)&6}]+1!8!W}B03!6#I/2)1!2!8#   !G#}@#}P!2!8#  2!G#}@#}P#})%!2!8#  !!G#}@#}P!2!8#  Q!G#}@#}P#})%#l#}H,K&>>)F0+!8&1M,8!W}%0 *53*!8!W}B0.!6V!}J}a#G/2)1!2!8#   !I#}@#}]!2!8#  2!I#}@#}]#})%!2!8#  !!I#}@#}]!2!8#  Q!I#}@#}]#})%#l#}H,K&>>)F0.!8&1M,8!W}%0 *5.*!8!W}B0+!6V!}J}a#G/2)1!8#   !I#}@!2#}L!8#  2!I#}@!2#}L#})%!8#  !!I#}@!2#}L!8#  Q!I#}@!2#}L#})%#l#}H,K&>>)F0)!8&1M,8!W}%0 *5+*!8!K&Bf}=&(7-/85)*!8!K&Bf}=&(7-/85(*!8!K&Bf}=&(7-/85%*!8!K&Bf}=&(7-/8*!8!W}B0%V>>>>>>>>> (}D!)&6}]+1!8}2) 5%*!8~m( V!}[*,6V>>>>>>>>> }^,?!6V9}q,A})!A}i!?!5~1E!6!PE!=})/?(1!8!(M!kp!+-,K!3}%,Ry+1!?!]}2) }!0%*!a!6V9}J~3(5!a!KT(6!a!?}0) !cy+1& /R(1!K!_!K!_}%E,Ky0 )1!?!O!K&+7-,!&2M,/}2) }!+1!K/R5(*!!!/# ) #*) !K&%M,K0 **!O!R&+7-!a# ) #*) 5%*!O!3!3!K&Bf-& !RE!a2~J)*!)!8-,8!W}%0 **!+!g-!.}%0%!_/8!c+1)1!a!O!8&+7-,(# ) #*) !(!O}2) }0) !(!O}2)6}0)6!O!8& !a2~J)!8&%M,80 **& /8(1!Py+1)1!O!8&+7-,(!(}2) !=})!*}J}0) !8&%-,8!3F0 5(* *)1!O!8&+7-,(!(}2) !=}),6!6V9}q,6})!6}i!(~m(5V9}[~ !*}J}0) !8&%-,8!3F0 **!O!3&+7-/O& /+!W/(! !gM, 0 **!a&2-}3 !O!%M&+n*}U%(+B)}D!)H(5/8!)H(6/3!)}2) /6(1!%!(&%7,.&%}7,+~_+1!(/)5%*)1! !%!.&(-,)~_+B!+.!+! !)&+7-,)}2) ,=! !+&+7-,.}2) ,?~6!)H(6!.H(6}>!=!?}@C}7-*,)&+7-,+}2) ,=!6};+1!(/)5(*!3!+H(6}>!6!=}@C+1!(/)5(*! !(&+7-!+# ) #*) !)/(!)&%7,.&%}7,+!%}%0 **! !)&+7-, !8T(5! !3T(6! !6}0) *}# ! &A-&qC, +1! !%-/ )1!%!(#   #Y#*  !(&2-/(!%&2-,%! F0 ***~g%%S! &A-&qC, +1! !%-/ )1!%!(#   ,)&8#N!)#5                #}34E#L#d#*  !(&2-/(!%&2-,%! F0 ***~3 ! &%7&g-&}(C, +1! !%-/ )1!%!(#   #}p%#*  !(&2-/(!%&2-,%! F0 ***}(%%S! &%7&g-&}(C, +1! !%-/ )1!%!(#   ,)&A#~b%!)#5                #}_4_#L#d#*  !(&2-/(!%&2-,%! F0 ***~6 ! &%7&g-&}(C, +1! !%-/ )1!%!(#   #5                #}_4_#L#*  !(&2-/(!%&2-,%! F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #}Q%#*  !%!(#  2#}Q%#* 2!%!(#  !#}Q%#* !!%!(#  Q#}Q%#* Q!(&1M/(!%&1M,%! F0 ***~^%%%S! &(7&U-&1C, +1! !%-/ )1!%!(#   ,)&m#}s%!)#5                #} 4W#L#d#*  !%!(#  2,)&m#}s%!)#5                #} 4W#L#d#* 2!%!(#  !,)&m#}s%!)#5                #} 4W#L#d#* !!%!(#  Q,)&m#}s%!)#5                #} 4W#L#d#* Q!(&1M/(!%&1M,%! F0 ***r% ! &(7&U-&1C, +1! !%-/ )1!%!(#   #5                #} 4W#L#*  !%!(#  2#5                #} 4W#L#* 2!%!(#  !#5                #} 4W#L#* !!%!(#  Q#5                #} 4W#L#* Q!(&1M/(!%&1M,%! F0 ***| ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #~&%#*  !%!(#  2#~&%#* 2!%!(#  !#~&%#* !!%!(#  Q#~&%#* Q!(&1M/(!%&1M,%! F0 ***}U%%%S! &)7&}: -&;BC, +1! !%-/ )1!%!(#   ,)&9#~F%!)#5                #~2%4}2#L#d#*  !%!(#  2,)&9#~F%!)#5                #~2%4}2#L#d#* 2!%!(#  !,)&9#~F%!)#5                #~2%4}2#L#d#* !!%!(#  Q,)&9#~F%!)#5                #~2%4}2#L#d#* Q!(&1M/(!%&1M,%! F0 ***~?% ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #5                #~2%4}2#L#*  !%!(#  2#5                #~2%4}2#L#* 2!%!(#  !#5                #~2%4}2#L#* !!%!(#  Q#5                #~2%4}2#L#* Q!(&1M/(!%&1M,%! F0 ***M ! &(7&U-&1C, +1! !%-/ )1!%!(#   #~W%#*  !%!(#  2#~W%#* 2!%!(#  !#~W%#* !!%!(#  Q#~W%#* Q!(&1M/(!%&1M,%! F0 ***| ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #~W%#*  !%!(#  2#~W%#* 2!%!(#  !#~W%#* !!%!(#  Q#~W%#* Q!(&1M/(!%&1M,%! F0 ***~^(%%S! &(7&U-&1C, +1! !%-/ )1!%!(#   ,)#5                #[4g#L!)#5                #}F4~K%#L#d!)!)#V!)#L#d#*  !%!(#  2,)#5                #[4g#L!)#5                #}F4~K%#L#d!)!)#V!)#L#d#* 2!%!(#  !,)#5                #[4g#L!)#5                #}F4~K%#L#d!)!)#V!)#L#d#* !!%!(#  Q,)#5                #[4g#L!)#5                #}F4~K%#L#d!)!)#V!)#L#d#* Q!(&1M/(!%&1M,%! F0 ***| ! &)7&}: -&;BC, +1! !%-/ )1!%!(#   #~^%#*  !%!(#  2#~^%#* 2!%!(#  !#~^%#* !!%!(#  Q#~^%#* Q!(&1M/(!%&1M,%! F0 ***| ! &+7&:%-&;}DC, +1! !%-/ )1!%!(#   #~^%#*  !%!(#  2#~^%#* 2!%!(#  !#~^%#* !!%!(#  Q#~^%#* Q!(&1M/(!%&1M,%! F0 ***}z(%%S! &)7&}: -&;BC, +1! !%-/ )1!%!(#   ,)#5                #}Y4/#L!)#5                #}%4}I#L#d!)!)!)#}A#L#d#*  !%!(#  2,)#5                #}Y4/#L!)#5                #}%4}I#L#d!)!)!)#}A#L#d#* 2!%!(#  !,)#5                #}Y4/#L!)#5                #}%4}I#L#d!)!)!)#}A#L#d#* !!%!(#  Q,)#5                #}Y4/#L!)#5                #}%4}I#L#d!)!)!)#}A#L#d#* Q!(&1M/(!%&1M,%! F0 ***~;%%(B! &A-&qC, +1! !%-/3!.&Bf, &(7&2C/.! &)7&2C/8! &+7&2C/ )1!%!+#   !)#   !(#   #5                #4#}9#*  !+!.-/+!)!8-/)! !(-/(!%&2-,%!3F0 ***~Y%(%S(B! &%7&g-&}(C, +1!.&Bf&)7&!C/8!.&+7&Bf,.&!C/6!.&2C/.! !%-/ )1!%!+#   !)#   !(#   #5                #4,3!3#0 2%G(I)K+O.W3a8P#}9#*  !%!+#  2!)#  2!3!3#06R=_?]*E5k0cJgAm#}9#* 2!+!8-/+!)!6-/)!(!.-/(!%&!-,%! F0 ***~G(((S(B! &(7&U-&1C, +1!.&+7&Bf,6&e C/=!.&Bf&.7&e C/.!6&2C/6! !%-/ )1!%!+#   !)#   !(#   #5                #4,3!3#0 2%G(I)K+O.W3a8P,8!8#0 %2G()IK+.OW38aP#}9#*  !%!+#  2!)#  2!8!8#06=R_?*]E50kcJAgm#}9#* 2!%!+#  !!)#  !!3!3#06R=_?]*E5k0cJgAm,3!3#0 %2G()IK+.OW38aP#}9#* !!%!+#  Q!)#  Q!3!3#06=R_?*]E50kcJAgm#}9#* Q!+!=-/+!)!.-/)!(!6-/(!%&1M,%! F0 ***~2+()S(B! &)7&}: -&;BC,=+1!.&Bf, &.7&;%C/.! &37&;%C/?! &+7&2C/ !%!=-/=)1!%!+#   !)#   !(#   #5                #4,3!3#0 2%G(I)K+O.W3a8P,8!8#0 %2G()IK+.OW38aP,6!6#0 %()2GIK+.38OWaP#}9#*  !%!+#  2!)#  2!6!6#06=?*R_]E50JAkcgm#}9#* 2!%!+#  !!)#  !!8!8#06=R_?*]E50kcJAgm,8!8#0 %()2GIK+.38OWaP#}9#* !!%!+#  Q!)#  Q!8!8#06=?*R_]E50JAkcgm#}9#* Q!%!+#  1!)#  1!3!3#06R=_?]*E5k0cJgAm,3!3#0 %2G()IK+.OW38aP,8!8#0 %()2GIK+.38OWaP#}9#* 1!%!+#  d!)#  d!8!8#06=?*R_]E50JAkcgm#}9#* d!%!+#  }(!)#  }(!3!3#06=R_?*]E50kcJAgm,3!3#0 %()2GIK+.38OWaP#}9#* }(!%!+#  q!)#  q!3!3#06=?*R_]E50JAkcgm#}9#* q!+!.-/+!)!?-/)! !(-/(!%&;%-,%!=F0 ***}K6(+S(B! &+7&:%-&;}DC,?+1!.&Bf, &37&;(C/.! &87&;(C/*! &+7&2C/ !%!?-/?)1!%!+#   !)#   !(#   #5                #4,8!8#0 2%G(I)K+O.W3a8P,3!3#0 %2G()IK+.OW38aP,6!6#0 %()2GIK+.38OWaP,=!=#0 %()+.382GIKOWaP#}9#*  !%!+#  2!)#  2!=!=#06=?*50JAR_]Ekcgm#}9#* 2!%!+#  !!)#  !!6!6#06=?*R_]E50JAkcgm,6!6#0 %()+.382GIKOWaP#}9#* !!%!+#  Q!)#  Q!6!6#06=?*50JAR_]Ekcgm#}9#* Q!%!+#  1!)#  1!3!3#06=R_?*]E50kcJAgm,3!3#0 %()2GIK+.38OWaP,6!6#0 %()+.382GIKOWaP#}9#* 1!%!+#  d!)#  d!6!6#06=?*50JAR_]Ekcgm#}9#* d!%!+#  }(!)#  }(!3!3#06=?*R_]E50JAkcgm,3!3#0 %()+.382GIKOWaP#}9#* }(!%!+#  q!)#  q!3!3#06=?*50JAR_]Ekcgm#}9#* q!%!+#  ;%!)#  ;%!8!8#06R=_?]*E5k0cJgAm,8!8#0 %2G()IK+.OW38aP,3!3#0 %()2GIK+.38OWaP,6!6#0 %()+.382GIKOWaP#}9#* ;%!%!+#  u%!)#  u%!6!6#06=?*50JAR_]Ekcgm#}9#* u%!%!+#  X%!)#  X%!3!3#06=?*R_]E50JAkcgm,3!3#0 %()+.382GIKOWaP#}9#* X%!%!+#  }M%!)#  }M%!3!3#06=?*50JAR_]Ekcgm#}9#* }M%!%!+#  e%!)#  e%!8!8#06=R_?*]E50kcJAgm,8!8#0 %()2GIK+.38OWaP,3!3#0 %()+.382GIKOWaP#}9#* e%!%!+#  }+%!)#  }+%!3!3#06=?*50JAR_]Ekcgm#}9#* }+%!%!+#  t%!)#  t%!8!8#06=?*R_]E50JAkcgm,8!8#0 %()+.382GIKOWaP#}9#* t%!%!+#  :%!)#  :%!8!8#06=?*50JAR_]Ekcgm#}9#* :%!+!.-/+!)!*-/)! !(-/(!%&;(-,%!?F0 ***~,=)?B6S.z4 &;RM,8}3 &}Mt?x) [        Y+14 &X%M,.}3 !.#5                #*+u%!.#5                #*+;%[      :9/R&%/3)1!P/_!.!R,](z(1!3&e }B+1!3}T[      u9v/P!3&~&%}%0%[      :r/R[      21!P}Q5(*[      :9/R!3}T[      u9v5%*[       1!P}Q/R[      :9*,Pv!_!Rv}Q,E[        X[      :9!_!Pv!]!RvX,_[        X}r,]v#O4}z%#L,A#*+1!.!]#O!E#O!_#O!A#@%#^%#5                !A#5                #@%#^%#:%#@%,2!2!A#:%,A!A!A#@%,A#@%!A!A!A4q#@%4}{%#:%#@%47#:%#@%4~^%#:%#@%#:%#*+d!.!.# +u%#*+Q!.!.# +d#*+2!.!.# +;%#*+!!.!.# +1#*+ !.&t -!.&!-!.2~*)!.!.# +q#*+u%!.!.# +}(#*+;%!3&+7!.# +;%!.# +u%#0 %()+.382GIKOWaP#*+Xt?!3&%-,3&}p(F0 *!.&X%-}3 *!%+1!%&%-,0/?)1&!!0!*M,.&%p,3!3&!}BE!8&;+-!)!*&)7,=-!+!=-! G( !.&(}B+1&!&%!?&%p,.!.&%~_E,.!.&!}BE/5& /.)1!8&;+-!.&}+ N-,3!3# +Q,K!3# + ,G4/!G#}{%!3# +!,I#}m%#}U%,2#@%4d#:%4}@#:%,A#@%!3# +2,O!I!2#@%4d#:%4}@#:%,2#@%#^%#*+Q!3!I!A#@%!G!2#@%#^%#*+!!3!O!A#@%!K!2#@%#:%#*+2!3!G!A#@%!I!2#@%#:%#*+ !8!.&+7-4}d%!A!A4+#L4/!2#^%#}@#:%#^%&+#}X%4}K%#~.%#*+ !.&%-,.!5F0 *!(!=-/=& /.)1!=!.&+7,6-!8&;+-!.&}+ N-,3# +1!8!6-,6H(6,J&Xt?-!6H( ,6#h Xt?#}!  %,24/!3# + ,G!3# +2,I#:%#}U%,K!3# +!,O!3# +Q,W#:%#@%4}z%#L,A#:%,a!A!a!2#^%#^%!K!O!G!A#@%#^%!W!I!A#@%#^%#:%#@%,2!2!A#:%,A!A!A#@%,A#@%!A!A!A4q#@%4}{%#:%#@%47#:%#@%4~^%#:%#@%#:%!J&~Ct?-!6#h ~Ct?#}!  %#:%#:%#:%#d#*  !.&%-,.!5F0 **!?&1-/?!*&1M,*!%}%0 **!8&;R-}3 *}p((3S)B! +1)1!)!?&+7,5-#   /.!%!?&}+ N-,*!(!5-#   ,+4+#L#*+1!*!+#}{%,+4+#L4/#d!+!+!.!+!.#}{%#}m%#5                #F4/#L#d,3#}{%,6#}m%4:%#}m%46#L,846#}A4^%!8#}e%#L,8#@%!+46#F#}9,+4}-#L,=#*+!!*!.4+#L4/#d!8!3#@%!646#F#}9,.4}-#L,3#*+ !*!+!=#^%#*+Q!*!.!3#^%#*+2!?&%-,?! F0 ***>%(+S%B! +1& /))1!%!)&}+ N-,6!(!)&+7-#   ,.4+#L#*+1!6!.#}{%,+4}-#L,8#*+!!6!+!8#^%#*+Q!64/!.!.#@%,.#^%,8!.#~^%!84}I#:%#^%!+!+4~i#@%,3!3!+#^%#^%,+#^%,3!3#@%!+!3#@%,3!3!+!+#@%!.#^%#:%#:%#:%#^%,.#:%#}K%,34}-#L,+#*+ !6!.!8!+!+#@%#^%#:%!3!+#:%4@%#}m%#}U%#*+2!)&%-,)! F0 ***;6(*S?B4 &;kM,G}3 !%+1! &%}],A}.#I/5#5                4}U%!AE/0!%&%-,P/W)1&!!P!KM,A&%p,I!I&!}BE!G&;2-!)!K&)7,O-,a2~F)(1!A&(}%0 &!&%!W&%p,A!A&%~_E,A!A&!}BE/I& /A)1!G&;2-!A&QN-,R# +!/3!G!A&37-,2!R# +2,64~,%#L,.!.#@%,+4~g#@%,84/#:%,=#*+!!2!.4~5%#@%!+#@%,*!.#:%,?#*+ !2!8!=4}I#:%#^%!+!6!.#:%!3!6!.#^%#:%,3#@%,8#:%,+!+#@%!+!+!+!+!+4~8%#@%4}m%#:%#@%4}:%#:%#@%4}y%#:%#@%4}k%#:%#@%4}|%#:%#@%!84~g#@%#:%#:%#*+Q!2!*!?!.#^%#^%!3!8!.#@%!3!+#@%#:%4~5%#@%#:%!+!6#@%!+!+!+!+!+!+4}S%#@%4#%#:%#@%4}8%#:%#@%4>%#:%#@%4;(#:%#@%4}p(#:%#@%4}b(#:%#@%#:%#:%#*+2!A&%-,A!IF0 *!(!O-/O& /A! &(}]+1)1!O!A&+7,2-!2!a-#   ,6!G&;2-!A&QN-# + !5#}f%,+!+#0 %() %()6=?*6=?*4W#L#}Q%,+4+#L4/!G!A&37-,2# +2,3!2# +Q,8!+#}9,.!.!2# + ,=!2# +!,*!+#}9,?#:%,.!?#^%#^%!.!.4}^(#L,.#^%#:%,?!.#:%#}U%,J!*!=!+#}9,=!8!3!+#}9,3#:%,+!.!J!+!3!+!=#^%#^%,.#:%#@%4}z%#L,+#@%#^%!.!?!+#@%#^%#:%#@%!+#:%#}@!6#}{%!0#}%#}9#*  !A&%-,A!IF0 5(* *)1!O!A&+7,2-!2!a-#   ,.!G!A&37-,2# +!!2# +Q#:%!2# + !2# +2#:%!G&;2-!A&QN-# + !5#}f%,+!+#0 %() %()6=?*6=?*4W#L#}Q%#}9!+&~3#~+%4+#L#}@!.#}{%!0#}%#}9#*  !A&%-,A!IF0 **!W&1-/W!K&1M,K!%}%0 **!G&;k-}3 *~7.%(B4 &t+M,(}3 !(#5                #*+}M+!(#5                #*+u+!(!(# +}M+#*+}M(!(!(# +u+#*+u(!(!%#*+X+!(!%#~^%#*+;+!(!(# +X+#*+X(!(!(# +;+#*+;(!(&e+-!(&X(-!(&;(-2~T)!(#5                #*+:)!(!%#*+t)!(!(# +:)#*+}+)!(!(# +t)#*+e)!%#}{%,%!%4~ (#@%,%#}Y#~6+1&%/))1!(!(# +:)#*+:%!(!(# +}++#*+}+%!(!(# +t)#*+t%!(!(# +e+#*+e%!(&X)-!(&t%-!(&e%-2~T)!(!(# +}M)#*+}M%!(!(# +X)#*+X%!(&t)-!(&X%-!)}T#O2~p)!(!(# +:)#*+u%!(!(# +t)#*+;%!(&t(-!(&;%-!)&%7&%}7}T#O2~p)!(!(# +}+)#*+q!(!(# +:(#*+d!(!(# +e)#*+}(!(!(# +t(#*+1!(&;)-!(&t -!(&1M2~*)!(!(# +u)#*+}+)!(!(# +;)#*+e)!)&%-/)!(# +t)#}{%!%#}Y#~60 **!(4})(#*+}+(!(!(# +}+)#*+Q!(!(# +}+(#*+2!(4}[(#*+e(!(!(# +e)#*+!!(!(# +e(#*+ ! !(&!-!(2~T)!(&t+-}3 *}b)((B=S4 &X%M,.}3 !.&;%-,34}t%!)#, ,?!(#O!(!+~%v#,%,0#:%,84}q(#L,*2~+)!.#5                #*+q!.! #O#*+}(!.# +;%/6!.# +u%/J!.!%#?) #*+1!.!%#?)6#*+d!.!.# +q#*+Q!.!.# +d#*+2!.!.# +1#*+ !.!.# +}(#*+!!3!.&!-!.2~T)!.x)u%/ !.# +;%/=!.&X%-}3 !=!6!6#06=?*50JAR_]Ekcgm,A#:%,5!6#^%#/ !J!8!*#^%!0!8!?#^%,6#^%!?!8!6#^%#^%#:%#:%!*#}U%4}B#@%#:%,8!8#06=?*50JAR_]Ekcgm#/ ! !8#/ }QX!A!5!=#^%,8#^%!=!5!8#^%#^%#:%#/ XX*~=6()B)S4 &;8M,+}3 !+! }5)}T.!+! }5)}M.&%!+&;.-!+&}M.-2~F)(1!+H(;.&)C,.y+1!(/ 5%*)1!%/ !.&%}>/3!(~%/%!.&%M/.! /(!30 **!+!+# +X.,8!8!+# +u.,=#:%,8!=#^%,6#^%!=!8!6#^%#^%#:%,=#*+}+.!+!+# +}+.,6#*+}+)!+!6#*+}M)!+!8#*+e.!+!+# +e.,6#*+e)!+!6#*+X)!+&t3-!+&e)-!+&X)-2~T)!+#5                #*+}+3!+4/#*+e3&]/.)1!+!+# +:3#*+u)!+!+# +t3#*+;)!+&X3-!+&;)-!.!.&BfN~.#O&%!.M!.N~.#,%2~p)!+!+# +}+3#*+:(!+!+# +}M3#*+}+(!+!+# +e3#*+t(!+!+# +X3#*+e(!+&;3-!+&t(-!+&e(-2~T)!+#5                #*+:.!+!+# +u3#*+}M(!+!+# +:.#*+u(!+4/#*+t.!+!+# +;3#*+X(!+!+# +t.#*+;(!.&(}>/3!+&e3-!+&X(-!+&;(-2~*)!.&(M/.!30 *!+!=[        #,%#*+}M3!+!+# +}+3#*+:%!+!+# +}M3#*+}+%!+!8[      :9#,%#*+X3!+!+# +e3#*+t%!+!+# +X3#*+e%!+&t+-!+&t%-!+&e%-2~T)!+#5                #*+}++!+!+# +:+#*+}M%!+!+# +}++#*+u%!+!%#O! #,%#*+e+!+!+# +t+#*+X%!+!+# +e+#*+;%!+&t3-!+&X%-!+&;%-2~T)!+!+# +:3,8!8#06=?*50JAR_]Ekcgm#*+}+3!+!+# +:3#*+q!+!+# +}+3#*+d!+!+# +t3,8!8#06=?*50JAR_]Ekcgm#*+e3!+!+# +t3#*+}(!+!+# +e3#*+1!+&;+-!+&t -!+&1M2~*)!+#5                #*+:)!+!+# +u+#*+Q!+!+# +:)#*+2!+!)#O#*+t)!+!+# +;+#*+!!+!+# +t)#*+ !+&X+-!+&!-!+2~*)!+x)X+/ !+&;8-}3 ! *~U.(2S%B! &%-, &(}B+1! &%p/O!)#?) ,*!)#?)6,5#:%/0& / )1!%! &+7,)-!*!(!)-#   ,.4}Z#@%!.!.4}=#}%,3#}9,84j#}f%,+!+#0+.3850JAOWaPkcgm&O#}s%#}8%!34-#L#^%,J!8!+4};#L#}e%,34M#:%,+#E &+7&;9-# + ,A!+#E(&+7&;9-# + ,2#0 %()+.382GIKOWaP,G#:%,8!3!+4N#:%,3#^%,I!3#}U%,+4}-#L,64i#@%,K#:%,=4}-#L,?#@%!5!?#@%!0!=!?#^%!K!=!8#^%#^%!G!8!J#^%#^%!A!2#06=?*50JAR_]Ekcgm#:%!I!3!6#@%#^%!3#}U%#5                #:%!+!+#@%!+!+!+!+!+!+!+4q#@%4C#:%#@%4}7#:%#@%4f#:%#@%47#:%#@%4n#:%#@%4p#:%#@%4~g#:%#@%#:%4}B#@%!64~I#@%#:%#:%#:%#:%#@%#:%#:%4};!.!.#5                #F#}94.#5                !.4}2#}e%,+#c V>>>>>>>8}WEVBV !+#c%V>>>>>>>8}WE#g%4.#5                !.4)#L4}=#}e%,+#c V;;;;;;;:> }WEVBV !+#c%V;;;;;;;:> }WE#g%!.#5                #~L%#L#d#}9!.#5                #}%#d#*  ! &%-, !OF0 ***}V%)S! !%# + ,+!(# + ,)#:%,.!%# +2!(# +2#:%!)!.!+#^%,)#^%!+!.!)#^%#^%#:%#:%,)#:%,+#*+ ! !)!+!.#^%,)#^%!.!+!)#^%#^%#:%#*+2*~Q%%.S! !(# + ,)!%# + ,+#@%,8!(# +2!+#@%!)!%# +2#@%#:%!)!)4~i#@%,.!.!)#^%#^%,)#^%,.!+!+4~i#@%,3!3!+#^%#^%,+#^%,3#@%!)!3#@%!.!+#@%!)!+#@%!8#^%#:%#:%#:%#:%,)#:%,+#*+ ! !)!+!8#^%#^%#*+2*~8%%3S! !%# + ,)!(#}U%,+!%# +2!)!+!(#@%,)!(#5                #@%!+#5                #@%#:%!(!(4~i#@%,.!.!(#^%#^%,.#^%,8!+!+4~i#@%,3!3!+#^%#^%,3#^%,6#@%!.!6#@%!8!3#@%!.!3#@%!)#^%#:%#:%#:%#:%,.#:%,3#^%!.!3!)#^%#^%#^%#:%!(#}U%,(#:%,)#*+ ! !(!)!+#^%#^%#*+2*~l3(5S(B!%!%4j#}f%,=4};#L#}e%,%!%4M#:%,?4N#:%,)#^%,+!)!%#:%,(#}U%,)!)#@%/.#5                /%&3/J)1!.!%#@%!J&+7#?)u}>#:%/%!J&)}>/A!J&%M/J!A0 *!)!)4~i#@%,3!3!)#^%#^%,3#^%,6!6#@%!3!6#@%,8!8!3!3#@%!.#^%#:%#:%#:%!)!+!(!)#@%,8#^%!(!(4~i#@%,+!+!(#^%#^%,+#^%,*!6#@%!+!6#@%!3!*#@%!+!3#@%!8#^%#:%#:%#:%#^%!(#}U%,*#@%,(!(#:%#:%/5!.!.4~i#@%,(!(!.#^%#^%,+#^%/8#5                /(&(/J)1!5!%#@%!.!(#@%#:%!8!%!%4~i#@%,(!(!%#^%#^%,(#^%,0#@%!+!0#@%!8!(#@%!+!(#@%!.!%#@%,%#^%#:%#:%#:%#:%!J,A&+7,J#?)}l}>#:%!%!%!J#?)u}>,(#:%,%!(#^%#^%#:%/(!A&%M/J!A0 *! !)!%#@%,.!?#E &+7&;~t -# + ,+!?#E(&+7&;~t -# + ,8#0 %()+.382GIKOWaP,5#:%,?!=&w#~F%,=!=#0 %()6=?*2GIKR_]E#}8%,=#:%,0#*+ ! !?!0!=#^%#^%!*!%#@%!)!(#@%#:%!6!%!%4~i#@%,)!)!%#^%#^%,%#^%,)#@%!3!)#@%!6!%#@%!3!%#@%!.#^%#:%#:%#:%#:%!+!8#06=?*50JAR_]Ekcgm#:%!.!?!5#^%#^%#:%#5                #:%#:%#*+2*~93+3B8S3}D.z4 &QM,3}3 ! +1)1!%!+&QN-,.!(!+&+7-,)#   ,?4}J(#@%4}_#:%,=#*+ !.4}_!=#^%,=4~/(#@%,5!=4~s(#@%,0!?!=4~7(#@%#:%,J#:%,?#:%,A#*+2!.!=4~b(#@%!0!?!J#^%#^%#:%!5!A!?#^%#^%#:%#*+!!*!)#   #}{%4~;(#}Y#d/*!+&%-,+! F0 **(1!*#~6y0 ! &%7,8y0 & /+)1(1!(!+&)7-x) ,a}1[      Q&}Hy0 !a}OV>>>>>>>>> }^V>>>>>>>}m> ~10 [        /P4 &X%M,)}3 !a,_}O,2V>>>>A}^/G!2V!}JV>>9}^V;;e ~ /I&./.!2Vw}J}a&>AC&~58M, &.p/6! &mC}./KV /2)1!)&;%-!., &(7-! !6-&>>>9C&(7,.~m(u}9V!}[!.&~e~Y -~m( ~ !K}[V!}J,O!G}D!2V>>>>A}^z,W~3( !I!O}D!2V!}Jz!WV!}Jz/2! &%M/.! 0 *[      2~3!_~=,]!)H(;%, ! &;;;;(-,.&;;;;zCM~.v/a&%/ )1!P!][      :}Lv,]!)&;%-! &(7-H( }Tv,R!a!RX,R!a}Q}QX/P!R/a! &%-, &3F0 *!)!P#O#*+q!)!a#O#*+}(!3& !.&gp, M! !_[        }GE}.#I#*+ !)4}v(#*+d!)!)# +q#*+Q!)!)# +d#*+2!)4~c(#*+1!)!)# +}(#*+!!)!)# +1#*+ !3&2-!)&!-!)2~T)!)&X%-}3 !%!+&%p&QN-, !3# + ! # + !+&%C}.,2V%}i#IV !2}i#g%,=#}9#*+ ! !3# +2! # +2!=#}9#*+2! !3# +!! # +!!=#}9#*+!*!+&%-,+!8F0 **!3&Q-}3 *~^())}D.B%z[      }:B/?(1! }OV>>>>>>>>> }^V>>>>>>>}m> ~10 !%[        }G!%[        }H}7y0 ! }1,?!%}1,%}G+1! A*!%}O,(&%!(Vw}J}a!(V;;;;;;;6}WE,=&%M}.Vw}[}i/)!?}O,(&%!(Vw}J}a!(V;;;;;;;6}WE,.&%M}.Vw}[}i/+(}D!.!=M,8&?}Y+1)1!3,.&%-/3!8!.p,6&~3}>0 *V%!6}.}[!)}p/(!)}?/%!.+1)1!(!(}D!(}?,?!?v!%}r}S3V+}i!)}D}i!)}p!8!.&%M,3p&%C}.}[!)}p/(!.&%}Y/6!3/.!60 **!+!)}p,+!(}D!(}?!+}?v!%}r}S3V+}i!)}D}i5%*!+!8}.}[*!)}p}?[      }MUv!=}.Vw}[rv! ~=/?*!?*B(%B%}D! }O,)Vw}J}a&>AC,(&>AF+z!(y+1!%! [        Y+B& .! [      :}Fv!%2}f)/ !%H( &1-*T( ! A*!%!(&}88MT( !)V>>>>>>>}q;B}^V;;;;;;;:9~ r.! **~E5)3z)}D8B4 &2M,J}3 (1(1!%}O,=Vw}J}a,0&>AC,A&~)6M,2&>}D}>! }O,6Vw}J}a,*&>AM&}bq}BC0 !=V%}[,?V;;;;;;;2zV}p;;;;;;2}W+1[      :9/(!6V;;;;;;;}:9}@0(!?d0(!?V}p;;;;;;q}W!6V%}[,6V;;;;;;;q~-Cy+1! !%X/(5)*!6V;;;;;;;:> }@0([        !%!%v!=V ~6!6V;;;;;;;:> }WfE/(5(*!6V%}[V;;;;;;;2zV}p;;;;;;2}W+1! ! v/(!6V ~6+1!(~%!(!=2}+)&%}]E/(*!=V ~H0(4 &2M,*[      :9!(}r}5)6!*x)6/(5(*!6V ~6+1!=2}+),5y+1! ! }Q, ! }r/(5)*!*&>AC/*&;;2& !5&%}]E/5! }OV>>>>>>>>> }^/6*!2&>}D~_+1[      :9/(!6V;;;;;;;}:9}@0(!A&}O8~_+1!%!%~%!6V;;;;;;;}:9~1E[      :9X/(5)*!0&>A}>!6V;;;;;;;}:9~1F+14 &2M,*[       q}5)6!*x)6[       qv/(5)*4 &2M,*[       2}5)6!*x)6[       2v/(5(*!*0 ! [      Q}Fv}OV>>>>>>>>> }^V;;;;;;;X)}i/6*(z!=V;;;1}^r,./8!J!6V;;;;}+~f~l}U9}i,=Vw}q}a~.,)&~Co x) v!=V}/}J}a&> C&.7,*x);lX!6!=V;;;;;;;}V}^}i,6V;;;;6zV;;;;q}^r, !*x)}t}H,+v[      :rX,(!6r! }Q!+v,+X, !)&Xo x) v!*x)}:}HX,)! !)X,)}QXX!+! &}Mo x) ,+v,3!(!+v,+XvX!(!+v,(!)!)!(X,(}QXX! ! !3v,)v!)!)! &to x) v&~!o x) Xv! &}+o x) v&~*o x) XXv! &eo x) v&}To x) XXvX, !(!(! X,(}QX}5)6!8!(}OV;;;1}^r,)v/ !%!.}Q!)v!%!Jx)6!(!)}QXvX/%(1! }OVw}J}a&>AC,*&~T8M&9}%0 !*&~T8}%+1! [      :9X, ~%! !5E5(*!*&~/6}%/0& /*!00 ! }OV ~6+14 &2M,*[       u[       2!5E}5)6!*x)6[       2v5(*4 &2M,*[       :[       q!5E}5)6!*x)6[       qv5%*!%! &}M}x x) v&}T}x x) ,%X,(!%}Q,%&~*}x x) v!%&e}x x) v! XXX, ! v,%!%v! &}t}x x) v&t}x x) Xv!%! &~!}x x) v&}+}x x) Xv!(}O,=}a&+7&:AC,0x)X}W! XXX/ !0&~C~G -}2) !=!5}.zV}/}[z/6!*y+1(z!=V;;;;6}^d+1!6V;;;;;;;}J9}ir,%! v!%X[       Bv5%*!6V;;;;;;;:9z,6r,%! v,)!%X, }1[      :9}G+z4 &2M,*/G!*[      2 }5)6!G!*x)6[      2 v}5)6!6V;;;;;;;;;B}^r! [      :r[      :9! [        }GE,(X,.!)!%! }QX! !(!.}QXXX!(}Q, ! [        YE.! *[      2 v*5%*!6r,%! v!%X*/(*!J&2-}3 !(*L(%B%}D(B& ! Vw}J}a&>AC,%&>8}%0 ]&(!%&~u6}>0 ]& V%&~u6!%M}.}[,(V%}i! }^V }90 ]&(&%! !(}^dE**~C% (1!%&;6L+1! [      tBv/ !%&>A}%+1!%&>8M/%5(*! [      tBv/ &#P!%!%&#P}BE&}8AM/%5%*!%&}p}V}Y0 ! [      }()v/ !%&}Tq}>+1!%&~T8-/%5%*! [      }()v/ &:}=!%!%&:}=~_E&~RA-/%*! !%&>8-}.Vw}[rv*3 ! }3 *+ 4 **}?~X~c% &;6*}L+   %   (   6   )   +   +   .   3   6   8   3   6   6   =   + &~*6*~/%*   5   0       J   *   2   G       I   *   O   W       a   *   R       _   ]   E   k   c       g   m   !   /       ,   4   }3   ~a       ~i &},=*}h6:9        Y;~I~3~%~M:9h6}o~6}^uCb7})W}x}M~H:9l~qn}n~9f~;U~*}hnRy}q:9>~ ~Q}>~)}[YUA~/}yN~-}N:9*Y~h}Y}_~=}lUv}e}x{}{~P:9~6S~?~:P}#1U}@}oI}+%K^9}#}h[}52~?~Nbt}/~J}*~%V^9}wT^~%r}C~EbS}@}iU}T}7^9p~s~2}?&u}pbn~+Z}z}o}r^9o}=}%S}P}o}vU~f}?}=}4}q~G^9U}Hv i%}wU~S~b}I}J}R3@9~w~ }Y}pn}j~;U} }Ini~(} @9f.}j}u}D}M}1U~]z~9lyM@9~U~Z1}1}-}O}bU~W~nm~5~B}w@9};I}.~o}tI}[U*)o~=})~Y@9~K&~L}WF(uUW~.}4?}83}U9o}b}4~Y-~,}[U>a}H~Q6U}U9~=~HT~ /~:~EU~+~J}#}0}aC}U9~9}gVr}g}#~Nb}m~O}&w~L}a}U9~P~5Y~STonb,wI}P~=~n}U9b}w:G=~4~sU}E}_}m/?a~,9}V~RQkj}U}6b}/~/Y}(6L~,9}+;}K+~(}h}AU}+U~&}Nv}[~,9:}Iu}u}r~&fU~:}ET~K~4r~,9~9V}{~o~#}F}iU}a~M~Bp~Q}y~,9~P}!~H~Y=~u~eb}b}B~B~1xw~59}.U~kc~)~(;b~4~:}NTFZ~59}.~Ec%~M~>}1U}2}W}A~]8}X~59}.F}].}P{~NU}A/}.WZ}c~59}6},;Q}y~=}hU})};}#}M}D}3~89~#~q1}D~&}^~Eb~a,};}b} }I~89wk~H}q=}u}hb~@}RBs}wX~89~1}H~QKw~]}hb}C]lU~Q~v~89}X}JU}=}#~)Mb7D}{}tnm}m9}1~(}J}[Fi}pb~T}ZV~1}zD}m9}x|}4}!~H}3ub}q%}zfO}Q}m9}C}1+}d~IW~ b}IL~AT}U~9}m9}D~XW~[(hqUK}f}P}1~/~a}:9~!{W~Gc}P~Bb~^~R[}h~U}=}:9~[~8~G}h}:~t~Ob~LX}EV}&}s}:9~:}>}[~1^~Z~NUT~IW}1}*^}:9N~#~PvK~F})U}&~?~@}M}0}0}y9b}D}N}p}jD}ZbdL~n~O}b}i}y9}e})Ez}oR~Bbu:}r}b~V~0}y9~)@C}M}]zzUl}&hSs5}k9}-~Kkh}%~H~Ebh~a~3~Q)};}k9~W&~;~Li}C~Bbr#~X};M}w}k9}4#}mJ~T}kuU}.}x~j}1~O}t}k9}p~Fhw~@}Q~#U}|W}B}Tv}-}|96~2~ Q}6;}IbF}6}|@pB}|9}R}s}W}D}B~-nb~Y~&}>ug~F}|9~ }w}/~(}+}L}bU~D}9})~]}h_}S9~]}Ad~/l2}pU}>}e}!}_^}Z}S9}.U}A>~_}J~RUju}K~h!~.}S9~L}%~Z}e~+)nUz~/8}Y}/8#9~D~(~X}F}0b~Db}q}n}|~hR~-#98}0}o~2(~^}bU}){~L)},~J#9{}N|j 4~DUD}hS}-~#}S#9~g}>R}B~@~l~Vb~89~7}c}_d}89~c~F~J;~/}w}^U~4u}nv~o}n}89~EH~DP4~D}wb~:~jY}dE}k}89}M}u}n}[~,}j~BU1yi}opd>9~7}Q~!}/~W}x}1U~!u}w}p~&}a>9g~E~l}U~6}A}qU}8}bxlFW}m9}30~4>}+~I~IU4   ~:   H       }2 &~NI*}h6:9        Y;~I~3~%~M:9h6}o~6}^uCb7})W}x}M~H:9l~qn}n~9f~;U~*}hnRy}q:9>~ ~Q}>~)}[YUA~/}yN~-}N:9*Y~h}Y}_~=}lUv}e}x{}{~P:9~6S~?~:P}#1U}@}oI}+%K^9}#}h[}52~?~Nbt}/~J}*~%V^9}wT^~%r}C~EbS}@}iU}T}7^9p~s~2}?&u}pbn~+Z}z}o}r^9o}=}%S}P}o}vU~f}?}=}4}q~G^9U}Hv i%}wU~S~b}I}J}R3@9~w~ }Y}pn}j~;U} }Ini~(} @9f.}j}u}D}M}1U~]z~9lyM@9~U~Z1}1}-}O}bU~W~nm~5~B}w@9};I}.~o}tI}[U*)o~=})~Y@9~K&~L}WF(uUW~.}4?}83}U9o}b}4~Y-~,}[U>a}H~Q6U}U9~=~HT~ /~:~EU~+~J}#}0}aC}U9~9}gVr}g}#~Nb}m~O}&w~L}a}U9~P~5Y~STonb,wI}P~=~n}U9b}w:G=~4~sU}E}_}m/?a~,9}V~RQkj}U}6b}/~/Y}(6L~,9}+;}K+~(}h}AU}+U~&}Nv}[~,9:}Iu}u}r~&fU~:}ET~K~4r~,9~9V}{~o~#}F}iU}a~M~Bp~Q}y~,9~P}!~H~Y=~u~eb}b}B~B~1xw~59}.U~kc~)~(;b~4~:}NTFZ~59}.~Ec%~M~>}1U}2}W}A~]8}X~59}.F}].}P{~NU}A/}.WZ}c~59}6},;Q}y~=}hU})};}#}M}D}3~89~#~q1}D~&}^~Eb~a,};}b} }I~89wk~H}q=}u}hb~@}RBs}wX~89~1}H~QKw~]}hb}C]lU~Q~v~89}X}JU}=}#~)Mb7D}{}tnm}m9}1~(}J}[Fi}pb~T}ZV~1}zD}m9}x|}4}!~H}3ub}q%}zfO}Q}m9}C}1+}d~IW~ b}IL~AT}U~9}m9}D~XW~[(hqUK}f}P}1~/~a}:9~!{W~Gc}P~Bb~^~R[}h~U}=}:9~[~8~G}h}:~t~Ob~LX}EV}&}s}:9~:}>}[~1^~Z~NUT~IW}1}*^}:9N~#~PvK~F})U}&~?~@}M}0}0}y9b}D}N}p}jD}ZbdL~n~O}b}i}y9}e})Ez}oR~Bbu:}r}b~V~0}y9~)@C}M}]zzUl}&hSs5}k9}-~Kkh}%~H~Ebh~a~3~Q)};}k9~W&~;~Li}C~Bbr#~X};M}w}k9}4#}mJ~T}kuU}.}x~j}1~O}t}k9}p~Fhw~@}Q~#U}|W}B}Tv}-}|96~2~ Q}6;}IbF}6}|@pB}|9}R}s}W}D}B~-nb~Y~&}>ug~F}|9~ }w}/~(}+}L}bU~D}9})~]}h_}S9~]}Ad~/l2}pU}>}e}!}_^}Z}S9}.U}A>~_}J~RUju}K~h!~.}S9~L}%~Z}e~+)nUz~/8}Y}/8#9~D~(~X}F}0b~Db}q}n}|~hR~-#98}0}o~2(~^}bU}){~L)},~J#9{}N|j 4~DUD}hS}-~#}S#9~g}>R}B~@~l~Vb~89~7}c}_d}89~c~F~J;~/}w}^U~4u}nv~o}n}89~EH~DP4~D}wb~:~jY}dE}k}89}M}u}n}[~,}j~BU1yi}opd>9~7}Q~!}/~W}x}1U~!u}w}p~&}a>9g~E~l}U~6}A}qU      :9        }E   x   ~M       }/ &e]*}Q6}8}bxlFW}m9}30~4>}+~I~IU      :9        Y;~I~3~%~M:9h6}o~6}^uCb7})W}x}M~H:9l~qn}n~9f~;U~*}hnRy}q:9>~ ~Q}>~)}[YUA~/}yN~-}N:9*Y~h}Y}_~=}lUv}e}x{}{~P:9~6S~?~:P}#1U}@}oI}+%K^9}#}h[}52~?~Nbt}/~J}*~%V^9}wT^~%r}C~EbS}@}iU}T}7^9p~s~2}?&u}pbn~+Z}z}o}r^9o}=}%S}P}o}vU~f}?}=}4}q~G^9U}Hv i%}wU~S~b}I}J}R3@9~w~ }Y}pn}j~;U} }Ini~(} @9f.}j}u}D}M}1U~]z~9lyM@9~U~Z1}1}-}O}bU~W~nm~5~B}w@9};I}.~o}tI}[U*)o~=})~Y@9~K&~L}WF(uUW~.}4?}83}U9o}b}4~Y-~,}[U>a}H~Q6U}U9~=~HT~ /~:~EU~+~J}#}0}aC}U9~9}gVr}g}#~Nb}m~O}&w~L}a}U9~P~5Y~STonb,wI}P~=~n}U9b}w:G=~4~sU}E}_}m/?a~,9}V~RQkj}U}6b}/~/Y}(6L~,9}+;}K+~(}h}AU}+U~&}Nv}[~,9:}Iu}u}r~&fU~:}ET~K~4r~,9~9V}{~o~#}F}iU}a~M~Bp~Q}y~,9~P}!~H~Y=~u~eb}b}B~B~1xw~59}.U~kc~)~(;b~4~:}NTFZ~59}.~Ec%~M~>}1U}2}W}A~]8}X~59}.F}].}P{~NU}A/}.WZ}c~59}6},;Q}y~=}hU})};}#}M}D}3~89~#~q1}D~&}^~Eb~a,};}b} }I~89wk~H}q=}u}hb~@}RBs}wX~89~1}H~QKw~]}hb}C]lU~Q~v~89}X}JU}=}#~)Mb7D}{}tnm}m9}1~(}J}[Fi}pb~T}ZV~1}zD}m9}x|}4}!~H}3ub}q%}zfO}Q}m9}C}1+}d~IW~ b}IL~AT}U~9}m9}D~XW~[(hqUK}f}P}1~/~a}:9~!{W~Gc}P~Bb~^~R[}h~U}=}:9~[~8~G}h}:~t~Ob~LX}EV}&}s}:9~:}>}[~1^~Z~NUT~IW}1}*^}:9N~#~PvK~F})U}&~?~@}M}0}0}y9b}D}N}p}jD}ZbdL~n~O}b}i}y9}e})Ez}oR~Bbu:}r}b~V~0}y9~)@C}M}]zzUl}&hSs5}k9}-~Kkh}%~H~Ebh~a~3~Q)};}k9~W&~;~Li}C~Bbr#~X};M}w}k9}4#}mJ~T}kuU}.}x~j}1~O}t}k9}p~Fhw~@}Q~#U}|W}B}Tv}-}|96~2~ Q}6;}IbF}6}|@pB}|9}R}s}W}D}B~-nb~Y~&}>ug~F}|9~ }w}/~(}+}L}bU~D}9})~]}h_}S9~]}Ad~/l2}pU}>}e}!}_^}Z}S9}.U}A>~_}J~RUju}K~h!~.}S9~L}%~Z}e~+)nUz~/8}Y}/8#9~D~(~X}F}0b~Db}q}n}|~hR~-#98}0}o~2(~^}bU}){~L)},~J#9{}N|j 4~DUD}hS}-~#}S#9~g}>R}B~@~l~Vb~89~7}c}_d}89~c~F~J;~/}w}^U~4u}nv~o}n}89~EH~DP4~D}wb~:~jY}dE}k}89}M}u}n}[~,}j~BU1yi}opd>9~7}Q~!}/~W}x}1U~!u}w}p~&}a>9g~E~l}U~6}A}qU    }_       }C   Q &~,,*c}F}_},9}5N~C5Y~g!~)}4   {   }-       w &X4*}4}8}bxlFW}m9}30~4>}+~I~IU   dK[}x9~a~3}I~n9}K)~3}4   ~m   T       }0 &t4*/C}r~X=}B~E?1|}k~.D}%@}aU}4   }    }5       }# &u}3*;(}6?}pC}y~c~4rh}D}i}R#P~-b{}Or?}l~C~!r}^}i~7~v~=~%~Xb}g~*l}=A~+~Sr(~a*u1|xb}l~?}f~Q}|~8~Gr}9}>}?a}#}5}Db}=}dq~P}8x}xr}=~;}0}6~R}=~Xb~-^}G~6ej}er}h}!Pt}F~;zb~m~33~J~!D~Ar7~d~r~i+~hMU~F~,>}a}Z}S~+r~2}c}bS~oexb{}Or?}l~C~*r}^}i~7~v~=~%jb~Q}s>}2~h}G~?r~N}K~=b&J}5b~#w}X~d}.}/~dr}vCN}[~9~N~1U~1#@}t]*~)rXuN}G~Z~M~Hb}P~>~A~N+~S~.r}.Q}D[}e}f~Hb~B}W ~={~>~kr7}f~>}9}W~b}2b~K~-~U~T~ef}ark}b9tq~XFb~1~mm}[}d}F~#r3~)~c}M&}Exb &X~i*~k+}E~Y~d})~N}c~N9}O~OS8p}H}Lb}q#}vn}x~[~=9~W}o}>}V)}h} U}h~Ov~O} }z}M9}T}1}@}e,5~6baK~T}k~8}G}u9a}@}ltO}-DU~[}X}.1V~*~>9D}]}?j~k}{~-Uo~X~4~b~-~be9}X~S*o2p-b]}*}V~9~Z}E~r9}P}ane@}@}BU}J~S}|}5]e~?9h}D}i}R#P}=b~u)}C}+x}P~*9}N~9~0}J~LiGb~e}{~q}/}6~A~p9~p}c9w~Wg1bq~H{}P}d}%~@9#~9}D~_~l})}ob?}=(}?ab~A9}V~d~6~FN~G}@Up*}x~48K}e9~U}9~r~YFS-b}#8J}X8[~Y9>}{a}.~ViBb~^~@}n}f}3C}x9=}S~q}%s}0}Gb~7E~@}>}V~%~G9(~a*u1|Eb}J~S}|}5]e~K9h}D}i}R#P}Vb~n5~B~@/~9~S9~&}L}e}b}W~PnU}Wka}G~l ~!9}OZ}k+}o}!jU=Pm~/~[E~U9~Hg~l~)}9}x}7b}@}(B?p}-~49}BR]~p}KX}Vb}Q}b} }m}zF~L9p~Be&o}kpb~1}o}2}.}C~H~h9~Fb~>}9}?~OBUA}g{t~6}Z~]9}.~f}ksgOkb~Y}W}c}Q-}7~n9~i~9}t~aU}r}AU~A3~+}=})~(~v9})~2#9}Z}U}=bB}1~#~7~49t9~2~u({]~p~XU~=}#~S .~&t9~#~!~=~G~w!}[U[}&}Q}k~T1~W9~^}af}N~N~(}JbJ}+~wg}4r~W9~X{4~1}{}YNb~*~:~:~G&U~99~:2~6~r}lcdU}e~(9F)}T~99h}D}i}R#P~-b}8}bxlFW}m9}30~4>}+~I~IU      :9        }4   }R   U       }L &}t}E*~l%i}^}yv}2W[L}e}!~:}Se~]w~5}1~w}I~L&u}FU}X}G}@}8Y~?~>~n}#i}3~.t~Y~_V}g}_}%3k~R}e=k}zc}8~3}a}2~k~5~m}b}t~ [~>}_~iq~D~Z&}DD~q}5~S~V}5~,}5~6}^~7D~ ~D}RH}y}O>~#}:mA}l.~n~7G}C}Km|?~j~A}DT|~.=~+~:s9}]}B}/}gD}w}j~[~:nS^}&}z}m}58}L}g~R}9~s~kD}|M6h~;m}]Q)~1}E   ~3   9       1 &~N~M*}g]:9        Y;~I~3~%~M:9h6}o~6}^uCb7})W}x}M~H:9l~qn}n~9f~;U~*}hnRy}q:9>~ ~Q}>~)}[YUA~/}yN~-}N:9*Y~h}Y}_~=}lUv}e}x{}{~P:9~6S~?~:P}#1U}@}oI}+%K^9}#}h[}52~?~Nbt}/~J}*~%V^9}wT^~%r}C~EbS}@}iU}T}7^9p~s~2}?&u}pbn~+Z}z}o}r^9o}=}%S}P}o}vU~f}?}=}4}q~G^9U}Hv i%}wU~S~b}I}J}R3@9~w~ }Y}pn}j~;U} }Ini~(} @9f.}j}u}D}M}1U~]z~9lyM@9~U~Z1}1}-}O}bU~W~nm~5~B}w@9};I}.~o}tI}[U*)o~=})~Y@9~K&~L}WF(uUW~.}4?}83}U9o}b}4~Y-~,}[U>a}H~Q6U}U9~=~HT~ /~:~EU~+~J}#}0}aC}U9~9}gVr}g}#~Nb}m~O}&w~L}a}U9~P~5Y~STonb,wI}P~=~n}U9b}w:G=~4~sU}E}_}m/?a~,9}V~RQkj}U}6b}/~/Y}(6L~,9}+;}K+~(}h}AU}+U~&}Nv}[~,9:}Iu}u}r~&fU~:}ET~K~4r~,9~9V}{~o~#}F}iU}a~M~Bp~Q}y~,9~P}!~H~Y=~u~eb}b}B~B~1xw~59}.U~kc~)~(;b~4~:}NTFZ~59}.~Ec%~M~>}1U}2}W}A~]8}X~59}.F}].}P{~NU}A/}.WZ}c~59}6},;Q}y~=}hU})};}#}M}D}3~89~#~q1}D~&}^~Eb~a,};}b} }I~89wk~H}q=}u}hb~@}RBs}wX~89~1}H~QKw~]}hb}C]lU~Q~v~89}X}JU}=}#~)Mb7D}{}tnm}m9}1~(}J}[Fi}pb~T}ZV~1}zD}m9}x|}4}!~H}3ub}q%}zfO}Q}m9}C}1+}d~IW~ b}IL~AT}U~9}m9}D~XW~[(hqUK}f}P}1~/~a}:9~!{W~Gc}P~Bb~^~R[}h~U}=}:9~[~8~G}h}:~t~Ob~LX}EV}&}s}:9~:}>}[~1^~Z~NUT~IW}1}*^}:9N~#~PvK~F})U}&~?~@}M}0}0}y9b}D}N}p}jD}ZbdL~n~O}b}i}y9}e})Ez}oR~Bbu:}r}b~V~0}y9~)@C}M}]zzUl}&hSs5}k9}-~Kkh}%~H~Ebh~a~3~Q)};}k9~W&~;~Li}C~Bbr#~X};M}w}k9}4#}mJ~T}kuU}.}x~j}1~O}t}k9}p~Fhw~@}Q~#U}|W}B}Tv}-}|96~2~ Q}6;}IbF}6}|@pB}|9}R}s}W}D}B~-nb~Y~&}>ug~F}|9~ }w}/~(}+}L}bU~D}9})~]}h_}S9~]}Ad~/l2}pU}>}e}!}_^}Z}S9}.U}A>~_}J~RUju}K~h!~.}S9~L}%~Z}e~+)nUz~/8}Y}/8#9~D~(~X}F}0b~Db}q}n}|~hR~-#98}0}o~2(~^}bU}){~L)},~J#9{}N|j 4~DUD}hS}-~#}S#9~g}>R}B~@~l~Vb~89~7}c}_d}89~c~F~J;~/}w}^U~4u}nv~o}n}89~EH~DP4~D}wb~:~jY}dE}k}89}M}u}n}[~,}j~BU1yi}opd>9~7}Q~!}/~W}x}1U~!u}w}p~&}a>9g~E~l}U~6}A}qU}8}bxlFW}m9}30~4>}+~I~IUE   &   V       }F       [   y       }]   E   F   }A       }%   }>   }P   }Y       ~_   }8}bxlFW}m9}30~4>}+~I~IU      :9        Y;~I~3~%~M:9h6}o~6}^uCb7})W}x}M~H:9l~qn}n~9f~;U~*}hnRy}q:9>~ ~Q}>~)}[YUA~/}yN~-}N:9*Y~h}Y}_~=}lUv}e}x{}{~P:9~6S~?~:P}#1U}@}oI}+%K^9}#}h[}52~?~Nbt}/~J}*~%V^9}wT^~%r}C~EbS}@}iU}T}7^9p~s~2}?&u}pbn~+Z}z}o}r^9o}=}%S}P}o}vU~f}?}=}4}q~G^9U}Hv i%}wU~S~b}I}J}R3@9~w~ }Y}pn}j~;U} }Ini~(} @9f.}j}u}D}M}1U~]z~9lyM@9~U~Z1}1}-}O}bU~W~nm~5~B}w@9};I}.~o}tI}[U*)o~=})~Y@9~K&~L}WF(uUW~.}4?}83}U9o}b}4~Y-~,}[U>a}H~Q6U}U9~=~HT~ /~:~EU~+~J}#}0}aC}U9~9}gVr}g}#~Nb}m~O}&w~L}a}U9~P~5Y~STonb,wI}P~=~n}U9b}w:G=~4~sU}E}_}m/?a~,9}V~RQkj}U}6b}/~/Y}(6L~,9}+;}K+~(}h}AU}+U~&}Nv}[~,9:}Iu}u}r~&fU~:}ET~K~4r~,9~9V}{~o~#}F}iU}a~M~Bp~Q}y~,9~P}!~H~Y=~u~eb}b}B~B~1xw~59}.U~kc~)~(;b~4~:}NTFZ~59}.~Ec%~M~>}1U}2}W}A~]8}X~59}.F}].}P{~NU}A/}.WZ}c~59}6},;Q}y~=}hU})};}#}M}D}3~89~#~q1}D~&}^~Eb~a,};}b} }I~89wk~H}q=}u}hb~@}RBs}wX~89~1}H~QKw~]}hb}C]lU~Q~v~89}X}JU}=}#~)Mb7D}{}tnm}m9}1~(}J}[Fi}pb~T}ZV~1}zD}m9}x|}4}!~H}3ub}q%}zfO}Q}m9}C}1+}d~IW~ b}IL~AT}U~9}m9}D~XW~[(hqUK}f}P}1~/~a}:9~!{W~Gc}P~Bb~^~R[}h~U}=}:9~[~8~G}h}:~t~Ob~LX}EV}&}s}:9~:}>}[~1^~Z~NUT~IW}1}*^}:9N~#~PvK~F})U}&~?~@}M}0}0}y9b}D}N}p}jD}ZbdL~n~O}b}i}y9}e})Ez}oR~Bbu:}r}b~V~0}y9~)@C}M}]zzUl}&hSs5}k9}-~Kkh}%~H~Ebh~a~3~Q)};}k9~W&~;~Li}C~Bbr#~X};M}w}k9}4#}mJ~T}kuU}.}x~j}1~O}t}k9}p~Fhw~@}Q~#U}|W}B}Tv}-}|96~2~ Q}6;}IbF}6}|@pB}|9}R}s}W}D}B~-nb~Y~&}>ug~F}|9~ }w}/~(}+}L}bU~D}9})~]}h_}S9~]}Ad~/l2}pU}>}e}!}_^}Z}S9}.U}A>~_}J~RUju}K~h!~.}S9~L}%~Z}e~+)nUz~/8}Y}/8#9~D~(~X}F}0b~Db}q}n}|~hR~-#98}0}o~2(~^}bU}){~L)},~J#9{}N|j 4~DUD}hS}-~#}S#9~g}>R}B~@~l~Vb~89~7}c}_d}89~c~F~J;~/}w}^U~4u}nv~o}n}89~EH~DP4~D}wb~:~jY}dE}k}89}M}u}n}[~,}j~BU1yi}opd>9~7}Q~!}/~W}x}1U~!u}w}p~&}a>9g~E~l}U~6}A}qU      :9        Y;~I~3~%~M:9h6}o~6}^uCb7})W}x}M~H:9l~qn}n~9f~;U~*}hnRy}q:9>~ ~Q}>~)}[YUA~/}yN~-}N:9*Y~h}Y}_~=}lUv}e}x{}{~P:9~6S~?~:P}#1U}@}oI}+%K^9}#}h[}52~?~Nbt}/~J}*~%V^9}wT^~%r}C~EbS}@}iU}T}7^9p~s~2}?&u}pbn~+Z}z}o}r^9o}=}%S}P}o}vU~f}?}=}4}q~G^9U}Hv i%}wU~S~b}I}J}R3@9~w~ }Y}pn}j~;U} }Ini~(} @9f.}j}u}D}M}1U~]z~9lyM@9~U~Z1}1}-}O}bU~W~nm~5~B}w@9};I}.~o}tI}[U*)o~=})~Y@9~K&~L}WF(uUW~.}4?}83}U9o}b}4~Y-~,}[U>a}H~Q6U}U9~=~HT~ /~:~EU~+~J}#}0}aC}U9~9}gVr}g}#~Nb}m~O}&w~L}a}U9~P~5Y~STonb,wI}P~=~n}U9b}w:G=~4~sU}E}_}m/?a~,9}V~RQkj}U}6b}/~/Y}(6L~,9}+;}K+~(}h}AU}+U~&}Nv}[~,9:}Iu}u}r~&fU~:}ET~K~4r~,9~9V}{~o~#}F}iU}a~M~Bp~Q}y~,9~P}!~H~Y=~u~eb}b}B~B~1xw~59}.U~kc~)~(;b~4~:}NTFZ~59}.~Ec%~M~>}1U}2}W}A~]8}X~59}.F}].}P{~NU}A/}.WZ}c~59}6},;Q}y~=}hU})};}#}M}D}3~89~#~q1}D~&}^~Eb~a,};}b} }I~89wk~H}q=}u}hb~@}RBs}wX~89~1}H~QKw~]}hb}C]lU~Q~v~89}X}JU}=}#~)Mb7D}{}tnm}m9}1~(}J}[Fi}pb~T}ZV~1}zD}m9}x|}4}!~H}3ub}q%}zfO}Q}m9}C}1+}d~IW~ b}IL~AT}U~9}m9}D~XW~[(hqUK}f}P}1~/~a}:9~!{W~Gc}P~Bb~^~R[}h~U}=}:9~[~8~G}h}:~t~Ob~LX}EV}&}s}:9~:}>}[~1^~Z~NUT~IW}1}*^}:9N~#~PvK~F})U}&~?~@}M}0}0}y9b}D}N}p}jD}ZbdL~n~O}b}i}y9}e})Ez}oR~Bbu:}r}b~V~0}y9~)@C}M}]zzUl}&hSs5}k9}-~Kkh}%~H~Ebh~a~3~Q)};}k9~W&~;~Li}C~Bbr#~X};M}w}k9}4#}mJ~T}kuU}.}x~j}1~O}t}k9}p~Fhw~@}Q~#U}|W}B}Tv}-}|96~2~ Q}6;}IbF}6}|@pB}|9}R}s}W}D}B~-nb~Y~&}>ug~F}|9~ }w}/~(}+}L}bU~D}9})~]}h_}S9~]}Ad~/l2}pU}>}e}!}_^}Z}S9}.U}A>~_}J~RUju}K~h!~.}S9~L}%~Z}e~+)nUz~/8}Y}/8#9~D~(~X}F}0b~Db}q}n}|~hR~-#98}0}o~2(~^}bU}){~L)},~J#9{}N|j 4~DUD}hS}-~#}S#9~g}>R}B~@~l~Vb~89~7}c}_d}89~c~F~J;~/}w}^U~4u}nv~o}n}89~EH~DP4~D}wb~:~jY}dE}k}89}M}u}n}[~,}j~BU1yi}opd>9~7}Q~!}/~W}x}1U~!u}w}p~&}a>9g~E~l}U~6}A}qU}6?}pC}y~c~4rh}D}i}R#P~-b{}Or?}l~C~!r}^}i~7~v~=~%~Xb}g~*l}=A~+~Sr(~a*u1|xb}l~?}f~Q}|~8~Gr}9}>}?a}#}5}Db}=}dq~P}8x}xr}=~;}0}6~R}=~Xb~-^}G~6ej}er}h}!Pt}F~;zb~m~33~J~!D~Ar7~d~r~i+~hMU~F~,>}a}Z}S~+r~2}c}bS~oexb{}Or?}l~C~*r}^}i~7~v~=~%jb~Q}s>}2~h}G~?r~N}K~=b&J}5b~#w}X~d}.}/~dr}vCN}[~9~N~1U~1#@}t]*~)rXuN}G~Z~M~Hb}P~>~A~N+~S~.r}.Q}D[}e}f~Hb~B}W ~={~>~kr7}f~>}9}W~b}2b~K~-~U~T~ef}ark}b9tq~XFb~1~mm}[}d}F~#r3~)~c}M&}Exb &u}j *:3}E~Y~d})~N}c~N9}O~OS8p}H}Lb}q#}vn}x~[~=9~W}o}>}V)}h} U}h~Ov~O} }z}M9}T}1}@}e,5~6baK~T}k~8}G}u9a}@}ltO}-DU~[}X}.1V~*~>9D}]}?j~k}{~-Uo~X~4~b~-~be9}X~S*o2p-b]}*}V~9~Z}E~r9}P}ane@}@}BU}J~S}|}5]e~?9h}D}i}R#P}=b~u)}C}+x}P~*9}N~9~0}J~LiGb~e}{~q}/}6~A~p9~p}c9w~Wg1bq~H{}P}d}%~@9#~9}D~_~l})}ob?}=(}?ab~A9}V~d~6~FN~G}@Up*}x~48K}e9~U}9~r~YFS-b}#8J}X8[~Y9>}{a}.~ViBb~^~@}n}f}3C}x9=}S~q}%s}0}Gb~7E~@}>}V~%~G9(~a*u1|Eb}J~S}|}5]e~K9h}D}i}R#P}Vb~n5~B~@/~9~S9~&}L}e}b}W~PnU}Wka}G~l ~!9}OZ}k+}o}!jU=Pm~/~[E~U9~Hg~l~)}9}x}7b}@}(B?p}-~49}BR]~p}KX}Vb}Q}b} }m}zF~L9p~Be&o}kpb~1}o}2}.}C~H~h9~Fb~>}9}?~OBUA}g{t~6}Z~]9}.~f}ksgOkb~Y}W}c}Q-}7~n9~i~9}t~aU}r}AU~A3~+}=})~(~v9})~2#9}Z}U}=bB}1~#~7~49t9~2~u({]~p~XU~=}#~S .~&t9~#~!~=~G~w!}[U[}&}Q}k~T1~W9~^}af}N~N~(}JbJ}+~wg}4r~W9~X{4~1}{}YNb~*~:~:~G&U~99~:2~6~r}lcdU}e~(9F)}T~99h}D}i}R#P~-b}8}bxlFW81}30~4>}+~I}qU#)}#~h=}j}d95~o}A};:~:~;U}8}h}KdN~I~99~G~m~?~F}2}>}vU~U~n~(}EpY~49:~9J}%}_~QZU~J(z}L~k~ ~G9~M?L}7}S};~3b}/(~e}%~C~T}+9-us}e~Vx}HU}(P}x}=~5}=~F9}v}0~NLU~9}PU}6?}pC}y~c~4rh}D}i}R#P~-b{}Or?}l~C~!r}^}i~7~v~=~%~Xb}g~*l}=A~+~Sr(~a*u1|xb}l~?}f~Q}|~8~Gr}9}>}?a}#}5}Db}=}dq~P}8x}xr}=~;}0}6~R}=~Xb~-^}G~6ej}er}h}!Pt}F~;zb~m~33~J~!D~Ar7~d~r~i+~hMU~F~,>}a}Z}S~+r~2}c}bS~oexb{}Or?}l~C~*r}^}i~7~v~=~%jb~Q}s>}2~h}G~?r~N}K~=b&J}5b~#w}X~d}.}/~dr}vCN}[~9~N~1U~1#@}t]*~)rXuN}G~Z~M~Hb}P~>~A~N+~S~.r}.Q}D[}e}f~Hb~B}W ~={~>~kr7}f~>}9}W~b}2b~K~-~U~T~ef}ark}b9tq~XFb~1~mm}[}d}F~#r3~)~c}M&}Exb &u}f *u3}E~Y~d})~N}c~N9}O~OS8p}H}Lb}q#}vn}x~[~=9~W}o}>}V)}h} U}h~Ov~O} }z}M9}T}1}@}e,5~6baK~T}k~8}G}u9a}@}ltO}-DU~[}X}.1V~*~>9D}]}?j~k}{~-Uo~X~4~b~-~be9}X~S*o2p-b]}*}V~9~Z}E~r9}P}ane@}@}BU}J~S}|}5]e~?9h}D}i}R#P}=b~u)}C}+x}P~*9}N~9~0}J~LiGb~e}{~q}/}6~A~p9~p}c9w~Wg1bq~H{}P}d}%~@9#~9}D~_~l})}ob?}=(}?ab~A9}V~d~6~FN~G}@Up*}x~48K}e9~U}9~r~YFS-b}#8J}X8[~Y9>}{a}.~ViBb~^~@}n}f}3C}x9=}S~q}%s}0}Gb~7E~@}>}V~%~G9(~a*u1|Eb}J~S}|}5]e~K9h}D}i}R#P}Vb~n5~B~@/~9~S9~&}L}e}b}W~PnU}Wka}G~l ~!9}OZ}k+}o}!jU=Pm~/~[E~U9~Hg~l~)}9}x}7b}@}(B?p}-~49}BR]~p}KX}Vb}Q}b} }m}zF~L9p~Be&o}kpb~1}o}2}.}C~H~h9~Fb~>}9}?~OBUA}g{t~6}Z~]9}.~f}ksgOkb~Y}W}c}Q-}7~n9~i~9}t~aU}r}AU~A3~+}=})~(~v9})~2#9}Z}U}=bB}1~#~7~49t9~2~u({]~p~XU~=}#~S .~&t9~#~!~=~G~w!}[U[}&}Q}k~T1~W9~^}af}N~N~(}JbJ}+~wg}4r~W9~X{4~1}{}YNb~*~:~:~G&U~99~:2~6~r}lcdU}e~(9F)}T~99h}D}i}R#P~-b        i}^}yv}2W[L}e}!~:}Se~]w~5}1~w}I~L&u}FU}X}G}@}8Y~?~>~n}#i}3~.t~Y~_V}g}_}%3k~R}e=k}zc}8~3}a}2~k~5~m}b}t~ [~>}_~iq~D~Z&}DD~q}5~S~V}5~,}5~6}^~7D~ ~D}RH}y}O>~#}:mA}l.~n~7G}C}Km|?~j~A}DT|~.=~+~:s9}]}B}/}gD}w}j~[~:nS^}&}z}m}58}L}g~R}9~s~kD}|M6h~;m}]Q)~1    }8}bxlFW}Z1      } }F  }k}8V}_pr}#}R}wb~%}m5}O}O#>>>>~v9U}W};};};};~?9~VxP~A};};~l9P}+}n}ZGG}p9      ~*V}K}5}k}8V}_},9}3~0}b>}Or}f9}N~,5~26M}s9~Fd}]~Y}X~Q}^9~ }#L}ht~2};9 &}*~G *~d2:9ir}J]}B}R}hU~m}-}|~J}L~8}K9h~h~!~DK}(CbY;~I~3~%}{}K9}es}q2~(}6ub})Bi}tW~P}K9K~8}Z~m}9~Y~bU7})W}x}M~U}K9}k}v}y4;}f~7b~n~8~]}2M}+}K9Y~*},YL}m}(U~*}hnRy}j}K9}1}x}-}oo}ruU}^}U~t~p~3~)}K9|S}^h~=~%~#UA~/}yN~-}N}K9}S}K#~R]}N}vU}mF}7x~R}s}K9}e~D}Cq}L~)~3Uv}e}x{}{}r}K9*iu~/w)-bE}x}8~os}h}K9J}O}C}E}9~1~wb}@}oI}+%~E}K9};}gL~b}K;db~F}4Ne}O~s}K9a~,~K}?4~T~Vbt}/~J}*~%}b}K9~o};~g~Z~P}x;U}@}v~l~*}l~(}K9}A~E~l}gWE;bS}@}iU}T}7}K9}L{~n};:m~cb}g~;~b} }y-}K9r~6K9~b~/~7Un~+Z}z}o}G}K9~i}zGp~D~U~Nb~G~g+~ t}o}K9}(}C}#~3}m}{~%U~f}?}=}4}q}W}K9~B} }[~+}b}c~cbc~U}S,d~_}K9~;~r~=[&Z~sU~S~b}I}J}R}]}K9}i+o}M.~(;U~N~h}i~V}%9}K9~e~C~C~P#}v~NU} }Ini~(} }K9}i}A7@R}6}qU9~=~Q}B}f}4}K9@}cm}lxF;U~]z~9lyx}K9}66C9S}T~Nb}p}G~5~W~v}3}K9}4}X=|~W}m}bU~W~nm~5~Bg}K9}krZ]}h/}Lbu~U~4}+BR}K9~q?5}7}b}0~7U*)o~=})I}K9~c~+}f~/~ROiU~1}C~3~J~o5}K9}u}X}M~_n~_}^UW~.}4?}83}K9}P7}s~9%V}[U}4~!}P}Sq%}K9}Y}:}xh}5~]~cU>a}H~Q6}S}d9+}o}v}R;}r}[b^~O~RD~?~8}d9}=d}>~F~^}Y~Rb~+~J}#}0}a^}d9}v}/}@E}:8}1bs~!.|}*}{}d9~YT~e~3}t}eCb}m~O}&w~L}c}d9WE}f~u__}1b}&~CK~r}/~P}d9|}P}E}a}A~O})U,wI}P~=~n}d9~sjH~(}(I~Ebk;}s+y~4}d9}o~/P}A~c}a~-b}E}_}m/?~S}d9E~%}%}Z}h~Mzb~#~Cd~U~5}e}d9G}s~d}(~^}G}FU}/~/Y}(6}f}d9}K}H3}R=s~NU}! c~^&~p}d9~X)}Q~4~W~FiU}+U~&}Nv~t}d9QIA9}v>~EU~n}x~2:}E~r}d9}M~o~(~>}fupU~:}ET~K~4r}d9~It}W}z}Oc~EU0~]#}1~Qb}d9}v}rC w~e~cb}a~M~Bp~Q}?}d9}%}r~E~h~F~n}qbVs~Av~4}u}d9D} A}O~t~n}Vb}b}B~B~1x~q}d9~8~gS}{}]I}[bA~Rh~p}n~k}d9}v~2#R.~m~EU~4~:}NTF~o}d9.}h~s}C~.}lSU#}j~#~GI}.}d9=}Wk~9~W}GuU}2}W}A~]8}X}d9}g~t_d})}jwU~.}]~H~s~i~J}d9~me}Hx},{~eU}A/}.WZ}a}d9~Op}1Y}Yo~bb=~hp}?~W~l}d9~C~_}K}R~?}-~bb})};}#}M}D}n}d9}*~Zx~/}V~6~ b!~r~Fw}]}r}d9~-~-~1}V~]}f~Eb~a,};}b} v}d9}H_}D;~f2}!Uf~J}P~G};}Q}d9H,}6r}K~u~Eb~@}RBs}wX}d9}b}?w}q}.I-br~4*nIX}d9}d~J|}T}K}Z}Gb}C]lU~Q~O}d9}@}Jt}W}L~h;b~ ~e}@}y}i~O}d9~A~3~j}D}Hm}Vb7D}{}tn~O}d9}M}i~7e}Y}d}[b7}p~l}A~%~O}d9~s},};g{_}[b~T}ZV~1}z~O}d9}x~G=}6~+~DuU9h~n}BjX}d9c~l~_}?~h{Sb}q%}zfO}Q}d9Me}Z}W#}{~eU{~&Q%~^}Q}d9};N~S}X~W}zlU}IL~AT}Uv}d9V~A~u}C~?}Q}JbI]~3}W~:}n}d9w}0}R^}uj~EbK}f}P}1~/~l}d9g>_}#~ }6;b}.}j4}]]}a}d9i}!}7~!d~G~eb~^~R[}h~U~C}d9 ~sJ}o}Z}.uU}1s~s~U}j~f}d9~q}g:~&}C~.~;U~LX}EV}&}s}d9>}c~?~D}(}ulb~b[}Na{~o}d9[D}U~H}^~8SUT~IW}1}*~k}d9}^}Lg}am=~Eb~t>~V*}o~q}d9}2gN~7}T~Jhb}&~?~@}M}0~.}d9~H}?uz}y4NbA}9~*~+[~[}d9~f}y~,,}F}F~RbdL~n~O}b}O}d9}>}vs~2N~p})b~[8~pq^e}d9~:}f~Vx}S~oCUu:}r}b~V~0}d9~>f?~W~m~Y|U44~P_}G~*}d9}G,}I,+~?}qbl}&hSs~F}d9~K}4~9~P}[k~7U}-}/}Y}{}h}+}d9W~>b}x}e~>~Vbh~a~3~Q)~K}d9~Y}4}d~D}4~FuU~-~uQK}w~U}d9~u~jfi~ j~ Ur#~X};M~n}d9~q~B}v~#~@~v}bb~(}U}xrM~P}d9}q}-~+~R~I]~bU}.}x~j}1~O}t}d9}k~U}e}Y~cSubs}u~;}28}d}d9~[}*~h~1~U~r};b}|W}B}Tv}U}d91~8~=}LJ}nub}#~H}&~;}7}y}d9w~E}.} ~,~S}=bF}6}|@p>}d9~m~s~-M~9}d~Vb}Y3}QQ}M.}K9~@~]D?~2>7U~Y~&}>ug5}K9}s}l~R}k}|}O~Vb=g~2}o~dI}K9~u5~oQ}*ifU~D}9})~]}h_}K9~e#~O~g{~P}vU~(}+>D}X!}K9}s~H=}e~ct~ U}>}e}!}_^~:}K9}Z]L} ~o~@}GU}N}c3~e|}C}K9}=_~RN~MM}ZUju}K~h!}0}K9~Y}N~F}^R~s;b}k~rh};*9}K9Z}k>9h}.~cbz~/8}Y}/F}K9}%~Jn} }*0ub@~/06}q}B}K9}a8}L~=})}r7U}q}n}|~hR~-}K9A,1!}w~V}bb}l}^~Ta~P}(}K9}s~R~&~Kd~j}vU}){~L)},j}K9}>M%}s~H}#~ U}(~q%}U/f}K9m~3~q8/~K}bbD}hS}-~#z}K9~T0F}R}?}E~/b}2}Q~5O}]}[}K9}x}J}#}(+}u7U~89~7}c}_u}K9C}7~B}@}{~?}^U}^}P}j}|}@~%}K9:~V}x~cI}m~cb~4u}nv~o}n}K9}i74~9}l}*~;b^}Z}v}/}A~o}K96!~f&b~r}vU~:~jY}dE~[}K9{}z~J~r~ex~ U~#~[M}0x~?}K9}d})}e}4~J}H~sU1yi}op}+}K9~^~P}Ro~[}0}vbO~)~D}.#~L}K9~B~@~V~_}R~/~IU~!u}w}p~&}c}K9~/~F}(&~&.~6U^C~cx~d}U}K9 } }k}8V}_},9Q}Z}j~E}!}U}_}L      tr}(};};};};};}&r3     t9L};~H}1}1}1~Z9~(}n}2};};};}&r~Zy}A}h}o}%@r~r9~i~7x :9     X~89 &}yo *P~*}?@}b~M~Sr;~1}0H}3~q}kU     ;~89 &}1}& *P6~-r}O}e~Kr!}mt~!6~lk}O     }(~89 &}?}& *P~-yP~Ip~Kr|d}u~K}n}I4}O     1~89 &~U}& *P}:}/}q}.]~Kr~K}Z}M}wo~ },b     !~89 &}y}& *P}V~I~wD~)~Grt~3}2~EjE+}O      ~89 &}1}, *P}(k~d~7Y~Gr~F~ }P}A}C~!K}L     t~59 &}?}, *P~C}[}[Q+~Gr}#*}b~^}UV~hU     e~59 &~U}, *P}Aj};}P~=}xr}(~e}@}[~t~k!}L     X~59 &}y}, *P;}l~%~]F}xr~R;~?~G~_~H~a}L     ;~59 &}1}c *P!~W~[~9}t~Yr~!x~.}1gS~i}L     }(~59 &}?}c *P}J~nK~j~/~Yr9}M~A}uO~pW}L     }(~59 &~U}c *P}J~nK~j~/~Yr9}M~A}uO~pW}L     1~59 &}y}c *P}V~A}|&}2~Yrp~4~6H}3~ja}O     !~59 &}1}t *P}lj~&}l~*}er+}W}c}=b~om}O      ~59 &}?}t *P~C}X}X~g}Z}er:~C}b}-~tmm}L     t~,9 &~U}t *P}A}*}y~7.}ers~j.#~0~C~i}O     e~,9 &}y}t *Puf~9}3}r}+rJ)~,}D}dM5}O     X~,9 &}1~Z *P}+~q~e~a1}+rB}/~,}w}TT:b     X~,9 &}?~Z *P}+~q~e~a1}+rB}/~,}w}TT:b     ;~,9 &~U~Z *P1}6|R}?~Ar}qU}1}X}E}!0}L     }(~,9 &}y~Z *P}(~h~+}.:}fr}3~o}[~D~.~ix}L     1~,9 &}1}g *P:}Ei8~:}fr2>9}W}B}CP}O     !~,9 &}?}g *Pe}BM/~g~@rE}=~p~>~V~[/}L      ~,9 &~U}g *PX~%}j}m~c~Frw~ ~O}=}B~X~:}L      ~,9 &}y}g *PX~%}j}m~c~Frw~ ~O}=}B~X~:}L     t}U9 &}1}z *Pu}/7}[~d~+r~c~.~7}4}ML_}L     e}U9 &}?}z *Pe;L~T}U~prsu~@9}GL~[U     X}U9 &~U}z *P}M~9mb4~pr}g~&}]~h}H~b~a}O     X}U9 &}y}z *P}M~9mb4~pr}g~&}]~h}H~b~a}O     ;}U9 &}1}{ *Pd~,~D~j}9~Tr~P~G~&+~U}e}E}O     }(}U9 &}?}{ *P}+!lXB~*r=}k~LBr}Ox}L     1}U9 &~U}{ *Pt2(~/}X}jr~-}Y~6}7u~Lx}L     1}U9 &}y}{ *Pt2(~/}X}jr~-}Y~6}7u~Lx}L     !}U9 &}1~^ *P}+_}cA~S~trs~9~Q}r-o2}O      }U9 &}?~^ *Pu}aqQ>~?r}5d2~O}F}wg}O      }U9 &~U~^ *Pu}aqQ>~?r}5d2~O}F}wg}O     t@9 &}y~^ *P}M}Q~P}&~i~?r~c}o8u~7~n!}O     e@9 &}1}d *P;~+Nx~_~0rU}V~mY~&5P}L     e@9 &}?}d *P;~+Nx~_~0rU}V~mY~&5P}L     X@9 &~U}d *Pug!}SC~rr}#}W~:~_}[}V^U     ;@9 &}y}d *P:m}:}9~w~dr6~0CPQ~;}3}O     }(@9 &}1}K *P}(}C~K}E~.~&r~N}rGR}n;}_}O     }(@9 &}?}K *P}(}C~K}E~.~&r~N}rGR}n;}_}O     1@9 &~U}K *Pu}+z}D~2er~,}o}t}J~Nj?}L     1@9 &}y}K *Pu}+z}D~2er~,}o}t}J~Nj?}L     !@9 &}1: *Pt~L}4~V}{rr@}-}r~g}Wn~a}O      @9 &~[: *axi8~:~)rU :}E~Mw}E}L      @9 &~4: *axi8~:~)rU :}E~Mw}E}L     t^9 &}y: *Pe}o~c}W}6br3~)D~-}!5c}O     e^9 &}1^ *Pt}Y}#|~R~[r~*~f}o}t~m}5~a}L     e^9 &}?^ *Pt}Y}#|~R~[r~*~f}o}t~m}5~a}L     X^9 &~U^ *PX}4~Sy~r}Tr}=~1}C~_}2zK}L     X^9 &}y^ *PX}4~Sy~r}Tr}=~1}C~_}2zK}L     ;^9 &}1@ *P}(}&~s~Y:}ur~4f}-~T}0~#~i}O     }(^9 &}?@ *P!398E}Nr}!}6~tY}o(m}L     }(^9 &~U@ *P!398E}Nr}!}6~tY}o(m}L     1^9 &}y@ *PtE~N~2&~ur~vK}y~F~4}6~M}L     1^9 &}1}U *PtE~N~2&~ur~vK}y~F~4}6~M}L     !^9 &}?}U *P;}r}dTl~kr=}r~cp}6zO}L      ^9 &~U}U *P;GeQ?~or~V}vT}^}w~H}/}L      ^9 &}y}U *P;GeQ?~or~V}vT}^}w~H}/}L     t:9 &}1~, *P;_C~]V}Xr}Pq~S}&~(}bk}L     t:9 &}?~, *P;_C~]V}Xr}Pq~S}&~(}bk}L     e:9 &~U~, *Pe{~8~-7}ar}d}Q@w}]}S~M}O     e:9 &}y~, *Pe{~8~-7}ar}d}Q@w}]}S~M}O     X:9 &}1~5 *Pe}8}?}q}w}rr~f}8~i~5~.(~5U     X:9 &}?~5 *Pe}8}?}q}w}rr~f}8~i~5~.(~5U     ;:9 &~4~5 *a}VJ}h}b~Oro=}Dz~i;}2}O     ;:9 &}k~5 *a}VJ}h}b~Oro=}Dz~i;}2}O     }(:9 &}1~8 *P;~K8E}?~#r}5~=}k~E}W~;H}O     1:9 &~[~8 *a}S}M~Ce~cr~D~=}x~8zg~vb     1:9 &~4~8 *a}S}M~Ce~cr~D~=}x~8zg~vb     !:9 &}k~8 *a2M}EtBro1~409~9_}O     !:9 &~%}m *a2M}EtBro1~409~9_}O      :9 &}f}m *(:9 &~^}m *)e}K9 &}k}m *a~/nW2;9}tx~B}1M}j2}O     ;}K9 &}1}: *P;~E~-~1!u9~Y}m~93}o~h4}O     1}K9 &~[}: *a~TH~a}%}l9w5~j{~[X}E}O      }K9 &~U}: *P1}c~/h&X9~6~2^~geG%}L     e}d9 &}k}: *a}_~G}*s}n9H#}Onfa~M}O     ;}d9 &}1}y *Pe~OO~f~e~C9}i~i~j}+~w~X_}O     1}d9 &}?}y *Pe~]~@f~+}s98H~!F@}=]}O     !}d9 &~U}y *Pe3e}4}g}*9S}R~T}B~3GJ}O     t~^9 &}y}y *P}(}]}e}R~#~k9}h}w0~1h{~a}O     X~^9 &}1}k *Pt}e}a~5}O~u9~2L~L~l}6~*~M}L     }(~^9 &}?}k *PX~#~_~j~Z}N9gchU3j~M}O     1~^9 &~U}k *Pe}g?}x ~.9{~^~B~J~;g}{U      ~^9 &}y}k *P1~Hh}6}-}?9~4F}O}#~gG4}L     e}{9 &}1}| *P}(}.~;~*-~>9}&}=}mx;uK}O     X}{9 &}?}| *P1b%~-}Jb9}x}s~j~t}e}]~i}L     }(}{9 &~U}| *P!?}^}5}j~)9ty},~o}=e}/}O     1}{9 &}y}| *Pt~L}5~V}tr9#?}Q}B~Sw~a}O      }{9 &}1}S *Pt~:}b}vP~&9@8}/}f}V}K/}L     t}z9 &}?}S *P:4}Dx~f~&9w}1} [}v}a~M}L     X}z9 &~U}S *P;}[5Y}e~d9}Q~q}p~+N~B)}L     ;}z9 &}y}S *PuW}M}Sl~r9~/}7}>4~C}C~tU     1}z9 &}1# *P}M}-}^}L~V~09}V}u#}W~X}^~a}L     !}z9 &}?# *P}M}Qo}&~:~?9}j}ij}&}t}-~i}L     t}g9 &~U# *P2~b~)L}!~t9}V}_U~M~7~A_}L     e}g9 &}y# *Pqn~7I:~t9~W/~D}&~;G~a}O     X}g9 &}1}8 *Pd[})~;~/}j9.}F~Vq2sk}O     }(}g9 &~[}8 *a}5}z~o~)~*9}e~M~Z~f}W}L8}O     1}g9 &~4}8 *a}m~h~j~j~T9Z>X~-H@8}L      }g9 &}y}8 *Pt~sU~^~E~p9j/~1d}F}7H}O     t~Z9 &}1> *P}+}o}!~!}4~+9~f~W}sL~;~m5}O     e~Z9 &}?> *Pt}R} }q}+~+9}uI}W~H~0}>}/}O     X~Z9 &~U> *P2:~t}|Z~F9~Yx~N~?}7}{^b     }(~Z9 &}y> *Pu~G}M}L~k~@9~m}MW}m}E>}E}O     1~Z9 &}1;%*P2}c>J~6}f9Q~,&}(~:I~dU     !~Z9 &~[;%*a~]o}.~5}f9G}v~>lW/~pb      ~Z9 &~U;%*P}M~uNk}1~A9Q~v5~p}{~+E}L     e}t9 &}y;%*P~-~_}(} C}+9~VL~^a~L~D}:U     X}t9 &}1}p%*P}(Y}Z}/~0}+9~Z}gUa~7R~:}L     ;}t9 &}?}p%*P}t~:}b}vP}e9k:~l}GJ/~M}O     }(}t9 &~U}p%*P}:}s~+~gM}e9}pa~l}m~@~%x}L     1}t9 &}y}p%*P}=~j}G}1r}e9~.}OF}@~^~=~M}L     !}t9 &}1}b%*P}TJ|yO~Y9}g~[}]~[~n}q?}L     t}c9 &}?}b%*Pu~hz:~)~Y9~,+d}Y}k~D}E}L     e}c9 &~U}b%*P}(}x~W^O}x9}TU/}x~(~9H}O     X}c9 &}y}b%*P2~)p}ZM}x9~*~I^}M~@iG}L     ;}c9 &}1}^%*PQ}-~I}9~d}x9~g}O3}u}W}RR}L     }(}c9 &}?}^%*P}t~K4~q_~G9~Btu}{To6}L     1}c9 &~U}^%*P~*C~d~;C~G9n~S}Z=}f~:}C}O     !}c9 &}y}^%*PQP}wt~T~G9}n~!?E~/!}_}O      }c9 &}1~ %*PX} 8}*,~K9~H}j}H}pq~)}_}L     t},9 &}?~ %*P}+~*~6}mS~K9}K1h}d~^}.m}L     e},9 &~U~ %*A}(~H~v}O~K~K9~hl}n6}E*?}O";
 var PIECE = 256;
 function decodePiece(bytes, start, byteOf, at) {
   const text = TEXT;
@@ -1668,16 +1681,16 @@ function fitsInHeap(shape, type) {
   }
   return bytes + (type.isExact && type.bytes === 8 ? items * BIGINT_BYTES : 0) <= MAX_HEAP_BYTES;
 }
-function openElements(call, tensor2) {
+function openElements(call3, tensor2) {
   const { shape, dtype, storage = tensor2.data, strides = rowMajorStrides(shape), offset = 0 } = tensor2;
   const needed = shape.includes(0) ? 0 : (offset + reach(shape, strides).high + 1) * TYPES[dtype].parts;
   if (isDetached(storage) || lengthOf(storage) < needed) {
-    throw new TypeError(`${call}: the buffer of data is detached or shrunk; read it before a transfer or a resize`);
+    throw new TypeError(`${call3}: the buffer of data is detached or shrunk; read it before a transfer or a resize`);
   }
   return { read: elementReader(storage, dtype), shape, strides, offset };
 }
-function* valuesOf(call, tensor2) {
-  const { read, shape, strides, offset } = openElements(call, tensor2);
+function* valuesOf(call3, tensor2) {
+  const { read, shape, strides, offset } = openElements(call3, tensor2);
   const position = shape.map(() => 0);
   for (let left = tensor2.size, at = offset; left > 0; left--) {
     yield read(at);
@@ -1918,86 +1931,6 @@ var View = class _View {
     return this.withLayout(shape, strides, this.offset + start * strides[axis]);
   }
 };
-function unwrap(wrapper, type) {
-  if (typeof wrapper !== "object" || wrapper === null) return void 0;
-  const isWrapper = isFloat16Array(wrapper) || wrapper.constructor?.name === "Float16Array" ? type === TYPES.float16 : (type.kind === "complex" || type.kind === "bool") && wrapper.BYTES_PER_ELEMENT === type.bytes;
-  if (!isWrapper) return void 0;
-  const { buffer, byteOffset, length } = wrapper;
-  if (typeof buffer?.byteLength !== "number" || ArrayBuffer.isView(buffer)) return void 0;
-  return new type.Storage(buffer, byteOffset, length * type.parts);
-}
-function asStorage(call, name, array, type) {
-  const className = classNameOf(array);
-  if (className === void 0) return unwrap(array, type);
-  if (isDetached(array)) {
-    throw new TypeError(`${call}: the buffer of ${name} is detached; pass an array that was not transferred or shrunk`);
-  }
-  const bare = (
-    /** @type {Type} */
-    TYPE_BY_CLASS.get(className)
-  );
-  if (bare.Storage !== type.Storage || bare.isHalf && bare !== type) return void 0;
-  if (!bare.isHalf && (className !== "Uint8ClampedArray" || type === bare)) return (
-    /** @type {any} */
-    array
-  );
-  return new type.Storage(bufferOf(array), byteOffsetOf(array), lengthOf(array));
-}
-function addressesAnElementTwice({ shape, strides, size }) {
-  if (strides === null) return false;
-  const axes = shape.map((length, axis) => ({ length, stride: Math.abs(strides[axis]) })).filter(({ length }) => length > 1).sort((a, b) => a.stride - b.stride);
-  let covered = 0;
-  const isNested2 = axes.every(({ length, stride }) => {
-    const clears = stride > covered;
-    covered += (length - 1) * stride;
-    return clears;
-  });
-  if (isNested2) return false;
-  const { low, high } = reach(shape, strides);
-  if (size > high - low + 1) return true;
-  const seen = new Uint8Array(Math.floor((high - low) / 8) + 1);
-  const collides = (axis, at) => {
-    if (axis === axes.length) {
-      const [byte, bit] = [Math.floor(at / 8), 1 << at % 8];
-      return ((seen[byte] ^= bit) & bit) === 0;
-    }
-    for (let i = 0; i < axes[axis].length; i++) if (collides(axis + 1, at + i * axes[axis].stride)) return true;
-    return false;
-  };
-  return collides(0, 0);
-}
-function assertWritable(call, name, view) {
-  if (view.isReadOnly)
-    throw new TypeError(`${call}: ${name} is read-only, by its flags; pass an array that may be written`);
-  if (view.noOut) throw new TypeError(`${call}: ${name} is ${view.noOut}`);
-  if (addressesAnElementTwice(view)) {
-    throw new RangeError(`${call}: the strides of ${name} address an element twice; give each element its own place`);
-  }
-}
-function relabelled(call, bare, type, shape, size) {
-  const { source, dataLength } = bare;
-  if (bare.type.Storage !== type.Storage || bare.type.isHalf && bare.type !== type) return void 0;
-  const data = !source && bare.isClamped && asStorage(call, "out", bare.data, type) || bare.data;
-  const view = new View(data, type, shape, size, null, 0, dataLength);
-  view.source = source;
-  return view;
-}
-function fitOut(call, out, { type, shape, size }) {
-  if (out.type === type && sameShape(out.shape, shape)) return out;
-  if (!out.isBare) {
-    if (out.type !== type) throw new TypeError(`${call}: out is ${out.type.name}; the result is ${type.name}`);
-    throw new RangeError(`${call}: out has shape ${formatShape(out.shape)}; the result has ${formatShape(shape)}`);
-  }
-  const view = relabelled(call, out, type, shape, size);
-  if (!view) {
-    const found = out.type.isHalf ? "a Float16Array" : describe(new out.Storage(0));
-    throw new TypeError(`${call}: out is ${found}; the ${type.name} result needs ${describe(new type.Storage(0))}`);
-  }
-  if (out.size === size * type.parts) return view;
-  throw new RangeError(
-    `${call}: out has length ${out.size}; the result, ${formatShape(shape)}, needs ${size * type.parts}`
-  );
-}
 var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
 function copyFloats(row, length, values, start) {
   for (let i = 0; i < length; i++) {
@@ -2040,7 +1973,7 @@ var Nested = class {
    * @param {string} name
    * @param {unknown[]} source
    */
-  constructor(call, name, source) {
+  constructor(call3, name, source) {
     const shape = [];
     let first = (
       /** @type {unknown} */
@@ -2048,15 +1981,15 @@ var Nested = class {
     );
     for (; Array.isArray(first); [first] = first) {
       if (shape.push(first.length) > MAX_RANK) {
-        throw new RangeError(`${call}: ${name} contains itself, or nests deeper than the limit of ${MAX_RANK}`);
+        throw new RangeError(`${call3}: ${name} contains itself, or nests deeper than the limit of ${MAX_RANK}`);
       }
     }
-    if (shape[shape.length - 1] === 0) checkedSize(call, name, shape.slice(0, -1));
-    this.call = call;
+    if (shape[shape.length - 1] === 0) checkedSize(call3, name, shape.slice(0, -1));
+    this.call = call3;
     this.name = name;
     this.source = source;
     this.shape = shape;
-    this.size = checkedSize(call, name, shape);
+    this.size = checkedSize(call3, name, shape);
     this.kind = typeof first;
     if (this.size > 0 && !isValue(first)) throw this.fault(first, shape.length, 0);
   }
@@ -2106,18 +2039,18 @@ var Nested = class {
    * @param {number} index
    */
   fault(item, depth, index) {
-    const { call, name, shape } = this;
+    const { call: call3, name, shape } = this;
     let path = "";
     for (let axis = depth - 1; axis >= 0; index = Math.floor(index / shape[axis--])) {
       path = `[${index % shape[axis]}]${path}`;
     }
     if (depth === shape.length && isValue(item)) {
-      return new TypeError(`${call}: ${name}${path} is a ${typeof item} among ${this.kind}s; use one kind`);
+      return new TypeError(`${call3}: ${name}${path} is a ${typeof item} among ${this.kind}s; use one kind`);
     }
     if (Array.isArray(item) || isValue(item)) {
-      return new RangeError(`${call}: ${name} is ragged: ${name}${path} does not fit the shape ${formatShape(shape)}`);
+      return new RangeError(`${call3}: ${name} is ragged: ${name}${path} does not fit the shape ${formatShape(shape)}`);
     }
-    return new TypeError(`${call}: ${name}${path} is ${describe(item)}; use numbers, bigints or booleans`);
+    return new TypeError(`${call3}: ${name}${path} is ${describe(item)}; use numbers, bigints or booleans`);
   }
 };
 var Plain = class {
@@ -2149,10 +2082,10 @@ function readBigints(nested, type) {
   }
   return nested.copyTo([], copyBigints);
 }
-function readPlain(call, name, source, type) {
+function readPlain(call3, name, source, type) {
   if (typeof source === "number") return new Plain([source], [], TYPES.float64);
   if (!Array.isArray(source)) return new Plain([source], [], typeof source === "bigint" ? TYPES.int64 : TYPES.bool);
-  const nested = new Nested(call, name, source);
+  const nested = new Nested(call3, name, source);
   if (nested.kind === "bigint") return new Plain(readBigints(nested, type), nested.shape, TYPES.int64);
   if (nested.kind !== "boolean") return new Plain(readNumbers(nested, type), nested.shape, TYPES.float64);
   return new Plain(nested.copyTo(new Uint8Array(nested.size), copyBooleans), nested.shape, TYPES.bool);
@@ -2192,32 +2125,168 @@ function hold({ values, shape, size }, type) {
   }
   return new View(data, held2, shape, size);
 }
-function assertFits(call, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
+function assertFits(call3, name, plain, type, remedy = "pass a dtype option that does, such as 'float64'") {
   for (const value of plain.values) {
     if (!fits(value, type)) {
-      throw new RangeError(`${call}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
+      throw new RangeError(`${call3}: ${name} has ${describe(value)}, which ${type.name} does not hold; ${remedy}`);
     }
     if (typeof value === "number" && !Number.isSafeInteger(value)) {
-      throw new RangeError(`${call}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
+      throw new RangeError(`${call3}: ${name} has the unsafe integer ${value}; write a bigint, or use a float dtype`);
     }
   }
 }
-function adapt(call, name, plain, type, remedy) {
-  if (type.isExact) assertFits(call, name, plain, type, remedy);
+function adapt(call3, name, plain, type, remedy) {
+  if (type.isExact) assertFits(call3, name, plain, type, remedy);
   return hold(plain, type);
 }
-var tracing = { trace: null };
-var notSynchronous = (call) => new TypeError(`${call}: fn is async; ${call} only the arithmetic, and do the awaiting before or after it`);
-function assertSynchronous(call, result) {
-  if (typeof result?.then !== "function") return result;
-  result.then(void 0, () => {
-  });
-  throw notSynchronous(call);
+var windows = /* @__PURE__ */ new WeakMap();
+function copyOut(owner, address, count, { data, offset, type }, start) {
+  const { parts } = type;
+  let window = windows.get(owner);
+  if (window?.length !== count * parts || window.byteOffset !== address) {
+    const Class = (
+      /** @type {Uint8ArrayConstructor} */
+      type.Storage
+    );
+    windows.set(owner, window = new Class(owner.machine.buffer, address, count * parts));
+  }
+  data.set(
+    /** @type {any} */
+    window,
+    (offset + start) * parts
+  );
 }
-function standingFor(call, fn, wrapper) {
-  if (typeof fn !== "function") throw new TypeError(`${call}: fn is ${describe(fn)}; pass a function`);
-  if (Object.prototype.toString.call(fn).startsWith("[object Async")) throw notSynchronous(call);
-  return Object.defineProperties(wrapper, { name: { value: fn.name }, length: { value: fn.length } });
+var SCRATCH_BYTES = 1 << 20;
+var MOST_BIN_BYTES = 64;
+var MOST_BYTES2 = 1 << 28;
+var LEAST_WORDS = 5;
+var BYTE_COUNTS_BYTES = 4 * 256;
+var allocate = (type, length) => View.allocate(type, [length], length);
+var byteCountsRoutine = (minlength) => ({
+  name: "count bytes",
+  takes: ["stream"],
+  scratchBytes: BYTE_COUNTS_BYTES,
+  run(stream) {
+    if (!stream) return allocate(TYPES.int32, minlength);
+    const { job, machine, scratch: scratch2 } = stream;
+    machine.words[1].fill(0, scratch2, scratch2 + BYTE_COUNTS_BYTES);
+    let length = 0;
+    for (let block = 0; block < job.blocks; block++) {
+      stream.advance(block);
+      length = machine.kernels.count_bytes(stream.size, scratch2, stream.addressOf(0));
+    }
+    const counts = allocate(TYPES.int32, Math.max(length, minlength));
+    copyOut(stream, scratch2, length, counts, 0);
+    return counts;
+  }
+});
+function measureWeights(stream) {
+  const { job, machine, scratch: scratch2 } = stream;
+  const range = machine.words[4].subarray(scratch2 / 4);
+  range.set([2046, 1]);
+  for (let block = 0; block < job.blocks; block++) {
+    stream.advance(block);
+    machine.kernels.span_exponents(stream.size, scratch2, stream.addressOf(1));
+  }
+  return [range[0], LEAST_WORDS + (Math.max(0, range[1] - range[0]) >> 5)];
+}
+function fillBins(stream, result, first, end, isToOdd) {
+  const { isExact, bytes } = result.type;
+  const [lowest, words] = isExact ? [0, 1] : measureWeights(stream);
+  const binBytes = words * bytes;
+  const room = Math.max(SCRATCH_BYTES, Math.min((end - first) * Math.min(binBytes, MOST_BIN_BYTES), MOST_BYTES2));
+  const own = room > SCRATCH_BYTES && new Engine(mainEngine().module, { frameBytes: room + 16 * MOST_WHOLE });
+  const machine = own || stream.machine;
+  const totals = own ? own.frameStart : stream.scratch;
+  const addressOf = (k, width) => {
+    if (!own) return stream.addressOf(k);
+    const address = totals + room + room % 8 + 4 * k * MOST_WHOLE;
+    own.words[1].set(new Uint8Array(stream.machine.buffer, stream.addressOf(k), stream.size * width), address);
+    return address;
+  };
+  const add2 = isExact ? machine.kernels.bin_integers : machine.kernels.bin_floats;
+  for (let bins, isUsed = own ? 0 : 1; first < end; first += bins) {
+    bins = Math.min(end - first, Math.floor(room / binBytes));
+    if (isUsed) machine.words[1].fill(0, totals, totals + bins * binBytes);
+    isUsed = 0;
+    for (let block = 0; block < stream.job.blocks; block++) {
+      stream.advance(block);
+      isUsed |= add2(stream.size, totals, addressOf(0, 4), bytes > 4 ? addressOf(1, 8) : 0, first, bins, words, lowest);
+    }
+    if (!isUsed) continue;
+    if (!isExact) machine.kernels.round_bins(bins, totals, words, lowest, Number(isToOdd));
+    copyOut({ machine }, totals, bins, result, first);
+  }
+}
+var binsRoutine = (type, minlength, isToOdd) => ({
+  name: "bins",
+  takes: ["view", "view", "stream", "stream"],
+  scratchBytes: SCRATCH_BYTES,
+  run(stream, stored) {
+    if (!stream) return allocate(type, minlength);
+    const [least, greatest] = stored.map(({ data, offset }) => data[offset]);
+    if (least < 0 || greatest >= MAX_SIZE) {
+      throw new RangeError(`bincount: ids has ${least < 0 ? least : greatest}; an id must be from 0 to 2^31 - 2`);
+    }
+    const end = Number(greatest) + 1;
+    const result = allocate(type, Math.max(end, minlength));
+    fillBins(stream, result, Number(least), end, isToOdd);
+    return result;
+  }
+});
+var step = (from, to, verb = "to", suffix = to.name) => ({
+  kernel: kernelOf(`${from.name}_${verb}`, suffix),
+  type: to
+});
+var isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
+function betweenIntegers(from, to) {
+  if (from.bytes === to.bytes) return [];
+  const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
+  const next = typeOfSize(source.kind, from.bytes < to.bytes ? from.bytes * 2 : from.bytes / 2);
+  return [step(source, next), ...betweenIntegers(next, to)];
+}
+function integerToFloat(from, to) {
+  const { float32, float64, int32, uint8 } = TYPES;
+  if (from.bytes < 4) {
+    if (isNarrowFloat(to)) return [...integerToFloat(from, float32), step(float32, to)];
+    return from === uint8 && to === float32 ? [step(from, to)] : [...betweenIntegers(from, int32), step(int32, to)];
+  }
+  if (to === float64 || to === float32 && from.bytes === 4) return [step(from, to)];
+  return [step(from, float64, "to", from.bytes === 8 ? "float64_odd" : "float64"), ...route(float64, to)];
+}
+function floatToInteger(from, to, toNearest) {
+  const { float32, float64, int16, int32, uint8 } = TYPES;
+  if (toNearest && from === float32 && to === uint8) return [step(from, to, "nearest")];
+  if (toNearest) return [{ kernel: kernelOf("nearest", from.name), type: from }, ...floatToInteger(from, to, false)];
+  if (to.bytes === 8) return [...route(from, float64), step(float64, to)];
+  if (to.bytes === 4) return [step(from, to)];
+  const clamps = to.bytes === 2 ? [step(int32, to, "clamp")] : [step(int32, int16, "clamp"), step(int16, to, "clamp")];
+  return [step(from, int32), ...clamps];
+}
+function route(from, to, toNearest = false) {
+  const { float32, float64, uint8 } = TYPES;
+  if (from === to) return [];
+  if (from.kind === "bool") return route(uint8, to);
+  if (to.kind === "bool" && !from.isStorageOnly) {
+    return [step(from.kind === "int" ? typeOfSize("uint", from.bytes) : from, to)];
+  }
+  if (isNarrowFloat(from)) return [step(from, float32), ...route(float32, to, toNearest)];
+  if (to.kind === "complex" && from.kind !== "complex") return [...route(from, realType(to)), step(realType(to), to)];
+  if (from.isExact) return to.isExact ? betweenIntegers(from, to) : integerToFloat(from, to);
+  if (to.isExact) return floatToInteger(from, to, toNearest);
+  if (from === float64 && isNarrowFloat(to)) return [step(from, float32, "to", "float32_odd"), step(float32, to)];
+  return [step(from, to)];
+}
+function converted(x, type, toNearest = false) {
+  const node = x.type.kind === "bool" && !x.kernel ? mapped(kernelOf("uint8_to", "bool"), x.type, x) : x;
+  if (x.type === type) return node;
+  const steps = route(x.type, type, toNearest);
+  if (steps.length === 0) return copied(node, type);
+  return steps.reduce((last, next, k) => mapped(next.kernel, k + 1 < steps.length ? next.type : type, last), node);
+}
+function clamped(x) {
+  const { float32, uint8 } = TYPES;
+  return x.type === uint8 ? x : converted(x.type.isExact ? converted(x, float32) : x, uint8, true);
 }
 var NO_OUT = /* @__PURE__ */ Symbol("lanewise.noOut");
 var notRowMajor = () => new TypeError(
@@ -2250,6 +2319,31 @@ var StridedTensor = class extends ViewTensor {
   }
 };
 var tensorOfView = (view) => view.strides ? new StridedTensor(view) : new ViewTensor(view);
+function unwrap(wrapper, type) {
+  if (typeof wrapper !== "object" || wrapper === null) return void 0;
+  const isWrapper = isFloat16Array(wrapper) || wrapper.constructor?.name === "Float16Array" ? type === TYPES.float16 : (type.kind === "complex" || type.kind === "bool") && wrapper.BYTES_PER_ELEMENT === type.bytes;
+  if (!isWrapper) return void 0;
+  const { buffer, byteOffset, length } = wrapper;
+  if (typeof buffer?.byteLength !== "number" || ArrayBuffer.isView(buffer)) return void 0;
+  return new type.Storage(buffer, byteOffset, length * type.parts);
+}
+function asStorage(call3, name, array, type) {
+  const className = classNameOf(array);
+  if (className === void 0) return unwrap(array, type);
+  if (isDetached(array)) {
+    throw new TypeError(`${call3}: the buffer of ${name} is detached; pass an array that was not transferred or shrunk`);
+  }
+  const bare = (
+    /** @type {Type} */
+    TYPE_BY_CLASS.get(className)
+  );
+  if (bare.Storage !== type.Storage || bare.isHalf && bare !== type) return void 0;
+  if (!bare.isHalf && (className !== "Uint8ClampedArray" || type === bare)) return (
+    /** @type {any} */
+    array
+  );
+  return new type.Storage(bufferOf(array), byteOffsetOf(array), lengthOf(array));
+}
 var TYPE_BY_LABEL = new Map([
   ...TYPE_BY_NAME,
   ...ALL_TYPES.filter((type) => type !== TYPES.bfloat16 && !type.isStorageOnly).map(
@@ -2266,27 +2360,27 @@ var TYPE_BY_LABEL = new Map([
   ["biguint64", TYPES.uint64]
 ]);
 var OWN_STORAGE = new Map(ALL_TYPES.filter(({ isBare }) => isBare).map((type) => [type.Storage.name, type]));
-function readData(call, name, label, array) {
-  const known2 = TYPE_BY_LABEL.get(label);
-  const stored = known2 && asStorage(call, name, array, known2);
-  if (stored) return { data: stored, type: known2 };
+function readData(call3, name, label, array) {
+  const known3 = TYPE_BY_LABEL.get(label);
+  const stored = known3 && asStorage(call3, name, array, known3);
+  if (stored) return { data: stored, type: known3 };
   if (typeof array === "function") {
     throw new TypeError(
-      `${call}: ${name}.data is a function; for tfjs, pass { data: t.dataSync(), shape, dtype } of it`
+      `${call3}: ${name}.data is a function; for tfjs, pass { data: t.dataSync(), shape, dtype } of it`
     );
   }
   if (typeof label?.value === "string") label = label.value;
   const isGeneric = label === "array" || label === "generic";
   if ((isGeneric || label === "b1") && Array.isArray(array) && name !== "out") {
-    const plain = readPlain(call, `${name}.data`, array);
-    return adapt(call, `${name}.data`, plain, isGeneric ? plain.defaultType : TYPES.bool, "use a typed array");
+    const plain = readPlain(call3, `${name}.data`, array);
+    return adapt(call3, `${name}.data`, plain, isGeneric ? plain.defaultType : TYPES.bool, "use a typed array");
   }
   if (isGeneric || label === "f2" && bareType(array) === TYPES.float32) label = bareType(array)?.name ?? label;
-  const type = TYPE_BY_LABEL.get(label) ?? readType(call, `the dtype of ${name}`, label);
-  const data = asStorage(call, name, array, type);
+  const type = TYPE_BY_LABEL.get(label) ?? readType(call3, `the dtype of ${name}`, label);
+  const data = asStorage(call3, name, array, type);
   if (data) return { data, type };
   throw new TypeError(
-    `${call}: ${name} is labelled ${type.name}, but its data is ${describe(array)}; it must be a ${type.Storage.name}`
+    `${call3}: ${name} is labelled ${type.name}, but its data is ${describe(array)}; it must be a ${type.Storage.name}`
   );
 }
 function givenStridesOf(object, shape) {
@@ -2301,10 +2395,10 @@ function isColumnMajor(object, shape) {
   const saysSo = object.fortranOrder || object.fortran_order || order === "F" || order === "column-major";
   return saysSo && shape.filter((length) => length > 1).length > 1;
 }
-function applyStrides(call, name, view, strides, givenOffset) {
+function applyStrides(call3, name, view, strides, givenOffset) {
   const { shape } = view;
   if (strides.length !== shape.length) {
-    throw new RangeError(`${call}: ${name} has ${strides.length} strides for shape ${formatShape(shape)}`);
+    throw new RangeError(`${call3}: ${name} has ${strides.length} strides for shape ${formatShape(shape)}`);
   }
   view.cameStrided = true;
   if (view.size === 0) return;
@@ -2313,19 +2407,19 @@ function applyStrides(call, name, view, strides, givenOffset) {
   const offset = givenOffset ?? 0 - low;
   if (offset + low < 0 || offset + high >= available) {
     throw new RangeError(
-      `${call}: ${name} reaches elements ${offset + low} to ${offset + high} of data that has ${available}; check its shape, strides and offset`
+      `${call3}: ${name} reaches elements ${offset + low} to ${offset + high} of data that has ${available}; check its shape, strides and offset`
     );
   }
   if (givenOffset === void 0 && high - low + 1 !== available) {
     throw new RangeError(
-      `${call}: ${name} has strides and no offset, and covers only part of its data; give its offset, or pass a copy`
+      `${call3}: ${name} has strides and no offset, and covers only part of its data; give its offset, or pass a copy`
     );
   }
   const dense = rowMajorStrides(shape);
   view.offset = offset;
   view.strides = shape.every((length, axis) => length === 1 || strides[axis] === dense[axis]) ? null : strides;
 }
-function readObject(call, name, object) {
+function readObject(call3, name, object) {
   const array = isTensor(object) ? (
     /** @type {any} */
     object.storage ?? object.data
@@ -2335,13 +2429,13 @@ function readObject(call, name, object) {
   if (array === void 0 || givenShape === void 0 || label === void 0) {
     const missing = Object.entries({ data: array, shape: givenShape, dtype: label }).filter(([, value]) => value === void 0).map(([field]) => field);
     throw new TypeError(
-      `${call}: ${name} is ${describe(object)} with no ${missing.join(" or ")}; pass a tensor, a typed array, or an object with data, shape and dtype`
+      `${call3}: ${name} is ${describe(object)} with no ${missing.join(" or ")}; pass a tensor, a typed array, or an object with data, shape and dtype`
     );
   }
   const givenOffset = object.offset;
-  const shape = readShape(call, `${name}.shape`, givenShape);
-  const size = checkedSize(call, name, shape);
-  const { data, type } = readData(call, name, label, array);
+  const shape = readShape(call3, `${name}.shape`, givenShape);
+  const size = checkedSize(call3, name, shape);
+  const { data, type } = readData(call3, name, label, array);
   const view = new View(data, type, shape, size);
   view.isReadOnly = !!object.flags?.READONLY;
   const givenStrides = givenStridesOf(object, shape);
@@ -2349,46 +2443,114 @@ function readObject(call, name, object) {
   if (givenStrides === void 0 && givenOffset === void 0) {
     if (view.dataLength !== size * type.parts) {
       throw new RangeError(
-        `${call}: ${name} has data of length ${view.dataLength}, but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`
+        `${call3}: ${name} has data of length ${view.dataLength}, but ${type.name} ${formatShape(shape)} takes ${size * type.parts}`
       );
     }
     if (!byColumns) return view;
   }
   const listed = byColumns ? rowMajorStrides(shape.slice().reverse()).reverse() : givenStrides;
-  let strides = listed === void 0 ? view.allStrides() : readAxisList(call, `${name}.strides`, listed, -Infinity);
+  let strides = listed === void 0 ? view.allStrides() : readAxisList(call3, `${name}.strides`, listed, -Infinity);
   if (shape.length === 0 && sameShape(strides, [0])) strides = [];
-  const offset = givenOffset === void 0 ? void 0 : readInteger(call, `${name}.offset`, givenOffset);
-  applyStrides(call, name, view, strides, offset);
+  const offset = givenOffset === void 0 ? void 0 : readInteger(call3, `${name}.offset`, givenOffset);
+  applyStrides(call3, name, view, strides, offset);
   view.noOut = object[NO_OUT] ?? "";
   return view;
 }
-function readView(call, name, value) {
+function readView(call3, name, value) {
   const own = OWN_STORAGE.get(classNameOf(value));
   const type = own ?? bareType(value);
   const data = own && lengthOf(value) > 0 ? (
     /** @type {any} */
     value
-  ) : type && asStorage(call, name, value, type);
+  ) : type && asStorage(call3, name, value, type);
   if (type && data) {
     const size = lengthOf(data);
     const view = new View(data, type, [size], size, null, 0, size);
     view.isBare = true;
     return view;
   }
-  if (typeof value === "object" && value !== null) return readObject(call, name, value);
-  throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor or a typed array`);
+  if (typeof value === "object" && value !== null) return readObject(call3, name, value);
+  throw new TypeError(`${call3}: ${name} is ${describe(value)}; pass a tensor or a typed array`);
 }
-function readOperand(call, name, value) {
+function readOperand(call3, name, value) {
   if (isValue(value) || Array.isArray(value)) {
-    const plain = readPlain(call, name, value);
+    const plain = readPlain(call3, name, value);
     return plain.defaultType === TYPES.bool ? hold(plain, TYPES.bool) : plain;
   }
   if (typeof value !== "object" || value === null) {
-    throw new TypeError(`${call}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
+    throw new TypeError(`${call3}: ${name} is ${describe(value)}; pass a tensor, a typed array, a number or an array`);
   }
-  const view = readView(call, name, value);
-  if (view.size > MAX_SIZE) checkedSize(call, name, view.shape);
+  const view = readView(call3, name, value);
+  if (view.size > MAX_SIZE) checkedSize(call3, name, view.shape);
   return view;
+}
+function addressesAnElementTwice({ shape, strides, size }) {
+  if (strides === null) return false;
+  const axes = shape.map((length, axis) => ({ length, stride: Math.abs(strides[axis]) })).filter(({ length }) => length > 1).sort((a, b) => a.stride - b.stride);
+  let covered = 0;
+  const isNested2 = axes.every(({ length, stride }) => {
+    const clears = stride > covered;
+    covered += (length - 1) * stride;
+    return clears;
+  });
+  if (isNested2) return false;
+  const { low, high } = reach(shape, strides);
+  if (size > high - low + 1) return true;
+  const seen = new Uint8Array(Math.floor((high - low) / 8) + 1);
+  const collides = (axis, at) => {
+    if (axis === axes.length) {
+      const [byte, bit] = [Math.floor(at / 8), 1 << at % 8];
+      return ((seen[byte] ^= bit) & bit) === 0;
+    }
+    for (let i = 0; i < axes[axis].length; i++) if (collides(axis + 1, at + i * axes[axis].stride)) return true;
+    return false;
+  };
+  return collides(0, 0);
+}
+function assertWritable(call3, name, view) {
+  if (view.isReadOnly)
+    throw new TypeError(`${call3}: ${name} is read-only, by its flags; pass an array that may be written`);
+  if (view.noOut) throw new TypeError(`${call3}: ${name} is ${view.noOut}`);
+  if (addressesAnElementTwice(view)) {
+    throw new RangeError(`${call3}: the strides of ${name} address an element twice; give each element its own place`);
+  }
+}
+function relabelled(call3, bare, type, shape, size) {
+  const { source, dataLength } = bare;
+  if (bare.type.Storage !== type.Storage || bare.type.isHalf && bare.type !== type) return void 0;
+  const data = !source && bare.isClamped && asStorage(call3, "out", bare.data, type) || bare.data;
+  const view = new View(data, type, shape, size, null, 0, dataLength);
+  view.source = source;
+  return view;
+}
+function fitOut(call3, out, { type, shape, size }) {
+  if (out.type === type && sameShape(out.shape, shape)) return out;
+  if (!out.isBare) {
+    if (out.type !== type) throw new TypeError(`${call3}: out is ${out.type.name}; the result is ${type.name}`);
+    throw new RangeError(`${call3}: out has shape ${formatShape(out.shape)}; the result has ${formatShape(shape)}`);
+  }
+  const view = relabelled(call3, out, type, shape, size);
+  if (!view) {
+    const found = out.type.isHalf ? "a Float16Array" : describe(new out.Storage(0));
+    throw new TypeError(`${call3}: out is ${found}; the ${type.name} result needs ${describe(new type.Storage(0))}`);
+  }
+  if (out.size === size * type.parts) return view;
+  throw new RangeError(
+    `${call3}: out has length ${out.size}; the result, ${formatShape(shape)}, needs ${size * type.parts}`
+  );
+}
+var tracing = { trace: null };
+var notSynchronous = (call3) => new TypeError(`${call3}: fn is async; ${call3} only the arithmetic, and do the awaiting before or after it`);
+function assertSynchronous(call3, result) {
+  if (typeof result?.then !== "function") return result;
+  result.then(void 0, () => {
+  });
+  throw notSynchronous(call3);
+}
+function standingFor(call3, fn, wrapper) {
+  if (typeof fn !== "function") throw new TypeError(`${call3}: fn is ${describe(fn)}; pass a function`);
+  if (Object.prototype.toString.call(fn).startsWith("[object Async")) throw notSynchronous(call3);
+  return Object.defineProperties(wrapper, { name: { value: fn.name }, length: { value: fn.length } });
 }
 var VIEW = /* @__PURE__ */ Symbol("lanewise.view");
 var TENSOR = /* @__PURE__ */ Symbol("lanewise.tensor");
@@ -2439,14 +2601,14 @@ var Pending = class extends BaseTensor {
     return "strides" in this ? tensorOfView(view.within(stored)) : new Tensor(stored.data, view.shape.slice(), view.type.name, view.size);
   }
   /** @param {string} call */
-  settle(call) {
+  settle(call3) {
     const source = (
       /** @type {Entry} */
       this[VIEW].source
     );
     return this[TENSOR] ?? (this[TENSOR] = this.over(
       /** @type {View} */
-      source.trace?.read(call, source)
+      source.trace?.read(call3, source)
     ));
   }
 };
@@ -2477,12 +2639,12 @@ function mayOverlap(input, out) {
   if (byteOffsetOf(input.data) >= endOf(out) || byteOffsetOf(out.data) >= endOf(input)) return false;
   const [a, b] = [bufferOf(input.data), bufferOf(out.data)];
   if (a === b || !isShared(a) || !isShared(b) || firstByteOf(out) >= a.byteLength) return a === b;
-  const [seen, written] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
-  const before = Atomics.load(written, 0);
+  const [seen, written2] = [a, b].map((buffer) => new Uint8Array(buffer, firstByteOf(out), 1));
+  const before = Atomics.load(written2, 0);
   if (Atomics.load(seen, 0) !== before) return false;
-  Atomics.xor(written, 0, 1);
+  Atomics.xor(written2, 0, 1);
   const follows = Atomics.load(seen, 0) !== before;
-  Atomics.xor(written, 0, 1);
+  Atomics.xor(written2, 0, 1);
   return follows;
 }
 function footprint(view, period) {
@@ -2494,8 +2656,8 @@ function footprint(view, period) {
 var greatestDivisor = (a, b) => b === 0 ? a : greatestDivisor(b, a % b);
 function overlaps(input, out) {
   if (!mayOverlap(input, out)) return false;
-  const [read, written] = [footprint(input, Infinity), footprint(out, Infinity)];
-  if (read.start >= written.start + written.length || written.start >= read.start + read.length) return false;
+  const [read, written2] = [footprint(input, Infinity), footprint(out, Infinity)];
+  if (read.start >= written2.start + written2.length || written2.start >= read.start + read.length) return false;
   const strides = [input, out].flatMap(
     (view) => broadcastStrides(view.layout, view.shape.length).map((stride) => Math.abs(stride * view.type.bytes))
   ).sort((a, b) => b - a);
@@ -2508,12 +2670,12 @@ function overlaps(input, out) {
     return gap < a.length || gap + b.length > period;
   });
 }
-function isEndangered({ place, twin }, input, out, written) {
+function isEndangered({ place, twin }, input, out, written2) {
   if (typeof input === "number" || !mayOverlap(input, out)) return false;
   const { type, shape, strides, offset } = place;
   if (twin && firstByteOf(input) + offset * type.bytes === firstByteOf(out) + twin.offset * type.bytes) return false;
   const read = new View(input.data, type, shape, sizeOf(shape), strides, input.offset + offset, input.dataLength);
-  return read.size > 0 && overlaps(read, written.within(out));
+  return read.size > 0 && overlaps(read, written2.within(out));
 }
 function withChains(roots, size) {
   const nodes = listNodes(roots);
@@ -2585,8 +2747,8 @@ var Graph = class {
       moves = !!own;
       return own ? this.unique(own) : node;
     };
-    const moved = fold(nodes, move)(root);
-    return moves ? moved : this.unique(loadOf(root, view));
+    const moved2 = fold(nodes, move)(root);
+    return moves ? moved2 : this.unique(loadOf(root, view));
   }
   /**
    * @param {Node[]} nodes The formula of a call, as listed.
@@ -2891,7 +3053,7 @@ var Division = class {
    */
   storeWhole(node, { users, targets, isRead, level }) {
     const { inputs, parts, routine } = node;
-    const takesStrides = parts && !isRead && users.size === 0;
+    const takesStrides = (parts || routine?.isInPlace) && !isRead && users.size === 0;
     const isDirect = targets.length === 1 && (takesStrides || isRowMajor(targets[0]));
     const isOpen = !isRead && users.size + targets.length === 0;
     const home = isDirect ? targets[0] : this.temporaryFor(node);
@@ -3015,14 +3177,14 @@ function schedule(given, { out = NaN, endangered = [], mayLookUp = true }) {
   const writesOut = ({ targets }) => Number(targets.some(({ buffer }) => buffer === out));
   const longDomains = /* @__PURE__ */ new Set();
   for (; ; ) {
-    const known2 = longDomains.size;
+    const known3 = longDomains.size;
     const division = new Division(nodes, results, longDomains, new Set(endangered.map((load) => nodes[load])));
     const drafts = division.drafts.sort((a, b) => b.level - a.level || writesOut(a) - writesOut(b));
     const passes = drafts.map((draft) => planPass(division, draft, mayLookUp));
     drafts.forEach(({ needsWholeColumns, domain }, k) => {
       if (needsWholeColumns && passes[k].ways.some(({ job }) => job.isAccumulating)) longDomains.add(domain.key);
     });
-    if (longDomains.size > known2) continue;
+    if (longDomains.size > known3) continue;
     const risks = listRisks(passes, out, nodes);
     const lastUsers = /* @__PURE__ */ new Map();
     for (const pass of passes) {
@@ -3399,82 +3561,28 @@ var Tape = class {
     return plan;
   }
   /** @param {string} call */
-  run(call) {
+  run(call3) {
     const { buffers } = this;
     for (let k = 0; k < buffers.length; k++) {
       const view = buffers[k];
-      if (typeof view !== "number") assertIntact(call, view);
+      if (typeof view !== "number") assertIntact(call3, view);
     }
     const plan = this.safeSchedule();
     if (this.binding?.schedule !== plan) this.binding = new Binding(plan, buffers);
     return this.binding.run();
   }
 };
-function assertIntact(call, view) {
+function assertIntact(call3, view) {
   if (lengthOf(view.data) < view.dataLength) {
-    throw new TypeError(`${call}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
+    throw new TypeError(`${call3}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
   }
 }
-function computeAlone(call, entry, out) {
+function computeAlone(call3, entry, out) {
   const roots = [entry];
-  if (entry.form.isOpen) return new Tape(roots, roots, [], false).run(call);
+  if (entry.form.isOpen) return new Tape(roots, roots, [], false).run(call3);
   const target = out ?? entry.allocate();
-  if (target.size > 0) new Tape(roots, roots, [target], !!out).run(call);
+  if (target.size > 0) new Tape(roots, roots, [target], !!out).run(call3);
   return target;
-}
-var step = (from, to, verb = "to", suffix = to.name) => ({
-  kernel: kernelOf(`${from.name}_${verb}`, suffix),
-  type: to
-});
-var isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
-function betweenIntegers(from, to) {
-  if (from.bytes === to.bytes) return [];
-  const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
-  const next = typeOfSize(source.kind, from.bytes < to.bytes ? from.bytes * 2 : from.bytes / 2);
-  return [step(source, next), ...betweenIntegers(next, to)];
-}
-function integerToFloat(from, to) {
-  const { float32, float64, int32, uint8 } = TYPES;
-  if (from.bytes < 4) {
-    if (isNarrowFloat(to)) return [...integerToFloat(from, float32), step(float32, to)];
-    return from === uint8 && to === float32 ? [step(from, to)] : [...betweenIntegers(from, int32), step(int32, to)];
-  }
-  if (to === float64 || to === float32 && from.bytes === 4) return [step(from, to)];
-  return [step(from, float64, "to", from.bytes === 8 ? "float64_odd" : "float64"), ...route(float64, to)];
-}
-function floatToInteger(from, to, toNearest) {
-  const { float32, float64, int16, int32, uint8 } = TYPES;
-  if (toNearest && from === float32 && to === uint8) return [step(from, to, "nearest")];
-  if (toNearest) return [{ kernel: kernelOf("nearest", from.name), type: from }, ...floatToInteger(from, to, false)];
-  if (to.bytes === 8) return [...route(from, float64), step(float64, to)];
-  if (to.bytes === 4) return [step(from, to)];
-  const clamps = to.bytes === 2 ? [step(int32, to, "clamp")] : [step(int32, int16, "clamp"), step(int16, to, "clamp")];
-  return [step(from, int32), ...clamps];
-}
-function route(from, to, toNearest = false) {
-  const { float32, float64, uint8 } = TYPES;
-  if (from === to) return [];
-  if (from.kind === "bool") return route(uint8, to);
-  if (to.kind === "bool" && !from.isStorageOnly) {
-    return [step(from.kind === "int" ? typeOfSize("uint", from.bytes) : from, to)];
-  }
-  if (isNarrowFloat(from)) return [step(from, float32), ...route(float32, to, toNearest)];
-  if (to.kind === "complex" && from.kind !== "complex") return [...route(from, realType(to)), step(realType(to), to)];
-  if (from.isExact) return to.isExact ? betweenIntegers(from, to) : integerToFloat(from, to);
-  if (to.isExact) return floatToInteger(from, to, toNearest);
-  if (from === float64 && isNarrowFloat(to)) return [step(from, float32, "to", "float32_odd"), step(float32, to)];
-  return [step(from, to)];
-}
-function converted(x, type, toNearest = false) {
-  const node = x.type.kind === "bool" && !x.kernel ? mapped(kernelOf("uint8_to", "bool"), x.type, x) : x;
-  if (x.type === type) return node;
-  const steps = route(x.type, type, toNearest);
-  if (steps.length === 0) return copied(node, type);
-  return steps.reduce((last, next, k) => mapped(next.kernel, k + 1 < steps.length ? next.type : type, last), node);
-}
-function clamped(x) {
-  const { float32, uint8 } = TYPES;
-  return x.type === uint8 ? x : converted(x.type.isExact ? converted(x, float32) : x, uint8, true);
 }
 var NEGATIVE_ZERO = /* @__PURE__ */ Symbol();
 var LIST = /* @__PURE__ */ Symbol();
@@ -3573,15 +3681,16 @@ function build(row, operands, settings, canvas) {
     inputs,
     canvas ? { ...settings, clamps: true } : settings
   );
-  const {
-    root: own,
-    shape = own.shape,
-    isDue = false,
-    isOpen = false,
-    isClamped: isClamped2 = false
-  } = "root" in built ? built : { root: built };
-  const isAsItIs = !canvas || own.type.kind === "complex" || own.type.kind === "bool" && canvas.isBare;
-  const root = isAsItIs ? own : clamped(own);
+  const outcome = "root" in built ? built : { root: built };
+  const { kind } = outcome.root.type;
+  const isAsItIs = !canvas || kind === "complex" || kind === "bool" && canvas.isBare;
+  const holds = inputs.map((input) => (
+    /** @type {Parameter} */
+    input?.hold
+  ));
+  return formFor(isAsItIs ? outcome : { ...outcome, root: clamped(outcome.root) }, holds, !!row.isAtOnce);
+}
+function formFor({ root, shape = root.shape, isDue = false, isOpen = false, isClamped: isClamped2 = false, check }, holds, isAtOnce) {
   const nodes = listNodes([root]);
   cache.weight += 4 * nodes.length;
   return {
@@ -3590,14 +3699,12 @@ function build(row, operands, settings, canvas) {
     shape,
     size: sizeOf(shape),
     work: nodes.reduce((most, { size }) => Math.max(most, size), 0),
-    holds: inputs.map((input) => (
-      /** @type {Parameter} */
-      input?.hold
-    )),
-    isAtOnce: !!row.isAtOnce,
+    holds,
+    isAtOnce,
     isDue,
     isOpen,
     isClamped: isClamped2,
+    check: check && formFor({ root: check }, holds, true),
     tapes: new Branch(cache)
   };
 }
@@ -3615,22 +3722,22 @@ function formOf(row, operands, settings, out) {
   for (const name in settings) branch = branch.next(name).nextValue(settings[name]);
   return branch.value ?? (branch.value = build(row, operands, settings, canvas));
 }
-var readInput = (call, name, value) => tracedView(value) ?? readOperand(call, name, value);
-var readStored = (call, name, value) => tracing.trace?.isCompiling && tracedView(value) || readView(call, name, value);
-function readOut(call, out, name = "out") {
-  const view = readStored(call, name, out);
-  if (!view.isBare) assertWritable(call, name, view);
+var readInput = (call3, name, value) => tracedView(value) ?? readOperand(call3, name, value);
+var readStored = (call3, name, value) => tracing.trace?.isCompiling && tracedView(value) || readView(call3, name, value);
+function readOut(call3, out, name = "out") {
+  const view = readStored(call3, name, out);
+  if (!view.isBare) assertWritable(call3, name, view);
   return view;
 }
-var rowOf = (call, build2, isAtOnce = false, prepare = void 0) => ({ call, build: build2, isAtOnce, prepare });
-function assertComputable(call, name, input, takesDtype = false) {
+var rowOf = (call3, build2, isAtOnce = false, prepare = void 0) => ({ call: call3, build: build2, isAtOnce, prepare });
+function assertComputable(call3, name, input, takesDtype = false) {
   if (input instanceof Parameter || !input.type.isStorageOnly) return;
   const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
-  throw new TypeError(`${call}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
+  throw new TypeError(`${call3}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
 var tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
 function perform(row, operands, settings, out, trace = tracing.trace) {
-  const { call } = row;
+  const { call: call3 } = row;
   row.prepare?.(operands);
   const form = formOf(row, operands, settings, out);
   const held2 = (
@@ -3642,10 +3749,15 @@ function perform(row, operands, settings, out, trace = tracing.trace) {
     if (operand instanceof Plain) held2[k] = form.holds[k](operand) ?? 0;
   }
   const entry = new Entry(form, held2);
-  const target = out && fitOut(call, out, form);
-  if (!trace || form.size === 0 && !form.isOpen) return computeAlone(call, entry, target);
-  if (!target) return trace.add(call, entry);
-  trace.write(call, entry, target);
+  const target = out && fitOut(call3, out, form);
+  if (form.check) {
+    const check = new Entry(form.check, held2);
+    if (trace) trace.add(call3, check);
+    else computeAlone(call3, check);
+  }
+  if (!trace || form.size === 0 && !form.isOpen) return computeAlone(call3, entry, target);
+  if (!target) return trace.add(call3, entry);
+  trace.write(call3, entry, target);
   return target;
 }
 function deliver(row, operands, settings, out) {
@@ -3656,58 +3768,58 @@ function deliver(row, operands, settings, out) {
   return Array.isArray(result) ? result.map(tensorOf) : Object.fromEntries(Object.entries(result).map(([key, view]) => [key, tensorOf(view)]));
 }
 function operation(family, own) {
-  const { call, names = family.names, options: known2 = family.options } = own;
+  const { call: call3, names = family.names, options: known3 = family.options } = own;
   const { setting, operandOptions = [], takesFloat8, isAtOnce, prepare } = family;
-  const settingNames = known2.filter((name) => name !== "out" && !operandOptions.includes(name));
+  const settingNames = known3.filter((name) => name !== "out" && !operandOptions.includes(name));
   const { length } = names;
   const optionsAt = length + (setting ? 1 : 0);
   const build2 = (_, inputs, settings) => {
     if (!takesFloat8 && settings.dtype === void 0)
-      names.forEach((name, k) => assertComputable(call, name, inputs[k], known2.includes("dtype")));
+      names.forEach((name, k) => assertComputable(call3, name, inputs[k], known3.includes("dtype")));
     return family.build({ ...own, names }, inputs, settings);
   };
-  const row = rowOf(call, build2, isAtOnce, prepare);
+  const row = rowOf(call3, build2, isAtOnce, prepare);
   const run = (a, b, c, d) => {
-    const options = readOptions(call, optionsAt === 1 ? b : optionsAt === 2 ? c : d, known2);
+    const options = readOptions(call3, optionsAt === 1 ? b : optionsAt === 2 ? c : d, known3);
     const settings = readSettings(options, settingNames, setting, length === 1 ? b : c);
-    const x = readInput(call, names[0], a);
-    const operands = length === 1 ? [x] : [x, readInput(call, names[1], b)];
-    if (length === 3) operands.push(readInput(call, names[2], c));
+    const x = readInput(call3, names[0], a);
+    const operands = length === 1 ? [x] : [x, readInput(call3, names[1], b)];
+    if (length === 3) operands.push(readInput(call3, names[2], c));
     for (let k = 0; k < operandOptions.length; k++) {
       const value = options[operandOptions[k]];
-      operands.push(value === void 0 ? void 0 : readInput(call, operandOptions[k], value));
+      operands.push(value === void 0 ? void 0 : readInput(call3, operandOptions[k], value));
     }
     return deliver(row, operands, settings, options.out);
   };
-  return Object.defineProperties(run, { name: { value: call }, length: { value: optionsAt + 1 } });
+  return Object.defineProperties(run, { name: { value: call3 }, length: { value: optionsAt + 1 } });
 }
 var typeOf = (input) => input instanceof Parameter ? input.defaultType : input.type;
-function requestedType(call, dtype, inputs) {
-  const type = readType(call, "dtype", dtype);
+function requestedType(call3, dtype, inputs) {
+  const type = readType(call3, "dtype", dtype);
   if (type.isStorageOnly)
-    throw new TypeError(`${call}: dtype is ${type.name}, which is only for storage; cast the result`);
+    throw new TypeError(`${call3}: dtype is ${type.name}, which is only for storage; cast the result`);
   for (const input of inputs) {
     if (input instanceof Parameter) continue;
     const { kind, name, isExact } = input.type;
     if (kind === "complex" && type.kind !== "complex") {
-      throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; use a complex dtype`);
+      throw new TypeError(`${call3}: dtype is ${type.name}, but an operand is ${name}; use a complex dtype`);
     }
     if (type.isExact && !isExact) {
-      throw new TypeError(`${call}: dtype is ${type.name}, but an operand is ${name}; round it with cast first`);
+      throw new TypeError(`${call3}: dtype is ${type.name}, but an operand is ${name}; round it with cast first`);
     }
   }
   return type;
 }
-function meetingType(call, inputs) {
+function meetingType(call3, inputs) {
   const a = inputs[0];
   if (inputs.length === 1) return typeOf(a);
   const b = inputs[1];
-  if (!(a instanceof Parameter)) return b instanceof Parameter ? a.type : promote(call, a.type, b.type);
-  return b instanceof Parameter ? promote(call, a.defaultType, b.defaultType) : b.type;
+  if (!(a instanceof Parameter)) return b instanceof Parameter ? a.type : promote(call3, a.type, b.type);
+  return b instanceof Parameter ? promote(call3, a.defaultType, b.defaultType) : b.type;
 }
-function arithmeticType(call, inputs, dtype) {
-  if (dtype !== void 0) return requestedType(call, dtype, inputs);
-  const type = meetingType(call, inputs);
+function arithmeticType(call3, inputs, dtype) {
+  if (dtype !== void 0) return requestedType(call3, dtype, inputs);
+  const type = meetingType(call3, inputs);
   return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Parameter) ?? inputs[0]) : type;
 }
 var isClamped = (input) => !(input instanceof Parameter) && !!input.isClamped;
@@ -3716,42 +3828,42 @@ function roomyType(type, inputs, hasNumbers) {
   if (type === TYPES.uint8 && inputs.some(isClamped)) return TYPES.float32;
   return hasNumbers && type.isExact && type.bytes < 8 ? promote("", type, TYPES.int32) : type;
 }
-function wrappingType(call, inputs, dtype) {
-  const type = arithmeticType(call, inputs, dtype);
+function wrappingType(call3, inputs, dtype) {
+  const type = arithmeticType(call3, inputs, dtype);
   const hasList = inputs.some((input) => isOfNumbers(input) && input.shape.length > 0);
   return dtype === void 0 ? roomyType(type, inputs, hasList) : type;
 }
-function workingType(call, inputs, type) {
+function workingType(call3, inputs, type) {
   if (!type.isExact || type === TYPES.bool) return type;
   let own = TYPES.bool;
-  for (const input of inputs) if (!(input instanceof Parameter)) own = promote(call, own, input.type);
+  for (const input of inputs) if (!(input instanceof Parameter)) own = promote(call3, own, input.type);
   return commonType(own, type) ?? typeOfSize(own.kind, 8);
 }
-function floatType(call, inputs, dtype) {
-  const type = dtype === void 0 ? meetingType(call, inputs) : requestedType(call, dtype, inputs);
+function floatType(call3, inputs, dtype) {
+  const type = dtype === void 0 ? meetingType(call3, inputs) : requestedType(call3, dtype, inputs);
   if (!type.isExact) return type;
   if (dtype === void 0) return type.bytes <= 2 ? TYPES.float32 : TYPES.float64;
-  const remedy = call === "div" ? "for a whole quotient, use floorDiv" : "cast the result instead";
-  throw new TypeError(`${call}: dtype is ${type.name}, but the result is a float; ${remedy}`);
+  const remedy = call3 === "div" ? "for a whole quotient, use floorDiv" : "cast the result instead";
+  throw new TypeError(`${call3}: dtype is ${type.name}, but the result is a float; ${remedy}`);
 }
-var adapted = (call, name, input, type, remedy) => input.heldFor(type, type.isExact ? (plain) => assertFits(call, name, plain, type, remedy) : void 0);
-var ownNode = (call, name, input) => input instanceof Parameter ? adapted(call, name, input, input.defaultType) : input;
-var held = (call, name, input, type) => input instanceof Parameter ? rounded(call, name, input, computeType(type)) : converted(input, type);
-var rounded = (call, name, input, type) => converted(input instanceof Parameter ? adapted(call, name, input, type) : input, type);
+var adapted = (call3, name, input, type, remedy) => input.heldFor(type, type.isExact ? (plain) => assertFits(call3, name, plain, type, remedy) : void 0);
+var ownNode = (call3, name, input) => input instanceof Parameter ? adapted(call3, name, input, input.defaultType) : input;
+var held = (call3, name, input, type) => input instanceof Parameter ? rounded(call3, name, input, computeType(type)) : converted(input, type);
+var rounded = (call3, name, input, type) => converted(input instanceof Parameter ? adapted(call3, name, input, type) : input, type);
 var reshaped = (node, shape) => loaded(node, rowMajor(shape));
-function align(call, pair, option) {
-  const axis = option === void 0 ? -1 : readInteger(call, "axis", option, -1);
+function align(call3, pair, option) {
+  const axis = option === void 0 ? -1 : readInteger(call3, "axis", option, -1);
   if (axis < 0 || sameShape(pair[0].shape, pair[1].shape)) return;
   const lower = pair[0].shape.length < pair[1].shape.length ? 0 : 1;
-  pair[lower] = reshaped(pair[lower], startAtAxis(call, pair[lower].shape, pair[1 - lower].shape, axis));
+  pair[lower] = reshaped(pair[lower], startAtAxis(call3, pair[lower].shape, pair[1 - lower].shape, axis));
 }
-function combined(call, kernel, type, inputs) {
+function combined(call3, kernel, type, inputs) {
   let { shape } = inputs[0];
   for (let k = 1; k < inputs.length; k++) {
     const other = inputs[k].shape;
-    if (other.length > 0 && !sameShape(shape, other)) shape = broadcast(call, shape, other);
+    if (other.length > 0 && !sameShape(shape, other)) shape = broadcast(call3, shape, other);
   }
-  checkedSize(call, "the result", shape);
+  checkedSize(call3, "the result", shape);
   return nodeOf(type, shape, inputs, { kernel });
 }
 function constant(type, value) {
@@ -3763,10 +3875,163 @@ function constant(type, value) {
   return constantOf(view);
 }
 var atLeast32Bits = (type) => type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+function chosenAxes(call3, option, shape, takesList = true) {
+  if (option === void 0 || option === null) return shape.map(() => true);
+  const isList = takesList && typeof option === "object";
+  const axes = isList ? readAxes(call3, "axis", option, shape) : [readAxis(call3, "axis", option, shape)];
+  return shape.map((_, axis) => axes.includes(axis));
+}
+var termCount = (shape, axes) => shape.reduce((count, length, axis) => axes[axis] ? count * length : count, 1);
+function alongAxes(call3, kernel, type, x, axes, mode, ...others) {
+  const shape = kernel.reduces ? x.shape.map((length, axis) => axes[axis] ? 1 : length) : x.shape;
+  checkedSize(call3, "the result", shape);
+  const along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
+  return nodeOf(type, shape, [x, ...others], { kernel, along });
+}
+function termsOf(call3, input, dtype) {
+  const own = dtype === void 0 ? typeOf(input) : requestedType(call3, dtype, [input]);
+  const type = dtype === void 0 && own.isExact ? typeOfSize(own.kind === "uint" ? "uint" : "int", 8) : own;
+  return { x: rounded(call3, "x", input, own), type };
+}
+var asLongs = (x) => converted(x, x.type.kind === "uint" ? TYPES.uint64 : TYPES.int64);
+var integerSum = (call3, x, axes) => alongAxes(call3, kernelOf("sum", "int64"), TYPES.int64, asLongs(x), axes, 0);
+function integerMean(call3, x, axes) {
+  const sums = x.type.bytes < 8 ? [integerSum(call3, x, axes), constant(TYPES.int64, 0n)] : [converted(x, TYPES.uint32), mapped(kernelOf("high", "words"), typeOfSize(x.type.kind, 4), x)].map(
+    (words) => integerSum(call3, words, axes)
+  );
+  const count = constant(TYPES.uint32, termCount(x.shape, axes));
+  return combined(call3, kernelOf("mean_of", "words"), TYPES.float64, [...sums, count]);
+}
+var widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
+var reduced = (call3, root, axes, { keepdims }) => readFlag(call3, "keepdims", keepdims) ? { root } : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
+var SUM = {
+  names: ["x"],
+  options: ["axis", "keepdims", "dtype", "out"],
+  build({ call: call3, isMean }, [input], options) {
+    const { dtype } = options;
+    const { x, type: sumType } = termsOf(call3, input, dtype);
+    if (isMean && sumType.isExact && dtype !== void 0) {
+      throw new TypeError(`${call3}: dtype is ${sumType.name}, but the result is a float; cast the result instead`);
+    }
+    const type = isMean && sumType.isExact ? TYPES.float64 : sumType;
+    const axes = chosenAxes(call3, options.axis, x.shape);
+    const wide = computeType(type);
+    const mode = (isMean ? MEAN : 0) | (type.kind === "complex" ? OF_COMPLEX : 0);
+    let node;
+    if (!x.type.isExact)
+      node = alongAxes(call3, kernelOf("sum", realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
+    else node = (isMean ? integerMean : integerSum)(call3, x, axes);
+    if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
+    return reduced(call3, converted(node, type), axes, options);
+  }
+};
+var EXTREME_ALONG = {
+  names: ["x"],
+  options: ["axis", "keepdims", "out"],
+  build({ call: call3, isGreatest, isIndex }, [input], options) {
+    const type = typeOf(input);
+    if (type.kind === "complex")
+      throw new TypeError(`${call3}: ${type.name} is not supported; pass real values, such as those of abs`);
+    const x = rounded(call3, "x", input, type);
+    const axes = chosenAxes(call3, options.axis, x.shape, !isIndex);
+    if (termCount(x.shape, axes) === 0) {
+      throw new RangeError(
+        `${call3}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? "greatest" : "least"} element`
+      );
+    }
+    const wide = atLeast32Bits(type);
+    const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === "uint" ? OF_UNSIGNED : 0) | (isGreatest ? GREATEST : 0) | (isIndex ? INDEX : 0);
+    const node = alongAxes(
+      call3,
+      kernelOf("extreme", wide.bytes * 8),
+      isIndex ? TYPES.int32 : wide,
+      converted(x, wide),
+      axes,
+      mode
+    );
+    return reduced(call3, isIndex ? node : converted(node, type), axes, options);
+  }
+};
+var CUMSUM = {
+  names: ["x"],
+  options: ["axis", "dtype", "out"],
+  isAtOnce: true,
+  build({ call: call3 }, [input], { axis, dtype }) {
+    const { x, type } = termsOf(call3, input, dtype);
+    const axes = chosenAxes(call3, axis, x.shape, false);
+    const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
+    const kernel = kernelOf("cumsum", type.isExact ? "int64" : "float64");
+    const node = converted(
+      alongAxes(call3, kernel, terms.type, terms, axes, type.kind === "complex" ? OF_COMPLEX : 0),
+      type
+    );
+    return { root: node, shape: axis === void 0 || axis === null ? [x.size] : x.shape };
+  }
+};
+var call = "bincount";
+var OPTIONS = ["weights", "minlength"];
+var SETTINGS = ["minlength"];
+var extremeOf = (ids, isGreatest) => ids.size === 0 ? constant(TYPES.int32, 0) : (
+  /** @type {import('./form.js').Outcome} */
+  EXTREME_ALONG.build({ call, names: [], isGreatest }, [ids], {}).root
+);
+function termsOf2(input, shape) {
+  assertComputable(call, "weights", input);
+  const weights = ownNode(call, "weights", input);
+  const { kind, name } = weights.type;
+  if (kind === "complex") throw new TypeError(`${call}: weights is ${name}; pass integers, floats or bools`);
+  if (!sameShape(weights.shape, shape)) {
+    throw new RangeError(
+      `${call}: weights has shape ${formatShape(weights.shape)}, and ids has ${formatShape(shape)}; give one for each id`
+    );
+  }
+  return converted(weights, typeOfSize(kind === "bool" ? "int" : kind, 8));
+}
+var TOTAL = /* @__PURE__ */ rowOf(
+  call,
+  (_, [given, weights], { minlength: option = 0 }) => {
+    const ids = given instanceof Parameter ? adapted(call, "ids", given, TYPES.int32, "pass whole numbers") : given;
+    if (!ids.type.isExact) throw new TypeError(`${call}: ids is ${ids.type.name}; pass integers, or cast it first`);
+    if (ids.shape.length !== 1) {
+      throw new RangeError(`${call}: ids has shape ${formatShape(ids.shape)}; give it one axis, by reshape(ids, [-1])`);
+    }
+    const minlength = checkedSize(call, "the result", [readInteger(call, "minlength", option, 0)]);
+    if (!weights && ids.type === TYPES.uint8)
+      return { root: nodeOf(TYPES.int32, [], [ids], { routine: byteCountsRoutine(minlength) }), isOpen: true };
+    const terms = weights ? [termsOf2(weights, ids.shape)] : [];
+    const type = terms[0]?.type ?? TYPES.int32;
+    const isNarrow = !!weights && !(weights instanceof Parameter) && weights.type.bytes < 8;
+    const inputs = [extremeOf(ids, false), extremeOf(ids, true), converted(ids, TYPES.int32), ...terms];
+    return { root: nodeOf(type, [], inputs, { routine: binsRoutine(type, minlength, isNarrow) }), isOpen: true };
+  },
+  true
+);
+var NARROW = /* @__PURE__ */ rowOf(
+  call,
+  (_, [totals], { dtype }) => converted(
+    /** @type {Node} */
+    totals,
+    TYPES[
+      /** @type {keyof TYPES} */
+      dtype
+    ]
+  )
+);
+function bincount(ids, options) {
+  const known3 = readOptions(call, options, OPTIONS);
+  const settings = readSettings(known3, SETTINGS, void 0, void 0);
+  const operand = readInput(call, "ids", ids);
+  const given = known3.weights;
+  const weights = given === void 0 ? void 0 : readInput(call, "weights", given);
+  const totals = perform(TOTAL, [operand, weights], settings);
+  const type = weights instanceof Plain ? void 0 : weights?.type;
+  const isNarrow = type && !type.isExact && type.bytes < 8;
+  return tensorOf(isNarrow ? perform(NARROW, [totals], { dtype: type.name }, void 0, null) : totals);
+}
 var CALL = "cast";
-function assertKeepsImaginary(call, from, to) {
+function assertKeepsImaginary(call3, from, to) {
   if (from.kind === "complex" && to.kind !== "complex") {
-    throw new TypeError(`${call}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
+    throw new TypeError(`${call3}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
   }
 }
 function typeBeforeCast({ defaultType }, type) {
@@ -3817,12 +4082,12 @@ var CAST = {
 };
 var COPY = /* @__PURE__ */ rowOf(
   "tensor",
-  ({ call }, inputs, settings) => {
+  ({ call: call3 }, inputs, settings) => {
     const [x, type] = (
       /** @type {[Node, Type]} */
       [inputs[0], settings.type]
     );
-    assertKeepsImaginary(call, x.type, type);
+    assertKeepsImaginary(call3, x.type, type);
     return { root: converted(x, type), isClamped: x.isClamped && type === x.type };
   },
   true
@@ -3881,19 +4146,19 @@ var NOT_COMPLEX = { complex: "pass real values, such as those of abs" };
 var XY = ["x", "y"];
 var BINARY_OPTIONS = ["out", "dtype", "axis"];
 var UNARY_OPTIONS = ["out", "dtype"];
-function resultType({ call, type: rule = arithmeticType, refuses }, inputs, dtype) {
-  const type = rule(call, inputs, dtype);
+function resultType({ call: call3, type: rule = arithmeticType, refuses }, inputs, dtype) {
+  const type = rule(call3, inputs, dtype);
   const remedy = refuses?.[type.kind];
-  if (remedy) throw new TypeError(`${call}: ${type.name} is not supported; ${remedy}`);
+  if (remedy) throw new TypeError(`${call3}: ${type.name} is not supported; ${remedy}`);
   return type;
 }
-function computedIn(call, stem, { 0: x, 1: y }, wide, type) {
-  return converted(combined(call, kernelOf(stem, wide.name), wide, [converted(x, wide), converted(y, wide)]), type);
+function computedIn(call3, stem, { 0: x, 1: y }, wide, type) {
+  return converted(combined(call3, kernelOf(stem, wide.name), wide, [converted(x, wide), converted(y, wide)]), type);
 }
-var arithmetic = (call, stem, pair, type) => computedIn(call, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
-function pairOf({ call, names }, inputs, type, axis, take2 = held) {
-  const pair = [take2(call, names[0], inputs[0], type), take2(call, names[1], inputs[1], type)];
-  align(call, pair, axis);
+var arithmetic = (call3, stem, pair, type) => computedIn(call3, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
+function pairOf({ call: call3, names }, inputs, type, axis, take2 = held) {
+  const pair = [take2(call3, names[0], inputs[0], type), take2(call3, names[1], inputs[1], type)];
+  align(call3, pair, axis);
   return pair;
 }
 var ARITHMETIC = {
@@ -3913,12 +4178,12 @@ var EXTREME = { names: XY, options: BINARY_OPTIONS, build: extreme };
 var CLAMP = {
   names: ["x", "low", "high"],
   options: UNARY_OPTIONS,
-  build({ call, names, refuses }, inputs, { dtype }) {
+  build({ call: call3, names, refuses }, inputs, { dtype }) {
     const [x, low, high] = inputs;
-    const type = dtype === void 0 ? void 0 : arithmeticType(call, inputs, dtype);
-    const options = { dtype: type && workingType(call, inputs, type).name };
-    const raised = extreme({ call, kernel: "maximum", names, refuses }, [x, low], options);
-    const result = extreme({ call, kernel: "minimum", names: ["x", "high"], refuses }, [raised, high], options);
+    const type = dtype === void 0 ? void 0 : arithmeticType(call3, inputs, dtype);
+    const options = { dtype: type && workingType(call3, inputs, type).name };
+    const raised = extreme({ call: call3, kernel: "maximum", names, refuses }, [x, low], options);
+    const result = extreme({ call: call3, kernel: "minimum", names: ["x", "high"], refuses }, [raised, high], options);
     return converted(result, type ?? result.type);
   }
 };
@@ -3932,15 +4197,15 @@ var REMAINDER = {
     return computedIn(row.call, row.kernel ?? row.call, pairOf(row, inputs, own, axis), atLeast32Bits(own), type);
   }
 };
-function power(call, { 0: base, 1: exponent }, type) {
+function power(call3, { 0: base, 1: exponent }, type) {
   const wide = computeType(type);
   if (exponent.size === 1 && base.type === type && wide === TYPES.float32) {
-    return combined(call, kernelOf("pows", type.name), type, [base, converted(exponent, wide)]);
+    return combined(call3, kernelOf("pows", type.name), type, [base, converted(exponent, wide)]);
   }
   const stem = type === TYPES.float32 && exponent.size <= MOST_CHANNELS ? "pow_channels" : "pow";
   if (base.type === type && exponent.type === type)
-    return combined(call, kernelOf(stem, type.name), type, [base, exponent]);
-  return combined(call, kernelOf("pow_float32_to", type.name), type, [
+    return combined(call3, kernelOf(stem, type.name), type, [base, exponent]);
+  return combined(call3, kernelOf("pow_float32_to", type.name), type, [
     converted(base, wide),
     converted(exponent, wide)
   ]);
@@ -3949,44 +4214,44 @@ var POWER = {
   names: ["base", "exponent"],
   options: BINARY_OPTIONS,
   build(row, inputs, { dtype, axis }) {
-    const { call, takesOneExponent } = row;
+    const { call: call3, takesOneExponent } = row;
     if (takesOneExponent && inputs[1].size !== 1) {
-      throw new RangeError(`${call}: exponent has shape ${formatShape(inputs[1].shape)}; give one element, or use pow`);
+      throw new RangeError(`${call3}: exponent has shape ${formatShape(inputs[1].shape)}; give one element, or use pow`);
     }
     const type = resultType(row, inputs, dtype);
     const pair = pairOf(row, inputs, type, axis);
     if (takesOneExponent && pair[1].shape.length > 0) pair[1] = reshaped(pair[1], []);
-    return power(call, pair, type);
+    return power(call3, pair, type);
   }
 };
 var FUNCTION = {
   names: ["x"],
   options: UNARY_OPTIONS,
-  build({ call }, [input], { dtype }) {
-    const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
-    const x = converted(held(call, "x", input, type), computeType(type));
-    return converted(mapped(kernelOf(call, type.isHalf ? "for_halves" : type.name), x.type, x), type);
+  build({ call: call3 }, [input], { dtype }) {
+    const type = resultType({ call: call3, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
+    const x = converted(held(call3, "x", input, type), computeType(type));
+    return converted(mapped(kernelOf(call3, type.isHalf ? "for_halves" : type.name), x.type, x), type);
   }
 };
 var BINARY_FUNCTION = {
   names: XY,
   options: BINARY_OPTIONS,
   build(row, inputs, { dtype, axis }) {
-    const { call } = row;
-    const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, inputs, dtype);
+    const { call: call3 } = row;
+    const type = resultType({ call: call3, type: floatType, refuses: NOT_COMPLEX }, inputs, dtype);
     const wide = computeType(type);
     const pair = pairOf(row, inputs, type, axis).map((operand) => converted(operand, wide));
-    return converted(combined(call, kernelOf(call, type.isHalf ? "for_halves" : type.name), wide, pair), type);
+    return converted(combined(call3, kernelOf(call3, type.isHalf ? "for_halves" : type.name), wide, pair), type);
   }
 };
 var EXACT = {
   names: ["x"],
   options: UNARY_OPTIONS,
   build(row, [input], { dtype }) {
-    const { call, kernel = call, leaves, isMagnitude } = row;
+    const { call: call3, kernel = call3, leaves, isMagnitude } = row;
     const type = resultType(row, [input], dtype);
-    const wide = workingType(call, [input], type);
-    const given = held(call, "x", input, wide);
+    const wide = workingType(call3, [input], type);
+    const given = held(call3, "x", input, wide);
     if (leaves?.includes(wide.kind)) return converted(given, type);
     if (isMagnitude)
       return converted(mapped(kernelOf(kernel, wide.name), realType(wide), converted(given, wide)), realType(type));
@@ -3997,133 +4262,41 @@ var EXACT = {
 var WHERE = {
   names: ["condition", "x", "y"],
   options: UNARY_OPTIONS,
-  build({ call }, [given, x, y], { dtype }) {
+  build({ call: call3 }, [given, x, y], { dtype }) {
     const condition = given instanceof Parameter ? given.heldFor(TYPES.float64) : given;
     if (condition.type.kind === "complex") {
-      throw new TypeError(`${call}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
+      throw new TypeError(`${call3}: condition is ${condition.type.name}; pass bools, such as those of notEqual`);
     }
-    const type = arithmeticType(call, [x, y], dtype);
-    const choices = [rounded(call, "x", x, type), rounded(call, "y", y, type)];
+    const type = arithmeticType(call3, [x, y], dtype);
+    const choices = [rounded(call3, "x", x, type), rounded(call3, "y", y, type)];
     const flags = condition.type.isExact && condition.type.bytes === 1 ? condition : converted(condition, TYPES.bool);
-    return combined(call, kernelOf("where", type.bytes * 8), type, [flags, ...choices]);
-  }
-};
-function chosenAxes(call, option, shape, takesList = true) {
-  if (option === void 0 || option === null) return shape.map(() => true);
-  const isList = takesList && typeof option === "object";
-  const axes = isList ? readAxes(call, "axis", option, shape) : [readAxis(call, "axis", option, shape)];
-  return shape.map((_, axis) => axes.includes(axis));
-}
-var termCount = (shape, axes) => shape.reduce((count, length, axis) => axes[axis] ? count * length : count, 1);
-function alongAxes(call, kernel, type, x, axes, mode, ...others) {
-  const shape = kernel.reduces ? x.shape.map((length, axis) => axes[axis] ? 1 : length) : x.shape;
-  checkedSize(call, "the result", shape);
-  const along = { shape: x.shape, axes, isOrdered: !kernel.reduces || (mode & INDEX) > 0, mode };
-  return nodeOf(type, shape, [x, ...others], { kernel, along });
-}
-function termsOf(call, input, dtype) {
-  const own = dtype === void 0 ? typeOf(input) : requestedType(call, dtype, [input]);
-  const type = dtype === void 0 && own.isExact ? typeOfSize(own.kind === "uint" ? "uint" : "int", 8) : own;
-  return { x: rounded(call, "x", input, own), type };
-}
-var asLongs = (x) => converted(x, x.type.kind === "uint" ? TYPES.uint64 : TYPES.int64);
-var integerSum = (call, x, axes) => alongAxes(call, kernelOf("sum", "int64"), TYPES.int64, asLongs(x), axes, 0);
-function integerMean(call, x, axes) {
-  const sums = x.type.bytes < 8 ? [integerSum(call, x, axes), constant(TYPES.int64, 0n)] : [converted(x, TYPES.uint32), mapped(kernelOf("high", "words"), typeOfSize(x.type.kind, 4), x)].map(
-    (words) => integerSum(call, words, axes)
-  );
-  const count = constant(TYPES.uint32, termCount(x.shape, axes));
-  return combined(call, kernelOf("mean_of", "words"), TYPES.float64, [...sums, count]);
-}
-var widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
-var reduced = (call, root, axes, { keepdims }) => readFlag(call, "keepdims", keepdims) ? { root } : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
-var SUM = {
-  names: ["x"],
-  options: ["axis", "keepdims", "dtype", "out"],
-  build({ call, isMean }, [input], options) {
-    const { dtype } = options;
-    const { x, type: sumType } = termsOf(call, input, dtype);
-    if (isMean && sumType.isExact && dtype !== void 0) {
-      throw new TypeError(`${call}: dtype is ${sumType.name}, but the result is a float; cast the result instead`);
-    }
-    const type = isMean && sumType.isExact ? TYPES.float64 : sumType;
-    const axes = chosenAxes(call, options.axis, x.shape);
-    const wide = computeType(type);
-    const mode = (isMean ? MEAN : 0) | (type.kind === "complex" ? OF_COMPLEX : 0);
-    let node;
-    if (!x.type.isExact)
-      node = alongAxes(call, kernelOf("sum", realType(wide).name), widestOf(type), converted(x, wide), axes, mode);
-    else node = (isMean ? integerMean : integerSum)(call, x, axes);
-    if (x.size === 0) node = copied(constant(widestOf(type), isMean ? NaN : 0), widestOf(type), node.shape);
-    return reduced(call, converted(node, type), axes, options);
-  }
-};
-var EXTREME_ALONG = {
-  names: ["x"],
-  options: ["axis", "keepdims", "out"],
-  build({ call, isGreatest, isIndex }, [input], options) {
-    const type = typeOf(input);
-    if (type.kind === "complex")
-      throw new TypeError(`${call}: ${type.name} is not supported; pass real values, such as those of abs`);
-    const x = rounded(call, "x", input, type);
-    const axes = chosenAxes(call, options.axis, x.shape, !isIndex);
-    if (termCount(x.shape, axes) === 0) {
-      throw new RangeError(
-        `${call}: x has shape ${formatShape(x.shape)}, and an empty axis has no ${isGreatest ? "greatest" : "least"} element`
-      );
-    }
-    const wide = atLeast32Bits(type);
-    const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === "uint" ? OF_UNSIGNED : 0) | (isGreatest ? GREATEST : 0) | (isIndex ? INDEX : 0);
-    const node = alongAxes(
-      call,
-      kernelOf("extreme", wide.bytes * 8),
-      isIndex ? TYPES.int32 : wide,
-      converted(x, wide),
-      axes,
-      mode
-    );
-    return reduced(call, isIndex ? node : converted(node, type), axes, options);
-  }
-};
-var CUMSUM = {
-  names: ["x"],
-  options: ["axis", "dtype", "out"],
-  isAtOnce: true,
-  build({ call }, [input], { axis, dtype }) {
-    const { x, type } = termsOf(call, input, dtype);
-    const axes = chosenAxes(call, axis, x.shape, false);
-    const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
-    const kernel = kernelOf("cumsum", type.isExact ? "int64" : "float64");
-    const node = converted(
-      alongAxes(call, kernel, terms.type, terms, axes, type.kind === "complex" ? OF_COMPLEX : 0),
-      type
-    );
-    return { root: node, shape: axis === void 0 || axis === null ? [x.size] : x.shape };
+    return combined(call3, kernelOf("where", type.bytes * 8), type, [flags, ...choices]);
   }
 };
 var DTYPE = ["dtype"];
-function fitted(call, name, input, type) {
-  if (input instanceof Parameter) return converted(adapted(call, name, input, type, "use a dtype that does"), type);
+function fitted(call3, name, input, type) {
+  if (input instanceof Parameter) return converted(adapted(call3, name, input, type, "use a dtype that does"), type);
   if (input.type === type || commonType(input.type, type) === type) return converted(input, type);
-  throw new TypeError(`${call}: ${name} is ${input.type.name}, which ${type.name} may not hold; cast it first`);
+  throw new TypeError(`${call3}: ${name} is ${input.type.name}, which ${type.name} may not hold; cast it first`);
 }
-function broadcastTo(call, name, x, shape) {
+function written(call3, name, input, type, isCanvas) {
+  if (!isCanvas || typeOf(input).kind === "complex") return fitted(call3, name, input, type);
+  return clamped(input instanceof Parameter ? input.heldFor(TYPES.float64) : input);
+}
+function broadcastTo(call3, name, x, shape) {
   const extra = x.shape.length - shape.length;
   if (x.shape.every((length, axis) => length === 1 || length === shape[axis - extra]))
     return copied(extra > 0 ? reshaped(x, x.shape.slice(extra)) : x, x.type, shape);
   throw new RangeError(
-    `${call}: ${name} has shape ${formatShape(x.shape)}, which does not broadcast to ${formatShape(shape)}`
+    `${call3}: ${name} has shape ${formatShape(x.shape)}, which does not broadcast to ${formatShape(shape)}`
   );
 }
-var ASSIGN = /* @__PURE__ */ rowOf("assign", ({ call }, [input], settings) => {
+var ASSIGN = /* @__PURE__ */ rowOf("assign", ({ call: call3 }, [input], settings) => {
   const { type, shape, clamps } = (
     /** @type {{ type: Type, shape: number[], clamps?: boolean }} */
     settings
   );
-  if (!clamps) return broadcastTo(call, "source", fitted(call, "source", input, type), shape);
-  const x = ownNode(call, "source", input);
-  assertKeepsImaginary(call, x.type, type);
-  return broadcastTo(call, "source", converted(x, x.type === TYPES.bool ? type : x.type), shape);
+  return broadcastTo(call3, "source", written(call3, "source", input, type, clamps), shape);
 });
 function assign(target, source) {
   const operand = readInput("assign", "source", source);
@@ -4131,15 +4304,15 @@ function assign(target, source) {
   perform(ASSIGN, [operand], { type: view.type, shape: view.shape }, view);
   return target;
 }
-var FULL = /* @__PURE__ */ rowOf("full", ({ call }, [input], { shape: given, dtype }) => {
-  const shape = readShape(call, "shape", typeof given === "number" ? [given] : given);
-  const type = dtype === void 0 ? typeOf(input) : readType(call, "dtype", dtype);
-  checkedSize(call, "the result", shape);
-  assertKeepsImaginary(call, typeOf(input), type);
+var FULL = /* @__PURE__ */ rowOf("full", ({ call: call3 }, [input], { shape: given, dtype }) => {
+  const shape = readShape(call3, "shape", typeof given === "number" ? [given] : given);
+  const type = dtype === void 0 ? typeOf(input) : readType(call3, "dtype", dtype);
+  checkedSize(call3, "the result", shape);
+  assertKeepsImaginary(call3, typeOf(input), type);
   return broadcastTo(
-    call,
+    call3,
     "value",
-    input instanceof Parameter ? fitted(call, "value", input, type) : converted(input, type),
+    input instanceof Parameter ? fitted(call3, "value", input, type) : converted(input, type),
     shape
   );
 });
@@ -4147,30 +4320,30 @@ function full(shape, value, options) {
   const settings = readSettings(readOptions("full", options, DTYPE), DTYPE, "shape", shape);
   return deliver(FULL, [readInput("full", "value", value)], settings, void 0);
 }
-var ARANGE = /* @__PURE__ */ rowOf("arange", ({ call }, _, { count: given, dtype = "int32" }) => {
+var ARANGE = /* @__PURE__ */ rowOf("arange", ({ call: call3 }, _, { count: given, dtype = "int32" }) => {
   const { int64 } = TYPES;
-  const count = checkedSize(call, "the result", [readInteger(call, "count", given, 0)]);
-  const type = readType(call, "dtype", dtype);
+  const count = checkedSize(call3, "the result", [readInteger(call3, "count", given, 0)]);
+  const type = readType(call3, "dtype", dtype);
   const last = Math.max(0, count - 1);
   if (type.isExact ? !fits(last, type) : type.kind === "float" && last > type.largest) {
-    throw new RangeError(`${call}: count is ${count}, and ${type.name} does not hold ${last}; choose a wider dtype`);
+    throw new RangeError(`${call3}: count is ${count}, and ${type.name} does not hold ${last}; choose a wider dtype`);
   }
   const one = constant(int64, 1n);
-  const counted = alongAxes(call, kernelOf("cumsum", "int64"), int64, copied(one, int64, [count]), [true], 0);
-  return converted(converted(arithmetic(call, "sub", [counted, one], int64), TYPES.int32), type);
+  const counted = alongAxes(call3, kernelOf("cumsum", "int64"), int64, copied(one, int64, [count]), [true], 0);
+  return converted(converted(arithmetic(call3, "sub", [counted, one], int64), TYPES.int32), type);
 });
 var arange = (count, options) => deliver(ARANGE, [], readSettings(readOptions("arange", options, DTYPE), DTYPE, "count", count), void 0);
 function fromBytes(source, options) {
-  const call = "fromBytes";
-  const { dtype, shape: givenShape } = readOptions(call, options, ["dtype", "shape"]);
-  const type = readType(call, "dtype", dtype);
-  const wanted = givenShape === void 0 ? void 0 : readShape(call, "shape", givenShape);
-  let bytes = readBytes(call, "bytes", source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
+  const call3 = "fromBytes";
+  const { dtype, shape: givenShape } = readOptions(call3, options, ["dtype", "shape"]);
+  const type = readType(call3, "dtype", dtype);
+  const wanted = givenShape === void 0 ? void 0 : readShape(call3, "shape", givenShape);
+  let bytes = readBytes(call3, "bytes", source, `pass a ${type.Storage.name} of them to tensor, or ${USE_NEWER_ENGINE}`);
   const shape = wanted ?? [Math.ceil(bytes.length / type.bytes)];
-  const size = checkedSize(call, "the tensor", shape);
+  const size = checkedSize(call3, "the tensor", shape);
   if (size * type.bytes !== bytes.length) {
     throw new RangeError(
-      `${call}: bytes has length ${bytes.length}, but ${type.name} ${formatShape(shape)} takes ${size * type.bytes}`
+      `${call3}: bytes has length ${bytes.length}, but ${type.name} ${formatShape(shape)} takes ${size * type.bytes}`
     );
   }
   if (bytes.byteOffset % type.Storage.BYTES_PER_ELEMENT !== 0) bytes = bytes.slice();
@@ -4182,13 +4355,13 @@ function layoutAlong(shape, axis, start, length) {
   return { shape: withLength(shape, axis, length), strides, offset: start * strides[axis] };
 }
 var partAlong = (x, axis, start, length) => loaded(x, layoutAlong(x.shape, axis, start, length));
-function joined(call, name, given, axis) {
+function joined(call3, name, given, axis) {
   const shape = withLength(
     given[0].shape,
     axis,
     given.reduce((sum2, part) => sum2 + part.shape[axis], 0)
   );
-  checkedSize(call, name, shape);
+  checkedSize(call3, name, shape);
   const inputs = given.filter(({ size }) => size > 0);
   let end = 0;
   const parts = inputs.map(
@@ -4197,95 +4370,347 @@ function joined(call, name, given, axis) {
   return nodeOf(given[0].type, shape, inputs, { parts });
 }
 var MOST_PARTS = 1e5;
-var OPTIONS = ["axis", "out"];
-var SETTINGS = ["axis"];
-function commonParts(call, inputs) {
+var OPTIONS2 = ["axis", "out"];
+var SETTINGS2 = ["axis"];
+function commonParts(call3, inputs) {
   const tensors = inputs.filter((input) => !(input instanceof Parameter) && input.type !== TYPES.bool);
-  const type = (tensors.length > 0 ? tensors : inputs).map(typeOf).reduce((a, b) => a === b ? a : promote(call, a, b));
-  return inputs.map((input, k) => rounded(call, `list[${k}]`, input, type));
+  const type = (tensors.length > 0 ? tensors : inputs).map(typeOf).reduce((a, b) => a === b ? a : promote(call3, a, b));
+  return inputs.map((input, k) => rounded(call3, `list[${k}]`, input, type));
 }
-function assertAlike(call, parts, shapeOf, rule) {
+function assertAlike(call3, parts, shapeOf, rule) {
   const k = parts.findIndex(
     ({ shape }) => shape.length !== parts[0].shape.length || !sameShape(shapeOf(shape), shapeOf(parts[0].shape))
   );
   if (k < 0) return;
   throw new RangeError(
-    `${call}: list[${k}] has shape ${formatShape(parts[k].shape)}, and list[0] ${formatShape(parts[0].shape)}; ${rule}`
+    `${call3}: list[${k}] has shape ${formatShape(parts[k].shape)}, and list[0] ${formatShape(parts[0].shape)}; ${rule}`
   );
 }
-var CONCAT = /* @__PURE__ */ rowOf("concat", ({ call }, inputs, { axis: option = 0 }) => {
-  const parts = commonParts(call, inputs).map((part) => option === null ? reshaped(part, [part.size]) : part);
-  const axis = readAxis(call, "axis", option ?? 0, parts[0].shape);
-  assertAlike(call, parts, (shape) => withLength(shape, axis, 0), `they may differ only at axis ${axis}`);
-  return joined(call, "the result", parts, axis);
+var CONCAT = /* @__PURE__ */ rowOf("concat", ({ call: call3 }, inputs, { axis: option = 0 }) => {
+  const parts = commonParts(call3, inputs).map((part) => option === null ? reshaped(part, [part.size]) : part);
+  const axis = readAxis(call3, "axis", option ?? 0, parts[0].shape);
+  assertAlike(call3, parts, (shape) => withLength(shape, axis, 0), `they may differ only at axis ${axis}`);
+  return joined(call3, "the result", parts, axis);
 });
-var STACK = /* @__PURE__ */ rowOf("stack", ({ call }, inputs, { axis: option = 0 }) => {
-  const parts = commonParts(call, inputs);
+var STACK = /* @__PURE__ */ rowOf("stack", ({ call: call3 }, inputs, { axis: option = 0 }) => {
+  const parts = commonParts(call3, inputs);
   const { shape } = parts[0];
-  assertAlike(call, parts, (own) => own, "they must be the same");
-  const axis = readAxis(call, "axis", option, shape, shape.length + 1);
+  assertAlike(call3, parts, (own) => own, "they must be the same");
+  const axis = readAxis(call3, "axis", option, shape, shape.length + 1);
   const widened = [...shape.slice(0, axis), 1, ...shape.slice(axis)];
-  assertRank(call, widened);
+  assertRank(call3, widened);
   return joined(
-    call,
+    call3,
     "the result",
     parts.map((part) => reshaped(part, widened)),
     axis
   );
 });
 function join(row, list, given) {
-  const { call } = row;
-  const options = readOptions(call, given, OPTIONS);
-  const settings = readSettings(options, SETTINGS);
-  if (!Array.isArray(list)) throw new TypeError(`${call}: list is ${describe(list)}; pass an array of tensors`);
+  const { call: call3 } = row;
+  const options = readOptions(call3, given, OPTIONS2);
+  const settings = readSettings(options, SETTINGS2);
+  if (!Array.isArray(list)) throw new TypeError(`${call3}: list is ${describe(list)}; pass an array of tensors`);
   const { length } = list;
   if (length === 0 || length > MOST_PARTS)
-    throw new RangeError(`${call}: list has ${length} parts; give 1 to ${MOST_PARTS}`);
+    throw new RangeError(`${call3}: list has ${length} parts; give 1 to ${MOST_PARTS}`);
   const operands = [];
-  for (let k = 0; k < length; k++) operands.push(readInput(call, `list[${k}]`, list[k]));
+  for (let k = 0; k < length; k++) operands.push(readInput(call3, `list[${k}]`, list[k]));
   return deliver(row, operands, settings, options.out);
 }
 var concat = (list, options) => join(CONCAT, list, options);
 var stack = (list, options) => join(STACK, list, options);
+var INDEX_BYTES = 1 << 17;
+function checkBlock(stream, { call: call3, type, kernel, length }) {
+  const { machine, size, scratch: scratch2 } = stream;
+  const address = stream.addressOf(0);
+  const limit = Math.min(length, MAX_SIZE);
+  const good = machine.kernels[kernel](size, scratch2, address, limit, type.kind === "uint" ? 0 : limit);
+  if (good === size) return;
+  const [index] = new type.Storage(machine.buffer, address + good * type.bytes, 1);
+  const remedy = length > 0 ? `use whole numbers from ${-length} to ${length - 1}` : call3 === "put" ? "the target is empty" : "there is nothing to take";
+  throw new RangeError(`${call3}: indices has ${describe(index)}, for a length of ${length}; ${remedy}`);
+}
+function checkAll(stream, indices) {
+  for (let block = 0; block < stream.job.blocks && !indices.areSafe; block++) {
+    stream.advance(block);
+    checkBlock(stream, indices);
+  }
+}
+var checkRoutine = (indices) => ({
+  name: "check",
+  takes: ["stream"],
+  scratchBytes: INDEX_BYTES,
+  run: (stream) => void (stream && checkAll(stream, indices))
+});
+var MOST_PIECES = 1 << 14;
+var RESULT_BYTES = 1 << 17;
+var WINDOW_BYTES = 1 << 20;
+var BYTES_PER_PIECE = 48;
+var LONG_PIECE2 = 48;
+var OFFSETS = INDEX_BYTES;
+var AXES = OFFSETS + 4 * MOST_PIECES;
+var RESULT = AXES + 2048;
+var WINDOW = RESULT + RESULT_BYTES + 64;
+var SCRATCH_BYTES2 = WINDOW + WINDOW_BYTES + 64;
+var axesOf = (shape, strides) => orderAxes(shape, [{ shape, strides, offset: 0 }], { axes: shape.map(() => true), isOrdered: true });
+var pairsOf = (axes) => axes.length > 0 ? axes.map(({ length, strides }) => [length, strides[0]]) : [[1, 0]];
+var wordsOf2 = ({ data, dataLength, type }, like) => new /** @type {Uint8ArrayConstructor} */
+like.constructor(
+  /** @type {ArrayBuffer} */
+  bufferOf(data),
+  byteOffsetOf(data),
+  dataLength * type.bytes / type.parts / like.BYTES_PER_ELEMENT
+);
+var known2 = /* @__PURE__ */ new WeakMap();
+function placesFor(stream, view, picking) {
+  let places = known2.get(stream);
+  if (!places) known2.set(stream, places = new Places(stream, view, picking));
+  return places;
+}
+var Places = class {
+  /**
+   * @param {Executor} stream
+   * @param {View} view Not empty.
+   * @param {Picking} picking
+   */
+  constructor({ machine, scratch: scratch2, job }, { type, shape, layout }, { first, end, along }) {
+    const strides = broadcastStrides(layout, shape.length);
+    const row = along ? [] : axesOf(shape.slice(end), strides.slice(end));
+    this.run = row[0]?.strides[0] === 1 ? row.splice(0, 1)[0].length : 1;
+    this.repeats = lengthOfAll(row);
+    const outer = shape.slice(0, first);
+    const others = [...strides.slice(0, first), 0, ...along ? strides.slice(end) : []];
+    const walked = pairsOf([...row, ...axesOf(along ?? [...outer, job.size / sizeOf(outer)], others)]);
+    const counted = pairsOf(axesOf(shape.slice(first, end), strides.slice(first, end)));
+    const { low, high } = reach(shape, strides);
+    this.walked = walked.length;
+    this.counted = counted.length;
+    this.axes = Float64Array.from([0, 0, -low, ...walked.flat(), ...counted.flat()]);
+    this.lowest = low;
+    this.span = high - low + 1;
+    this.step = counted.length === 1 && low === 0 && walked.every(([, stride]) => !stride) && !row.length ? counted[0][1] : 0;
+    this.most = this.span > 2 ** 32 ? 1 : Math.min(MOST_PIECES, Math.floor(RESULT_BYTES / this.run / type.bytes) || MOST_PIECES);
+    this.machine = machine;
+    this.type = type;
+    this.scratch = scratch2;
+    this.offsets = scratch2 + OFFSETS;
+    this.result = scratch2 + RESULT;
+    this.doubles = /** @type {Float64Array} */
+    heapOf(machine, "Float64Array");
+    this.heap = heapOf(machine, type.Storage.name);
+    this.words = machine.words[Math.min(type.bytes, 4)];
+    this.part = this.heap;
+    this.firstItem = 0;
+    this.items = 0;
+    this.low = 0;
+    this.high = 0;
+  }
+  /**
+   * Fills `offsets`.
+   * @param {number} count
+   * @param {number} done The pieces of this block before them.
+   * @param {number} before The indices before this block.
+   */
+  locate(count, done, before) {
+    const { doubles, scratch: scratch2, repeats } = this;
+    const at = (scratch2 + AXES) / 8;
+    doubles.set(this.axes, at);
+    const indices = scratch2 + 4 * Math.floor(done / repeats);
+    const position = before * repeats + done;
+    this.machine.kernels.locate(count, this.offsets, indices, 8 * at, this.walked, this.counted, position, repeats);
+    this.low = doubles[at];
+    this.high = doubles[at + 1] + this.run;
+  }
+  /**
+   * The address of an element, if the view lies in the module's memory; otherwise null.
+   * @param {View} view
+   * @param {number} at From its first.
+   */
+  addressOf({ data, offset, isShort }, at) {
+    const isResident = !isShort && bufferOf(data) === this.machine.buffer;
+    return isResident ? byteOffsetOf(data) + (offset + at) * this.type.bytes : null;
+  }
+  /**
+   * Copies a stretch of the view into the window, if that fits and pays.
+   * @param {View} view
+   * @param {number} low
+   * @param {number} high
+   * @param {number} pieces How many it would serve for.
+   * @returns {number | null} The address that offsets then count from, which may have wrapped around.
+   */
+  bringIn({ data, dataLength, offset, isShort }, low, high, pieces) {
+    const { bytes, parts, itemShift, Storage } = this.type;
+    const stretch = (high - low) * bytes;
+    if (!isShort && stretch > Math.min(WINDOW_BYTES, pieces * BYTES_PER_PIECE)) return null;
+    const lowest = offset + this.lowest;
+    const window = this.scratch + WINDOW;
+    this.firstItem = isShort ? 0 : (lowest + low) * parts;
+    this.items = isShort ? dataLength : (high - low) * parts;
+    const skipped = this.firstItem / parts * bytes;
+    const part = isShort ? data : new Storage(bufferOf(data), byteOffsetOf(data) + skipped, this.items);
+    this.heap.set(
+      /** @type {any} */
+      part,
+      window >> itemShift
+    );
+    return window + lowest * bytes - skipped;
+  }
+  /**
+   * Copies from the module's memory to a view's data.
+   * @param {View} view
+   * @param {number} [address] By default the window, which goes back where it came from.
+   * @param {number} [firstItem]
+   * @param {number} [items]
+   */
+  copyOut({ data }, address = this.scratch + WINDOW, firstItem = this.firstItem, items = this.items) {
+    const start = address >> this.type.itemShift;
+    if (this.part.byteOffset !== address || this.part.length !== items)
+      this.part = this.heap.subarray(start, start + items);
+    this.heap.set.call(
+      data,
+      /** @type {Uint8Array} */
+      this.part,
+      firstItem
+    );
+  }
+  /**
+   * For located pieces that are too long or too far apart to be brought in: copies each by itself, as ports do.
+   * @param {View} view
+   * @param {number} count
+   * @param {View | null} dense Where they go end to end. Without it they go into the view, from the module's memory.
+   * @param {number} start Of those that lie end to end: the element, or else the address.
+   */
+  copyPieces(view, count, dense, start) {
+    const offsets = this.machine.words[4];
+    const perElement = this.type.bytes / this.words.BYTES_PER_ELEMENT;
+    const words = this.run * perElement;
+    const far = wordsOf2(view, this.words);
+    const near = dense ? wordsOf2(dense, this.words) : new /** @type {any} */
+    far.constructor(this.machine.buffer, start, count * words);
+    const base = view.offset + this.lowest + this.low - this.low % 2 ** 32;
+    let at = dense ? start * perElement : 0;
+    for (let k = this.offsets / 4, end = k + count; k < end; k++, at += words) {
+      const from = (base + offsets[k]) * perElement;
+      if (!dense) for (let i = 0; i < words; i++) far[from + i] = near[at + i];
+      else if (words === 1) near[at] = far[from];
+      else if (words < LONG_PIECE2) for (let i = 0; i < words; i++) near[at + i] = far[from + i];
+      else near.set(far.subarray(from, from + words), at);
+    }
+  }
+};
+function scatter(stream, indices, places, target) {
+  const { blocks } = stream.job;
+  const { bytes } = target.type;
+  if (blocks > 1) checkAll(stream, indices);
+  const resident = places.addressOf(target, places.lowest);
+  const mayBringIn = !resident && !isShared(bufferOf(target.data));
+  for (let block = 0, before = 0; block < blocks; block++, before += stream.size) {
+    stream.advance(block);
+    checkBlock(stream, indices);
+    for (let done = 0, count; done < stream.size; done += count) {
+      count = Math.min(places.most, stream.size - done);
+      places.locate(count, done, before);
+      const values = stream.addressOf(1) + done * bytes;
+      const to = mayBringIn ? places.bringIn(target, places.low, places.high, count >> 1) : resident;
+      if (to === null) places.copyPieces(target, count, null, values);
+      else {
+        stream.machine.kernels.scatter(count, to, places.offsets, values, bytes);
+        if (mayBringIn) places.copyOut(target);
+      }
+    }
+  }
+}
+var putRoutine = (indices, picking) => ({
+  name: "put",
+  takes: ["stream", "stream"],
+  isInPlace: true,
+  scratchBytes: SCRATCH_BYTES2,
+  run: (stream, _, target) => void (stream && scatter(stream, indices, placesFor(stream, target, picking), target))
+});
+function readIndices(call3, given, length) {
+  const own = ownNode(call3, "indices", given);
+  const { name, kind, bytes, isExact } = own.type;
+  if (kind === "bool") {
+    const remedy = call3 === "put" ? "to write where a mask is true, use where" : "to keep what lies where a mask is true, use compress";
+    throw new TypeError(`${call3}: indices is bool; ${remedy}`);
+  }
+  if (own === given && !isExact) throw new TypeError(`${call3}: indices is ${name}; pass integers, or cast it first`);
+  const type = bytes >= 4 || own.type === TYPES.uint8 ? own.type : TYPES.int32;
+  const kernel = kernelOf("check_indices", isExact ? 8 * type.bytes : name).name;
+  const areSafe = length >= 2 ** (8 * bytes - (kind === "int" ? 1 : 0));
+  return { node: converted(own, type), indices: { call: call3, type, kernel, length, areSafe } };
+}
+var checkOf = ({ node, indices }) => node.size > 0 ? nodeOf(TYPES.uint8, [], [node], { routine: checkRoutine(indices) }) : void 0;
+var CALL3 = "put";
+var PUT = /* @__PURE__ */ rowOf(
+  CALL3,
+  (_, [input, given, values]) => {
+    const target = (
+      /** @type {Node} */
+      input
+    );
+    const read = readIndices(CALL3, given, target.size);
+    const extra = values.shape.length - given.shape.length;
+    if (values.shape.some((length, axis) => length !== 1 && length !== given.shape[axis - extra])) {
+      throw new RangeError(
+        `${CALL3}: values has shape ${formatShape(values.shape)}, which does not broadcast to the indices' ${formatShape(given.shape)}; give one value, or one for each index`
+      );
+    }
+    const own = written(CALL3, "values", values, target.type, target.isClamped);
+    const inputs = [read.node, extra > 0 ? reshaped(own, own.shape.slice(extra)) : own];
+    const routine = putRoutine(read.indices, { first: 0, end: target.shape.length });
+    const root = nodeOf(target.type, target.shape, inputs, { routine });
+    return { root, check: target.size === 0 ? checkOf(read) : void 0 };
+  },
+  true
+);
+function put(target, indices, values, options) {
+  if (options !== void 0) throw new TypeError(`${CALL3}: there are no options; pass target, indices and values`);
+  const operands = [readInput(CALL3, "indices", indices), readInput(CALL3, "values", values)];
+  const view = readOut(CALL3, target, "target");
+  perform(PUT, [view, ...operands], {}, view);
+  return target;
+}
 var dtypeOf = (array) => bareType(array)?.name;
 var computeDtype = (dtype) => computeType(readType("computeDtype", "dtype", dtype)).name;
 var resultDtype = (a, b) => promote("resultDtype", readType("resultDtype", "a", a), readType("resultDtype", "b", b)).name;
 function broadcastShapes(a, b) {
-  const call = "broadcastShapes";
-  return broadcast(call, readShape(call, "a", a), readShape(call, "b", b));
+  const call3 = "broadcastShapes";
+  return broadcast(call3, readShape(call3, "a", a), readShape(call3, "b", b));
 }
 var BITWISE = {
   names: ["x", "y"],
   options: ["out", "dtype", "axis"],
-  build({ call, names, kernel, signedKernel = kernel, isShift }, inputs, { dtype, axis }) {
-    const met = arithmeticType(call, inputs, dtype);
+  build({ call: call3, names, kernel, signedKernel = kernel, isShift }, inputs, { dtype, axis }) {
+    const met = arithmeticType(call3, inputs, dtype);
     if (!met.isExact) {
       throw new TypeError(
-        `${call}: ${met.name} is not supported; pass integers, or for plain numbers a dtype such as 'int32'`
+        `${call3}: ${met.name} is not supported; pass integers, or for plain numbers a dtype such as 'int32'`
       );
     }
     const type = isShift && met === TYPES.bool ? TYPES.int8 : met;
-    const own = workingType(call, inputs, type);
-    const pair = inputs.map((input, k) => rounded(call, names[k], input, own));
+    const own = workingType(call3, inputs, type);
+    const pair = inputs.map((input, k) => rounded(call3, names[k], input, own));
     pair[1] ?? (pair[1] = constant(own, own === TYPES.bool ? 1 : own.bytes === 8 ? -1n : -1));
-    align(call, pair, axis);
+    align(call3, pair, axis);
     return converted(
-      combined(call, kernelOf(own.kind === "int" ? signedKernel : kernel, own.bytes * 8), own, pair),
+      combined(call3, kernelOf(own.kind === "int" ? signedKernel : kernel, own.bytes * 8), own, pair),
       type
     );
   }
 };
-var SCRATCH_BYTES = 1 << 19;
+var SCRATCH_BYTES3 = 1 << 19;
 function findRuns(stream, x, withInverse) {
-  const allocate = (total2) => ({
+  const allocate2 = (total2) => ({
     values: View.allocate(x.type, [total2], total2),
     counts: View.allocate(TYPES.int32, [total2], total2),
     starts: View.allocate(TYPES.int32, [total2], total2),
     ...withInverse && { inverse: View.allocate(TYPES.int32, x.shape, x.size) }
   });
-  if (!stream) return allocate(0);
+  if (!stream) return allocate2(0);
   const { job, machine, scratch: positions } = stream;
-  const { kernels, words } = machine;
+  const { kernels } = machine;
   const lookUp = kernels[kernelOf("look_up_16", x.type.bytes * 8).name];
   const flags = stream.addressOf(0);
   const first = positions + 2 * (job.blockSize + GRANULE);
@@ -4295,12 +4720,10 @@ function findRuns(stream, x, withInverse) {
     stream.advance(block);
     return stream.size;
   };
-  const keep = ({ data, type: { bytes } }, offset, count, address) => new Uint8Array(bufferOf(data), offset * bytes, count * bytes).set(
-    words[1].subarray(address, address + count * bytes)
-  );
+  const keep = (target, start, count, address) => copyOut({ machine }, address, count, target, start);
   let total = 0;
   for (let block = 0; block < job.blocks; block++) total += kernels.count_flags(flag(block), flags);
-  const runs = allocate(total);
+  const runs = allocate2(total);
   const { values, counts, starts, inverse } = runs;
   for (let block = 0, start = 0, found = 0; block < job.blocks; block++) {
     const count = flag(block);
@@ -4324,7 +4747,7 @@ function findRuns(stream, x, withInverse) {
 var runsRoutine = (type, shape, withInverse) => ({
   name: "runs",
   takes: ["stream", "stream"],
-  scratchBytes: SCRATCH_BYTES,
+  scratchBytes: SCRATCH_BYTES3,
   run: (stream) => findRuns(stream, { type, shape, size: sizeOf(shape) }, withInverse)
 });
 var PAIR = /* @__PURE__ */ Object.assign({}, TYPES.complex128, { id: ALL_TYPES.length });
@@ -4368,7 +4791,7 @@ function asPairs(x) {
   if (x.type === PAIR) return x;
   return isLong(x.type) ? mapped(kernelOf(`${x.type.name}_to`, "pair"), PAIR, x) : converted(x, TYPES.complex128);
 }
-function comparison(call, stem, [x, y], axis, isMirrored) {
+function comparison(call3, stem, [x, y], axis, isMirrored) {
   const beside = x instanceof Parameter ? typeOf(y) : y instanceof Parameter ? x.type : void 0;
   const pair = [x, y].map(
     (input) => input instanceof Parameter ? input.heldFor(
@@ -4376,28 +4799,28 @@ function comparison(call, stem, [x, y], axis, isMirrored) {
       beside
     ) : input
   );
-  align(call, pair, axis);
+  align(call3, pair, axis);
   const [a, b] = pair.map(({ type: type2 }) => type2);
   const type = beside ?? commonType(a, b);
   const isInPairs = !type || a === PAIR || b === PAIR || type === TYPES.float64 && (isLong(a) || isLong(b));
   const wide = isInPairs || type === TYPES.complex64 ? TYPES.complex128 : computeType(type);
   const operands = pair.map(isInPairs ? asPairs : (operand) => converted(converted(operand, type), wide));
-  const node = combined(call, kernelOf(stem, wide.name), TYPES.bool, operands);
+  const node = combined(call3, kernelOf(stem, wide.name), TYPES.bool, operands);
   return isMirrored ? withInputs(node, [operands[1], operands[0]]) : node;
 }
 var COMPARISON = {
   names: ["x", "y"],
   options: ["out", "axis"],
   prepare: holdForComparison,
-  build: ({ call, kernel, isMirrored }, inputs, { axis }) => comparison(call, kernel, inputs, axis, isMirrored)
+  build: ({ call: call3, kernel, isMirrored }, inputs, { axis }) => comparison(call3, kernel, inputs, axis, isMirrored)
 };
-function assertReal(call, name, input) {
+function assertReal(call3, name, input) {
   const type = typeOf(input);
-  assertComputable(call, name, input);
-  if (type.kind === "complex") throw new TypeError(`${call}: ${name} is ${type.name}; pass integers, floats or bools`);
+  assertComputable(call3, name, input);
+  if (type.kind === "complex") throw new TypeError(`${call3}: ${name} is ${type.name}; pass integers, floats or bools`);
 }
-var flagsOf = (call, x, first) => alongAxes(
-  call,
+var flagsOf = (call3, x, first) => alongAxes(
+  call3,
   kernelOf("changes", x.type.name),
   TYPES.int32,
   x,
@@ -4416,59 +4839,59 @@ var CHANGES = {
     if (x instanceof Plain) operands[0] = adapt("adjacentDifference", "x", x, x.defaultType);
     if (previous) holdForComparison(operands);
   },
-  build({ call }, [input, previous], { dtype = "int32" }) {
-    const type = readType(call, "dtype", dtype);
+  build({ call: call3 }, [input, previous], { dtype = "int32" }) {
+    const type = readType(call3, "dtype", dtype);
     if (type !== TYPES.int32 && type !== TYPES.int64) {
-      throw new TypeError(`${call}: dtype is ${type.name}; the flags are int32 or int64`);
+      throw new TypeError(`${call3}: dtype is ${type.name}; the flags are int32 or int64`);
     }
-    assertReal(call, "x", input);
+    assertReal(call3, "x", input);
     if (previous && previous.size !== 1) {
-      throw new RangeError(`${call}: prepend has shape ${formatShape(previous.shape)}; give one element`);
+      throw new RangeError(`${call3}: prepend has shape ${formatShape(previous.shape)}; give one element`);
     }
-    if (previous && TYPES[typeOf(previous).name] === typeOf(previous)) assertReal(call, "prepend", previous);
-    const x = rounded(call, "x", input, typeOf(input));
-    const differs = previous && comparison(call, "not_equal", [loaded(x, { shape: [], strides: [], offset: 0 }), previous]);
+    if (previous && TYPES[typeOf(previous).name] === typeOf(previous)) assertReal(call3, "prepend", previous);
+    const x = rounded(call3, "x", input, typeOf(input));
+    const differs = previous && comparison(call3, "not_equal", [loaded(x, { shape: [], strides: [], offset: 0 }), previous]);
     const first = differs ? converted(reshaped(differs, []), TYPES.int32) : constant(TYPES.int32, 0);
-    return converted(flagsOf(call, x, first), type);
+    return converted(flagsOf(call3, x, first), type);
   }
 };
 var RUNS = {
   names: ["x"],
   options: ["inverse"],
   isAtOnce: true,
-  build({ call }, [input], { inverse }) {
-    const wantsInverse = readFlag(call, "inverse", inverse);
-    assertReal(call, "x", input);
-    const x = rounded(call, "x", input, typeOf(input));
+  build({ call: call3 }, [input], { inverse }) {
+    const wantsInverse = readFlag(call3, "inverse", inverse);
+    assertReal(call3, "x", input);
+    const x = rounded(call3, "x", input, typeOf(input));
     const routine = runsRoutine(x.type, x.shape, wantsInverse);
-    return { root: nodeOf(x.type, [], [flagsOf(call, x, constant(TYPES.int32, 1)), x], { routine }), isOpen: true };
+    return { root: nodeOf(x.type, [], [flagsOf(call3, x, constant(TYPES.int32, 1)), x], { routine }), isOpen: true };
   }
 };
-var CALL3 = "diff";
+var CALL4 = "diff";
 function edgeOf(name, input, x, axis, type) {
   if (input === void 0) return [];
-  const edge = input instanceof Parameter ? adapted(CALL3, name, input, type, "cast x to a dtype that does") : input;
+  const edge = input instanceof Parameter ? adapted(CALL4, name, input, type, "cast x to a dtype that does") : input;
   if (edge === input && commonType(edge.type, type) !== type) {
-    throw new TypeError(`${CALL3}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
+    throw new TypeError(`${CALL4}: ${name} is ${edge.type.name}, which x's ${x.type.name} may not hold; cast it first`);
   }
   if (edge.shape.length === 0) return [copied(converted(edge, type), type, withLength(x.shape, axis, 1))];
   if (edge.shape.length === x.shape.length && x.shape.every((length, at) => at === axis || length === edge.shape[at])) {
     return [converted(edge, type)];
   }
   throw new RangeError(
-    `${CALL3}: ${name} has shape ${formatShape(edge.shape)}; give one value, or the shape ${formatShape(x.shape)} with any length at axis ${axis}`
+    `${CALL4}: ${name} has shape ${formatShape(edge.shape)}; give one value, or the shape ${formatShape(x.shape)} with any length at axis ${axis}`
   );
 }
 function difference(pieces, axis) {
   const [{ type }] = pieces;
-  const subtract = (...pair) => type === TYPES.bool ? comparison(CALL3, "not_equal", pair) : arithmetic(CALL3, "sub", pair, type);
+  const subtract = (...pair) => type === TYPES.bool ? comparison(CALL4, "not_equal", pair) : arithmetic(CALL4, "sub", pair, type);
   const parts = pieces.flatMap((piece, index) => {
     const before = pieces[index - 1];
     const inner = piece.shape[axis] - 1;
     const seam = before ? [subtract(partAlong(piece, axis, 0, 1), partAlong(before, axis, before.shape[axis] - 1, 1))] : [];
     return [...seam, subtract(partAlong(piece, axis, 1, inner), partAlong(piece, axis, 0, inner))];
   });
-  return joined(CALL3, "the first difference", parts, axis);
+  return joined(CALL4, "the first difference", parts, axis);
 }
 var DIFF = {
   names: ["x"],
@@ -4476,11 +4899,11 @@ var DIFF = {
   operandOptions: ["prepend", "append"],
   isAtOnce: true,
   build(_, [input, before, after], { n = 1, axis: givenAxis = -1 }) {
-    const order = readInteger(CALL3, "n", n, 0);
-    const signedAxis = readInteger(CALL3, "axis", givenAxis);
-    const x = ownNode(CALL3, "x", input);
+    const order = readInteger(CALL4, "n", n, 0);
+    const signedAxis = readInteger(CALL4, "axis", givenAxis);
+    const x = ownNode(CALL4, "x", input);
     if (order === 0) return converted(x, roomyType(x.type, [input], false));
-    const axis = readAxis(CALL3, "axis", signedAxis, x.shape);
+    const axis = readAxis(CALL4, "axis", signedAxis, x.shape);
     const hasNumbers = [before, after].some(
       (edge) => edge instanceof Parameter && (isOfNumbers(edge) || x.type === TYPES.bool)
     );
@@ -4492,13 +4915,112 @@ var DIFF = {
     ];
     const length = pieces.reduce((sum2, piece) => sum2 + piece.shape[axis], 0);
     const shape = withLength(x.shape, axis, Math.max(0, length - order));
-    if (checkedSize(CALL3, "the result", shape) === 0) return copied(x, type, shape);
+    if (checkedSize(CALL4, "the result", shape) === 0) return copied(x, type, shape);
     pieces = pieces.filter((piece) => piece.size > 0);
     for (let taken = 0; taken < order; taken++) pieces = [difference(pieces, axis)];
     return pieces[0];
   }
 };
-var CALL4 = "pad";
+var POSITION_BYTES = 2 * (MOST_WHOLE + GRANULE);
+var COUNT_TRUE = {
+  name: "count",
+  takes: ["stream"],
+  run(stream, _, target) {
+    let total = 0;
+    for (let block = 0; stream && block < stream.job.blocks; block++) {
+      stream.advance(block);
+      total += stream.machine.kernels.count_true(stream.size, stream.addressOf(0));
+    }
+    target.data[target.offset] = total;
+  }
+};
+function pick(stream, mask, results, make) {
+  for (let block = 0, start = 0, done = 0; stream && block < stream.job.blocks; block++) {
+    stream.advance(block);
+    const address = stream.scratch + POSITION_BYTES;
+    const count = stream.machine.kernels.true_positions(stream.size, stream.scratch, stream.addressOf(mask));
+    results.forEach((result, k) => {
+      make(k, count, address, start);
+      copyOut(stream, address, count, result, done);
+    });
+    start += stream.size;
+    done += count;
+  }
+  return results;
+}
+var nonzeroRoutine = (shape) => ({
+  name: "nonzero",
+  takes: ["stream", "view"],
+  scratchBytes: POSITION_BYTES + 4 * MOST_WHOLE,
+  run(stream, [{ data, offset }]) {
+    const total = Number(data[offset]);
+    const strides = rowMajorStrides(shape);
+    const results = shape.map(() => View.allocate(TYPES.int32, [total], total));
+    return pick(
+      stream,
+      0,
+      results,
+      (axis, count, address, start) => stream?.machine.kernels.axis_indices(count, address, stream.scratch, start, strides[axis], shape[axis])
+    );
+  }
+});
+var compressRoutine = (type, shapeFor) => ({
+  name: "compress",
+  takes: ["stream", "stream", "view"],
+  scratchBytes: POSITION_BYTES + type.bytes * MOST_WHOLE,
+  run(stream, [{ data, offset }]) {
+    const shape = shapeFor(Number(data[offset]));
+    const { name } = kernelOf("look_up_16", type.bytes * 8);
+    return pick(
+      stream,
+      1,
+      [View.allocate(type, shape, sizeOf(shape))],
+      (_, count, address) => stream?.machine.kernels[name](count, address, stream.scratch, stream.addressOf(0))
+    )[0];
+  }
+});
+var countOf = (mask) => nodeOf(TYPES.int32, [], [mask], { routine: COUNT_TRUE });
+var NONZERO = {
+  names: ["x"],
+  options: [],
+  isAtOnce: true,
+  takesFloat8: true,
+  build({ call: call3 }, [input]) {
+    const x = ownNode(call3, "x", input);
+    if (x.shape.length === 0) throw new RangeError(`${call3}: x has shape []; it needs at least one axis`);
+    let mask = x;
+    if (x.type.kind === "complex") mask = comparison(call3, "not_equal", [x, constant(x.type, 0)]);
+    else if (x.type !== TYPES.bool) mask = converted(x, TYPES.bool);
+    return { root: nodeOf(TYPES.int32, [], [mask, countOf(mask)], { routine: nonzeroRoutine(x.shape) }), isOpen: true };
+  }
+};
+var COMPRESS = {
+  names: ["condition", "x"],
+  options: ["axis"],
+  isAtOnce: true,
+  takesFloat8: true,
+  build({ call: call3 }, [condition, source], { axis: option }) {
+    const mask = ownNode(call3, "condition", condition);
+    const x = ownNode(call3, "x", source);
+    if (mask.type !== TYPES.bool && (mask === condition || mask.size > 0)) {
+      throw new TypeError(
+        `${call3}: condition is ${mask.type.name}; pass bools, such as those of notEqual(condition, 0)`
+      );
+    }
+    const axis = option === void 0 || option === null ? -1 : readAxis(call3, "axis", option, x.shape);
+    const wanted = axis < 0 ? x.shape : [x.shape[axis]];
+    if (!sameShape(mask.shape, wanted)) {
+      throw new RangeError(
+        `${call3}: condition has shape ${formatShape(mask.shape)}, and x has ${formatShape(x.shape)}; it must have ${formatShape(wanted)}${axis < 0 ? ", unless you pass an axis" : ""}`
+      );
+    }
+    const spread = axis < 0 ? mask : reshaped(mask, [...wanted, ...x.shape.slice(axis + 1).fill(1)]);
+    const routine = compressRoutine(x.type, (total) => axis < 0 ? [total] : withLength(x.shape, axis, total));
+    const elements = converted(x, x.type);
+    return { root: nodeOf(x.type, [], [elements, spread, countOf(mask)], { routine }), isOpen: true };
+  }
+};
+var CALL5 = "pad";
 var MODES = ["constant", "edge", "reflect"];
 var MOST_PARTS2 = 81;
 function readWidths(widths, shape) {
@@ -4507,10 +5029,10 @@ function readWidths(widths, shape) {
   if (!Array.isArray(pairs) || pairs.length !== shape.length || pairs.some((pair) => pair?.length !== 2)) {
     const Fault = Array.isArray(pairs) ? RangeError : TypeError;
     throw new Fault(
-      `${CALL4}: widths is ${describe(widths)}, and x has shape ${formatShape(shape)}; give one [before, after] for each axis`
+      `${CALL5}: widths is ${describe(widths)}, and x has shape ${formatShape(shape)}; give one [before, after] for each axis`
     );
   }
-  return pairs.map((pair, axis) => [0, 1].map((side) => readInteger(CALL4, `widths[${axis}][${side}]`, pair[side], 0)));
+  return pairs.map((pair, axis) => [0, 1].map((side) => readInteger(CALL5, `widths[${axis}][${side}]`, pair[side], 0)));
 }
 function stretchesOf(length, [before, after], mode) {
   const last = length - 1;
@@ -4574,22 +5096,22 @@ var PAD = {
       mode
     )) {
       const Fault = typeof mode === "string" ? RangeError : TypeError;
-      throw new Fault(`${CALL4}: mode is ${describe(mode)}; use 'constant', 'edge' or 'reflect'`);
+      throw new Fault(`${CALL5}: mode is ${describe(mode)}; use 'constant', 'edge' or 'reflect'`);
     }
-    if (given && mode !== "constant") throw new TypeError(`${CALL4}: value is for mode 'constant', not '${mode}'`);
+    if (given && mode !== "constant") throw new TypeError(`${CALL5}: value is for mode 'constant', not '${mode}'`);
     if (given && given.size !== 1)
-      throw new RangeError(`${CALL4}: value has shape ${formatShape(given.shape)}; give one element`);
-    const own = ownNode(CALL4, "x", input);
+      throw new RangeError(`${CALL5}: value has shape ${formatShape(given.shape)}; give one element`);
+    const own = ownNode(CALL5, "x", input);
     const { type } = own;
-    const value = given ? reshaped(fitted(CALL4, "value", given, type), []) : constant(type, type.isExact && type.bytes === 8 ? 0n : 0);
+    const value = given ? reshaped(fitted(CALL5, "value", given, type), []) : constant(type, type.isExact && type.bytes === 8 ? 0n : 0);
     const widths = readWidths(option, own.shape);
     const shape = own.shape.map((length, axis) => widths[axis][0] + length + widths[axis][1]);
     if (mode !== "constant" && own.shape.some((length, axis) => length === 0 && shape[axis] > 0)) {
       throw new RangeError(
-        `${CALL4}: x has shape ${formatShape(own.shape)}, and an empty axis has no edge; use mode 'constant'`
+        `${CALL5}: x has shape ${formatShape(own.shape)}, and an empty axis has no edge; use mode 'constant'`
       );
     }
-    if (checkedSize(CALL4, "the result", shape) === 0 || own.size === 0) return copied(value, type, shape);
+    if (checkedSize(CALL5, "the result", shape) === 0 || own.size === 0) return copied(value, type, shape);
     let x = converted(own, type);
     for (let done = 0; done < shape.length; ) {
       let choices = [[]];
@@ -4608,112 +5130,117 @@ var PAD = {
 var SOFTMAX = {
   names: ["x"],
   options: ["axis", "dtype", "out"],
-  build({ call, names, isLog }, [input], { axis = -1, dtype }) {
-    const type = resultType({ call, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
+  build({ call: call3, names, isLog }, [input], { axis = -1, dtype }) {
+    const type = resultType({ call: call3, type: floatType, refuses: NOT_COMPLEX }, [input], dtype);
     const wide = computeType(type);
-    const x = converted(held(call, "x", input, type), wide);
+    const x = converted(held(call3, "x", input, type), wide);
     const reduced2 = (family, terms) => (
       /** @type {{ root: Node }} */
-      family.build({ call, names, isGreatest: true }, [terms], { axis, keepdims: true }).root
+      family.build({ call: call3, names, isGreatest: true }, [terms], { axis, keepdims: true }).root
     );
     const applied = (name, y) => (
       /** @type {Node} */
       FUNCTION.build({ call: name, names }, [y], {})
     );
-    const shifted = arithmetic(call, "sub", [x, reduced2(x.size > 0 ? EXTREME_ALONG : SUM, x)], wide);
+    const shifted = arithmetic(call3, "sub", [x, reduced2(x.size > 0 ? EXTREME_ALONG : SUM, x)], wide);
     const powers = applied("exp", shifted);
     const total = reduced2(SUM, powers);
     const pair = isLog ? [shifted, applied("log", total)] : [powers, total];
-    return converted(arithmetic(call, isLog ? "sub" : "div", pair, wide), type);
+    return converted(arithmetic(call3, isLog ? "sub" : "div", pair, wide), type);
   }
 };
-var CALL5 = "take";
-var LONG_RUN = 48;
-function readIndices({ data, offset, size }, length) {
-  const indices = new Int32Array(size);
-  for (let i = 0; i < size; i++) {
-    const index = Number(data[offset + i]);
-    if (!(index >= -length && index < length && Number.isInteger(index))) {
-      const remedy = length > 0 ? `use whole numbers from ${-length} to ${length - 1}` : "there is nothing to take";
-      throw new RangeError(`${CALL5}: indices has ${describe(data[offset + i])}, for a length of ${length}; ${remedy}`);
-    }
-    indices[i] = index < 0 ? index + length : index;
-  }
-  return indices;
+var MOST_GATHERED_BYTES = 2048;
+var LOOK_UPS = /* @__PURE__ */ [0, 8, 0, 0, 32].map(
+  (index) => Array.from({ length: 9 }, (_, size) => `look_up_${index}_${8 * size}`)
+);
+function gather(places, count, offsets, offsetBytes, from, unit, target, at) {
+  const { machine, type, run, result } = places;
+  const { kernels } = machine;
+  const size = run * type.bytes;
+  const lookUp = unit === run && size <= 8 && kernels[LOOK_UPS[offsetBytes][size]];
+  const address = lookUp ? places.addressOf(target, at) : null;
+  if (lookUp) lookUp(count, address ?? result, offsets, from);
+  else kernels.gather(count, result, offsets, from, size, unit * type.bytes);
+  if (!address) places.copyOut(target, result, (target.offset + at) * type.parts, count * run * type.parts);
 }
-var locator = (shape, strides) => (place) => {
-  let offset = 0;
-  for (let axis = shape.length - 1; axis >= 0; place = Math.floor(place / shape[axis--]))
-    offset += place % shape[axis] * strides[axis];
-  return offset;
-};
-function pick(result, x, indices, first, end) {
-  const { shape, type } = x;
-  const strides = broadcastStrides(x.layout, shape.length);
-  const Words = type.bytes === 1 ? Uint8Array : type.bytes === 2 ? Uint16Array : Uint32Array;
-  const perElement = type.bytes / Words.BYTES_PER_ELEMENT;
-  const [to, from] = [result, x].map(
-    ({ data, dataLength }) => new Words(
-      /** @type {ArrayBuffer} */
-      bufferOf(data),
-      byteOffsetOf(data),
-      Math.floor(dataLength / type.parts) * perElement
-    )
-  );
-  let run = 1;
-  let runAxis = shape.length;
-  while (runAxis > end && (shape[runAxis - 1] === 1 || strides[runAxis - 1] === run)) run *= shape[--runAxis];
-  const [outerAt, indexAt, innerAt] = [
-    [0, first],
-    [first, end],
-    [end, runAxis]
-  ].map(([a, b]) => locator(shape.slice(a, b), strides.slice(a, b)));
-  const runs = shape.slice(end, runAxis).reduce((count, length) => count * length, 1);
-  const step2 = end - first === 1 ? strides[first] : x.strides ? NaN : 1;
-  const words = run * perElement;
-  for (let outer = 0, at = result.offset * perElement; outer < result.size / (indices.length * runs * run); outer++) {
-    const base = x.offset + outerAt(outer);
-    if (words === 1 && runs === 1 && !Number.isNaN(step2)) {
-      for (let i = 0; i < indices.length; i++) to[at++] = from[base + indices[i] * step2];
-      continue;
-    }
-    for (const index of indices) {
-      const start = base + (Number.isNaN(step2) ? indexAt(index) : index * step2);
-      for (let inner = 0; inner < runs; inner++, at += words) {
-        const source = (runs > 1 ? start + innerAt(inner) : start) * perElement;
-        if (words >= LONG_RUN) to.set(from.subarray(source, source + words), at);
-        else for (let i = 0; i < words; i++) to[at + i] = from[source + i];
+function pick2(stream, indices, places, x, target) {
+  const { blocks } = stream.job;
+  const { run, repeats, step: step2, most, type } = places;
+  const size = run * type.bytes;
+  const isGathered = size <= MOST_GATHERED_BYTES;
+  if (blocks > 1) checkAll(stream, indices);
+  const whole = isGathered ? places.addressOf(x, places.lowest) ?? places.bringIn(x, 0, places.span, target.size / run) : null;
+  const isTable = step2 > 0 && whole !== null;
+  const takesBytes = isTable && indices.type.bytes === 1 && step2 === run && 8 % size === 0;
+  for (let block = 0, before = 0, at = 0; block < blocks; block++, before += stream.size) {
+    stream.advance(block);
+    if (!takesBytes || blocks === 1 && !indices.areSafe) checkBlock(stream, indices);
+    for (let done = 0, count; done < stream.size * repeats; done += count, at += count * run) {
+      count = Math.min(most, stream.size * repeats - done);
+      if (takesBytes) gather(places, count, stream.addressOf(0) + done, 1, whole, step2, target, at);
+      else if (isTable) gather(places, count, stream.scratch + 4 * done, 4, whole, step2, target, at);
+      else {
+        places.locate(count, done, before);
+        const from = isGathered && whole === null ? places.bringIn(x, places.low, places.high, count) : whole;
+        if (from === null) places.copyPieces(x, count, target, target.offset + at);
+        else gather(places, count, places.offsets, 4, from, 1, target, at);
       }
     }
   }
 }
-var takeRoutine = (first, end, length) => ({
+var takeRoutine = (indices, picking) => ({
   name: "take",
-  takes: ["view", "dense"],
-  run: (_, [x, indices], target) => pick(target, x, readIndices(indices, length), first, end)
+  takes: ["stream", "view"],
+  scratchBytes: SCRATCH_BYTES2,
+  run: (stream, stored, target) => void (stream && pick2(stream, indices, placesFor(stream, stored[0], picking), stored[0], target))
 });
+function picked(x, read, picking, walked, shape) {
+  const { node, indices } = read;
+  const isEmpty = checkedSize(indices.call, "the result", shape) === 0;
+  const inputs = [copied(node, node.type, walked), x];
+  const root = converted(nodeOf(x.type, shape, inputs, { routine: takeRoutine(indices, picking) }), x.type);
+  return { root, check: isEmpty || x.size === 0 ? checkOf(read) : void 0 };
+}
 var TAKE = {
   names: ["x", "indices"],
   options: ["axis", "out"],
   isAtOnce: true,
   takesFloat8: true,
-  build({ call }, [source, given], { axis: option }) {
-    const x = ownNode(call, "x", source);
-    const axis = option === void 0 || option === null ? void 0 : readAxis(call, "axis", option, x.shape);
+  build({ call: call3 }, [source, given], { axis: option }) {
+    const x = ownNode(call3, "x", source);
+    const axis = option === void 0 || option === null ? void 0 : readAxis(call3, "axis", option, x.shape);
     const [first, end] = axis === void 0 ? [0, x.shape.length] : [axis, axis + 1];
-    const indices = ownNode(call, "indices", given);
-    if (indices.type === TYPES.bool) {
-      throw new TypeError(`${call}: indices is bool; to keep what lies where a mask is true, use compress`);
+    const read = readIndices(call3, given, axis === void 0 ? x.size : x.shape[axis]);
+    const walked = [...x.shape.slice(0, first), ...given.shape];
+    const shape = [...walked, ...x.shape.slice(end)];
+    assertRank(call3, shape);
+    return picked(x, read, { first, end }, walked, shape);
+  }
+};
+var TAKE_ALONG = {
+  names: ["x", "indices"],
+  options: ["axis", "out"],
+  isAtOnce: true,
+  takesFloat8: true,
+  build(row, [source, given], { axis: option = -1 }) {
+    const { call: call3 } = row;
+    const rank = option === null ? 1 : source.shape.length;
+    const axis = option === null ? 0 : readAxis(call3, "axis", option, source.shape);
+    const misfit = (remedy) => new RangeError(
+      `${call3}: indices has shape ${formatShape(given.shape)}, and x ${formatShape(source.shape)}; ${remedy}`
+    );
+    if (given.shape.length !== rank) {
+      throw misfit(option === null ? "give indices one axis" : "give both as many axes, with reshape or keepdims");
     }
-    if (indices === given && !indices.type.isExact) {
-      throw new TypeError(`${call}: indices is ${indices.type.name}; pass integers, or cast it first`);
-    }
-    const shape = [...x.shape.slice(0, first), ...indices.shape, ...x.shape.slice(end)];
-    if (shape.length > MAX_RANK)
-      throw new RangeError(`${call}: the result has shape ${formatShape(shape)}; the limit is ${MAX_RANK} axes`);
-    checkedSize(call, "the result", shape);
-    const routine = takeRoutine(first, end, axis === void 0 ? x.size : x.shape[axis]);
-    return converted(nodeOf(x.type, shape, [x, indices], { routine }), x.type);
+    if (option === null) return TAKE.build(row, [source, given], {});
+    const x = ownNode(call3, "x", source);
+    const shape = given.shape.map((length, k) => {
+      if (k === axis || x.shape[k] === 1 || x.shape[k] === length) return length;
+      if (length === 1) return x.shape[k];
+      throw misfit(`their lengths on axis ${k} must be equal, or one of them 1`);
+    });
+    const picking = { first: axis, end: axis + 1, along: shape };
+    return picked(x, readIndices(call3, given, x.shape[axis]), picking, shape, shape);
   }
 };
 var NOT_BOOL = "pass a dtype such as 'int8'";
@@ -4822,32 +5349,122 @@ var logSoftmax = /* @__PURE__ */ operation(SOFTMAX, { call: "logSoftmax", isLog:
 var pad = /* @__PURE__ */ operation(PAD, { call: "pad" });
 var adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: "adjacentDifference" });
 var uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: "uniqueConsecutive" });
+var nonzero = /* @__PURE__ */ operation(NONZERO, { call: "nonzero" });
+var compress = /* @__PURE__ */ operation(COMPRESS, { call: "compress" });
 var diff = /* @__PURE__ */ operation(DIFF, { call: "diff" });
 var take = /* @__PURE__ */ operation(TAKE, { call: "take" });
-function readViewable(call, x) {
-  const operand = readInput(call, "x", x);
-  return operand instanceof Plain ? adapt(call, "x", operand, operand.defaultType) : operand;
+var takeAlongAxis = /* @__PURE__ */ operation(TAKE_ALONG, { call: "takeAlongAxis" });
+var topRoutine = (length, k, mode) => ({
+  name: "top",
+  takes: ["stream"],
+  scratchBytes: (k + MOST_WHOLE) * RANKED_BYTES,
+  run(stream, _, target) {
+    if (!stream) return;
+    const { job, machine, scratch: scratch2 } = stream;
+    const { bytes } = target.type;
+    const items = RANKED_BYTES / bytes;
+    for (let block = 0, index = 0, done = 0; block < job.blocks; block++) {
+      stream.advance(block);
+      const added = machine.kernels.top_of_rows(
+        stream.size,
+        scratch2,
+        stream.addressOf(0),
+        bytes,
+        index,
+        length,
+        k,
+        mode
+      );
+      index = (index + stream.size) % length;
+      if (added === 0) continue;
+      copyOut(stream, scratch2, added * items, target, done * items);
+      done += added;
+      const rest = scratch2 + added * RANKED_BYTES;
+      machine.words[1].copyWithin(scratch2, rest, rest + Math.min(k, index) * RANKED_BYTES);
+    }
+  }
+});
+var call2 = "topk";
+var OPTIONS3 = ["axis", "largest"];
+var MOST_K = 2 ** 26;
+function moved(list, from, to) {
+  const copy = list.slice();
+  copy.splice(to, 0, ...copy.splice(from, 1));
+  return copy;
 }
-function viewTensor(call, view) {
-  assertIntact(call, view);
+var RANK = /* @__PURE__ */ rowOf(
+  call2,
+  (_, [input], { k: count, axis: option = -1, largest = true }) => {
+    const x = ownNode(call2, "x", input);
+    if (x.type.kind === "complex")
+      throw new TypeError(`${call2}: ${x.type.name} is not supported; pass real values, such as those of abs`);
+    const axis = readAxis(call2, "axis", option, x.shape);
+    const length = x.shape[axis];
+    const k = readInteger(call2, "k", count, 0);
+    if (k > length)
+      throw new RangeError(`${call2}: k is ${k}, and the axis has ${length} elements; ask for at most that`);
+    if (k > MOST_K) throw new RangeError(`${call2}: k is ${k}; the limit is 2^26`);
+    const wide = atLeast32Bits(x.type);
+    const mode = (wide.isExact ? 0 : OF_FLOATS) | (wide.kind === "uint" ? OF_UNSIGNED : 0) | (readFlag(call2, "largest", largest) ? GREATEST : 0);
+    const [shape, strides] = [x.shape, rowMajorStrides(x.shape)].map((list) => moved(list, axis, list.length));
+    const entries2 = [...shape.slice(0, -1), k, RANKED_BYTES / wide.bytes];
+    checkedSize(call2, "its working memory", entries2);
+    const rows2 = converted(loaded(x, { shape, strides, offset: 0 }), wide);
+    return nodeOf(wide, entries2, [rows2], { routine: topRoutine(length, k, mode) });
+  },
+  true
+);
+var UNPACK = /* @__PURE__ */ rowOf(
+  call2,
+  (_, [input], { axis = -1, dtype }) => {
+    const entries2 = ownNode(call2, "x", input);
+    const { bytes } = entries2.type;
+    const [shape, strides] = [entries2.shape, rowMajorStrides(entries2.shape)].map(
+      (list) => moved(list.slice(0, -1), -1, (Number(axis) + list.length - 1) % (list.length - 1))
+    );
+    const items = loaded(entries2, { shape, strides, offset: dtype ? 0 : RANKED_INDEX_BYTE / bytes });
+    return dtype ? converted(items, TYPES[
+      /** @type {keyof TYPES} */
+      dtype
+    ]) : converted(copied(items, typeOfSize("int", bytes)), TYPES.int32);
+  },
+  true
+);
+function topk(x, k, options) {
+  const settings = readSettings(readOptions(call2, options, OPTIONS3), OPTIONS3, "k", k);
+  const operand = readInput(call2, "x", x);
+  const { name } = operand instanceof Plain ? operand.defaultType : operand.type;
+  const entries2 = perform(RANK, [operand], settings);
+  const { axis } = settings;
+  return {
+    values: deliver(UNPACK, [entries2], { axis, dtype: name }, void 0),
+    indices: deliver(UNPACK, [entries2], { axis }, void 0)
+  };
+}
+function readViewable(call3, x) {
+  const operand = readInput(call3, "x", x);
+  return operand instanceof Plain ? adapt(call3, "x", operand, operand.defaultType) : operand;
+}
+function viewTensor(call3, view) {
+  assertIntact(call3, view);
   view.cameStrided = true;
   return view.source ? new Pending(view, true) : tensorOfView(view);
 }
 function readRange(range, axis, shape) {
-  const [call, name, whole] = ["slice", `the range for axis ${axis}`, shape[axis]];
+  const [call3, name, whole] = ["slice", `the range for axis ${axis}`, shape[axis]];
   if (typeof range === "number") {
-    const index = readInteger(call, name, range);
+    const index = readInteger(call3, name, range);
     if (index >= -whole && index < whole) return { start: index < 0 ? index + whole : index, step: 1 };
-    throw new RangeError(`${call}: index ${index} is outside axis ${axis} of shape ${formatShape(shape)}`);
+    throw new RangeError(`${call3}: index ${index} is outside axis ${axis} of shape ${formatShape(shape)}`);
   }
   const parts = range ?? [];
   if (!Array.isArray(parts) || parts.length > 3) {
-    throw new TypeError(`${call}: ${name} is ${describe(range)}; pass null, an index, or [start, end, step]`);
+    throw new TypeError(`${call3}: ${name} is ${describe(range)}; pass null, an index, or [start, end, step]`);
   }
   const [from, to, step2 = 1] = ["start", "end", "step"].map(
-    (part, k) => parts[k] === void 0 || parts[k] === null ? void 0 : readInteger(call, `the ${part} for axis ${axis}`, parts[k])
+    (part, k) => parts[k] === void 0 || parts[k] === null ? void 0 : readInteger(call3, `the ${part} for axis ${axis}`, parts[k])
   );
-  if (step2 === 0) throw new RangeError(`${call}: the step for axis ${axis} is 0; use any other integer`);
+  if (step2 === 0) throw new RangeError(`${call3}: the step for axis ${axis} is 0; use any other integer`);
   const [low, high] = step2 > 0 ? [0, whole] : [-1, whole - 1];
   const clipped = (bound) => Math.max(low, Math.min(bound < 0 ? bound + whole : bound, high));
   const start = from === void 0 ? step2 > 0 ? low : high : clipped(from);
@@ -4877,59 +5494,59 @@ function slice(x, ...ranges) {
   return viewTensor("slice", view.withLayout(lengths, strides, offset));
 }
 function transpose(x, axes) {
-  const call = "transpose";
-  const view = readViewable(call, x);
+  const call3 = "transpose";
+  const view = readViewable(call3, x);
   const { shape } = view;
-  const order = axes === void 0 || axes === null ? [...shape.keys()].reverse() : readAxes(call, "axes", axes, shape);
+  const order = axes === void 0 || axes === null ? [...shape.keys()].reverse() : readAxes(call3, "axes", axes, shape);
   if (order.length !== shape.length) {
     throw new RangeError(
-      `${call}: axes is ${formatShape(order)}, and x has shape ${formatShape(shape)}; name every axis once`
+      `${call3}: axes is ${formatShape(order)}, and x has shape ${formatShape(shape)}; name every axis once`
     );
   }
   const own = view.allStrides();
   const [lengths, strides] = [shape, own].map((list) => order.map((axis) => list[axis]));
-  return viewTensor(call, view.withLayout(lengths, strides, view.offset));
+  return viewTensor(call3, view.withLayout(lengths, strides, view.offset));
 }
 function reshape(x, shape) {
-  const call = "reshape";
-  const given = readAxisList(call, "shape", typeof shape === "number" ? [shape] : shape, -1);
-  const view = readViewable(call, x);
-  const known2 = given.filter((length) => length !== -1);
-  if (known2.length < given.length - 1)
-    throw new RangeError(`${call}: shape is ${formatShape(given)}; only one length may be -1`);
-  const lengths = given.map((length) => length === -1 ? view.size / checkedSize(call, "the result", known2) : length);
-  if (!lengths.every(Number.isInteger) || checkedSize(call, "the result", lengths) !== view.size) {
+  const call3 = "reshape";
+  const given = readAxisList(call3, "shape", typeof shape === "number" ? [shape] : shape, -1);
+  const view = readViewable(call3, x);
+  const known3 = given.filter((length) => length !== -1);
+  if (known3.length < given.length - 1)
+    throw new RangeError(`${call3}: shape is ${formatShape(given)}; only one length may be -1`);
+  const lengths = given.map((length) => length === -1 ? view.size / checkedSize(call3, "the result", known3) : length);
+  if (!lengths.every(Number.isInteger) || checkedSize(call3, "the result", lengths) !== view.size) {
     throw new RangeError(
-      `${call}: x has shape ${formatShape(view.shape)}, whose ${view.size} elements do not make shape ${formatShape(given)}`
+      `${call3}: x has shape ${formatShape(view.shape)}, whose ${view.size} elements do not make shape ${formatShape(given)}`
     );
   }
   const dense = (view.strides ? rowMajorCopy(view) : view).derive(lengths, view.size, null);
   if (view.strides) {
     dense.noOut = "a copy, which reshape made of a view that is not contiguous, so the original would not change; reshape before slicing";
   }
-  return viewTensor(call, dense);
+  return viewTensor(call3, dense);
 }
-function windows(x, length, options) {
-  const call = "windows";
-  const { step: givenStep = 1, axis: givenAxis = -1 } = readOptions(call, options, ["step", "axis"]);
-  const width = readInteger(call, "length", length, 1);
-  const step2 = readInteger(call, "step", givenStep, 1);
-  const view = readViewable(call, x);
-  const axis = readAxis(call, "axis", givenAxis, view.shape);
+function windows2(x, length, options) {
+  const call3 = "windows";
+  const { step: givenStep = 1, axis: givenAxis = -1 } = readOptions(call3, options, ["step", "axis"]);
+  const width = readInteger(call3, "length", length, 1);
+  const step2 = readInteger(call3, "step", givenStep, 1);
+  const view = readViewable(call3, x);
+  const axis = readAxis(call3, "axis", givenAxis, view.shape);
   if (width > view.shape[axis]) {
     throw new RangeError(
-      `${call}: length is ${width}, and axis ${axis} of shape ${formatShape(view.shape)} is shorter; pad x first`
+      `${call3}: length is ${width}, and axis ${axis} of shape ${formatShape(view.shape)} is shorter; pad x first`
     );
   }
   const shape = [...view.shape, width];
   const strides = [...view.allStrides(), view.allStrides()[axis]];
   shape[axis] = Math.floor((shape[axis] - width) / step2) + 1;
   if (shape[axis] > 1) strides[axis] *= step2;
-  assertRank(call, shape);
-  checkedSize(call, "the result", shape);
+  assertRank(call3, shape);
+  checkedSize(call3, "the result", shape);
   const result = view.withLayout(shape, strides, view.offset);
   result.noOut = "a view of windows, which may share elements; write to the tensor that they are of";
-  return viewTensor(call, result);
+  return viewTensor(call3, result);
 }
 var WIDEST = 8;
 var Argument = class {
@@ -4938,14 +5555,14 @@ var Argument = class {
    * @param {number} index
    * @param {unknown} value
    */
-  constructor(call, index, value) {
+  constructor(call3, index, value) {
     const name = `argument ${index + 1}`;
     this.value = value;
     this.view = void 0;
-    if (Array.isArray(value)) readPlain(call, name, value);
-    else if (typeof value === "object" && value !== null) this.view = readView(call, name, value);
+    if (Array.isArray(value)) readPlain(call3, name, value);
+    else if (typeof value === "object" && value !== null) this.view = readView(call3, name, value);
     else if (!isPrimitive(value))
-      throw new TypeError(`${call}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
+      throw new TypeError(`${call3}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
   }
 };
 var isPrimitive = (value) => isValue(value) || typeof value === "string" || value === null || value === void 0;
@@ -4972,7 +5589,7 @@ function formKeyOf(branch, value) {
 }
 var CALL6 = "compile";
 var MOST_KEPT_BYTES2 = 1 << 17;
-var needsValues = (call, what) => new TypeError(`${call}: ${what}, and a compiled function runs without the elements of its tensors; use fuse`);
+var needsValues = (call3, what) => new TypeError(`${call3}: ${what}, and a compiled function runs without the elements of its tensors; use fuse`);
 var Compiling = class {
   constructor() {
     this.isCompiling = true;
@@ -4980,26 +5597,26 @@ var Compiling = class {
     this.checks = [];
   }
   /** @type {(call: string, entry: Entry) => void} */
-  enter(call, entry) {
-    if (entry.form.isOpen) throw needsValues(call, "the shape of the result depends on the values");
+  enter(call3, entry) {
+    if (entry.form.isOpen) throw needsValues(call3, "the shape of the result depends on the values");
     entry.trace = this;
     entry.epoch = this.writes.length;
   }
   /** @type {import('./tracing.js').Trace['add']} */
-  add(call, entry) {
-    this.enter(call, entry);
+  add(call3, entry) {
+    this.enter(call3, entry);
     if (entry.form.nodes.some(({ routine }) => routine)) this.checks.push(entry);
     return pendingView(entry);
   }
   /** @type {import('./tracing.js').Trace['write']} */
-  write(call, entry, out) {
+  write(call3, entry, out) {
     if (producerOf(out)?.epoch === this.writes.length) this.writes.push(null);
-    this.enter(call, entry);
+    this.enter(call3, entry);
     this.writes.push({ entry, out });
   }
   /** @type {import('./tracing.js').Trace['read']} */
-  read(call) {
-    throw needsValues(call, "elements are read");
+  read(call3) {
+    throw needsValues(call3, "elements are read");
   }
 };
 var Compiled = class {
@@ -5182,14 +5799,14 @@ function sampleOf({ data, type, shape, size, strides, offset }) {
   }
   return items;
 }
-function guarded(view, gather) {
+function guarded(view, gather2) {
   const { data, type, shape, size, strides, offset, dataLength } = view;
   const isSparse = !view.isShort && size * type.bytes <= SHORT_BYTES;
   const kept = view.isShort ? new type.Storage(
     /** @type {any} */
     data
   ) : data;
-  const guard = isSparse ? gather(view) : new View(kept, type, shape, size, strides, offset, dataLength);
+  const guard = isSparse ? gather2(view) : new View(kept, type, shape, size, strides, offset, dataLength);
   guard.origin = { view, sample: guard.data === data ? sampleOf(view) : null };
   return guard;
 }
@@ -5271,14 +5888,14 @@ var Fusing = class {
     return hasLong && !hasPending;
   }
   /** @type {import('./tracing.js').Trace['add']} */
-  add(call, entry) {
+  add(call3, entry) {
     const { form, operands } = entry;
     const readsLong = this.enter(entry);
-    if (form.isAtOnce || form.isDue && readsLong) return this.compute(call, [entry]) ?? entry.stored;
+    if (form.isAtOnce || form.isDue && readsLong) return this.compute(call3, [entry]) ?? entry.stored;
     for (let k = 0; k < operands.length; k++) {
       const operand = operands[k];
       if (typeof operand !== "object" || operand.source) continue;
-      assertIntact(call, operand);
+      assertIntact(call3, operand);
       operands[k] = guarded(operand, copyNow);
     }
     if (form.isDue) this.due.push(entry);
@@ -5286,21 +5903,21 @@ var Fusing = class {
     return pendingView(entry);
   }
   /** @type {import('./tracing.js').Trace['write']} */
-  write(call, entry, out) {
+  write(call3, entry, out) {
     this.enter(entry);
     const roots = this.endangeredBy(out);
     roots.push(entry);
-    this.compute(call, roots, out);
+    this.compute(call3, roots, out);
     this.writes.push(out);
   }
   /** @type {import('./tracing.js').Trace['read']} */
-  read(call, entry) {
+  read(call3, entry) {
     if (!entry.stored && !this.isRunning) {
       throw new TypeError(
-        `${call}: this result was made in a fused function that has ended, and was never computed; return it from that function, alone or in an array or a plain object`
+        `${call3}: this result was made in a fused function that has ended, and was never computed; return it from that function, alone or in an array or a plain object`
       );
     }
-    if (!entry.stored) this.compute(call, [entry]);
+    if (!entry.stored) this.compute(call3, [entry]);
     if (entry.exposed) return entry.exposed;
     const elements = entry.exposed = /** @type {View} */
     entry.stored;
@@ -5330,7 +5947,7 @@ var Fusing = class {
    * @param {string} call
    * @param {Entry} entry Its operands must still have the elements that it was called with.
    */
-  assertCurrent(call, { operands, epoch }) {
+  assertCurrent(call3, { operands, epoch }) {
     for (let k = 0; k < operands.length; k++) {
       const operand = operands[k];
       const origin = typeof operand === "object" && bufferUnder(operand).origin;
@@ -5342,13 +5959,13 @@ var Fusing = class {
           epoch
         )) continue;
         throw new TypeError(
-          `${call}: a result is needed again after an out overwrote what it was to be computed from; read its data before that call, or write to another array`
+          `${call3}: a result is needed again after an out overwrote what it was to be computed from; read its data before that call, or write to another array`
         );
       }
-      if (origin.sample) assertIntact(call, origin.view);
+      if (origin.sample) assertIntact(call3, origin.view);
       if (wasRefilled(origin)) {
         throw new TypeError(
-          `${call}: an operand of over 16 KiB was refilled before the result that it was passed for was computed; read that result's data first, or pass a copy`
+          `${call3}: an operand of over 16 KiB was refilled before the result that it was passed for was computed; read that result's data first, or pass a copy`
         );
       }
     }
@@ -5380,7 +5997,7 @@ var Fusing = class {
    * @param {View} [out] For the last.
    * @returns {unknown} The results of the last, if their shapes depend on values.
    */
-  compute(call, wanted, out) {
+  compute(call3, wanted, out) {
     let roots = wanted;
     if (this.due.length > 0) {
       const others = new Set(wanted);
@@ -5389,14 +6006,14 @@ var Fusing = class {
     }
     if (roots.length === 0) return void 0;
     const entries2 = listEntries(roots);
-    for (let k = 0; k < entries2.length; k++) this.assertCurrent(call, entries2[k]);
+    for (let k = 0; k < entries2.length; k++) this.assertCurrent(call3, entries2[k]);
     if (this.hasComputed && this.isRunning) roots = this.overworked(entries2, roots).concat(roots);
     this.hasComputed = true;
     const kept = out || roots[roots.length - 1].form.isOpen ? roots.length - 1 : roots.length;
     const targets = [];
     for (let k = 0; k < kept; k++) targets.push(roots[k].allocate());
     if (out) targets.push(out);
-    const results = new Tape(entries2, roots, targets, !!out).run(call);
+    const results = new Tape(entries2, roots, targets, !!out).run(call3);
     for (let k = 0; k < kept; k++) {
       roots[k].keep(targets[k]);
       this.markUsed(roots[k]);
