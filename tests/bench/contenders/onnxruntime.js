@@ -30,6 +30,8 @@ const WITHOUT_FLOAT64 = ['tan', 'asin', 'acos', 'atan', 'erf'];
 
 function graphOf({ op, to, axis, inputs }) {
   if (inputs[0].dtype === 'float64' && WITHOUT_FLOAT64.includes(op)) return undefined;
+  if (op === 'vecdot' && inputs[0].dtype === 'float32' && inputs[1].shape.length === 1)
+    return (node, x, y) => node('MatMul', [x, y]);
   if (op === 'cast') return (node, x) => node('Cast', [x], { to: ELEMENT_TYPES[to] });
   if (op === 'sum') return (node, x) => node('ReduceSum', axis === undefined ? [x] : [x, [axis]], { keepdims: 0 });
   return OP_TYPES[op] && ((node, ...operands) => node(OP_TYPES[op], operands));
