@@ -1,6 +1,6 @@
 import { DOMAINS, exponentSequence } from '../cases/jobs.js';
 
-const OPERATIONS = { pow: 'power', mul: 'multiply', diff: 'diff', sum: 'sum' };
+const OPERATIONS = { pow: 'power', mul: 'multiply', diff: 'diff', sum: 'sum', vecdot: 'inner' };
 for (const op of Object.keys(DOMAINS)) if (op !== 'sigmoid' && op !== 'erf') OPERATIONS[op] = op.replace(/^a/, 'arc');
 
 const upload = (np, inputs) =>
@@ -14,8 +14,13 @@ const release = (arrays) => arrays.forEach((array) => array.dispose?.());
 
 async function prepare({ op, inputs, axis, varies }) {
   if (!OPERATIONS[op] || inputs.some(({ dtype }) => dtype.endsWith('16'))) return undefined;
+  // Its sums of bytes wrap at 8 bits, and two vectors give no array.
+  if (op === 'vecdot' && (inputs[0].dtype === 'int8' || inputs[0].shape.length === 1)) return undefined;
+  // Its fixed memory runs out on the largest rows.
+  if (op === 'vecdot' && inputs[0].data.byteLength > 2 ** 26) return undefined;
   const np = await import('numpy-ts');
-  const operation = np[OPERATIONS[op]];
+  // Its own vecdot does not broadcast.
+  const operation = op === 'vecdot' ? (rows, queries) => np.inner(queries, rows) : np[OPERATIONS[op]];
   const exponent = varies && exponentSequence(inputs[1].data[0]);
   const compute = ([x, y = axis]) => operation(x, exponent ? exponent() : y);
   const resident = upload(np, inputs);
