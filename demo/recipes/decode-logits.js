@@ -1,16 +1,14 @@
 // From a speech model's logits to its tokens: softmax with a temperature, argmax, and CTC collapse.
 import { fileURLToPath } from 'node:url';
-import { argmax, div, exp, fuse, max, sub, sum, tensor, uniqueConsecutive } from 'lanewise';
+import { argmax, compress, div, fuse, max, notEqual, softmax, sub, tensor, uniqueConsecutive } from 'lanewise';
 
 /** @import { Tensor } from 'lanewise' */
 
 /** float32 probabilities along the last axis. A temperature above 1 flattens them, and one below 1 sharpens them. */
-export const softmax = fuse((/** @type {Tensor} */ logits, /** @type {number} */ temperature) => {
-  const eachRow = { axis: -1, keepdims: true };
-  // With the largest logit at 0, exp cannot overflow.
-  const shifted = sub(logits, max(logits, eachRow), { dtype: 'float32' });
-  const weights = exp(div(shifted, temperature));
-  return div(weights, sum(weights, eachRow));
+export const toProbabilities = fuse((/** @type {Tensor} */ logits, /** @type {number} */ temperature) => {
+  // Dividing large logits would round away the digits in which they differ, so bring the largest to 0 first.
+  const shifted = sub(logits, max(logits, { axis: -1, keepdims: true }), { dtype: 'float32' });
+  return softmax(div(shifted, temperature));
 });
 
 /**
@@ -19,7 +17,8 @@ export const softmax = fuse((/** @type {Tensor} */ logits, /** @type {number} */
  * @param {number | bigint} blank
  */
 export function collapseCtc(ids, blank) {
-  return uniqueConsecutive(ids).values.data.filter((id) => BigInt(id) !== BigInt(blank));
+  const { values } = uniqueConsecutive(ids);
+  return compress(notEqual(values, blank), values).data;
 }
 
 /**
@@ -33,7 +32,7 @@ export function decodeCtc(scores, blank) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const logits = tensor([0, 4, 1, 1, 3, 0, 5, 1, 0, 0, 2, 1, 1, 0, 6], { dtype: 'float32', shape: [5, 3] });
-  const probabilities = softmax(logits, 2);
+  const probabilities = toProbabilities(logits, 2);
   console.log('probabilities:', probabilities.toArray());
   console.log('tokens, with 0 as the blank:', decodeCtc(probabilities, 0).join(' '));
 }

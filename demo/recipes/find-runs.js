@@ -1,18 +1,22 @@
 // Runs and gaps in an Arrow column of nanosecond timestamps, which a JavaScript number cannot tell apart.
 import { fileURLToPath } from 'node:url';
-import { diff, fuse, greater, uniqueConsecutive } from 'lanewise';
+import { add, compress, diff, fuse, greater, notEqual, uniqueConsecutive } from 'lanewise';
 
-/** Where each run of equal timestamps starts, and the step that leads to it. Every result has one element a run. */
+/** The rows of one chunk where the timestamp changes, and the rows and lengths of its gaps. */
 const findRuns = fuse(
   /**
    * @param {BigInt64Array} times
    * @param {bigint} previous The timestamp before the first.
    * @param {bigint} longestStep
+   * @param {number} firstRow
    */
-  (times, previous, longestStep) => {
+  (times, previous, longestStep, firstRow) => {
     const { values, starts } = uniqueConsecutive(times);
     const steps = diff(values, { prepend: previous });
-    return { starts, steps, isGap: greater(steps, longestStep) };
+    const [rows, isGap] = [add(starts, firstRow, { dtype: 'float64' }), greater(steps, longestStep)];
+    // A chunk's first run may only continue the last one of the chunk before.
+    const changes = compress(notEqual(steps, 0n), rows);
+    return { changes, gapRows: compress(isGap, rows), gapSteps: compress(isGap, steps) };
   },
 );
 
@@ -33,18 +37,13 @@ export function findBoundariesAndGaps(column, longestStep) {
   for (const chunk of column.data.filter(({ length }) => length > 0)) {
     // Arrow may pad a buffer beyond the chunk's length.
     const times = chunk.values.subarray(0, chunk.length);
-    const { starts, steps, isGap } = findRuns(times, previous ?? times[0], longestStep);
-
-    for (const [run, start] of starts.data.entries()) {
-      const [row, nanoseconds] = [firstRow + start, steps.data[run]];
-      // A chunk's first run may only continue the last one of the chunk before.
-      if (nanoseconds !== 0n) boundaries.push(row);
-      if (isGap.data[run]) gaps.push({ row, nanoseconds });
-    }
+    const { changes, gapRows, gapSteps } = findRuns(times, previous ?? times[0], longestStep, firstRow);
+    boundaries.push(Array.from(changes.data));
+    gaps.push(Array.from(gapRows.data, (row, gap) => ({ row, nanoseconds: gapSteps.data[gap] })));
     previous = times[times.length - 1];
     firstRow += times.length;
   }
-  return { boundaries, gaps };
+  return { boundaries: boundaries.flat(), gaps: gaps.flat() };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

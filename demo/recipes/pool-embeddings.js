@@ -1,6 +1,6 @@
 // From a text model's hidden states to sentence embeddings: the mean over real tokens, scaled to length 1.
 import { fileURLToPath } from 'node:url';
-import { cast, div, fuse, maximum, mul, reshape, resultDtype, sqrt, sum, tensor, where } from 'lanewise';
+import { div, fuse, maximum, reshape, resultDtype, sqrt, sum, tensor, vecdot, where } from 'lanewise';
 
 /** @import { Tensor } from 'lanewise' */
 
@@ -15,10 +15,9 @@ export const meanPool = fuse((/** @type {Tensor} */ hidden, /** @type {Tensor} *
 
 /** Scales each vector along the last axis to an L2 norm of 1. A vector of zeros stays so. Halves give float32. */
 export const normalize = fuse((/** @type {Tensor} */ vectors) => {
-  // In float16 the square of 256 is already infinite, and 1e-12 is 0.
-  const wide = cast(vectors, resultDtype(vectors.dtype, 'float32'));
-  const norm = sqrt(sum(mul(wide, wide), { axis: -1, keepdims: true }));
-  return div(wide, maximum(norm, 1e-12));
+  const dtype = resultDtype(vectors.dtype, 'float32');
+  const norm = sqrt(vecdot(vectors, vectors, { keepdims: true, dtype }));
+  return div(vectors, maximum(norm, 1e-12));
 });
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

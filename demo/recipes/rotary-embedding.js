@@ -1,7 +1,7 @@
 // Rotary position embedding: each pair of a query's or a key's features is turned by an angle that grows with the
 // token's position. Feature i is paired with feature i + width / 2.
 import { fileURLToPath } from 'node:url';
-import { add, cast, cos, fuse, mul, pow, reshape, sin, slice, tensor } from 'lanewise';
+import { add, arange, cast, cos, div, fuse, mul, pow, reshape, sin, slice, tensor } from 'lanewise';
 
 /** @import { Tensor } from 'lanewise' */
 
@@ -14,7 +14,7 @@ import { add, cast, cos, fuse, mul, pow, reshape, sin, slice, tensor } from 'lan
 export function rotaryTables(positions, width, base = 10_000) {
   if (width % 2 !== 0)
     throw new RangeError(`rotaryTables: width is ${width}; features turn in pairs, so it must be even`);
-  const exponents = Float64Array.from({ length: width / 2 }, (_, pair) => (-2 * pair) / width);
+  const exponents = div(arange(width / 2), -width / 2);
   const angles = mul(reshape(Float64Array.from(positions), [-1, 1]), pow(base, exponents));
   return { cosines: cast(cos(angles), 'float32'), sines: cast(sin(angles), 'float32') };
 }

@@ -42,6 +42,10 @@ const TABLES = {
       lead(row, 'arrays')[1],
     ],
   ],
+  job: [
+    ['job', 'lanewise', 'by hand', 'lead'],
+    ({ name, arrays, loop }) => [name, ns(arrays), ns(loop), `**${times(loop / arrays)}**`],
+  ],
   multiple: [
     ['case', 'against', 'arrays', 'multiple', 'arena', 'multiple'],
     ({ name, against, arrays, arena, baseArrays, baseArena }) => [

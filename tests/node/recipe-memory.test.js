@@ -7,7 +7,7 @@ import { makeVector, TimestampNanosecond } from 'apache-arrow';
 import { abs, max, tensor } from 'lanewise';
 import { bucketByMinute } from '../../demo/recipes/bucket-timestamps.js';
 import { compress } from '../../demo/recipes/compress-spectrogram.js';
-import { softmax } from '../../demo/recipes/decode-logits.js';
+import { toProbabilities } from '../../demo/recipes/decode-logits.js';
 import { findBoundariesAndGaps } from '../../demo/recipes/find-runs.js';
 import { meanPool, normalize } from '../../demo/recipes/pool-embeddings.js';
 import { powerToDecibels } from '../../demo/recipes/power-to-decibels.js';
@@ -50,7 +50,7 @@ for (const [name, resultBytes, call] of [
   ['srgbToLinear', 4, () => srgbToLinear(bytes)],
   ['linearToSrgb', 1, () => linearToSrgb(pixels)],
   ['decodePq', 0, () => decodePq(hdr)],
-  ['softmax', 4, () => softmax(floats, 2)],
+  ['toProbabilities', 4, () => toProbabilities(floats, 2)],
   ['meanPool', 0, () => meanPool(hidden, mask)],
   ['normalize', 4, () => normalize(floats)],
   ['scaleChannels', 2, () => scaleChannels(weights)],

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { readNpz } from 'lanewise/io';
 import { bucketByMinute } from '../../demo/recipes/bucket-timestamps.js';
-import { decodeCtc, softmax } from '../../demo/recipes/decode-logits.js';
+import { decodeCtc, toProbabilities } from '../../demo/recipes/decode-logits.js';
 import { meanPool, normalize } from '../../demo/recipes/pool-embeddings.js';
 import { powerToDecibels } from '../../demo/recipes/power-to-decibels.js';
 import { python, temporaryFolder } from './python.js';
@@ -30,7 +30,7 @@ function assertClose(actual, expected, { relative = 0, absolute = 0 }) {
 test('decode-logits: probabilities at a temperature, and their CTC tokens', async (context) => {
   const { logits, temperature, probabilities, tokens } = await numpyCase(context, 'logits');
 
-  const actual = softmax(logits, temperature.toArray());
+  const actual = toProbabilities(logits, temperature.toArray());
 
   assertClose(actual, probabilities, { relative: 1e-6 });
   assert.deepEqual(decodeCtc(actual, 0), tokens.data);
