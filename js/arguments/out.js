@@ -39,6 +39,7 @@ function addressesAnElementTwice({ shape, strides, size }) {
  * @param {string} call
  * @param {string} name
  * @param {View} view
+ * @param {string} [name]
  */
 export function assertWritable(call, name, view) {
   if (view.isReadOnly)

@@ -1,7 +1,7 @@
 // assign, full and arange.
 import { readInteger, readOptions, readSettings, readShape, readType } from '../arguments/options.js';
 import { fits } from '../arguments/plain.js';
-import { converted } from '../schedule/casts.js';
+import { clamped, converted } from '../schedule/casts.js';
 import { kernelOf } from '../schedule/kernels.js';
 import { copied } from '../schedule/nodes.js';
 import { formatShape } from '../tensor/describe.js';
@@ -11,7 +11,7 @@ import { arithmetic } from './arithmetic.js';
 import { deliver, perform, readInput, readOut, rowOf } from './call.js';
 import { assertKeepsImaginary } from './cast.js';
 import { Parameter } from './form.js';
-import { adapted, constant, ownNode, reshaped, typeOf } from './promotion.js';
+import { adapted, constant, reshaped, typeOf } from './promotion.js';
 import { alongAxes } from './reductions.js';
 
 /**
@@ -31,6 +31,15 @@ export function fitted(call, name, input, type) {
   throw new TypeError(`${call}: ${name} is ${input.type.name}, which ${type.name} may not hold; cast it first`);
 }
 
+/**
+ * An operand as a target of `type` takes it. A canvas takes any real value.
+ * @type {(call: string, name: string, input: import('./call.js').Input, type: Type, isCanvas?: boolean) => Node}
+ */
+export function written(call, name, input, type, isCanvas) {
+  if (!isCanvas || typeOf(input).kind === 'complex') return fitted(call, name, input, type);
+  return clamped(input instanceof Parameter ? input.heldFor(TYPES.float64) : input);
+}
+
 /** @type {(call: string, name: string, x: Node, shape: number[]) => Node} */
 function broadcastTo(call, name, x, shape) {
   const extra = x.shape.length - shape.length;
@@ -43,10 +52,7 @@ function broadcastTo(call, name, x, shape) {
 
 const ASSIGN = /* @__PURE__ */ rowOf('assign', ({ call }, [input], settings) => {
   const { type, shape, clamps } = /** @type {{ type: Type, shape: number[], clamps?: boolean }} */ (settings);
-  if (!clamps) return broadcastTo(call, 'source', fitted(call, 'source', input, type), shape);
-  const x = ownNode(call, 'source', input);
-  assertKeepsImaginary(call, x.type, type);
-  return broadcastTo(call, 'source', converted(x, x.type === TYPES.bool ? type : x.type), shape);
+  return broadcastTo(call, 'source', written(call, 'source', input, type, clamps), shape);
 });
 
 /** @type {(target: unknown, source: unknown) => unknown} */

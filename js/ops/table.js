@@ -17,11 +17,12 @@ import { CAST } from './cast.js';
 import { CHANGES, RUNS } from './changes.js';
 import { COMPARISON } from './compare.js';
 import { DIFF } from './diff.js';
+import { COMPRESS, NONZERO } from './masks.js';
 import { PAD } from './pad.js';
 import { floatType, wrappingType } from './promotion.js';
 import { CUMSUM, EXTREME_ALONG, SUM } from './reductions.js';
 import { SOFTMAX } from './softmax.js';
-import { TAKE } from './take.js';
+import { TAKE, TAKE_ALONG } from './take.js';
 
 const NOT_BOOL = "pass a dtype such as 'int8'";
 /** @type {import('../tensor/dtypes.js').Kind[]} */
@@ -137,5 +138,8 @@ export const logSoftmax = /* @__PURE__ */ operation(SOFTMAX, { call: 'logSoftmax
 export const pad = /* @__PURE__ */ operation(PAD, { call: 'pad' });
 export const adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: 'adjacentDifference' });
 export const uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: 'uniqueConsecutive' });
+export const nonzero = /* @__PURE__ */ operation(NONZERO, { call: 'nonzero' });
+export const compress = /* @__PURE__ */ operation(COMPRESS, { call: 'compress' });
 export const diff = /* @__PURE__ */ operation(DIFF, { call: 'diff' });
 export const take = /* @__PURE__ */ operation(TAKE, { call: 'take' });
+export const takeAlongAxis = /* @__PURE__ */ operation(TAKE_ALONG, { call: 'takeAlongAxis' });

@@ -46,6 +46,18 @@ const TABLES = {
     ['job', 'lanewise', 'by hand', 'lead'],
     ({ name, arrays, loop }) => [name, ns(arrays), ns(loop), `**${times(loop / arrays)}**`],
   ],
+  short: [
+    ['job, ns a call', 'JS loop', 'compiled', 'lead', 'fused', 'lead', 'call by call'],
+    ({ name, loop, compiled, fused, plain }) => [
+      name,
+      ns(loop),
+      ns(compiled),
+      `**${times(loop / compiled)}**`,
+      ns(fused),
+      times(loop / fused),
+      ns(plain),
+    ],
+  ],
   multiple: [
     ['case', 'against', 'arrays', 'multiple', 'arena', 'multiple'],
     ({ name, against, arrays, arena, baseArrays, baseArena }) => [
