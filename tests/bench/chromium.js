@@ -25,7 +25,10 @@ await build({
   bundle: true,
   splitting: true,
   format: 'esm',
-  alias: { 'onnxruntime-web': './tests/bench/node_modules/onnxruntime-web/dist/ort.wasm.bundle.min.mjs', 'node:url': './tests/bench/page-url.js' },
+  alias: {
+    'onnxruntime-web': './tests/bench/node_modules/onnxruntime-web/dist/ort.wasm.bundle.min.mjs',
+    'node:url': './tests/bench/page-url.js',
+  },
   define: { 'process.argv': '[]' },
   external: ['node:*'], // numpy-ts names some, and imports them only in Node.
   logLevel: 'error',

@@ -16,7 +16,10 @@ for (const page of [
   test(`the snippets of ${page} give what they show`, () => checkSnippets(page));
 }
 
-for (const [page, name] of [['docs/fuse.md', 'softmax'], ['docs/recipes.md', 'toProbabilities']]) {
+for (const [page, name] of [
+  ['docs/fuse.md', 'softmax'],
+  ['docs/recipes.md', 'toProbabilities'],
+]) {
   test(`the softmax of ${page} does not overflow float16`, () => {
     const result = callFromSnippet(page, name, "lw.cast(new Float32Array(70_000), 'float16'), 1");
     assert.deepEqual(result, { dtype: 'float32', distinct: [Math.fround(1 / 70_000)] });

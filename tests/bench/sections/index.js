@@ -10,7 +10,17 @@ import { shortVectors } from './short-vectors.js';
 import { threads } from './threads.js';
 import { variations } from './variations.js';
 
-const SECTIONS = [...kernels, ...formulas, ...shortVectors, select, ...recipes, variations, layouts, threads, serialShare];
+const SECTIONS = [
+  ...kernels,
+  ...formulas,
+  ...shortVectors,
+  select,
+  ...recipes,
+  variations,
+  layouts,
+  threads,
+  serialShare,
+];
 
 /** A row for each case whose "group: name" matches `only`. Progress goes to `log`. */
 export async function runSections(host, { only, turns }, log) {
