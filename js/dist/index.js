@@ -87,6 +87,7 @@ export {
   topk,
   transpose,
   uniqueConsecutive,
+  vecdot,
   where,
   windows
 } from "./core.js";

@@ -23,6 +23,7 @@ import { floatType, wrappingType } from './promotion.js';
 import { CUMSUM, EXTREME_ALONG, SUM } from './reductions.js';
 import { SOFTMAX } from './softmax.js';
 import { TAKE, TAKE_ALONG } from './take.js';
+import { VECDOT } from './vecdot.js';
 
 const NOT_BOOL = "pass a dtype such as 'int8'";
 /** @type {import('../tensor/dtypes.js').Kind[]} */
@@ -134,6 +135,7 @@ export const argmin = /* @__PURE__ */ operation(EXTREME_ALONG, { call: 'argmin',
 export const cumsum = /* @__PURE__ */ operation(CUMSUM, { call: 'cumsum' });
 export const softmax = /* @__PURE__ */ operation(SOFTMAX, { call: 'softmax' });
 export const logSoftmax = /* @__PURE__ */ operation(SOFTMAX, { call: 'logSoftmax', isLog: true });
+export const vecdot = /* @__PURE__ */ operation(VECDOT, { call: 'vecdot' });
 
 export const pad = /* @__PURE__ */ operation(PAD, { call: 'pad' });
 export const adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: 'adjacentDifference' });

@@ -8,6 +8,7 @@ export * from './bitwise.cjs';
 export * from './comparisons.cjs';
 export * from './functions.cjs';
 export * from './picks.cjs';
+export * from './products.cjs';
 export * from './reductions.cjs';
 export * from './select.cjs';
 export * from './series.cjs';

@@ -5,6 +5,7 @@ import { FLOATS, isComplex, isExact, isHalf, promoted, roundHalfEven, roundTo } 
 import { divideFloats, divideIntegers } from '../reference/floor-division.js';
 import { arithmetic, COMPARISONS, convert, magnitude } from '../reference/operations.js';
 import { takenAlong, written } from '../reference/picks.js';
+import { exactDot } from '../reference/products.js';
 import { columnsOf, exactMean, exactSum, indexOfExtreme, runningTotals } from '../reference/reductions.js';
 import { broadcast, expand, sizeOf } from '../reference/shapes.js';
 import { sliced, taken, transposed } from '../reference/views.js';
@@ -117,6 +118,16 @@ export const mean = reduction((terms, _, termDtype) => exactMean(termDtype, term
 export const extreme = (sign) => reduction((terms) => terms[indexOfExtreme(terms, sign, false)]);
 export const extremeIndex = (sign) => reduction((terms) => BigInt(indexOfExtreme(terms, sign, true)));
 
+export function vecdot(dtype, x, y, { axis = -1, keepdims }) {
+  if (!x.dtype || !y.dtype) return undefined;
+  const rule = (pairs) => exactDot(dtype, ...[0, 1].map((k) => pairs.map((pair) => pair[k])));
+  return reduction(rule)(
+    dtype,
+    each([x, y], {}, (a, b) => [a, b]),
+    { axis, keepdims },
+  );
+}
+
 export function cumsum(dtype, { shape, values }, { axis }) {
   const totals = [];
   for (const column of columnsOf(shape, axesOf(shape, axis))) {
@@ -149,7 +160,10 @@ export function take(_, x, indices, { axis }) {
 
 export const takeAlongAxis = (_, x, indices, { axis }) => takenAlong(listed(x), listed(indices), axis);
 
-export const put = (dtype, target, indices, values) => written(target, listed(indices), heldAs(dtype, values, true));
+export function put(dtype, target, indices, given) {
+  const { shape, values } = heldAs(dtype, given, true);
+  return written(target, listed(indices), { shape, values: values.map((value) => convert(value, dtype)) });
+}
 
 export const slice = (_, x, ...ranges) => sliced(x, ranges);
 export const transpose = (_, x, axes) => transposed(x, axes);
