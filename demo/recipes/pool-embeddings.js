@@ -1,6 +1,6 @@
 // From a text model's hidden states to sentence embeddings: the mean over real tokens, scaled to length 1.
 import { fileURLToPath } from 'node:url';
-import { div, fuse, maximum, reshape, resultDtype, sqrt, sum, tensor, vecdot, where } from 'lanewise';
+import { div, fuse, maximum, reshape, sqrt, sum, tensor, vecdot, where } from 'lanewise';
 
 /** @import { Tensor } from 'lanewise' */
 
@@ -15,8 +15,7 @@ export const meanPool = fuse((/** @type {Tensor} */ hidden, /** @type {Tensor} *
 
 /** Scales each vector along the last axis to an L2 norm of 1. A vector of zeros stays so. Halves give float32. */
 export const normalize = fuse((/** @type {Tensor} */ vectors) => {
-  const dtype = resultDtype(vectors.dtype, 'float32');
-  const norm = sqrt(vecdot(vectors, vectors, { keepdims: true, dtype }));
+  const norm = sqrt(vecdot(vectors, vectors, { keepdims: true }));
   return div(vectors, maximum(norm, 1e-12));
 });
 

@@ -1,6 +1,6 @@
-// Scores stored embeddings against a query, in float32 and in int8. Every device gives the same scores.
+// Find the stored embeddings nearest to a query, in float32 and in int8. Every device gives the same ranking.
 import { fileURLToPath } from 'node:url';
-import { abs, cast, div, fuse, max, maximum, mul, reshape, tensor, vecdot } from 'lanewise';
+import { abs, cast, div, fuse, max, maximum, mul, reshape, tensor, topk, vecdot } from 'lanewise';
 
 /**
  * @import { Tensor } from 'lanewise'
@@ -33,9 +33,27 @@ export const scoreQuantized = fuse((/** @type {Quantized} */ rows, /** @type {Qu
   mul(mul(score(rows.codes, query.codes), rows.scales), withAxis(query.scales, -1)),
 );
 
+const best = (/** @type {Tensor} */ scores, /** @type {number} */ count) =>
+  topk(scores, Math.min(count, scores.shape[scores.shape.length - 1]));
+
+/**
+ * The `values` and `indices` of each query's best rows, best first.
+ * @param {Tensor} rows
+ * @param {Tensor} query
+ */
+export const search = (rows, query, count = 10) => best(score(rows, query), count);
+
+/**
+ * As `search`, for what `quantize` gives.
+ * @param {Quantized} rows
+ * @param {Quantized} query
+ */
+export const searchQuantized = (rows, query, count = 10) => best(scoreQuantized(rows, query), count);
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const rows = tensor([1, 0, 0, 0.6, 0.8, 0, 0, 0.6, 0.8], { dtype: 'float32', shape: [3, 3] });
   const query = tensor([0.8, 0.6, 0], { dtype: 'float32' });
   console.log('float32 scores:', score(rows, query).toArray());
   console.log('int8 scores:', scoreQuantized(quantize(rows), quantize(query)).toArray());
+  console.log('the best two:', search(rows, query, 2).indices.toArray());
 }
