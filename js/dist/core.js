@@ -4783,7 +4783,12 @@ var BITWISE = {
     }
     const type = isShift && met === TYPES.bool ? TYPES.int8 : met;
     const own = workingType(call3, inputs, type);
-    const pair = inputs.map((input, k) => rounded(call3, names[k], input, own));
+    const pair = inputs.map(
+      (input, k) => converted(
+        input instanceof Parameter ? adapted(call3, names[k], input, own, "pass a wider integer dtype") : input,
+        own
+      )
+    );
     pair[1] ?? (pair[1] = constant(own, own === TYPES.bool ? 1 : own.bytes === 8 ? -1n : -1));
     align(call3, pair, axis);
     return converted(

@@ -2,7 +2,8 @@
 import { converted } from '../schedule/casts.js';
 import { kernelOf } from '../schedule/kernels.js';
 import { TYPES } from '../tensor/dtypes.js';
-import { align, arithmeticType, combined, constant, rounded, workingType } from './promotion.js';
+import { Parameter } from './form.js';
+import { adapted, align, arithmeticType, combined, constant, workingType } from './promotion.js';
 
 /** @type {import('./call.js').Family<{ kernel: string, signedKernel?: string, isShift?: boolean }>} With one operand, the other is all ones. */
 export const BITWISE = {
@@ -17,7 +18,12 @@ export const BITWISE = {
     }
     const type = isShift && met === TYPES.bool ? TYPES.int8 : met;
     const own = workingType(call, inputs, type);
-    const pair = inputs.map((input, k) => rounded(call, names[k], input, own));
+    const pair = inputs.map((input, k) =>
+      converted(
+        input instanceof Parameter ? adapted(call, names[k], input, own, 'pass a wider integer dtype') : input,
+        own,
+      ),
+    );
     pair[1] ??= constant(own, own === TYPES.bool ? 1 : own.bytes === 8 ? -1n : -1);
     align(call, pair, axis);
     return converted(

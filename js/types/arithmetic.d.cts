@@ -103,7 +103,7 @@ export function clamp<
 export function atan2<Y extends Operand, X extends Operand, D extends Float = never, O extends Out = never>(
   y: Y,
   x: X,
-  options?: BinaryOptions<D, O>,
+  options?: BinaryOptions<D, O, Power<Y, X, D>>,
 ): Result<Power<Y, X, NoInfer<D>>, NoInfer<O>>;
 
 /**
@@ -113,7 +113,7 @@ export function atan2<Y extends Operand, X extends Operand, D extends Float = ne
 export function hypot<X extends Operand, Y extends Operand, D extends Float = never, O extends Out = never>(
   x: X,
   y: Y,
-  options?: BinaryOptions<D, O>,
+  options?: BinaryOptions<D, O, Power<X, Y, D>>,
 ): Result<Power<X, Y, NoInfer<D>>, NoInfer<O>>;
 
 export {};

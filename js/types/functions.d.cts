@@ -66,43 +66,43 @@ export function sigmoid<X extends Operand, D extends Float = never, O extends Ou
 /** The sine, of radians. Correctly rounded for float32 and halves, and within 1 ULP for float64. */
 export function sin<X extends Operand, D extends Float = never, O extends Out = never>(
   x: X,
-  options?: ArithmeticOptions<D, O>,
+  options?: ArithmeticOptions<D, O, Inexact<X, D>>,
 ): Result<Inexact<X, NoInfer<D>>, NoInfer<O>>;
 
 /** The cosine, of radians. Correctly rounded for float32 and halves, and within 1 ULP for float64. */
 export function cos<X extends Operand, D extends Float = never, O extends Out = never>(
   x: X,
-  options?: ArithmeticOptions<D, O>,
+  options?: ArithmeticOptions<D, O, Inexact<X, D>>,
 ): Result<Inexact<X, NoInfer<D>>, NoInfer<O>>;
 
 /** The tangent, of radians. Correctly rounded for float32 and halves, and within 1 ULP for float64. */
 export function tan<X extends Operand, D extends Float = never, O extends Out = never>(
   x: X,
-  options?: ArithmeticOptions<D, O>,
+  options?: ArithmeticOptions<D, O, Inexact<X, D>>,
 ): Result<Inexact<X, NoInfer<D>>, NoInfer<O>>;
 
 /** The arcsine, from −π/2 to π/2. Correctly rounded for float32 and halves, and within 1 ULP for float64. */
 export function asin<X extends Operand, D extends Float = never, O extends Out = never>(
   x: X,
-  options?: ArithmeticOptions<D, O>,
+  options?: ArithmeticOptions<D, O, Inexact<X, D>>,
 ): Result<Inexact<X, NoInfer<D>>, NoInfer<O>>;
 
 /** The arccosine, from 0 to π. Correctly rounded for float32 and halves, and within 1 ULP for float64. */
 export function acos<X extends Operand, D extends Float = never, O extends Out = never>(
   x: X,
-  options?: ArithmeticOptions<D, O>,
+  options?: ArithmeticOptions<D, O, Inexact<X, D>>,
 ): Result<Inexact<X, NoInfer<D>>, NoInfer<O>>;
 
 /** The arctangent, from −π/2 to π/2. Correctly rounded for float32 and halves, and within 1 ULP for float64. */
 export function atan<X extends Operand, D extends Float = never, O extends Out = never>(
   x: X,
-  options?: ArithmeticOptions<D, O>,
+  options?: ArithmeticOptions<D, O, Inexact<X, D>>,
 ): Result<Inexact<X, NoInfer<D>>, NoInfer<O>>;
 
 /** The error function. Correctly rounded for float32 and halves, and within 2 ULP for float64. */
 export function erf<X extends Operand, D extends Float = never, O extends Out = never>(
   x: X,
-  options?: ArithmeticOptions<D, O>,
+  options?: ArithmeticOptions<D, O, Inexact<X, D>>,
 ): Result<Inexact<X, NoInfer<D>>, NoInfer<O>>;
 
 /** The absolute value. For complex it is the magnitude: real, within 1 ULP, and without overflow on the way. */
