@@ -42,6 +42,10 @@ const TABLES = {
       lead(row, 'arrays')[1],
     ],
   ],
+  job: [
+    ['job', 'lanewise', 'by hand', 'lead'],
+    ({ name, arrays, loop }) => [name, ns(arrays), ns(loop), `**${times(loop / arrays)}**`],
+  ],
   short: [
     ['job, ns a call', 'JS loop', 'compiled', 'lead', 'fused', 'lead', 'call by call'],
     ({ name, loop, compiled, fused, plain }) => [

@@ -3,13 +3,24 @@ import { progressLine } from '../report.js';
 import { formulas } from './formulas.js';
 import { kernels } from './kernels.js';
 import { layouts } from './layouts.js';
+import { recipes } from './recipes.js';
 import { select } from './select.js';
 import { serialShare } from './serial-share.js';
 import { shortVectors } from './short-vectors.js';
 import { threads } from './threads.js';
 import { variations } from './variations.js';
 
-const SECTIONS = [...kernels, ...formulas, ...shortVectors, select, variations, layouts, threads, serialShare];
+const SECTIONS = [
+  ...kernels,
+  ...formulas,
+  ...shortVectors,
+  select,
+  ...recipes,
+  variations,
+  layouts,
+  threads,
+  serialShare,
+];
 
 /** A row for each case whose "group: name" matches `only`. Progress goes to `log`. */
 export async function runSections(host, { only, turns }, log) {
