@@ -422,10 +422,11 @@ async function renew(old) {
   old.terminate();
 }
 var holders = /* @__PURE__ */ new WeakMap();
-var droppedArenas = /* @__PURE__ */ new FinalizationRegistry((held) => {
-  lastChange = lastChange.then(() => Promise.allSettled([...held].map(renew)));
-});
+var droppedArenas;
 function noteHolders(engine) {
+  droppedArenas ?? (droppedArenas = new FinalizationRegistry((held2) => {
+    lastChange = lastChange.then(() => Promise.allSettled([...held2].map(renew)));
+  }));
   const held = holders.get(engine) ?? /* @__PURE__ */ new Set();
   if (held.size === 0) droppedArenas.register(engine, held);
   for (const worker of held) if (!workers.has(worker)) held.delete(worker);
