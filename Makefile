@@ -1,7 +1,7 @@
 include src/toolchain.mk src/build.mk tests/verify/verify.mk tests/verify/checkpoint.mk tests/hosts.mk
 
 .DEFAULT_GOAL := build
-.PHONY: build dist demo demo-build example test test-demo test-python lint format bench \
+.PHONY: build tools dist demo demo-build example test test-demo test-python lint format bench \
   bench-chromium bench-summary bench-misrounding
 
 CLANG_TOOLS := $(TOOLS)/clang-tools/bin
@@ -18,6 +18,9 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
 
 PACKAGES := node_modules/.package-lock.json
+
+# All that the checks install, one after another, so that they can then run side by side.
+tools: $(PACKAGES) $(EMCC_TOOLS) $(SIMDE_TOOLS) $(patsubst %,$(TOOLS)/%/.installed,binaryen clang-tools python engines bun)
 
 dist: wasm $(PACKAGES)
 	node js/build/bundle.js
@@ -43,7 +46,7 @@ test-python: build $(TOOLS)/python/.installed
 
 lint: build $(TOOLS)/clang-tools/.installed $(TOOLS)/python/.installed $(SIMDE_TOOLS) $(EMCC_TOOLS)
 	$(CLANG_TOOLS)/clang-format --dry-run --Werror $(C_FILES)
-	$(CLANG_TOOLS)/clang-tidy --quiet $(C_SOURCES) tests/bench/contenders/libm.c -- $(C_FLAGS) $(TIDY_WASM_FLAGS)
+	$(CLANG_TOOLS)/clang-tidy --quiet $(C_SOURCES) js/build/shared-constants.c tests/bench/contenders/libm.c -- $(C_FLAGS) $(TIDY_WASM_FLAGS)
 	$(CLANG_TOOLS)/clang-tidy --quiet tests/native/*.c tests/verify/*.c -- $(NATIVE_FLAGS) -isystem $(NODE_INCLUDE) \
 	  --no-default-config --target=$$($(CC) -dumpmachine) --sysroot=/
 	npx prettier --check --log-level warn .

@@ -52,6 +52,18 @@ async function bundle(input) {
 }
 
 /**
+ * esbuild makes every top-level name a `var`. Engines fold a `const` into the code that uses it, which short calls feel.
+ * One that is assigned after all would fail in `toCommonJs`.
+ * @param {string} code
+ */
+function withConstants(code) {
+  const assigned = new Set(code.match(/(?<!(?:var|let|const) |[.\w])\w+(?= [+?]*= |\+\+)|(?<=\+\+)\w+/gm));
+  return code.replace(/^var (\w+) = /gm, (declaration, name) =>
+    assigned.has(name) ? declaration : `const ${name} = `,
+  );
+}
+
+/**
  * For loaders that cannot require an ES module, such as Jest's.
  * @param {string} code
  */
@@ -71,7 +83,7 @@ const write = (name, code, firstLine = '') =>
   writeFile(new URL(name, dist), `${firstLine}// Generated from js/ by \`make dist\`.\n${code}`);
 
 const modules = {
-  core: await bundle({ stdin: { contents: CORE, resolveDir: here } }),
+  core: withConstants(await bundle({ stdin: { contents: CORE, resolveDir: here } })),
   index: `export {\n  ${Object.keys(publicExports).join(',\n  ')}\n} from "./core.js";\n`,
   threads: await bundle({ entryPoints: ['threads/index.js'], plugins: [STATE_FROM_CORE, WORKER_TEXT] }),
   io: await bundle({ entryPoints: ['io/index.js'] }),

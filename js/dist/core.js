@@ -1,19 +1,19 @@
 // Generated from js/ by `make dist`.
 // tensor/typed-arrays.js
-var prototype = Object.getPrototypeOf(Int8Array.prototype);
-var getter = (key) => (
+const prototype = Object.getPrototypeOf(Int8Array.prototype);
+const getter = (key) => (
   /** @type {() => any} */
   Object.getOwnPropertyDescriptor(prototype, key)?.get
 );
-var getClassName = getter(Symbol.toStringTag);
-var getLength = getter("length");
-var getBuffer = getter("buffer");
-var getByteOffset = getter("byteOffset");
-var classNameOf = (value) => getClassName.call(value);
-var lengthOf = (array) => getLength.call(array);
-var bufferOf = (array) => getBuffer.call(array);
-var byteOffsetOf = (array) => getByteOffset.call(array);
-var isShared = (buffer) => !(buffer instanceof ArrayBuffer) && Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
+const getClassName = getter(Symbol.toStringTag);
+const getLength = getter("length");
+const getBuffer = getter("buffer");
+const getByteOffset = getter("byteOffset");
+const classNameOf = (value) => getClassName.call(value);
+const lengthOf = (array) => getLength.call(array);
+const bufferOf = (array) => getBuffer.call(array);
+const byteOffsetOf = (array) => getByteOffset.call(array);
+const isShared = (buffer) => !(buffer instanceof ArrayBuffer) && Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
 function isDetached(array) {
   if (lengthOf(array) > 0) return false;
   try {
@@ -34,10 +34,10 @@ function describe(value) {
   if (className) return `${className[0] === "I" ? "an" : "a"} ${className}`;
   return Array.isArray(value) ? "an array" : "an object";
 }
-var formatShape = (shape) => `[${shape.join(", ")}]`;
+const formatShape = (shape) => `[${shape.join(", ")}]`;
 
 // tensor/dtypes.js
-var USUAL = {
+const USUAL = {
   parts: 1,
   isExact: false,
   isHalf: false,
@@ -46,8 +46,8 @@ var USUAL = {
   fractionBits: 0,
   largest: 0
 };
-var INTEGER = { isExact: true, isBare: true };
-var ROWS = [
+const INTEGER = { isExact: true, isBare: true };
+const ROWS = [
   ["bool", "bool", Uint8Array, { isExact: true }],
   ["int8", "int", Int8Array, INTEGER],
   ["int16", "int", Int16Array, INTEGER],
@@ -66,16 +66,16 @@ var ROWS = [
   ["float8_e4m3fn", "float", Uint8Array, { isStorageOnly: true, fractionBits: 3, largest: 448 }],
   ["float8_e5m2", "float", Uint8Array, { isStorageOnly: true, fractionBits: 2, largest: 57344 }]
 ];
-var ALL_TYPES = ROWS.map(([name, kind, Storage, traits], id) => {
+const ALL_TYPES = ROWS.map(([name, kind, Storage, traits], id) => {
   const bytes = Storage.BYTES_PER_ELEMENT * (traits.parts ?? 1);
   return { name, id, kind, bytes, itemShift: Math.log2(Storage.BYTES_PER_ELEMENT), Storage, ...USUAL, ...traits };
 });
-var TYPES = (
+const TYPES = (
   /** @type {Record<Dtype, Type>} */
   Object.fromEntries(ALL_TYPES.map((t) => [t.name, t]))
 );
-var TYPE_BY_NAME = new Map(ALL_TYPES.map((type) => [type.name, type]));
-var TYPE_BY_CLASS = new Map([
+const TYPE_BY_NAME = new Map(ALL_TYPES.map((type) => [type.name, type]));
+const TYPE_BY_CLASS = new Map([
   ...ALL_TYPES.filter((type) => type.isBare).map((type) => (
     /** @type {const} */
     [type.Storage.name, type]
@@ -83,13 +83,13 @@ var TYPE_BY_CLASS = new Map([
   ["Uint8ClampedArray", TYPES.uint8],
   ["Float16Array", TYPES.float16]
 ]);
-var typeOfSize = (kind, bytes) => TYPES[
+const typeOfSize = (kind, bytes) => TYPES[
   /** @type {Dtype} */
   `${kind}${bytes * 8}`
 ];
-var computeType = (type) => type.isHalf || type.isStorageOnly ? TYPES.float32 : type;
-var realType = (type) => type.kind === "complex" ? typeOfSize("float", type.bytes / 2) : type;
-var floatBytes = (type) => type.isExact ? Math.min(type.bytes * 2, 8) : type.bytes / type.parts;
+const computeType = (type) => type.isHalf || type.isStorageOnly ? TYPES.float32 : type;
+const realType = (type) => type.kind === "complex" ? typeOfSize("float", type.bytes / 2) : type;
+const floatBytes = (type) => type.isExact ? Math.min(type.bytes * 2, 8) : type.bytes / type.parts;
 function commonType(a, b) {
   if (a.isStorageOnly || b.isStorageOnly) return void 0;
   if (a === b || b.kind === "bool") return a;
@@ -112,13 +112,13 @@ function promote(call3, a, b) {
   if (isStorageOnly) throw new TypeError(`${call3}: ${name} is only for storage; cast it, or pass the dtype option`);
   throw new TypeError(`${call3}: no dtype holds both ${a.name} and ${b.name}; cast one of them first`);
 }
-var isFloat16Array = (value) => typeof value === "object" && value !== null && value[Symbol.toStringTag] === "Float16Array";
-var bareType = (value) => TYPE_BY_CLASS.get(classNameOf(value)) ?? (isFloat16Array(value) ? TYPES.float16 : void 0);
+const isFloat16Array = (value) => typeof value === "object" && value !== null && value[Symbol.toStringTag] === "Float16Array";
+const bareType = (value) => TYPE_BY_CLASS.get(classNameOf(value)) ?? (isFloat16Array(value) ? TYPES.float16 : void 0);
 
 // tensor/shapes.js
-var MAX_RANK = 32;
-var MAX_SIZE = 2 ** 31 - 1;
-var sizeOf = (shape) => shape.reduce((size, length) => length && size * length, 1);
+const MAX_RANK = 32;
+const MAX_SIZE = 2 ** 31 - 1;
+const sizeOf = (shape) => shape.reduce((size, length) => length && size * length, 1);
 function checkedSize(call3, name, shape) {
   let size = 1;
   for (let axis = 0; axis < shape.length; axis++) {
@@ -166,7 +166,7 @@ function broadcast(call3, a, b) {
   }
   return shape;
 }
-var broadcastAll = (operands) => operands.map(({ shape }) => shape).reduce((a, b) => broadcast("", a, b));
+const broadcastAll = (operands) => operands.map(({ shape }) => shape).reduce((a, b) => broadcast("", a, b));
 function startAtAxis(call3, shape, other, axis) {
   const rank = other.length - axis;
   if (rank < 0 || shape.slice(rank).some((length) => length !== 1)) {
@@ -178,7 +178,7 @@ function startAtAxis(call3, shape, other, axis) {
 }
 
 // arguments/options.js
-var NO_OPTIONS = Object.freeze({});
+const NO_OPTIONS = Object.freeze({});
 function readOptions(call3, options, known3) {
   if (options === void 0) return NO_OPTIONS;
   if (typeof options !== "object" || options === null || Array.isArray(options) || ArrayBuffer.isView(options)) {
@@ -242,7 +242,7 @@ function readAxisList(call3, name, list, least) {
   }
   return copy;
 }
-var readShape = (call3, name, shape) => readAxisList(call3, name, shape, 0);
+const readShape = (call3, name, shape) => readAxisList(call3, name, shape, 0);
 function readFlag(call3, name, value = false) {
   if (typeof value === "boolean") return value;
   throw new TypeError(`${call3}: ${name} is ${describe(value)}; it must be true or false`);
@@ -261,55 +261,55 @@ function readAxes(call3, name, list, shape) {
 }
 
 // ../wasm/constants.js
-var GRANULE = 16;
-var VECTOR_BYTES = 16;
-var LONG_AXIS = 64;
-var ALONG_BYTES = 59424;
-var FLOAT32_DIGIT_BYTES = 88;
-var FLOAT64_DIGIT_BYTES = 536;
-var MOST_COLUMNS = 2048;
-var ROWS2 = 0;
-var LENGTH = 1;
-var WIDTH = 2;
-var POSITION = 3;
-var WHOLE_LENGTH = 4;
-var IS_FRESH = 5;
-var DOUBTS = 6;
-var INNER_ROWS = 7;
-var SAME_INNER_ROWS = 1;
-var SAME_OUTER_ROWS = 2;
-var OF_COMPLEX = 1;
-var MEAN = 2;
-var OF_FLOATS = 4;
-var OF_UNSIGNED = 8;
-var GREATEST = 16;
-var INDEX = 32;
-var RANKED_BYTES = 16;
-var RANKED_INDEX_BYTE = 8;
-var FLOAT32_PRODUCT_DIGIT_BYTES = 168;
-var FLOAT64_PRODUCT_DIGIT_BYTES = 1064;
-var SIGNED_FACTOR = 1;
-var UNSIGNED_FACTOR = 2;
-var FACTOR_BITS = 2;
-var FOR_FLOAT32 = 16;
-var FOR_HALF = 64;
-var MOST_LINKS = 4;
-var FIRST_LINK_BIT = 5;
-var LINK_BITS = 4;
-var LINK_ADD = 1;
-var LINK_MUL = 2;
-var LINK_SUB = 3;
-var LINK_SUB_FROM = 4;
-var LINK_DIV = 5;
-var LINK_DIV_INTO = 6;
-var LINK_MINIMUM = 7;
-var LINK_MAXIMUM = 8;
-var MOST_CHANNELS = 4;
-var EXPONENT_TABLE_BYTES = 20544;
-var HALF_LOG_BYTES = 131072;
+const GRANULE = 16;
+const VECTOR_BYTES = 16;
+const LONG_AXIS = 64;
+const ALONG_BYTES = 59424;
+const FLOAT32_DIGIT_BYTES = 88;
+const FLOAT64_DIGIT_BYTES = 536;
+const MOST_COLUMNS = 2048;
+const ROWS2 = 0;
+const LENGTH = 1;
+const WIDTH = 2;
+const POSITION = 3;
+const WHOLE_LENGTH = 4;
+const IS_FRESH = 5;
+const DOUBTS = 6;
+const INNER_ROWS = 7;
+const SAME_INNER_ROWS = 1;
+const SAME_OUTER_ROWS = 2;
+const OF_COMPLEX = 1;
+const MEAN = 2;
+const OF_FLOATS = 4;
+const OF_UNSIGNED = 8;
+const GREATEST = 16;
+const INDEX = 32;
+const RANKED_BYTES = 16;
+const RANKED_INDEX_BYTE = 8;
+const FLOAT32_PRODUCT_DIGIT_BYTES = 168;
+const FLOAT64_PRODUCT_DIGIT_BYTES = 1064;
+const SIGNED_FACTOR = 1;
+const UNSIGNED_FACTOR = 2;
+const FACTOR_BITS = 2;
+const FOR_FLOAT32 = 16;
+const FOR_HALF = 64;
+const MOST_LINKS = 4;
+const FIRST_LINK_BIT = 5;
+const LINK_BITS = 4;
+const LINK_ADD = 1;
+const LINK_MUL = 2;
+const LINK_SUB = 3;
+const LINK_SUB_FROM = 4;
+const LINK_DIV = 5;
+const LINK_DIV_INTO = 6;
+const LINK_MINIMUM = 7;
+const LINK_MAXIMUM = 8;
+const MOST_CHANNELS = 4;
+const EXPONENT_TABLE_BYTES = 20544;
+const HALF_LOG_BYTES = 131072;
 
 // schedule/layouts.js
-var placeAt = (type, { shape, strides, offset }, { buffer, isInArena: isInArena2 = false }) => ({
+const placeAt = (type, { shape, strides, offset }, { buffer, isInArena: isInArena2 = false }) => ({
   type,
   shape,
   strides,
@@ -317,18 +317,18 @@ var placeAt = (type, { shape, strides, offset }, { buffer, isInArena: isInArena2
   buffer,
   isInArena: isInArena2
 });
-var rowMajor = (shape) => ({ shape, strides: rowMajorStrides(shape), offset: 0 });
+const rowMajor = (shape) => ({ shape, strides: rowMajorStrides(shape), offset: 0 });
 function isRowMajor({ shape, strides }) {
   return rowMajorStrides(shape).every((stride, axis) => shape[axis] === 1 || strides[axis] === stride);
 }
-var extentOf = (shape) => `${shape},`.replace(/^(1?,)+/, "");
+const extentOf = (shape) => `${shape},`.replace(/^(1?,)+/, "");
 function broadcastStrides({ shape, strides }, rank) {
-  return Array.from({ length: rank }, (_, at) => {
-    const axis = at + shape.length - rank;
-    return shape[axis] > 1 ? strides[axis] : 0;
-  });
+  const own = [];
+  for (let axis = shape.length - rank; axis < shape.length; axis++)
+    own.push(axis >= 0 && shape[axis] > 1 ? strides[axis] : 0);
+  return own;
 }
-var narrowed = ({ shape, strides, offset }) => ({
+const narrowed = ({ shape, strides, offset }) => ({
   shape: shape.map((length, axis) => strides[axis] === 0 ? 1 : length),
   strides,
   offset
@@ -361,12 +361,12 @@ function compose(layout, shape, view) {
 }
 
 // schedule/blocks.js
-var INNER = 0;
-var ALONG = 1;
-var OUTER = 2;
-var TILE = 176;
-var LEAST_WIDTH = 256;
-var LEAST_ROWS = 16;
+const INNER = 0;
+const ALONG = 1;
+const OUTER = 2;
+const TILE = 176;
+const LEAST_WIDTH = 256;
+const LEAST_ROWS = 16;
 function orderAxes(shape, views, along) {
   const given = views.map((view) => broadcastStrides(view, shape.length));
   const axes = [];
@@ -394,9 +394,9 @@ function orderAxes(shape, views, along) {
   }
   return merged;
 }
-var boxSize = (axes) => axes.reduce((size, { box }) => size * box, 1);
-var lengthOfAll = (axes) => axes.reduce((size, { length }) => size * length, 1);
-var blockCount = (axes) => axes.reduce((count, { parts }) => count * parts, 1);
+const boxSize = (axes) => axes.reduce((size, { box }) => size * box, 1);
+const lengthOfAll = (axes) => axes.reduce((size, { length }) => size * length, 1);
+const blockCount = (axes) => axes.reduce((count, { parts }) => count * parts, 1);
 function grow(axes, size) {
   for (const axis of axes) {
     const most = Math.floor(size * axis.box / boxSize(axes));
@@ -440,22 +440,22 @@ function cutAlong(axes, wanted, most, mostWhole, mostColumns, sparesRepeats) {
 }
 
 // schedule/power-tables.js
-var OF_EXPONENTS = { fill: "fill_exponent_tables", bytes: EXPONENT_TABLE_BYTES, breakEven: 2e4, input: 1 };
-var BY_EXPONENT = { ...OF_EXPONENTS, mostValues: 1, isDirect: "is_direct_exponent" };
-var BY_CHANNEL = { ...OF_EXPONENTS, mostValues: MOST_CHANNELS };
-var halfLogs = (value) => ({ fill: "fill_half_logs", bytes: HALF_LOG_BYTES, breakEven: 1e5, value });
+const OF_EXPONENTS = { fill: "fill_exponent_tables", bytes: EXPONENT_TABLE_BYTES, breakEven: 2e4, input: 1 };
+const BY_EXPONENT = { ...OF_EXPONENTS, mostValues: 1, isDirect: "is_direct_exponent" };
+const BY_CHANNEL = { ...OF_EXPONENTS, mostValues: MOST_CHANNELS };
+const halfLogs = (value) => ({ fill: "fill_half_logs", bytes: HALF_LOG_BYTES, breakEven: 1e5, value });
 
 // schedule/kernels.js
-var SIGNED = "int8 int16 int32 int64";
-var INTEGERS = `${SIGNED} uint8 uint16 uint32 uint64`;
-var WIDE = "float32 float64";
-var COMPLEX = "complex64 complex128";
-var BITS = "8 16 32 64 128";
-var FUNCTIONS = "exp exp2 expm1 log log2 log10 log1p tanh sigmoid sin cos tan asin acos atan erf";
-var BINARY = { uniform: 3, takesMask: true };
-var REDUCTION = { cost: 0.2, reduces: true };
-var PRODUCTS = { reduces: true, takesRepeats: true };
-var listKernels = () => [
+const SIGNED = "int8 int16 int32 int64";
+const INTEGERS = `${SIGNED} uint8 uint16 uint32 uint64`;
+const WIDE = "float32 float64";
+const COMPLEX = "complex64 complex128";
+const BITS = "8 16 32 64 128";
+const FUNCTIONS = "exp exp2 expm1 log log2 log10 log1p tanh sigmoid sin cos tan asin acos atan erf";
+const BINARY = { uniform: 3, takesMask: true };
+const REDUCTION = { cost: 0.2, reduces: true };
+const PRODUCTS = { reduces: true, takesRepeats: true };
+const listKernels = () => [
   ["add mul minimum maximum", `bool ${INTEGERS} bfloat16 float64`, "T T T", BINARY],
   ["sub", `${INTEGERS} bfloat16 float64`, "T T T", BINARY],
   ["add sub", COMPLEX, "T T T", BINARY],
@@ -545,7 +545,7 @@ var listKernels = () => [
   ["check_indices", "8 32 64 float64", ""],
   ["locate gather scatter", "", ""]
 ];
-var known = /* @__PURE__ */ new Map();
+const known = /* @__PURE__ */ new Map();
 var rows;
 function kernelOf(stem, suffix) {
   const name = `${stem}_${suffix}`;
@@ -560,13 +560,31 @@ function kernelOf(stem, suffix) {
 
 // schedule/nodes.js
 function nodeOf(type, shape, inputs, details) {
-  const depth = inputs.reduce((most, input) => Math.max(most, input.depth + 1), 0);
-  return { ...details, type, shape, size: sizeOf(shape), inputs, depth };
+  const { operand, isClamped: isClamped2, source, layout, place, kernel, along, table, parts, routine } = details;
+  let depth = 0;
+  for (const input of inputs) depth = Math.max(depth, input.depth + 1);
+  return {
+    type,
+    shape,
+    size: sizeOf(shape),
+    inputs,
+    depth,
+    operand,
+    isClamped: isClamped2,
+    source,
+    layout,
+    place,
+    kernel,
+    along,
+    table,
+    parts,
+    routine
+  };
 }
-var withInputs = (node, inputs, shape = node.shape) => nodeOf(node.type, shape, inputs, node);
-var mapped = (kernel, type, x) => nodeOf(type, x.shape, [x], { kernel });
-var copied = (x, type = x.type, shape = x.shape) => nodeOf(type, shape, [x], { kernel: kernelOf("copy", type.bytes * 8) });
-var loaded = (x, layout, type = x.type) => nodeOf(type, layout.shape, [x], { layout });
+const withInputs = (node, inputs, shape = node.shape) => nodeOf(node.type, shape, inputs, node);
+const mapped = (kernel, type, x) => nodeOf(type, x.shape, [x], { kernel });
+const copied = (x, type = x.type, shape = x.shape) => nodeOf(type, shape, [x], { kernel: kernelOf("copy", type.bytes * 8) });
+const loaded = (x, layout, type = x.type) => nodeOf(type, layout.shape, [x], { layout });
 function constantOf(view) {
   const { type, shape } = view;
   const source = nodeOf(type, shape, [], { source: { buffer: view, isInArena: false } });
@@ -582,7 +600,11 @@ function listNodes(roots, isLeaf) {
       /** @type {Node} */
       waiting.pop()
     );
-    else for (const input of [...node.inputs].reverse().sort((a, b) => a.depth - b.depth)) waiting.push(input);
+    else {
+      const { inputs } = node;
+      const isFirstDeepest = inputs[0]?.depth + 1 === node.depth;
+      for (let k = 0; k < inputs.length; k++) waiting.push(inputs[isFirstDeepest ? inputs.length - 1 - k : k]);
+    }
     entered.add(node);
   }
   return [...listed];
@@ -601,13 +623,13 @@ function countUses(nodes, roots) {
 }
 
 // schedule/program.js
-var UNIFORM = 0;
-var COLUMN = 1;
-var BLOCK = 2;
-var ZERO_SLOT = 0;
-var STATE_SLOT = 1;
-var COSTLY = 1;
-var Compiler = class {
+const UNIFORM = 0;
+const COLUMN = 1;
+const BLOCK = 2;
+const ZERO_SLOT = 0;
+const STATE_SLOT = 1;
+const COSTLY = 1;
+const Compiler = class {
   /**
    * @param {Map<Node, number>} uses
    * @param {Conditions} conditions
@@ -775,14 +797,14 @@ function compileProgram(nodes, roots, shapes, conditions) {
 }
 
 // schedule/job.js
-var SLACK = 576;
-var STAGING_BYTES = 1 << 18;
-var CACHED_BYTES = 3 << 16;
-var LEAST_WANTED = 4096;
-var MOST_WANTED = 16384;
-var RESIDENT_WANTED = 65536;
-var MOST_WHOLE = 32768;
-var registerSize = (count, elementBytes) => (count + GRANULE - 1 & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
+const SLACK = 576;
+const STAGING_BYTES = 1 << 18;
+const CACHED_BYTES = 3 << 16;
+const LEAST_WANTED = 4096;
+const MOST_WANTED = 16384;
+const RESIDENT_WANTED = 65536;
+const MOST_WHOLE = 32768;
+const registerSize = (count, elementBytes) => (count + GRANULE - 1 & -GRANULE) * elementBytes + (count > GRANULE ? SLACK : 64);
 function listOperands({ outputs, inputs, slots, registers }, places, axes) {
   const written2 = places.length - inputs.length;
   return places.map(({ type, isInArena: isInArena2 }, k) => {
@@ -874,7 +896,7 @@ function planJob(program, shape, places, along, room, scratchBytes) {
 }
 
 // runtime/frame.js
-var Frame = class {
+const Frame = class {
   /**
    * @param {import('./memory.js').Machine} machine
    * @param {import('../schedule/job.js').Job} job
@@ -961,7 +983,7 @@ var Frame = class {
 };
 
 // schedule/transfer.js
-var MOST_GAP_BYTES = 32;
+const MOST_GAP_BYTES = 32;
 function listOffsets(sides, key, start = 0) {
   const offsets = [start];
   for (const side of sides) {
@@ -1050,12 +1072,12 @@ function planTransfer(lengths, strides, { bytes, writes, isResident, isShared: i
 }
 
 // runtime/memory.js
-var PAGE_BYTES = 65536;
-var MODULE_BYTES = 4 * PAGE_BYTES;
-var TABLE_BYTES = 13 * PAGE_BYTES;
-var FRAME_BYTES = 40 * PAGE_BYTES;
-var WORKER_BYTES = 24 * PAGE_BYTES;
-var MOST_WORKERS = 31;
+const PAGE_BYTES = 65536;
+const MODULE_BYTES = 4 * PAGE_BYTES;
+const TABLE_BYTES = 13 * PAGE_BYTES;
+const FRAME_BYTES = 40 * PAGE_BYTES;
+const WORKER_BYTES = 24 * PAGE_BYTES;
+const MOST_WORKERS = 31;
 function createMemory(spareBytes, shared2 = false) {
   const pages = Math.ceil((MODULE_BYTES + spareBytes) / PAGE_BYTES);
   try {
@@ -1067,11 +1089,11 @@ function createMemory(spareBytes, shared2 = false) {
     );
   }
 }
-var kernelsIn = (module, memory) => (
+const kernelsIn = (module, memory) => (
   /** @type {Kernels} */
   new WebAssembly.Instance(module, { env: { memory } }).exports
 );
-var wordsOf = (buffer, end) => ({
+const wordsOf = (buffer, end) => ({
   1: new Uint8Array(buffer, 0, end),
   2: new Uint16Array(buffer, 0, end / 2),
   4: new Uint32Array(buffer, 0, end / 4)
@@ -1085,19 +1107,19 @@ function heapOf({ buffer, words }, className) {
 }
 
 // runtime/port.js
-var UNBOUND = 0;
-var NUMBER = 1;
-var WHOLE = 2;
-var STAGED = 3;
-var RESIDENT = 4;
-var OUTSIDE = 5;
-var OUTSIDE_SHARED = 6;
-var LEAST_STAGED_BYTES = 1 << 13;
-var MOST_STAGED_BYTES = 1 << 17;
-var LONG_PIECE = 48;
-var { set } = Object.getPrototypeOf(Int8Array.prototype);
-var elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
-var Port = class {
+const UNBOUND = 0;
+const NUMBER = 1;
+const WHOLE = 2;
+const STAGED = 3;
+const RESIDENT = 4;
+const OUTSIDE = 5;
+const OUTSIDE_SHARED = 6;
+const LEAST_STAGED_BYTES = 1 << 13;
+const MOST_STAGED_BYTES = 1 << 17;
+const LONG_PIECE = 48;
+const set = Object.getPrototypeOf(Int8Array.prototype).set;
+const elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
+const Port = class {
   /**
    * @param {import('./executor.js').Executor} executor
    * @param {import('../schedule/job.js').Operand} operand
@@ -1306,7 +1328,7 @@ var Port = class {
 };
 
 // runtime/executor.js
-var Executor = class {
+const Executor = class {
   /**
    * @param {import('./memory.js').Machine} machine
    * @param {import('../schedule/job.js').Job} job
@@ -1422,10 +1444,10 @@ var Executor = class {
 };
 
 // runtime/engine.js
-var LEAD_BYTES = 1024;
-var arenaEngines = /* @__PURE__ */ new WeakMap();
-var isInArena = (view) => !view.isShort && arenaEngines.has(bufferOf(view.data));
-var Engine = class {
+const LEAD_BYTES = 1024;
+const arenaEngines = /* @__PURE__ */ new WeakMap();
+const isInArena = (view) => !view.isShort && arenaEngines.has(bufferOf(view.data));
+const Engine = class {
   /**
    * @param {WebAssembly.Module} module
    * @param {{ frameBytes?: number, isShared?: boolean, workers?: number, arenaBytes?: number }} [room]
@@ -1483,8 +1505,8 @@ var Engine = class {
 };
 
 // arguments/bytes.js
-var USE_NEWER_ENGINE = "use Node 22 or later";
-var tooLong = (call3, name, length, remedy) => new RangeError(
+const USE_NEWER_ENGINE = "use Node 22 or later";
+const tooLong = (call3, name, length, remedy) => new RangeError(
   `${call3}: ${name} takes ${length} bytes, more than one Uint8Array can have here (4 GiB in Node 20); ${remedy}`
 );
 function readBytes(call3, name, source, remedy = USE_NEWER_ENGINE) {
@@ -1504,41 +1526,49 @@ function readBytes(call3, name, source, remedy = USE_NEWER_ENGINE) {
 }
 
 // ../wasm/embedded.js
-var BYTE_LENGTH = 173272;
-var FIRST_LEAD = 125;
-var TEXT = " %()+/376=?*50JA2HILOYaQS_XDhbil!.,4}&~V~s~>E}(}?t~=}1}w}5T}7{}3y~hP}%}!}>} }OV}T~#:1&R}JZv}aG}4}*}P}@}H~]N}Kc}C};~/}Y}D~%}#~*~N~j}s~og}9F}-[}R}A}Fms}]}Bk-MK|j]qC}6e8np~K}S~Z~8Uz}e}:B9}x}^}X}y},}Z}p}I~&~p~G~b~9}t~cx~[~Q~H~U~v~O~?}j}/~4}m~@~:}u~RW}Mw}o}k~i~A}_~D~S~f}[}q}0})~m}L~l~P~u~n}Q}r~-}U}E~L~0d}G~.rf~(~a~t~1~I~r~)~5~g~q~2}z~W}h~d}+}b~E}c~B~J~M~+}{~F~3~C~e~T~k~wu~X~6~Yo}.}2}f}i~^}g}|~ ~_}d}N;^@}W~,~;~7}n}8}v}l~!}V#}=> [e|%   %}/(~s}-)BBB }-/BBBBB }-+BBBB }-%B%z}-3BBBBBB }-  }-(BB }-/BBBBB%B}-6BBBBBBBB }-)BBB%B}-(BB%B}-3zzzzzB%z}- %B}-6BBBBBBBB%B}-(BU }-(zz%z}-(zB%z}-)BBB%z}-+BBBB%B}-/Bzzzz }-)Bzz }-(Bz }-+BBBU }-/BBUzz }-/BBBBz }-+BBB}e }-5BBBBBBBBBBBB }-3BBBBB}e }-=BBBBBBB}e}e }-+BBB}e%B}-%}e%B}-(B}e%B}-3BBBBBB%B}-/zBzzz%z}-+zzzz%z}-)BBU }-%}:%B}-%B (I%)mjp3|m|]}6~Z(%+99+)~6)u)/7%%%H% %% %63%63I%% %% 63(63% %%=%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       %%%%%%%%%%%%%%%%%%%%%%6%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%       %%(*(*%%((  LOY                                               %%%%%%%%%%%%%%%%%%%%%%%% % %      (%((%((%((%((%((%( (  )   ) (  )((()   ) /  /()   )   )   ()(((()   ()   ()   )   ()/( ((a(%/(Q ((%/S_(//(%(   ()   )   ()   )   /()77776(((((((((((((     (%(X+%5D%h(+%%(?%+((%((bil7+?=+(=! 0%?=+0(                 +++++%(((J.,(  4J A2A}&2~V5+/%q%}D}D3~F~=~[(B%&}L9A*U #5   9   9   9   9*U #5>>>B>>>B>>>B>>>B*U #5>>>>>>>B>>>>>>>B*U #5       9       9*U #5   (  W&   (  W&*U #5      1}T      1}T*U #5>>>>>>>>>>>>>>>>*U #5  ;l  ;l  ;l  ;l*U #5  }+}>  }+}>  }+}>  }+}>*U #5      ;B      ;B*U #5 9 9 9 9 9 9 9 9*U #5>B>B>B>B>B>B>B>B*U #5>U>U>U>U>U>U>U>U*U #59B9B9B9B9B9B9B9B*U #5 }! }! }! }! }! }! }! }!*U #5  9}U  9}U  9}U  9}U*U #5  9G  9G  9G  9G*U #5  9B  9B  9B  9B*U #5  9}!  9}!  9}!  9}!*U #5  93  93  93  93*U #5% 6 % 6 % 6 % 6 *U #5 6}=> 6}=> 6}=> 6}=>*U #5%   %   %   %   *U #5>B  >B  >B  >B  *U #5> > > > > > > > *U #5 > > > > > > > >*U #5% % % % % % % % *U #5 z z z z z z z z*U #5%%%%%%%%%%%%%%%%*U #5   t   t   t   t*U #5   }Y   }Y   }Y   }Y*U #5  9:  9:  9:  9:*U #5      }L}?      }L}?*U #5      T}D      T}D*U #5      ;:      ;:*U #5      TO      TO*U #5      }LM      }LM*U #5      T}1      T}1*U #5      }L};      }L};*U #5>>  >>  >>  >>  *U #5      ;&      ;&*U #5%       %       *U #5   }@   }@   }@   }@*U #5   }Q   }Q   }Q   }Q*U #5      u~t      u~t*U #5      ;}T      ;}T*U #5      }!}J      }!}J*U #5      u}J      u}J*U #5      ;}J      ;}J*U #5B B B B B B B B *U #5      }L}J      }L}J*U #5   }8>>>>   }8>>>>*U #5      S1      S1*U #5      }iR      }iR*U #5      }i~a      }i~a*U #5f   f   f   f   *U #5       f       f*U #5      u:      u:*U #5}D}D}D}D}D}D~I:}D}D}D}D}D}D~I:*U #5}D}D}D}D}D}D~i:}D}D}D}D}D}D~i:*U #5      61      61*U #5HHHHHH}x:HHHHHH}x:*U #5      21      21*U #5QK~(aK~(~%:QK~(aK~(~%:*U #5      O1      O1*U #5XW%XW%}?:XW%XW%}?:*U #5XW%XW%}l~#XW%XW%}l~#*U #5      h1      h1*U #5y~)~%~i~Yb~)~#y~)~%~i~Yb~)~#*U #5  91  91  91  91*U #5  1G  1G  1G  1G*U #5  1~)  1~)  1~)  1~)*U #5 1   1   1   1  *U #5}[~f}?:}[~f}?:}[~f}?:}[~f}?:*U #5   r   r   r   r*U #5 }-#>>>}N: }-#>>>}N:*U #5 c%   ;: c%   ;:*U #5     T~[f     T~[f*U #5     T~[1     T~[1*U #5}=}^tmGY}n:}=}^tmGY}n:*U #5      }{R      }{R*U #5      }{~a      }{~a*U #5  }V}=R}w}2r  }V}=R}w}2r*U #5}/}!K~D5[}q}T}/}!K~D5[}q}T*U #5;)  ;)  ;)  ;)  *U #5      ;>      ;>*U #5}N}>}l}=R}w}2:}N}>}l}=R}w}2:*U #5      Zf      Zf*U #5     T}Z1     T}Z1*U #5      f:      f:*U #5oZ~;}]v}2~j~#oZ~;}]v}2~j~#*U #5~o~R}S~-}K}:~Q~#~o~R}S~-}K}:~Q~#*U #5      ur      ur*U #5  }L~a  }L~a  }L~a  }L~a*U #5  ~PR  ~PR  ~PR  ~PR*U #5 *f}4 *f}4 *f}4 *f}4*U #5 *f~5 *f~5 *f~5 *f~5*U #5 ~l   ~l   ~l   ~l  *U #5      ;r      ;r*U #51}e}=>1}e}=>1}e}=>1}e}=>*U #5B}l}VBB}l}VBB}l}VBB}l}VB*U #5}V>>>>>}N:}V>>>>>}N:*U #5(     ;:(     ;:*U #5      T}J      T}J*U #5      2       2 *U #5      Sf      Sf*U #5      }P1      }P1*U #5      }+R      }+R*U #5      }+~a      }+~a*U #5      9:      9:*U #5   }BGY}n:   }BGY}n:*U #5    }J}w}2:    }J}w}2:*U #5h~)Ch~)Cd:h~)Ch~)Cd:*U #5      fr      fr*U #5~Q}&}*~Q}&}*~a:~Q}&}*~Q}&}*~a:*U #5}D}D}D}D}D}D~Ir}D}D}D}D}D}D~Ir*U #5~4}/}/}/}/}/~g:~4}/}/}/}/}/~g:*U #5      }+r      }+r*U #5}D}D}D}D}D}D~J:}D}D}D}D}D}D~J:*U #5}S&ZA}i}o}a~.}S&ZA}i}o}a~.*U #5}>K~D5[~o!~.}>K~D5[~o!~.*U #5      xV      xV*U #5 (1G (1G (1G (1G*U #5 }j>>>>}N: }j>>>>}N:*U #5 y    ;: y    ;:*U #5}8r}=>}8r}=>}8r}=>}8r}=>*U #5}NB#B}NB#B}NB#B}NB#B*U #5~:;}_}Y2}>=~#~:;}_}Y2}>=~#*U #5   |TF~B:   |TF~B:*U #5      }!~t      }!~t*U #5  9}*  9}*  9}*  9}**U #5}c}pO~TMfzr}c}pO~TMfzr*U #5M2~Q_}. }Q:M2~Q_}. }Q:*U #5~7~)Dp2}1~Yr~7~)Dp2}1~Yr*U #5b~n}0}8~0s+1b~n}0}8~0s+1*U #5}^I}.od}[Of}^I}.od}[Of*U #5~m~)&}Y~!.=1~m~)&}Y~!.=1*U #5}8B~w>}8B~w>}8B~w>}8B~w>*U #5}N>~.B}N>~.B}N>~.B}N>~.B*U #5~:;}_}Y2}>_~#~:;}_}Y2}>_~#*U #5   |TFo:   |TFo:*U #5~*}p9~k3G}Df~*}p9~k3G}Df*U #5} f}m}r~T1}I1} f}m}r~T1}I1*U #5}PzO}5#~R},f}PzO}5#~R},f*U #5-}2}f~3}Nd}?f-}2}f~3}Nd}?f*U #5~c}4o6}p}C81~c}4o6}p}C81*U #5}HJ}G}M~,~!xf}HJ}G}M~,~!xf*U #5}8r}f>}8r}f>}8r}f>}8r}f>*U #5}NB~dB}NB~dB}NB~dB}NB~dB*U #5 9   9   9   9  *U #5  9}3  9}3  9}3  9}3*U #5;:  ;:  ;:  ;:  *U #5  9>  9>  9>  9>*U #5>>>}:>>>}:>>>}:>>>}:*U #5~G[%}I~O~W@r~G[%}I~O~W@r*U #5}&a~o~2},p#:}&a~o~2},p#:*U #5u~j~u>u~j~u>u~j~u>u~j~u>*U #5r}QsBr}QsBr}QsBr}QsB*U #5  9   9   9   9 *U #5  9~H  9~H  9~H  9~H*U #5  1}a  1}a  1}a  1}a*U #5}8l  }8l  }8l  }8l  *U #5  1~r  1~r  1~r  1~r*U #5S}6}7:S}6}7:S}6}7:S}6}7:*U #5}O~f}U:}O~f}U:}O~f}U:}O~f}U:*U #5  {:  {:  {:  {:*U #5  J~0  J~0  J~0  J~0*U #5}t~.r~h}t~.r~h}t~.r~h}t~.r~h*U #5   :   :   :   :*U #5};}U}h}5};}U}h}5};}U}h}5};}U}h}5*U #5}=~f}?}T}=~f}?}T}=~f}?}T}=~f}?}T*U #5H}[}?~.H}[}?~.H}[}?~.H}[}?~.*U #5~4}/})~a~4}/})~a~4}/})~a~4}/})~a*U #59~do>9~do>9~do>9~do>*U #5>}u~gB>}u~gB>}u~gB>}u~gB*U #5  }+~a  }+~a  }+~a  }+~a*U #5      c1      c1*U #5       1       1*U #5 92& 92& 92& 92&*U #5  fG  fG  fG  fG*U #5  f~)  f~)  f~)  f~)*U #5!}&  !}&  !}&  !}&  *U #5}6~f~f~.}6~f~f~.}6~f~f~.}6~f~f~.*U #5u~D}8>u~D}8>u~D}8>u~D}8>*U #5r}C^Br}C^Br}C^Br}C^B*U #5 %()+/376=?*50JA*U #5J 1}@J 1}@J 1}@J 1}@*U #5}: 1}@}: 1}@}: 1}@}: 1}@*U #5  1}@  1}@  1}@  1}@*U #5}S~J~;} }S~J~;} }S~J~;} }S~J~;} *U #5C}9LVC}9LVC}9LVC}9LV*U #5~)}k}F}T~)}k}F}T~)}k}F}T~)}k}F}T*U #5}R}|n~#}R}|n~#}R}|n~#}R}|n~#*U #5n}6}7:n}6}7:n}6}7:n}6}7:*U #5>>B:>>B:>>B:>>B:*U #5 1~gy 1~gy 1~gy 1~gy*U #5>:  >:  >:  >:  *U #5;l  ;l  ;l  ;l  *U #5>>Bf>>Bf>>Bf>>Bf*U #5>>B>>>B>>>B>>>B>*U #5  9f  9f  9f  9f*U #5>>>}h>>>}h>>>}h>>>}h*U #5  9}Q  9}Q  9}Q  9}Q*U #5   z   z   z   z*U #5   V   V   V   V*U #5W~O~1%~!~M@rW~O~1%~!~M@r*U #5}T}Ea}D~Y}e#:}T}Ea}D~Y}e#:*U #5      }jR      }jR*U #5~I/    }j~a~I/    }j~a*U #5}8>>>}8>>>}8>>>}8>>>*U #50~!~qf0~!~qf0~!~qf0~!~qf*U #5>>B >>B >>B >>B *U #5}W+~h:}W+~h:}W+~h:}W+~h:*U #5  9r  9r  9r  9r*U #52}MS:2}MS:2}MS:2}MS:*U #5}r}(p:}r}(p:}r}(p:}r}(p:*U #5}T~f}!1}T~f}!1}T~f}!1}T~f}!1*U #5u:  u:  u:  u:  *U #5}/}!K~D5[}q}G}/}!K~D5[}q}G*U #5  }V}=R}w}2:  }V}=R}w}2:*U #5 u>>>>>> u>>>>>>*U #5}=}^tmGY}#1}=}^tmGY}#1*U #5  }V}=R}w}Zr  }V}=R}w}Zr*U #5}/}!K~D5[}H}T}/}!K~D5[}H}T*U #5     !}Z1     !}Z1*U #5}1}Jh}|~6P~3}O}1}Jh}|~6P~3}O*U #5UO})G~X~8}FVUO})G~X~8}FV*U #5>~c>~c>~c>~c>~c>~c>~c>~c*U #5 }V }V }V }V }V }V }V }V*U #5 }S }S }S }S }S }S }S }S*U #5>l  >l  >l  >l  *U #5}8A  }8A  }8A  }8A  *U #5              ;:*U #56 6 6 6 6 6 6 6 *U #52 2 2 2 2 2 2 2 *U #5     }V>>     }V>>*U #5~Q}&}*~Q}&}*~ar~Q}&}*~Q}&}*~ar*U #5}D}D}D}D}D}D~Jr}D}D}D}D}D}D~Jr*U #59     }{R9     }{R*U #5 2   2   2   2  *U #5      ;)      ;)*U #5      W}X      W}X*U #5      TV      TV*U #5      1~#      1~#*U #5    u>>>    u>>>*U #5      ~Ir      ~Ir*U #5~F~.~7}I-}l~D}G~F~.~7}I-}l~D}G*U #5}/}S}?~(~:}d.~#}/}S}?~(~:}d.~#*U #5~%}fiB}K}:~Q~.~%}fiB}K}:~Q~.*U #5Z}v~5_W%}l~#Z}v~5_W%}l~#*U #5Sc~(aK~(~%rSc~(aK~(~%r*U #5}@}D}D}D}D}D~i:}@}D}D}D}D}D~i:*U #5}o}/5R}!}q-}G}o}/5R}!}q-}G*U #5~f}.}1}P0I}2}T~f}.}1}P0I}2}T*U #5} }0xTv}2~j~.} }0xTv}2~j~.*U #5}]~p}>~i~Yb~)~#}]~p}>~i~Yb~)~#*U #5~!~c%XW%}?r~!~c%XW%}?r*U #50HHHHH}x:0HHHHH}x:*U #5}D}D}D}D}D}Dmr}D}D}D}D}D}Dmr*U #5 }8>>>>>> }8>>>>>>*U #5      }L}>      }L}>*U #59~_}K~[} })CV9~_}K~[} })CV*U #5|}mRc~+0@:|}mRc~+0@:*U #5}V>>>>>>>}V>>>>>>>*U #5}X~5~g|TFo:}X~5~g|TFo:*U #5   }w~p_}o}O   }w~p_}o}O*U #5  }-X[~n}+}T  }-X[~n}+}T*U #5  1}Y~!.}v:  1}Y~!.}v:*U #5~(}*!~V~4}XU}>~(}*!~V~4}XU}>*U #5      T&      T&*U #57~oO}3~s~A~[V7~oO}3~s~A~[V*U #5S}1Z}Y~!.}v:S}1Z}Y~!.}v:*7~py~Q)_FFkj}Fk}6m}A8Fsnj}A8k]jF8[}RKm% 3eq}6m[}F (J}An|en|FsK][8Py )5}An|en|Fkj8Py +?m}S8}6m|mF}3{ 3?m}S8}6m|mFPy =*}F]8FsK][8}3{ 5*}F]8FsK][8Py A*en|FsK][8}3{ I*en|FsK][8Py a6}F]8Fkj8}! S=}F]8Fkj8Py D=en|Fkj8Py b0|m[jF]sF~K]}6}Fe !6[}F}FF}R]]K ,6[}F}FFkj8}! 4=[}F}FFnkj8}! 4=[}F}FFkj8}7P }&?[}F}FFnkj8}7P }&=[}F}FFkj8}3{ ~V?[}F}FFnkj8}3{ ~V=[}F}FFkj8Py ~s?[}F}FFnkj8Py ~s*[}F}FFsK][8}7P ~>5[}F}FF}RsK][8}7P E*[}F}FFsK][8}3{ }(*[}F}FFsK][8Py }?6en}RFkj8}! t=en}RFnkj8}! t=en}RFkj8}7P ~=?en}RFnkj8}7P ~==en}RFkj8}3{ }1?en}RFnkj8}3{ }1=en}RFkj8Py }w?en}RFnkj8Py }w*en}RFsK][8}7P }55en}RF}RsK][8}7P T*en}RFsK][8}3{ }7*en}RFsK][8Py {6|nKF}R]]K }36|nKFkj8}! y=|nKFnkj8}! y=|nKFkj8}7P ~h?|nKFnkj8}7P ~h=|nKFkj8}3{ P?|nKFnkj8}3{ P=|nKFkj8Py }%?|nKFnkj8Py }%*|nKFsK][8}7P }!5|nKF}RsK][8}7P }>*|nKFsK][8}3{ } *|nKFsK][8Py }O*}FkpFsK][8}7P V5}FkpF}RsK][8}7P }T*}FkpFsK][8}3{ ~#*}FkpFsK][8Py :6[}ReFkj8}! 1=[}ReFkj8}7P &=[}ReFkj8}3{ R=[}ReFkj8Py }J*[}ReFsK][8}7P Z5[}ReF}RsK][8}7P Z*[}ReFsK][8}3{ v*[}ReFsK][8Py }a/[j}FF}! }3+]}6F}! ,/}S]}6F}! G5Kms8Fe}Bks8F}! }40}6k}]}B8Fe}Bks8F}! }*Jek}]jm}FFe}Bks8F}! }P3[j}FF}7P }@/]}6F}7P }H3}S]}6F}7P ~]0Kms8Fe}Bks8F}7P NJ}6k}]}B8Fe}Bks8F}7P }KAek}]jm}FFe}Bks8F}7P c3[j}FF}3{ }C/]}6F}3{ };3}S]}6F}3{ ~/0Kms8Fe}Bks8F}3{ }YJ}6k}]}B8Fe}Bks8F}3{ }DAek}]jm}FFe}Bks8F}3{ ~%3[j}FFPy }#/]}6FPy ~*3}S]}6FPy ~N0Kms8Fe}Bks8FPy ~jJ}6k}]}B8Fe}Bks8FPy }sAek}]jm}FFe}Bks8FPy ~o0}A}B[kjFsK][8}3{ g5}A}B[j}]meF}R]]K }95}A}B[j}]meFkj8}! }90}A}B[j}]meFnkj8}! }90}A}B[j}]meFkj8}7P FJ}A}B[j}]meFnkj8}7P FA}A}B[j}]meFsK][8}7P }-2}A}B[j}]meF}RsK][8}7P [0}A}B[j}]meFkj8}3{ }RJ}A}B[j}]meFnkj8}3{ }RA}A}B[j}]meFsK][8}3{ }A0}A}B[j}]meFkj8Py }FJ}A}B[j}]meFnkj8Py }FA}A}B[j}]meFsK][8Py m?mCn[KF}R]]K sJj]8FmCn[KF}R]]K }]=KmeeF}R]]K }BAKmeeFmCn[KF}R]]K k?mCn[KFkj8}! sJj]8FmCn[KFkj8}! }]=KmeeFkj8}! -AKmeeFmCn[KFkj8}! M*mCn[KFkj8}7P KAj]8FmCn[KFkj8}7P |?KmeeFkj8}7P j2KmeeFmCn[KFkj8}7P ]*mCn[KFkj8}3{ qAj]8FmCn[KFkj8}3{ C?KmeeFkj8}3{ }62KmeeFmCn[KFkj8}3{ e*mCn[KFkj8Py 8Aj]8FmCn[KFkj8Py n?KmeeFkj8Py p2KmeeFmCn[KFkj8Py ~K*mCn[KFnkj8}! sAj]8FmCn[KFnkj8}! }]?KmeeFnkj8}! }B2KmeeFmCn[KFnkj8}! k5mCn[KFnkj8}7P K2j]8FmCn[KFnkj8}7P |*KmeeFnkj8}7P }SHKmeeFmCn[KFnkj8}7P ~Z5mCn[KFnkj8}3{ q2j]8FmCn[KFnkj8}3{ C*KmeeFnkj8}3{ ~8HKmeeFmCn[KFnkj8}3{ U5mCn[KFnkj8Py 82j]8FmCn[KFnkj8Py n*KmeeFnkj8Py zHKmeeFmCn[KFnkj8Py }e0mCn[KFsK][8}3{ }:Hj]8FmCn[KFsK][8}3{ B5KmeeFsK][8}3{ 9%IKmeeFmCn[KFsK][8}3{ }x%0mCn[KFsK][8Py }^%Hj]8FmCn[KFsK][8Py }X%5KmeeFsK][8Py }y%IKmeeFmCn[KFsK][8Py },%2mCn[KF}A]|qKm}S}7{}! }Z%Oj]8FmCn[KF}A]|qKm}S}7{}! }p%AKmeeF}A]|qKm}S}7{}! }I%YKmeeFmCn[KF}A]|qKm}S}7{}! ~&%0nkj8}!F8]F}R]]K ~p%Jnkj8}7PF8]F}R]]K ~G%Jnkj8}3{F8]F}R]]K ~b%Jnkj8PyF8]F}R]]K ~9%AsK][8}7PF8]F}R]]K }t%2}RsK][8}7PF8]F}R]]K }t%AsK][8}3{F8]F}R]]K ~c%AsK][8PyF8]F}R]]K x%0[}F}FF}A]|qKm}SPy ~[%0en}RF}A]|qKm}SPy ~Q%0|nKF}A]|qKm}SPy ~H%0}FkpF}A]|qKm}SPy ~v%J[}F}FF}A]|qKm}S}7{}! ~?%Jen}RF}A]|qKm}S}7{}! }j%J|nKF}A]|qKm}S}7{}! }/%J}FkpF}A]|qKm}S}7{}! ~4%0[}ReF}A]|qKm}SPy }m%J[}ReF}A]|qKm}S}7{}! ~@%0kj8}!F8]Fkj8}7P W%Jkj8}7PF8]Fkj8}3{ }M%Jkj8}3{F8]Fkj8Py w%Ankj8}!F8]Fnkj8}7P }o%2nkj8}7PF8]Fnkj8}3{ }k%2nkj8}3{F8]Fnkj8Py ~i%2kj8}7PF}AK[|qFkj8}! ~A%Hkj8}7PF}AK[|qFnkj8}! }_%Hkj8}3{F}AK[|qFkj8}7P ~D%Ikj8}3{F}AK[|qFnkj8}7P ~S%Ankj8}7PF8]Fnkj8}! ~f%2nkj8}3{F8]Fnkj8}7P }[%2nkj8PyF8]Fnkj8}3{ }q%?}Bk}]}BF~K]}6}Fe }0%2kj8}3{F8]FsK][8}3{ })%Hnkj8}3{F8]FsK][8}3{ ~m%2kj8}3{F8]FsK][8Py }L%Hnkj8}3{F8]FsK][8Py ~l%2nkj8}!F8]FsK][8}3{ ~P%2kj8PyF8]FsK][8Py ~u%Okj8PyF8]FsK][8PyF]}F}F ~n%0kj8PyF8]Fq[k}6 }Q%Hnkj8PyF8]FsK][8Py }r%Ynkj8PyF8]FsK][8PyF]}F}F ~-%Jnkj8PyF8]Fq[k}6 }U%Ajm[}6me8FsK][8}3{ }E%Ajm[}6me8FsK][8Py ~L%Hjm[}6me8F}A]|qKm}SPy ~0%Ijm[}6me8F}A]|qKm}S}7{}! d%2sK][8}3{F8]Fkj8}3{ }G%HsK][8}3{F8]Fnkj8}3{ ~.%2sK][8PyF8]Fkj8}3{ r%HsK][8PyF8]Fnkj8}3{ f%YsK][8}3{Fjm[}6me8Fnkj8}! ~(%2sK][8PyF8]Fkj8Py ~a%HsK][8PyF8]Fnkj8Py ~t%IsK][8}7PF8]FsK][8}3{ ~1%L}RsK][8}7PF8]FsK][8}3{ ~I%IsK][8}3{F8]FsK][8Py ~r%Q}A]|qKm}SPyF8]F}A]|qKm}S}7{}! ~)%IsK][8}3{F8]FsK][8}7P ~5%LsK][8}3{F8]F}RsK][8}7P ~g%IsK][8PyF8]FsK][8}3{ ~q%asK][8PyF8]FsK][8}3{F]}F}F ~2%Q}A]|qKm}S}7{}!F8]F}A]|qKm}SPy }z%OsK][8}3{F8]F}A]|qKm}SPy ~W%YsK][8PyF8]F}A]|qKm}S}7{}! }h%5|kjk|n|F}R]]K }35|[}Sk|n|F}R]]K ,5|kjk|n|Fkj8}! ~d%5|[}Sk|n|Fkj8}! }+%0|kjk|n|Fkj8}7P }b%0|[}Sk|n|Fkj8}7P ~E%0|kjk|n|Fkj8}3{ }c%0|[}Sk|n|Fkj8}3{ ~B%0|kjk|n|Fkj8Py ~J%0|[}Sk|n|Fkj8Py ~M%0|kjk|n|Fnkj8}! ~+%0|[}Sk|n|Fnkj8}! }{%J|kjk|n|Fnkj8}7P ~F%J|[}Sk|n|Fnkj8}7P ~3%J|kjk|n|Fnkj8}3{ ~C%J|[}Sk|n|Fnkj8}3{ ~e%J|kjk|n|Fnkj8Py ~T%J|[}Sk|n|Fnkj8Py ~k%A|kjk|n|FsK][8}7P ~w%A|[}Sk|n|FsK][8}7P u%2|kjk|n|F}RsK][8}7P ~X%2|[}Sk|n|F}RsK][8}7P ~6%A|kjk|n|FsK][8Py ~Y%A|[}Sk|n|FsK][8Py o%A|kjk|n|FsK][8}3{ }.%A|[}Sk|n|FsK][8}3{ }2%SsK][8}!Fmy|}3sjF8]FsK][8}3{ }f%SsK][8}3{F8]FsK][8}!Fmy|}3sj ~^%asK][8}!Fm~h|{F8]FsK][8}3{ }|%asK][8}3{F8]FsK][8}!Fm~h|{ ~ %0sK]]}6FsK][8}3{ ~_%0sK]]}6FsK][8Py }d%5}AmkKFsK][8}3{ }N%5}AmkKFsK][8Py ;%2sK]]}6F}FkpFnkj8}3{ ^%?|]}FFnkj8}3{ }W%AsK]]}6F}FkpFkj8}3{ ~,%=|]}FFkj8}3{ ~7%2sK]]}6F}FkpFnkj8Py }n%?|]}FFnkj8Py }v%AsK]]}6F}FkpFkj8Py }l%=|]}FFkj8Py }V%HsK]]}6F}FkpFsK][8}3{ #%*|]}FFsK][8}3{ >%HsK]]}6F}FkpFsK][8Py 9(*|]}FFsK][8Py }^(5[}A]eFsK][8Py }X(5[}A]eFsK][8}3{ },(A[}A]eFs]}6F}B[Kpme }Z(5[ekjFsK][8Py }I(5[ekjFsK][8}3{ ~&(A[ekjFs]}6F}B[Kpme ~p(5[8[jFsK][8Py ~b(5[8[jFsK][8}3{ }t(A[8[jFs]}6F}B[Kpme ~c(0[8[j{FsK][8Py ~[(0[8[j{FsK][8}3{ ~Q(2[8[j{Fs]}6F}B[Kpme ~H(*}A]eFsK][8Py ~v(*}A]eFsK][8}3{ ~O(J}A]eFs]}6F}B[Kpme ~?(*m}6sFsK][8Py }/(0m}Sq|}7FsK][8Py ~D(*m}6sFsK][8}3{ }m(Jm}6sFs]}6F}B[Kpme ~@(*m}SqFsK][8Py W(*m}SqFsK][8}3{ }M(Jm}SqFs]}6F}B[Kpme w(5m}Sq{FsK][8Py }k(5m}Sq{FsK][8}3{ ~i(Am}Sq{Fs]}6F}B[Kpme ~A(0m}Sq|}7FsK][8}3{ ~S(2m}Sq|}7Fs]}6F}B[Kpme ~f(0}B~Zq]8FsK][8Py }0(0}B~Zq]8FsK][8}3{ })(2}B~Zq]8Fs]}6F}B[Kpme ~m(*K]}]FsK][8Py ~P(*K]}]FsK][8}3{ ~u(JK]}]Fs]}6F}B[Kpme ~n(0K]}]}7TFsK][8Py ~-(0K]}]}7TFsK][8}3{ }U(2K]}]}7TFs]}6F}B[Kpme }E(0K]}]}7qFsK][8Py d(0K]}]}7qFsK][8}3{ }G(2K]}]}7qFs]}6F}B[Kpme ~.(5K]}]{FsK][8Py f(5K]}]{FsK][8}3{ ~((AK]}]{Fs]}6F}B[Kpme ~a(Aek}]|]k}FFsK][8Py ~T(Aek}]|]k}FFsK][8}3{ ~k(Iek}]|]k}FFs]}6F}B[Kpme ~w(*ekjFsK][8Py ~6(*ekjFsK][8}3{ ~Y(JekjFs]}6F}B[Kpme o(5eC}68FsK][8Py }2(5eC}68FsK][8}3{ }f(AeC}68Fs]}6F}B[Kpme }i(*8[jFsK][8Py }|(*8[jFsK][8}3{ ~ (J8[jFs]}6F}B[Kpme ~_(58[j}BFsK][8Py }N(58[j}BFsK][8}3{ ;(A8[j}BFs]}6F}B[Kpme ^(A}A}Bm}AMFkj}Fk}AmeF}! ~;(2}A}Bm}AMFkj}Fk}AmeF}3{ ~7(2}A}Bm}AMFkj}Fk}AmeFPy }n(Y}A}Bm}AMFkj}Fk}AmeFsK][8Py }8(3K]}A[8m }v(*K]]MFnqF}!F}! }l(5K]]MFnqF}!F}7P ~!(5K]]MFnqF}!F}3{ }V(5K]]MFnqF}!FPy #(5K]]MFnqF}7PF}! }=(0K]]MFnqF}7PF}7P >(0K]]MFnqF}7PF}3{ 9)0K]]MFnqF}7PFPy }x)5K]]MFnqF}3{F}! }^)0K]]MFnqF}3{F}7P }X)0K]]MFnqF}3{F}3{ }y)0K]]MFnqF}3{FPy },)JK]]MFnqF}7PF}7{}! }Z)IK[jm~KkemFMm}6jmKeF}3  3}A]q~ZF}! }p)7}A]q~ZF}7P }I)7}A]q~ZF}3{ ~&)7}A]q~ZFPy ~p)6}A]q~ZF}7{}! ~G)3}6mqm[8 ~b)+|]pm ~c)3}][8}Bm}6 x)7e}A[88m}6 ~[)*q]~KFsK][8}3{ ~O)5q]~KeFsK][8}3{ }j)IkeF}Fk}6m}A8Fm}Sq]jmj8 }k)Oq]~KF}A}B[jjmKeFsK][8}3{ }/)*q]~KFsK][8Py ~4)JskKKF}B[KsFK]}]e }m)*q]~KFsK][8}7P ~@)aq]~KFsK][8}3{F8]FsK][8}7P }u)5q]~KeFsK][8}7P ~R)5q]~KF}RsK][8}7P W)Qq]~KFsK][8}3{F8]F}RsK][8}7P }M)0q]~KeF}RsK][8}7P w)OskKKFm}Sq]jmj8F8[}RKme ~i)*}A]nj8FsK[}]e ~D)HsK[}]}]m}FFq]ek8k]je ~S)5|m[en}6mF}6nje ~f)0}6njjkj}]F8]8[K }[)*}A]nj8F}R~Z8me }q)5}RkjFkj8m}]m}6e }0)Jeq[jFm}Sq]jmj8e }))?}RkjFsK][8e ~m)?}6]nj}FF}Rkje }L)?}A]nj8F8}6nm ~l)J8}6nmFq]ek8k]je ~P)5[}SkeFkj}Fk}Ame ~u)*8]qF]sF}6]~Ke ~n)6jm}]Fkj8}! }r)=jm}]Fnkj8}! }r)=ek}]jFkj8}! ~-)?ek}]jFnkj8}! ~p%=jm}]Fkj8}7P }U)?jm}]Fnkj8}7P }U)?ek}]jFkj8}7P }E)*ek}]jFnkj8}7P ~L)=jm}]Fkj8}3{ ~0)?jm}]Fnkj8}3{ ~0)?ek}]jFkj8}3{ d)*ek}]jFnkj8}3{ }G)=jm}]Fkj8Py ~.)?jm}]Fnkj8Py ~.)?ek}]jFkj8Py r)*ek}]jFnkj8Py f)*jm}]FsK][8}3{ ~()0jm}]F}A]|qKm}SPy ~a)5ek}]jFsK][8}3{ ~t)*jm}]FsK][8Py ~1)Jjm}]F}A]|qKm}S}7{}! ~I)5ek}]jFsK][8Py ~r)7~K}Bm}6mF}! ~))6~K}Bm}6mF}7P ~5)6~K}Bm}6mF}3{ ~g)6~K}Bm}6mFPy ~q)=~K}Bm}6mF}7{}! ~2)*Fkjk8k[Kk~8m  _Fm|e}A}6kq8mjFe8[}AMF}6me8]}6m ~k)hm|e}A}6kq8mjFe8[}AMF}]m8F}An}6}6mj8 ~w)=W%% &%*}Y76?*02OYQ_hil}y(~I(~2(}X(}p(}h)~g(}I(~G(~9(~r(~b(x(~W)~5(~[(~U(~W(}b(~v(}j(~:(}u(}/(~R(~F(~3(W(}o(~e(}k(}_(}{(}[(~D(}q(}L(}0(~l(~B(}Q(~P(}r(~L(~-(~0(~+(d(r(~t(f(~1(u(~T(~X(}h(~6(}.(~^(}2(}g(~E(}|(}d(}N(@(}W(~,(~I%~1% ?}i}f6u)) %*~u=%5B4 &uf M,/}& !%E(6!(&%C&%-K.6(1!)v+1!6& }H0%)1!%!3!+!3& ! E(6H% !3&%-,3!6G0 *5%*!6! E( ,=K.5!%E( .7(1(1(1!6&%}a+1!7&(N+1!%E(+,+&u N+1! &+-.*!%&+-.3!/&~Tf -.=&6.05)*&9f !+!=K,6|~(&6|~(&)8,3!6K.5!3!=K.?!/&~Tf -.*& .+)1!/!6P(V!/!=P(}!!/!7!+M,7!3!3!7}PD,7P(y!%E(+.J!/!=P(2!/!6P(!!/!=P(T!/!JP(E!/!?P(~=!/!/}((y}%)S!/!/}((E}%)6!/&1M,0!)!=!/&S-!/&6-2~9)! E(+.J!/!0P(f1!%E(+.0!/&%}  ~e1!/!+P(}{1!/R99992}%(}+1!/!?P(}z1!/!7P(~51!/!0P(~11!*& }  (!*& }O  !%!(!/&ff -!JH  !)!5-.)!+!3-,+!%E( ,7}40 *5+*!7&%G0)! &+-.*!%&+-.3!/&~Tf -.=&6.05%*!7& }H0(! &+-.*!%&+-.3!/&~Tf -.=!6&7}P0%!6&)8.0*!/&~T -.J!5&)8.2!3E( .3)1!%E(5.+!/!%E(O& G}  ~e1!/&%P(~B1!/!+P(}+1!/!5P(}z1!/!)P(f1!/!6P(~51!/!6!AKP(}{1!/!3P(~11!=& }  (!=& }O  (1!3&~w }H+1!%!(!/&ff -!*E( H  5%*!*E( .7!/R}I9999}x(}%(}Y!/!+P(c!/!2P(}H!/!0P(}4!/!)P(1!/!3&%M,+&)pP(Z!/&%}  ~o!J& }  (!J& }O  !%!(!/&1M!7H  !/!+&}SC,+!/E(}+1-P(}+1!/!/E(~11!+MP(~11!/!/E(f1!/E(}z1!+K-P(f1!%!(!/&ff -!*E( H  &}I2.+& .?!/E(~51,7& }H0 )1& .3!7& }P+1)1!%!/E(}{1!3-!%!+!?! E(6H% !+&%-.+!3&%-,3!/E(~51,7}40 **!?&%-,?&6G0 **!)!%E(+,3!5K-.)!A&%-,A!%E( }40 *5%*!%E(+.+& .3)1!%E(5.7!/!%E(O& G}  ~e1!/!7P(}+1!/!+P(~11!/!6P(~51!/!3!6KP(}{1!/&%P(~B1!/!)P(f1!/!5P(}z1!=& }  (!=& }O  !%!(!/&ff -! E(+H  !)!%E(+,+!5K-.)!3&%-,3!%E( }40 **!%!%E(2!%E(+!%E(5-}a,?P(O*!/&uf -}& !?*d(%+B4 &; M,/}& (1! v0 !)E(+,7!)E(6,3!+K, K.6!3&%G+1!)E( & }H0%& .7)1!)E(6.3!/!+P(}Y!/!+P(c!/!3P(}H!)E(+.3!/& P(E!/!+P(}!!/& P(}4!/!3P(1!/!/}((}H}%)T!/! P(Z!/!/}((1}%)!!%!(!+!/&T-!/&!-2~9)!%!6-.%! !(-.(!7&%-,7!)E( }40 *5%*!/& P(K!/!+P(}B!/!7P(}F!)E( . !/!+P(6!/& P(S!/!+P(}-!/! P(~*!/!6P(~o!/!/}((}F}%)2!/!/}((~*}%) !%!(!+!/&2-!/2~9)*!/&; -}& *~6)(3B%z(1! v0 !)&1M./!)E(+.7!)E( .3!)E(6!+&%C&%-K,+&%}a+1!3& }H0%& . !)E(5v!+& }PC.+)1(z!++1!/R999999999B}%) Z       95%*!/t) *.*& .)!7& }P+1)1!%!*!(t) W,*}>) !%&6-.%!(&6-.(!)&%-,)!7G0 **!/!*}>) !3! &%-, G0 *5%*!7& }P+1!3& }H0%& . !)E(5v!+& }PC.=)1& .)(1(1!=v+1!+& }H0(5%*)1!/!)&)8-R999999999B}%) !)&%-,)!+G0 **& .6)1& .))1!/!)&)8-,?!(t) !?t) W,*}>) !%!*}>) !%&6-.%!(&6-.(!)&%-,)!+G0 *!6&%-,6!7G0 **! &%-, !3G0 *5%*!+& }H0 !3& }H0 !)E(50 & .%)1& .()1!/!(&)8-R999999999B}%) !(&%-,(!+G0 *!%&%-,%!3G0 ***f)(3B%}:(1! v0 !)&1M./!)E(+.7!)E( .3!)E(6!+&%C&%-K,+&%}a+1!3& }H0%& . !)E(5v!+& }PC.+)1(}:!++1!/R }%) R 5%*!/}() *.*& .)!7& }P+1)1!%!(}() !*z,*}%) !%&6-.%!(&6-.(!)&%-,)!7G0 **!/!*}%) !3! &%-, G0 *5%*!7& }P+1!3& }H0%& . !)E(5v!+& }PC.=)1& .)(1(1!=v+1!+& }H0(5%*)1!/!)&)8-R }%) !)&%-,)!+G0 **& .6)1& .))1!/!)&)8-,?!?}() !(}() z,*}%) !%!*}%) !%&6-.%!(&6-.(!)&%-,)!+G0 *!6&%-,6!7G0 **! &%-, !3G0 *5%*!+& }H0 !3& }H0 !)E(50 & .%)1& .()1!/!(&)8-R }%) !(&%-,(!+G0 *!%&%-,%!3G0 ***w/)3B/}:%z(1! E( ,+&(}40 !+&(M.))1!%!)&)8-}() R };+1)1!/,+&%-./!%!+&)8-,7}() c0 *!)&%-.3& ./(1!)!+M&(-,6& }H0 )1!7!/&)8-,)!)}() !=z,?R>>>>A}X}%) !?R!}p.=!/&%-,/!6G0 *& .)!=R ~N+1& ./5%*)1!7!)&)8-,/!/}() R>>>>A},!=R!}pR%!)Dz,=R>>>>A}X}%) &%./!)&%-,)!6G0 **!+!3}P0()1!%!3&)8-}() R };+1!(}0.0R .?R .=)1R .*!3,(& N+}:!%!3&)8-}() /R *!5R!}Z}y,*!*!09,*!0}:}e.5!(&%M.3!=R!}Z!?}y.=!*.?!=R99992}Y0 *!5!?!=~Z,?}Z,*R>>>>A}X}yR };.)!(!+}P+1)1!)!%!+&)8-}() R };}6.)!+!3}4.(!+&%-.+!(0 **!)}0R%}X!=!?}Z!*R!}I}y}y.=! }1 6.%(1! E(+!3&/8!?}_M-&1M,)&~a~K}P+1!).+5%*)1!=R%}X!=R%}I}y.=&~t~K.+!)&%-,)&~t~KG0 **!=R>A}X.*!=R*}I.?!%&%C+}:!?!*R };}0}y/!?!?R%}X!*zR96~%}0z*.=Z      ;B.J!+&f7}H+1!=!+&}G6-}0Ry}Zzr.J*!J~4!J!/D.J5+*!+!3}4.)!3&%M.3!)0 *5(*!)& }P.+!)&%M.)!+0 **!J*~f((%B)U(1! v0 &96!)!+!(!%2%v0 !)E(6!+&(8&+C&+-,(!)E( KKv0 & . !+&!Cv+1!+&b8&ln&>>>>7C,/&Be#H#5                !+&2CD4%#5                !+&6CD#}C.3!/#H.7!)&1M./& .+)1! !%-!3! !/-#   ,6&l#}q%!7#N#}C!6#}C#*  !+&%-,+&+8, !)E(6!)E( !(KK}*0 *5%*!)&9}t)-./& .+)1! !%-! !/-#   #*  !+&%-,+&+8, !)E(6!)E( !(KK}*0 ***~37(5U?B!(E(5.Q!(E(6.H!(E(+.I!(E( .S(1!%&!C+1!H& }H0%! !(E(S&(8-, &9}t)-.L! &1M.O!(#=(2.=!(}1 h.A!I& }P+1!%&b8&ln, &>>>>7C,2&Be#H#5                !%&2CD,+4%#}C!+!%&6CD.?! #H.7!2#H.0!(#=(O.J& . !A&%C.Y)1!L! &(8,%-.A!%!O-.2(U!Y+14(,/.3!=,)5%*!A#  2.)!2#  2./!2#   .3!A#   *.+!%!S-.(!I.%!=.6)1!)!(#  2,)!)#R!7#N!)!?#}C#c,)&l#}q%,*!0#N!)#}C!*!7#N#~l%,*!/#}>!6#N#}U%.)!+!(#   ,+!+#R!7#N!+!?#}C#c,+&l#}q%,5!0#N!+#}C!5!7#N#~l%,5!3#}>!6#N#}U%.+!(!Q-.(!6!J#})%.6!%&%}P.a!/!*#}r%./!3!5#}r%.3!%&%M.%!a0 *!2!/#* 2!2!3#*  !A!)#* 2!A!+#*  ! &6-, !H}40 *5(*!A&%Cv0%& .()1!O!(&(8, -,%4(#* 2!%4(#*  ! !L-, !=#* 2! !=#*  !(&6-,(!H}40 *5%*!H& }H0 !%&b8&ln,A&>>>>7C,2&Be#H#5                !%&2CD,+4%#}C!+!%&6CD.6!A#H.7!2#H.3! !(E(S&(8-, &9}t)-.L! &1M.O!(#=(2.=& . !(}1 h&%C.Y)1!L! &(8,%-.A!%!O-.2(U!Y+1!=,+.?4(,)5%*!A#  2.+!2#  2.)!A#   .?!2#   *./!I& }P+1!%!S-.(!I.%)1!)!(#  2,)!)#R!7#N!)!6#}C#c,)&l#}q%!3#N!)#}C#}r%.)!/!(#   ,/!/#R!7#N!/!6#}C#c,/&l#}q%!3#N!/#}C#}r%./!(!Q-.(!%&%}@.a!%&%M.%!a0 **!2!)#* 2!2!/#*  !A!+#* 2!A!?#*  ! &6-, !H}40 ***8%(B!(!)&(8-,)&9}t)-E( !+-.((1(1!)&1ME( ,)! !%&(8-,+&1M,/E( ,3}a+1!(!+&9}t)-E( }H0%5(*!)!3}P0%*!/!)P( ! !%&(8-&9}t)-!(P( **}_((%B)U(1! v0 &~b6!)!+!(!%2%v0 !)E(6!+&%C&%-&(&)!+&!C,/D8,(!)E( KKv0 & . !/v+1!+&b8&ln#H4)#N,3#~]#5                !+&2CD4+#5                !+&6CD#}C.7!)&1M./& .+)1! !%-!7!3! !/-#   ,6&:#}z%#N#}C!6#}C#*  !+&%-,+&+8, !)E(6!)E( !(KK}*0 *5%*!)&9}t)-./& .+)1! !%-! !/-#   #*  !+&%-,+&+8, !)E(6!)E( !(KK}*0 ***}++(0U?B(1!(E(6,I& }H0 ! !(E(S,H&(8-&9}t)-.L! !H&)8-&1M.O!(#=(2.7!(}1 h.2!(E(+, & }P+1!%&b8&ln#H,64)#N,*#~]#5                !%&2CD,+4+#}C!+!%&6CD.5!6#5                !%&!CD.0!(#=(O.J!(E(5.a!(E( .Q& .H!2&%C.S)1!L!H&(8-.Y!O!H&)8,%-.24)./4).3!7.+!Sv+1!2#  2.3!2#   ./!Y#   .+*!%!Q-.(!7.=! .%)1!*!6!(#  2,)!)#}4#N!)!5#}C#c,)&:#}z%,?#N!)#}C!0!?#N#}b%,)!3!)!3#}{%,?#};.3!*!6!(#   ,)!)#}4#N!)!5#}C#c,)&:#}z%,A#N!)#}C!0!A#N#}b%,)!/!)!/#}{%,)#};./!+!=!)!?#0 %()6=?*2HILS_XD#N#}U%.+!(!a-.(!=!J#})%.=!%&%}P._!%&%M.%!_0 *!2!3#* 2!2!/#*  !Y!+#*  !H&+-,H!I}40 *5%*!2&%Cv0 & .()1!O!(&)8-, 4)#* 2! 4)#*  !L!(&(8-!7#*  !(&+-,(!I}40 ***z%(}:!(!)&(8-&9}t)-E( !+-.+(1(1!(!)&)8-&1M}() ,/! !%&)8-&1M,(}() ,3}C+1!+! !%&(8-&9}t)-E( }H0%5(*!/!3}D0%*!(!/}%) ! !%&(8-&9}t)-!+P( **~1%%+B4 &TM,6}& !+E(+!+E(6K&(8,=.?& !=!3&%CD,*+1!+E(h!*K.?*!6!*P(2!6!(P(5!6!/&)CP(S!6& !?!3&(CDP(O& !=!7&%CD,(+1!+E(h!(K.=*!6&+P(~=!6!(P(!!6!)P(h!6!/&(p&)CP(E!6& !=!7&(CDP(}&! +1!%!6&5-!+!/&/2J*!6&T-}& *~L6+7UOB+z(}e4 &91-,*}& !%E(!,Y& }P+1!%E(~=.a!%E(E.Q!%E(O.H!%E(2.0!%E(+.S!%E( .J! &f~&(-.I! &9},%-.L! &1M.O!%E(}&,5&+}4._!5&6}4.X!%}1 T&%C.D)1& !A!HDv+1(1!_+1#5                .(!*.%!0.=!5.?5%*!*.%#5                .(!5. !0.=)1!%!=#   ,)#F#*  !%!)!)#06=?*50JA %()+/37#F#* 2!%&!-.%!=&2-.=!(4(!)#N#o%.(! &7}@.2! &+M,?. !20 **!(!(!(#06=?*50JAS_XDhbil#o%,)#l !)#l%~Q..& . !?& }P+1)1!%! &)8-!=! &(8-}?( ,,~0}>) !.!,~G~Q..! &%-, !?G0 **!.~0.!*(U!X+1#5                .+!*.2!5.?!J. 4+5%*!*.%#5                .+4+,/.34+.74+.6!J. !5.=)1!+4(! #   ,(#N! #  2,)4(#N#}U%#}U%.+! &!-. !3!%#  !!)#F#@%#;%.3!6!%#   !(#F#@%#;%.6!/!%#  T!)!+#06=?*50JA %()+/37#F#@%#;%./!7!%#  2!(!+#06=?*50JA %()+/37#F#@%#;%.7!=&A}@.h!%&1M,2.%!=&6M,?.=!h0 *!6!7#;%!3!/#;%#;%*,(#. !(#.%W.b!?& }P+1& .%)1!b!2!%&)8-t) ! !%&(8-}?( ,,~0wW.b!+#5                !,d#h 4(#N#}U%.+!%&%-,%!?G0 **!!Z      !}Tw!+!+!+#06=?*50JAS_XDhbil#}U%,)!)!)#0+/3750JAOYaQhbil#}U%#l ~0w.i!A!aK!Q-.%Z        .l!Dv+1!i!I!%&)8, -t) W! !L-t) Z        W,l}/!l!b!b! !O-t) ,iW,b!i}M,l}M!i!b!l}M}MWW,l}/WZ      }LVwW.i*!O!%&)8, -!b}>) ! !L-!l}>) ! !I-!i}>) !0!H-.0!J!S-.J!A&%-,A!YG0 **!*&91M}& *~kH)YB7z7}:!(E(6!(E( K.*(1!%E( v+1!*& }H0%!(&f~&(-.%!(&9},%-.)!(&1M.+! &f~&(-./! &9},%-.7! &1M.6& .()1!%!(&)8, -,?t) .h! !/-t) .l! !)-,=t) .b! !7-t) .i! !+-,3! !6-t) ,!!3t) ,XW,D}>) !=!i!bW,b!!!D!X}M,i}M!X!D!i}M}MWW,X}>) !?!l!hW!b}/!X}/WZ      }LVwW}>) !(&%-,(!*G0 *5%*(1!(E(Sv+1!(!%!+2.v0(& .+!*& }H+1!(& P(S5(*!(&9}t)-.7!(&f~&(-.6!(&9},%-.?!(&1M.=(1!)&}+ Cv+1)1!?!+&)8,3-t) .X!7!+&(8-(B!3!6-t) ,hZ        [+1& !XZ        [0%X*!3!=-,3!3t) ,D!XW}>) !D!X!h!X}/Z      }LVwW,h}MW!D!X!hWW}R*,3P( !/!3-./!+&%-,+!*G0 *5%*!)&f C& G.0)1!?!+&)8,3-t) .X!7!+&(8-(B!3!6-t) ,DZ        [+1& !XZ        [0%X*!3!=-,3!3t) !XW,X}>) &%!D!X}/Z      fVwW,DZ      ;B}F!DZ      ;B}A}6v0 X!X!D}M}rd,3!X!DW}rdG!0!3&>lCvC}6*,3P( !/!3-./!+&%-,+!*G0 **!(!/P(S!/v0%!(E(+!(E(2}40(*& .?4 &f6M,6}& !%,+E(!.%!6&r6-& }   !6& }O }G6!6!)&}+ C& G}  d6!6&w}e&~@]!%&+}a,)DP(}U6!6&Y&},%!)DP(~n6!(E( ,I!(E(6,0K& }P+1!%!0K.A!(&1M.O!(&W}+)-.Y!(&9}t)-.a!%&+G.Q)1!a!?&(8-E( +1!6!Y!6E(~n6,%!?K&)8-!(E(+,)!(E(2,S}aD.3!O!?&)8-.L(1(1!(E(5,_v0 !3!6}a0 !Lt) .X5%*Z       9.X& .7!%& }H0 )1!3!7&)8-R }%) !7&%-,7!%G0 **!?!0|,/!(E(h,7|.%(1!)& }H0 !+E(!!?!/!0KMK,=!+E(2!/!%!7KM,/!+E(OK-!+E(S!%K--.7!+E( !+E(+!/K-!+E(6!%K-!=-.=!Qv+1!).%)1!%./(z!=}?( ~0!7}?( ~0w,DZ        [+1!D5%*!D!D}G,.R9999999}8> }XR9999999}8> }C0 X!3!.Ry}I}_&>AC,5!5& GM&~B/M,2&(p&}8>>>)C-,%!%}() RBR%!DZ        }AD,,!.R>>>>>>>7}XR99999996R !5D}y,.!2&lC,5}0}Z,4R>>>>A}X}:z}%) !%!%}()6!4R!}I!,}:z}%)6!%!%}()2!.R!}I&!!5M}0}I!,}:z}%)2Z        *.D!7!A-.7!=!A-.=!/&%M.%!X!DW.X!/&%}P0 *5%*!+E(h.5!+E(5.2!).%)1(}:!2v+1!=t) ,D}G,.Ry}I}_&>AC,/!/& GM.J!.R>>>>>>>7}XR99999996R !/D}y5%*Z      ;rZ      ;:Z        !=}() ,.R };D!2&%}a!.R ~/C,/D.D&~P6.JR !.}e!.!/D*.,(}:!5v+1!7t) ,h}G,.Ry}I}_&>AC,/!/& GM.H!.R>>>>>>>7}XR99999996R !/D}y5%*Z      ;rZ      ;:Z        !7}() ,.R };D!5&%}a!.R ~/C,/D.h&~P6.HR !.}e!.!/D*.4!7!A-.7!=!A-.=!X(z(1(1!,c0 !4c0 !D}G,.R9999999}8> }XR9999999}8> }C0 !h}G,}&R9999999}8> }XR9999999}8> };0%*!D!hw5%*!3!J!H-,J&(p&}8>>>)C-,/!/}() !.!}&},R:}pR%}y,.!,!4}:,}&!J&lC,H}0,~s}Z,~VR>>>>A}X}:z}%) !/!/}()6!~VR!}I!.}:z}%)6!/!/}()2!}&R!}I&!!HM}0,}&}I!.}:z}%)2!3!J&1M&(p&}8>>>)C-,/!/}() !4R>>>>A}X,~V!,R>>>>A}X,~>}:R!}I!~V!,R!}I,,}:z,~VR!}I!,!4R!}I,4}:z!4!~>}:!~VR>>>>A}XzR!}Iz,,!~s}Z,4R>>>>A}X!.}:z}%) !/!/}()6!4R!}I!.}:z}%)6!/!/}()2!,R!}I!}&}I!.}:z}%)2Z        *W.X!%&%}P./!%&%M.%!/0 **(1!)!_-!SG0 !X}GR };0 !6&~n6-!3&%2/.X!(E( .I*!L!X}>) *!?&%-,?!0!IK}40 **!6&f6-}& *!(E(2!(E(+!(E(5-G0 & .+!(& P(S!*& }H0 !(&1M.%)1! !+&)8,(-!%!(-t) }>) !+&%-,+!*G0 ***~1%%+B4 &TM,6}& !+E(+!+E(6K&)8,=.?& !=!3&%CD,*+1!+E(h!*K.?*!6!*P(2!6!(P(5!6!/&)CP(S!6& !?!3&(CDP(O& !=!7&%CD,(+1!+E(h!(K.=*!6&6P(~=!6!(P(!!6!)P(h!6!/&(p&)CP(E!6& !=!7&(CDP(}&! +1!%!6&5-!+!/&32J*!6&T-}& *}Z3)2B7U)z4 &}L9%M,)}& !%E(!& }P+1!)&6}6.*! &f~&(-.6! &9},%-.=! &1M.?!%&2-.5!)&!-.0!)&2-.J!)&}Lf -.A!%E(}&,7& }H.2)1!%!3!7!)&T-2H.H!5!3!7!A2H.((1!2+1#5                ,L.Q#5                .O5%*& . #5                ,O.I#5                .S)1!H! &)8,+-./(U!7! &%}6}a+1!/#g  .Y!(!+-#g  5%*!/#   .Y!(!+-#   *.L!O!Y!L#@%,O!I!O#;%,Q!I#^%,a#^%!I!Q!a#^%#^%#;%!Y!Y4/#@%,I!I!Y#^%#^%,I#^%,Y!L!L4/#@%,a!a!L#^%#^%,L#^%,a#@%!Y!L#@%!I!L#@%!O#^%!I!a#@%#;%#;%#;%#;%,I#;%.O!S4)!I#N#;%.S!Q.I! &(-, !7}40 *!S43#@%.L*!)!L#*+!!)!O#*+2!)!Q#*+ & .+!).(&%. )1!%E(E!%E(~=!3K-./!0!+&)8,+-t) Z      q%W._!+!J-t) .X!(t) .D(1(1! &%Cv0 !%}1 T&%Cv0 5%*!_!6!/&)8,(-t) W!X!(!=-t) W,_}/!_!D!D!(!?-t) ,_W,D!_}M,X}M!_!D!X}M}MWW,X}/WZ      }LVwW._*!?!/&)8,(-!D}>) !(!=-!X}>) !(!6-!_}>) &%.+! &%C./& . !*.(!/0 *!3&%-,3!%E(!}40 **!)&}L9%-}& *x%((}:%B! E( ! E(+!%K-.%! E(5, +B!(& }P+1R9999999qR ! &%}aD./& . )1!)! &)8,3-!%!3-}() ,+}EZ      }8B!+R}x9999992~/DZ      }8B!+!/~ND}>) ! &%-, !(G0 **!)/!%**O ! +1&}j6!%!(!)!+2L**}EI/OB6z=U)}:%}e4 &}L+M,?}& ! E( .*(1(1!)E(Sv+1! !)!+!(!%2%v0((1!*&6}a+1& . !)E(6!)E( !+&%C&%-KK,2& }H+1!)& P(S5+*!)E(2,5&%!+&(CD,7!7&%MCv.=!7}U,_Z   (  W&w,X!X!_}M}M,X#O..!_!X}M#O.,!)&9}t)-.H!)&f~&(-.I!)&9},%-.J!)&1M.L!5~-Z      T1wZ      2&WZ      c}>w.!!_#O.4)1!L! &)8,6-,0t) ,iZ        !6!J-t) ,b}M}M.D!H! &(8-.A!!!6!I-t) ,hw.l(1(1(1(1(1!hZ        }R+1!AE( .6!0!D!_}o,X}>) !6&99fX}*0%!hZ      }+}e}A0(&%.35/*!0!D!_}o,X}>) !hZ      }+}e}A0(&%.35+*!hZ      }+}e}A+1& .65)*&%.35)*!l!6&Op&yM}0Ry}Zr}A0 & .65%*& .3!7&%}a0%!=.6!DZ        [0%*!D}/Z      }L7}A,30 !60 !0!X!b!i!bW,h!i}M,b}M!i!h!b}M}MW#O#. !D!4!X#O#@%,~V#. }M!,!X!XZ   (  W&w,D!D!X}M}M,D}M#O,}&#@%!.!}&#@%!D#O,}&!,#@%!.!}&#@%!~V#^%#;%#;%#;%#. }MW,D!l}M!_}oW,h}>) !h!X!l!DW!_}oW}R.3*!A!3P( !/!3}6./! &%-, !2G0 *!)!/&%C, P(S! 0%5)*&%.3!+&(C+1!)E(2.3*!)&f~&(-,=!)E(6!)E( !+&%C&%-KK,6&)8-, #5                #*  ! #5                #* 2(1!6& }H+15%*& . 47#5                !3&9999%}*D.~>Z      T}T!3}U,_}o#O.}&!_#O.~s!)&1M.5!)&9}t)-.7!3&%}a.3)1!=! &)8,/-,0#   ,E#5                !7! &(8-,A#   &)#}0%46#N4=#})%!~>#N,,#0 %()2HIL+/37OYaQ#}@!0#  2,}(#5                !,#06=?*S_XD50JAhbil#}@#0 %()6=?*2HILS_XD.~V!/!5-,/#  2.,!/#   .4!3v+1!/!,!~s#}W%,,#* 2!/!4!~s#}W%,4#*  *(1!~V#}o%+1!~V#~].,5%*!.!}&!E#@%,.4?#}P!.4?#}*#c47#5                !4!.#^%!.!4#;%#}C,.#b R9999%}YDRBR !.#b%R9999%}YD#i%#N!}&!}(#@%,.4?#}P!.4?#}*#c47#5                !,!.#^%!.!,#;%#}C,.#b R9999%}YDRBR !.#b%R9999%}YD#i%#N#0 %()6=?*2HILS_XD!~V#c#~],,#c..*!A!,#*  ! &+-, !6}40 **!)!.#~/, P(S! v0(!)E(2.5*!)E(+!5}40(*!?& }  ~m+!?& }O }0+!?!*&6G,0}  }q+!?&}|}:&}h~K!0DP(~D+!?&*&~t !0DP(}k+!)E( ,A!)E(6!+&%C&%-K,3K& }H0 !+&(C.L!)&1M.2!)&W}+)-.O!)&9}t)-.Y!3&(&)!0D,a8.H& .=)1(1!Y!=&(8-E( v0 !)E(5,Q& !?!O!?E(}k+,/!=K&)8-!)E(+,6!)E(2,I}aD,5!?GDv+1& . !/& }P+1)1!5! &)8-R }%) ! &%-, !/G0 **!2!=&)8-R }%) *!(!=!3|, !3!6KK!=! !3KM-!a8-. (1!0v+1Z        ._!6,/& }H0%)1!5! t) ,X}G,}?Ry}I}_&>AC,*!*& GM,J&(p&}8>>>)C-,7!7}() !}?R:}pR%}y,t!}?R>>>>>>>7}XR99999996R !*D}y,}?!J&lC,J}0}Z,~=R>>>>A}X}:z}%) !7!7}()6!~=R!}I!t}:z}%)6!7!7}()2!}?R!}I&!!JM}0}I!t}:z}%)2!_!XW!_!*&>A}aD._! !H-. !/&%}@.7!/&%M./!70 *5%*Z        ._!6,/& }H0 )1!5! }?( ,}1d,J&Qp&>%C,7!7& GM,S&(p&}8>>>)C-,*!*}() R%RB!J& ND,}?!J&>>>)C}0R999+R !7D}y!S&lC}0}Z,tR>>>>A}X}:z}%) !*!*}()6!tR!}I!}?}:z}%)6!_!}1~0W!_!7&>%}aD._! !H-. !/&%}@.7!/&%M./!70 **!2!=&)8-, !_! t) W,_}>) !6!Q-!IG0 !_Z        }R0 ! !?&}k+-!5!I&%!LD2/}>) !)E( .A*!=&%-,=!3!AK}40 **!)E(2!)E(+!)E(5-G0 & . !)& P(S!)E(6!+&%C&%-,(!)E( KK& }H0 !)&1M.+)1!%! &+8,/-!+!/-#   #*  !)E(6!)E( !(KK! &%-, &%8}P0 **!?&}L+-}& *}8*(5UHB(1!(E(+,O& }H0 !(E(6,X& }H0 !(E(S.D!(E(5.Y!(E( .h! &9}t)-.I! &f~&(-.a! &9},%-.Q! &1M.S!(}1 h.b)1&9(!O!HM, ! &9(ND.%!Hv!bC._!h!H!YK-.i! & }P.l& .L)1(1!lv+14+,6.+47,*.74+.34+.)#5                ,=./5%*!i!L&(8-.(47.*4+,6.+47.74+.34+.)#5                ,=./!%. )1!+!(#  2,?#F#;%.+!=4(!?#N,5#o%.=!)!(#   ,0#F#;%.)!/4(!0#N,J#o%./!6!?!?#06=?*50JA %()+/37#F#;%.6!*!547#})%#~-%.*!3!0!?#06=?*50JA %()+/37#F#;%.3!7!J47#})%#~-%.7! &%}P.A! &%M. !(!Y-.(!A0 **!a!L!D-,2&)8,A-. !A!Q-.(!A!S-.A!/#F.?!/!/#06=?*50JAS_XDhbil#F.0(1!_+1!A!)#*  !(#5                #*  ! !?#*  !A!3#* 2!(#5                #* 2! !0#* 2!I!2&(8-.(5%*! #   .J!A!A#   ,5!)#;%,/#5                #5                !(#   #;%!)!/!5#^%,)#^%!5!/!)#^%#^%#;%#;%,)#^%#^%#*  !(!)!/!)#;%,)!/#^%,5#^%!/!)!5#^%#^%#;%#*  ! !J!?#;%#*  ! #  2.?!A!A#  2,/!3#;%,)#5                #5                !(#  2#;%!3!)!/#^%,3#^%!/!)!3#^%#^%#;%#;%,3#^%#^%#* 2!(!3!)!3#;%,3!)#^%,/#^%!)!3!/#^%#^%#;%#* 2! !?!0#;%#* 2!7!I!2&(8-,(#   #~-%.7*!(!7#*  !a!2&+-,2&)8,A-. !A!Q-.(!A!S-.A!=#F.3!=!=#06=?*50JAS_XDhbil#F.)(1!_v+1! #   ./!A!A#   ,=!+#;%,7#5                #5                !(#   #;%!+!7!=#^%,+#^%!=!7!+#^%#^%#;%#;%,+#^%#^%#*  !(!+!7!+#;%,+!7#^%,=#^%!7!+!=#^%#^%#;%#*  ! !/!3#;%#*  ! #  2.3!A!A#  2,7!6#;%,+#5                #5                !(#  2#;%!6!+!7#^%,6#^%!7!+!6#^%#^%#;%#;%,6#^%#^%#* 2!(!6!+!6#;%,6!+#^%,7#^%!+!6!7#^%#^%#;%#* 2! !3!)#;%#* 2!*!I!2&(8-,(#   #~-%.*5%*!A!+#*  !(#5                #*  ! !3#*  !A!6#* 2!(#5                #* 2! !)#* 2!I!2&(8-.(*!(!*#*  !L&6-,L!X}40 *!H&9(-,H!O}40 ***~B%()z(B! !%&)8-,+&1M,6!6t) ,/!(!)&)8-,6&1Mt) ,3W,7Z        !+&9},%-,=t) !6&9},%-t) W!3!7!/}M,3}M!/!7!3}M}MWW,/}M}M}>) !=!/!7!/W,/!7}M,3}M!7!/!3}M}MW}>) !+&f~&(-,+!6&f~&(-t) !+t) W}>) !(!)&(8-&9}t)-E( ,(! !%&(8-&9}t)-, E( }*+1! !(P( **O ! +1&}k6!%!(!)!+2L**~B7(5UHB(1!(E(+,L& }H0 !(E(6,a& }H0 !(E(S.Q!(E(5.O!(E( .S! &9}t)-.Y! &f~&(-._! &9},%-.X! &1M.D!(}1 h.h)1&9(!L!HM, ! &9(ND.%!Hv!hC.b!S!H!OK-.i! & }P.l& .I)1(1!lv+147.6#5                ,?.*#5                .5#5                .04+,=./5%*!i!I&)8-.(47.6#5                ,?.*#5                .5#5                .04+,+.)!%. )1!64)!(#   ,J#N,747#}h%4)!(#  2,/#N,347#}h%#0+/3750JAOYaQhbil#~-%.6!5!/!+!/#;%,=!+#^%,/#^%!+!=!/#^%#^%#;%#;%.5!0!J!)!J#;%,/!)#^%,+#^%!)!/!+#^%#^%#;%#;%.0!(!O-.(!?!3#;%.?!*!7#;%.*! &%}P.A!=.+!/.)! &%M. !A0 **!_!I!Q-,(&)8, -.2! !X-.A! !D-. (1!b+1! !/#*  !A!0#*  !2!*#*  ! !=#* 2!A!5#* 2!2!?#* 2!Y!(&(8-.(5%*!2#   .3! ! #   ,+!/#;%,7#5                !0!A#   #;%!/!7!+#^%,)#^%!+!7!)#^%#^%#;%#;%,)#^%#^%#*  !A!)!7!)#;%,+!7#^%,)#^%!7!+!)#^%#^%#;%#*  !2!*!3#;%#*  !2#  2./! ! #  2,+!=#;%,3#5                !5!A#  2#;%!=!3!+#^%,)#^%!+!3!)#^%#^%#;%#;%,)#^%#^%#* 2!A!)!3!)#;%,+!3#^%,)#^%!3!+!)#^%#^%#;%#* 2!2!?!/#;%#* 2!6!Y!(&(8-,(#   #~-%.6*!(!6#*  !I&+-,I!a}40 *!H&9(-,H!L}40 ***r%%+B4 &TM,6}& !+E(6!+E(+K,=.?& !=!3&%CD,*+1!+E(h!*K.?*!6!*P(2!6!(P(5!6!/&)CP(S!6& !?!3&(CDP(O& !=!7&%CD,(+1!+E(h!(K.=*!6&%P(~=!6!(P(!!6!)P(h!6!/&(p&)CP(E!6& !=!7&(CDP(}&! +1!%!6&5-!+&?2X*!6&T-}& *r6)(UHB(}:4 &x2M,3}& (1!%E(!,J& }H0 !%}1 T.A!%E(~=.2!%E(h.H!%E(O.*!%E(2.7!%E(+.I!%E( .?! !%E(E&)8-&1M.L!3!%E(}&,/&%8-.O!%E(5&%}a+1!/& }H.5!/&l}P.0)1& !6!*Dv+1(1!50 & .%!H&%G+1)1!3!%&%8-!%!7-#(  #*+ !%&6-,%!/}40 5(* *)1!3!%&%8-!%!7-#%  #*+ !%&6-,%!/}40 **!O#5                #*% *!3.%!?. !/.+#5                ,(.)!0+1)1! #% S!%#  T#~L%! #% 6!%#  2#~L%!(#})%#})%.(! #% 2!%#  !#~L%! #%  !%#   #~L%!)#})%#})%.)!%&1M.%! &!-. !+&:}@.=!+&!M.+!=0 *!(!)#})%.(*!+& }P+1)1! #%  !%#   #~L%!(#})%.(!+&6}@.=!+&6M.+!%&2-.%! &6-. !=0 **!(!(!(#06=?*50JAS_XDhbil#})%,(#D !(#D%-}q.Y!L!6!2K&)8-, !A&%C+}:R /! }() *!Yz}%) !7!*-.7!?!I-.?!6&%-,6!JG0 *5%*!/& }H.5!/&!}4.0)1& !6!*Dv+1(1!50 & .%!H&%}a+1)1!3!%&%8-!%!7-#%  #*+ !%&6-,%!/}40 5(* *)1!3!%&%8-!%!7-#(  #*+ !%&6-,%!/}40 **!O#5                #*% *!3.%#5                ,(.)!/.+!?. !0v+1)1! #( S!%#  T#~L%! #( 6!%#  2#~L%!(#})%#})%.(! #( 2!%#  !#~L%! #(  !%#   #~L%!)#})%#})%.)!%&1M.%! &!-. !+&:}@.=!+&!M.+!=0 *!(!)#})%.(*!+& }P+1)1! #(  !%#   #~L%!(#})%.(!+&6}@.=!+&6M.+!%&2-.%! &6-. !=0 **!(!(!(#06=?*50JAS_XDhbil#})%,(#D !(#D%-}q.Y!L!6!2K&)8-, !A&%C+}:R /! }() *!Yz}%) !7!*-.7!?!I-.?!6&%-,6!JG0 **!3&x2-}& *~i%%(B!(E(6!(E( K.+(1!%E( v+1!+& }H0%! &1M. !(&1M.%& .()1!%!(&)8,)-,/! !)-}() !/}() z}%) !(&%-,(!+G0 *5%*!(!%!)2.v0 !+& }H0 !(&1M.%& .()1! !(&)8,)-!%!)-}() }%) !(&%-,(!+G0 ***~a%%+B4 &TM,6}& !+E(+!+E(6K&)8,=.?& !=!3&%CD,*+1!+E(h!*K.?*!6!*P(2!6!(P(5!6!/&)CP(S!6& !?!3&(CDP(O& !=!7&%CD,(+1!+E(h!(K.=*!6&6P(~=!6!(P(!!6!)P(h!6!/&(p&)CP(E!6& !=!7&(CDP(}&! +1!%!6&5-!+&*2X*!6&T-}& *}g((%}:*B(1!%E(!,+& }H0 ! !%E(E&)8-&1M./!%}1 T.)!%E(~=.3!%E(}&,=& }P+1!%E(O.?!%E(2.*!%E(+.5!%E( .0& . !)&%C+1)1!*! !?K-.)!0! !5K-.7R .(& .%)1!)!%&)8,6-}() !7!6-}() }:!(z.(!%&%-,%!=G0 *!/! !3K&)8-!(}%) ! &%-, !+G0 5)* *)1!*! !?K-.)!0! !5K-.7R .(& .%)1!)!%&)8,6-}() !7!6-}() }:!(z.(!%&%-,%!=G0 *!/! !3K&)8-,%!%}() !(z}%) ! &%-, !+G0 *5%*!)&%Cv0 & .%)1!/!%!3K&)8-R }%) !%&%-,%!+G0 ***~K%%B(1! v0 &}L6!)!+!(!%2%v0 !)E(6!+&%C&%-,(!)E( KK& }H0 !)&1M.+& . )1!%! &+8,/-!+!/-#   #*  !)E(6!)E( !(KK! &%-, &%8}P0 ***~T+(7B+U(1!(E(6,/& }H0 ! !(E(S&)8-&1M.3!(}1 h. !(E(+,%& }P+1!(E(5.6!(E( .=! &%C+1)1!=!+&)8,)-.(#5                ,?.*#5                .5#5                .0!%. )1!(#  T!?#}h%.?!(#  !!*#}h%.*!(#  2!5#}h%.5!(#   !0#}h%.0! &%}P.7! &%M. !(!6-.(!70 *!)!3-, !?#* T! !*#* !! !5#* 2! !0#*  !+&6-,+!/}40 5)* *)1!=!+&)8, -.(! !3-,)#  T.?!)#  !.*!)#  2.5!)#   .0!%. )1!(#  T!?#}h%.?!(#  !!*#}h%.*!(#  2!5#}h%.5!(#   !0#}h%.0! &%}P.7! &%M. !(!6-.(!70 *!)!?#* T!)!*#* !!)!5#* 2!)!0#*  !+&6-,+!/}40 *5%*! &%Cv0 & . )1!3! &)8-,%#5                #*  !%#5                #* T!%#5                #* !!%#5                #* 2! &6-, !/}40 ***~s ! !%&)8-&1M, !(!)&)8-&1M}() ! }() z}%) *~d%()B(}:4 &TM,/}& !/&~16E( P(E!/&d6}(( }%)!! +1)1!/!(!3&)8,7-}() ,6R>>>>A}X}%) !/!)!7-}() ,=R!}p}%)2!/!=R>>>>A}X!6R!}pz}%)6!/R }%)S!%!7-(z(1!=R };0 !6R>>>>>>>AzR}=>>>>>>l~%0 !6}E!+E( }U}o5%*!/&!-!/!+E( 2/*}>) !3&%-,3! G0 **!/&T-}& *~Q?(aB(}:4 &x}x%M,)}& ! E(6,6&%}a+1(1! E( ,?! E(h,7|,6!7}H,5v+1!%E( .+!%E(6./!%E(+.3!)!%E(5P(~=!)!3P(E!)!/P(}&!)!+P(!!%E(2.+!%E(S.3!%E(O.=!)!%E(hP(V!)!=P(}!!)!3P(y!)!+P(T!7.35%*!)!%# ( #*+!!)!%# (2#*+T&%.3!)E(}&./*!)!)&!-,*!)&T-,+!/D,=}((6}%)}S!)!=}(( ,_}%)q!)!+!*!/D,+}((6}%)}I%!)!+}(( ,X}%)9%!)& P(W%!)!3P(~@%!)!6!7!7!6}4D,7P(x%(1!?& }H0 ! E(+,3& }H0 !_}_.6!X}_.=& .+!5v+1)1& ./!3& }P+1)1!%E(!.7!)&96!3!/M,3!3&96NDP(~U%!)!+P(}j%!)!/!7K,3!6!)E(}S!+K--P(q!)!=!)E(}I%!+K-!3-P(9%!)!/v! E(O& GC}  W%! !)&; -!(H3 !/&96-,/! E(+,3}40 *! E( .?!)E(x%.7*!7!+&%-,+K!?}40 5(* *)1& ./!3& }P+1)1!%E(!.7!)!)E(x%!+KP(}j%!)!/!7K,7!6!)E(}S!+K--P(q!)&96!3!/M,3!3&96NDP(~U%!)!=!)E(}I%!+K-!7-P(9%!)!/v! E(O& GC}  W%! !)&; -!(H3 !/&96-,/! E(+,3}40 *! E( .?!)E(x%.7*!7!+&%-,+K!?}40 **! E(6.6*(1!6&(}40 !)&9~( -.7& .?)1!?! E( N0%! E(+,/& }P+1!6!?K.L!%E(!,=!6K.2& .5)1&9f &9%!/!5M,+!+&9%ND,H!=K,J|.A!6!5K.O& ./)1!6!/M,+!A!+!A}4D.I!/!O-!=K.Y!)&; -.+&%.3)1!3&%C.0& .3!%& &2!0D-,*E( .a!*E(+.Q!*E(6.S! E(h.*!)!2P(K!)!=P(}-!)!2P(S!)!=P(6!)!=P(}B!)!HP(}F!)!JP(~o!)!IP(~*!)!)}((}F}%)2!)!)}((~*}%) !+!a!Q!?!*!?!*|,+KMK-!+!SK-!Y-!=!)&2-!)2~9)!7.+!00 *!%E(5.3!%E(h.0!)&%P(}H!)!/!L-P(}4!)!HP(Z!)!IP(1!)!0P(V!)& P(}!!)!JP(y!)!+P(T!)!3P(~=!)& P(E!)!JP(}&!)!)&; -P(!!)!5v! E(O& GC}  c!)& }  ~/!)& }O }C! !)&!-!(H3 !/!A-,/!6}40 *!5&9%-,5! E(+,/}40 *! E(6.6*!?&%-.?!6&%}P0 **! ! E(2! E(+! E(5-}a, P(O!)&x}x%-}& ! *}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!)#   !(#   #c#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!)#   !(#   #j#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!)#   !(#   #}t%#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #})%#*  !%!)#  2!(#  2#})%#* 2!%!)#  !!(#  !#})%#* !!%!)#  T!(#  T#})%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #}h%#*  !%!)#  2!(#  2#}h%#* 2!%!)#  !!(#  !#}h%#* !!%!)#  T!(#  T#}h%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~X+(6U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.0!+&+8&2C.+! !%-. )1!%#5                !(#   ,/4*#N,3#0 %2H()IL+/OY37aQ!/&0#~G%,7!/45#N,/40#}74J#N!/&)#~9%4A#}t%#c,6#0 %2H()IL+/OY37aQ,/!/!/#o%42#o%#}g%#c#5                !)#   ,/4*#N,=#0 %2H()IL+/OY37aQ!/&0#~G%,?!/45#N,/40#}74J#N!/&)#~9%4A#}t%#c,*#0 %2H()IL+/OY37aQ,/!/!/#o%42#o%#}g%#c#o%,5#5                !3#06=S_?*XD50hbJAil!7!6#06=S_?*XD50hbJAil,/!/!/#o%42#o%#}g%#c#5                !=#06=S_?*XD50hbJAil!?!*#06=S_?*XD50hbJAil,/!/!/#o%42#o%#}g%#c#o%,/#},%4*#N4(!5#N4H#}g%,3!34I#N4L#}E%4O#})%#o%4Y#~L%4a#})%4(!/#N4H#}g%,/!/4I#N4L#}E%4O#})%#o%4Y#~L%4a#})%#},%#c#*  !)!0-.)!(!+-.(!%&2-,%! G0 ***~q(()U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.6!+&+8&2C.+! !%-. )1!%#5                !(#   ,3#0 %2H()IL+/OY37aQ#5                !)#   ,7#0 %2H()IL+/OY37aQ#o%,/!/#R!/!/&2#}0%4Q#N#})%4S#})%&2#}q%#c#5                !3#06=S_?*XD50hbJAil#5                !7#06=S_?*XD50hbJAil#o%,/!/#R!/!/&2#}0%4Q#N#})%4S#})%&2#}q%#c#},%#*  !)!6-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #o%#*  !%!(#  2!)#  2#o%#* 2!%!(#  !!)#  !#o%#* !!%!(#  T!)#  T#o%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #;%#*  !%!(#  2!)#  2#;%#* 2!%!(#  !!)#  !#;%#* !!%!(#  T!)#  T#;%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #C#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!(#   !)#   #~[%#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #~l%#*  !%!(#  2!)#  2#~l%#* 2!%!(#  !!)#  !#~l%#* !!%!(#  T!)#  T#~l%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}b%#*  !%!(#  2!)#  2#}b%#* 2!%!(#  !!)#  !#}b%#* !!%!(#  T!)#  T#}b%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~X+(6U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.0!+&+8&2C.+! !%-. )1!%#5                !(#   ,/4*#N,3#0 %2H()IL+/OY37aQ!/&0#~G%,7!/45#N,/40#}74J#N!/&)#~9%4A#}t%#c,6#0 %2H()IL+/OY37aQ,/!/!/#o%42#o%#}g%#c#5                !)#   ,/4*#N,=#0 %2H()IL+/OY37aQ!/&0#~G%,?!/45#N,/40#}74J#N!/&)#~9%4A#}t%#c,*#0 %2H()IL+/OY37aQ,/!/!/#o%42#o%#}g%#c#}.%,5#5                !3#06=S_?*XD50hbJAil!7!6#06=S_?*XD50hbJAil,/!/!/#o%42#o%#}g%#c#5                !=#06=S_?*XD50hbJAil!?!*#06=S_?*XD50hbJAil,/!/!/#o%42#o%#}g%#c#}.%,/#},%4*#N4(!5#N4H#}g%,3!34I#N4L#}E%4O#})%#o%4Y#~L%4a#})%4(!/#N4H#}g%,/!/4I#N4L#}E%4O#})%#o%4Y#~L%4a#})%#},%#c#*  !)!0-.)!(!+-.(!%&2-,%! G0 ***~q(()U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.6!+&+8&2C.+! !%-. )1!%#5                !(#   ,3#0 %2H()IL+/OY37aQ#5                !)#   ,7#0 %2H()IL+/OY37aQ#}.%,/!/#R!/!/&2#}0%4Q#N#})%4S#})%&2#}q%#c#5                !3#06=S_?*XD50hbJAil#5                !7#06=S_?*XD50hbJAil#}.%,/!/#R!/!/&2#}0%4Q#N#})%4S#})%&2#}q%#c#},%#*  !)!6-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}.%#*  !%!(#  2!)#  2#}.%#* 2!%!(#  !!)#  !#}.%#* !!%!(#  T!)#  T#}.%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #^%#*  !%!(#  2!)#  2#^%#* 2!%!(#  !!)#  !#^%#* !!%!(#  T!)#  T#^%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!)#   !(#   #N#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***B(%B(U! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   ,3!)#   ,7#~v%4_#N!74X#N!3&6#~9%#~v%#c#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!)#   !(#   #~v%#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #}Q%#*  !%!)#  2!(#  2#}Q%#* 2!%!)#  !!(#  !#}Q%#* !!%!)#  T!(#  T#}Q%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #~J%#*  !%!)#  2!(#  2#~J%#* 2!%!)#  !!(#  !#~J%#* !!%!)#  T!(#  T#~J%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~X+(6U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.0!+&+8&2C.+! !%-. )1!%#5                !(#   ,/4*#N,3#0 %2H()IL+/OY37aQ!/&0#~G%,7!/45#N,/40#}74J#N!/&)#~9%4A#}t%#c,6#0 %2H()IL+/OY37aQ,/!/!/#o%42#o%#}g%#c#5                !)#   ,/4*#N,=#0 %2H()IL+/OY37aQ!/&0#~G%,?!/45#N,/40#}74J#N!/&)#~9%4A#}t%#c,*#0 %2H()IL+/OY37aQ,/!/!/#o%42#o%#}g%#c#}2%,5#5                !3#06=S_?*XD50hbJAil!7!6#06=S_?*XD50hbJAil,/!/!/#o%42#o%#}g%#c#5                !=#06=S_?*XD50hbJAil!?!*#06=S_?*XD50hbJAil,/!/!/#o%42#o%#}g%#c#}2%,/#},%4*#N4(!5#N4H#}g%,3!34I#N4L#}E%4O#})%#o%4Y#~L%4a#})%4(!/#N4H#}g%,/!/4I#N4L#}E%4O#})%#o%4Y#~L%4a#})%#},%#c#*  !)!0-.)!(!+-.(!%&2-,%! G0 ***~q(()U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.6!+&+8&2C.+! !%-. )1!%#5                !(#   ,3#0 %2H()IL+/OY37aQ#5                !)#   ,7#0 %2H()IL+/OY37aQ#}2%,/!/#R!/!/&2#}0%4Q#N#})%4S#})%&2#}q%#c#5                !3#06=S_?*XD50hbJAil#5                !7#06=S_?*XD50hbJAil#}2%,/!/#R!/!/&2#}0%4Q#N#})%4S#})%&2#}q%#c#},%#*  !)!6-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}2%#*  !%!(#  2!)#  2#}2%#* 2!%!(#  !!)#  !#}2%#* !!%!(#  T!)#  T#}2%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #@%#*  !%!(#  2!)#  2#@%#* 2!%!(#  !!)#  !#@%#* !!%!(#  T!)#  T#@%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~X+(6U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.0!+&+8&2C.+! !%-. )1!%#5                !(#   ,/4*#N,3#0 %2H()IL+/OY37aQ!/&0#~G%,7!/45#N,/40#}74J#N!/&)#~9%4A#}t%#c,6#0 %2H()IL+/OY37aQ,/!/!/#o%42#o%#}g%#c#5                !)#   ,/4*#N,=#0 %2H()IL+/OY37aQ!/&0#~G%,?!/45#N,/40#}74J#N!/&)#~9%4A#}t%#c,*#0 %2H()IL+/OY37aQ,/!/!/#o%42#o%#}g%#c#}f%,5#5                !3#06=S_?*XD50hbJAil!7!6#06=S_?*XD50hbJAil,/!/!/#o%42#o%#}g%#c#5                !=#06=S_?*XD50hbJAil!?!*#06=S_?*XD50hbJAil,/!/!/#o%42#o%#}g%#c#}f%,/#},%4*#N4(!5#N4H#}g%,3!34I#N4L#}E%4O#})%#o%4Y#~L%4a#})%4(!/#N4H#}g%,/!/4I#N4L#}E%4O#})%#o%4Y#~L%4a#})%#},%#c#*  !)!0-.)!(!+-.(!%&2-,%! G0 ***~q(()U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.6!+&+8&2C.+! !%-. )1!%#5                !(#   ,3#0 %2H()IL+/OY37aQ#5                !)#   ,7#0 %2H()IL+/OY37aQ#}f%,/!/#R!/!/&2#}0%4Q#N#})%4S#})%&2#}q%#c#5                !3#06=S_?*XD50hbJAil#5                !7#06=S_?*XD50hbJAil#}f%,/!/#R!/!/&2#}0%4Q#N#})%4S#})%&2#}q%#c#},%#*  !)!6-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}f%#*  !%!(#  2!)#  2#}f%#* 2!%!(#  !!)#  !#}f%#* !!%!(#  T!)#  T#}f%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}W%#*  !%!(#  2!)#  2#}W%#* 2!%!(#  !!)#  !#}W%#* !!%!(#  T!)#  T#}W%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}  ! &A-&qC, +1! !%-. )1!%!(#   #}-#*  !(&2-.(!%&2-,%! G0 ***~# ! &%8&i-&}-C, +1! !%-. )1!%!(#   #9%#*  !(&2-.(!%&2-,%! G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #W%#*  !%!(#  2#W%#* 2!%!(#  !#W%#* !!%!(#  T#W%#* T!(&1M.(!%&1M,%! G0 ***| ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #f%#*  !%!(#  2#f%#* 2!%!(#  !#f%#* !!%!(#  T#f%#* T!(&1M.(!%&1M,%! G0 ***: ! &%8&i-&}-C, +1! !%-. )1!%!(#   45#N#*  !(&2-.(!%&2-,%! G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #u%#*  !%!(#  2#u%#* 2!%!(#  !#u%#* !!%!(#  T#u%#* T!(&1M.(!%&1M,%! G0 ***| ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #~ %#*  !%!(#  2#~ %#* 2!%!(#  !#~ %#* !!%!(#  T#~ %#* T!(&1M.(!%&1M,%! G0 ***}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!)#   !(#   #}C#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***~I%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+-!(!+-}1  &6!)!+-}1  ,/!/&6}KD,/&%p,38!/!3M8}   !+&%-,+! G0 *5%*!+&(}*0 ! &A-, &2}*0 ! &+p. &6!)}1  ,)!)&6}KD,)!)&%p,)M&7C./& .+)1!%!+&+8,3-!(!3-#   !)#M!/#M#*  !+&%-,+! G0 ***~I%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+-!(!+-}1  &6!)!+-}1  ,/!/&6}KD,/&%p,3p!/!3Mp}   !+&%-,+! G0 *5%*!+&(}*0 ! &A-, &2}*0 ! &+p. &6!)}1  ,)!)&6}KD,)!)&%p,)M&7C./& .+)1!%!+&+8,3-!(!3-#   !)#|!/#|#*  !+&%-,+! G0 ***~I%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+-!(!+-~=  &6!)!+-}1  ,/!/&6}KD,/&%p,3n!/!3Mn}   !+&%-,+! G0 *5%*!+&(}*0 ! &A-, &2}*0 ! &+p. &6!)}1  ,)!)&6}KD,)!)&%p,)M&7C./& .+)1!%!+&+8,3-!(!3-#   !)#K!/#K#*  !+&%-,+! G0 ***m%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!)#   !(#   #N#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***m%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!)#   !(#   #c#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***m%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!)#   !(#   #}C#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***~W%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+&%8,/-!(!/-}5% &2!)!/-}5% ,/!/&2}KD,/&%p,38!/!3M8}O% !+&%-,+! G0 *5%*!+&(}*0 ! &A-&)p&}=>>>%C, v0 &2!)}5% ,)!)&2}KD,)!)&%p,)M&AC./& .+)1!%!+&+8,3-!(!3-#   !)#~G%!/#~G%#*  !+&%-,+! G0 ***~W%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+&%8,/-!(!/-}5% &2!)!/-}5% ,/!/&2}KD,/&%p,3p!/!3Mp}O% !+&%-,+! G0 *5%*!+&(}*0 ! &A-&)p&}=>>>%C, v0 &2!)}5% ,)!)&2}KD,)!)&%p,)M&AC./& .+)1!%!+&+8,3-!(!3-#   !)#~9%!/#~9%#*  !+&%-,+! G0 ***~W%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+&%8,/-!(!/-}w% &2!)!/-}5% ,/!/&2}KD,/&%p,3n!/!3Mn}O% !+&%-,+! G0 *5%*!+&(}*0 ! &A-&)p&}=>>>%C, v0 &2!)}5% ,)!)&2}KD,)!)&%p,)M&AC./& .+)1!%!+&+8,3-!(!3-#   !)#~b%!/#~b%#*  !+&%-,+! G0 ***}o%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #N#*  !%!)#  2!(#  2#N#* 2!%!)#  !!(#  !#N#* !!%!)#  T!(#  T#N#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}o%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #c#*  !%!)#  2!(#  2#c#* 2!%!)#  !!(#  !#c#* !!%!)#  T!(#  T#c#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}o%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #}C#*  !%!)#  2!(#  2#}C#* 2!%!)#  !!(#  !#}C#* !!%!)#  T!(#  T#}C#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~W%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+&(8,/-!(!/-E( &!!)!/-E( ,/!/&!}KD,/&%p,38!/!3M8P( !+&%-,+! G0 *5%*!+&(}*0 ! &A-&(p&}V>>>)C, v0 &!!)E( ,)!)&!}KD,)!)&%p,)M&lC./& .+)1!%!+&+8,3-!(!3-#   !)#}[%!/#}[%#*  !+&%-,+! G0 ***~W%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+&(8,/-!(!/-E( &!!)!/-E( ,/!/&!}KD,/&%p,3p!/!3MpP( !+&%-,+! G0 *5%*!+&(}*0 ! &A-&(p&}V>>>)C, v0 &!!)E( ,)!)&!}KD,)!)&%p,)M&lC./& .+)1!%!+&+8,3-!(!3-#   !)#}0%!/#}0%#*  !+&%-,+! G0 ***~W%%(B(1(1!+&%}@0 ! v0 & .+)1!%!+&(8,/-!(!/-E( &!!)!/-E( ,/!/&!}KD,/&%p,3n!/!3MnP( !+&%-,+! G0 *5%*!+&(}*0 ! &A-&(p&}V>>>)C, v0 &!!)E( ,)!)&!}KD,)!)&%p,)M&lC./& .+)1!%!+&+8,3-!(!3-#   !)#}q%!/#}q%#*  !+&%-,+! G0 ***~i%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #N#*  !%!)#  2!(#  2#N#* 2!%!)#  !!(#  !#N#* !!%!)#  T!(#  T#N#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~i%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #c#*  !%!)#  2!(#  2#c#* 2!%!)#  !!(#  !#c#* !!%!)#  T!(#  T#c#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~i%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!)#   !(#   #}C#*  !%!)#  2!(#  2#}C#* 2!%!)#  !!(#  !#}C#* !!%!)#  T!(#  T#}C#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~w%((}:(B(1(1!+&%}@0 ! v0 & .+)1!%!+&)8,7-!(!7-}() Rf !)!7-}() ,/!/Rf ~jD}_,7&%p,6}0}Z!7!6M}0}Z}%) !+&%-,+! G0 *5%*!+&(}*0 ! &A-&%p&}8>>>7C, v0 Rf !)}() ,/!/Rf ~jD}_,)!)&%p,)M&:C}0./!)}0.3& .+)1!%!+&+8,)-!(!)-#   !3}_#~2%!/}_#~2%#*  !+&%-,+! G0 ***~w%((}:(B(1(1!+&%}@0 ! v0 & .+)1!%!+&)8,7-!(!7-}() Rf !)!7-}() ,/!/Rf ~jD}_,7&%p,6}0}I!7!6M}0}I}%) !+&%-,+! G0 *5%*!+&(}*0 ! &A-&%p&}8>>>7C, v0 Rf !)}() ,/!/Rf ~jD}_,)!)&%p,)M&:C}0./!)}0.3& .+)1!%!+&+8,)-!(!)-#   !3}_#~W%!/}_#~W%#*  !+&%-,+! G0 ***~w%((}:(B(1(1!+&%}@0 ! v0 & .+)1!%!+&)8,7-!(!7-}() Rf !)!7-}() ,/!/Rf ~jD}_,7&%p,6}0}p!7!6M}0}p}%) !+&%-,+! G0 *5%*!+&(}*0 ! &A-&%p&}8>>>7C, v0 Rf !)}() ,/!/Rf ~jD}_,)!)&%p,)M&:C}0./!)}0.3& .+)1!%!+&+8,)-!(!)-#   !3}_#}z%!/}_#}z%#*  !+&%-,+! G0 ***~@A(?U)B4 &}++M,I}& !I!3P(}z+!I!/P(~5+!I!+P(~1+!I!)P(f+!I.+!7&!}K+1!7&/p./& .))1!I&f+-!)&(8-E( .3!+&BP(6!+!3P(+!+!/,O&AC,LP( (1!7!)p&(Cv0 !+&2-./!3#=  .H& .3)1!/!3&+8-!H#*+ !3&%-,3&6G0 *!+& P(6!+!/P(+!+!L&%M&(}*+B&=&?!L&%}aD/!L&7}*0%!H4%#}%!H!H#R#c#~/0%&*&5!L&7}aD*P( *!)&%-.)!+&x%-.+!O&+p./!O&2}K0 **(1! &(8&V-&1C,3v0 & .)!+!I}a+1)1!%!)-.7!(!)-,+#  T.=!+#  !.?!+#  2.*!+#   .5(B!3!)&9%-, }*+1!7!5#*  &T./&2.+&!5%*!+#  c.0!+#  }-.2!+#  q.H!7!+#  1#* 1!7!=#* T!7!?#* !!7!*#* 2!7!5#*  &; ./&}+ .+!0.*!2.?!H.=&u *.)!+!7-!*#*  !)!7-!?#*  !/!7-!=#*  ! ,)!3}*0 5(* *)1!(!)-, #  q.J! #  }-.A! #  c.5! #  1.=! #  T.?! #  !.*! #  2.0! #   .2!I./)1!/E(+!/E(6!)C-, #   .6(U(1(1(1(1(1(1(1(1(1(1(1(1!/E( &(MJ*3/+)(% *?=67*!J! #  q#~^%.J!A! #  }-#~^%.A!5! #  c#~^%.5!=! #  1#~^%.=!?! #  T#~^%.?!*! #  !#~^%.*!0! #  2#~^%.0!2!6#~^%5**!J! #  q#}i%.J!A! #  }-#}i%.A!5! #  c#}i%.5!=! #  1#}i%.=!?! #  T#}i%.?!*! #  !#}i%.*!0! #  2#}i%.0!2!6#}i%5?*! #  q!J#}f%.J! #  }-!A#}f%.A! #  c!5#}f%.5! #  1!=#}f%.=! #  T!?#}f%.?! #  !!*#}f%.*! #  2!0#}f%.0!6!2#}f%5=*!J! #  q#}f%.J!A! #  }-#}f%.A!5! #  c#}f%.5!=! #  1#}f%.=!?! #  T#}f%.?!*! #  !#}f%.*!0! #  2#}f%.0!2!6#}f%56*! #  q!J#}.%.J! #  }-!A#}.%.A! #  c!5#}.%.5! #  1!=#}.%.=! #  T!?#}.%.?! #  !!*#}.%.*! #  2!0#}.%.0!6!2#}.%57*!J! #  q#}.%.J!A! #  }-#}.%.A!5! #  c#}.%.5!=! #  1#}.%.=!?! #  T#}.%.?!*! #  !#}.%.*!0! #  2#}.%.0!2!6#}.%53*!J! #  q#}2%.J!A! #  }-#}2%.A!5! #  c#}2%.5!=! #  1#}2%.=!?! #  T#}2%.?!*! #  !#}2%.*!0! #  2#}2%.0!2!6#}2%5/*!J! #  q#o%.J!A! #  }-#o%.A!5! #  c#o%.5!=! #  1#o%.=!?! #  T#o%.?!*! #  !#o%.*!0! #  2#o%.0!2!6#o%5+*!J!6#}|%!64%#N,H#o%.J!A!6#}|%!H#o%.A!5!6#}|%!H#o%.5!=!6#}|%!H#o%.=!?!6#}|%!H#o%.?!*!6#}|%!H#o%.*!0!6#}|%!H#o%.0!2!6#}|%!H#o%5)*!J!6#}g%.J!A!6#}g%.A!5!6#}g%.5!=!6#}g%.=!?!6#}g%.?!*!6#}g%.*!0!6#}g%.0!2!6#}g%5(*!J!6#}2%.J!A!6#}2%.A!5!6#}2%.5!=!6#}2%.=!?!6#}2%.?!*!6#}2%.*!0!6#}2%.0!2!6#}2%5%*!J!6#o%.J!A!6#o%.A!5!6#o%.5!=!6#o%.=!?!6#o%.?!*!6#o%.*!0!6#o%.0!2!6#o%*.2!/&x%-,/!+G0 *!%!)-, !?#* T! !*#* !! !0#* 2! !2#*  !3!)&9%-,)}K+1! !J#* q! !A#* }-! !5#* c! !=#* 1*!)!3}*0 **!I&}++-}& *~5(()U%B!+#  1./!)E( .6!+! !(-&%M}1  }  }K! &(8&V-&1C, +1! !%-.)!%. )1! 4D!/!(#   ,/#0A2HILOYaQS_XDhbi!/#4,7#}I%#}K,3#5                #06=S_?*XD50hbJAil#* T! !3#5                #0 %2H()IL+/OY37aQ#* !! 4D!7#}p%#}K,3#5                #06=S_?*XD50hbJAil#* 2! !3#5                #0 %2H()IL+/OY37aQ#*  !(&2-.(! &1M, !)G0 **!+E(5v+1!%!6P( **~X(((U%B!+#  1./!)E( .)!+!(! &%8-&(M}5  }O N! &(8&V-&1C, +1! !%-.7!%. )1! !(#   ,3!/!3#0JA2HILOYaQS_XDhb#}w4D#N,/#5                #06=S_?*XD50hbJAil#* 2! !/#5                #0 %2H()IL+/OY37aQ#*  ! !(#  2,/!3!/#0JA2HILOYaQS_XDhb#}w4D#N,3#5                #06=S_?*XD50hbJAil#* T! !3#5                #0 %2H()IL+/OY37aQ#* !!(&!-.(! &1M, !7G0 **!+E(5v+1!%!)P( **}G)((U%B!+#  1./!)E( .)!+!(! &%8-&(M}5  }O N! &(8&V-&1C, +1! !%-.7!%. )1! !(#   ,345#N4h#{!3!/!3#0JA2HILOYaQS_XDhb,/#}w#c!3!/#c45#N#5                #}w#N4D#N,/#5                #06=S_?*XD50hbJAil#* 2! !/#5                #0 %2H()IL+/OY37aQ#*  ! !(#  2,/45#N4h#{!/!3!/#0JA2HILOYaQS_XDhb,3#}w#c!/!3#c45#N#5                #}w#N4D#N,3#5                #06=S_?*XD50hbJAil#* T! !3#5                #0 %2H()IL+/OY37aQ#* !!(&!-.(! &1M, !7G0 **!+E(5v+1!%!)P( **}G)((U%B!+#  1./!)E( .)!+!(! &%8-&(M}5  }O N! &(8&V-&1C, +1! !%-.7!%. )1! !(#   ,345#N4J#{!3!/!3#0JA2HILOYaQS_XDhb,/#}w#c!3!/#c45#N#5                #}w#N4D#N,/#5                #06=S_?*XD50hbJAil#* 2! !/#5                #0 %2H()IL+/OY37aQ#*  ! !(#  2,/45#N4J#{!/!3!/#0JA2HILOYaQS_XDhb,3#}w#c!/!3#c45#N#5                #}w#N4D#N,3#5                #06=S_?*XD50hbJAil#* T! !3#5                #0 %2H()IL+/OY37aQ#* !!(&!-.(! &1M, !7G0 **!+E(5v+1!%!)P( **x(((U%B!+#  1./!)E( .)!+!(! &(8, -&+ME  P }H! &V-&1C, +1! !%-.7!%. )1! !(#   ,3!/!3#050JA2HILOYaQS_XD#}!4Q#N#*  ! !(#  2,/!3!/#050JA2HILOYaQS_XD#}!4Q#N#* 2! !(#  !,3!/!3#050JA2HILOYaQS_XD#}!4Q#N#* !! !(#  T,/!3!/#050JA2HILOYaQS_XD#}!4Q#N#* T!(&1M.(! &1M, !7G0 **!+E(5v+1!%!)P( **x(((U%B!+#  1./!)E( .)!+!(! &(8, -&+ME  P }H! &V-&1C, +1! !%-.7!%. )1! !(#   ,3!/!3#050JA2HILOYaQS_XD#R4Q#N#*  ! !(#  2,/!3!/#050JA2HILOYaQS_XD#R4Q#N#* 2! !(#  !,3!/!3#050JA2HILOYaQS_XD#R4Q#N#* !! !(#  T,/!3!/#050JA2HILOYaQS_XD#R4Q#N#* T!(&1M.(! &1M, !7G0 **!+E(5v+1!%!)P( **~J%((U)B!+#  1./!)E( .7!+!(! &)8-&6M}(  }% }4! &A-&(p&}V>>>)C,6+1!(&2-.=& . )1!%! &+8-4Q!(! &/8,)-#   ,3!/!3#06=?*50JA2HILOYaQ#~M%!)!=-#   ,/!3!/#06=?*50JA2HILOYaQ#~M%#0 %()6=?*2HILS_XD#}K#*  ! &%-, !6G0 **!+E(5v+1!%!7P( **}c%((U)B!+#  1./!)E( .7!+!(! &)8-&6M}(  }% }4! &A-&(p&}V>>>)C,6+1!(&2-.=& . )1!%! &+8-4Q!(! &/8,)-#   ,3!/!3#06=?*50JA2HILOYaQ#G!)!=-#   ,/!3!/#06=?*50JA2HILOYaQ#G#0 %()6=?*2HILS_XD#}K#*  ! &%-, !6G0 **!+E(5v+1!%!7P( **s%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #44b#N#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #}&4b#N#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #~s4b#N#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #}?4b#N#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #~V4b#N#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #}(4b#N#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***8%%B! &A-&qC, +1! !%-. !+&Be,+&+8&!C./!+&/8&!C.+)1!%!(#   !)#   #}1!(#  2!)#  2#}1#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***8%%B! &A-&qC, +1! !%-. !+&Be,+&+8&!C./!+&/8&!C.+)1!%!(#   !)#   #}w!(#  2!)#  2#}w#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***8%%B! &A-&qC, +1! !%-. !+&Be,+&+8&!C./!+&/8&!C.+)1!%!(#   !)#   #}5!(#  2!)#  2#}5#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***8%%B! &A-&qC, +1! !%-. !+&Be,+&+8&!C./!+&/8&!C.+)1!%!(#   !)#   #}3!(#  2!)#  2#}3#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #}%!(#  2!)#  2#}%#},%!(#  !!)#  !#}%!(#  T!)#  T#}%#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #}!!(#  2!)#  2#}!#},%!(#  !!)#  !#}!!(#  T!)#  T#}!#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #}>!(#  2!)#  2#}>#},%!(#  !!)#  !#}>!(#  T!)#  T#}>#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #}T!(#  2!)#  2#}T#},%!(#  !!)#  !#}T!(#  T!)#  T#}T#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***W(%%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C./!+&78&9%C.+)1!%!(#   !)#   #~M%!(#  2!)#  2#~M%#0 %()6=?*2HILS_XD!(#  !!)#  !#~M%!(#  T!)#  T#~M%#0 %()6=?*2HILS_XD#},%!(#  1!)#  1#~M%!(#  c!)#  c#~M%#0 %()6=?*2HILS_XD!(#  }-!)#  }-#~M%!(#  q!)#  q#~M%#0 %()6=?*2HILS_XD#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***W(%%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C./!+&78&9%C.+)1!%!(#   !)#   #~+%!(#  2!)#  2#~+%#0 %()6=?*2HILS_XD!(#  !!)#  !#~+%!(#  T!)#  T#~+%#0 %()6=?*2HILS_XD#},%!(#  1!)#  1#~+%!(#  c!)#  c#~+%#0 %()6=?*2HILS_XD!(#  }-!)#  }-#~+%!(#  q!)#  q#~+%#0 %()6=?*2HILS_XD#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***W(%%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C./!+&78&9%C.+)1!%!(#   !)#   #}{%!(#  2!)#  2#}{%#0 %()6=?*2HILS_XD!(#  !!)#  !#}{%!(#  T!)#  T#}{%#0 %()6=?*2HILS_XD#},%!(#  1!)#  1#}{%!(#  c!)#  c#}{%#0 %()6=?*2HILS_XD!(#  }-!)#  }-#}{%!(#  q!)#  q#}{%#0 %()6=?*2HILS_XD#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***W(%%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C./!+&78&9%C.+)1!%!(#   !)#   #~3%!(#  2!)#  2#~3%#0 %()6=?*2HILS_XD!(#  !!)#  !#~3%!(#  T!)#  T#~3%#0 %()6=?*2HILS_XD#},%!(#  1!)#  1#~3%!(#  c!)#  c#~3%#0 %()6=?*2HILS_XD!(#  }-!)#  }-#~3%!(#  q!)#  q#~3%#0 %()6=?*2HILS_XD#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***8%%B! &A-&qC, +1! !%-. !+&Be,+&+8&!C./!+&/8&!C.+)1!%!(#   !)#   #T!(#  2!)#  2#T#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***8%%B! &A-&qC, +1! !%-. !+&Be,+&+8&!C./!+&/8&!C.+)1!%!(#   !)#   #y!(#  2!)#  2#y#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #} !(#  2!)#  2#} #},%!(#  !!)#  !#} !(#  T!)#  T#} #},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #~#!(#  2!)#  2#~##},%!(#  !!)#  !#~#!(#  T!)#  T#~##},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***w/((U%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C.7!+&78&9%C.+)1!%47#5                !(#   ,/#b !)#   ,3#b }YDRBR !/#b%!3#b%}YD#i%47#5                !(#  2,/#b !)#  2,3#b }YDRBR !/#b%!3#b%}YD#i%#0 %()6=?*2HILS_XD47#5                !(#  !,/#b !)#  !,3#b }YDRBR !/#b%!3#b%}YD#i%47#5                !(#  T,/#b !)#  T,3#b }YDRBR !/#b%!3#b%}YD#i%#0 %()6=?*2HILS_XD#},%47#5                !(#  1,/#b !)#  1,3#b }YDRBR !/#b%!3#b%}YD#i%47#5                !(#  c,/#b !)#  c,3#b }YDRBR !/#b%!3#b%}YD#i%#0 %()6=?*2HILS_XD47#5                !(#  }-,/#b !)#  }-,3#b }YDRBR !/#b%!3#b%}YD#i%47#5                !(#  q,/#b !)#  q,3#b }YDRBR !/#b%!3#b%}YD#i%#0 %()6=?*2HILS_XD#},%#m#[#*  !)!7-.)!(!+-.(!%&2-,%! G0 ***w/((U%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C.7!+&78&9%C.+)1!%47#5                !(#   ,/#b !)#   ,3#b ~*DRBR !/#b%!3#b%~*D#i%47#5                !(#  2,/#b !)#  2,3#b ~*DRBR !/#b%!3#b%~*D#i%#0 %()6=?*2HILS_XD47#5                !(#  !,/#b !)#  !,3#b ~*DRBR !/#b%!3#b%~*D#i%47#5                !(#  T,/#b !)#  T,3#b ~*DRBR !/#b%!3#b%~*D#i%#0 %()6=?*2HILS_XD#},%47#5                !(#  1,/#b !)#  1,3#b ~*DRBR !/#b%!3#b%~*D#i%47#5                !(#  c,/#b !)#  c,3#b ~*DRBR !/#b%!3#b%~*D#i%#0 %()6=?*2HILS_XD47#5                !(#  }-,/#b !)#  }-,3#b ~*DRBR !/#b%!3#b%~*D#i%47#5                !(#  q,/#b !)#  q,3#b ~*DRBR !/#b%!3#b%~*D#i%#0 %()6=?*2HILS_XD#},%#m#[#*  !)!7-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #&!(#  2!)#  2#&#},%!(#  !!)#  !#&!(#  T!)#  T#&#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #R!(#  2!)#  2#R#},%!(#  !!)#  !#R!(#  T!)#  T#R#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #}J!(#  2!)#  2#}J#},%!(#  !!)#  !#}J!(#  T!)#  T#}J#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j%%%B! &A-&qC, +1! !%-. !+&Be,+&/8&f C./!+&38&f C.+)1!%!(#   !)#   #v!(#  2!)#  2#v#},%!(#  !!)#  !#v!(#  T!)#  T#v#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j(%%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C./!+&78&9%C.+)1!%!(#   !)#   #G!(#  2!)#  2#G#0 %()6=?*2HILS_XD!(#  !!)#  !#G!(#  T!)#  T#G#0 %()6=?*2HILS_XD#},%!(#  1!)#  1#G!(#  c!)#  c#G#0 %()6=?*2HILS_XD!(#  }-!)#  }-#G!(#  q!)#  q#G#0 %()6=?*2HILS_XD#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j(%%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C./!+&78&9%C.+)1!%!(#   !)#   #}4!(#  2!)#  2#}4#0 %()6=?*2HILS_XD!(#  !!)#  !#}4!(#  T!)#  T#}4#0 %()6=?*2HILS_XD#},%!(#  1!)#  1#}4!(#  c!)#  c#}4#0 %()6=?*2HILS_XD!(#  }-!)#  }-#}4!(#  q!)#  q#}4#0 %()6=?*2HILS_XD#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j(%%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C./!+&78&9%C.+)1!%!(#   !)#   #}*!(#  2!)#  2#}*#0 %()6=?*2HILS_XD!(#  !!)#  !#}*!(#  T!)#  T#}*#0 %()6=?*2HILS_XD#},%!(#  1!)#  1#}*!(#  c!)#  c#}*#0 %()6=?*2HILS_XD!(#  }-!)#  }-#}*!(#  q!)#  q#}*#0 %()6=?*2HILS_XD#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}j(%%B! &A-&qC, +1! !%-. !+&Be,+&38&9%C./!+&78&9%C.+)1!%!(#   !)#   #}@!(#  2!)#  2#}@#0 %()6=?*2HILS_XD!(#  !!)#  !#}@!(#  T!)#  T#}@#0 %()6=?*2HILS_XD#},%!(#  1!)#  1#}@!(#  c!)#  c#}@#0 %()6=?*2HILS_XD!(#  }-!)#  }-#}@!(#  q!)#  q#}@#0 %()6=?*2HILS_XD#},%#m#[#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***~!%%%B(1! v0 !+&(C./!+&%Cv+1& .+!/v+1)1!%!+-!(!+&+8,/-#   !)!/-#   #G#~1%&)}a}   !+&%-,+! G0 5)* *)1!%!+-!(!+&+8-#   !)#   #G#~1%&)}a}   !+&%-,+! G0 *5%*& .+!/v+1)1!%!+-!(#   !)!+&+8-#   #G#~1%&)}a}   !+&%-,+! G0 5(* *)1!%!+-!(#   !)#   #G#~1%&)}a}   !+&%-,+! G0 ***~!%%%B(1! v0 !+&(C./!+&%Cv+1& .+!/v+1)1!%!+-!(!+&+8,/-#   !)!/-#   #G#~1%&)G}   !+&%-,+! G0 5)* *)1!%!+-!(!+&+8-#   !)#   #G#~1%&)G}   !+&%-,+! G0 *5%*& .+!/v+1)1!%!+-!(#   !)!+&+8-#   #G#~1%&)G}   !+&%-,+! G0 5(* *)1!%!+-!(#   !)#   #G#~1%&)G}   !+&%-,+! G0 ***~v)(%B(U(1! v0 !+&(C./!+&%Cv+1& .+!/v+1)1!%!+-!(!+&+8,/-#   ,3!)!/-#   ,7#}*#~1%,/!3!7#}H#~1%}6&)}a!3!7#}P#~1%&Be!/&%pC!/}6C}   !+&%-,+! G0 5)* *)1!%!+-!(!+&+8-#   ,3!)#   ,7#}*#~1%,/!3!7#}H#~1%}6&)}a!3!7#}P#~1%&Be!/&%pC!/}6C}   !+&%-,+! G0 *5%*& .+!/v+1)1!%!+-!(#   ,3!)!+&+8-#   ,7#}*#~1%,/!3!7#}H#~1%}6&)}a!3!7#}P#~1%&Be!/&%pC!/}6C}   !+&%-,+! G0 5(* *)1!%!+-!(#   ,3!)#   ,7#}*#~1%,/!3!7#}H#~1%}6&)}a!3!7#}P#~1%&Be!/&%pC!/}6C}   !+&%-,+! G0 ***~g)(%B(U(1! v0 !+&(C./!+&%Cv+1& .+!/v+1)1!%!+-!(!+&+8,/-#   ,3!)!/-#   ,7#G#~1%&)}a!3!7#}*#~1%,/!3!7#}H#~1%}6&)}a!3!7#}P#~1%&Be!/&%pC!/}6C}6}   !+&%-,+! G0 5)* *)1!%!+-!(!+&+8-#   ,3!)#   ,7#G#~1%&)}a!3!7#}*#~1%,/!3!7#}H#~1%}6&)}a!3!7#}P#~1%&Be!/&%pC!/}6C}6}   !+&%-,+! G0 *5%*& .+!/v+1)1!%!+-!(#   ,3!)!+&+8-#   ,7#G#~1%&)}a!3!7#}*#~1%,/!3!7#}H#~1%}6&)}a!3!7#}P#~1%&Be!/&%pC!/}6C}6}   !+&%-,+! G0 5(* *)1!%!+-!(#   ,3!)#   ,7#G#~1%&)}a!3!7#}*#~1%,/!3!7#}H#~1%}6&)}a!3!7#}P#~1%&Be!/&%pC!/}6C}6}   !+&%-,+! G0 ***c ! &A-&qC, +1! !%-. )1!%!(#   #5                #}&4b#N#*  !(&2-.(!%&2-,%! G0 ***- ! &A-&qC, +1! !%-. )1!%!(#   #5                #}w!(#  2#5                #}w#m#[#*  !(&!-.(!%&2-,%! G0 ***}k% ! &A-&qC, +1! !%-. )1!%!(#   #5                #}!!(#  2#5                #}!#},%!(#  !#5                #}!!(#  T#5                #}!#},%#m#[#*  !(&1M.(!%&2-,%! G0 ***~T( ! &A-&qC, +1! !%-. )1!%!(#   #5                #~+%!(#  2#5                #~+%#0 %()6=?*2HILS_XD!(#  !#5                #~+%!(#  T#5                #~+%#0 %()6=?*2HILS_XD#},%!(#  1#5                #~+%!(#  c#5                #~+%#0 %()6=?*2HILS_XD!(#  }-#5                #~+%!(#  q#5                #~+%#0 %()6=?*2HILS_XD#},%#m#[#*  !(&9%-.(!%&2-,%! G0 ***}6 ! &A-&qC, +1! !%-. )1!%!(#   45#N#5                #}w!(#  245#N#5                #}w#m#[#*  !(&!-.(!%&2-,%! G0 ***~n% ! &A-&qC, +1! !%-. )1!%!(#   4(#N#5                #}!!(#  24(#N#5                #}!#},%!(#  !4(#N#5                #}!!(#  T4(#N#5                #}!#},%#m#[#*  !(&1M.(!%&2-,%! G0 ***~J( ! &A-&qC, +1! !%-. )1!%!(#   #5                #}4!(#  2#5                #}4#0 %()6=?*2HILS_XD!(#  !#5                #}4!(#  T#5                #}4#0 %()6=?*2HILS_XD#},%!(#  1#5                #}4!(#  c#5                #}4#0 %()6=?*2HILS_XD!(#  }-#5                #}4!(#  q#5                #}4#0 %()6=?*2HILS_XD#},%#m#[#*  !(&9%-.(!%&2-,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #o%#*  !%!(#  2!)#  2#o%#* 2!%!(#  !!)#  !#o%#* !!%!(#  T!)#  T#o%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}.%#*  !%!(#  2!)#  2#}.%#* 2!%!(#  !!)#  !#}.%#* !!%!(#  T!)#  T#}.%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}c=+5B0U%}e+z4 &u M,+}& !+R%}%) !+t) ,i.l(1! &A-&(p&}V>>>)C,=v0 & . !l!iWZ        [+1!+&}+ -.*!+&1M.5!+&T-.0!+&!-.J!+&2-.A)1!)! &/8,7-#   ,2!)!7&2}6,?-#   ,H#0+/3750JAOYaQhbil,L#u%.a!2!H#0 %()6=?*2HILS_XD,I#u%,Q4i#}J.X!(!7-#   ,2!(!?-#   ,H#0+/3750JAOYaQhbil,O#u%,S4i#}J.D!2!H#0 %()6=?*2HILS_XD,Y#u%,_4i#}J.h!Y!L#}2%!O!I#}2%#o%.2!Y!I#}2%!O!L#}2%#}.%.H!_4l#Z!h!_#5                #}!#N#c!S4l#Z!D!S#5                #}!#N#c#c!Q4l#Z!X!Q#5                #}!#N#c!a4l#Z!a4i#}J!a#5                #}!#N#c#c#c#~/+1!+!L#*+c!+!I#*+1!+!O#*+T!+!Y#*+!!+!2#*+2!+!H#*+ & .6)1(z!J!6&(8,3-}?( ,bd,/&999}V7C+1!b~05%*Z      WPZ      W}r!/& ND!/&>>>)C}Uw*.l(z!3!0-}?( ,bd,/&999}V7C+1!b~05%*Z      WPZ      W}r!/& ND!/&>>>)C}Uw*.i(z!3!5-}?( ,bd,/&999}V7C+1!b~05%*Z      WPZ      W}r!/& ND!/&>>>)C}Uw*.!(z!3!*-}?( ,bd,/&999}V7C+1!b~05%*Z      WPZ      W}r!/& ND!/&>>>)C}Uw*..!+!3-,/!/}?( ~0!l!!!i~4!.&!2~U%}r}!( !3!A-,3!3}?( ~0!l!.!i!!&!2~U%}r}!( !6&%-,6&+G0 *!+# + .H!+# +2.2*!%!7-!H!2#0 %()2HIL+/37OYaQ#*  !%!?-!H!2#06=?*S_XD50JAhbil#*  ! &%-, !=G0 *5%*)1!%! &/8,3-!(!3-#   ,2!(!3&2}6,7-#   ,H#0 %()6=?*2HILS_XD,L!)!3-#   ,I!)!7-#   ,O#0 %()6=?*2HILS_XD,Y#}2%!2!H#0+/3750JAOYaQhbil,2!I!O#0+/3750JAOYaQhbil,H#}2%#}.%,I!L!H#}2%!2!Y#}2%#o%,2#0 %()2HIL+/37OYaQ#*  !%!7-!I!2#06=?*S_XD50JAhbil#*  ! &%-, !=G0 **!+&u -}& *~n%(%B%z4 &2M,3}& Z      2}!Z      2 !/&!}aD.7(1(1(1!(Z        [0 !%Z        [0 !%!(w}/!7}A0%*!+Z        [0%!)Z        [0%!)!+w}/!7}Av0%*!7!/2~T)! }/}Fv0 !3!%!(!)!+2~:%!3t) !3E(62~T). *!3&2-}& ! *}E6+5B0U%}e+z4 &u M,+}& !+R%}%) !+t) X! &A-&(p&}V>>>)C,?+1!+&}+ -.*!+&1M.5!+&T-.0!+&!-.J!+&2-.A)1!(!3&/8,7-#   ,L!(!7&2}6,=-#   ,I#0+/3750JAOYaQhbil,Y!Y4!!)!7-#   ,2!)!=-#   ,H#0+/3750JAOYaQhbil,a!2!H#0 %()6=?*2HILS_XD,Q!Q#u%,S!a#u%,_#}a,2#};,X!Q!a!2#};,H#}f%,O!2#};,D#}2%!L!I#0 %()6=?*2HILS_XD,L!O4!!2#};,h#}2%#}.%!2!H#5                #&#N,I#};#5                !O!X#}2%!H#o%!I#};,H#}f%.2!L!L!D#}2%!Y!h#}2%#o%!I#};!H#}f%.H!Y#u%,O4i#}J.X!L#u%,I4i#}J.D!I4l#Z!D!I#5                #}!#N#c!O4l#Z!X!O#5                #}!#N#c#c!S4l#Z!S4i#}J!S#5                #}!#N#c!_4l#Z!_4i#}J!_#5                #}!#N#c#c#c#~/+1!+!a#*+c!+!Q#*+1!+!Y#*+T!+!L#*+!!+!2#*+2!+!H#*+ & .6)1(z!J!6&(8, -}?( ,bd,/&999}V7C+1!b~05%*Z      WPZ      W}r!/& ND!/&>>>)C}Uw*.i(z! !0-}?( ,bd,/&999}V7C+1!b~05%*Z      WPZ      W}r!/& ND!/&>>>)C}Uw*.l(z! !5-}?( ,bd,/&999}V7C+1!b~05%*Z      WPZ      W}r!/& ND!/&>>>)C}Uw*.!(z! !*-}?( ,bd,/&999}V7C+1!b~05%*Z      WPZ      W}r!/& ND!/&>>>)C}Uw*..! !+-,/!/}?( ~0!i!l!!!.&!2~O%}r}!( ! !A-, ! }?( ~0!l!i~4!!!.&!2~O%}r}!( !6&%-,6&+G0 *!+# + .H!+# +2.2*!%!7-!H!2#0 %()2HIL+/37OYaQ#*  !%!=-!H!2#06=?*S_XD50JAhbil#*  !3&%-,3!?G0 **!+&u -}& *~S)()B%z4 &1-,3}& (1!%}GR>>>>>>>>> }XR>>>>>>>}n> ~%0 !(}GR>>>>>>>>> }XR>>>>>>>}n> ~%0 !)}GR>>>>>>>>> }XR>>>>>>>}n> ~%0 !+}GR>>>>>>>>> }XR>>>>>>>}n> ~%0 !3&E-!)!)!+!+2~:%!3t)E,=Z        [0 !3&S-!%!)!(!+2~:%!3&6-!%}/!)}/!(}/!+}/2~:%!3t)S.%!3E(T.6!3E(!.7!3R%}%)}!!3t)}!.(!%!=}o!7!6M2~T).%! }GR>>>>>>>>> }XR>>>>>>>}n> ~*+1! &f & !%}/Z      }L7}AD& !(!(WZ        [D,72~T)!%!72~T)}M}/Z      WPZ%       !/&!}a,/DZ      ~D~#Z      }{V!/D!3t)6w!=}o!3E(2!7!6M-2~T)Wm0%*!%. *!3&1M}& ! *~S%%%B! &+8&;%-&9}:C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #;%#*  !%!(#  2!)#  2#;%#* 2!%!(#  !!)#  !#;%#* !!%!(#  T!)#  T#;%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &+8&;%-&9}:C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #^%#*  !%!(#  2!)#  2#^%#* 2!%!(#  !!)#  !#^%#* !!%!(#  T!)#  T#^%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~;7)JB0U+z4 &u M,+}& !+R%}%) !+t) ,l.!(1! &A-&%p&}8>>>7C,6v0 !!!lWZ        [+1!+&6}6.*!+&}+ -.5!+&1M.0!+&T-.J!+&!-.A!+&2-.2)1!)!/&/8,7-#   ,I!)!7&2}6,=-#   ,L#06=?*50JAS_XDhbil,Y#~ %.S!I!L#0 %()+/372HILOYaQ,O#~ %,_4.#}*.h!(!7-#   ,I!(!=-#   ,L#06=?*50JAS_XDhbil,a#~ %,X4.#}*.b!I!L#0 %()+/372HILOYaQ,Q#~ %,D4.#}*.i!Q!Y#@%!a!O#@%#;%.I!Q!O#@%!a!Y#@%#^%.L!D4,#}P!i!D#5                #~+%#N#c!X4,#}P!b!X#5                #~+%#N#c#c!_4,#}P!h!_#5                #~+%#N#c!S4,#}P!S4.#}*!S#5                #~+%#N#c#c#c#~/+1!+!Y#*+c!+!O#*+1!+!a#*+T!+!Q#*+!!+!I#*+2!+!L#*+ & . !+.3&%.?)1!3!3t) !A! &)8, -t) ,!! !0-t) ,l! !J-t) ,.~4! !5-t) ,,&f 2~U%}>) ! !2-, ! t) !!!,!.!l&f 2~U%}>) !?.H& .?!*.3&%. !H0 *!+# + .L!+# +2.I*!%!7-!L!I#0 %()+/372HILOYaQ#*  !%!=-!L!I#06=?*50JAS_XDhbil#*  !/&%-,/!6G0 *5%*)1!%!/&/8, -! !(-#   ,I!(! &2}6,3-#   ,L#0 %()+/372HILOYaQ,Y! !)-#   ,O!)!3-#   ,a#0 %()+/372HILOYaQ,Q#@%!I!L#06=?*50JAS_XDhbil,I!O!a#06=?*50JAS_XDhbil,L#@%#^%,O!Y!L#@%!I!Q#@%#;%,I#0 %()+/372HILOYaQ#*  !%!3-!O!I#06=?*50JAS_XDhbil#*  !/&%-,/!6G0 **!+&u -}& *~W3)JB0U+z4 &u M,+}& !+R%}%) !+t) X! &A-&%p&}8>>>7C,?+1!+&6}6.*!+&}+ -.5!+&1M.0!+&T-.J!+&!-.A!+&2-.2)1!(!/&/8,3-#   ,Y!(!3&2}6,6-#   ,O#06=?*50JAS_XDhbil,Q!Q44!)!3-#   ,I!)!6-#   ,L#06=?*50JAS_XDhbil,S!I!L#0 %()+/372HILOYaQ,_!_#~ %,X!S#~ %,D#}H,I#};,h!_!S!I#};,L#}W%,a!I#};,b#@%!Y!O#0 %()+/372HILOYaQ,Y!a44!I#};,i#@%#^%!I!L#5                #G#N,O#};!a!h#@%!L#;%!O#}K,L#}W%.I!Y!Y!b#@%!Q!i#@%#;%!O#};!L#}W%.L!Q#~ %,a4.#}*.h!Y#~ %,O4.#}*.b!O4,#}P!b!O#5                #~+%#N#c!a4,#}P!h!a#5                #~+%#N#c#c!X4,#}P!X4.#}*!X#5                #~+%#N#c!D4,#}P!D4.#}*!D#5                #~+%#N#c#c#c#~/+1!+!S#*+c!+!_#*+1!+!Q#*+T!+!Y#*+!!+!I#*+2!+!L#*+ & . !+.7&%.=)1!7!7t) !A! &)8, -t) ,l! !J-t) ,!! !0-t) ,.! !5-t) ,,&f 2~O%}>) ! !2-, ! t) !!!l~4!.!,&f 2~O%}>) !=.H& .=!*.7&%. !H0 *!+# + .L!+# +2.I*!%!3-!L!I#0 %()+/372HILOYaQ#*  !%!6-!L!I#06=?*50JAS_XDhbil#*  !/&%-,/!?G0 **!+&u -}& *~[((+U)B! &A-&(p&}V>>>)C,7+1!(&2-.6& . )1!%! &+8-4I!(! &/8,=-#   ,+!6!=-#   ,)#0 %()6=?*2HILS_XD,/#F,3!3#@%!+!)#0+/3750JAOYaQhbil,+#F,)!)#@%#;%#}N%#}9!/!/#06=?*50JAS_XDhbil#F,)!)#@%!+!+#06=?*50JAS_XDhbil#F,)!)#@%#;%#}N%#}9#0 %()+/372HILOYaQ!/#u%4I#&!+#u%4I#&#c#};#*  ! &%-, !7G0 ***}l)(?U)B! &A-&%p&}8>>>7C,0+1!(&2-.J& . )1!%! &+8-4?!(! &/8,A-#   ,/!J!A-#   ,)#0 %()+/372HILOYaQ#~ %,7!/!)#06=?*50JAS_XDhbil#~ %,6#~;%,/4}&4~V44!/4~s#}*#};!/4~>#}P#};,=#@%,)!)#@%,?!7!6#~,%!=#@%,+!+#@%,*#;%,3#}N%,/!)#5                #}4!3!/!/#@%,5#^%!*!?!3#^%#;%!)!)4/#@%,3!3!)#^%#^%,)#^%,3!3#@%!)!3#@%,3!3!)!)#@%!?#^%#;%#;%#;%!+!+4/#@%,)!)!+#^%#^%,)#^%,+!+#@%!)!+#@%,+!+!)!)#@%!*#^%#;%#;%#;%#;%#;%!/!/4/#@%,)!)!/#^%#^%,)#^%,+!+#@%!)!+#@%,+!+!)!)#@%!5#^%#;%#;%#;%#^%#;%!/!/#;%#}W%#N#;%!=#}W%!74?#G!64?#G#c#};#*  ! &%-, !0G0 ***~K%+B4 &!M,/}& !/&2-!%!(2}u%!/!)!+2}u%!/t) .%!/t)2.(!/E(6.3!/E(S.7! & P(5! !7!3!3!7}4D,6P(6! !(!7!6M2~T)!%!3!6M2~T)W}>) !/&!-}& *s%)B4 &!M,)}& !)&2-!%2~R%!)!(2~R%! !)t)2!)t) w,%}>) !)E(6.+!)E(S./! & P(5! &9}-!+!/-!%Z        [DP(6!)&!-}& *j()B%}:4 &2M,(}& !(& P(5! !%}GR>>>>>>>>> }X,/~L!%~A!%!/R99999996}Y,+D!(&5-2~3)}>) !(E(5.)! & P(5! !)&~P6M!)!+DP(6!(&2-}& *[()B%U! &A-, &A}@+1!%&2-.)! &+p.+& . )1!%! &/8,/-!(! &+8-#   ,3#}p%#*  !)!/-!3#}I%#*  ! &%-, !+G0 ***[()B%U! &A-&)p&}=>>>%C,)+1!%&2-.+& . )1!%! &/8,/-!(! &+8-#   ,3#}_%#*  !+!/-!3#~D%#*  ! &%-, !)G0 ***[()B%U! &A-&(p&}V>>>)C,)+1!%&2-.+& . )1!%! &/8,/-!(! &+8-#   ,3#~)%#*  !+!/-!3#~5%#*  ! &%-, !)G0 ***[()B%U! &A-, &A}@+1!%&2-.)! &+p.+& . )1!%! &/8,/-!(! &+8-#   ,3#~&%#*  !)!/-!3#~p%#*  ! &%-, !+G0 ***[()B%U! &A-&)p&}=>>>%C,)+1!%&2-.+& . )1!%! &/8,/-!(! &+8-#   ,3#~S%#*  !+!/-!3#~f%#*  ! &%-, !)G0 ***[()B%U! &A-&(p&}V>>>)C,)+1!%&2-.+& . )1!%! &/8,/-!(! &+8-#   ,3#~g%#*  !+!/-!3#~q%#*  ! &%-, !)G0 ***}#%)B! &A-, &A}@+1!(&2-.)! &+p.+& . )1!%! &+8-!(! &/8,/-#   !)!/-#   #m#*  ! &%-, !+G0 ***}#%)B! &A-, &A}@+1!(&2-.)! &+p.+& . )1!%! &+8-!(! &/8,/-#   !)!/-#   #s#*  ! &%-, !+G0 ***~*%)B! &A-&)p&}=>>>%C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   !+!/-#   #},%#*  ! &%-, !)G0 ***~*%)B! &A-&)p&}=>>>%C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   !+!/-#   #}Z%#*  ! &%-, !)G0 ***F%)B! &A-, &A}@+1!(&2-.)! &+p.+& . )1!%! &+8-!(! &/8,/-#   4_#N!)!/-#   4_#N#s#*  ! &%-, !+G0 ***}-%)B! &A-&)p&}=>>>%C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   4E#N!+!/-#   4E#N#}Z%#*  ! &%-, !)G0 ***}]%)B! &A-&(p&}V>>>)C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   !+!/-#   #0 %()6=?*2HILS_XD#*  ! &%-, !)G0 ***}]%)B! &A-&(p&}V>>>)C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   !+!/-#   #0+/3750JAOYaQhbil#*  ! &%-, !)G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #}l%#*  !%!(#  2#}l%#* 2!%!(#  !#}l%#* !!%!(#  T#}l%#* T!(&1M.(!%&1M,%! G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #~!%#*  !%!(#  2#~!%#* 2!%!(#  !#~!%#* !!%!(#  T#~!%#* T!(&1M.(!%&1M,%! G0 ***n(%U)B! &A-&(p&}V>>>)C,++1!%&2-./& . )1!%! &/8,3-!(! &+8-#   ,)#}=%#*  !/!3-!)!)#06=?*50JAS_XDhbil#}=%#*  ! &%-, !+G0 ***n(%U)B! &A-&(p&}V>>>)C,++1!%&2-./& . )1!%! &/8,3-!(! &+8-#   ,)#>%#*  !/!3-!)!)#06=?*50JAS_XDhbil#>%#*  ! &%-, !+G0 ***9% ! &A-&qC, +1! !(-. )1!%!(#~o  #~&%#~S%#}l%#*  !%!(#~o +#~&%#~S%#}l%#* 2!%!(#~o 6#~&%#~S%#}l%#* !!%!(#~o 5#~&%#~S%#}l%#* T!%&1M.%!(&2-,(! G0 ***~2(%%U! &)8&}8 -&9BC, +1! !%-. )1!%!(#   ,)!)#0+/3750JAOYaQhbil#}=%4}(#@%!)!)#0 %()6=?*2HILS_XD#>%#;%#*  !%!(#  2,)!)#0+/3750JAOYaQhbil#}=%4}(#@%!)!)#0 %()6=?*2HILS_XD#>%#;%#* 2!%!(#  !,)!)#0+/3750JAOYaQhbil#}=%4}(#@%!)!)#0 %()6=?*2HILS_XD#>%#;%#* !!%!(#  T,)!)#0+/3750JAOYaQhbil#}=%4}(#@%!)!)#0 %()6=?*2HILS_XD#>%#;%#* T!(&1M.(!%&1M,%! G0 ***~!+%)U! &)8&}8 -&9BC, +1! !%-. )1!%!(#   ,)!)#0+/3750JAOYaQhbil#}=%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#@%#5                #}*!)#}h%!+#5                #}44}?#N#c#*  !%!(#  2,)!)#0+/3750JAOYaQhbil#}=%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#@%#5                #}*!)#}h%!+#5                #}44}?#N#c#* 2!%!(#  !,)!)#0+/3750JAOYaQhbil#}=%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#@%#5                #}*!)#}h%!+#5                #}44}?#N#c#* !!%!(#  T,)!)#0+/3750JAOYaQhbil#}=%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#@%#5                #}*!)#}h%!+#5                #}44}?#N#c#* T!(&1M.(!%&1M,%! G0 ***~W%()U)B! &A-&%p&}8>>>7C,3+1!%&2-.7& . )1!%! &/8,6-!(! &+8-#   ,)!)#0+/3750JAOYaQhbil#}=%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#0 %()+/372HILOYaQ#*  !7!6-!)!+#06=?*50JAS_XDhbil#*  ! &%-, !3G0 ***~2(%%U! &)8&}8 -&9BC, +1! !%-. )1!%!(#   ,)!)#0+/3750JAOYaQhbil#>%4}(#@%!)!)#0 %()6=?*2HILS_XD#>%#;%#*  !%!(#  2,)!)#0+/3750JAOYaQhbil#>%4}(#@%!)!)#0 %()6=?*2HILS_XD#>%#;%#* 2!%!(#  !,)!)#0+/3750JAOYaQhbil#>%4}(#@%!)!)#0 %()6=?*2HILS_XD#>%#;%#* !!%!(#  T,)!)#0+/3750JAOYaQhbil#>%4}(#@%!)!)#0 %()6=?*2HILS_XD#>%#;%#* T!(&1M.(!%&1M,%! G0 ***~!+%)U! &)8&}8 -&9BC, +1! !%-. )1!%!(#   ,)!)#0+/3750JAOYaQhbil#>%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#@%#5                #}*!)#}h%!+#5                #}44}?#N#c#*  !%!(#  2,)!)#0+/3750JAOYaQhbil#>%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#@%#5                #}*!)#}h%!+#5                #}44}?#N#c#* 2!%!(#  !,)!)#0+/3750JAOYaQhbil#>%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#@%#5                #}*!)#}h%!+#5                #}44}?#N#c#* !!%!(#  T,)!)#0+/3750JAOYaQhbil#>%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#@%#5                #}*!)#}h%!+#5                #}44}?#N#c#* T!(&1M.(!%&1M,%! G0 ***~W%()U)B! &A-&%p&}8>>>7C,3+1!%&2-.7& . )1!%! &/8,6-!(! &+8-#   ,)!)#0+/3750JAOYaQhbil#>%4}(#@%,+!)!)#0 %()6=?*2HILS_XD#>%,/#;%,)!+!)#^%!/#;%,+#0 %()+/372HILOYaQ#*  !7!6-!)!+#06=?*50JAS_XDhbil#*  ! &%-, !3G0 ***}] ! &(8&V-&1C, +1! !%-. )1!%!(#   #-#*  !%!(#  2#-#* 2!%!(#  !#-#* !!%!(#  T#-#* T!(&1M.(!%&1M,%! G0 ***| ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #~U%#*  !%!(#  2#~U%#* 2!%!(#  !#~U%#* !!%!(#  T#~U%#* T!(&1M.(!%&1M,%! G0 ***k ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #-#*  !%!(#  2#-#* 2!%!(#  !#-#* !!%!(#  T#-#* T!(&1M.(!%&1M,%! G0 ***| ! &+8&;%-&9}:C, +1! !%-. )1!%!(#   #~U%#*  !%!(#  2#~U%#* 2!%!(#  !#~U%#* !!%!(#  T#~U%#* T!(&1M.(!%&1M,%! G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #}8%#*  !%!(#  2#}8%#* 2!%!(#  !#}8%#* !!%!(#  T#}8%#* T!(&1M.(!%&1M,%! G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #}v%#*  !%!(#  2#}v%#* 2!%!(#  !#}v%#* !!%!(#  T#}v%#* T!(&1M.(!%&1M,%! G0 ***|%)B! &A-&(p&}V>>>)C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   #}V%!+!/-#   #}V%#0 %()+/372HILOYaQ#*  ! &%-, !)G0 ***|%)B! &A-&(p&}V>>>)C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   ##%!+!/-#   ##%#0 %()+/372HILOYaQ#*  ! &%-, !)G0 ***}h% ! &A-&qC, +1! !%-. )1!%#5                !(#   #}|%4t#o%4~=#})%#5                !(#  2#}|%4t#o%4~=#})%#},%#5                !(#  !#}|%4t#o%4~=#})%#5                !(#  T#}|%4t#o%4~=#})%#},%#s#*  !(&1M.(!%&2-,%! G0 ***}m)%(U! &)8&}8 -&9BC, +1! !%-. )1!%4)!(#   ,)!)!)#G#N4}1#}n%#~8,+!+4}w#@%#n,+4}(#@%#^%4}5#;%!+4}5#;%#0 %()2HIL6=?*S_XD!)4T#}H#};#*  !%4)!(#  2,)!)!)#G#N4}1#}n%#~8,+!+4}w#@%#n,+4}(#@%#^%4}5#;%!+4}5#;%#0 %()2HIL6=?*S_XD!)4T#}H#};#* 2!%4)!(#  !,)!)!)#G#N4}1#}n%#~8,+!+4}w#@%#n,+4}(#@%#^%4}5#;%!+4}5#;%#0 %()2HIL6=?*S_XD!)4T#}H#};#* !!%4)!(#  T,)!)!)#G#N4}1#}n%#~8,+!+4}w#@%#n,+4}(#@%#^%4}5#;%!+4}5#;%#0 %()2HIL6=?*S_XD!)4T#}H#};#* T!(&1M.(!%&1M,%! G0 ***~C)%(U! &)8&}8 -&9BC, +1! !%-. )1!%47!(#   ,)!)!)#G#N#5                #}n%#~8,+!+4}w#@%#n,+4}(#@%#^%4}5#;%!+4}5#;%#0 %()2HIL6=?*S_XD!)4}7#}H#};#*  !%47!(#  2,)!)!)#G#N#5                #}n%#~8,+!+4}w#@%#n,+4}(#@%#^%4}5#;%!+4}5#;%#0 %()2HIL6=?*S_XD!)4}7#}H#};#* 2!%47!(#  !,)!)!)#G#N#5                #}n%#~8,+!+4}w#@%#n,+4}(#@%#^%4}5#;%!+4}5#;%#0 %()2HIL6=?*S_XD!)4}7#}H#};#* !!%47!(#  T,)!)!)#G#N#5                #}n%#~8,+!+4}w#@%#n,+4}(#@%#^%4}5#;%!+4}5#;%#0 %()2HIL6=?*S_XD!)4}7#}H#};#* T!(&1M.(!%&1M,%! G0 ***W((+U)B! &A-&)p&}=>>>%C,7+1!%&2-.6& . )1!%! &/8,=-!(! &+8-#   ,+&0#~G%,/!+45#N,)40#}74J#N!)&)#~9%4A#}t%#c,3#0 %2H()IL+/OY37aQ,)!)!)#o%42#o%#}g%#5                !+4*#N,)#0 %2H()IL+/OY37aQ#c#*  !6!=-!/!3#06=S_?*XD50hbJAil,+!+!+#o%42#o%#}g%#5                !)#06=S_?*XD50hbJAil#c#*  ! &%-, !7G0 ***}o%()B%U! &A-&)p&}=>>>%C,)+1!%&2-.+& . )1!%! &/8,/-#5                !(! &+8-#   ,3#0 %2H()IL+/OY37aQ#*  !+!/-#5                !3#06=S_?*XD50hbJAil#*  ! &%-, !)G0 ***e(%U)B! &A-&(p&}V>>>)C,++1!%&2-./& . )1!%! &/8,3-!(! &+8-#   ,)#F#*  !/!3-!)!)#06=?*50JAS_XDhbil#F#*  ! &%-, !+G0 ***e(%U)B! &A-&%p&}8>>>7C,++1!%&2-./& . )1!%! &/8,3-!(! &+8-#   ,)#F#*  !/!3-!)!)#06=?*50JAS_XDhbil#F#*  ! &%-, !+G0 ***~0%((U)B! &A-&)p&}=>>>%C,/+1!(&2-.3& . )1!%! &+8-!(! &/8,7-#   ,)!3!7-#   ,+#},%4*#N4(!)#N4H#}g%,)!)4I#N4L#}E%4O#})%#o%4Y#~L%4a#})%4(!+#N4H#}g%,)!)4I#N4L#}E%4O#})%#o%4Y#~L%4a#})%#},%#c#*  ! &%-, !/G0 ***}u%(%U)B! &A-&)p&}=>>>%C,++1!(&2-./& . )1!%! &+8-!(! &/8,3-#   ,)!)#R!)!)&2#}0%4Q#N#})%4S#})%&2#}q%#c!/!3-#   ,)!)#R!)!)&2#}0%4Q#N#})%4S#})%&2#}q%#c#},%#*  ! &%-, !+G0 ***M%)B! &A-&(p&}V>>>)C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   #}9!+!/-#   #}9#0 %()+/372HILOYaQ#*  ! &%-, !)G0 ***}.%(/U)B! &A-&(p&}V>>>)C,6+1!(&2-.=& . )1!%! &+8-!(! &/8,?-#   ,)#~ %,/!)#}9!=!?-#   ,+#}9#0 %()+/372HILOYaQ,)#u%#F,3#}*!+#~ %,+!)!)#06=?*50JAS_XDhbil#u%#F,7#}*#0 %()6=?*2HILS_XD!)#})%!/!3#}4!+!7#}4#0 %()6=?*2HILS_XD&l#}0%#c#*  ! &%-, !6G0 ***M%)B! &A-&%p&}8>>>7C,)+1!(&2-.+& . )1!%! &+8-!(! &/8,/-#   #}9!+!/-#   #}9#0 %()+/372HILOYaQ#*  ! &%-, !)G0 ***}o%()B%U! &A-&(p&}V>>>)C,)+1!%&2-.+& . )1!%! &/8,/-!(! &+8-#   ,3#5                #0 %()2HIL+/37OYaQ#*  !+!/-!3#5                #06=?*S_XD50JAhbil#*  ! &%-, !)G0 ***}o%()B%U! &A-&%p&}8>>>7C,)+1!%&2-.+& . )1!%! &/8,/-!(! &+8-#   ,3#5                #0 %()+/372HILOYaQ#*  !+!/-!3#5                #06=?*50JAS_XDhbil#*  ! &%-, !)G0 ***}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #p#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #}S#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!(#   !)#   #~O%#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!(#   !)#   #}j%#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}r%#*  !%!(#  2!)#  2#}r%#* 2!%!(#  !!)#  !#}r%#* !!%!(#  T!)#  T#}r%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}U%#*  !%!(#  2!)#  2#}U%#* 2!%!(#  !!)#  !#}U%#* !!%!(#  T!)#  T#}U%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}c%((U%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C.7!+&38&f C.+! !%-. )1!%!(#   ,/!)#   ,3!/!3#}{%#};#*  !%!(#  2,/!)#  2,3!/!3#}{%#};#* 2!%!(#  !,/!)#  !,3!/!3#}{%#};#* !!%!(#  T,/!)#  T,3!/!3#}{%#};#* T!)!7-.)!(!+-.(!%&1M,%! G0 ***}c%((U%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C.7!+&38&f C.+! !%-. )1!%!)#   ,/!(#   ,3!3!/#}{%#};#*  !%!)#  2,/!(#  2,3!3!/#}{%#};#* 2!%!)#  !,/!(#  !,3!3!/#}{%#};#* !!%!)#  T,/!(#  T,3!3!/#}{%#};#* T!)!7-.)!(!+-.(!%&1M,%! G0 ***}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #~K#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}R%%B! &A-&qC, +1! !%-. !+&Be,+&)8&2C./!+&+8&2C.+)1!%!(#   !)#   #~Z#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!(#   !)#   #~?%#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***s%%B! &%8&i-&}-C, +1!+&Be,+&)8&2C./!+&+8&2C.+! !%-. )1!%!(#   !)#   #}/%#*  !)!/-.)!(!+-.(!%&2-,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #~-%#*  !%!(#  2!)#  2#~-%#* 2!%!(#  !!)#  !#~-%#* !!%!(#  T!)#  T#~-%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}_%%%B! &(8&V-&1C, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #}E%#*  !%!(#  2!)#  2#}E%#* 2!%!(#  !!)#  !#}E%#* !!%!(#  T!)#  T#}E%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***}X)((U%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C.7!+&38&f C.+! !%-. )1!%!(#   ,/!)#   ,347#5                !/#b !3#b }YDRBR !/#b%!3#b%}YD#i%#};#*  !%!(#  2,/!)#  2,347#5                !/#b !3#b }YDRBR !/#b%!3#b%}YD#i%#};#* 2!%!(#  !,/!)#  !,347#5                !/#b !3#b }YDRBR !/#b%!3#b%}YD#i%#};#* !!%!(#  T,/!)#  T,347#5                !/#b !3#b }YDRBR !/#b%!3#b%}YD#i%#};#* T!)!7-.)!(!+-.(!%&1M,%! G0 ***}X)((U%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C.7!+&38&f C.+! !%-. )1!%!)#   ,/!(#   ,347#5                !3#b !/#b }YDRBR !3#b%!/#b%}YD#i%#};#*  !%!)#  2,/!(#  2,347#5                !3#b !/#b }YDRBR !3#b%!/#b%}YD#i%#};#* 2!%!)#  !,/!(#  !,347#5                !3#b !/#b }YDRBR !3#b%!/#b%}YD#i%#};#* !!%!)#  T,/!(#  T,347#5                !3#b !/#b }YDRBR !3#b%!/#b%}YD#i%#};#* T!)!7-.)!(!+-.(!%&1M,%! G0 ***}0%((U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.7!+&+8&2C.+! !%-. )1!%!(#   ,/45#N!)#   ,345#N#}/%4h#{!/&A#~b%&%#~9%!/#}C!3&A#~b%&%#~9%!3#}C#~O%,/&A#~b%&%#~9%!/#}C#c#*  !)!7-.)!(!+-.(!%&2-,%! G0 ***}0%((U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.7!+&+8&2C.+! !%-. )1!%!(#   ,/45#N!)#   ,345#N#}/%4h#{!/&A#~b%&%#~9%!/#}C!3&A#~b%&%#~9%!3#}C#}j%,/&A#~b%&%#~9%!/#}C#c#*  !)!7-.)!(!+-.(!%&2-,%! G0 ***}0%((U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.7!+&+8&2C.+! !%-. )1!%!(#   ,/45#N!)#   ,345#N#}/%4J#{!/&A#~b%&%#~9%!/#}C!3&A#~b%&%#~9%!3#}C#~O%,/&A#~b%&%#~9%!/#}C#c#*  !)!7-.)!(!+-.(!%&2-,%! G0 ***}0%((U%B! &%8&i-&}-C, +1!+&Be,+&)8&2C.7!+&+8&2C.+! !%-. )1!%!(#   ,/45#N!)#   ,345#N#}/%4J#{!/&A#~b%&%#~9%!/#}C!3&A#~b%&%#~9%!3#}C#}j%,/&A#~b%&%#~9%!/#}C#c#*  !)!7-.)!(!+-.(!%&2-,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #~,%#*  !%!(#  2!)#  2#~,%#* 2!%!(#  !!)#  !#~,%#* !!%!(#  T!)#  T#~,%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***~S%%%B! &)8&}8 -&9BC, +1!+&Be,+&/8&f C./!+&38&f C.+! !%-. )1!%!(#   !)#   #~;%#*  !%!(#  2!)#  2#~;%#* 2!%!(#  !!)#  !#~;%#* !!%!(#  T!)#  T#~;%#* T!)!/-.)!(!+-.(!%&1M,%! G0 ***u((%B%U(1(1!+&(G+1!+&Be,/&/8&f C.+!/&38&f C./5%*!)#   ,34%#}%!3!3#R#c#~/+1&f ./& .+5%*! &(8&V-&1C, v0%! !%-. )1!%!(#   !)#   #}g%#*  !%!(#  2!)#  2#}g%#* 2!%!(#  !!)#  !#}g%#* !!%!(#  T!)#  T#}g%#* T!(&1M.(!%&1M,%! G0 *5%*! &(8&V-&1C, v0 ! !%-. )1!%!(#   !)#   #}i%#*  !%!(#  2!)#  2#}i%#* 2!%!(#  !!)#  !#}i%#* !!%!(#  T!)#  T#}i%#* T!)!+-.)!(!/-.(!%&1M,%! G0 ***~b)(%U%B(1(1!+&(G+1!+&Be,3&/8&f C.+!3&38&f C.35%*!)#   ,/4%#}%!/!/#R#c#~/+1&f .3& .+5%*! &(8&V-&1C, v0%! !%-. )1!%!(#   !)#   ,/#}|%!/4%#N#o%#*  !%!(#  2!)#  2,/#}|%!/4%#N#o%#* 2!%!(#  !!)#  !,/#}|%!/4%#N#o%#* !!%!(#  T!)#  T,/#}|%!/4%#N#o%#* T!(&1M.(!%&1M,%! G0 *5%*! &(8&V-&1C, v0 ! !%-. )1!%!(#   !)#   #~^%#*  !%!(#  2!)#  2#~^%#* 2!%!(#  !!)#  !#~^%#* !!%!(#  T!)#  T#~^%#* T!)!+-.)!(!3-.(!%&1M,%! G0 ***2 ! !%!(&)&}= 2}i%*}g((7U%B! &A-&)p&}=>>>%C, +1!%&2-.5&9%!)p#2.6&:!)p&> e,)&78#2.=!+#2.?!)&Q8&999+}6#H.7& .))1!%!)&/8,+-#5                !(!)&)8-#%  ,34{#N,/!?#{4J#N!/!6#~v%!=#}t%#c,*#0 %2H()IL+/OY37aQ,/!/!/#o%!7#}.%#}g%#5                !34*#N,3#0 %2H()IL+/OY37aQ#c#*  !+!5-#5                !*#06=S_?*XD50hbJAil,/!/!/#o%!7#}.%#}g%#5                !3#06=S_?*XD50hbJAil#c#*  !)&%-,)! G0 ***2 ! !%!(&)&}= 2}g%*}G((6U)B! &A-&)p&}=>>>%C, +1!(&2-.J&:!)p&> e,0&Q8,A!+&%-!)&7e,+8&28-#H.6&9%!)p&99+}6#H.=&999~e !)&Q8M#H.?!A&999+}6#H.*!0!)M&78&9S-#H.5& .))1!%!)&)8-!(!)&/8,0-#   ,/!/#R4(!/#N!6#}r%,3!34I#N!*#}U%!?#})%#o%!=#~L%!5#~l%#c!0!J-#   ,3!3#R4(!3#N!6#}r%,7!74I#N!*#}U%!?#})%#o%!=#~L%!5#~l%#c#},%!+#~9%,7!7#m!/!3#},%4*#N,/!/#m#c#}s   !)&%-,)! G0 ***2 ! !%!(&(&~! 2}i%*2 ! !%!(&(&~! 2}g%*}] ! &(8&V-&1C, +1! !%-. )1!%!(#   #}B#*  !%!(#  2#}B#* 2!%!(#  !#}B#* !!%!(#  T#}B#* T!(&1M.(!%&1M,%! G0 ***k ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #n#*  !%!(#  2#n#* 2!%!(#  !#n#* !!%!(#  T#n#* T!(&1M.(!%&1M,%! G0 ***}] ! &(8&V-&1C, +1! !%-. )1!%!(#   #}]#*  !%!(#  2#}]#* 2!%!(#  !#}]#* !!%!(#  T#}]#* T!(&1M.(!%&1M,%! G0 ***k ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #8#*  !%!(#  2#8#* 2!%!(#  !#8#* !!%!(#  T#8#* T!(&1M.(!%&1M,%! G0 ***A ! !%!(!)& 2@%*~p%%(B(1! v0 !++1)1!)!/&(8,3-E( ,++B!(!3-E( !+q/& *.+!%!3-!+P( !/&%-,/! G0 5(* *)1!)!/&(8,3-E( ,++B!(!3-E( !+j/& *.+!%!3-!+P( !/&%-,/! G0 ***A ! !%!(!)&%2@%*A ! !%!(!)& 2~;%*~q%%)B(1! v0 !++1)1& .+!)!7&(8,/-E( ,3&%-&(}K+1!(!/-E( !3],+!3e&ln!3C& !+D!+-.+*!%!/-!+P( !7&%-,7! G0 5(* *)1!(!7&(8,/-E( .+!%!/-(B!)!/-E( ,3&%-&%~]+1!+!3K5%*!+!3|,/!+!/!3K,/G!+!/M!3e& }4CM*P( !7&%-,7! G0 ***A ! !%!(!)&%2~;%*A ! !%!(!)& 2}8%*}t%(%}:%B(1! v0 !++1)1!)!3&)8,+-}() ,/c+}:R /!(!+-}() !/}^*./!%!+-!/}%) !3&%-,3! G0 5(* *)1!)!3&)8,+-}() ,/c+}:R /!(!+-}() !/9*./!%!+-!/}%) !3&%-,3! G0 ***A ! !%!(!)&%2}8%*A ! !%!(!)& 2~!%*~d%()}:%B(1! v0 !++1)1R ./!)!6&)8,+-}() ,3R%zR(~j+1R !(!+-}() !3}x,/!3},R:}p!/cD!3}X!/z./*!%!+-!/}%) !6&%-,6! G0 5(* *)1!(!6&)8,+-}() ./!%!+-(}:!)!+-}() ,3R%zR%~*+1!/!3}:5%*!3!/!3!/!3B,3}:,7}e},R:}pR !/!7};D!3z*}%) !6&%-,6! G0 ***A ! !%!(!)&%2~!%*A ! !%!(!)& 2}=%*~m)))}e(B%z(1! v0 !++1)1!(!6&(8,+-}?( .3!)!+-}?( ,/~G}J   5g,=+1!/}J   }@~U./!3~G}J  9:}9+}e!3~0!/~02~F)}r/!3*}J   }@~U.3*!%!+-!/}J    !/}J    g!3~0!/~02~F)}r,3}J    geD}J    !3}J    ~oD!3~Q!/}j,/}J   y~U!/!=D}!( !6&%-,6! G0 5(* *)1!(!6&(8,+-}?( .3(1!)!+-}?( ,/~G}J   5gv0 !3~G,7}J  9:Fv0 !/}J   }@~U./!7}J  9:}9+}e!3~0!/~02~F)}r/!3*}J   }@~U.3*!3~0!/~02~F).?!%!+-(}e!3!/~v!/}J    }s0 X}J    !3!/~v}j!3!?}r,7~H!/~v!/}J    g!7}J    ge!7}J    ~oC~u~H,7}J    }s0 X!7}t,/}J  9:}J    !7!/~H}J   :}9D~Q*}!( !6&%-,6! G0 ***A ! !%!(!)&%2}=%*A ! !%!(!)& 2}x(*}=)()z%B(1! v0 !++1)1!(!6&)8,+-t) .3!%!+-!)!+-t) ,/}/Z      c)}A,++z!/Z      T}Jw./!3}/Z      ;:}F+z!3!/2~F)/!3*Z      T}Jw/!3*!/2~F),3!/Z        !/Z        }A!3Z        }AeDZ        !3Z        }RDW!/~A,/Z      }LVw!/!+D}>) !6&%-,6! G0 5(* *)1!(!6&)8,+-t) .3(1!)!+-t) ,/}/Z      c)}Av0 !3}/,7Z      ;:mv0 !/Z      T}Jw./!7Z      ;:}F+z!3!/2~F)/!3*Z      T}Jw.3*!3!/2~F).7!%!+-(z!3!/}o!/Z        [0 XZ        !3!/}o~A!3!7}M!/}o!/Z        }A!7Z        }Ae!7Z        }RC}U}M,7Z        [0 X!7~@,/Z      ;:Z        !7!/}MZ      u:}FDW*}>) !6&%-,6! G0 ***A ! !%!(!)&%2}x(*A &J! !%!(!(2}z)*r%(%B)U4 &!M,+}& ! !%!(!)2}h)! +1!%! &}+ K-. )1!%&T-# + .3!%# +!.7!%# +1./!+!%&2-# + #*+2!+!%# + #*+ !%!3!/#}C#*+2!%!/!7#}C#*+ !%!+# + #*+!!%!+# +2#*+T!%#5                #*+1!%&}+ -,%! G0 **!+&!-}& *2 &~56! !%!(!(2}z(*2 &~56! !%!(!(2}c(*, ! t)2Z        Z      ;:! t) ~42~E)*A &L! !%!(!(2}z)*2 &~e6! !%!(!(2}z(*2 &~e6! !%!(!(2}c(*. ! t)2Z      ;rZ        ! t) 2~E)*A &Q! !%!(!(2}z)*}Z%((U%B! +1& .))1!(!)&+8-#   .+!%!)&}+ K-,3#5                #*+2!344#*+ !3!+4+#N#*+1!3!+#~ %4}3#~7%,+4y#N,/#*+!!3!+!/#^%#*+T!)&%-,)! G0 ***2 &;6! !%!(!(2}z(*2 &;6! !%!(!(2}c(*. ! t)2Z      ;r! t) Z        2~E)*A &D! !%!(!)2}z)*2 &}y=! !%!(!)2}z(*2 &}y=! !%!(!)2}c(*i ! t)2! t)6~4! t) Z        2~E)*0 &%! !%!(2~d)*2 &}j=! !%!(!(2}z(*2 &}j=! !%!(!(2}c(*, ! t) Z        Z      ;:! t)2~42~E)*}I+(/U)B&x},%t) Z        [+12~4(*! &%-, &%}@+1! &%p.?)1!%!6&+8, -! !(-#   ,)4+#N!)#~ %4~h#~7%,)!)4P#;%,)4}%#;%,+#^%,/!)4}!#~-%,)#D(&/8, &9},%-!)#D &/8,=#g)9},%#}#) %,)#;%,3!/!3!)#^%#^%!/! &x},%-!=#g)x},%#}#) %,744#;%!+!/4}>#@%,+#@%,)4} #@%!)!)#@%!/!+#@%,/#;%,+4}O#@%#5                #;%!)!+#@%!)!/!/#;%#@%#;%,34V#@%#;%!)!3#@%!+!/4}T#@%#@%#;%,+4~##@%#;%!)!+#@%!3!/4:#@%#@%#;%,341#@%#;%!)!3#@%!+!/4&#@%#@%#;%,+4R#@%#;%!)!+#@%!3!/4~h#@%#@%#;%,34}J#@%#;%!)!3#@%!+!/4Z#@%#@%#;%4v#@%#;%#;%#@%!7#;%#@%! &}I},%-!=#g)}I},%#}#) %#;%#;%#;%#c#*  !6&%-,6!?G0 ***}t())B(U%z4 &!M,%}& )1!%! }UZ      W:w#O! &%}6,(}UZ      W:w#,%2}+)! &/8!%# + ,)!%# +2,+#0 %()+/372HILOYaQ#*+9},%!(&/8!)!+#06=?*50JAS_XDhbil#*+9},%! &r%}*.(! &(-. !(0 *& . )1!%R }%)6!%! }UZ      W:w,/!/~4w}>) &%!%!%2~D(! &/8!%t) Z|}mRc~+0@:wZ9~_}K~[} })CVWZ}B~CO}^~Ljf:W}>)x},%! &%-, &~(%G0 *!%&!-}& *2 &}q=! !%!(!(2}z(*2 &}q=! !%!(!(2}c(*>+)/U/B%z4 &2M,/}& &~5}Q%t) Z        [+1)1!3&+8,7!3}UZ      q:w,?}>)f}Q%&x},%t) Z        [+12~4(*!7&f}Q%-,7!7# + , 4+#N! #~ %4~h#~7%, ! 4P#;%, 4}%#;%,%#^%,(! 4}!#~-%, #D(&/8,6&9},%-! #D &/8,=#g)9},%#}#) %, #;%,)!(!)! #^%#^%!(!6&x},%-!=#g)x},%#}#) %,+44#;%!%!(4}>#@%,%#@%, 4} #@%!(!%#@%,(! ! #@%#;%,%4}O#@%#5                #;%! !(!(#;%#@%! !%#@%#;%,)4V#@%#;%!(4}T#@%!%#@%! !)#@%#;%,%4~##@%#;%!(4:#@%!)#@%! !%#@%#;%,)41#@%#;%!(4&#@%!%#@%! !)#@%#;%,%4R#@%#;%!(4~h#@%!)#@%! !%#@%#;%,)4}J#@%#;%!(4Z#@%!%#@%! !)#@%#;%4v#@%#;%#;%#@%!+#;%#@%!6&}I},%-!=#g)}I},%#}#) %#;%#;%#;%#c#*+ !/R }%)6!/!?!?~4w}>) &%!/!/2~D(!7!/t) Z|}mRc~+0@:wZ9~_}K~[} })CVWZ}B~CO}^~Ljf:WZ      ;:W}>)6!3&%-,3&}x6G0 **!/&2-}& *~97()U(B(1(1!%&+}K+1! !%&(p&}+ K-.6! .7)1!7!)#   ,+#*  !74(!+#N4}a#}g%,/4}a#}g%,+!+4G#o%,34}4#o%#}.%,+#* T!7!3&+#}[%4}*#~?%#* !!7!+!+#}2%!+4}P#}2%!/!+#}.%,+!+#}2%4}@#o%#}2%!+#}.%#}2%#* 1!7!)#  2,+#* c!74(!+#N4}a#}g%,/4}a#}g%,+!+4G#o%,34}4#o%#}.%,+#* 9%!7!3&+#}[%4}*#~?%#* q!7!+!+#}2%!+4}P#}2%!/!+#}.%,+!+#}2%4}@#o%#}2%!+#}.%#}2%#* x%!)&!-.)!7&W%-,7!6G0 *5%*!%v0%*! &9E-.7!(!%&(8-.%)1!(! #   4%#N! &T-#g  #F! &1M#g  #F#;%! E(}&,)&~5}Q%-! E(!,6#g ~5}Q%#}#  %#@%!)&f}Q%-!6#g f}Q%#}#  %#;%,+4}H#@%#}9! &}!-#g  #F! &~5 -#g  #F#;%! E(~=,)&~5}Q%-! E(E,6#g ~5}Q%#}#  %#@%!)&f}Q%-!6#g f}Q%#}#  %#;%,/4}H#@%#}9#0 %()+/372HILOYaQ,3#c#*  !7!3!+4~]#@%#}9!/4~]#@%#}9#0 %()+/372HILOYaQ#R#}k%}   !(! #  c4%#N! &9%-#g  #F! &x%-#g  #F#;%! E(8,)&~5}Q%-! E(q,6#g ~5}Q%#}#  %#@%!)&f}Q%-!6#g f}Q%#}#  %#;%,+4}H#@%#}9! &}I%-#g  #F! &}j%-#g  #F#;%! E(z,)&~5}Q%-! E(}S,6#g ~5}Q%#}#  %#@%!)&f}Q%-!6#g f}Q%#}#  %#;%,/4}H#@%#}9#0 %()+/372HILOYaQ,3#c#* 2!7!3!+4~]#@%#}9!/4~]#@%#}9#0 %()+/372HILOYaQ#R#}k%}  %!7&(-.7! &W%-. !(&!-,(!%G0 ***}m%(%B%z4 &W%M,%}& !%&u -! #?) 2}+)! t)2.(!%#5                #*+c!%!%# +q#*+T!%!%# +c#*+2!%!(~4#O#*+1!%!%# +}-#*+!!%!%# +1#*+ !%&9%-!%&!-!%2~B)!%t)9%.(!%&W%-}& !(*}o(((U)B! &%-, &%}@+1! &%p.3& . )1!%! &+8,/-!(!/-#   4N#}n%4}K#~7%,)!)4c#@%4}C#;%,+4};#;%,)4~/#@%#;%!)4}Y#@%#;%,)!)!)#@%!)!)!)!)41#@%4~##;%#@%4V#;%#@%4}O#;%#@%4} #;%#@%#;%!+&+#}[%4}D#N,)#D(,/&u=-!)#D ,7#g)u=#}#) %,)#@%!/&}i=-!7#g)}i=#}#) %#;%!)#;%!+&}1#~2%4~%#N,)44#}h%#@%!+&}w#~2%4~%#N!)#}b%44#}h%#@%#*  ! &%-, !3G0 ***2 &f=! !%!(!(2}z(*2 &f=! !%!(!(2}c(*}& ! t) &uH! t)2Z        Z        2}b)*~Q(((U)B! &%-, &%}@+1! &%p.3& . )1!%! &+8,/-!(!/-#   4N#}n%4}K#~7%,)!)4}C#;%,+4};#;%#^%4}##@%,)!)!)#@%!)!)!)!)41#@%4~##;%#@%4V#;%#@%4}O#;%#@%4} #;%#@%#;%!+&+#}[%4}D#N,)#D(,/&xI-!)#D ,7#g)xI#}#) %,)#@%!/&}jI-!7#g)}jI#}#) %#;%!)#;%!+&}1#~2%4~%#N,)44#}h%#@%!+&}w#~2%4~%#N!)#}b%44#}h%#@%#*  ! &%-, !3G0 ***2 &;H! !%!(!(2}z(*2 &;H! !%!(!(2}c(*}& ! t) &xX! t)2Z        Z        2}b)*~[)(7U)B! &%-, &%}@+1! &%p.*& . )1!%! &+8,?-!(!?-#   ,/4~*#}n%4~N#~7%,)!)!/#~ %4~j#}*,3#}K4c#@%4}C#;%,+4};#;%,)4~/#@%#;%!)4}Y#@%#;%,)!)!)#@%!)!)!)!)!)!)!)!)!)4}s#@%4~o#;%#@%4v#;%#@%4}J#;%#@%4R#;%#@%41#;%#@%4~##;%#@%4V#;%#@%4}O#;%#@%4} #;%#@%#;%!+&+#}[%4}D#N,)#D(,?&}+X-!)#D ,5#g)}+X#}#) %,)#@%!?&}{X-!5#g)}{X#}#) %#;%,7!)!+&}w#~2%4~%#N4} #}h%,6#@%,)4g#;%,+4g!+!)#^%,=#^%!)!+!=#^%#^%#;%!7!6#@%#;%#;%,)!)#;%!3#};!/4+#N#c#*  ! &%-, !*G0 ***2 &WX! !%!(!(2}z(*2 &WX! !%!(!(2}c(*}G3()U(B(1(1!%&+}K+1! !%&(p&}+ K-.6! .7)1!7!)#   ,+#*  !7!+4}9#}|%4F#}g%,+!+4}-#o%,+4[#o%#}.%#* T!7!+&)#}[%4}R#~?%#* !!7!)#  2,+#* c!7!+4}9#}|%4F#}g%,+!+4}-#o%,+4[#o%#}.%#* 9%!7!+&)#}[%4}R#~?%#* q!)&!-.)!7&W%-,7!6G0 *5%*!%v0%*! &9E-.7!(!%&(8-.%)1!(! #   4%#N! E(}&&u}.+-! E(!#g u}.+#}#  %,/4}A#;%! &T-#g  #F,+!+#@%!+4~##@%4V#;%!+#@%4}O#;%!+#@%4} #;%#@%!+#;%!/#@%#;%,/#}9! E(~=&u}.+-! E(E#g u}.+#}#  %,34}A#;%! &}!-#g  #F,+!+#@%!+4~##@%4V#;%!+#@%4}O#;%!+#@%4} #;%#@%!+#;%!3#@%#;%,+#}9#0 %()+/372HILOYaQ#c#*  !7!/!+#0 %()6=?*2HILS_XD&)#}[%4}F#})%4m#}O#}k%}   !(! #  c4%#N! E(8&u}.+-! E(q#g u}.+#}#  %,/4}A#;%! &9%-#g  #F,+!+#@%!+4~##@%4V#;%!+#@%4}O#;%!+#@%4} #;%#@%!+#;%!/#@%#;%,/#}9! E(z&u}.+-! E(}S#g u}.+#}#  %,34}A#;%! &}I%-#g  #F,+!+#@%!+4~##@%4V#;%!+#@%4}O#;%!+#@%4} #;%#@%!+#;%!3#@%#;%,+#}9#0 %()+/372HILOYaQ#c#* 2!7!/!+#0 %()6=?*2HILS_XD&)#}[%4}F#})%4m#}O#}k%}  %!7&(-.7! &W%-. !(&!-,(!%G0 ***~]%(zZ      ;:.%! t) ,(}/Z      c~#}A+zZ      ;:/!(&fX! t)2Z      ;:Z        2}b)**~1)(?U(B! &%-, &%}@+1! &%p.A& . )1!%! &+8,J-4?!(!J-#   #~ %,6!)!J-#   #~ %,=#~;%,34}&4~V44!34~s#}*#};!34~>#}P#};,?#@%,+!+#@%,*!6!=#~,%!?#@%,/!/#@%,5#;%,7#}N%,3!+#5                #}4!7!3!3#@%,0#^%!5!*!7#^%#;%!+!+4/#@%,7!7!+#^%#^%,+#^%,7!7#@%!+!7#@%,7!7!+!+#@%!*#^%#;%#;%#;%!/!/4/#@%,+!+!/#^%#^%,+#^%,/!/#@%!+!/#@%,/!/!+!+#@%!5#^%#;%#;%#;%#;%#;%!3!34/#@%,+!+!3#^%#^%,+#^%,/!/#@%!+!/#@%,/!/!+!+#@%!0#^%#;%#;%#;%#^%#;%!3!3#;%#}W%#N#;%!?#}W%!64?#G!=4?#G#c#};#*  ! &%-, !AG0 ***2 &}+,! !%!(!)2}z(*2 &}+,! !%!(!)2}c(*~P(()U3B!%&+}K+1!%&(p.6! E(fE.=! &9E-.?& .%)1!=!%&+8,7-,*#   .+! !%&}+ K-,5!)!7-#   ,/#*  !5!*#   #* 2!(!7-!/#F,3!3#@%!+#F,3!3#@%#;%#}N%,34s#@%#}9!/!/#06=?*50JAS_XDhbil#F,/!/#@%!+!+#06=?*50JAS_XDhbil#F,+!+#@%#;%#}N%,+4s#@%#}9#0 %()+/372HILOYaQ,/#*  !%!?-!/!34}]#@%#}9!+4}]#@%#}9#0 %()+/372HILOYaQ#R#}k%}   !%&%-,%!6G0 ***}!%)z! t)6,%!%w,%! t) ,(!(w,(! t)2,)!)w,)}MW!(!%!)}MW!%!(}AD*J ! !%!(&;,2}c)*2 &94! !%!(!(2}z(*2 &94! !%!(!(2}c(*a ! !%!(!)Z}N}>}l}=R}w}2:2~J(*~V ! t)2&W4! t) Z        Z        2}b)~4*J ! !%!(&}L42}c)*2 &f4! !%!(!(2}z(*2 &f4! !%!(!(2}c(*a ! !%!(!)Z>~Z~RcLZ}c:2~J(*~V ! t)2&u4! t) Z        Z        2}b)~4*}l/(2U(B! &%-, &%}@+1! &%p.L& . )1!%! &+8,O-!(!O-#   ,3!344#;%,+4}B#@%!+!+4k#}*,/#};,74-#}h%,)!)#0+/3750JAOYaQhbil&O#}q%#}=%!/4M#N#^%,*!7!)4~%#N#}b%,/4K#;%,)#D &+8&xi-# + ,5!)#D(&+8&xi-# + ,0#0 %()+/372HILOYaQ,J#;%,7!3!/!)4|#;%,/#^%!3#~ %,A4j#}*,2#};,H!/#}W%,)4y#N,64]#@%,I#;%,=4y#N,?4q#@%!=!?#^%!I!=!7#^%#^%!J!7!*#^%#^%!5!0#06=?*50JAS_XDhbil#;%!H!/!6#@%#^%!/#}W%44!+!3#^%,/#^%!3!+!/#^%#^%#;%!+#}W%!2#}K#;%!)!)#@%!)!)!)!)!)!)!)4C#@%4}6#;%#@%4e#;%#@%48#;%#@%4n#;%#@%4p#;%#@%4~K#;%#@%4g#;%#@%#;%4c#@%!64}S#@%#;%#;%#;%#;%4}##@%!?4~Z#@%#;%#;%4~%!+!+#5                #G#};47#5                !+4}?#}b%,)#b R>>>>>>>7}YDRBR !)#b%R>>>>>>>7}YD#i%47#5                !+4)#N4k#}b%,)#b R9999999;> }YDRBR !)#b%R9999999;> }YD#i%!+#5                #~C%#N#c#};!+#5                #}*#c!A4~8#}*#};#*  ! &%-, !LG0 ***2 &;4! !%!(!(2}z(*2 &;4! !%!(!(2}c(*N%(zZ      ;r.%! t) ,(}/Z      c~#}A+zZ      ;r/! t)2&W}?!(Z      ;:Z        2}b)~4**J ! !%!(&}L}?2}c)*2 &f}?! !%!(!(2}z(*2 &f}?! !%!(!(2}c(*a ! !%!(!)Z      ;:2~J(*~V ! t)2&}L}?! t) Z        Z        2}b)~4*}M(()B%z4 &!M, }& &}{}Q(t) Z        [+1)1(z(1!%&9(}K+1!%&}x3}*0%! R }%)S! !%}UZ      qrwZ      21W}>)2Z      ;r5(*! R }%)S! !%}UZ      q:w}>)2Z      ;:5%*! R }%)S! R9999999}8:}%)2!%}UZ      qrwZ       1W*.)! R }%)6! !)}>) &D&%!%&+8,(&}+}Q(-! &2-! 2}z)!(Z      ;:! t)2,)!)w! t) ,)!)wW~R}o}>)}{}Q(!%&%-,%&}x6G0 **! &!-}& *})(((B)U!%&+}K+1! !%&(p&}+ K-./! .+)1!+!)#   ,3#*  !+4!#* 2!+4!4(!3#N,34!#}U%,7#}f%4G#o%4}4#o%,6#* 1!+!3!7#}f%4G#o%4}4#o%,3#* T!+4U!64!!3#}.%#o%#}.%&+#}[%4}*#~?%#* !!+!)#  2,3#* c!+4!#* }-!+4!4(!3#N,34!#}U%,7#}f%4G#o%4}4#o%,6#* x%!+!3!7#}f%4G#o%4}4#o%,3#* 9%!+4U!64!!3#}.%#o%#}.%&+#}[%4}*#~?%#* q!)&!-.)!+&W%-,+!/G0 **! !%!(2~)(*~.3(/U%B!%+1!(!%&(8-.6! &9E-.%)1!(! #   ,)4%#N4(!)#N,+#F,)! &1M#g  #F,/#@%! &2-#g  #F,3! &T-#g  #F,7#@%#^%!)!7#@%!3!/#@%#;%#}W%,)! E(}&&}+}Q(-! E(!#g }+}Q(#}#  %#;%!)!)#@%!)4~K#@%#@%#^%,/4z#@%#}9!+!+#06=?*50JAS_XDhbil#F,)! &~5 -#g  #F,+#@%! &S-#g  #F,3! &}!-#g  #F,7#@%#^%!7!)#@%!3!+#@%#;%#}W%,)! E(~=&}+}Q(-! E(E#g }+}Q(#}#  %#;%!)!)#@%!)4~K#@%#@%#^%,)4z#@%#}9#0 %()+/372HILOYaQ,+#c#*  !%!+!/4}e#@%#}9!)4}e#@%#}9#0 %()+/372HILOYaQ#R#}k%}   !(! #  c,)4%#N4(!)#N,+#F,)! &x%-#g  #F,/#@%! &u -#g  #F,3! &9%-#g  #F,7#@%#^%!)!7#@%!3!/#@%#;%#}W%,)! E(8&}+}Q(-! E(q#g }+}Q(#}#  %#;%!)!)#@%!)4~K#@%#@%#^%,/4z#@%#}9!+!+#06=?*50JAS_XDhbil#F,)! &}j%-#g  #F,+#@%! &}i -#g  #F,3! &}I%-#g  #F,7#@%#^%!7!)#@%!3!+#@%#;%#}W%,)! E(z&}+}Q(-! E(}S#g }+}Q(#}#  %#;%!)!)#@%!)4~K#@%#@%#^%,)4z#@%#}9#0 %()+/372HILOYaQ,+#c#* 2!%!+!/4}e#@%#}9!)4}e#@%#}9#0 %()+/372HILOYaQ#R#}k%}  %!%&(-.%! &W%-. !(&!-,(!6G0 ***~G((+U3B!%&+}K+1!%&(p.*! E(fE.5)1!5!6&+8,?-,0#   .+! !6&}+ K-,=!)!?-,?#   ,/#*  !?#   .3!=!0#   ,7!+!/#c4(#N#5                #}%4!#N#c,+#* 2!=!+!34(#N,/!+4(#N#}U%,+#}f%4G#o%4}4#o%,3#* 1!=!/!+#}f%4G#o%4}4#o%,+#* T!=4U!3!74%#N4!!+#}.%#}C#o%#}.%&+#}[%4}*#~?%#* !!6&%-,6!*G0 **! !%!(2~)(*}2((+U(B!%&+}K+1! !%&(p&}+ K-.=! .6)1!6!)#   ,+#*  !64(!+#N,/!/4(4!!+!+#}2%#}.%#~Y%,/#N#}U%,3#}f%4G#o%4}4#o%,7#* 1!6!+4%#N!/!3#}f%4G#o%4}4#o%,+#}C#* T!64U!+!/4%#N4!!7#}.%#}C#o%#}.%&+#}[%4}*#~?%#* !!6!)#  2,+#* c!64(!+#N,/!/4(4!!+!+#}2%#}.%#~Y%,/#N#}U%,3#}f%4G#o%4}4#o%,7#* x%!6!+4%#N!/!3#}f%4G#o%4}4#o%,+#}C#* 9%!64U!+!/4%#N4!!7#}.%#}C#o%#}.%&+#}[%4}*#~?%#* q!)&!-.)!6&W%-,6!=G0 **! !%!(4%2~q(*~H3((U)B!%+1!(!%&(8-.6! &9E-.%)1!(! #   !)#N! #g  #F,+! &T-#g  #F#@%44!+!+#@%#^%#}N%! &1M#g  #F#@%#^%! E(}&,3&}{}Q(-! E(!,7#g }{}Q(#}#  %#@%,+!3&}+}Q(-!7#g }+}Q(#}#  %#;%!+!+#@%!+4}O#@%#@%#;%,/#}9! &6-#g  #F,+! &}!-#g  #F#@%44!+!+#@%#^%#}N%! &~5 -#g  #F#@%#^%! E(~=,3&}{}Q(-! E(E,7#g }{}Q(#}#  %#@%,+!3&}+}Q(-!7#g }+}Q(#}#  %#;%!+!+#@%!+4}O#@%#@%#;%,+#}9#0 %()+/372HILOYaQ#c#*  !%!/!+#0 %()6=?*2HILS_XD&)#}[%4}:#})%4B#}O#}k%}   !(! #  c!)#N! &}+ -#g  #F,+! &9%-#g  #F#@%44!+!+#@%#^%#}N%! &x%-#g  #F#@%#^%! E(8,3&}{}Q(-! E(q,7#g }{}Q(#}#  %#@%,+!3&}+}Q(-!7#g }+}Q(#}#  %#;%!+!+#@%!+4}O#@%#@%#;%,/#}9! &}{ -#g  #F,+! &}I%-#g  #F#@%44!+!+#@%#^%#}N%! &}j%-#g  #F#@%#^%! E(z,3&}{}Q(-! E(}S,7#g }{}Q(#}#  %#@%,+!3&}+}Q(-!7#g }+}Q(#}#  %#;%!+!+#@%!+4}O#@%#@%#;%,+#}9#0 %()+/372HILOYaQ#c#* 2!%!/!+#0 %()6=?*2HILS_XD&)#}[%4}:#})%4B#}O#}k%}  %!%&(-.%! &W%-. !(&!-,(!6G0 ***}))(+U(B!%&+}K+1! !%&(p&}+ K-.=! .6)1!6!)#   ,+#*  !6#5                !+4!!+!+#}2%#}.%#~Y%,/4(!+#N#}U%,3#}f%4G#o%4}4#o%,7#}.%#* 1!6#5                !/!3#}f%4G#o%4}4#o%,/#}.%#* T!64U!7!+4%#N4!!/#}.%#}C#o%#}.%&+#}[%4}*#~?%#* !!6!)#  2,+#* c!6#5                !+4!!+!+#}2%#}.%#~Y%,/4(!+#N#}U%,3#}f%4G#o%4}4#o%,7#}.%#* x%!6#5                !/!3#}f%4G#o%4}4#o%,/#}.%#* 9%!64U!7!+4%#N4!!/#}.%#}C#o%#}.%&+#}[%4}*#~?%#* q!)&!-.)!6&W%-,6!=G0 **! !%!(#5                2~q(*~Y7+HB%}:(z(}e4 &u~J M,6}& ! E( ,/+1!/H/ *!6& P(6!%+1!6&xD-.H!6&x=-.I!6&6-&+}6.L!6&x~J -.2!%&A-&qC,O.J)1!2&9(!O!AM,/!/&9(}KD,3&%M&(p&}8>>>)C-R }%) !6!+!A&(8,/-P(}+}D!6&x}1-!3!(!/-,5!)!/-! E(+H( !6E(6.7(1!A!O}a0 &9(&!!J!J&!~]D,/!/&9(}KD&%M&/p.=& .*& ./! E(5v+1)1!2!/&)8-}() ,aR };+1)1!L!7&(8-!5!a~8}_,3&)p!*}6,?&+8-!3&7C&(8,3-P( !I!7&)8,0-!6&x}1-!?&}+ K-!3-}?( ~0}>) !0!H-R }%) !7&%-.7!aR%}e!a}X,aR };0 **!/&%-,3&)8.*!/!=}a.?!3./!?v0 5(* *)1!2!/&)8-}() ,aR };+1)1!L!7&(8-!5!a~8}_,3&)p!*}6,?&+8-!3&7C&(8,3-P( !I!7&)8,0-!6&x}1-!?&}+ K-!3-,3}?( ~0}>) !0!H-!3}?(2~0}>) !7&%-.7!aR%}e!a}X,aR };0 **!/&%-,3&)8.*!/!=}a.?!3./!?v0 **!6!7P(6&!&%!A&9(-,A!%}*,?D!7~]+14 &WIM,/}& !6&6-,3&}ID-,5!3E( ,7&)8,=-R9999999}8:}%) !=!3&}I=-,*-R9999999}8:}%) (1! E(5,=+1!7!/!*!5!=H( 5%*!7!/!*! E(6H  *!3E( +1!3&+-.0& .7)1(1!/!7&)8,=-t) ,QZ}8>>>>>}N:w}r,_~G!QZ+     ;:w}r,X~Ggv0 !=!*-t) .S! E(2.Y!/!=!5-t) }>)xI!/!S}>)}II!/!Q}GR9991}eR9999B}X,a}%)}jI!ar.Q!/&}II-!YH) ,SZ        [+1!Q}r._5%*!_!X!QZ        }F!SZ        }FeD._*!0!7&(8-E( !_}!( !7&%-,7!3E( }*0 **!3& P( !/&WI-}& *!J&9(M.J!?0 **!6&u~J -}& *~r%(3B%z&u}Q)t) Z        [+1)1&}j%!%!%&}j%~]D, &}{ M.)&~O=! M}0Ry}Zr.3& . !%&SK.+)1!+&(! ! &(}KD&)8-,(!(t)u}Q)!3Z      !~#w,3!)! &bK-,(&)p&}V>>>%C,/~h(u}?R!}Z!/&o}?-~h( }y!(&lC}0}ZR4}I}_}UwW}>)u}Q)! &%-, &+G0 *!%&%-,%&9(G0 ***~a)(3U(B(1!%&+}*+15%*! !%&(p&}+ K-.*! .?)1!?!)#   ,7#*  !?!7#F,+49%#@%!+4}x%#@%,+!+4}5#;%,+4}^%#;%#^%#;%#* T!?!+!7!7#06=?*50JAS_XDhbil#F,+4}x%#@%,/4}5#;%,6#0 %()6=?*2HILS_XD&l#}[%#* !!?!+49%#@%!/!64}^%#;%#^%#;%#* 1!?!)#  2,+#* c!?!+#F,/49%#@%!/4}x%#@%,/!/4}5#;%,/4}^%#;%#^%#;%#* 9%!?!/!+!+#06=?*50JAS_XDhbil#F,/4}x%#@%,64}5#;%,=#0 %()6=?*2HILS_XD&l#}[%#* q!?!/49%#@%!6!=4}^%#;%#^%#;%#* x%!34(!7#N#}E%4(!+#N#}E%.3!)&!-.)!?&W%-,?!*G0 **! !%!3Z      ;:Z        2~d(! !%!(2}+(*f)(*U+B(1!(4}X%#v#}o%0 !%&+}*0 ! !%&(p&}+ K-.L!+#O.(!)#O./)1! E(+&Qp&>%C&SK,%&;}Q)-! E( &Qp&>%C&SK,2#g);}Q)#}#) %.6! E(5&Qp&>%C&SK,H&;}Q)-! E(6&Qp&>%C&SK,I#g);}Q)#}#) %.=! !(!/! #g  #F#@%,3!%&u}Q)-!2#g)u}Q)#}#) %#@%,?!3!%&}i}Q)-!2#g)}i}Q)#}#) %#@%,*#;%#;%4}5#;%,5!(!/! &6-#g  #F#@%,7!H&u}Q)-!I#g)u}Q)#}#) %#@%,0!7!H&}i}Q)-!I#g)}i}Q)#}#) %#@%,J#;%#;%4}5#;%,A#0 %()6=?*2HILS_XD&l#}[%#* !! !J!0!A4}^%#;%!(#^%#^%#;%!7!=#@%#;%#* 1! !*!?!54}^%#;%!(#^%#^%#;%!3!6#@%#;%#* T! &}+ -, !LG0 ***}Q+()U%B!%+1!(!%&(8-.3! &9E-.%)1!(! #  !! #  T,)!)!)#@%,)!)#@%,+!+!)4}y%#@%4},%#;%#@%!)4}Z%#@%4}p%#;%#;%#@%!)4}I%#@%4~&%#;%#;%#@%,+#}9! #  1,)!)!)#@%,)!)#@%,/!/!)4}y%#@%4},%#;%#@%!)4}Z%#@%4}p%#;%#;%#@%!)4}I%#@%4~&%#;%#;%#@%,)#}9#0 %()+/372HILOYaQ#}C#*  !%!+!)#0 %()6=?*2HILS_XD&)#}[%4~p%#})%4~G%#}O#}k%}   !(! #  q! #  9%,)!)!)#@%,)!)#@%,+!+!)4}y%#@%4},%#;%#@%!)4}Z%#@%4}p%#;%#;%#@%!)4}I%#@%4~&%#;%#;%#@%,+#}9! #  x%,)!)!)#@%,)!)#@%,/!/!)4}y%#@%4},%#;%#@%!)4}Z%#@%4}p%#;%#;%#@%!)4}I%#@%4~&%#;%#;%#@%,)#}9#0 %()+/372HILOYaQ#}C#* 2!%!+!)#0 %()6=?*2HILS_XD&)#}[%4~p%#})%4~G%#}O#}k%}  %!%&(-.%! &W%-. !(&!-,(!3G0 ***}g)((B=U(1!%&+}*+15%*! !%&(p&}+ K-./! .+)1!+!)#   ,6#*  !+!6#F,34}x%#@%,=4} #;%4}5#;%,?!6!6#06=?*50JAS_XDhbil#F,*4}x%#@%,54} #;%4}5#;%,0#0 %()6=?*2HILS_XD&l#}[%#* !!+!349%#@%!=!?4}^%#;%4g#;%#^%#;%#* T!+!*49%#@%!5!04}^%#;%4g#;%#^%#;%#* 1!+!)#  2,3#* c!+!3#F,=4}x%#@%,?4} #;%4}5#;%,*!3!3#06=?*50JAS_XDhbil#F,54}x%#@%,04} #;%4}5#;%,J#0 %()6=?*2HILS_XD&l#}[%#* q!+!=49%#@%!?!*4}^%#;%4g#;%#^%#;%#* 9%!+!549%#@%!0!J4}^%#;%4g#;%#^%#;%#* x%!74(!6#N#}E%4(!3#N#}E%.7!)&!-.)!+&W%-,+!/G0 **! !%!7Z      ;:Z      u:2~d(! !%!(2}+(*~p=(7U(B(1!%&+}*+15%*! !%&(p&}+ K-.5! .*)1!*!)#   ,/#*  !*!/#F,34~b%#@%!34~9%#@%,3!34}5#;%,34}^%#;%#^%#;%#* T!*!3!/!/#06=?*50JAS_XDhbil#F,34~9%#@%,74}5#;%,6#0 %()6=?*2HILS_XD&l#}[%#* !!*!34~b%#@%!7!64}^%#;%#^%#;%#* 1!*!)#  2,3#* c!*!3#F,74~b%#@%!74~9%#@%,7!74}5#;%,74}^%#;%#^%#;%#* 9%!*!7!3!3#06=?*50JAS_XDhbil#F,74~9%#@%,64}5#;%,=#0 %()6=?*2HILS_XD&l#}[%#* q!*!74~b%#@%!6!=4}^%#;%#^%#;%#* x%!+4(!/#N#}E%4(!3#N#}E%.+!)&!-.)!*&W%-,*!5G0 **! !%!+Z       1Z        2~d(!%+1!(!%&(8-.%! &9E-.*)1! #  1,/!/#@%,+!+!+4}t%#;%#@%4~c%#;%#@%4x%#;%,6!/!+!+4~[%#@%4~Q%#;%#@%4~H%#;%#@%,=#}C! #  !,+&l#}q%,/!/#06=?*S_XD50JAhbil#N.3!(!+! #  T,7!7#@%,+!+!+4}t%#;%#@%4~c%#;%#@%4x%#;%,?!7!+!+4~[%#@%4~Q%#;%#@%4~H%#;%#@%,+#}C!/!/#0 %()2HIL+/37OYaQ#N,/!+#}C!/!?#}C#}W%,+#}9!3!=#}C!3!6#}C#}W%,/#}9#0 %()+/372HILOYaQ#}C#*  !*!+!/#0 %()6=?*2HILS_XD&)#}[%4~U%#})%4~v%#}O#}k%}   ! #  x%,/!/#@%,+!+!+4}t%#;%#@%4~c%#;%#@%4x%#;%,6!/!+!+4~[%#@%4~Q%#;%#@%4~H%#;%#@%,=#}C! #  q,+&l#}q%,/!/#06=?*S_XD50JAhbil#N.3!(!+! #  9%,7!7#@%,+!+!+4}t%#;%#@%4~c%#;%#@%4x%#;%,?!7!+!+4~[%#@%4~Q%#;%#@%4~H%#;%#@%,+#}C!/!/#0 %()2HIL+/37OYaQ#N,/!+#}C!/!?#}C#}W%,+#}9!3!=#}C!3!6#}C#}W%,/#}9#0 %()+/372HILOYaQ#}C#* 2!*!+!/#0 %()6=?*2HILS_XD&)#}[%4~U%#})%4~v%#}O#}k%}  %!*&(-.*! &W%-. !(&!-,(!%G0 ***}M++0B)U(}e+z4 &f6M,/}& !%&A-&qC.?)1! &9(!?!6M,3!3&9(}KD,*!/!)!6&(8,3-!+!3-2}z(!6!?G+1!(!3-.5& .3)1!/!3&(8,0-,J# + ,I4E#N4~O%#}%!I!I#&#N4(!I#N4H#}g%,L4I#N4L#}E%4O#})%,O4~?%#}2%4(!L!O#o%!O#}.%!L#}.%#N#&#c#}k%,=+1!3!6-.A)1!/!=}B,7!3-&(8-,2}?( .Y!)!7!A-&(8,7-}?( .a!/!+!7-}?( ~0,S}>)~D6!/!S}>)W6!/!a~0,_}>)}U6!/!_}>)}L6(1! E(5,7+1&%!/&}L6-,H!H!/&W6-!7H( 5%*&%!/&}L6-,7!7! E(6H  *!/t)}L6!Y~0,X}M,Q}/!Y~G~0Z      }+Vwm+1! E(2.7!/!X}>)}j6!/!S}>)x6!/!_}>)}I6!/&}I6-!7H) .Q*!2!QZ        }R+}e!Yd&B&%!Y}J    }9!QZ        }FeD-~./!Y*}!( !=&%M!=C,=0 *!J# + .I*!5!0-!I#*  !3&+-,3!*}*0 **!6&9(-,6!%}*0 *!/&f6-}& *}r%()B(z4 &2M, }& &u}.)t) Z        [+1)1! !%&%-,(&%p}UZ      }-:wZ      ;:W,)}>)6! !)}>) &%! ! &}L}?2}c)! t) .+!%&+8,%Z~Iz~DWiI~^:!)Z      }-&wZ      2&w}o}>)u}.)!%!+Z     fFfW}>)}i}.)!(,%&96G0 **! &2-}& *}83(/B+U(1(1!%&+}K+1! !%&(p&}+ K-.6! ./)1!/!)#   ,*#*  !/!*&Q#}0%#* 1!/!*&I#}[%#* T!/!*&=#}0%4}j%#N#* !!/!)#  2,5#* c!/!5&Q#}0%#* x%!/!5&I#}[%#* 9%!/!5&=#}0%4}j%#N#* q!?!*4}/%#})%#}E%!54}/%#})%#}E%.?!)&!-.)!/&W%-,/!6G0 *!?4~4%#V.55%*!%v0%*! &9E-.)!(!%&(8-.=!+#O.*!(.6! ./)1!6!*!/#g 1#}=%!/E(}&,3&}i}.)-!/E(!,7#g }i}.)#}#  %#;%!/#g T#}=%!3&u}.)-!7#g u}.)#}#  %#@%,?!?!?4}m%#;%#@%4~@%#;%#@%#;%#@%,0#}9!*!/#g }4#}=%!/E(~=,3&}i}.)-!/E(E,7#g }i}.)#}#  %#;%!/#g }!#}=%!3&u}.)-!7#g u}.)#}#  %#@%,?!?!?4}m%#;%#@%4~@%#;%#@%#;%#@%,?#}9#0 %()+/372HILOYaQ#*  !)!0!?#0 %()6=?*2HILS_XD&)#}[%4~:%#})%4}u%#}O#}k%}   !6!*!/#g x%#}=%!/E(8,3&}i}.)-!/E(q,7#g }i}.)#}#  %#;%!/#g 9%#}=%!3&u}.)-!7#g u}.)#}#  %#@%,?!?!?4}m%#;%#@%4~@%#;%#@%#;%#@%,0#}9!*!/#g }j%#}=%!/E(z,3&}i}.)-!/E(}S,7#g }i}.)#}#  %#;%!/#g }I%#}=%!3&u}.)-!7#g u}.)#}#  %#@%,?!?!?4}m%#;%#@%4~@%#;%#@%#;%#@%,?#}9#0 %()+/372HILOYaQ#* 2!)!0!?#0 %()6=?*2HILS_XD&)#}[%4~:%#})%4}u%#}O#}k%}  %!)&(-.)!/&W%-./!6&!-,6!=G0 **!5#~/+1! !%!(}J    2~M(**}c%()U%B!%&+}K+1! !%&(p&}+ K-.7! &9E-.%!)#L./)1!(!(#   !/! #   #o%,+#5                #}J!+#5                #&4}/%#N!+#c#c!+#5                #Z!+4I#}J#N,3#};#*  !%!3#}k%!%}1  !+4~R%#}J#}k%}6C}   !(&2-.(!%&%-.%! &}+ -, !7G0 ***~X6(+U/B(1(1!%&+}K+1! !%&(p&}+ K-.*! .6)1!6!)#   ,7#*  !6!74!#o%,7&Q#}0%#* 1!6!7&I#}[%#* T!6!7&=#}0%4}j%#N#* !!6!)#  2,3#* c!6!34!#o%,3&Q#}0%#* x%!6!3&I#}[%#* 9%!6!3&=#}0%4}j%#N#* q!+!74}/%#})%#}E%!34}/%#})%#}E%.+!)&!-.)!6&W%-,6!*G0 *!+4~4%#V.75%*!%v0%*! &9E-.)!(!%&(8-.5!(.*! .6)1!*!6#   ,+4%#N!6#  1,3#}=%!6E(}&,=&}i}.)-!6E(!,?#g }i}.)#}#  %#;%!6#g T#}=%!+4!#}g%,/!/!+4!#}|%,+#o%!+#}.%#}.%4W%!3&Q#}[%#~l%#}2%,+#F#;%!=&u}.)-!?#g u}.)#}#  %#@%,/!/!/4}m%#;%#@%4~@%#;%#@%#;%4}##@%,/#}9!34!#06=?*50JA %() %()#}=%!6E(~=,=&}i}.)-!6E(E,?#g }i}.)#}#  %#;%!6#g }!#}=%!+!+#06=?*50JAS_XDhbil#F#;%!=&u}.)-!?#g u}.)#}#  %#@%,+!+!+4}m%#;%#@%4~@%#;%#@%#;%4}##@%,+#}9#0 %()+/372HILOYaQ#c#*  !)!/!+#0 %()6=?*2HILS_XD&)#}[%4~:%#})%4}u%#}O#}k%}   !*!6#  c,+4%#N!6#  x%,3#}=%!6E(8,=&}i}.)-!6E(q,?#g }i}.)#}#  %#;%!6#g 9%#}=%!+4!#}g%,/!/!+4!#}|%,+#o%!+#}.%#}.%4W%!3&Q#}[%#~l%#}2%,+#F#;%!=&u}.)-!?#g u}.)#}#  %#@%,/!/!/4}m%#;%#@%4~@%#;%#@%#;%4}##@%,/#}9!3!+#06=?*50JA %() %()#}=%!6E(z,=&}i}.)-!6E(}S,?#g }i}.)#}#  %#;%!6#g }I%#}=%!+!+#06=?*50JAS_XDhbil#F#;%!=&u}.)-!?#g u}.)#}#  %#@%,+!+!+4}m%#;%#@%4~@%#;%#@%#;%4}##@%,+#}9#0 %()+/372HILOYaQ#c#* 2!)!/!+#0 %()6=?*2HILS_XD&)#}[%4~:%#})%4}u%#}O#}k%}  %!)&(-.)!6&W%-.6!*&!-,*!5G0 **!7#~/+1! !%!(}J  9:2~M(**}#%%B&}i}.+t) Z        [+1)1! &)8! }UZ      W:wZ      ~%fW}>)u}.+! &%-, &}M~=G0 *&}M~=&u}.+&u}.+2W(**~9%))B%z%}e4 &2M, }& &;~)7}?( }J    }s+1)1! R }%)6! !%}UZ      c:w}>) &%! ! 2}k(!%&)8,(! t) ,)}r,+}!(;~)7!(!)!+~0,)}M!)}oZ      ~+}GW}r}!(~,~)7!%&%-,%&96G0 **! &2-}& *A &%! !%!(!)2~C(*~[=)+B+U%}e!%!(&(p&}+ K-.3(1(1(1(1! v+1!(&+}*0(!%./)1!/!+#   ,?#*  !/!?4}M%#o%,=&0#}[%4}/%#N#* 1!/!=&)#}[%4w%#N#* !!/!?!=4}o%#o%#}.%4}k%#}2%#* T!/!+#  2,=#* c!/!=4}M%#o%,*&0#}[%4}/%#N#* x%!/!*&)#}[%4w%#N#* q!/!=!*4}o%#o%#}.%4}k%#}2%#* 9%!54(!?#N#}E%4(!=#N#}E%.5!+&!-.+!/&W%-,/!3G0 *5%*!(&+}*0%!%./)1!/!+#   ,?#*  !/!?4~i%#}2%4}M%#o%,=&0#}[%4}/%#N#* 1!/!=&)#}[%4w%#N#* !!/!?!=4}o%#o%,=4~A%#}2%#}.%!=4}_%#}2%#}.%!=4~D%#}2%#}.%#* T!/!+#  2,=#* c!/!=4~i%#}2%4}M%#o%,*&0#}[%4}/%#N#* x%!/!*&)#}[%4w%#N#* q!/!=!*4}o%#o%,*4~A%#}2%#}.%!*4}_%#}2%#}.%!*4~D%#}2%#}.%#* 9%!54(!?#N#}E%4(!=#N#}E%.5!+&!-.+!/&W%-,/!3G0 **!%&9E-.35%*!%&9E-.3!(v0%*!)!(&(8-.6!3.+!%./!).7)1!7!/#  1!/#  T!/E(}&&;~)7-!/E(!#g ;~)7#}#  %,=!/E(~=&;~)7-!/E(E#g ;~)7#}#  %,*#0+/3750JAOYaQhbil#o%,?!?!?#}2%4~S%#}2%#o%!=!*#0 %()6=?*2HILS_XD,?#}2%,=!?#o%,*#})%#*  !+!*!=4~f%#o%!?#o%#R#}k%}   !7!/#  x%!/#  9%!/E(8&;~)7-!/E(q#g ;~)7#}#  %,=!/E(z&;~)7-!/E(}S#g ;~)7#}#  %,*#0+/3750JAOYaQhbil#o%,?!?!?#}2%4~S%#}2%#o%!=!*#0 %()6=?*2HILS_XD,?#}2%,=!?#o%,*#})%#* 2!+!*!=4~f%#o%!?#o%#R#}k%}  %!+&(-.+!/&W%-./!7&!-,7!6G0 **(1}J~4}/})R}J  }VR! D,0#L,?!5#Z#}o%0 !(&+}*0 !%!(&(p&}+ K-. !0}J~4}/}/:~U#L.=)1!)!)#   !%#   ,54I#o%!5#5                #}J#}K!?4(!5#N,5#Z,*#};#*  !3!=!5#Z#}k%!3}1  !*#}k%&Be}6C}   !)&2-.)!3&%-.3!%&}+ -,%! G0 ***A & ! !%!(!)2~C(*}b(()U)B! &%-, &%}@+1! &%p.7& . )1!%! &+8,3-!(!3-#   ,/#~ %#~_%4N#}n%4}K#~7%,)!)4c#@%4}C#;%,+4};#;%,)4~/#@%#;%!)4}Y#@%#;%,)!)!)#@%!)!)!)!)41#@%4~##;%#@%4V#;%#@%4}O#;%#@%4} #;%#@%#;%!+&+#}[%4}D#N,)#D(,3&x~=-!)#D ,6#g)x~=#}#) %,)#@%!3&}j~=-!6#g)}j~=#}#) %#;%!)#;%!+&}1#~2%4~%#N,)44#}h%#@%!+&}w#~2%4~%#N!)#}b%44#}h%#@%,)44!/#5                #}*#};!)44#;%#}W%#*  ! &%-, !7G0 ***2 &}Vt! !%!(!(2}z(*2 &}Vt! !%!(!(2}c(*W7(/B/U! !%&(p&}+ K-.7(1(U!%&+}K+1! .+)1!+!)#   ,*#*  !+!*4F#}g%,=!=4}-#o%,54[#o%#}.%,=#* T!+!5&)#}[%4}R#~?%#* !!+!=!=#}2%!=!=4}[%#}2%4}q%#o%#}2%4~S%#o%#}2%#* 1!+!)#  2,5#* c!+!54F#}g%,=!=4}-#o%,04[#o%#}.%,=#* 9%!+!0&)#}[%4}R#~?%#* q!+!=!=#}2%!=!=4}[%#}2%4}q%#o%#}2%4~S%#o%#}2%#* x%!)&!-.)!5!?!*#}E%#}E%.?!+&W%-,+!7G0 *!?4}0%#V5%*!%v0%#5                *.=!(!%&(8-.6! &9E-,/.)!(.3! .+)1!3!+E(}&&u}.+-!+E(!#g u}.+#}#  %,?!+&1M#g  #F!+&T-#g  #F#^%!?44#;%#;%#}W%,?#}9!+E(~=&u}.+-!+E(E#g u}.+#}#  %,*!+&~5 -#g  #F!+&}!-#g  #F#^%!*44#;%#;%#}W%,*#}9#0 %()+/372HILOYaQ#*  !)!?!*#0 %()6=?*2HILS_XD&)#}[%4})%#})%4~m%#}O#}k%}   !3!+E(8&u}.+-!+E(q#g u}.+#}#  %,?!+&x%-#g  #F!+&9%-#g  #F#^%!?44#;%#;%#}W%,?#}9!+E(z&u}.+-!+E(}S#g u}.+#}#  %,*!+&}j%-#g  #F!+&}I%-#g  #F#^%!*44#;%#;%#}W%,*#}9#0 %()+/372HILOYaQ#* 2!)!?!*#0 %()6=?*2HILS_XD&)#}[%4})%#})%4~m%#}O#}k%}  %!)&(-.)!+&W%-.+!3&!-,3!6G0 *!=#~/v0 !%&+}*0 )1!(#5                !(#   ! #   4}0%#}J,=#};#*  !/! #   4}L%#Z#}k%!/}1  !=#}k%}6C}   !(&2-.(!/&%-./! &}+ -, !7G0 ***}& ! t) &xy! t)2Z        Z      ;:2}b)*0 & ! !%!(2~d)*2 &Wy! !%!(!(2}z(*2 &Wy! !%!(!(2}c(*, ! t) Z      ;:Z        ! t)2~42~E)*v%(B! &%-, &%}@+1! &%p.)& . )1!%! &+8,+-!(!+-#   #}N%#*  ! &%-, !)G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #~Y%#*  !%!(#  2#~Y%#* 2!%!(#  !#~Y%#* !!%!(#  T#~Y%#* T!(&1M.(!%&1M,%! G0 ***2 &~ny! !%!(!(2}c(*};%(B!%&+}K+1!%&(p.+! &9E-. & .%)1!(!%&+8,/-!)!/-#   #~Y%#*  ! !%-& }   !%&%-,%!+G0 ***O%%z! t) ! t)2,%!%w}M*0 &(! !%!(2~d)*2 &~5y! !%!(!(2}z(*2 &~5y! !%!(!(2}c(*}a ! t) Z      ;:! t)2~4Z        2~E)! t) Z        Z      ;:Z        2~E)w*}r)(7U)B! &%-, &%}@+1! &%p.*& . )1!%! &+8,?-!(!?-#   ,)4+#N!)!)#;%#~ %4~l%#~7%,/4~*#}n%4~N#~7%,)!)!/#~ %4~j#}*,3#}K4c#@%4}C#;%,+4};#;%,)4~/#@%#;%!)4}Y#@%#;%,)!)!)#@%!)!)!)!)!)!)!)!)!)4}s#@%4~o#;%#@%4v#;%#@%4}J#;%#@%4R#;%#@%41#;%#@%4~##;%#@%4V#;%#@%4}O#;%#@%4} #;%#@%#;%!+&+#}[%4}D#N,)#D(,?&9~h-!)#D ,5#g)9~h#}#) %,)#@%!?&}I~h-!5#g)}I~h#}#) %#;%,7!)!+&}w#~2%4~%#N4} #}h%,6#@%,)4g#;%,+4g!+!)#^%,=#^%!)!+!=#^%#^%#;%!7!6#@%#;%#;%,)!)#;%!3#};!/4+#N#c,)!)4~P%#;%#}W%#c#*  ! &%-, !*G0 ***2 &~ey! !%!(!(2}z(*2 &~ey! !%!(!(2}c(*~j%%B&}8}p6t) Z        [+1)1! &)8&;}p6-! }UZ      9:wZ        W}>) ! &%-, &},=G0 *&},=&;}p6&;}p62}N(**~?3()U(B(1(1!%&+}K+1! !%&(p&}+ K-.6! .7)1!7!)#   ,+#*  !74(!+#N4~u%#}g%,+!+4~n%#o%,/4}Q%#o%#}.%,+#* T!7!/&)#}[%4}r%#~?%#* !!7!+!+#}2%!+4~-%#}2%#}2%#* 1!7!)#  2,+#* c!74(!+#N4~u%#}g%,+!+4~n%#o%,/4}Q%#o%#}.%,+#* 9%!7!/&)#}[%4}r%#~?%#* q!7!+!+#}2%!+4~-%#}2%#}2%#* x%!)&!-.)!7&W%-,7!6G0 *5%*!%v0%*! &9E-.7!(!%&(8-.%)1!(! #   4%#N! &T-#g  #F! &1M#g  #F#;%,+! E(}&&;}p6-! E(!#g ;}p6#}#  %,/#;%!+!/#@%44#;%#}W%,+#}9! &}!-#g  #F! &~5 -#g  #F#;%,/! E(~=&;}p6-! E(E#g ;}p6#}#  %,3#;%!/!3#@%44#;%#}W%,/#}9#0 %()+/372HILOYaQ#c#*  !7!+!/#0 %()6=?*2HILS_XD&)#}[%4}U%#})%4}E%#}O#}k%}   !(! #  c4%#N! &9%-#g  #F! &x%-#g  #F#;%,+! E(8&;}p6-! E(q#g ;}p6#}#  %,/#;%!+!/#@%44#;%#}W%,+#}9! &}I%-#g  #F! &}j%-#g  #F#;%,/! E(z&;}p6-! E(}S#g ;}p6#}#  %,3#;%!/!3#@%44#;%#}W%,/#}9#0 %()+/372HILOYaQ#c#* 2!7!+!/#0 %()6=?*2HILS_XD&)#}[%4}U%#})%4}E%#}O#}k%}  %!7&(-.7! &W%-. !(&!-,(!%G0 ***:%%z! t) ,%}/Z      c~#}A+1!%~4A*!%!%W&;y! t)2Z      ;:Z      ;:2}b)*~))(/B)U(1! &A~]+15%*!%&T-.3!%&!-.7!%&2-.6! &+p.=& .+)1!%!+&38,/-!(!+&+8-#   ,5#5                #0 2%H(I)L+O/Y3a7Q,*#5                #0 %2H()IL+/OY37aQ#*  !/!6-!*#5                #06=S_?*XD50hbJAil#*  !/!7-!5#5                #06S=_?X*D5h0bJiAl,*#5                #0 %2H()IL+/OY37aQ#*  !/!3-!*#5                #06=S_?*XD50hbJAil#*  !?!5#~Z.?!+&%-,+!=G0 **(1!)&9(}K+B! &qC/! &qC& !?!)#A#~s#}AD*,+! }K0 )1!)!(!+-}1  ,/~]0%!%!+&(8-!/P( !+&%-,+! G0 *! .+*!+! ! !+}@D*~1%()B)U(1! &+}*+15%*! &(p.7!+#H.?)1!%!/&+8,3-!(!3-#   ,=&l#}q%!?#N!=#})%,=#*  !6!=#}E%.6!/&%-,/!7G0 **(1! &zC& !6!)#H#} #}o%D,/! }K0 )1!(!/&(8,7-E( ,3&ln!+C!3-,3!)}K0%!%!7-!3P( !/&%-,/! G0 *! ./*!/! ! !/}@D*}B%)}:(1! v+1& .+5%*!)}0.3!+}0.7& .+)1!(!+&)8-}() ,/R:}p!7}X!/z,/!3~j0%!%!+&(8-!/~#( !+&%-,+! G0 *! .+*!+! ! !+}@D*}p%()z%B(1! v+1& .)5%*!)}U.3!+}U~4.7& .))1!(!)&)8-t) ,/!7sv0%!/!3}Av0%!/!/}V(,6~-}R0%!%!)&(8-!+& !/Z        }AD!6-P( !)&%-,)! G0 *! .)*!)! ! !)}@D*~r*(=B7}:4 &W6M,=}& !=& }   !=&W6-,6&%M& }   !=& }  (!=& }  %!6&)M& }   !6&(M& }   !=& }  )!6&+M& }   !=& !=M&)C,?-,6& P( !6&W6!?M&zC,*-,?&+M& P( (1!*&=}*0 !6& P(6!6& P(+!?&6M& P( !?&5M& P( !*&_}*0 !6& P(S!6& P(O!6& P(2!6& P(5!?&2M& P( !?&OM& P( !?&SM& P( !?&hM& P( !*!6&+C&S}6,*M,?&!}*0 !6!*-.6)1!6R }%)S!6R }%)2!6R }%)6!6R }%) !6&!-.6!?&!M,?&l}@0 **!=.6!)t)2}V3.I!+!/-,*+}:!)&S-.J& ./!3.=)1!6!/&+8,5-,?!5!J-,0t) }V),5P( !?!0t)6}V3,H}%)6!?!=!=!5j,=!5KM& !+!/}@D,?P(+!?}0!H}:!Iz.I!/&%-,/!*G0 *!6}()6/R *.Y!3!7q.?(1! v+1R>>>>>>>>> .L5%*!7&%}a.5!)!*&%M,J&+8-t)!}V3.a!+!J}*+1R>>>>>>>>> .L)1!6E( ,/!6E(+,3M,=! ! !=}@D.*!/!3G+1!%!*&(8-.3)1!(E( ./!+.=!I.H)1!6!=&+8-,0}()6!/!/!0E( ,0j,/!0KM}0}:!Hz.H!=&%-,=!JG0 *!%!/}0!a}:!Hz,H~#( !H!O!H!O}DD.O!H!L!H!L~/D.L!I!Yz.I!(!5&(8-.(!%&+-,%!3G0 *!6E(+./!3.%*!6!/!*-,=P(+&%./& &+!7&%}a!?!*-,0!7G}6,AD.2! !*M. & .3(1!+&(}*0 )1!=!6!3&+8-,3E( G0%!6!/&+8-,?}()6.H!3& P(+!3}()6.Q!?!?E(+&%-,3P(+!H!Iz!Q!=}0}:}e.I!3.=!/,3&%-,/!+G0 **!0& !AD.?!(!2-.(! 0 *5%*R>>>>>>>>> .L!+&%}@+1)1!6E( ,=!6E(+,/M,3! ! !3}@D.*!/!=G+1!%!*&(8-./)1!%!(~h( !a}:!Iz,H~#( !H!O!H!O}DD.O!H!L!H!L~/D.L!I!Yz.I!(!5&(8-.(!%&+-,%!/G0 *!6E(+.=!/.%*!6!=!*-,=P(+&%./& .3!?!*-,?& !7&%}a!7!?G}6,JD.?!(& &+!JD-.(! !*M. )1!6!3&+8-,3E( !=}a+1!6!/&+8-,*}()6.H!3& P(+!3}()6.Q!*!*E(+&%-,3P(+!H!Iz!Q!=}0}:}e.I!3.=!/,3&%-,/!+G0%**! 0 5(* *!6E(+.=!7&%}a.3)1!6E( ,+!=M,/! ! !/}@D./!+!=G+1!%!/&(8-.+)1!%!(~h( !a}:!Iz,H~#( !H!O!H!O}DD.O!H!L!H!L~/D.L!I!Yz.I!(!5&(8-.(!%&+-,%!+G0 *!6E(+.=!+.%*!6!/!=-,=P(+!/!?-,+& !3!+!7G}6,+D.?!(& &+!+D-.(! !/M, 0 **!)!O~L}>)6!)!L}E}>) !6&W6-}& *~6%%%B! &}SC,++1!%!+-.+)1!%!)!(}1  -}1  }   !%!)!(}1 %-}1  }  %!%!)!(}1 (-}1  }  (!%!)!(}1 )-}1  }  )!%!)!(}1 +-}1  }  +!%!)!(}1 /-}1  }  /!%!)!(}1 3-}1  }  3!%!)!(}1 7-}1  }  7!(&6-.(!%&6-,%!+G0 *!+.%*! &7C,++1& . )1! !%-!)! !(-}1  -}1  }   ! &%-, !+G0 ***}X(%%B! &%8&qC,++1!%!+-.+)1!%!)!(}1  &%8-}5% }O% !%!)!(}1 %&%8-}5% }O%(!%!)!(}1 (&%8-}5% }O%+!%!)!(}1 )&%8-}5% }O%3!%!)!(}1 +&%8-}5% }O%6!%!)!(}1 /&%8-}5% }O%?!%!)!(}1 3&%8-}5% }O%5!%!)!(}1 7&%8-}5% }O%J!(&6-.(!%&2-,%!+G0 *!+.%*! &7C,++1& . )1!%! &%8-!)! !(-}1  &%8-}5% }O% ! &%-, !+G0 ***}X(%%B! &(8&}-C,++1!%!+-.+)1!%!)!(}1  &(8-E( P( !%!)!(}1 %&(8-E( P(+!%!)!(}1 (&(8-E( P(6!%!)!(}1 )&(8-E( P(5!%!)!(}1 +&(8-E( P(2!%!)!(}1 /&(8-E( P(O!%!)!(}1 3&(8-E( P(S!%!)!(}1 7&(8-E( P(h!(&6-.(!%&!-,%!+G0 *!+.%*! &7C,++1& . )1!%! &(8-!)! !(-}1  &(8-E( P( ! &%-, !+G0 ***}X(%%B! &)8&1C,++1!%!+-.+)1!%!)!(}1  &)8-}() }%) !%!)!(}1 %&)8-}() }%)6!%!)!(}1 (&)8-}() }%)2!%!)!(}1 )&)8-}() }%)S!%!)!(}1 +&)8-}() }%)!!%!)!(}1 /&)8-}() }%)E!%!)!(}1 3&)8-}() }%)T!%!)!(}1 7&)8-}() }%)}!!(&6-.(!%&1M,%!+G0 *!+.%*! &7C,++1& . )1!%! &)8-!)! !(-}1  &)8-}() }%) ! &%-, !+G0 ***}.%%%B! &}SC,++1!%!+-.+)1!%!)!(}5% -}1  }   !%!)!(}5%(-}1  }  %!%!)!(}5%+-}1  }  (!%!)!(}5%3-}1  }  )!%!)!(}5%6-}1  }  +!%!)!(}5%?-}1  }  /!%!)!(}5%5-}1  }  3!%!)!(}5%J-}1  }  7!(&2-.(!%&6-,%!+G0 *!+.%*! &7C,++1& . )1! !%-!)!(! &%8-}5% -}1  }   ! &%-, !+G0 ***},(%(B! &%8&qC,++1!%!+-.+)1!%!)!(}5% &%8-}5% }O% !%!)!(}5%(&%8-}5% }O%(!%!)!(}5%+&%8-}5% }O%+!%!)!(}5%3&%8-}5% }O%3!%!)!(}5%6&%8-}5% }O%6!%!)!(}5%?&%8-}5% }O%?!%!)!(}5%5&%8-}5% }O%5!%!)!(}5%J&%8-}5% }O%J!(&2-.(!%&2-,%!+G0 *!+.%*! &7C,++1& . )1!%! &%8,/-!)!(!/-}5% &%8-}5% }O% ! &%-, !+G0 ***}Z(%%B! &(8&}-C,++1!%!+-.+)1!%!)!(}5% &(8-E( P( !%!)!(}5%(&(8-E( P(+!%!)!(}5%+&(8-E( P(6!%!)!(}5%3&(8-E( P(5!%!)!(}5%6&(8-E( P(2!%!)!(}5%?&(8-E( P(O!%!)!(}5%5&(8-E( P(S!%!)!(}5%J&(8-E( P(h!(&2-.(!%&!-,%!+G0 *!+.%*! &7C,++1& . )1!%! &(8-!)!(! &%8-}5% &(8-E( P( ! &%-, !+G0 ***}Z(%%B! &)8&1C,++1!%!+-.+)1!%!)!(}5% &)8-}() }%) !%!)!(}5%(&)8-}() }%)6!%!)!(}5%+&)8-}() }%)2!%!)!(}5%3&)8-}() }%)S!%!)!(}5%6&)8-}() }%)!!%!)!(}5%?&)8-}() }%)E!%!)!(}5%5&)8-}() }%)T!%!)!(}5%J&)8-}() }%)}!!(&2-.(!%&1M,%!+G0 *!+.%*! &7C,++1& . )1!%! &)8-!)!(! &%8-}5% &)8-}() }%) ! &%-, !+G0 ***}.%%%B! &}SC,++1!%!+-.+)1!%!)!(E( -}1  }   !%!)!(E(+-}1  }  %!%!)!(E(6-}1  }  (!%!)!(E(5-}1  }  )!%!)!(E(2-}1  }  +!%!)!(E(O-}1  }  /!%!)!(E(S-}1  }  3!%!)!(E(h-}1  }  7!(&!-.(!%&6-,%!+G0 *!+.%*! &7C,++1& . )1! !%-!)!(! &(8-E( -}1  }   ! &%-, !+G0 ***}Z(%%B! &%8&qC,++1!%!+-.+)1!%!)!(E( &%8-}5% }O% !%!)!(E(+&%8-}5% }O%(!%!)!(E(6&%8-}5% }O%+!%!)!(E(5&%8-}5% }O%3!%!)!(E(2&%8-}5% }O%6!%!)!(E(O&%8-}5% }O%?!%!)!(E(S&%8-}5% }O%5!%!)!(E(h&%8-}5% }O%J!(&!-.(!%&2-,%!+G0 *!+.%*! &7C,++1& . )1!%! &%8-!)!(! &(8-E( &%8-}5% }O% ! &%-, !+G0 ***},(%(B! &(8&}-C,++1!%!+-.+)1!%!)!(E( &(8-E( P( !%!)!(E(+&(8-E( P(+!%!)!(E(6&(8-E( P(6!%!)!(E(5&(8-E( P(5!%!)!(E(2&(8-E( P(2!%!)!(E(O&(8-E( P(O!%!)!(E(S&(8-E( P(S!%!)!(E(h&(8-E( P(h!(&!-.(!%&!-,%!+G0 *!+.%*! &7C,++1& . )1!%! &(8,/-!)!(!/-E( &(8-E( P( ! &%-, !+G0 ***}Z(%%B! &)8&1C,++1!%!+-.+)1!%!)!(E( &)8-}() }%) !%!)!(E(+&)8-}() }%)6!%!)!(E(6&)8-}() }%)2!%!)!(E(5&)8-}() }%)S!%!)!(E(2&)8-}() }%)!!%!)!(E(O&)8-}() }%)E!%!)!(E(S&)8-}() }%)T!%!)!(E(h&)8-}() }%)}!!(&!-.(!%&1M,%!+G0 *!+.%*! &7C,++1& . )1!%! &)8-!)!(! &(8-E( &)8-}() }%) ! &%-, !+G0 ***~4(%%B! &+8&9BC,++1!%!+-.+)1!%!)!(}5% &+8-# ) #*) !%!)!(}5%(&+8-# ) #*)2!%!)!(}5%+&+8-# ) #*)!!%!)!(}5%3&+8-# ) #*)T!%!)!(}5%6&+8-# ) #*)1!%!)!(}5%?&+8-# ) #*)c!%!)!(}5%5&+8-# ) #*)}-!%!)!(}5%J&+8-# ) #*)q!(&2-.(!%&9%-,%!+G0 *!+.%*! &7C,++1& . )1!%! &+8-!)!(! &%8-}5% &+8-# ) #*) ! &%-, !+G0 ***}! ! &A-&qC, +1! !%-. )1!%!(#   #*  !(&2-.(!%&2-,%! G0 ***}O ! &%8&i-&}-C, +1! !%-. )1!%!(#   #*  !(&2-.(!%&2-,%! G0 ***F ! &(8&V-&1C, +1! !%-. )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  T#* T!(&1M.(!%&1M,%! G0 ***[ ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  T#* T!(&1M.(!%&1M,%! G0 ***[ ! &+8&;%-&9}:C, +1! !%-. )1!%!(#   #*  !%!(#  2#* 2!%!(#  !#* !!%!(#  T#* T!(&1M.(!%&1M,%! G0 ***}@%%U!)! &A-&+pK, +1!(#   !)&%M#A4~L%#N#J.+& .))1!%!)&+8-!+#*  !)&%-,)! G0 ***~fa)QB7U%}:4 &1-,?}& !)E( ,0!(K.I!+E(+.*(B& !)E(+,S!(G,O0 X& !*!IG0 X!+E( &:}P*./!)E(6.=!+E(6.A(1(1(1!O0 !(!AG0 !=& G,3!/Cv0 (1!(&+}P0 !I!(&%8}40 &%.3!I!(&(8}P0%!+E( .J!?#5                #*+T!*&(8!(|,3& }H+U#5                /& ./)1!?&T-!/&)C!(|!*K!/&(p!(K-!/!(]--!/}   !/&%-,/!3G0 *!?# +T*.h& ./)1!?&T-!/&(8-!/!=K& !/!0}4DP( !/&%-,/&+G0 *!J&+!(|,/M&2!(|,2|,3& }P+1!/!*K.5!?E(V.H!?E(}!.L!?E(y.Y!?E(T.a!3.7! .6!%./)1!6!/!a-#   ,b!/!Y-#   ,i#0 %()2HIL+/37OYaQ,l!/!L-#   ,!!/!H-#   ,.#0 %()2HIL+/37OYaQ,,#0 %()+/372HILOYaQ!h#J#*  !6!5-,6!l!,#06=?*50JAS_XDhbil!h#J#*  !6!5-,6!b!i#06=?*S_XD50JAhbil,b!!!.#06=?*S_XD50JAhbil,i#0 %()+/372HILOYaQ!h#J#*  !6!5-,6!b!i#06=?*50JAS_XDhbil!h#J#*  !/&2-./!6!5-.6!7&%}@.Q!7&%M.7!Q0 **!3!2K.7& ./5(*&%.3*(1!/!I&2}4Cv0 !=&2-&!}@0 & ./!+E( .J&2!(!0&%M,3!=!=&ln,7e!7MK-M,7& }4+1& .75(*&%.5(1!A&2-&!}@0 !A!A&ln,/e!/M.6&%./)1!/,5&%-,/!*K&2}P0%!6!5K!7}H0 **!?#5                #*+T!5&%M!AK!A&lnC!3!=K!=&lnC-.2(1!(& }H0 !0& }H0 & .3& .7)1!7!AK!2M.H& .6)1!H!6!=K-.L& ./)1!?&T-!3-!/!L-}   !3&%-.3!/&%-,/!(G0 *!6&%-,6!0G0 *!7&%-,7!5G0 *!?# +T.h*!J&A!*|M!5|,6& }P+1!*!5K.H!5!AK.L!%!2-./!6.3! .7)1!7!/#   !h#J#*  !/!L-./!7!H-.7!3&%}@.2!3&%M.3!20 **!6!5K.7& ./5%*!+E( .J(1!3&%e!(&+G}60 !0&+}40 !J&+}40 !=&)K.)!=&%8.+!0&+M.5& ./)1! !5!/!/&+-,(!0}PD,/&(8-.7!%!/!=K-./!J.3)1!3&)~]+1!7!3&z}6!*K-.7!/!3&(8-&2M./*!7!/#   ,h!/!=-#   ,b#0 %()2HIL+/37OYaQ,i!+!/-#   ,l!)!/-#   ,!#0 %()2HIL+/37OYaQ,.#0 %()+/372HILOYaQ#*  !7!*-,7!i!.#06=?*50JAS_XDhbil#*  !7!*-,7!h!b#06=?*S_XD50JAhbil,h!l!!#06=?*S_XD50JAhbil,b#0 %()+/372HILOYaQ#*  !7!*-,7!h!b#06=?*50JAS_XDhbil#*  !/&2-./!7!*-.7!3&+}P.6!3&+M.3!60 *!(,/!0}40 *5(*!O+1& ./5%*!3!J&%}a}6&%G+1& ./5%*!0&f }4+1& ./5%*!(&+}P+1& ./5%*!(&%8!=}P+1& ./5%*!(&(8!=}4+1& ./5%*!=!(!JK}4+1& ./5%*! .3!%.5& ./4 &2M,6#5                #*+ !=&(8!(|,2& }H+U#5                /)1!/!6-!/&)C!(|!=K!/&(p!(K-!/!(]-}   !/&%-,/!2G0 *!6# + *.h&+!(|./!0&2!(|,Y|,6& }P+1!/!=K.H!*&)K.a!*&%8.Q!J&(}*._!J&+}*.X!6./)1!/.2!5!H-,/!H-,D!H-.L(1!J& }H0 !3!5#   !h#J,b!/#   !h#J,i#0 %()2HIL+/37OYaQ,l!D#   !h#J,!!L#   !h#J,.#0 %()2HIL+/37OYaQ,,#0 %()+/372HILOYaQ#*  !_0 !3!*-!l!,#06=?*50JAS_XDhbil#*  !J&)}*0 !3!Q-!b!i#06=?*S_XD50JAhbil,b!!!.#06=?*S_XD50JAhbil,i#0 %()+/372HILOYaQ#*  !X0 !3!a-!b!i#06=?*50JAS_XDhbil#*  *!3&2-.3!2&%M./!H!L-.5!2&%}P0 **!6!YK./*!)!0!/M,0P( !+!J!7M,3P( !%!/!=K-!7!AK-.%! !/!SK-!7!*K-.7(1!O0 !(!=G0 !?!+E(6P(6!?!+}(( }%) !7!%!I!?2}t)5%*(1(1!O0 !=0 !I&2}40 !3& }H0(!I&2M.)!(&%M#A4~L%#N.b!I&~( }*0%)1!3. !%#   !b#J.h& ./)1!/!7-,(!h#* T!(!h#* !!(!h#* 2!(!h#*  !/&; -.(!/&1M,3./!(!)}*0 *!)!3}P+1)1!3!7-!h#*  !3&2-,3!)}40 **!)!7-!h#*  !%!A-.%!7!*-.7! &%M.3! &%}P0 *5(*!0!3!0&6}4!3!0}PC, D,/& }H0%!S!*! D.3!=!A! D.J!+!)! D. )1!?! E(6,)P(E! }(( .4!?!)P(S!?!4}%)!!?!4}%)2!7!%!(!?&2-2}t)!%!J-.%!3!7-.7!/&%}P.)!/&%M./!)0 *5%*!I&H}K+1)1!%#   !b#J.h& ./)1!/!7-!h#*  !/&2-,/!)}*0 *!)!7-!h#*  !%!A-.%!7!*-.7!3&%}P. !3&%M.3! 0 5(* *)1!)!7-!%#   !b#J#*  !%!A-.%!7!*-.7!3&%}@. !3&%M.3! 0 **!?&1M}& *~I6%3B(1!(&2N+1!)E( ,/& }H0%!(&2M.+!)E(6.7!)E(+.6!(&f }@.=)1& .(!=+1)1! !(-,)!%!(-,3#   #*  !)!3#  2#* 2!)!3#  !#* !!)!3#  T#* T!(&; -.)!(&1M.(!)!+}40 **!(!+}4+1)1! !(-!%!(-#   #*  !(&2-,(!+}40 **! !+-!%!+-#   #*  !%!7-.%! !6-. !/&%}P.(!/&%M./!(0 *5%*!(&6N+1!)E(6.+!)E(+./!)E( .)(1!(&6G0 !)&+}40 )1! !%}(  }%  ! !/-, !%!+-,%}(  }%  ! !/-, !%!+-,%}(  }%  ! !/-, !%!+-,%}(  }%  !%!+-.%! !/-. !)&7}@.3!)&+M.)!30 **!)& }H0%!(&6M.()1! !%}(  }%  ! !(-!%!(-}(  }%  !%!+-.%! !/-. !)&%}@.3!)&%M.)!30 *5%*!(&+N+1!)E(6.+!)E(+./!)E( .)(1!(&+G0 !)&+}40 )1! !%E  P  ! !/-, !%!+-,%E  P  ! !/-, !%!+-,%E  P  ! !/-, !%!+-,%E  P  !%!+-.%! !/-. !)&7}@.3!)&+M.)!30 **!)& }H0%!(&+M.()1! !%E  P  ! !(-!%!(-E  P  !%!+-.%! !/-. !)&%}@.3!)&%M.)!30 *5%*!)E(6.+!)E(+./!)E( .)!(&(N+1(1!(&(G0 !)&+}40 )1! !%}5  }O  ! !/-, !%!+-,%}5  }O  ! !/-, !%!+-,%}5  }O  ! !/-, !%!+-,%}5  }O  !%!+-.%! !/-. !)&7}@.3!)&+M.)!30 **!)& }H0%!(&(M.()1! !%}5  }O  ! !(-!%!(-}5  }O  !%!+-.%! !/-. !)&%}@.3!)&%M.)!30 *5%*!)&+N+1)1! !%}1  }   ! !/-, !%!+-,%}1  }   ! !/-, !%!+-,%}1  }   ! !/-, !%!+-,%}1  }   !%!+-.%! !/-. !)&7}@.(!)&+M.)!(0 **!)& }H0 )1! !%}1  }   !%!+-.%! !/-. !)&%}@.(!)&%M.)!(0 ***}u%%(B4 &1-,5}& !=& }P+1)1!5!/P(V!5!6P(T!5!/P(!!5!6P(2!5!+P(}!!5!)P(y!5!7P(~=!5!3P(E!5!5}((y}%)S!5!5}((E}%)6! !%!(!5&S-!5&6-2~9)!%!*-.%! !?-. !=&%}@.0!=&%M.=!00 **!5&1M}& *~&+%)B(1!+&+~]+1! &(8&qC,3+1!(!3-.3)1!%!)!(E( !/K-E  P  !%!+-,%!)!(E(+!/K-E  P  !%!+-,%!)!(E(6!/K-E  P  !%!+-,%!)!(E(5!/K-E  P  !%!+-.%!(&2-,(!3G0 *!3.(*! &)C, v0%& .3)1!%!)!(!3&(8-E( !/K-E  P  !%!+-.%!3&%-,3! G0 *5%*(1!+&H}K+1! v0(5%*! &(8&qC,3+1!(!3-.3)1!%!)!(E( !/K-#   #*  !%!+-,%!)!(E(+!/K-#   #*  !%!+-,%!)!(E(6!/K-#   #*  !%!+-,%!)!(E(5!/K-#   #*  !%!+-.%!(&2-,(!3G0 *!3.(*! &)C, v0%& .3)1!%!)!(!3&(8-E( !/K-#   #*  !%!+-.%!3&%-,3! G0 *5%*)1!)!(!7&(8-E( !/K-.6& .3)1!%!3-!3!6-#   #*  !3&2-,3!+}*0 *!%!+-.%!7&%-,7! G0 ***~1(%%B(1(1(1(1(1(1!+&%MJ2+)/(///%/////// /*! v0+& .+)1!%!(!+&(8-E( &+8-!)!+&+8-#   #*  !+&%-,+! G0 *5+*! v0)& .+)1!%!(!+&(8-E( &)8-!)!+&)8-}(  }%  !+&%-,+! G0 *5)*! v0(& .+)1!%!(!+&(8,/-E( &(8-!)!/-E  P  !+&%-,+! G0 *5(*! v0%& .+)1!%!(!+&(8-E( &%8-!)!+&%8-}5  }O  !+&%-,+! G0 *5%*! v0 & .+)1!%!(!+&(8-E( -!)!+-}1  }   !+&%-,+! G0 ***}H%%B&}ju6}() c+1&%. )1! &)8! }B}0! &%M! C&)8&W}+6-}() R6}Z}y}%)W}+6! &%-, &9(G0 **&W}+6*}X6(LU%B!)&+}K+1!%!)&(p&TK-._&?&7! &%}a,)D&Q! D, &Q8#H.=&%! 8#H.74~0%4d%!)D.6!%.))1!)!6!)# + ,3#}B,?#o%,*4}G%#}U%,5!7#~v%#*+!!)!6!)# +T,0#}B,J#o%,A4}G%#}U%,2!7#~v%#*+c!)!6!)# +}-,H#}B,I#o%,L4}G%#}U%,O!7#~v%#*+9%!)!6!)# +x%,Y#}B,a#o%,Q4}G%#}U%,S!7#~v%#*+}L%!)!*!5#~l%&Q#}[%!=#})%!3!?#}.%,3!3!3!3!34~.%#}2%4r%#o%#}2%4f%#o%#}2%4~(%#o%#}2%4~a%#o%#}2%4~t%#o%#})%#*+2!)!A!2#~l%&Q#}[%!=#})%!0!J#}.%,3!3!3!3!34~.%#}2%4r%#o%#}2%4f%#o%#}2%4~(%#o%#}2%4~a%#o%#}2%4~t%#o%#})%#*+1!)!L!O#~l%&Q#}[%!=#})%!H!I#}.%,3!3!3!3!34~.%#}2%4r%#o%#}2%4f%#o%#}2%4~(%#o%#}2%4~a%#o%#}2%4~t%#o%#})%#*+q!)!Q!S#~l%&Q#}[%!=#})%!Y!a#}.%,3!3!3!3!34~.%#}2%4r%#o%#}2%4f%#o%#}2%4~(%#o%#}2%4~a%#o%#}2%4~t%#o%#})%#*+W%!)&f%-,)!_G0 *!/}J}3}3}3:~U#L.=)1!+!%# +!!%# +2,7!7!=4(!%# + #N#}2%4~1%#o%#}2%,6#}.%4}G%#o%,3#})%&2#}[%#*  !(!3!7!6#o%4}G%#o%#}%#}k%}   !+!%# +c!%# +1,7!7!=4(!%# +T#N#}2%4~1%#o%#}2%,6#}.%4}G%#o%,3#})%&2#}[%#* 2!(!3!7!6#o%4}G%#o%#}%#}k%}  %!+!%# +9%!%# +q,7!7!=4(!%# +}-#N#}2%4~1%#o%#}2%,6#}.%4}G%#o%,3#})%&2#}[%#* !!(!3!7!6#o%4}G%#o%#}%#}k%}  (!+!%# +}L%!%# +W%,7!7!=4(!%# +x%#N#}2%4~1%#o%#}2%,6#}.%4}G%#o%,3#})%&2#}[%#* T!(!3!7!6#o%4}G%#o%#}%#}k%}  )!(&+-.(!+&1M.+!%&f%-,%!_G0 ***~&O)3B*U(}e4 &9u M,6}& !)!%&(8,?-.=(U(1! v+1!%v0%!6&92-./!).34!,*.0!+.7)1!7#   .I!/!3#   ,J4~I%#N#* !!/!J&Q#}q%#* 2!/!J&?#}0%4~r%#N#*  !7#  2.L!/!3#  2,A4~I%#N#* c!/!A&Q#}q%#* 1!/!A&?#}0%4~r%#N#* T!7#  !.O!/!3#  !,24~I%#N#* 9%!/!2&Q#}q%#* q!/!2&?#}0%4~r%#N#* }-!7#  T.Y!/!3#  T,H4~I%#N#* }L%!/!H&Q#}q%#* W%!/!H&?#}0%4~r%#N#* x%!5!I4(#N#}E%!L4(#N#}E%!O4(#N#}E%!Y4(#N#}E%.5!/&f%-./!7&1M.7!H!2!A!*!J#}E%#}E%#}E%#}E%.*!H!2!A!0!J#~-%#~-%#~-%#~-%.0!3&1M,3!=G0 *!0#~]5(*!%v0 !)./4!,*.0!+.3)1!5!3#   4(#N#}E%!3#  24(#N#}E%!3#  !4(#N#}E%!3#  T4(#N#}E%.5!3&1M.3!*!/#   ,J#}E%!/#  2,A#}E%!/#  !,2#}E%!/#  T,H#}E%.*!0!J#~-%!A#~-%!2#~-%!H#~-%.0!/&1M,/!=G0 *!0#~]5%*4!.*4~)%*.0(B!*!*!*#06=?*50JAS_XDhbil#}E%,*!*!*#0+/3750JAOYaQhbil#}E%#D ,/& N+1!5!5!5#06=?*50JAS_XDhbil#}E%,*!*!*#0+/3750JAOYaQhbil#}E%#l .a!0!0!0#06=?*50JAS_XDhbil#}E%,*!*!*#0+/3750JAOYaQhbil#}E%#D .3!)5%*!%&+}K+1!%&(p.7& ./)1!6!/&+8,3-4(!)!3-#   #N#*+ !/&%-,/!7G0 **!6!?-.=(U(1! v+1!%v0%#5                .*!6,3&92-./4!,5.0!+.7)1!7#   .I!/!3#   ,J4~I%#N#* !!/!J&Q#}q%#* 2!/!J&?#}0%4~r%#N#*  !7#  2.L!/!3#  2,A4~I%#N#* c!/!A&Q#}q%#* 1!/!A&?#}0%4~r%#N#* T!7#  !.O!/!3#  !,24~I%#N#* 9%!/!2&Q#}q%#* q!/!2&?#}0%4~r%#N#* }-!7#  T.Y!/!3#  T,H4~I%#N#* }L%!/!H&Q#}q%#* W%!/!H&?#}0%4~r%#N#* x%!*!I4(#N#}E%!L4(#N#}E%!O4(#N#}E%!Y4(#N#}E%.*!/&f%-./!7&1M.7!H!2!A!5!J#}E%#}E%#}E%#}E%.5!H!2!A!0!J#~-%#~-%#~-%#~-%.0!3&1M,3!=G0 *!0#~]5(*!%v0 #5                .*!6./4!,5.0!+.3)1!*!3#   4(#N#}E%!3#  24(#N#}E%!3#  !4(#N#}E%!3#  T4(#N#}E%.*!3&1M.3!5!/#   ,J#}E%!/#  2,A#}E%!/#  !,2#}E%!/#  T,H#}E%.5!0!J#~-%!A#~-%!2#~-%!H#~-%.0!/&1M,/!=G0 *!0#~]5%*#5                .*4!.54~)%*.0!*!*!*#06=?*50JAS_XDhbil#}E%,*!*!*#0+/3750JAOYaQhbil#}E%#l .a!5!5!5#06=?*50JAS_XDhbil#}E%,*!*!*#0+/3750JAOYaQhbil#}E%#D ./!0!0!0#06=?*50JAS_XDhbil#}E%,*!*!*#0+/3750JAOYaQhbil#}E%#D .3!6*.7(1(1!3&>>>U}@0 !/&>>>~!7}@0 !a!/&999}V)M,/!3&}x99}V)-,3!/!3}@D~u}J   y~U}J  9:~Q~U,Q}J  ~8Zgv0 ! !6&92-!%!(!7!7!+!a!Q2~v)5%*!%&(p.=! !6&92-!%!(!7(B!%&+}K+1& ./#5                ,*.0)1!/&+8,3!6&9}+ --!3!7-#   ,54(#})%4~5%#}>4(!54~g%#})%#}l%!+!3-#   ,J#}2%#N4(#})%4~q%#}>#N!J#N,J#*+ !5!54~R%#}>#N!0#c.0!*!J4(#N#}E%.*!/&%-,/!=G0 *!7!0#~/v0%X& ./)1!/&+8,3!6&91M,?-!3!7-#   ,5#}l%4~2%#})%!5!54~R%#}>#};,5#*+ !6&92-!/&TK-,3!54~I%#N#*+!!3!5&Q#}q%#*+2!3!5&?#}0%4~r%#N#*+ !/&%-,/!=G0 *!?5%*#5                .*!7*!6&9}+ -!*!*!*#06=?*50JAS_XDhbil#}E%,*!*!*#0+/3750JAOYaQhbil#}E%#l }J  ~8Z2~v)!%&+}*0 4}z%4I! &%}a, D.04~W%4!! D.J& .3)1!(!3&+8, -,/!/#   !J! !7-#   ,*! !+-#   ,54(#N#}U%4I#}O!*4~g%#})%!5#}C#5                #:!0#N#c!*4!#}%#};!6&9}+ -! -# + !5#&#};#*  !3&%-,3!=G0 **(1!)!7}a0 !%&+}*0 !%&(p.%& ./)1!(!/&+8, -,7! !)-#   ,547#})%4~5%#}>! !+-#   ,*#k!*#R,0#N#5                !54%#N!0!*4~S%#}2%,*#k!*#&#c#};!7#   #c#c#*  !/&%-,/!%G0 **!6&9u -}& *~i!)*U3B%z4 &9}7M,S}& (1(1! v+1!(&(8.Q!7~0Zsssssi4}TwZ     1w}TW.X(1(1!(+1!3!Q-._!%./!3.O)1!/E(+,Y&~Du6-!/E( ,a#g ~Du6#}#  %.0!Y&Wu6-!a#g Wu6#}#  %.=!O#g  .?!/#g 2.5!/#g !.J!/!/E(5,Y&~Du6-!/E(6,a#g ~Du6#}#  %!/#g S#}=%#;%!Y&Wu6-!a#g Wu6#}#  %!/#g E#}=%#@%,*!*!*4}h%#;%#@%4~d%#;%#@%#;%!O&6-#g  #F#@%,A#*+!!/!0!5#}=%#;%!=!J#}=%#@%,*!*!*4}h%#;%#@%4~d%#;%#@%#;%!?#F#@%,*#*+2!/!*4}+%#;%!A4}+%#;%#0 %()6=?*2HILS_XD&)#}[%4w%#N#*  !O&2-#g  .0!/E(y,Y&~Du6-!/E(T,a#g ~Du6#}#  %.=!Y&Wu6-!a#g Wu6#}#  %.?!/#g 1.5!/#g c.J!/!/E(V,Y&~Du6-!/E(}!,a#g ~Du6#}#  %!/#g }4#}=%#;%!Y&Wu6-!a#g Wu6#}#  %!/#g ~*#}=%#@%,*!*!*4}h%#;%#@%4~d%#;%#@%#;%!O&S-#g  #F#@%,A#*+c!/!=!5#}=%#;%!?!J#}=%#@%,*!*!*4}h%#;%#@%4~d%#;%#@%#;%!0#F#@%,*#*+1!/!*4}+%#;%!A4}+%#;%#0 %()6=?*2HILS_XD&)#}[%4w%#N#* T!O&!-#g  .0!/E(}F,Y&~Du6-!/E(}-,a#g ~Du6#}#  %.=!Y&Wu6-!a#g Wu6#}#  %.?!/#g q.5!/#g 9%.J!/!/E(K,Y&~Du6-!/E(}B,a#g ~Du6#}#  %!/#g }S#}=%#;%!Y&Wu6-!a#g Wu6#}#  %!/#g }I%#}=%#@%,*!*!*4}h%#;%#@%4~d%#;%#@%#;%!O&E-#g  #F#@%,A#*+9%!/!=!5#}=%#;%!?!J#}=%#@%,*!*!*4}h%#;%#@%4~d%#;%#@%#;%!0#F#@%,*#*+q!/!*4}+%#;%!A4}+%#;%#0 %()6=?*2HILS_XD&)#}[%4w%#N#* }-!O&T-#g  .0!/E(~U%,Y&~Du6-!/E(x%,a#g ~Du6#}#  %.=!Y&Wu6-!a#g Wu6#}#  %.?!/#g W%.5!/#g }L%.J!/!/E(~@%,Y&~Du6-!/E(}j%,a#g ~Du6#}#  %!/#g ~D%#}=%#;%!Y&Wu6-!a#g Wu6#}#  %!/#g }U%#}=%#@%,*!*!*4}h%#;%#@%4~d%#;%#@%#;%!O&}!-#g  #F#@%,A#*+}L%!/!=!5#}=%#;%!?!J#}=%#@%,*!*!*4}h%#;%#@%4~d%#;%#@%#;%!0#F#@%,*#*+W%!/!*4}+%#;%!A4}+%#;%#0 %()6=?*2HILS_XD&)#}[%4w%#N#* x%!/&f%-./!O&1M,O!_G0 *!6}J  }lRgv0(!)!Q-._!XZ}P~!}e}/~!~S2fwZ}!~[}q~P}k~A 1W#O.*#5                .0!%./!).O)1!O!*!/# +2,=!=4}+%#;%,=4}b%#;%#^%,?!?#@%#;%!/E(+&WW=-!/E( #g WW=#}#  %!=&}?#~2%#}h%#@%,=#}9!*!/# +!,?!?4}+%#;%,?4}b%#;%#^%,5!5#@%#;%!/E(5&WW=-!/E(6#g WW=#}#  %!?&}?#~2%#}h%#@%,?#}9#0 %()+/372HILOYaQ#*  !O!*!/# +1,5!54}+%#;%,54}b%#;%#^%,J!J#@%#;%!/E(y&WW=-!/E(T#g WW=#}#  %!5&}?#~2%#}h%#@%,5#}9!*!/# +c,J!J4}+%#;%,J4}b%#;%#^%,A!A#@%#;%!/E(V&WW=-!/E(}!#g WW=#}#  %!J&}?#~2%#}h%#@%,J#}9#0 %()+/372HILOYaQ#* 2!O!*!/# +q,A!A4}+%#;%,A4}b%#;%#^%,2!2#@%#;%!/E(}F&WW=-!/E(}-#g WW=#}#  %!A&}?#~2%#}h%#@%,A#}9!*!/# +9%,2!24}+%#;%,24}b%#;%#^%,H!H#@%#;%!/E(K&WW=-!/E(}B#g WW=#}#  %!2&}?#~2%#}h%#@%,2#}9#0 %()+/372HILOYaQ#* !!O!*!/# +W%,H!H4}+%#;%,H4}b%#;%#^%,I!I#@%#;%!/E(~U%&WW=-!/E(x%#g WW=#}#  %!H&}?#~2%#}h%#@%,H#}9!*!/# +}L%,I!I4}+%#;%,I4}b%#;%#^%,L!L#@%#;%!/E(~@%&WW=-!/E(}j%#g WW=#}#  %!I&}?#~2%#}h%#@%,I#}9#0 %()+/372HILOYaQ#* T!04~E%!=!?#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!5!J#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!A!2#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!H!I#0 %()6=?*2HILS_XD#}Q%#}r%.0!/&f%-./!O&1M,O!_G0 *5%*!6}J  }lRgv0%*!0!XZO})G~X~8O 1wZ      ;:WZ      ;rWZ      1}Jw}V)&)8&}8>>>7M#H#}O#}o%0)*!(v0%!)!Q-.Q!XZO})G~X~8O 1wZ      ;:W#O.*!XZ}P~!}e}/~!~S2fwZ}!~[}q~P}k~A 1W#O.0!S./!).O)1!O!0!%# +2,=!=4}+%#;%,=4}b%#;%#^%,?!?#@%#;%!%E(+&WW=-!%E( #g WW=#}#  %!=&}?#~2%#}h%#@%,=#}9!0!%# +!,?!?4}+%#;%,?4}b%#;%#^%,5!5#@%#;%!%E(5&WW=-!%E(6#g WW=#}#  %!?&}?#~2%#}h%#@%,?#}9#0 %()+/372HILOYaQ,5#*  !/!5!*!=#@%#}9!*!?#@%#}9#0 %()+/372HILOYaQ#}%#}k%}   !O!0!%# +1,=!=4}+%#;%,=4}b%#;%#^%,?!?#@%#;%!%E(y&WW=-!%E(T#g WW=#}#  %!=&}?#~2%#}h%#@%,=#}9!0!%# +c,?!?4}+%#;%,?4}b%#;%#^%,5!5#@%#;%!%E(V&WW=-!%E(}!#g WW=#}#  %!?&}?#~2%#}h%#@%,?#}9#0 %()+/372HILOYaQ,5#* 2!/!5!*!=#@%#}9!*!?#@%#}9#0 %()+/372HILOYaQ#}%#}k%}  %!O!0!%# +q,=!=4}+%#;%,=4}b%#;%#^%,?!?#@%#;%!%E(}F&WW=-!%E(}-#g WW=#}#  %!=&}?#~2%#}h%#@%,=#}9!0!%# +9%,?!?4}+%#;%,?4}b%#;%#^%,5!5#@%#;%!%E(K&WW=-!%E(}B#g WW=#}#  %!?&}?#~2%#}h%#@%,?#}9#0 %()+/372HILOYaQ,5#* !!/!5!*!=#@%#}9!*!?#@%#}9#0 %()+/372HILOYaQ#}%#}k%}  (!O!0!%# +W%,=!=4}+%#;%,=4}b%#;%#^%,?!?#@%#;%!%E(~U%&WW=-!%E(x%#g WW=#}#  %!=&}?#~2%#}h%#@%,=#}9!0!%# +}L%,?!?4}+%#;%,?4}b%#;%#^%,5!5#@%#;%!%E(~@%&WW=-!%E(}j%#g WW=#}#  %!?&}?#~2%#}h%#@%,?#}9#0 %()+/372HILOYaQ,5#* T!/!5!*!=#@%#}9!*!?#@%#}9#0 %()+/372HILOYaQ#}%#}k%}  )!%&f%-.%!/&+-./!O&1M,O!QG0 *5%*!(&+}K+1!S&9%-,O!(&(p&TK-.Q&p&~Z! &%}a,%D&A&> !%D,%&Be-~P#L.*!%&%-~u#L.0!O.%!3.O)1!%!0!*!O#   !/#   4}c%#})%,?4~B%#N4~J%#})%,=4~M%#o%!=4!#o%#}f%,=!=!=#}2%,=!=4~+%#}2%4}{%#o%#}2%4~F%#o%#}2%!?&Q#}q%#}l%#o%#}2%#}|%#}g%#*+ !%!0!*!O#  2!/#  24}c%#})%,?4~B%#N4~J%#})%,=4~M%#o%!=4!#o%#}f%,=!=!=#}2%,=!=4~+%#}2%4}{%#o%#}2%4~F%#o%#}2%!?&Q#}q%#}l%#o%#}2%#}|%#}g%#*+T!%!0!*!O#  !!/#  !4}c%#})%,?4~B%#N4~J%#})%,=4~M%#o%!=4!#o%#}f%,=!=!=#}2%,=!=4~+%#}2%4}{%#o%#}2%4~F%#o%#}2%!?&Q#}q%#}l%#o%#}2%#}|%#}g%#*+}-!%!0!*!O#  T!/#  T4}c%#})%,?4~B%#N4~J%#})%,=4~M%#o%!=4!#o%#}f%,=!=!=#}2%,=!=4~+%#}2%4}{%#o%#}2%4~F%#o%#}2%!?&Q#}q%#}l%#o%#}2%#}|%#}g%#*+x%!O&1M.O!/&1M./!%&f%-,%!QG0 **! !S&9%-!S!(!)}J~4}/?~h2~H)*! !S!(!)!+!32}_)*!S&9}7-}& *I & ! !%!(!)&x%2~?)*}d?)=B+z)}:4 &f+M,*}& 4 &!M,=}& &WW=}() c+1)1!=!3}UZ      }-:wZ      ;:W,A#O2~+)!3&+8,6Z50~l}G~C*~^:!AZ      }-&w}o}>)Wu6!6!=t) ZX}#~2}1R}=~s}TWZ     fFfW}>)~Du6!3&%-,3&9+G0 *)1!O}_,3&)8(z!3}UZ      c:w,A}GRy}I}_&>AC,3&~g7M&:}K+1!AZ      ;:W,2!3&~g7}*0%X!A}G.L(1!3&~&6}*0 Z        !LR9999999}S}C0(X!2!3&>A}K0(X!LR ~N+14 &2M,3Z       q}>)6!3t)6Z       qw5)*!LR999999~u~51}Y0 4 &2M,3Z       2}>)6!3t)6Z       2w5(*!3& !LR%}ZR9999999~9}xB~*D.3*!A!A&;}c t) ,AW,H!A}M}M,A!Aw,2!2w!A&}j~B t) w&x~B t) Ww!2!A&}I~B t) w&9~B t) Ww!A&}8}c t) w!H}G,Y}_&+8&;AC,6t)W}YWWW.A!6&~D~B -}() !YR}1}Zz.L!3v+1(z!YR99996}Xc+1!LR99999996}er,2!Aw!2W,A!AW5%*!LR9999999;:zr,2!Aw,H!2W,AZ      ;:}A+z4 &2M,3.J!3R99999996}%)6!J!3t)6Z      2 w}>)6Z        !AZ      ;:W,I!H!2!A}MW!AZ      ;:!I}MWWWZ      ;rW,A!AZ        [D/!A*Z      2 w*5%*!Lr,2!Aw!2W*Z~2}A~Z~#}6~(}h:w}G!OR}?}Z}e}%)WW=!OR%z,OR96};0 **!=&!-}& (1!%v0 !%&A-&qC.=(1!(!)}a0 !(!+}a0 ! v+1)1& &x%!=!7M, ! &x%}KD!(!7&(8, -! !)-!+2~U)!+!/&(8-.+!7&x%-,7!%}*0 5)* *)1&x%!=!7M,3!3&x%}KD.3!(!7&(8,?-.6(1! t)6Z        }R+1! !3!6!)!?-!+2~A)0%*& !3!6!)!?-!+2~U)*!+!/&(8-.+!7&x%-,7!%}*0 *5%*! v+1!=.3)1& .7& &x%!=!?M, ! &x%}KD!*!)!?&(8, -!+2~U)!=!?G+1&%&x%!3!3&x%}KD&(p,6!6&%~]D.6! !(-. )1! !7&+8,5-!*!5-# + #*  !7&%-,7!6G0 **!3&x%M.3!+!/&(8-.+!?&x%-,?!%}*0 *5%*!=.3)1&x%!=!?M,7!7&x%}KD.6!?&(8.7(1! t)6Z        }R+1! !6!*!)!7-!+2~A)0%*& !6!*!)!7-!+2~U)*!=!?G+1&%&x%!3!3&x%}KD&(p,6!6&%~]D.6!(!7-.5& .7)1!5!7&+8,0-!*!0-# + #*  !7&%-,7!6G0 **!3&x%M.3!+!/&(8-.+!?&x%-,?!%}*0 **!*&f+-}& *~p((%B%U4 &;+M,/}& (1(1!++1!)}?( 2}k)v0%*! !%!(!)}?( 2}o)0%*!)#=  .3& .))1!/&T-!)&+8-!3#*+ !)&%-,)&}&G0 *(1!++1!/& P(5!/!+P(6!/!+t)xW%}>)2!/!+}?(~@W%}!(S!/!+}?(WW%}!(h!/#5                #*)!5%*!/R }%)E!/#5                #*)S!/#5                #*)6*!/&6-! !%!(!/&T-& 2~?)*!/&;+-}& *}03+7B+}e)z%U4 &uDM,/}& (1(1(1! &x%}*0 !+v0 &%.=)1! !=M&2M.6& .7)1(1!)!7!6!7!6}*D&(8-,3!=&(8-,?#  2!3#  2#}C!?#   !3#   #}C#c!?#  !!3#  !#}C#c!?#  T!3#  T#}C#c#~/.3!7!6}K0 !7&2-.7!3v0%**!3v0(!=&%-,=&/G0 **& ! !%!(!)&x%2~?)5%*& .6!/& P(~=!/& P(5!/!+P(6!/!/&T-P(E!/!/&}L=-P(}&!/!/&}LI-P(!!=&%G+1}J  9B.5Z      ;:.2)1!)!6&(8-E( .?!+.7)1!7,3&}LW%-.7!?!3}?(}jW%,AdG0 *(1!3t)xW%,HZ        }R+1!2Z        [0%!2!H}Av0%*!H.2*!3}?(WW%,J!5!5!J}9D.5!3}?(~@W%,J!0!0!JgD.0!3!+M.?!3t)}IW%.H!3t)9W%.I!6.7)1!7&(8,3!/&}LI--!?P( !/&WQ-,*!3-!A}!( !7&)8,3!/&}L=--!I}>) !/&T-!3-!H}>) !7!=-,7&x%}*0 *!6&%-,6!=G0 *!/!5}!(h!/!0}!(S!/!2}>)2!/&6-! !%!(!*& 2~?)5%*!)E( ,7~..5)1!+,3&}LW%-.+!7!3E(}jW%G0 *!52}k)+1! !%!(!)}?( 2}o)0%*!)#=  .L& .7)1!/&WQ-,)!7&+8-!L#*+ !7&%-,7&}&G0 *!/& P(}Va!/!3P(}8a!/!3t)xW%}>)9Q!/!3}?(~@W%}!(}IQ!/!3}?(WW%}!(~bQ!/#5                #*)xQ!/&}8a-! !%!(!)& 2~?)*!/&uD-}& *fY+=UJB+z%}:4 &x~q M,J}& &}Lu=t) Z        [+1)1!J&9T-(z!lRt}ZR999999}x~,:zr,hZ      ;:}F+1Z      ;:!hZ     6;:}A0%X*Z      q1Z      91!hZ      ;:}AD,D!h}o}u!D}o*,D#O2~+)!Jt)xT.h!J# +9T.+!l}_&/8,L!D}>)}Lu=!L!+#. ,bZ}N}>}l}=R}w}2:w,DZ      }j1WZ      }jfW,i~4}>)Wu=!L!i!D}M!bZ:9}>}O}ud~8Vw!hZ}N}>}l}=R}w}2:wW!+!+4/#@%,/!/!+#^%#^%,+#^%#. ,hZ    }J}w}2:w!+#. ,bZ    }J}w}2:w!D}M!bZ   2[~o!~#w}MW!hZ   2[~o!~#w}MW}M}>)~Du=!lR%z,lR9+};0 **! &A-&%p&}8>>>7C,S+1!S.L)1&f !S!IM, ! &f }KD.H&%&f !L!L&f }KD, ! &%~]D.Y!I&%8.0!)!I&+8-.Q! !I-&%8.A& . (1(1)1!Q! &+8-#   ,+4} #G!+4~P%#G!+4}A#G#c#c#~t%v0%! &%-, !YG0 *!0!H!I-&%8}K0%)1!(!0&)8, -t) .D! !%-(z!D!Dw! !)-t) ,hZ       1[0 XZ      ;:!D}o!hZ      ;r[0 X(1!DZ        }Fv0 !hZ      u:}R0 !D~R5%*!D!h2~C)*}>) !0&%-,0!AG0 *5%*!(!0&)8,a-.Y& .A& . )1!Y! &+8-#   4)#N,34-#}h%,+!+#0+/3750JAOYaQhbil,7&3#}0%4~3%#N,/#D%,0&}Lu=-!/#D ,2#g)}Lu=#}#) %./!0&Wu=-!2#g)Wu=#}#) %.6!J&9T-! &TK-,O!0&~Du=-!2#g)~Du=#}#) %!7&O#}q%#}=%,74~C%#@%#;%#*+2!O!6!74~e%#@%#;%#*+ !O!/!3!+4~%#N#}b%,+4~T%#N,3#@%4}A#;%!/!+!3#^%#@%#;%#*+!! &%-, !HG0 *)1!J&9T-!A&TK-, ! # +2! # +!,+!+!+#@%#@%!+!+!+!+!+!+4C#@%4}6#;%#@%4e#;%#@%48#;%#@%4n#;%#@%4p#;%#@%4~K#;%#@%#;%#*+2& .0!A&%-,A!HG0 *& . )1!J&9!-! &/8-,2!Q! &+8-#   ,/4y#N,*!J&9T-! &TK-,A# + ,=!A# +!,+#;%,3!+4y#N,74g#@%,5!7#@%,?#;%,6!A# +2!+!7#^%!5!+4g#@%#;%#@%!+!3!=#^%#^%!?!6!3#^%#^%#;%#;%#;%,3#;%4y#N,+#@%#*+ !2!/!*#^%!+#@%!/!3!6!+#^%#;%#@%#;%#*+2! &%-, !HG0 *)1!J&9!-!0&/8-,A# +2./!J&96-!0&TK-, !A# + ,34~k%#@%4}5#;%,+&}w#~2%4~%#N#*+!! !+&+#}[%4}D#N,7#D(,A&9}T-!7#D ,2#g)9}T#}#) %,7#*+ ! !7!3!+4}^%#;%,+4~w%#@%#;%!/!+4u%#@%#;%#;%,+!+!+#@%!+!+!+!+41#@%4~##;%#@%4V#;%#@%4}O#;%#@%4} #;%#@%#;%#@%!A&}I}T-!2#g)}I}T#}#) %#;%#*+2!0&%-,0!HG0 *47.3& . #5                ,+./)1!+!Q! &+8,0-#   ,+4} #G!+4~P%#G!+4}A#G#c#c#c.+!347#5                !0!Y-#   ,74)#N4k#}b%,3#b R9999999;> }YDRBR !3#b%R9999999;> }YD#i%!7#5                #~C%#N!J&9!-! &/8-# + 4)#N4~X%#}*#N#N.3!7!/#c./! &%-, !HG0 *!%!a-.A!+#~/.2(1!3#~t%v0 & . !20 )1!A! &+8-!J&96-! &TK-,0# +!!0# + !0# +2#;%#}h%#*  ! &%-, !HG0 *5%*!/#~1%._& .0& . )1!Q! &+8,O-#   ,3#5                #}*4?#N!J&96-! &TK-,a# +!!a# + ,6!a# +2,*#;%#}h%!O!Y-#   ,7#5                #G!34)#N#5                #}P#N,/#};.+!/47#5                !74)#N,=4)#N4k#}b%,/#b R9999999;> }YDRBR !/#b%R9999999;> }YD#i%!=#5                #~C%#N!J&9!-! &/8-# + 4)#N,54~X%#}*#N#c./!_+1!=!7#}C!3#~8,=!3#G!34} #@%,?#~8!?#}4#N#N!7#5                #}*,?!=!3#}4#N#c!+#c.+!/!?!6!*!54~6%#@%4~Y%#;%,/#^%#;%!6!*!/#;%#;%#}4#N#}K./*!2+1!7!7#@%44!7#}W%!+!34}A#G,7#};!34~P%#G,6#};.+!6!7!34} #}4!/#N#c#c./*!J&9~5 -,X!0&%8-! &%8,a}O% !J!O-!+#*+ !0!/&:#~2%&:#}z%#~1%&Be,0&%C-,O&%8!X-!a&%}6}O% !0&%p&%C!O-.0! &%-, !HG0 *& . !0+1)1!Y!J&9~5 -! &%8-}5% &)8,2-t) .D!J!2-(z!D!Dw!2!Q-t) ,hZ       1[0 XZ      ;:!D}o!hZ      ;r[0 X(1!DZ        }Fv0 !hZ      u:}R0 !D~R5%*!D!h2~C)*}>) ! &%-, !0G0 **& . )1!A! &+8,0-!0!J-# + #*  ! &%-, !HG0 **!L&1-.L!I&1M,I!S}*0 **!J&x~q -}& *m%/B! &996-.))1!)!(&%8-!(}O% !(&%-,(&99(G0 *&99(.+! ./!).3!%+1!+!/!32~I%/!+!/!32~1%*&f}?&99(! ! ! 2}z(&996*H &%! !%!(!)!+2~:)*}[5(IB3U4 &9^ M,7}& !%+1&p&~Z! &%}a,6D&A&> !6D,6&Be-~P#L.h!%&A-&qC.A!6&%-~u#L.b!7&x~( -.O!7&x2-.Y!7&xT-.a!7&2-.Q! &(}a.I)1&9+!A!0M,6!6&9+}KD.=!+!0&%8,2-.*(1(1!Iv+1!0!AG+1!=&)p.?& .3#5                ._)1!7!3&/8,6-!*!3&+8-#   ,X&0#~G%,D!X&)#~b%4o%#N4A#}t%,S#0 %2H()IL+/OY37aQ#*+ !6!Q-!D!S#06=S_?*XD50hbJAil#*+ !_!X45#N4}.%#}t%#}/%._!3&%-,3!?G0 *!_4}2%#T.S5(*47.S5%*!=!7!*2~I%5%*!S#}X%0 !=!7!*2~1%*(1(1(1!/v0 !=&)p.L!)!2-.6(1!0!AG,*+1#5                .S& .3)1!6!3&+8-#   !S#c.S!3&%-,3!LG0 *!S#}y%0(!=&(p.?#5                ._& .J!6.3)1!7&9~( -!J&TK-!b!h!7!J&+8-# + !/!3}5%3&(8-!/!3}5%+&(8-!/!3}5%(&(8-!/!3}5% &(8-#~o  #~%  %#~%  (#~%  )#}2%,S#}|%#}g%#*+ !S!S#R!_#c._!3&6-.3!J&%-,J!?G0 *5%*#5                ._*!_#~/0 ! !7&9~( -!7&91M,H!=!7&9T-,3}J   y2~H)!*v+1! !H!=!3!7&9!-!72}_)5)*& .5! &(}a+1)1!7&91M!5&(p-E( &~c}ud}8 G+1&2!7&9!-!5&(8-!6!5&%8-2~I%*!5&2-,5!=}*0 5)* *)1(1!7&91M!5&(p-E( &~c}ud}8 }a0 !6!5&%8-.H!7&9!-!5&(8-,J&2-.*& .3#5                ._)1!J!3&/8,?-!H!3&+8-#   ,X&0#~G%,D!X&)#~b%4o%#N4A#}t%,S#0 %2H()IL+/OY37aQ#*+ !?!*-!D!S#06=S_?*XD50hbJAil#*+ !_!X45#N4}.%#}t%#}/%._!3&%-,3&(G0 *!_4}2%#T#}X%0 &2!J!H2~1%*!=!5&2-,5}@0 *5%*!)!2-.?(1(1!Iv+1!=&)p.*!0!AG+1& .3#5                ._)1!3&/8,6!7&92--!?!3&+8-#   ,X&0#~G%,D!X&)#~b%4o%#N4A#}t%,S#0 %2H()IL+/OY37aQ#*+ !6!Y-!D!S#06=S_?*XD50hbJAil#*+ !_!X45#N4}.%#}t%#}/%._!3&%-,3!*G0 *!_4}2%#T.S5(*47.S5%*!=!7&92-!?2~I%!=&)p.*5%*!S#}X%0 !=!7&92-!?2~1%*! !=!7&9~( -!7&92-!72~U)!0!A}a0%!(!2-.?& .3)1!?!3&+8-!3&/8,6!7&9~( --# + &2#}q%!6!O-# + &2#}q%#},%#*  !3&%-,3!*G0 *5%*!(!2-.?! !7&91M!=!7&9T-!7&9!-!72}_)& .3)1!?!3&+8-!3&/8,6!7&9T--# + &2#}q%!6!a-# + &2#}q%#},%#*  !3&%-,3!LG0 **!0&9+-,0!%}*0 **!7&9^ -}& *~(%%6B4 &92M,3}& ! +1! &A-&qC.6!3&2-.=)1&%&9+!6!/M,+!+&9+}KD,+!3!(!/&(8,7-!)!7-2~U)!/!6G+1!+&)p.7!%!/&%8-.?& .+)1!?!+&+8-!3!+&/8,*-# + &2#}q%!=!*-# + &2#}q%#},%#*  !+&%-,+!7G0 **!/&9+-,/! }*0 **!3&92-}& *}.)(*B+U4 &9TM,+}& &9+! &A-,/&qC,6!/&9+}KD,/+1!)}?( #L.A& .))1!+!)&(8-!A#*+ !)&+-,)!/}*0 **! +1!+&x!-.?!+&x2-.*& ./)1&9+!6!/M,)!)&9+}KD,3&)p.=!(!/&%8,5-.7(U!/!6}a,0v+1#5                .A& .))1!)&/8,J!+&92--!7!)&+8-#   ,2&0#~G%,H!2&)#~b%4o%#N4A#}t%,I#0 %2H()IL+/OY37aQ#*+ !*!J-!H!I#06=S_?*XD50hbJAil#*+ !A!245#N4}.%#}t%#}/%.A!)&%-,)!=G0 *!A4}2%#T5%*47*#}X%v+1!3!+&92-!72~1%*&%!3!+&9!-!+&92-!+2~U)!0v+1!%!5-.3& .))1!3!)&+8-!)&/8,7!+&9!--# + &2#}q%!7!?-# + &2#}q%#},%#*  !)&%-,)!=G0 **!/&9+-,/! }*0 **!+&9T-}& *H &(! !%!(!)!+2~:)*~(%%6B4 &92M,3}& ! +1! &A-&qC.6!3&2-.=)1&(&9+!6!/M,+!+&9+}KD,+!3!(!/&(8,7-!)!7-2~U)!/!6G+1!+&)p.7!%!/&%8-.?& .+)1!?!+&+8-!3!+&/8,*-# + &2#}q%!=!*-# + &2#}q%#},%#*  !+&%-,+!7G0 **!/&9+-,/! }*0 **!3&92-}& *~U((7B%U4 &9TM,/}& &9+! &A-,+&qC,6!+&9+}KD,++1!)}?( #L.*& .))1!/!)&(8-!*#*+ !)&+-,)!+}*0 **! +1!/&x!-.=& .+)1&9+!6!+M,)!)&9+}KD,)!/&92-,3!(!+&%8,7-2~I%&(!)!/&9!-!3!/2~U)!+!6G+1!)&)p.3!%!7-.7& .))1!7!)&+8-!)&/8,?!/&9!--# + &2#}q%!=!?-# + &2#}q%#},%#*  !)&%-,)!3G0 **!+&9+-,+! }*0 **!/&9T-}& *~S6((U(B(1(1!)}J    }s+1! &A-&(p&}V>>>)C,(v0(& . )1!%! &+8-4!#*  ! &%-, !(G0 *5%*!)}J  9:}s+1! &A-&(p&}V>>>)C,3v0(& . )1!%! &+8,7-!(!7-#   #*  ! &%-, !3G0 *5%*!)}J   1}s+1! &A-&(p&}V>>>)C,3v0(& . )1!%! &+8,7-!(!7-#   ,+!+#}2%#*  ! &%-, !3G0 *5%*!)}J  11}s+1! &A-&(p&}V>>>)C,3v0(& . )1!%! &+8,7-!(!7-#   ,+#F,/!/#@%!/#@%#}9!+!+#06=?*50JAS_XDhbil#F,+!+#@%!+#@%#}9#0 %()+/372HILOYaQ#*  ! &%-, !3G0 *5%*!)}J  91}s+1! &A-&(p&}V>>>)C,3v0(& . )1!%! &+8,7-!(!7-#   ,+#F,/!/#@%,/!/#@%#}9!+!+#06=?*50JAS_XDhbil#F,+!+#@%,+!+#@%#}9#0 %()+/372HILOYaQ#*  ! &%-, !3G0 *5%*!)}J   :}s+1! &A-&(p&}V>>>)C,3v0(& . )1!%! &+8,7-!(!7-#   ,+4}/%#}%&l#}[%!+#}C#5                #o%#~Y%#*  ! &%-, !3G0 *5%*!)}J   r}s+1! &A-&(p&}V>>>)C,3v0(& . )1!%! &+8,7-44!(!7-#   ,+4}/%#}%&l#}[%!+#}C#5                #o%,+#F#}N%#}W%#}944!+!+#06=?*50JAS_XDhbil#F#}N%#}W%#}9#0 %()+/372HILOYaQ#*  ! &%-, !3G0 *5%*!)}J  9r}s+1! &A-&(p&}V>>>)C,3v0(& . )1!%! &+8,7-4!!(!7-#   #}f%#*  ! &%-, !3G0 *5%*!)}J   f~o+1& A*! &A-&(p&}V>>>)C,3v0%& . )1!%! &+8,7-44!(!7-#   ,+#F,/!/#@%#}W%#}944!+!+#06=?*50JAS_XDhbil#F,+!+#@%#}W%#}9#0 %()+/372HILOYaQ#*  ! &%-, !3G0 **&%A*&%*-%%B(1! }J   r}s0 (1! }J  9r}s0 ! }J   :}s0 ! }J  91}s0 ! }J  11}s0 ! }J   1}s0 ! }J    }s0 ! }J  9:}s0 ! }J   f~o0%*&%.%*!%*~1=)(B/z%}e! !%}!(}jW%(1!%}J    }s0 !%}J  9:}s0 !%~0./Z      ;:.+)1!+!/!(}U}M!(&%-,(}U}ow.+!(&)G0 *Z      ;:.3& .()1!3!/!(}U}M!(&%-,(}U}ow.3!(&+G0 *!+}/Z      W:w!3}/Z      c:wWZ};}Ui},}|}C;:wZ      c:wZ      c:wZ      c:wZ      !}TWZ      }8}T}Av0 Z      ;:.+& .()1!+!/!(}U}M!(&%-,(}U}ow.+!(&)G0 *Z      ;:.3& .()1!3!/!(}U}M!(&%-,(}U}ow.3!(&+G0 *Z      ;:.7! !+}/Z      W:w!3}/Z      c:wWZ};}Ui},}|}C;:wZ      c:wZ      c:wZ      c:wZ      !}TWZO})G~X~8O 1wZ      ;:W,+}>)xW%!+Z        }R+1& .()1!7!/!(}U}M!(&%-,(}U}ow.7!(&)G0 *Z      ;:.+& .()1!+!/!(}U}M!(&%-,(}U}ow.+!(&(G0 *Z      ;:.3! !7Z      c:w,7Z      c:w,6Z      c:wZ      W:wZ      ;:W!7Z      61wZ      u:w!+W,7}o}>)}IW%! !/!6Z      ,fwZ      }L:wW!7}o}>)9W%& .(Z      ;:.+)1!+!/!)}U}M!)&%-,)}U}ow.+!)&)G0 *)1!3!/!(}U}M!(&%-,(}U}ow.3!(&+G0 *!7Z      ;:!+}/Z      W:w!3}/Z      c:wWZ};}Ui},}|}C;:wZ      c:wZ      c:wZ      c:wZ      !}TW}Mw.+& .()1! !(&+8-,)!+!(}UZ      c:wZ      ;:W,7!/2~C)w}>)6!)Z      ;:!7Z      }-&w}o}>) !(&%-,(&96G0 *! Z      !}!Z      ;:!/}o2~C)}r,=}J   B!=}J   BgD}J   B!%}J    gD}!(WW%! !=}J  9 !=}J  9 }9D}J  9 !%}J    }9D}!(~@W%! &99%-.)& .(Z       9!/2~C).7Z      ;r!/2~C).6)1!)!(&)8-&92-(z(1!(&>%}a+1! R9999999}V> }%)}8~c%Z      }8B.35%*!)!(&)8-Z        !(&Q8~.~0!/2~C),+!+Z      q}3}AD,3}>) !7!(v0%X*!6!3w*}>) !(&%-,(&9(G0 **&}LW%A*! R }%)xW%&}LW%*}24)=B*U%z4 &9}7M,5}& !)!%&(8-.6! E( ,7&99%-#H.A!7#H.2(B(1! E(S,3+1!5&9%-./47.L!).7)1!7#   .J(1!3+1!3#   .H!/4}f%!J#N#* !!/!H!J&O#}0%4}i%#N!A#})%#})%#* 2!/!H!J&=#}0%4}j%#N!2#})%#})%#*  !3#  2.H!/4}f%!7#  2,O#N#* c!/!H!O&O#}0%4}i%#N!A#})%#})%#* 1!/!H!O&=#}0%4}j%#N!2#})%#})%#* T!3#  !.H!/4}f%!7#  !,Y#N#* 9%!/!H!Y&O#}0%4}i%#N!A#})%#})%#* q!/!H!Y&=#}0%4}j%#N!2#})%#})%#* }-!/!7#  T,H&O#}0%4}i%#N!A#})%!3#  T,a#})%#* W%!/!a!H&=#}0%4}j%#N!2#})%#})%#* x%5%*!/4}f%!J#N#* !!/!J&O#}0%4}i%#N!A#})%#* 2!/!J&=#}0%4}j%#N!2#})%#*  !/4}f%!7#  2,O#N#* c!/!O&O#}0%4}i%#N!A#})%#* 1!/!O&=#}0%4}j%#N!2#})%#* T!/4}f%!7#  !,Y#N#* 9%!/!Y&O#}0%4}i%#N!A#})%#* q!/!Y&=#}0%4}j%#N!2#})%#* }-!/!7#  T,H&O#}0%4}i%#N!A#})%#* W%!/!H&=#}0%4}j%#N!2#})%#* x%*!I4(!J#N,J#}|%4(!O#N,O#}|%4(!Y#N,Y#}|%.I!L!J47#})%#~-%!O47#})%#~-%!Y47#})%#~-%.J!/4}f%!H#N#* }L%!3&1M& !3D.3!/&f%-./!I4(!H#N,L#}|%.I!J!L47#})%#~-%.L!7&1M,7!6G0 *(1(1!L! #=(2#} ! #=(O!I#}J#c#~/+1!I4I#&!L4~B%#} #c#~/v0%& 5/*! t)6,_Z  +   ;:}Av0%(1!%v+1#5                .A5%*!(!%&(8-.=! E(h.3! E(!.7#5                .A!5&9%-./!(.6)1!6!7#   !/E(+,?!/E( ,*#g  #}#  %!/#g !#}=%#@%,2!2!3#   #;%#@%#;%!?&6-!*#g 6#}#  %!/E(O!/E(2#g  #}#  %#@%#@%,2#}9!7#  2!/E(5,?!/E(6,*#g  #}#  %!/#g E#}=%#@%,I!I!3#  2#;%#@%#;%!?&6-!*#g 6#}#  %!/E(h!/E(S#g  #}#  %#@%#@%,I#}9#0 %()+/372HILOYaQ#*  !6!7#  !!/E(y,?!/E(T,*#g  #}#  %!/#g c#}=%#@%,J!J!3#  !#;%#@%#;%!?&6-!*#g 6#}#  %!/E(Z!/E(1#g  #}#  %#@%#@%,J#}9!7#  T!/E(V,?!/E(}!,*#g  #}#  %!/#g ~*#}=%#@%,L!L!3#  T#;%#@%#;%!?&6-!*#g 6#}#  %!/E(}H!/E(}4#g  #}#  %#@%#@%,L#}9#0 %()+/372HILOYaQ#* 2!6!7#  1!/E(}F,?!/E(}-,*#g  #}#  %!/#g 9%#}=%#@%,H!H!3#  1#;%#@%#;%!?&6-!*#g 6#}#  %!/E(8!/E(q#g  #}#  %#@%#@%,H#}9!7#  c!/E(K,?!/E(}B,*#g  #}#  %!/#g }I%#}=%#@%,O!O!3#  c#;%#@%#;%!?&6-!*#g 6#}#  %!/E(z!/E(}S#g  #}#  %#@%#@%,O#}9#0 %()+/372HILOYaQ#* !!6!7#  }-!/E(~U%,?!/E(x%,*#g  #}#  %!/#g }L%#}=%#@%,Y!Y!3#  }-#;%#@%#;%!?&6-!*#g 6#}#  %!/E(}k%!/E(W%#g  #}#  %#@%#@%,Y#}9!7#  q!/E(~@%,?!/E(}j%,*#g  #}#  %!/#g }U%#}=%#@%,a!a!3#  q#;%#@%#;%!?&6-!*#g 6#}#  %!/E(}q%!/E(~D%#g  #}#  %#@%#@%,a#}9#0 %()+/372HILOYaQ#* T!A4~E%!2!I#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!J!L#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!H!O#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!Y!a#0 %()6=?*2HILS_XD#}Q%#}r%.A!/&f%-./!7&9%-.7!3&9%-.3!6&1M,6!=G0 *! t)6._*!A!_Z      ;rWZ      1}Jw}V)&)8&}8>>>7M#H#}O#}o%v0%5)*! t)6._*!%&+}K+1!%&(p./!_#O.A& .3)1!(!3&+8-! E(!,=!3&/8,6-#   !5&9%-!3&TK-,7E(+,?!7E( ,*#g  #}#  %!7# +!#}=%#@%,2!2! E(h,0!6-#   #;%#@%#;%!?&6-!*#g 6#}#  %!7E(O!7E(2#g  #}#  %#@%#@%,2#}9!=!6&2}6,6-#   !7E(5,=!7E(6,?#g  #}#  %!7#g)E#}=%#@%,I!I!6!0-#   #;%#@%#;%!=&6-!?#g 6#}#  %!7E(h!7E(S#g  #}#  %#@%#@%,I#}9#0 %()+/372HILOYaQ,J#*  !3!5-!J!A!2#@%#}9!A!I#@%#}9#0 %()+/372HILOYaQ#}%#}k%}   !3&%-,3!/G0 **& !5!%!(!)!+2}_)5%*!5&9%-./47.J!).3)1!/4}f%!3#   ,L#N#* !!/!L&O#}0%4}i%#N!A#})%#* 2!/!L&=#}0%4}j%#N!2#})%#*  !/4}f%!3#  2,H#N#* c!/!H&O#}0%4}i%#N!A#})%#* 1!/!H&=#}0%4}j%#N!2#})%#* T!/4}f%!3#  !,O#N#* 9%!/!O&O#}0%4}i%#N!A#})%#* q!/!O&=#}0%4}j%#N!2#})%#* }-!/4}f%!3#  T,Y#N#* }L%!/!Y&O#}0%4}i%#N!A#})%#* W%!/!Y&=#}0%4}j%#N!2#})%#* x%!I4(!L#N,L#}|%4(!H#N,H#}|%4(!O#N,O#}|%4(!Y#N,Y#}|%.I!J!L47#})%#~-%!H47#})%#~-%!O47#})%#~-%!Y47#})%#~-%.J!/&f%-./!3&1M,3!6G0 *(1(1!J! #=(2#} ! #=(O!I#}J#c#~/+1!I4I#&!J4~B%#} #c#~/v0%& 5+*!7#?)}IW%.2!7#?)9W%.A! t)6,_Z  +   ;:}Av0%(1!%v+1#5                .I5%*!(!%&(8-.7#5                .I!5&9%-./!(.3)1!3!2!/E(+,6!/E( ,=#g  #}#  %!/#g !#}=%#@%,J!A!J#;%#@%#;%!6&6-!=#g 6#}#  %!/E(O!/E(2#g  #}#  %#@%#@%,J#}9!2!/E(5,6!/E(6,=#g  #}#  %!/#g E#}=%#@%,L!A!L#;%#@%#;%!6&6-!=#g 6#}#  %!/E(h!/E(S#g  #}#  %#@%#@%,L#}9#0 %()+/372HILOYaQ#*  !3!2!/E(y,6!/E(T,=#g  #}#  %!/#g c#}=%#@%,H!A!H#;%#@%#;%!6&6-!=#g 6#}#  %!/E(Z!/E(1#g  #}#  %#@%#@%,H#}9!2!/E(V,6!/E(}!,=#g  #}#  %!/#g ~*#}=%#@%,O!A!O#;%#@%#;%!6&6-!=#g 6#}#  %!/E(}H!/E(}4#g  #}#  %#@%#@%,O#}9#0 %()+/372HILOYaQ#* 2!3!2!/E(}F,6!/E(}-,=#g  #}#  %!/#g 9%#}=%#@%,Y!A!Y#;%#@%#;%!6&6-!=#g 6#}#  %!/E(8!/E(q#g  #}#  %#@%#@%,Y#}9!2!/E(K,6!/E(}B,=#g  #}#  %!/#g }I%#}=%#@%,a!A!a#;%#@%#;%!6&6-!=#g 6#}#  %!/E(z!/E(}S#g  #}#  %#@%#@%,a#}9#0 %()+/372HILOYaQ#* !!3!2!/E(~U%,6!/E(x%,=#g  #}#  %!/#g }L%#}=%#@%,Q!A!Q#;%#@%#;%!6&6-!=#g 6#}#  %!/E(}k%!/E(W%#g  #}#  %#@%#@%,Q#}9!2!/E(~@%,6!/E(}j%,=#g  #}#  %!/#g }U%#}=%#@%,S!A!S#;%#@%#;%!6&6-!=#g 6#}#  %!/E(}q%!/E(~D%#g  #}#  %#@%#@%,S#}9#0 %()+/372HILOYaQ#* T!I4~E%!J!L#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!H!O#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!Y!a#0 %()6=?*2HILS_XD#}Q%#}r%4~E%!Q!S#0 %()6=?*2HILS_XD#}Q%#}r%.I!/&f%-./!3&1M,3!7G0 *! t)6._*!I!_Z      ;rWZ      1}Jw}V)&)8&}8>>>7M#H#}O#}o%v0%5(*! t)6._!7#?)}IW%.2!7#?)9W%.A*!%&)}@+1!%&(p.7!_#O.I& .3)1!(!3&+8-!2!5&9%-!3&TK-, E(+,6! E( ,/#g  #}#  %! # +!#}=%#@%,J!A!J#;%#@%#;%!6&6-!/#g 6#}#  %! E(O! E(2#g  #}#  %#@%#@%,J#}9!2! E(5,6! E(6,/#g  #}#  %! #g)E#}=%#@%,L!A!L#;%#@%#;%!6&6-!/#g 6#}#  %! E(h! E(S#g  #}#  %#@%#@%,L#}9#0 %()+/372HILOYaQ,H#*  !3!5-!H!I!J#@%#}9!I!L#@%#}9#0 %()+/372HILOYaQ#}%#}k%}   !3&%-,3!7G0 **& !5!%!(!)!+2}_)*&%*./!5&9}7-}& !/*~-7//z7B/U(}e%}:!(&A}@+1!(&+p.2)1!%!J&(8-E( ,(&~c}ud}8 G+1!J&+8.H!(&~c}ud}8 e.()1!)!(}B,*&7C!H}6!*&%p&5C-&(8,*-,AE( &>>>>7C&999}V7~]+1!+!*-}?( ~G.S!/!*-}?( .Q4 &!M,0}& !Q~0.=(1!S~0,?}G,_R>>>>>>>7}Xc+1Z      }8B.7!=!_Ry}I}_&>7M~-w,3!3~:}R0%!3}/Z     1~c1}F+1Z      ;BZ        !3Z        }FD.75(*!3}V(&>7-}0Ry}Zr.75%*Z      }8B.7!Q}J    g0 !Q}J  q&}90 !=Z      !1w,3!3~:}R0 !=.6!?.3)1!6~:!6}R+1!6!6W.6!3!3~R}r~0,3!3w[0%5(**!6&~h!3}GR99999996}y~8}_M}UwZ     9}P1}F0 Z      ;:.7!6}V(,5& }H0 )1!3!7w.7!5&%}@.*!5&%M.5!*0 **(1!7}GR>>>>>>>>> }XR}x999999}8> }Y0 !?!=2~C),7Z      9P}A0 !7Z      ;G}F0 !7!7}GR9991}eR9999B}Xr,3}M}/!3Z      !}Tw}F0 !0!?#O!3#,%2~+)Z 2    ;:Z u>>>>}N:4~^%!=#, ,O!0# + ,I#@%,Y#. !Y#.%}M!I#5                #@%!O!0# +2#@%#;%!O!O4/#@%,L!L!O#^%#^%,a#^%,O!I!I4/#@%,L!L!I#^%#^%,I#^%,L#@%!a!L#@%!O!I#@%!a!I#@%!Y#^%#;%#;%#;%#;%,L#. !L#.%}MWZ        }FD!3w.7*!0&!-}& !A(}e!7}r! v0 X!7}GRy}I}_&>7M,5&A&> ! &%}a,0D,*}P+1}J   z}J  9B!0D5%*!5&%!*M,*!*!5}4D,5!*M&?&7!0D,*8!7!*!5M&>7-}0Ry}Zrw}u}V)-&28~.*!A}?( }j}!( *!(&%M!(C,(0 **!J&%-,J!2G0 ***}/%(%U%B(1(1! &A-&qC,)! }@+1)1!%! &(8-& P( ! &%-, !)G0 5(* *!)0 5%*!%!)&(8-. )1!%#   !(#})%!%#  2#})%!%#  !#})%!%#  T#})%.(!%&1M,%! G0 **!(#D !(#D%-!(#D(-!(#D)-*~6%(+B%U! &A-&qC,)! }@+1)1!(! &(8-& P( ! &%-, !)G0 **2~Q)./!%. !)+1!(!)&(8-.))1! !7!/!(#   !(#  2#},%!(#  !!(#  T#},%#m#[#}F,+&>%C,3&)8-#(  #}t%#*  ! !3k&%8-, !/!+&6p,+&)8-#(  !7#}t%4}g%#}t%#*  ! !+k&%8-. !74}|%#}t%.7!(&1M,(!)G0 **! !%M&%n*}^%()U%B! &A-&(p&}V>>>)C,=+1!+#H.6!/#H.7& . )1!%! &+8,+-!6!)! &)8-#+  #})%,3#*  !(!+-!3!7!3#050JA2HILOYaQS_XD#~l%#*  !3.7! &%-, !=G0 ***~1%((U%B! &A-&(p&}V>>>)C,3+1!)#H./& . )1!%! &+8,)-!(!)-#   ,+#5                !+#050JA2HILOYaQS_XD#})%,+#5                !+#06=?*50JA2HILOYaQ#})%,+!/#})%#*  !/!+!+#050JA50JA50JA50JA#})%./! &%-, !3G0 ***}0/%3B4 &9!M,/}& )1!/!+&+8-#5                #*+ !+&%-,+&9(G0 *! &qC,++1!(!+-.+!/&96-.3!/&92-.7!/&9S-.6)1!/!(}1  &(8-,)!)E( &%-P( !3!(}1 %&(8-,)!)E( &%-P( !7!(}1 (&(8-,)!)E( &%-P( !6!(}1 )&(8-,)!)E( &%-P( !/!(}1 +&(8-,)!)E( &%-P( !3!(}1 /&(8-,)!)E( &%-P( !7!(}1 3&(8-,)!)E( &%-P( !6!(}1 7&(8-,)!)E( &%-P( !/!(}1 6&(8-,)!)E( &%-P( !3!(}1 =&(8-,)!)E( &%-P( !7!(}1 ?&(8-,)!)E( &%-P( !6!(}1 *&(8-,)!)E( &%-P( !/!(}1 5&(8-,)!)E( &%-P( !3!(}1 0&(8-,)!)E( &%-P( !7!(}1 J&(8-,)!)E( &%-P( !6!(}1 A&(8-,)!)E( &%-P( !(&2-,(!+G0 *!+.(*! &AC, +1& .+)1!%!(!+-}1  &(8-,3!3E( &%-P( !+&%-,+! G0 **!/&9S-.3!/&92-.7!/&96-.6& .+& .()1!%!+&(8, -,)!)E( ! !3-E( ! !7-E( ! !6-E( ! !/-E( ----, P( !+&%-,+!(! D.(!+&9(G0 *!/&9!-}& !(*}u%%)B(1! v+15%*!)v+1)1!/!(!7&(8-E( !+M,)}@+1!%!)&(8-,)!)E( &%-P( &%.3*!7&%-,7! G0 *5%*)1!/!(!7&(8-E( !+M,6}@+1!%!6&)8-,3!3}() !)!7&)8-}() z}%) &%.3*!7&%-,7! G0 **!3*~b%((B%}:! +1)1(1!(!+&)8-}() ,/R>>>>>>>>> }Xc0 !/R9999999}8> }XR9999999}8> }C0 &%!/Ry}I}_&>AC,)!)&%~]D,)!%E( }*+1!%!)P( *!)!%E(+~]0 !%!)P(+*!+&%-,+! G0 ***~7((3B)}:! +1)1(1!(!=&(8-E( !+M,6!/}K0 !%!3!6K&)8-.6!)!=&)8-}() ,JR9999999}8> }X.A!JR>>>>>>>7}X.2(1!JR>>>>>>>>> }Xc0 !AR9999999}8> }C0 !6!6}() R(}y}%) &%.*&%!JRy}I}_&>AC,?!?&%~]D!7M,5&/p,0&/-!3}@0%!6!0&)8-,6!6}()6!JR:}pR%}y,JR99999996R !?D!2}y,A!5&lC,?}0}Z,2R>>>>A}X}:z}%)6!6!6}()2!2R!}I!J}:z}%)2!6!6}()S!AR!}I&!!?M}0}I!J}:z}%)S5%*(1!Ac+1!6!6}() R%R(!JR ~/D}y}%) 5%*!6!6}() &+!JR:}I}_8}0R5!2cD}y}%) *&%.**!=&%-,=! G0 **!**}+%)(B%}:%z4 &2M,/}& !/& }  A!/& }O 0!/!+& G}  5!/!)&~u6MP(6!/!(&%MP(+! +1)1R%.7Z       9.6!%!(!3K&)8-,)}() R%};+1!/&+-!)&6-&%2/.6!)}() .7*!%!3&)8-!6Z      ;B!7R+}Xc,)DZ      ;>Z      }8B!)D!7R6}XcD}>) !3&%-,3! G0 **!/&2-}& *}-%(B(1! v+15%*)1!(!%!)-#   #5                #4#}F&Be&>>)&B! !)M,(8&Be!(&2}KDCk-.(!)&2-,)! }*0 **!(*~r%(/B%U2~Q).3!%.)! +1)1!)!6!3!(!/-#   #5                #4#}F&Be&>>)&B! !/M,+8&Be!+&2}KDC,+&>%C,7&)8-#(  #}t%#*  !)!7k&%8-,)!3!+&6p&>%C,+&)8-#(  !6#}t%4}g%#}t%#*  !)!+k&%8-.)!64}|%#}t%.6!/&2-,/! }*0 **!)!%M&%n*~l%(/U%z! +1Z      ;:!/}U,*}o#O.7Z      ;:!+}U}o#O.6!)#H.=!*#O.?& ./)1!%!/&(8-!6!=!(!/&%8-#~o  #~S%#})%#}=%4} #;%#@%#n,3!?!7!34} #;%#@%#n#@%#^%4}B#;%,3!3#0 %()6=?*2HILS_XD#}s   !/&(-,/! }*0 ***}z?)6}:)UAB4 &2M,a}& !%.O(1!3v0 ! v0 R9999999}8> R9999999f> !)&6}a,D,YDR !7&+C,QD.5R R!!YD.*&)&(!DD.h!7&+p&%C&%M}q!7&6C}0RV}Z},,=!=R999999999B}X,0!=!QD,6},.J!6#I.H!6R!}I}_#H.I!3&%M,_& !3&H}*D&+8.l!3&2}@.b)1!(! !/!+M,7! !7}*D,i!)K,7-.Y(1!7v0 !O!l-.X!(.7)1(1!7!(M!hp!+-!3}*0 !X}() .6(1(1(1(1(1!Qv+1!6!J},.6!Dv0%!7!Y}K03!6#I.2)1!2!7#   !H#}C#~C%!2!7#  2!H#}C#~C%#},%!2!7#  !!H#}C#~C%!2!7#  T!H#}C#~C%#},%#m#}F,L&>>)G0)!7&1M,7!Y}*0 *53*!6!=},,6!6R:}p,6},!6}e!X~h(5R:}Z}y!0},.6!)&6}a+1!7!Y}K03!6#I.2)1!2!7#   !H#}C#}H!2!7#  2!H#}C#}H#},%!2!7#  !!H#}C#}H!2!7#  T!H#}C#}H#},%#m#}F,L&>>)G0+!7&1M,7!Y}*0 *53*!7!Y}K0/!6R!}I}_#H.2)1!2!7#   !I#}C#}a!2!7#  2!I#}C#}a#},%!2!7#  !!I#}C#}a!2!7#  T!I#}C#}a#},%#m#}F,L&>>)G0/!7&1M,7!Y}*0 *5/*!7!Y}K0+!6R!}I}_#H.2)1!7#   !I#}C!2#}T!7#  2!I#}C!2#}T#},%!7#  !!I#}C!2#}T!7#  T!I#}C!2#}T#},%#m#}F,L&>>)G0)!7&1M,7!Y}*0 *5+*!7!L&Be}B&(8-.75)*!7!L&Be}B&(8-.75(*!7!L&Be}B&(8-.75%*!7!L&Be}B&(8-.7*!7!Y}K0%R>>>>>>>>> (}:!)&6}a+1!7}() 5%*!7~h( R!}Z*,6R>>>>>>>>> }X,?!6R:}p,A},!A}e!?!5~%D!6!QD!=},.?(1!7!(M!hp!+-,L!3}*,Sv+1!?!X}() }#0%*!a!6R:}I~#(5!a!LP(6!a!?}%) !bv+1& .S(1!L!_!L!_}*D,Lv0 )1!?!O!L&+8-,!&2M,.}() }#+1!L.S5(*!!!.# ) #*) !L&%M,L0 **!O!S&+8-!a# ) #*) 5%*!O!3!3!L&Be-& !SD!a2}Q)*!)!7-,7!Y}*0 **!+!i-!/}*0%!_.7!b+1)1!a!O!7&+8-,(# ) #*) !(!O}() }%) !(!O}()6}%)6!O!7& !a2}Q)!7&%M,70 **& .7(1!Qv+1)1!O!7&+8-,(!(}() !=},!*}I}%) !7&%-,7!3G0 5(* *)1!O!7&+8-,(!(}() !=},,6!6R:}p,6},!6}e!(~h(5R:}Z}y!*}I}%) !7&%-,7!3G0 **!O!3&+8-.O& .+!Y.(! !iM, 0 **!a&2-}& !O!%M&+n*}W%(+B)}:!)E(5.7!)E(6.3!)}() .6(1!%!(&%8,/&%}6,+~]+1!(.)5%*)1! !%!/&(-,)~]+B!+/!+! !)&+8-,)}() ,=! !+&+8-,/}() ,?~/!)E(6!/E(6}@!=!?}CC}6-*,)&+8-,+}() ,=!6}D+1!(.)5(*!3!+E(6}@!6!=}CC+1!(.)5(*! !(&+8-!+# ) #*) !).(!)&%8,/&%}6,+!%}*0 **! !)&+8-, !7P(5! !3P(6! !6}%) *}  ! &A-&qC, +1! !%-. )1!%!(#   #[#*  !(&2-.(!%&2-,%! G0 ***~o%%U! &A-&qC, +1! !%-. )1!%!(#   ,)&7#K!)#5                #}&4b#N#c#*  !(&2-.(!%&2-,%! G0 ***~# ! &%8&i-&}-C, +1! !%-. )1!%!(#   #}x%#*  !(&2-.(!%&2-,%! G0 ***}-%%U! &%8&i-&}-C, +1! !%-. )1!%!(#   ,)&A#~b%!)#5                #}w4D#N#c#*  !(&2-.(!%&2-,%! G0 ***~/ ! &%8&i-&}-C, +1! !%-. )1!%!(#   #5                #}w4D#N#*  !(&2-.(!%&2-,%! G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #}M%#*  !%!(#  2#}M%#* 2!%!(#  !#}M%#* !!%!(#  T#}M%#* T!(&1M.(!%&1M,%! G0 ***~_%%%U! &(8&V-&1C, +1! !%-. )1!%!(#   ,)&l#}q%!)#5                #}!4Q#N#c#*  !%!(#  2,)&l#}q%!)#5                #}!4Q#N#c#* 2!%!(#  !,)&l#}q%!)#5                #}!4Q#N#c#* !!%!(#  T,)&l#}q%!)#5                #}!4Q#N#c#* T!(&1M.(!%&1M,%! G0 ***r% ! &(8&V-&1C, +1! !%-. )1!%!(#   #5                #}!4Q#N#*  !%!(#  2#5                #}!4Q#N#* 2!%!(#  !#5                #}!4Q#N#* !!%!(#  T#5                #}!4Q#N#* T!(&1M.(!%&1M,%! G0 ***| ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #~(%#*  !%!(#  2#~(%#* 2!%!(#  !#~(%#* !!%!(#  T#~(%#* T!(&1M.(!%&1M,%! G0 ***}W%%%U! &)8&}8 -&9BC, +1! !%-. )1!%!(#   ,)&:#}z%!)#5                #~+%4}?#N#c#*  !%!(#  2,)&:#}z%!)#5                #~+%4}?#N#c#* 2!%!(#  !,)&:#}z%!)#5                #~+%4}?#N#c#* !!%!(#  T,)&:#}z%!)#5                #~+%4}?#N#c#* T!(&1M.(!%&1M,%! G0 ***~I% ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #5                #~+%4}?#N#*  !%!(#  2#5                #~+%4}?#N#* 2!%!(#  !#5                #~+%4}?#N#* !!%!(#  T#5                #~+%4}?#N#* T!(&1M.(!%&1M,%! G0 ***M ! &(8&V-&1C, +1! !%-. )1!%!(#   #~X%#*  !%!(#  2#~X%#* 2!%!(#  !#~X%#* !!%!(#  T#~X%#* T!(&1M.(!%&1M,%! G0 ***| ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #~X%#*  !%!(#  2#~X%#* 2!%!(#  !#~X%#* !!%!(#  T#~X%#* T!(&1M.(!%&1M,%! G0 ***~_(%%U! &(8&V-&1C, +1! !%-. )1!%!(#   ,)#5                #Z4!#N!)#5                #}J4~M%#N#c!)!)#R!)#N#c#*  !%!(#  2,)#5                #Z4!#N!)#5                #}J4~M%#N#c!)!)#R!)#N#c#* 2!%!(#  !,)#5                #Z4!#N!)#5                #}J4~M%#N#c!)!)#R!)#N#c#* !!%!(#  T,)#5                #Z4!#N!)#5                #}J4~M%#N#c!)!)#R!)#N#c#* T!(&1M.(!%&1M,%! G0 ***| ! &)8&}8 -&9BC, +1! !%-. )1!%!(#   #~_%#*  !%!(#  2#~_%#* 2!%!(#  !#~_%#* !!%!(#  T#~_%#* T!(&1M.(!%&1M,%! G0 ***| ! &+8&;%-&9}:C, +1! !%-. )1!%!(#   #~_%#*  !%!(#  2#~_%#* 2!%!(#  !#~_%#* !!%!(#  T#~_%#* T!(&1M.(!%&1M,%! G0 ***}|(%%U! &)8&}8 -&9BC, +1! !%-. )1!%!(#   ,)#5                #}P44#N!)#5                #}*4}A#N#c!)!)!)#}4#N#c#*  !%!(#  2,)#5                #}P44#N!)#5                #}*4}A#N#c!)!)!)#}4#N#c#* 2!%!(#  !,)#5                #}P44#N!)#5                #}*4}A#N#c!)!)!)#}4#N#c#* !!%!(#  T,)#5                #}P44#N!)#5                #}*4}A#N#c!)!)!)#}4#N#c#* T!(&1M.(!%&1M,%! G0 ***~9%%(B! &A-&qC, +1! !%-.3!/&Be, &(8&2C./! &)8&2C.7! &+8&2C. )1!%!+#   !)#   !(#   #5                #4#};#*  !+!/-.+!)!7-.)! !(-.(!%&2-,%!3G0 ***~E%(%U(B! &%8&i-&}-C, +1!/&Be&)8&!C.7!/&+8&Be,/&!C.6!/&2C./! !%-. )1!%!+#   !)#   !(#   #5                #4,3!3#0 2%H(I)L+O/Y3a7Q#};#*  !%!+#  2!)#  2!3!3#06S=_?X*D5h0bJiAl#};#* 2!+!7-.+!)!6-.)!(!/-.(!%&!-,%! G0 ***~B(((U(B! &(8&V-&1C, +1!/&+8&Be,6&f C.=!/&Be&/8&f C./!6&2C.6! !%-. )1!%!+#   !)#   !(#   #5                #4,3!3#0 2%H(I)L+O/Y3a7Q,7!7#0 %2H()IL+/OY37aQ#};#*  !%!+#  2!)#  2!7!7#06=S_?*XD50hbJAil#};#* 2!%!+#  !!)#  !!3!3#06S=_?X*D5h0bJiAl,3!3#0 %2H()IL+/OY37aQ#};#* !!%!+#  T!)#  T!3!3#06=S_?*XD50hbJAil#};#* T!+!=-.+!)!/-.)!(!6-.(!%&1M,%! G0 ***~++()U(B! &)8&}8 -&9BC,=+1!/&Be, &/8&9%C./! &38&9%C.?! &+8&2C. !%!=-.=)1!%!+#   !)#   !(#   #5                #4,3!3#0 2%H(I)L+O/Y3a7Q,7!7#0 %2H()IL+/OY37aQ,6!6#0 %()2HIL+/37OYaQ#};#*  !%!+#  2!)#  2!6!6#06=?*S_XD50JAhbil#};#* 2!%!+#  !!)#  !!7!7#06=S_?*XD50hbJAil,7!7#0 %()2HIL+/37OYaQ#};#* !!%!+#  T!)#  T!7!7#06=?*S_XD50JAhbil#};#* T!%!+#  1!)#  1!3!3#06S=_?X*D5h0bJiAl,3!3#0 %2H()IL+/OY37aQ,7!7#0 %()2HIL+/37OYaQ#};#* 1!%!+#  c!)#  c!7!7#06=?*S_XD50JAhbil#};#* c!%!+#  }-!)#  }-!3!3#06=S_?*XD50hbJAil,3!3#0 %()2HIL+/37OYaQ#};#* }-!%!+#  q!)#  q!3!3#06=?*S_XD50JAhbil#};#* q!+!/-.+!)!?-.)! !(-.(!%&9%-,%!=G0 ***}N6(+U(B! &+8&;%-&9}:C,?+1!/&Be, &38&9(C./! &78&9(C.*! &+8&2C. !%!?-.?)1!%!+#   !)#   !(#   #5                #4,7!7#0 2%H(I)L+O/Y3a7Q,3!3#0 %2H()IL+/OY37aQ,6!6#0 %()2HIL+/37OYaQ,=!=#0 %()+/372HILOYaQ#};#*  !%!+#  2!)#  2!=!=#06=?*50JAS_XDhbil#};#* 2!%!+#  !!)#  !!6!6#06=?*S_XD50JAhbil,6!6#0 %()+/372HILOYaQ#};#* !!%!+#  T!)#  T!6!6#06=?*50JAS_XDhbil#};#* T!%!+#  1!)#  1!3!3#06=S_?*XD50hbJAil,3!3#0 %()2HIL+/37OYaQ,6!6#0 %()+/372HILOYaQ#};#* 1!%!+#  c!)#  c!6!6#06=?*50JAS_XDhbil#};#* c!%!+#  }-!)#  }-!3!3#06=?*S_XD50JAhbil,3!3#0 %()+/372HILOYaQ#};#* }-!%!+#  q!)#  q!3!3#06=?*50JAS_XDhbil#};#* q!%!+#  9%!)#  9%!7!7#06S=_?X*D5h0bJiAl,7!7#0 %2H()IL+/OY37aQ,3!3#0 %()2HIL+/37OYaQ,6!6#0 %()+/372HILOYaQ#};#* 9%!%!+#  x%!)#  x%!6!6#06=?*50JAS_XDhbil#};#* x%!%!+#  W%!)#  W%!3!3#06=?*S_XD50JAhbil,3!3#0 %()+/372HILOYaQ#};#* W%!%!+#  }L%!)#  }L%!3!3#06=?*50JAS_XDhbil#};#* }L%!%!+#  f%!)#  f%!7!7#06=S_?*XD50hbJAil,7!7#0 %()2HIL+/37OYaQ,3!3#0 %()+/372HILOYaQ#};#* f%!%!+#  }+%!)#  }+%!3!3#06=?*50JAS_XDhbil#};#* }+%!%!+#  u%!)#  u%!7!7#06=?*S_XD50JAhbil,7!7#0 %()+/372HILOYaQ#};#* u%!%!+#  ;%!)#  ;%!7!7#06=?*50JAS_XDhbil#};#* ;%!+!/-.+!)!*-.)! !(-.(!%&9(-,%!?G0 ***~,=)?B6U/z4 &9SM,7}& &}Lu?t) Z        [+14 &W%M,/}& !/#5                #*+x%!/#5                #*+9%Z      ;:.S&%.3)1!Q._!/!S,X(z(1!3&f }K+1!3}UZ      x:w.Q!3&~(%}*0%Z      ;r.SZ      21!Q}M5(*Z      ;:.S!3}UZ      x:w5%*Z       1!Q}M.SZ      ;:*,Qw!_!Sw}M,DZ        WZ      ;:!_!Qw!X!SwW,_Z        W}o,Xw#O4~ %#N,A#*+1!/!X#O!D#O!_#O!A#@%#^%#5                !A#5                #@%#^%#;%#@%,2!2!A#;%,A!A!A#@%,A#@%!A!A!A4C#@%4~_%#;%#@%4n#;%#@%4}d%#;%#@%#;%#*+c!/!/# +x%#*+T!/!/# +c#*+2!/!/# +9%#*+!!/!/# +1#*+ !/&u -!/&!-!/2~B)!/!/# +q#*+x%!/!/# +}-#*+9%!3&+8!/# +9%!/# +x%#0 %()+/372HILOYaQ#*+Wu?!3&%-,3&}x(G0 *!/&W%-}& *!%+1!%&%-,0.?)1&!!0!*M,/&%p,3!3&!}KD!7&9+-!)!*&)8,=-!+!=-! H( !/&(}K+1&!&%!?&%p,/!/&%~]D,/!/&!}KD.5& ./)1!7&9+-!/&}+ K-,3!3# +T,L!3# + ,H44!H#~ %!3# +!,I#}n%#}W%,2#@%4}C#;%4};#;%,A#@%!3# +2,O!I!2#@%4}C#;%4};#;%,2#@%#^%#*+T!3!I!A#@%!H!2#@%#^%#*+!!3!O!A#@%!L!2#@%#;%#*+2!3!H!A#@%!I!2#@%#;%#*+ !7!/&+8-4}N%!A!A4+#N44!2#^%#}C#;%#^%&+#}[%4;%#~-%#*+ !/&%-,/!5G0 *!(!=-.=& ./)1!=!/&+8,6-!7&9+-!/&}+ K-,3# +1!7!6-,6E(6,J&Wu?-!6E( ,6#g Wu?#}#  %,244!3# + ,H!3# +2,I#;%#}W%,L!3# +!,O!3# +T,Y#;%#@%4~ %#N,A#;%,a!A!a!2#^%#^%!L!O!H!A#@%#^%!Y!I!A#@%#^%#;%#@%,2!2!A#;%,A!A!A#@%,A#@%!A!A!A4C#@%4~_%#;%#@%4n#;%#@%4}d%#;%#@%#;%!J&~Du?-!6#g ~Du?#}#  %#;%#;%#;%#c#*  !/&%-,/!5G0 **!?&1-.?!*&1M,*!%}*0 **!7&9S-}& *}x((3U)B! +1)1!)!?&+8,5-#   ./!%!?&}+ K-,*!(!5-#   ,+4+#N#*+1!*!+#~ %,+4+#N44#c!+!+!/!+!/#~ %#}n%#5                #G44#N#c,3#~ %,6#}n%4^%#}n%4?#N,74?#}44@%!7#}b%#N,7#@%!+4?#G#};,+4y#N,=#*+!!*!/4+#N44#c!7!3#@%!64?#G#};,/4y#N,3#*+ !*!+!=#^%#*+T!*!/!3#^%#*+2!?&%-,?! G0 ***>%(+U%B! +1& .))1!%!)&}+ K-,6!(!)&+8-#   ,/4+#N#*+1!6!/#~ %,+4y#N,7#*+!!6!+!7#^%#*+T!644!/!/#@%,/#^%,7!/#~_%!74}A#;%#^%!+!+4/#@%,3!3!+#^%#^%,+#^%,3!3#@%!+!3#@%,3!3!+!+#@%!/#^%#;%#;%#;%#^%,/#;%#}N%,34y#N,+#*+ !6!/!7!+!+#@%#^%#;%!3!+#;%4}W%#}n%#}W%#*+2!)&%-,)! G0 ***96(*U?B4 &9hM,H}& !%+1! &%}a,A}0#I.5#5                4~,%!AD.0!%&%-,Q.Y)1&!!Q!LM,A&%p,I!I&!}KD!H&92-!)!L&)8,O-,a2}{)(1!A&(}*0 &!&%!Y&%p,A!A&%~]D,A!A&!}KD.I& .A)1!H&92-!A&TK-,S# +!.3!H!A&38-,2!S# +2,64~;%#N,/!/#@%,+4g#@%,744#;%,=#*+!!2!/4~7%#@%!+#@%,*!/#;%,?#*+ !2!7!=4}A#;%#^%!+!6!/#;%!3!6!/#^%#;%,3#@%,7#;%,+!+#@%!+!+!+!+!+4}n%#@%4}8%#;%#@%4}v%#;%#@%4}l%#;%#@%4~!%#;%#@%4}V%#;%#@%!74g#@%#;%#;%#*+T!2!*!?!/#^%#^%!3!7!/#@%!3!+#@%#;%4~7%#@%#;%!+!6#@%!+!+!+!+!+!+4#%#@%4}=%#;%#@%4>%#;%#@%49(#;%#@%4}x(#;%#@%4}^(#;%#@%4}X(#;%#@%#;%#;%#*+2!A&%-,A!IG0 *!(!O-.O& .A! &(}a+1)1!O!A&+8,2-!2!a-#   ,6!H&92-!A&TK-# + !5#}h%,+!+#0 %() %()6=?*6=?*4Q#N#}M%,+4+#N44!H!A&38-,2# +2,3!2# +T,7!+#};,/!/!2# + ,=!2# +!,*!+#};,?#;%,/!?#^%#^%!/!/4}y(#N,/#^%#;%,?!/#;%#}W%,J!*!=!+#};,=!7!3!+#};,3#;%,+!/!J!+!3!+!=#^%#^%,/#;%#@%4~ %#N,+#@%#^%!/!?!+#@%#^%#;%#@%!+#;%#}C!6#~ %!0#}*#};#*  !A&%-,A!IG0 5(* *)1!O!A&+8,2-!2!a-#   ,/!H!A&38-,2# +!!2# +T#;%!2# + !2# +2#;%!H&92-!A&TK-# + !5#}h%,+!+#0 %() %()6=?*6=?*4Q#N#}M%#};!+&~##~2%4+#N#}C!/#~ %!0#}*#};#*  !A&%-,A!IG0 **!Y&1-.Y!L&1M,L!%}*0 **!H&9h-}& *~G/%(B4 &u+M,(}& !(#5                #*+}L+!(#5                #*+x+!(!(# +}L+#*+}L(!(!(# +x+#*+x(!(!%#*+W+!(!%#~_%#*+9+!(!(# +W+#*+W(!(!(# +9+#*+9(!(&f+-!(&W(-!(&9(-2~J)!(#5                #*+;)!(!%#*+u)!(!(# +;)#*+}+)!(!(# +u)#*+f)!%#~ %,%!%4},(#@%,%#}P#~/+1&%.))1!(!(# +;)#*+;%!(!(# +}++#*+}+%!(!(# +u)#*+u%!(!(# +f+#*+f%!(&W)-!(&u%-!(&f%-2~J)!(!(# +}L)#*+}L%!(!(# +W)#*+W%!(&u)-!(&W%-!)}U#O2~M)!(!(# +;)#*+x%!(!(# +u)#*+9%!(&u(-!(&9%-!)&%8&%}6}U#O2~M)!(!(# +}+)#*+q!(!(# +;(#*+c!(!(# +f)#*+}-!(!(# +u(#*+1!(&9)-!(&u -!(&1M2~B)!(!(# +x)#*+}+)!(!(# +9)#*+f)!)&%-.)!(# +u)#~ %!%#}P#~/0 **!(4}Z(#*+}+(!(!(# +}+)#*+T!(!(# +}+(#*+2!(4}p(#*+f(!(!(# +f)#*+!!(!(# +f(#*+ ! !(&!-!(2~J)!(&u+-}& *}^)((B=U4 &W%M,/}& !/&9%-,34~^%!)#, ,?!(#O!(!+~4w#,%,0#;%,74}I(#N,*2~+)!/#5                #*+q!/! #O#*+}-!/# +9%.6!/# +x%.J!/!%#?) #*+1!/!%#?)6#*+c!/!/# +q#*+T!/!/# +c#*+2!/!/# +1#*+ !/!/# +}-#*+!!3!/&!-!/2~J)!/t)x%. !/# +9%.=!/&W%-}& !=!6!6#06=?*50JAS_XDhbil,A#;%,5!6#^%#. !J!7!*#^%!0!7!?#^%,6#^%!?!7!6#^%#^%#;%#;%!*#}W%4c#@%#;%,7!7#06=?*50JAS_XDhbil#. ! !7#. }MW!A!5!=#^%,7#^%!=!5!7#^%#^%#;%#. WW*~A6()B)U4 &97M,+}& !+! }>)}U/!+! }>)}L/&%!+&9/-!+&}L/-2}{)(1!+E(9/&)C,/v+1!(. 5%*)1!%. !/&%}@.3!(~4.%!/&%M./! .(!30 **!+!+# +W/,7!7!+# +x/,=#;%,7!=#^%,6#^%!=!7!6#^%#^%#;%,=#*+}+/!+!+# +}+/,6#*+}+)!+!6#*+}L)!+!7#*+f/!+!+# +f/,6#*+f)!+!6#*+W)!+&u3-!+&f)-!+&W)-2~J)!+#5                #*+}+3!+44#*+f3&X./)1!+!+# +;3#*+x)!+!+# +u3#*+9)!+&W3-!+&9)-!/!/&BeK~-#O&%!/M!/K~-#,%2~M)!+!+# +}+3#*+;(!+!+# +}L3#*+}+(!+!+# +f3#*+u(!+!+# +W3#*+f(!+&93-!+&u(-!+&f(-2~J)!+#5                #*+;/!+!+# +x3#*+}L(!+!+# +;/#*+x(!+44#*+u/!+!+# +93#*+W(!+!+# +u/#*+9(!/&(}@.3!+&f3-!+&W(-!+&9(-2~B)!/&(M./!30 *!+!=Z        #,%#*+}L3!+!+# +}+3#*+;%!+!+# +}L3#*+}+%!+!7Z      ;:#,%#*+W3!+!+# +f3#*+u%!+!+# +W3#*+f%!+&u+-!+&u%-!+&f%-2~J)!+#5                #*+}++!+!+# +;+#*+}L%!+!+# +}++#*+x%!+!%#O! #,%#*+f+!+!+# +u+#*+W%!+!+# +f+#*+9%!+&u3-!+&W%-!+&9%-2~J)!+!+# +;3,7!7#06=?*50JAS_XDhbil#*+}+3!+!+# +;3#*+q!+!+# +}+3#*+c!+!+# +u3,7!7#06=?*50JAS_XDhbil#*+f3!+!+# +u3#*+}-!+!+# +f3#*+1!+&9+-!+&u -!+&1M2~B)!+#5                #*+;)!+!+# +x+#*+T!+!+# +;)#*+2!+!)#O#*+u)!+!+# +9+#*+!!+!+# +u)#*+ !+&W+-!+&!-!+2~B)!+t)W+. !+&97-}& ! *~F/(2U%B! &%-, &(}K+1! &%p.O!)#?) ,*!)#?)6,5#;%.0& . )1!%! &+8,)-!*!(!)-#   ,/4}B#@%!/!/4k#}*,3#};,74-#}h%,+!+#0+/3750JAOYaQhbil&O#}q%#}=%!34M#N#^%,J!7!+4~%#N#}b%,34K#;%,+#D &+8&9:-# + ,A!+#D(&+8&9:-# + ,2#0 %()+/372HILOYaQ,H#;%,7!3!+4|#;%,3#^%,I!3#}W%,+4y#N,64]#@%,L#;%,=4y#N,?#@%!5!?#@%!0!=!?#^%!L!=!7#^%#^%!H!7!J#^%#^%!A!2#06=?*50JAS_XDhbil#;%!I!3!6#@%#^%!3#}W%#5                #;%!+!+#@%!+!+!+!+!+!+!+4C#@%4}6#;%#@%4e#;%#@%48#;%#@%4n#;%#@%4p#;%#@%4~K#;%#@%4g#;%#@%#;%4c#@%!64}S#@%#;%#;%#;%#;%#@%#;%#;%4~%!/!/#5                #G#};47#5                !/4}?#}b%,+#b R>>>>>>>7}YDRBR !+#b%R>>>>>>>7}YD#i%47#5                !/4)#N4k#}b%,+#b R9999999;> }YDRBR !+#b%R9999999;> }YD#i%!/#5                #~C%#N#c#};!/#5                #}*#c#*  ! &%-, !OG0 ***}S%)U! !%# + ,+!(# + ,)#;%,/!%# +2!(# +2#;%!)!/!+#^%,)#^%!+!/!)#^%#^%#;%#;%,)#;%,+#*+ ! !)!+!/#^%,)#^%!/!+!)#^%#^%#;%#*+2*~P%%/U! !(# + ,)!%# + ,+#@%,7!(# +2!+#@%!)!%# +2#@%#;%!)!)4/#@%,/!/!)#^%#^%,)#^%,/!+!+4/#@%,3!3!+#^%#^%,+#^%,3#@%!)!3#@%!/!+#@%!)!+#@%!7#^%#;%#;%#;%#;%,)#;%,+#*+ ! !)!+!7#^%#^%#*+2*~7%%3U! !%# + ,)!(#}W%,+!%# +2!)!+!(#@%,)!(#5                #@%!+#5                #@%#;%!(!(4/#@%,/!/!(#^%#^%,/#^%,7!+!+4/#@%,3!3!+#^%#^%,3#^%,6#@%!/!6#@%!7!3#@%!/!3#@%!)#^%#;%#;%#;%#;%,/#;%,3#^%!/!3!)#^%#^%#^%#;%!(#}W%,(#;%,)#*+ ! !(!)!+#^%#^%#*+2*~i3(5U(B!%!%4-#}h%,=4~%#N#}b%,%!%4K#;%,?4|#;%,)#^%,+!)!%#;%,(#}W%,)!)#@%./#5                .%&3.J)1!/!%#@%!J&+8#?)x}@#;%.%!J&)}@.A!J&%M.J!A0 *!)!)4/#@%,3!3!)#^%#^%,3#^%,6!6#@%!3!6#@%,7!7!3!3#@%!/#^%#;%#;%#;%!)!+!(!)#@%,7#^%!(!(4/#@%,+!+!(#^%#^%,+#^%,*!6#@%!+!6#@%!3!*#@%!+!3#@%!7#^%#;%#;%#;%#^%!(#}W%,*#@%,(!(#;%#;%.5!/!/4/#@%,(!(!/#^%#^%,+#^%.7#5                .(&(.J)1!5!%#@%!/!(#@%#;%!7!%!%4/#@%,(!(!%#^%#^%,(#^%,0#@%!+!0#@%!7!(#@%!+!(#@%!/!%#@%,%#^%#;%#;%#;%#;%!J,A&+8,J#?)}j}@#;%!%!%!J#?)x}@,(#;%,%!(#^%#^%#;%.(!A&%M.J!A0 *! !)!%#@%,/!?#D &+8&9~r -# + ,+!?#D(&+8&9~r -# + ,7#0 %()+/372HILOYaQ,5#;%,?!=&y#}z%,=!=#0 %()6=?*2HILS_XD#}=%,=#;%,0#*+ ! !?!0!=#^%#^%!*!%#@%!)!(#@%#;%!6!%!%4/#@%,)!)!%#^%#^%,%#^%,)#@%!3!)#@%!6!%#@%!3!%#@%!/#^%#;%#;%#;%#;%!+!7#06=?*50JAS_XDhbil#;%!/!?!5#^%#^%#;%#5                #;%#;%#*+2*~63+3B7U3}:/z4 &TM,3}& ! +1)1!%!+&TK-,/!(!+&+8-,)#   ,?4~&(#@%4}5#;%,=#*+ !/4}5!=#^%,=4~p(#@%,5!=4~G(#@%,0!?!=4~b(#@%#;%,J#;%,?#;%,A#*+2!/!=4~9(#@%!0!?!J#^%#^%#;%!5!A!?#^%#^%#;%#*+!!*!)#   #~ %4}t(#}P#c.*!+&%-,+! G0 **(1!*#~/v0 ! &%8,7v0 & .+)1(1!(!+&)8-t) ,a}/Z      T&}Fv0 !a}GR>>>>>>>>> }XR>>>>>>>}n> ~%0 Z        .Q4 &W%M,)}& !a,_}G,2R>>>>A}X.H!2R!}IR>>:}XR99f }y.I&/./!2Ry}I}_&>AC&~;7M, &/p.6! &lC}0.LR .2)1!)&9%-!/, &(8-! !6-&>>>:C&(8,/~h(x};R!}Z!/&~U~E -~h( }y!L}ZR!}I,O!H}:!2R>>>>A}Xz,Y~#( !I!O}:!2R!}Iz!YR!}Iz.2! &%M./! 0 *Z      2~#!_~A,X!)E(9%, ! &9999(-,/&9999zCM~-w.a&%. )1!Q!XZ      ;}Tw,X!)&9%-! &(8-E( }Uw,S!a!SW,S!a}M}MW.Q!S.a! &%-, &3G0 *!)!Q#O#*+q!)!a#O#*+}-!3& !/&ip, M! !_Z        }AD}0#I#*+ !)4~c(#*+c!)!)# +q#*+T!)!)# +c#*+2!)4x(#*+1!)!)# +}-#*+!!)!)# +1#*+ !3&2-!)&!-!)2~J)!)&W%-}& !%!+&%p&TK-, !3# + ! # + !+&%C}0,2R%}e#IR !2}e#i%,=#};#*+ ! !3# +2! # +2!=#};#*+2! !3# +!! # +!!=#};#*+!*!+&%-,+!7G0 **!3&T-}& *~_())}:/B%zZ      }8B.?(1! }GR>>>>>>>>> }XR>>>>>>>}n> ~%0 !%Z        }A!%Z        }F}6v0 ! }/,?!%}/,%}A+1! A*!%}G,(&%!(Ry}I}_!(R99999996}YD,=&%M}0Ry}Z}e.)!?}G,(&%!(Ry}I}_!(R99999996}YD,/&%M}0Ry}Z}e.+(}:!/!=M,7&?}P+1)1!3,/&%-.3!7!/p,6&~#}@0 *R%!6}0}Z!)}x.(!)}E.%!/+1)1!(!(}:!(}E,?!?w!%}o}V3R+}e!)}:}e!)}x!7!/&%M,3p&%C}0}Z!)}x.(!/&%}P.6!3./!60 **!+!)}x,+!(}:!(}E!+}Ew!%}o}V3R+}e!)}:}e5%*!+!7}0}Z*!)}x}EZ      }LVw!=}0Ry}Zrw! ~A.?*!?*B(%B%}:! }G,)Ry}I}_&>AC,(&>AG+z!(v+1!%! Z        [+B& /! Z      ;}Jw!%2~3). !%E( &1-*P( ! A*!%!(&}=7MP( !)R>>>>>>>}p9B}XR9999999;:}yr/! **~H5)3z)}:7B4 &2M,J}& (1(1!%}G,=Ry}I}_,0&>AC,A&~.6M,2&>}:}@! }G,6Ry}I}_,*&>AM&}^q}KC0 !=R%}Z,?R99999992zR}x9999992}Y+1Z      ;:.(!6R9999999}8:}C0(!?c0(!?R}x999999q}Y!6R%}Z,6R9999999q~*Cv+1! !%W.(5)*!6R9999999;> }C0(Z        !%!%w!=R ~/!6R9999999;> }YeD.(5(*!6R%}ZR99999992zR}x9999992}Y+1! ! w.(!6R ~/+1!(~4!(!=2~e)&%}aD.(*!=R ~N0(4 &2M,*Z      ;:!(}o}>)6!*t)6.(5(*!6R ~/+1!=2~e),5v+1! ! }M, ! }o.(5)*!*&>AC.*&992& !5&%}aD.5! }GR>>>>>>>>> }X.6*!2&>}:~]+1Z      ;:.(!6R9999999}8:}C0(!A&}G7~]+1!%!%~4!6R9999999}8:~%DZ      ;:W.(5)*!0&>A}@!6R9999999}8:~%G+14 &2M,*Z       q}>)6!*t)6Z       qw.(5)*4 &2M,*Z       2}>)6!*t)6Z       2w.(5(*!*0 ! Z      T}Jw}GR>>>>>>>>> }XR9999999W)}e.6*(z!=R9991}Xr,/.7!J!6R9999}+~f~i}W:}e,=Ry}p}_~-,)&~Do t) w!=R}1}I}_&> C&/8,*t)9mW!6!=R9999999}S}X}e,6R99996zR9999q}Xr, !*t)}i}F,+wZ      ;rW,(!6r! }M!+w,+W, !)&Wo t) w!*t)}8}FW,)! !)W,)}MWW!+! &}Lo t) ,+w,3!(!+w,+WwW!(!+w,(!)!)!(W,(}MWW! ! !3w,)w!)!)! &uo t) w&}{o t) Ww! &}+o t) w&~5o t) WWw! &fo t) w&}Uo t) WWwW, !(!(! W,(}MW}>)6!7!(}GR9991}Xr,)w. !%!/}M!)w!%!Jt)6!(!)}MWwW.%(1! }GRy}I}_&>AC,*&~g7M&:}*0 !*&~g7}*+1! Z      ;:W, ~4! !5D5(*!*&~&6}*.0& .*!00 ! }GR ~/+14 &2M,*Z       xZ       2!5D}>)6!*t)6Z       2w5(*4 &2M,*Z       ;Z       q!5D}>)6!*t)6Z       qw5%*!%! &}L}c t) w&}U}c t) ,%W,(!%}M,%&~5}c t) w!%&f}c t) w! WWW, ! w,%!%w! &}i}c t) w&u}c t) Ww!%! &}{}c t) w&}+}c t) Ww!(}G,=}_&+8&;AC,0t)W}Y! WWW. !0&~D~B -}() !=!5}0zR}1}Zz.6!*v+1(z!=R99996}Xc+1!6R9999999}I:}er,%! w!%WZ       Bw5%*!6R9999999;:z,6r,%! w,)!%W, }/Z      ;:}A+z4 &2M,*.H!*Z      2 }>)6!H!*t)6Z      2 w}>)6!6R999999999B}Xr! Z      ;rZ      ;:! Z        }AD,(W,/!)!%! }MW! !(!/}MWWW!(}M, ! Z        [D/! *Z      2 w*5%*!6r,%! w!%W*.(*!J&2-}& !(*N(%B%}:(B& ! Ry}I}_&>AC,%&>7}*0 X&(!%&~u6}@0 X& R%&~u6!%M}0}Z,(R%}e! }XR };0 X&(&%! !(}XcD**~D% (1!%&96N+1! Z      uBw. !%&>A}*+1!%&>7M.%5(*! Z      uBw. &#Q!%!%&#Q}KD&}=AM.%5%*!%&}x}S}P0 ! Z      }-)w. !%&}Uq}@+1!%&~g7-.%5%*! Z      }-)w. &;}B!%!%&;}B~]D&~QA-.%*! !%&>7-}0Ry}Zrw*3 ! }& *+ 4 **}E~Z~c% &96*}T+   %   (   6   )   +   +   7   6   6   =   6   6   5   0   + &~56*~&%A   2   H       I   A   O   Y       a   A   S   _       X   A   h       b   i   l   !   .       ,   4   }&   ~V       ~s   ~>   E   }(       }? &}2=*}m6;:        [9~K~#~4~=;:g6}s~/}XxCd8},Y}c}L~N;:m~nn}k~6e~9V~5}mnSv}p;:>}y~P}@~.}Z[VA~&}vK~*}Q;:*[~e}P}w~A}jVw}b}c{~ ~Y;:~/U~I~>Q} 1V}C}sI}+%L^:} }mZ}>2~I~Odu}1~S})~4R^:}uP^~4r}5~HdU}C}eV}U}6^:p~p~+}E&x}xdn~2]}|}s}o^:o}B}*U}H}s}tV~f}E}B}7}p~B^:V}Fw j%}uV~M~b}R}I}O3@:~v}y}P}xn~)~9V}!}Rnj~8}!@:e/~)}r}:}L}/V~Tz~6mvM@:~F~^1}/}3}G}^V~X~kl~;~:}u@:}DI}0~m}iI}ZV*)o~A},~E@:~J&~C}YG(xVY~-}7?}=3}W:o}^}7~E-~,}ZV>a}F~P6V}W:~A~NP}y.~>~HV~2~S} }%}_C}W:~6}gRr}g} ~Od}n~R}.y~C}_}W:~Y~;[~MPond,yI}H~A~k}W:d}u;H=~3~pV}?}w}n.?a~,:}S~QThk}W}9d}1~&[}-6N~,:}+9}N+~8}m}4V}+V~(}Qw}Z~,:;}Rx}r}o~(eV~>}?P~J~3r~,:~6R~ ~m~?}J}eV}_~=~:p~P}v~,:~Y}#~N~E=~u~Ud}^}K~:~%ty~;:}0V~lb~.~89d~3~>}QPG]~;:}0~Hb%~=~0}/V}(}Y}4~T7}[~;:}0G}a/}H{~OV}4.}0Y]}f~;:}9}29T}v~A}mV},}D} }L}:}&~7:~?~n1}:~(}X~Hd~V,}D}^}!}R~7:yh~N}p=}r}md~W}OBs}uW~7:~%}F~PLy~T}md}5XmV~P~w~7:}[}IV}B} ~.Md8F~ }inl}n:}/~8}I}ZGj}xd~g}]R~%}|F}n:}c|}7}#~N}&xd}p%}|eO}M}n:}5}/+}d~KY}yd}RN~dP}W~6}n:}:~ZY~L(gqVL}h}H}/~&~V}8:}{{Y~Bb}H~:d~_~QZ}m~F}B}8:~L~7~B}m}8~r~Rd~CW}?R}.}q}8:~>}@}Z~%^~^~OVP~KY}/})^}8:K~?~YwL}z},V}.~I~W}L}%}%}v:d}:}Q}x~)F}]dcN~k~R}^}e}v:}b},Dz}sS~:dx;}o}^~[~1}v:~.@C}L}azzVm}.gUs5}l:}3~Jhg}*~N~Hdg~V~#~P)}D}l:~X&~9~Cj}5~:dr#~Z}DM}u}l:}7#}nJ~g}lxV}0}c~j}/~R}i}l:}x}zgy~W}M~?V~!Y}K}Uw}3~!:6~+}yT}99}RdG}9~!@pB~!:}O}q}Y}:}K~*nd~E~(}@xi}z~!:}y}u}1~8}+}T}^V~@};},~T}m_}V:~T}4c~&m2}xV}@}b}#}w^}]}V:}0V}4>~]}I~QVkx}N~e!~-}V:~C}*~^}b~2)nVz~&7}P}17#:~@~8~Z}J}%d~@d}p}k~!~eS~*#:7}%}s~+(~_}^V},{~C)}2~S#:{}Q|k 4~@VF}mU}3~?}V#:~o}@S}K~W~i~[d~7:~G}f}wc}=:~c}z~S9~&}u}XV~3x}kw~m}k}=:~HE~@Q4~@}ud~>~j[}dD}l}=:}L}r}k}Z~,~)~:V1vj}spc>:~G}M}{}1~X}c}/V}{x}u}x~(}_>:i~H~i}W~/}4}pV}=}^tmGY}n:}&0~3>}+~K~KV~>   t   ~=       }1 &~OI*}m6;:        [9~K~#~4~=;:g6}s~/}XxCd8},Y}c}L~N;:m~nn}k~6e~9V~5}mnSv}p;:>}y~P}@~.}Z[VA~&}vK~*}Q;:*[~e}P}w~A}jVw}b}c{~ ~Y;:~/U~I~>Q} 1V}C}sI}+%L^:} }mZ}>2~I~Odu}1~S})~4R^:}uP^~4r}5~HdU}C}eV}U}6^:p~p~+}E&x}xdn~2]}|}s}o^:o}B}*U}H}s}tV~f}E}B}7}p~B^:V}Fw j%}uV~M~b}R}I}O3@:~v}y}P}xn~)~9V}!}Rnj~8}!@:e/~)}r}:}L}/V~Tz~6mvM@:~F~^1}/}3}G}^V~X~kl~;~:}u@:}DI}0~m}iI}ZV*)o~A},~E@:~J&~C}YG(xVY~-}7?}=3}W:o}^}7~E-~,}ZV>a}F~P6V}W:~A~NP}y.~>~HV~2~S} }%}_C}W:~6}gRr}g} ~Od}n~R}.y~C}_}W:~Y~;[~MPond,yI}H~A~k}W:d}u;H=~3~pV}?}w}n.?a~,:}S~QThk}W}9d}1~&[}-6N~,:}+9}N+~8}m}4V}+V~(}Qw}Z~,:;}Rx}r}o~(eV~>}?P~J~3r~,:~6R~ ~m~?}J}eV}_~=~:p~P}v~,:~Y}#~N~E=~u~Ud}^}K~:~%ty~;:}0V~lb~.~89d~3~>}QPG]~;:}0~Hb%~=~0}/V}(}Y}4~T7}[~;:}0G}a/}H{~OV}4.}0Y]}f~;:}9}29T}v~A}mV},}D} }L}:}&~7:~?~n1}:~(}X~Hd~V,}D}^}!}R~7:yh~N}p=}r}md~W}OBs}uW~7:~%}F~PLy~T}md}5XmV~P~w~7:}[}IV}B} ~.Md8F~ }inl}n:}/~8}I}ZGj}xd~g}]R~%}|F}n:}c|}7}#~N}&xd}p%}|eO}M}n:}5}/+}d~KY}yd}RN~dP}W~6}n:}:~ZY~L(gqVL}h}H}/~&~V}8:}{{Y~Bb}H~:d~_~QZ}m~F}B}8:~L~7~B}m}8~r~Rd~CW}?R}.}q}8:~>}@}Z~%^~^~OVP~KY}/})^}8:K~?~YwL}z},V}.~I~W}L}%}%}v:d}:}Q}x~)F}]dcN~k~R}^}e}v:}b},Dz}sS~:dx;}o}^~[~1}v:~.@C}L}azzVm}.gUs5}l:}3~Jhg}*~N~Hdg~V~#~P)}D}l:~X&~9~Cj}5~:dr#~Z}DM}u}l:}7#}nJ~g}lxV}0}c~j}/~R}i}l:}x}zgy~W}M~?V~!Y}K}Uw}3~!:6~+}yT}99}RdG}9~!@pB~!:}O}q}Y}:}K~*nd~E~(}@xi}z~!:}y}u}1~8}+}T}^V~@};},~T}m_}V:~T}4c~&m2}xV}@}b}#}w^}]}V:}0V}4>~]}I~QVkx}N~e!~-}V:~C}*~^}b~2)nVz~&7}P}17#:~@~8~Z}J}%d~@d}p}k~!~eS~*#:7}%}s~+(~_}^V},{~C)}2~S#:{}Q|k 4~@VF}mU}3~?}V#:~o}@S}K~W~i~[d~7:~G}f}wc}=:~c}z~S9~&}u}XV~3x}kw~m}k}=:~HE~@Q4~@}ud~>~j[}dD}l}=:}L}r}k}Z~,~)~:V1vj}spc>:~G}M}{}1~X}c}/V}{x}u}x~(}_>:i~H~i}W~/}4}pV      ;:        }w   }5   T       }7 &fX*}M6}=}^tmGY}n:}&0~3>}+~K~KV      ;:        [9~K~#~4~=;:g6}s~/}XxCd8},Y}c}L~N;:m~nn}k~6e~9V~5}mnSv}p;:>}y~P}@~.}Z[VA~&}vK~*}Q;:*[~e}P}w~A}jVw}b}c{~ ~Y;:~/U~I~>Q} 1V}C}sI}+%L^:} }mZ}>2~I~Odu}1~S})~4R^:}uP^~4r}5~HdU}C}eV}U}6^:p~p~+}E&x}xdn~2]}|}s}o^:o}B}*U}H}s}tV~f}E}B}7}p~B^:V}Fw j%}uV~M~b}R}I}O3@:~v}y}P}xn~)~9V}!}Rnj~8}!@:e/~)}r}:}L}/V~Tz~6mvM@:~F~^1}/}3}G}^V~X~kl~;~:}u@:}DI}0~m}iI}ZV*)o~A},~E@:~J&~C}YG(xVY~-}7?}=3}W:o}^}7~E-~,}ZV>a}F~P6V}W:~A~NP}y.~>~HV~2~S} }%}_C}W:~6}gRr}g} ~Od}n~R}.y~C}_}W:~Y~;[~MPond,yI}H~A~k}W:d}u;H=~3~pV}?}w}n.?a~,:}S~QThk}W}9d}1~&[}-6N~,:}+9}N+~8}m}4V}+V~(}Qw}Z~,:;}Rx}r}o~(eV~>}?P~J~3r~,:~6R~ ~m~?}J}eV}_~=~:p~P}v~,:~Y}#~N~E=~u~Ud}^}K~:~%ty~;:}0V~lb~.~89d~3~>}QPG]~;:}0~Hb%~=~0}/V}(}Y}4~T7}[~;:}0G}a/}H{~OV}4.}0Y]}f~;:}9}29T}v~A}mV},}D} }L}:}&~7:~?~n1}:~(}X~Hd~V,}D}^}!}R~7:yh~N}p=}r}md~W}OBs}uW~7:~%}F~PLy~T}md}5XmV~P~w~7:}[}IV}B} ~.Md8F~ }inl}n:}/~8}I}ZGj}xd~g}]R~%}|F}n:}c|}7}#~N}&xd}p%}|eO}M}n:}5}/+}d~KY}yd}RN~dP}W~6}n:}:~ZY~L(gqVL}h}H}/~&~V}8:}{{Y~Bb}H~:d~_~QZ}m~F}B}8:~L~7~B}m}8~r~Rd~CW}?R}.}q}8:~>}@}Z~%^~^~OVP~KY}/})^}8:K~?~YwL}z},V}.~I~W}L}%}%}v:d}:}Q}x~)F}]dcN~k~R}^}e}v:}b},Dz}sS~:dx;}o}^~[~1}v:~.@C}L}azzVm}.gUs5}l:}3~Jhg}*~N~Hdg~V~#~P)}D}l:~X&~9~Cj}5~:dr#~Z}DM}u}l:}7#}nJ~g}lxV}0}c~j}/~R}i}l:}x}zgy~W}M~?V~!Y}K}Uw}3~!:6~+}yT}99}RdG}9~!@pB~!:}O}q}Y}:}K~*nd~E~(}@xi}z~!:}y}u}1~8}+}T}^V~@};},~T}m_}V:~T}4c~&m2}xV}@}b}#}w^}]}V:}0V}4>~]}I~QVkx}N~e!~-}V:~C}*~^}b~2)nVz~&7}P}17#:~@~8~Z}J}%d~@d}p}k~!~eS~*#:7}%}s~+(~_}^V},{~C)}2~S#:{}Q|k 4~@VF}mU}3~?}V#:~o}@S}K~W~i~[d~7:~G}f}wc}=:~c}z~S9~&}u}XV~3x}kw~m}k}=:~HE~@Q4~@}ud~>~j[}dD}l}=:}L}r}k}Z~,~)~:V1vj}spc>:~G}M}{}1~X}c}/V}{x}u}x~(}_>:i~H~i}W~/}4}pV    {       }3   y &~,,*b}J}w}2:}>K~D5[~o!~.~h   P   }%       }! &W4*}7}=}^tmGY}n:}&0~3>}+~K~KV   cLZ}c:~V~#}R~k:}N)~#~h   }>   }        }O &u4*.C}o~Z=}K~H?1|}l~-F}*@}_V~h   V   }T       ~# &x}&*9(}9?}xC}v~c~3rg}:}e}O#Q~*d{}Gr?}j~D}{r}X}e~G~w~A~4~Zd}g~5m}BA~2~Mr(~V*x1|td}j~I}h~P~!~7~Br};}@}Ea} }>}:d}B}dq~Y}=t}cr}B~9}%}9~Q}B~Zd~*^}A~/fk}br}m}#Qu}J~9zd~h~#3~S}{F~dr8~a~t~s+~eMV}z~,>}_}]}V~2r~+}f}^U~mftd{}Gr?}j~D~5r}X}e~G~w~A~4kd~P}q>}(~e}A~Ir~O}N~Ad&J}>d~?y}[~a}0}1~ar}tCK}Z~6~O~%V~%#@}iX*~.rWxK}A~^~=~Nd}H~0~d~O+~M~-r}0T}:Z}b}h~Nd~:}Y ~A{~0~lr8}h~0};}Y~b}(d~J~*~F~g~Ue}_rh}^:uq~ZGd~%~hl}Z}d}J~?r3~.~c}L&}?td &W~s*~l+}?~E~a},~O}f~O:}G~RU7p}F}Td}p#}tn}c~L~A:~X}s}@}S)}m}!V}m~Rw~R}!}|}L:}U}/}C}b,5~/daL~g}l~7}A}r:a}C}juO}3FV~L}[}01R~5~0:F}a}Ek~l~ ~*Vo~Z~3~b~*~bf:}[~M*o2p-dX})}S~6~^}?~t:}H}_nf@}C}KV}I~M~!}>Xf~I:g}:}e}O#Q}Bd~u)}5}+t}H~5:}Q~6~1}I~CjHd~U~ ~n}1}9~d~q:~q}f:y~Xi1dq~N{}H}d}*~W:#~6}:~]~i},}sd?}B(}Ead~d:}S~a~/}zK~B}CVp*}c~37L}b:~F};~t~EGU-d} 7J}[7Z~E:>~ a}0~[jBd~_~W}k}h}&C}c:=}V~n}*s}%}Ad~GD~W}@}S~4~B:(~V*x1|Dd}I~M~!}>Xf~J:g}:}e}O#Q}Sd~k5~:~W.~6~M:~(}T}b}^}Y~YnV}Yha}A~i }{:}G]}l+}s}#kV=Ql~&~LD~F:~Ni~i~.};}c}6d}C}-B?p}3~3:}KSX~q}NW}Sd}M}^}!}n}|G~C:p~:f&o}lpd~%}s}(}0}5~N~e:}zd~0};}E~RBVA}g{u~/}]~T:}0~f}lsiOhd~E}Y}f}M-}6~k:~s~6}i~VV}o}4V~d3~2}B},~8~w:},~+#:}]}W}BdB}/~?~G~3:u:~+~u({X~q~ZV~A} ~M /~(u:~?}{~A~B~v!}ZVZ}.}M}l~g1~X:~_}_e}Q~O~8}IdJ}+~vi}7r~X:~Z{4~%~ }PKd~5~>~>~B&V~6:~>2~/~t}jbcV}b~8:G)}U~6:g}:}e}O#Q~*d}=}^tmGY}n:}&0~3>}+~K~KV      ;:        ~h   :   1       & &}i}?*~i%j}X}vw}(YZN}b}#~>}Vf~Ty~;}/~v}R~C&x}JV}[}A}C}=[~I~0~k} j}&~-u~E~]R}g}w}*3h~Q}b=h}|b}=~#}_}(~l~;~h}^}i}yZ~0}w~sq~@~^&}:F~n}>~M~[}>~,}>~/}X~GF}y~@}OE}v}G>~?}8lA}j/~k~GH}5}Nl|?~j~d}:P|~-=~2~>s:}a}K}1}gF}u~)~L~>nU^}.}|}n}>7}T}g~Q};~p~lF~!M6g~9l}aT)~%}w   R   }J       Z &~O~=*}gX;:        [9~K~#~4~=;:g6}s~/}XxCd8},Y}c}L~N;:m~nn}k~6e~9V~5}mnSv}p;:>}y~P}@~.}Z[VA~&}vK~*}Q;:*[~e}P}w~A}jVw}b}c{~ ~Y;:~/U~I~>Q} 1V}C}sI}+%L^:} }mZ}>2~I~Odu}1~S})~4R^:}uP^~4r}5~HdU}C}eV}U}6^:p~p~+}E&x}xdn~2]}|}s}o^:o}B}*U}H}s}tV~f}E}B}7}p~B^:V}Fw j%}uV~M~b}R}I}O3@:~v}y}P}xn~)~9V}!}Rnj~8}!@:e/~)}r}:}L}/V~Tz~6mvM@:~F~^1}/}3}G}^V~X~kl~;~:}u@:}DI}0~m}iI}ZV*)o~A},~E@:~J&~C}YG(xVY~-}7?}=3}W:o}^}7~E-~,}ZV>a}F~P6V}W:~A~NP}y.~>~HV~2~S} }%}_C}W:~6}gRr}g} ~Od}n~R}.y~C}_}W:~Y~;[~MPond,yI}H~A~k}W:d}u;H=~3~pV}?}w}n.?a~,:}S~QThk}W}9d}1~&[}-6N~,:}+9}N+~8}m}4V}+V~(}Qw}Z~,:;}Rx}r}o~(eV~>}?P~J~3r~,:~6R~ ~m~?}J}eV}_~=~:p~P}v~,:~Y}#~N~E=~u~Ud}^}K~:~%ty~;:}0V~lb~.~89d~3~>}QPG]~;:}0~Hb%~=~0}/V}(}Y}4~T7}[~;:}0G}a/}H{~OV}4.}0Y]}f~;:}9}29T}v~A}mV},}D} }L}:}&~7:~?~n1}:~(}X~Hd~V,}D}^}!}R~7:yh~N}p=}r}md~W}OBs}uW~7:~%}F~PLy~T}md}5XmV~P~w~7:}[}IV}B} ~.Md8F~ }inl}n:}/~8}I}ZGj}xd~g}]R~%}|F}n:}c|}7}#~N}&xd}p%}|eO}M}n:}5}/+}d~KY}yd}RN~dP}W~6}n:}:~ZY~L(gqVL}h}H}/~&~V}8:}{{Y~Bb}H~:d~_~QZ}m~F}B}8:~L~7~B}m}8~r~Rd~CW}?R}.}q}8:~>}@}Z~%^~^~OVP~KY}/})^}8:K~?~YwL}z},V}.~I~W}L}%}%}v:d}:}Q}x~)F}]dcN~k~R}^}e}v:}b},Dz}sS~:dx;}o}^~[~1}v:~.@C}L}azzVm}.gUs5}l:}3~Jhg}*~N~Hdg~V~#~P)}D}l:~X&~9~Cj}5~:dr#~Z}DM}u}l:}7#}nJ~g}lxV}0}c~j}/~R}i}l:}x}zgy~W}M~?V~!Y}K}Uw}3~!:6~+}yT}99}RdG}9~!@pB~!:}O}q}Y}:}K~*nd~E~(}@xi}z~!:}y}u}1~8}+}T}^V~@};},~T}m_}V:~T}4c~&m2}xV}@}b}#}w^}]}V:}0V}4>~]}I~QVkx}N~e!~-}V:~C}*~^}b~2)nVz~&7}P}17#:~@~8~Z}J}%d~@d}p}k~!~eS~*#:7}%}s~+(~_}^V},{~C)}2~S#:{}Q|k 4~@VF}mU}3~?}V#:~o}@S}K~W~i~[d~7:~G}f}wc}=:~c}z~S9~&}u}XV~3x}kw~m}k}=:~HE~@Q4~@}ud~>~j[}dD}l}=:}L}r}k}Z~,~)~:V1vj}spc>:~G}M}{}1~X}c}/V}{x}u}x~(}_>:i~H~i}W~/}4}pV}=}^tmGY}n:}&0~3>}+~K~KVl   v   }a       G       }4   }*       }P   l   }@   }H       ~]   }K   c   N       }C   }=}^tmGY}n:}&0~3>}+~K~KV      ;:        [9~K~#~4~=;:g6}s~/}XxCd8},Y}c}L~N;:m~nn}k~6e~9V~5}mnSv}p;:>}y~P}@~.}Z[VA~&}vK~*}Q;:*[~e}P}w~A}jVw}b}c{~ ~Y;:~/U~I~>Q} 1V}C}sI}+%L^:} }mZ}>2~I~Odu}1~S})~4R^:}uP^~4r}5~HdU}C}eV}U}6^:p~p~+}E&x}xdn~2]}|}s}o^:o}B}*U}H}s}tV~f}E}B}7}p~B^:V}Fw j%}uV~M~b}R}I}O3@:~v}y}P}xn~)~9V}!}Rnj~8}!@:e/~)}r}:}L}/V~Tz~6mvM@:~F~^1}/}3}G}^V~X~kl~;~:}u@:}DI}0~m}iI}ZV*)o~A},~E@:~J&~C}YG(xVY~-}7?}=3}W:o}^}7~E-~,}ZV>a}F~P6V}W:~A~NP}y.~>~HV~2~S} }%}_C}W:~6}gRr}g} ~Od}n~R}.y~C}_}W:~Y~;[~MPond,yI}H~A~k}W:d}u;H=~3~pV}?}w}n.?a~,:}S~QThk}W}9d}1~&[}-6N~,:}+9}N+~8}m}4V}+V~(}Qw}Z~,:;}Rx}r}o~(eV~>}?P~J~3r~,:~6R~ ~m~?}J}eV}_~=~:p~P}v~,:~Y}#~N~E=~u~Ud}^}K~:~%ty~;:}0V~lb~.~89d~3~>}QPG]~;:}0~Hb%~=~0}/V}(}Y}4~T7}[~;:}0G}a/}H{~OV}4.}0Y]}f~;:}9}29T}v~A}mV},}D} }L}:}&~7:~?~n1}:~(}X~Hd~V,}D}^}!}R~7:yh~N}p=}r}md~W}OBs}uW~7:~%}F~PLy~T}md}5XmV~P~w~7:}[}IV}B} ~.Md8F~ }inl}n:}/~8}I}ZGj}xd~g}]R~%}|F}n:}c|}7}#~N}&xd}p%}|eO}M}n:}5}/+}d~KY}yd}RN~dP}W~6}n:}:~ZY~L(gqVL}h}H}/~&~V}8:}{{Y~Bb}H~:d~_~QZ}m~F}B}8:~L~7~B}m}8~r~Rd~CW}?R}.}q}8:~>}@}Z~%^~^~OVP~KY}/})^}8:K~?~YwL}z},V}.~I~W}L}%}%}v:d}:}Q}x~)F}]dcN~k~R}^}e}v:}b},Dz}sS~:dx;}o}^~[~1}v:~.@C}L}azzVm}.gUs5}l:}3~Jhg}*~N~Hdg~V~#~P)}D}l:~X&~9~Cj}5~:dr#~Z}DM}u}l:}7#}nJ~g}lxV}0}c~j}/~R}i}l:}x}zgy~W}M~?V~!Y}K}Uw}3~!:6~+}yT}99}RdG}9~!@pB~!:}O}q}Y}:}K~*nd~E~(}@xi}z~!:}y}u}1~8}+}T}^V~@};},~T}m_}V:~T}4c~&m2}xV}@}b}#}w^}]}V:}0V}4>~]}I~QVkx}N~e!~-}V:~C}*~^}b~2)nVz~&7}P}17#:~@~8~Z}J}%d~@d}p}k~!~eS~*#:7}%}s~+(~_}^V},{~C)}2~S#:{}Q|k 4~@VF}mU}3~?}V#:~o}@S}K~W~i~[d~7:~G}f}wc}=:~c}z~S9~&}u}XV~3x}kw~m}k}=:~HE~@Q4~@}ud~>~j[}dD}l}=:}L}r}k}Z~,~)~:V1vj}spc>:~G}M}{}1~X}c}/V}{x}u}x~(}_>:i~H~i}W~/}4}pV      ;:        [9~K~#~4~=;:g6}s~/}XxCd8},Y}c}L~N;:m~nn}k~6e~9V~5}mnSv}p;:>}y~P}@~.}Z[VA~&}vK~*}Q;:*[~e}P}w~A}jVw}b}c{~ ~Y;:~/U~I~>Q} 1V}C}sI}+%L^:} }mZ}>2~I~Odu}1~S})~4R^:}uP^~4r}5~HdU}C}eV}U}6^:p~p~+}E&x}xdn~2]}|}s}o^:o}B}*U}H}s}tV~f}E}B}7}p~B^:V}Fw j%}uV~M~b}R}I}O3@:~v}y}P}xn~)~9V}!}Rnj~8}!@:e/~)}r}:}L}/V~Tz~6mvM@:~F~^1}/}3}G}^V~X~kl~;~:}u@:}DI}0~m}iI}ZV*)o~A},~E@:~J&~C}YG(xVY~-}7?}=3}W:o}^}7~E-~,}ZV>a}F~P6V}W:~A~NP}y.~>~HV~2~S} }%}_C}W:~6}gRr}g} ~Od}n~R}.y~C}_}W:~Y~;[~MPond,yI}H~A~k}W:d}u;H=~3~pV}?}w}n.?a~,:}S~QThk}W}9d}1~&[}-6N~,:}+9}N+~8}m}4V}+V~(}Qw}Z~,:;}Rx}r}o~(eV~>}?P~J~3r~,:~6R~ ~m~?}J}eV}_~=~:p~P}v~,:~Y}#~N~E=~u~Ud}^}K~:~%ty~;:}0V~lb~.~89d~3~>}QPG]~;:}0~Hb%~=~0}/V}(}Y}4~T7}[~;:}0G}a/}H{~OV}4.}0Y]}f~;:}9}29T}v~A}mV},}D} }L}:}&~7:~?~n1}:~(}X~Hd~V,}D}^}!}R~7:yh~N}p=}r}md~W}OBs}uW~7:~%}F~PLy~T}md}5XmV~P~w~7:}[}IV}B} ~.Md8F~ }inl}n:}/~8}I}ZGj}xd~g}]R~%}|F}n:}c|}7}#~N}&xd}p%}|eO}M}n:}5}/+}d~KY}yd}RN~dP}W~6}n:}:~ZY~L(gqVL}h}H}/~&~V}8:}{{Y~Bb}H~:d~_~QZ}m~F}B}8:~L~7~B}m}8~r~Rd~CW}?R}.}q}8:~>}@}Z~%^~^~OVP~KY}/})^}8:K~?~YwL}z},V}.~I~W}L}%}%}v:d}:}Q}x~)F}]dcN~k~R}^}e}v:}b},Dz}sS~:dx;}o}^~[~1}v:~.@C}L}azzVm}.gUs5}l:}3~Jhg}*~N~Hdg~V~#~P)}D}l:~X&~9~Cj}5~:dr#~Z}DM}u}l:}7#}nJ~g}lxV}0}c~j}/~R}i}l:}x}zgy~W}M~?V~!Y}K}Uw}3~!:6~+}yT}99}RdG}9~!@pB~!:}O}q}Y}:}K~*nd~E~(}@xi}z~!:}y}u}1~8}+}T}^V~@};},~T}m_}V:~T}4c~&m2}xV}@}b}#}w^}]}V:}0V}4>~]}I~QVkx}N~e!~-}V:~C}*~^}b~2)nVz~&7}P}17#:~@~8~Z}J}%d~@d}p}k~!~eS~*#:7}%}s~+(~_}^V},{~C)}2~S#:{}Q|k 4~@VF}mU}3~?}V#:~o}@S}K~W~i~[d~7:~G}f}wc}=:~c}z~S9~&}u}XV~3x}kw~m}k}=:~HE~@Q4~@}ud~>~j[}dD}l}=:}L}r}k}Z~,~)~:V1vj}spc>:~G}M}{}1~X}c}/V}{x}u}x~(}_>:i~H~i}W~/}4}pV}9?}xC}v~c~3rg}:}e}O#Q~*d{}Gr?}j~D}{r}X}e~G~w~A~4~Zd}g~5m}BA~2~Mr(~V*x1|td}j~I}h~P~!~7~Br};}@}Ea} }>}:d}B}dq~Y}=t}cr}B~9}%}9~Q}B~Zd~*^}A~/fk}br}m}#Qu}J~9zd~h~#3~S}{F~dr8~a~t~s+~eMV}z~,>}_}]}V~2r~+}f}^U~mftd{}Gr?}j~D~5r}X}e~G~w~A~4kd~P}q>}(~e}A~Ir~O}N~Ad&J}>d~?y}[~a}0}1~ar}tCK}Z~6~O~%V~%#@}iX*~.rWxK}A~^~=~Nd}H~0~d~O+~M~-r}0T}:Z}b}h~Nd~:}Y ~A{~0~lr8}h~0};}Y~b}(d~J~*~F~g~Ue}_rh}^:uq~ZGd~%~hl}Z}d}J~?r3~.~c}L&}?td &x~) *;3}?~E~a},~O}f~O:}G~RU7p}F}Td}p#}tn}c~L~A:~X}s}@}S)}m}!V}m~Rw~R}!}|}L:}U}/}C}b,5~/daL~g}l~7}A}r:a}C}juO}3FV~L}[}01R~5~0:F}a}Ek~l~ ~*Vo~Z~3~b~*~bf:}[~M*o2p-dX})}S~6~^}?~t:}H}_nf@}C}KV}I~M~!}>Xf~I:g}:}e}O#Q}Bd~u)}5}+t}H~5:}Q~6~1}I~CjHd~U~ ~n}1}9~d~q:~q}f:y~Xi1dq~N{}H}d}*~W:#~6}:~]~i},}sd?}B(}Ead~d:}S~a~/}zK~B}CVp*}c~37L}b:~F};~t~EGU-d} 7J}[7Z~E:>~ a}0~[jBd~_~W}k}h}&C}c:=}V~n}*s}%}Ad~GD~W}@}S~4~B:(~V*x1|Dd}I~M~!}>Xf~J:g}:}e}O#Q}Sd~k5~:~W.~6~M:~(}T}b}^}Y~YnV}Yha}A~i }{:}G]}l+}s}#kV=Ql~&~LD~F:~Ni~i~.};}c}6d}C}-B?p}3~3:}KSX~q}NW}Sd}M}^}!}n}|G~C:p~:f&o}lpd~%}s}(}0}5~N~e:}zd~0};}E~RBVA}g{u~/}]~T:}0~f}lsiOhd~E}Y}f}M-}6~k:~s~6}i~VV}o}4V~d3~2}B},~8~w:},~+#:}]}W}BdB}/~?~G~3:u:~+~u({X~q~ZV~A} ~M /~(u:~?}{~A~B~v!}ZVZ}.}M}l~g1~X:~_}_e}Q~O~8}IdJ}+~vi}7r~X:~Z{4~%~ }PKd~5~>~>~B&V~6:~>2~/~t}jbcV}b~8:G)}U~6:g}:}e}O#Q~*d}=}^tmGY71}&0~3>}+~K}pV#)} ~e=~)}d:5~m}4}D;~>~9V}=}m}NcK~K~6:~B~h~I}z}(}@}tV~F~k~8}?p[~3:;~6J}*}w~P]V~S(z}T~l}y~B:~=?N}6}V}D~#d}1(~U}*~D~g}+:-xs}b~[t}FV}-Q}c}B~;}B}z:}t}%~ONV~6}HV}9?}xC}v~c~3rg}:}e}O#Q~*d{}Gr?}j~D}{r}X}e~G~w~A~4~Zd}g~5m}BA~2~Mr(~V*x1|td}j~I}h~P~!~7~Br};}@}Ea} }>}:d}B}dq~Y}=t}cr}B~9}%}9~Q}B~Zd~*^}A~/fk}br}m}#Qu}J~9zd~h~#3~S}{F~dr8~a~t~s+~eMV}z~,>}_}]}V~2r~+}f}^U~mftd{}Gr?}j~D~5r}X}e~G~w~A~4kd~P}q>}(~e}A~Ir~O}N~Ad&J}>d~?y}[~a}0}1~ar}tCK}Z~6~O~%V~%#@}iX*~.rWxK}A~^~=~Nd}H~0~d~O+~M~-r}0T}:Z}b}h~Nd~:}Y ~A{~0~lr8}h~0};}Y~b}(d~J~*~F~g~Ue}_rh}^:uq~ZGd~%~hl}Z}d}J~?r3~.~c}L&}?td &x}h *x3}?~E~a},~O}f~O:}G~RU7p}F}Td}p#}tn}c~L~A:~X}s}@}S)}m}!V}m~Rw~R}!}|}L:}U}/}C}b,5~/daL~g}l~7}A}r:a}C}juO}3FV~L}[}01R~5~0:F}a}Ek~l~ ~*Vo~Z~3~b~*~bf:}[~M*o2p-dX})}S~6~^}?~t:}H}_nf@}C}KV}I~M~!}>Xf~I:g}:}e}O#Q}Bd~u)}5}+t}H~5:}Q~6~1}I~CjHd~U~ ~n}1}9~d~q:~q}f:y~Xi1dq~N{}H}d}*~W:#~6}:~]~i},}sd?}B(}Ead~d:}S~a~/}zK~B}CVp*}c~37L}b:~F};~t~EGU-d} 7J}[7Z~E:>~ a}0~[jBd~_~W}k}h}&C}c:=}V~n}*s}%}Ad~GD~W}@}S~4~B:(~V*x1|Dd}I~M~!}>Xf~J:g}:}e}O#Q}Sd~k5~:~W.~6~M:~(}T}b}^}Y~YnV}Yha}A~i }{:}G]}l+}s}#kV=Ql~&~LD~F:~Ni~i~.};}c}6d}C}-B?p}3~3:}KSX~q}NW}Sd}M}^}!}n}|G~C:p~:f&o}lpd~%}s}(}0}5~N~e:}zd~0};}E~RBVA}g{u~/}]~T:}0~f}lsiOhd~E}Y}f}M-}6~k:~s~6}i~VV}o}4V~d3~2}B},~8~w:},~+#:}]}W}BdB}/~?~G~3:u:~+~u({X~q~ZV~A} ~M /~(u:~?}{~A~B~v!}ZVZ}.}M}l~g1~X:~_}_e}Q~O~8}IdJ}+~vi}7r~X:~Z{4~%~ }PKd~5~>~>~B&V~6:~>2~/~t}jbcV}b~8:G)}U~6:g}:}e}O#Q~*d        j}X}vw}(YZN}b}#~>}Vf~Ty~;}/~v}R~C&x}JV}[}A}C}=[~I~0~k} j}&~-u~E~]R}g}w}*3h~Q}b=h}|b}=~#}_}(~l~;~h}^}i}yZ~0}w~sq~@~^&}:F~n}>~M~[}>~,}>~/}X~GF}y~@}OE}v}G>~?}8lA}j/~k~GH}5}Nl|?~j~d}:P|~-=~2~>s:}a}K}1}gF}u~)~L~>nU^}.}|}n}>7}T}g~Q};~p~lF~!M6g~9l}aT)~%    }=}^tmGY}]1      }!}J  }l}=R}wpr} }O}ud~4}n5}G}G#>>>>~w:V}Y}D}D}D}D~I:~[tQ~d}D}D~i:Q}+}k}]HH}x:      ~5R}N}>}l}=R}w}2:}&~1}^>}Gr}h:}Q~,5~+6M}q:}zc}a~E}[~P}X:}y} N}mu~+}D: &})~B *~a2;:jr}IX}K}O}mV~h}3~!~S}T~7}N:g~e}{~@L}-Cd[9~K~#~4~ }N:}bs}p2~8}9xd},Bj}iY~Y}N:L~7}]~h};~E~bV8},Y}c}L~F}N:}l}t}v49}h~Gd~k~7~T}(M}+}N:[~5}2[N}n}-V~5}mnSv~)}N:}/}c}3}so}oxV}X}W~r~q~#~.}N:|U}Xg~A~4~?VA~&}vK~*}Q}N:}V}N#~QX}Q}tV}nG}6t~Q}q}N:}b~@}5q}T~.~#Vw}b}c{~ }o}N:*jx~&y)-dD}c}=~ms}m}N:J}G}5}?};~%~vd}C}sI}+%~H}N:}D}gN~b}N9cd}z}7Kf}G~p}N:a~,~J}E4~g~[du}1~S})~4}^}N:~m}D~o~^~Y}c9V}C}t~i~5}j~8}N:}4~H~i}gYD9dU}C}eV}U}6}N:}T{~k}D;l~cd}g~9~b}!}v-}N:r~/L:~b~&~GVn~2]}|}s}A}N:~s}|Hp~@~F~Od~B~o+}yu}s}N:}-}5} ~#}n~ ~4V~f}E}B}7}p}Y}N:~:}!}Z~2}^}f~cdb~F}V,c~]}N:~9~t~AZ&]~pV~M~b}R}I}O}a}N:}e+o}L/~89V~O~e}e~[}*:}N:~U~D~D~Y#}t~OV}!}Rnj~8}!}N:}e}48@S}9}pV:~A~P}K}h}7}N:@}fl}jtG9V~Tz~6mvt}N:}96C:U}U~Od}x}A~;~X~w}&}N:}7}[=|~X}n}^V~X~kl~;~:i}N:}lr]X}m.}Tdx~F~3}+BS}N:~n?5}6}^}%~GV*)o~A},I}N:~c~2}h~&~QOjV~%}5~#~S~m5}N:}r}[}L~]n~]}XVY~-}7?}=3}N:}H8}q~6%R}ZV}7}{}H}Vq%}N:}P}8}cg}>~T~cV>a}F~P6}V}d:+}s}t}O9}o}Zd^~R~QF~I~7}d:}Bc}@}z~_}P~Qd~2~S} }%}_^}d:}t}1}CD}87}/ds}{/|})~ }d:~EP~U~#}i}bCd}n~R}.y~C}f}d:YD}h~u__}/d}.~DL~t}1~Y}d:|}H}?}_}4~R},V,yI}H~A~k}d:~pkE~8}-I~Hdh9}q+v~3}d:}s~&Q}4~c}_~*d}?}w}n.?~M}d:D~4}*}]}m~=zd~?~Dc~F~;}b}d:H}q~a}-~_}A}JV}1~&[}-6}h}d:}N}F3}O=s~OV}# b~_&~q}d:~Z)}M~3~X}zjV}+V~(}Qw~r}d:TIA:}t>~HV~k}c~+;}?~t}d:}L~m~8~0}hxpV~>}?P~J~3r}d:~Ku}Y}|}Gb~HV0~T#}/~Pd}d:}t}oC y~U~cd}_~=~:p~P}E}d:}*}o~H~e}z~k}pdRs~dw~3}r}d:F}!A}G~r~k}Sd}^}K~:~%t~n}d:~7~oU~ }aI}ZdA~Qg~q}k~l}d:}t~+#S/~h~HV~3~>}QPG~m}d:/}m~p}5~-}jUV#~)~?~BI}0}d:=}Yh~6~X}AxV}(}Y}4~T7}[}d:}g~r_c},~)yV~-}a~N~p~s~S}d:~hf}Ft}2{~UV}4.}0Y]}_}d:~Rp}/[}Po~bd=~ep}E~X~i}d:~D~]}N}O~I}3~bd},}D} }L}:}k}d:})~^t~&}S~/}yd!~t}zy}a}o}d:~*~*~%}S~T}h~Hd~V,}D}^}!w}d:}F_}:9~f2}#Ve~S}H~B}D}M}d:E,}9r}N~u~Hd~W}OBs}uW}d:}^}Ey}p}0I-dr~3*nIW}d:}d~S|}U}N}]}Ad}5XmV~P~R}d:}C}Iu}Y}T~e9d}y~U}C}v}e~R}d:~d~#~j}:}Fl}Sd8F~ }in~R}d:}L}e~Gf}P}d}Zd8}x~i}4~4~R}d:~p}2}Di{_}Zd~g}]R~%}|~R}d:}c~B=}9~2~@xV:g~k}KkW}d:b~i~]}E~e{Ud}p%}|eO}M}d:Mf}]}Y#~ ~UV{~(T%~_}M}d:}DK~M}[~X}|mV}RN~dP}Ww}d:R~d~u}5~I}M}IdIX~#}Y~>}k}d:y}%}O^}rk~HdL}h}H}/~&~i}d:i>_} }y}99d}0~)4}aX}_}d:j}#}6}{c~B~Ud~_~QZ}m~F~D}d: ~pJ}s}]}0xV}/s~p~F~)~f}d:~n}g;~(}5~-~9V~CW}?R}.}q}d:>}f~I~@}-}rmd~bZ}Qa{~m}d:ZF}W~N}X~7UVP~KY}/})~l}d:}X}Ti}_l=~Hd~r>~[*}s~n}d:}(iK~G}U~Sgd}.~I~W}L}%~-}d:~N}Exz}v4KdA};~5~2Z~L}d:~f}v~,,}J}J~QdcN~k~R}^}G}d:}@}ts~+K~q},d~L7~qq^f}d:~>}h~[t}V~mCVx;}o}^~[~1}d:~0e?~X~h~E|V44~Y_}A~5}d:}A,}R,+~I}pdm}.gUs}z}d:~J}7~6~Y}Zh~GV}3}1}P~ }m}+}d:Y~0d}c}b~0~[dg~V~#~P)~J}d:~E}7}d~@}7}zxV~*~uTL}u~F}d:~u~jej}yk}yVr#~Z}DM~k}d:~n~:}t~?~W~w}^d~8}W}crM~Y}d:}p}3~2~Q~KX~bV}0}c~j}/~R}i}d:}l~F}b}P~cUxds}r~9}(7}d}d:~L})~e~%~F~t}Dd~!Y}K}Uw}W}d:1~7~A}TJ}kxd} ~N}.~9}6}v}d:y~H}0}!~,~M}BdG}9~!@p>}d:~h~p~*M~6}d~[d}P3}MT}L/}N:~W~TF?~+>8V~E~(}@xi5}N:}q}j~Q}l~!}G~[d=i~+}s~aI}N:~u5~mT})jeV~@};},~T}m_}N:~U#~R~o{~Y}tV~8}+>F}[!}N:}q~N=}b~cu}yV}@}b}#}w^~>}N:}]XN}!~m~W}AV}Q}f3~U|}5}N:}B_~QK~=M}]Vkx}N~e!}%}N:~E}Q}z}XS~p9d}l~tg}D*:}N:]}l>:g}0~cdz~&7}P}1G}N:}*~Sn}!})0xd@~&06}p}K}N:}_7}T~A},}o8V}p}k~!~eS~*}N:A,1!}u~[}^d}j}X~ga~Y}-}N:}q~Q~(~Jc~j}tV},{~C)}2k}N:}@M%}q~N} }yV}-~n%}W.e}N:l~#~n7.~J}^dF}mU}3~?z}N:~g0G}O}E}?~&d}(}M~;O}a}Z}N:}c}I} }-+}r8V~7:~G}f}wx}N:C}6~:}C~ ~I}XV}X}H~)~!}C~4}N:;~[}c~cI}n~cd~3x}kw~m}k}N:}e84~6}j})~9d^}]}t}1}4~m}N:6!~f&d~t}tV~>~j[}dD~L}N:{}|~S~t~Ut}yV~?~LM}%t~I}N:}d},}b}7~S}F~pV1vj}sp}+}N:~_~Y}Oo~L}%}tdO~.~@}0#~C}N:~:~W~[~]}O~&~KV}{x}u}x~(}f}N:~&}z}-&~(/~/V^C~ct~a}W}N: }!}l}=R}w}2:T}]~)~H}#}W}w}T      ur}-}D}D}D}D}D}.r3     u:N}D~N}/}/}/~^:~8}k}(}D}D}D}.r~^v}4}m}s}*@r~t:~s~Gt ;:     W~7: &}vo *Q~5}E@}^~=~Mr9~%}%E}&~n}lV     9~7: &}/}. *Q6~*r}G}b~Jr!}nu}{6~ih}G     }-~7: &}E}. *Q~*vQ~Kp~Jr|c}r~J}k}R4}G     1~7: &~F}. *Q}8}1}p}0X~Jr~J}]}L}uo}y}2d     !~7: &}v}. *Q}S~K~vF~.~Bru~#}(~HkD+}G      ~7: &}/}2 *Q}-h~a~G[~Br}z}y}H}4}5}{L}T     u~;: &}E}2 *Q~D}Z}ZT+~Br} *}^~_}WR~eV     f~;: &~F}2 *Q}4k}D}H~A}cr}-~U}C}Z~r~l!}T     W~;: &}v}2 *Q9}j~4~TG}cr~Q9~I~B~]~N~V}T     9~;: &}/}f *Q!~X~L~6}i~Er}{t~-}/iU~s}T     }-~;: &}E}f *Q}I~kL~j~&~Er:}L~d}rO~qY}T     }-~;: &~F}f *Q}I~kL~j~&~Er:}L~d}rO~qY}T     1~;: &}v}f *Q}S~d~!&}(~Erp~3~/E}&~ja}G     !~;: &}/}i *Q}jk~(}j~5}br+}Y}f}Bd~ml}G      ~;: &}E}i *Q~D}[}[~o}]}br;~D}^}3~rll}T     u~,: &~F}i *Q}4})}v~G/}brs~j/#~1~D~s}G     f~,: &}v}i *Qxe~6}&}o}+rJ)~,}:}dM5}G     W~,: &}/~^ *Q}+~n~U~V1}+rB}1~,}u}UP;d     W~,: &}E~^ *Q}+~n~U~V1}+rB}1~,}u}UP;d     9~,: &~F~^ *Q1}9|S}E~dr}pV}/}[}?}#0}T     }-~,: &}v~^ *Q}-~e~2}0;}hr}&~m}Z~@~-~st}T     1~,: &}/}g *Q;}?j7~>}hr2>:}Y}K}5Q}G     !~,: &}E}g *Qf}KM.~o~WrD}B~q~0~[~L.}T      ~,: &~F}g *QW~4~)}n~c}zry}y~R}B}K~Z~>}T      ~,: &}v}g *QW~4~)}n~c}zry}y~R}B}K~Z~>}T     u}W: &}/}| *Qx}18}Z~a~2r~c~-~G}7}LN_}T     f}W: &}E}| *Qf9N~g}W~qrsx~W:}AN~LV     W}W: &~F}| *Q}L~6ld4~qr}g~(}a~e}F~b~V}G     W}W: &}v}| *Q}L~6ld4~qr}g~(}a~e}F~b~V}G     9}W: &}/~  *Qc~,~@~j};~gr~Y~B~(+~F}b}?}G     }-}W: &}E~  *Q}+!mWB~5r=}l~CBr}Gt}T     1}W: &~F~  *Qu2(~&}[~)r~*}P~/}6x~Ct}T     1}W: &}v~  *Qu2(~&}[~)r~*}P~/}6x~Ct}T     !}W: &}/~_ *Q}+_}fA~M~rrs~6~P}o-o2}G      }W: &}E~_ *Qx}_qT>~Ir}>c2~R}J}ui}G      }W: &~F~_ *Qx}_qT>~Ir}>c2~R}J}ui}G     u@: &}v~_ *Q}L}M~Y}.~s~Ir~c}s7x~G~k!}G     f@: &}/}d *Q9~2Kt~]~1rV}S~h[~(5Q}T     f@: &}E}d *Q9~2Kt~]~1rV}S~h[~(5Q}T     W@: &~F}d *Qxi!}VC~tr} }Y~>~]}Z}S^V     9@: &}v}d *Q;l}8};~v~ar6~1CQT~9}&}G     }-@: &}/}N *Q}-}5~J}?~-~(r~O}oHS}k9}w}G     }-@: &}E}N *Q}-}5~J}?~-~(r~O}oHS}k9}w}G     1@: &~F}N *Qx}+z}:~+fr~,}s}i}I~Ok?}T     1@: &}v}N *Qx}+z}:~+fr~,}s}i}I~Ok?}T     !@: &}/; *Qu~C}7~[~ rr@}3}o~o}Yn~V}G      @: &~L; *atj7~>~.rV ;}?~=y}?}T      @: &~3; *atj7~>~.rV ;}?~=y}?}T     u^: &}v; *Qf}s~c}Y}9dr3~.F~*}#5b}G     f^: &}/^ *Qu}P} |~Q~Lr~5~f}s}i~h}>~V}T     f^: &}E^ *Qu}P} |~Q~Lr~5~f}s}i~h}>~V}T     W^: &~F^ *QW}7~Mv~t}Ur}B~%}5~]}(zL}T     W^: &}v^ *QW}7~Mv~t}Ur}B~%}5~]}(zL}T     9^: &}/@ *Q}-}.~p~E;}rr~3e}3~g}%~?~s}G     }-^: &}E@ *Q!3:7D}Qr}#}9~r[}s(l}T     }-^: &~F@ *Q!3:7D}Qr}#}9~r[}s(l}T     1^: &}v@ *QuD~O~+&~ur~wL}v}z~3}9~=}T     1^: &}/}W *QuD~O~+&~ur~wL}v}z~3}9~=}T     !^: &}E}W *Q9}o}dPm~lr=}o~cp}9zO}T      ^: &~F}W *Q9HfT?~mr~[}tP}X}u~N}1}T      ^: &}v}W *Q9HfT?~mr~[}tP}X}u~N}1}T     u;: &}/~, *Q9_C~TR}[r}Hq~M}.~8}^h}T     u;: &}E~, *Q9_C~TR}[r}Hq~M}.~8}^h}T     f;: &~F~, *Qf{~7~*8}_r}d}M@y}a}V~=}G     f;: &}v~, *Qf{~7~*8}_r}d}M@y}a}V~=}G     W;: &}/~; *Qf}=}E}p}u}or~f}=~s~;~-(~;V     W;: &}E~; *Qf}=}E}p}u}or~f}=~s~;~-(~;V     9;: &~3~; *a}SJ}m}^~Rro=}:z~s9}(}G     9;: &}l~; *a}SJ}m}^~Rro=}:z~s9}(}G     }-;: &}/~7 *Q9~J7D}E~?r}>~A}l~H}Y~9E}G     1;: &~L~7 *a}V}L~Df~cr~@~A}c~7zi~wd     1;: &~3~7 *a}V}L~Df~cr~@~A}c~7zi~wd     !;: &}l~7 *a2M}?uBro1~30:~6_}G     !;: &~4}n *a2M}?uBro1~30:~6_}G      ;: &}h}n *(;: &~_}n *)f}N: &}l}n *a~&nY29:}it~:}/M~)2}G     9}N: &}/}8 *Q9~H~*~%!x:~E}n~63}s~e4}G     1}N: &~L}8 *a~gE~V}*}j:y5~j{~LW}?}G      }N: &~F}8 *Q1}f~&g&W:~/~+^~ofH%}T     f}d: &}l}8 *a}w~B})s}k:E#}Gnea~=}G     9}d: &}/}v *Qf~RO~f~U~D:}e~s~j}+~v~Z_}G     1}d: &}E}v *Qf~T~We~2}q:7E}{G@}BX}G     !}d: &~F}v *Qf3f}7}g}):U}O~g}K~#HJ}G     u~_: &}v}v *Q}-}a}b}O~?~l:}m}u0~%g{~V}G     W~_: &}/}l *Qu}b}_~;}G~u:~+N~C~i}9~5~=}T     }-~_: &}E}l *QW~?~]~j~^}Q:ibgV3k~=}G     1~_: &~F}l *Qf}g?}c ~-:{~_~:~S~9i~ V      ~_: &}v}l *Q1~Ng}9}3}E:~3G}G} ~oH4}T     f~ : &}/~! *Q}-}0~9~5-~0:}.}B}nt9xL}G     W~ : &}E~! *Q1d%~*}Id:}c}q~j~r}b}a~s}T     }-~ : &~F~! *Q!?}X}>~)~.:uv}2~m}Bf}1}G     1~ : &}v~! *Qu~C}>~[}ir:#?}M}K~My~V}G      ~ : &}/}V *Qu~>}^}tQ~(:@7}1}h}S}N.}T     u}|: &}E}V *Q;4}:t~f~(:y}/}!Z}t}_~=}T     W}|: &~F}V *Q9}Z5[}b~a:}M~n}x~2K~:)}T     9}|: &}v}V *QxY}L}Vm~t:~&}6}@4~D}5~rV     1}|: &}/# *Q}L}3}X}T~[~1:}S}r#}Y~Z}X~V}T     !}|: &}E# *Q}L}Mo}.~>~I:~)}ek}.}i}3~s}T     u}g: &~F# *Q2~b~.N}#~r:}S}wV~=~G~d_}T     f}g: &}v# *Qqn~GI;~r:~X.~@}.~9H~V}G     W}g: &}/}= *QcZ},~9~&~):/}J~[q2sh}G     }-}g: &~L}= *a}>}|~m~.~5:}b~=~^~f}Y}T7}G     1}g: &~3}= *a}n~e~j~j~g:]>W~*E@7}T      }g: &}v}= *Qu~pV~_~H~q:k.~%c}J}6E}G     u~^: &}/> *Q}+}s}#}{}7~2:~f~X}qN~9~h5}G     f~^: &}E> *Qu}O}!}p}+~2:}rI}Y~N~1}@}1}G     W~^: &~F> *Q2;~r~!]}z:~Et~O~I}6~ ^d     }-~^: &}v> *Qx~B}L}T~l~W:~h}LY}n}?>}?}G     1~^: &}/9%*Q2}f>J~/}h:T~,&}-~>I~aV     !~^: &~L9%*a~To}0~;}h:H}t~0mY.~qd      ~^: &~F9%*Q}L~uKh}/~d:T~w5~q~ ~2D}T     f}i: &}v9%*Q~*~]}-}!C}+:~[N~_a~C~@}8V     W}i: &}/}x%*Q}-[}]}1~1}+:~^}gVa~GS~>}T     9}i: &}E}x%*Q}i~>}^}tQ}b:h;~i}AJ.~=}G     }-}i: &~F}x%*Q}8}q~2~oM}b:}xa~i}n~W~4t}T     1}i: &}v}x%*Q}B~j}A}/r}b:~-}GG}C~_~A~=}T     !}i: &}/}^%*Q}UJ|vO~E:}g~L}a~L~k}p?}T     u}f: &}E}^%*Qx~ez;~.~E:~,+c}P}l~@}?}T     f}f: &~F}^%*Q}-}c~X^O}c:}UV.}c~8~6E}G     W}f: &}v}^%*Q2~.p}]M}c:~5~K^}L~WjH}T     9}f: &}/}X%*QT}3~K};~a}c:~o}G3}r}Y}OS}T     }-}f: &}E}X%*Q}i~J4~n_~B:~:ux~ Po6}T     1}f: &~F}X%*Q~5C~a~9C~B:n~M}]=}h~>}5}G     !}f: &}v}X%*QTQ}uu~g~B:}k}{?D~&!}w}G      }f: &}/}y%*QW}!7}),~J:~N~)}F}xq~.}w}T     u}2: &}E}y%*Q}+~5~/}nU~J:}N1g}d~_}0l}T     f}2: &~F}y%*A}-~N~w}G~J~J:~em}k6}?*?}G";
+const BYTE_LENGTH = 173509;
+const TOKENS = 729;
+const FIRST_LEAD = 119;
+const TEXT = "*#!%18C92HQ?D@fE&Sw.w%_w8wUwEw xNwkIwRx1wAwL-+3)w)zd}5z(y2xcwFx?z)yAy8z3OxqxT{(x3zry/xUwSx6y9x4:xiy:,a(Gw_xHwsxDw/wIwMwXw@xj{8zNxVw4yFyXyGyYzOypzsy=y]{[y |ayHx^[w!nwow[wVtx8x:wOwY.MFw5wPw,qhwBw:w*w2w0zFwlznyQrjxYw=RKyBxOwmy#w]x@xuw^yI|Oz0{Az!y){Be{)zBz4zG}Fz8ygy0w6yhxPyiz#xoz6Bwfw#xrxZ{CyqxAz1z_{P{9xnwb{*|@wa|&zP}G|PwixvyRx!y*z;yZAwhycUgyJ{3}6y^zC}IyCyKzt|lySy1zjxk{kwgx_z=x)yMy_zXyLy5yryTyj{4zH{q}J]zuydzvz*wW{.xgxszoxBxpy;{/|Aysw9y-y[x*yUykylxlwpy+xdy6x# x/ud**|2dd=# N#-7*-w? dz5a-0-%L*(~0|2|2/-85-1;-!{:@*J.+i#3y> ?}[??w&.34-Cw+y2!}Wuup%z5P#)~T DV(#6-9x;N!}uw/{:X-L}pKKs=w9^1z5c y[x%(*>-2w1w?*wJ#(}v=?xe|2dw--*Y zNy!=y[xtw*(~I~0~0{;!%z%}u}[T w9{e##w7~T~I~L&Sx&N%~Uw.w%{G1(xEh3xQ!-~5Q?~V{:#wqw*.ly>do38|rx;w?~Qw xNW-?~W2H~XwkIwD-7Zy/!~E?r}T yH~Y~E*w(~Y~TxWz%?b-HyN#?}]~L~U{H%*w;x%+w3N1k3Cw>xHxe~Z ~Vm#+wN5(|bh+~,~W~5|Q~Q~XyV.({r*1v-Q~M_w8~[wUwE|RaM{+ @}e*pz>y>*~AfExF*?~FD@wcVw&|3#J~R18~]C9x- y-wQN8wt7%}f~Z{;}ON*{s0w?}XwYwP}_Fw,wr(%~>wRx1~1xQwJ}H-|rwu(!{D}v*~NwAwLx.!z5~&xE*x7DyNwCy>1wG {rwHd*}i~M~[wK-DxG3%x=& xh1a~2nw*~G~&^~9x8}_wT@7~.}Xw*}a~R~]}K~F~A~O}OxW}j zswZ-ExK z*xa w4}L~9~2})RXye=y-wd;w?we(Ky%}u?~+}p}p|m}W}Wz+w9,wj}T*wni1wv31}7J%{=#w&x -@y.}jdx(-&x+w+*x,39}MJ~1x0-#}k~>~Nx2-f}URw:x5(1ym!?x9.w1}Q%7}b{(xTx>w7 }qy/x3yn}vdz,}Wu~^~,}]}R~^|Q}Yg*xC=zN}r[}LxINCxJ/(}l;5~6|3}exL+CxMx?{HzI|2*{I [|cx&;xRi8}g}]}ixS,LxX-w.x[ {*x] x1|SEyVxb-w%}^0/xf-S~73{G{J;({fy!P~:~G7xmxH~0{Q}q*|4w1 }m{+~,{51p}c|R3|5}b*~ &w&~P{G}U}*}Td}s|b8y&78y(+8}PNLy,w*3~_~P~7~a}7}l~#~a}M{tw0(y3y!iy4-_y7xFwE~bxt}Y~J}a}gy?i%y@ws@yD}f}RyE yXyt55yO}f~JyP#.z?00yWxc{Hya=z*ybz3#}N!ayfz>&{Ess~/}m}Kyow-w?}V~ ~O}8xt&ze!!|BRRyu/w+yv- z 32~)w2~.~*xqy/}A}swN}Z}^~#z&+9z-X{=z.{:}[z/%2|HzOzOz27!z7O }d|R+z9dKz:}c~O~8w;}ez@2.zA-w8}tG~+zD yFzE)LzJ-|czK x^}n {9~c~/|QzL~c}kzM71~%}pKzQ={.zRN9zSw*w&zTcszUx-yezV%?zW-wJzY[~.zZtw:z[/4z].;z^u*za(&zb|A,zcys,zfw-w+zg w]zh-wUziw>z+zk~8}Pzly!szm+1zpwS*}h#})zqiC{ [~){!~**~;|rwt}o{D&~=|Sq{#5){%0w+{&7L}S{e{e{,x&w?{-3H{0 y*{1{DO~!7}H{2Y){6NH{7xhp~H|b1{>y9d~3wc1{?{:?{@G*{F {.~(~6x;{KnF{L}*{I{M1wq{Nz>O{gBB{O3?{RxU%{S~G~_~B~HwD{T~;|4{Ux%xj{VyAd{Wy9*~-~=~:{X+H{Y/){Z(-{]w(xe~K[w*{^xG0{_T{f{aN2{b3Q{cG|m{d+2{h7C{i}t~%{jKR{l~Kw,{m}r|5{nc={oy%x7~4&{s{p-w3{uyA*{vxU}Q| !*|!iH|#4(|%+Q~?}Z}V|(~B~6|))!|*wDx;|+w+1|,wrwq|-}nP|.~3w-|/-wk|0yYI|1Dym|6wbP~C{J}d~d~Z~L~e~d{;~f~e~U~g~f~R~h~g~M~i~h~]|7~i~[~j{+~W~k~j~Q~l~k~5~m~l~X~n~m~F~o~n~>~p~o~A|8~p~N|9NQ|:-=|;%a|=VM|>}Nx.|?.w)|C}r{Q|DYxa|E+?|F-wE|Gw*[|I{e})|J!xt~@8~b|K}v1|Lw*o|M-xN|N-w ~DC~b|T=w4|Uz,%|Vwuwq|W-wR|X//|Yci|Z+%|[x?%|]#R|^!R|_xizI|d wW|e!{t|fx6}Q|g={*|h-{s|iO{s|j-I|k wM|nw?&|ow*J~q=~V|p~q{;|qxVI|sl~?|t{e}h|uyn}H|v}o}H} }v~!}!~C~1~S~-|3}#w+2}%)8}& x/}(3D~r~S7}+~r~_},|b{5}-~4x=}.~:~(~s:yV}/~sa}0%xt}1wp*}2,w#}3wg*}4D~I}9w5w2}:t };1}8~t}a}K~u~t}i}=~u}k}>N{G}?cP}@ws^~v~@}A}B~v~D}CxKP}Dw+D}Ey.wQ*nw:w5#wH#w6!}5w!%|BR*w!8|B|BR*w!1|B|B*w!|]#jw!C|B|B|B*w!dw!!|B*w!8|B|BR|]w!2|B|B|B|B*w!%|BR|]w!!|B|]w!CjjjjjR#jw!*|]w!2|B|B|B|B|]w!|^r*w!!jj#jw!!jR#jw!%|BR#jw!1|B|B|]w!8Rjjjj*w!%Rjj*w!|^j*w!1|BRr*w!8|Brjj*w!8|B|Bj*w!1|BRxY*w!D|B|B|B|B|B|B*w!C|B|BRxY*w!H|B|B|BRxYxY*w!1|BRxY|]w!#xY|]w!|^xY|]w!C|B|B|B|]w!8jRjjj#jw!1jjjj#jw!%|Br*w!#w=|]w!|]*!w.#%twPw0Cw5tw5w,wBzn!#1}p1%yd%]%89{e#S#*{e*#2C#2Cw.{e*{e*2C!2C#*{eH}S}S}S}S}S}S}S{exe*}S}S}S}S}S{e2}S}S}S}S}S}S}S}S}S}S}Sxe*{eymym{ezedw%~M~I~I~0xe*}S}S}S}S}S}S*#*#xe!#ze#ze#ze#ze#ze#| !d%wH{H!d%ze{;wH{H8d8{;wH%wH%wH{;ze!{;wH{;wH{;wH%wH{;8| zewU!#8!wE*ze#8~Q!88!#!wH{;wH%wH{;wH%wH8{;99992zezezezezeze!zI!#!wk1#DI#wR!1{e!Q#1ze#zex1~N91QH1!Hw-@#QH1@!~I{r1111#ze!f+3!d)f*E&Ew)&zdD~R#q#|HCwmyAz4|^wJwaKEw(wHKwHKwHKwHKw(z,Rz,Rz,Rz,Rw(|mz,R|mz,R{]*Kxe*Kw(|m|m|m|mw(wH!dB(wH!dB(w(dw!%dw!%dw!%dw!%{]w9Rxew9R{]axixeaxiw(dw9wLdw9wLdw9wLdw9wLw(dwgx6dwgx6dwgx6dwgx6w(*K*K*K*K*K*K*K*Kw(uRuRuRuRuRuRuRuRw(ururururururururw({j{j{j{j{j{j{j{jw(*zpzpzpzpzpzpzpwSw(z9x!z9x!z9x!z9x!w(z9w/z9w/z9w/z9w/w(z9Rz9Rz9Rz9Rw(z9wSz9wSz9wSz9wSw(z9Cz9Cz9Cz9Cw(#*2*#*2*#*2*#*2*w(*2x/z^2x/z^2x/z^2x/uw(#wH#wH#wH#wHw(uRduRduRduRdw(z^z^z^z^z^z^z^z^w(*z^z^z^z^z^z^z^uw(#*#*#*#*#*#*#*#*w(*j*j*j*j*j*j*j*jw(}S}S}S}Sw(wHx?wHx?wHx?wHx?w(wHyYwHyYwHyYwHyYw(z9,z9,z9,z9,{]wawFxewawF{]OzOxeOzO{]z+xez+{]O_xeO_{]waMxewaM{]OyAxeOyA{]wayXxewayXw(}Wd}Wd}Wd}Wd{]w9(xew9(w(#xe*#xe*w(wHw@wHw@wHw@wHw@w(wHwiwHwiwHwiwHwi{]]}6xe]}6{]w9xixew9xi{]wSw_xewSw_{]]w_xe]w_{]w9w_xew9w_w(R*R*R*R*R*R*R*R*{]waw_xewaw_w(wHwp|mwHwp|m{]w axew aw(w5xPGw4yL@y[,w5xPGw4yL@y[,{]xsGxexsG{]xs{3xexs{3w(gwHgwHgwHgwH{]*gxe*g{]],xe],w(|H|H|HzC,|H|H|HzC,w(|H|H|H{C,|H|H|H{C,{]2axe2aw(SSSSSSyB,SSSSSSyB,{]&axe&aw(wEFyJwUFyJyp,wEFyJwUFyJyp,{]_axe_aw(wkB#wkB#wF,wkB#wkB#wF,w(wkB#wkB#xdy:wkB#wkB#xdy:{]wRaxewRaw(x3yCyp{Czvx1yCy:x3yCyp{Czvx1yCy:{]wa9xewa9w(z9az9az9az9aw(daw/daw/daw/daw/w(dayCdayCdayCdayCw(*awHawHawHadw({9{PwF,{9{PwF,{9{PwF,{9{PwF,w(wHUwHUwHUwHUw(*w! z,zc*w! z,zcw(*w4#wHz+*w4#wHz+w(zIO{)gzIO{)gw(zIO{)azIO{)aw(x/xOx?tw/w8xl,x/xOx?tw/w8xl,{]y5Gxey5G{]y5{3xey5{3w(dx#x/Gy8{.Udx#x/Gy8{.Uw(w6wSFz1Dnxnxiw6wSFz1Dnxnxiw(w9%dw9%dw9%dw9%d{]w9uxew9uw(ysx6xdx/Gy8{.,ysx6xdx/Gy8{.,{]xHgxexHgw(zIOx@azIOx@a{]g,xeg,w(z*xHykx:ws{.{[y:z*xHykx:ws{.{[y:w(|az6wlyRxVw=zBy:|az6wlyRxVw=zBy:{]]Uxe]Uw(dwa{3dwa{3dwa{3dwa{3w(dzPGdzPGdzPGdzPGw(xFgwIxFgwIxFgwIxFgwIw(xFgyKxFgyKxFgyKxFgyKw(*|&wH|&wH|&wH|&d{]w9Uxew9Uw(axYx/uaxYx/uaxYx/uaxYx/uw(Rxdx#|Bxdx#|Bxdx#|Bxdx#Rw(x#|muzcx#|muzcw(!zIz+!zIz+{]Ow_xeOw_{]&xe*&*{]w gxew g{]wXaxewXa{]wgGxewgG{]wg{3xewg{3{]K,xeK,w(wHwOw/w8xl,wHwOw/w8xl,w(|2w_y8{.,|2w_y8{.,w(wRyChwRyChA,wRyChwRyChA,{]gUxegUw(zBw)wMzBw)wM{3,zBw)wMzBw)wM{3,w(|H|H|HzCU|H|H|HzCUw(yhw6w6w6w6w6zt,yhw6w6w6w6w6zt,{]wgUxewgUw(|H|H|Hy_,|H|H|Hy_,w(wl(xHExsxrxDycwl(xHExsxrxDycw(x6Fz1Dn|a-ycx6Fz1Dn|a-yc{]e:xee:w(*}Nw/*}Nw/*}Nw/*}Nw/w(*y0|mzc*y0|mzcw(*x3|2z+*x3|2z+w(wpUx/uwpUx/uwpUx/uwpUx/uw(ysR RysR RysR RysR Rw(z#w9xAyY&x6Hy:z#w9xAyY&x6Hy:w(wHw5O[yM,wHw5O[yM,{]wS}6xewS}6w(z9wMz9wMz9wMz9wMw(x)xu_zHMgjUx)xu_zHMgjUw(M&zBxNwW*wi,M&zBxNwW*wi,w(ylyCIw0&yAzvUylyCIw0&yAzvUw(x1|PwbwpyZx8xhx1|PwbwpyZx8xhw(xOw.wWz*A{9_gxOw.wWz*A{9_gw(|@yC(yYy6{Xa|@yC(yYy6{Xaw(wpR}JuwpR}JuwpR}JuwpR}Juw(ysuycRysuycRysuycRysuycRw(z#w9xAyY&x6xNy:z#w9xAyY&x6xNy:w(wHw5O[z*,wHw5O[z*,w(y=xuK{qCw/zOgy=xuK{qCw/zOgw(y9gxPxvzHaw^ay9gxPxvzHaw^aw(wXj_z3 z6w]gwXj_z3 z6w]gw(.{.xgyTysAwFg.{.xgyTysAwFgw({BwIz*2xuyFw*a{BwIz*2xuyFw*aw(xjfwhwfyUy6egxjfwhwfyUy6egw(wpUxguwpUxguwpUxguwpUxguw(ysR{kRysR{kRysR{kRysR{kRw(*KwHKwHKwHKdw(z9{(z9{(z9{(z9{(w(z+dz+dz+dz+dw(z9uz9uz9uz9uw(z,w=z,w=z,w=z,w=w(z0n#w^z8zjy[Uz0n#w^z8zjy[Uw(w)wU|aySw]w0 ,w)wU|aySw]w0 ,w(]{[}Gu]{[}Gu]{[}Gu]{[}Guw(Uwix8RUwix8RUwix8RUwix8Rw(z9wHKwHKwHK*w(z9z4z9z4z9z4z9z4w(daxDdaxDdaxDdaxDw(wpwLdwpwLdwpwLdwpwLdw(da}Ida}Ida}Ida}Iw(w wBxq,w wBxq,w wBxq,w wBxq,w(x4{Px!,x4{Px!,x4{Px!,x4{Px!,w(dxT,dxT,dxT,dxT,w(dfyZdfyZdfyZdfyZw(y)ycUzry)ycUzry)ycUzry)ycUzrw(wH,wH,wH,wH,w(yXx!xkz3yXx!xkz3yXx!xkz3yXx!xkz3w(x/{PwFxix/{PwFxix/{PwFxix/{PwFxiw(S{9wFycS{9wFycS{9wFycS{9wFycw(yhw6{*{3yhw6{*{3yhw6{*{3yhw6{*{3w(K{kz*uK{kz*uK{kz*uK{kz*uw(uxoztRuxoztRuxoztRuxoztRw(dwg{3dwg{3dwg{3dwg{3{]w4axew4a{]*axe*aw(*K&x%K&x%K&x%K&(w(dgw/dgw/dgw/dgw/w(dgyCdgyCdgyCdgyCw(-w)d-w)d-w)d-w)dw(wB{P{PycwB{P{PycwB{P{PycwB{P{Pycw(]z1wpu]z1wpu]z1wpu]z1wpuw(UyFy-RUyFy-RUyFy-RUyFy-Rw(*#{;}a~,}Kw(f*aw@f*aw@f*aw@f*aw@w(w=*aw@w=*aw@w=*aw@w=*aw@w(daw@daw@daw@daw@w(wly_yky9wly_yky9wly_yky9wly_yky9w(hx^w%:hx^w%:hx^w%:hx^w%:w(yCxZwVxiyCxZwVxiyCxZwVxiyCxZwVxiw(woxpw2y:woxpw2y:woxpw2y:woxpw2y:w(w2wBxq,w2wBxq,w2wBxq,w2wBxq,w(}WR,}WR,}WR,}WR,w(*aztx3*aztx3*aztx3*aztx3w(u,du,du,du,dw(w9wLdw9wLdw9wLdw9wLdw(}WRg}WRg}WRg}WRgw(}WRz,Rz,Rz,Ruw(z9gz9gz9gz9gw(z,xkz,xkz,xkz,xkw(z9wiz9wiz9wiz9wiw(wHjwHjwHjwHjw(wH:wH:wH:wH:w(Bz8y^#y6zXy[UBz8y^#y6zXy[Uw(xiy*wUzOzvxY ,xiy*wUzOzvxY ,{]y0Gxey0Gw(zC8|2y0{3zC8|2y0{3w(wpz,wpz,wpz,wpz,w(@y6|lg@y6|lg@y6|lg@y6|lgw(}WR*}WR*}WR*}WR*w(x*1zr,x*1zr,x*1zr,x*1zr,w(z9Uz9Uz9Uz9Uw(&wfw ,&wfw ,&wfw ,&wfw ,w(xvxcw0,xvxcw0,xvxcw0,xvxcw0,w(xi{PwSaxi{PwSaxi{PwSaxi{PwSaw(],d],d],d],dw(w6wSFz1Dnxnwhw6wSFz1Dnxnwhw(dx#x/Gy8{.,dx#x/Gy8{.,w(*]|m}W*]|m}Ww(x/xOx?tw/w8zsax/xOx?tw/w8zsaw(dx#x/Gy8x@Udx#x/Gy8x@Uw(w6wSFz1Dnxjxiw6wSFz1Dnxjxiw(|27x@a|27x@aw(yAw_wRxpydy/yTx4yAw_wRxpydy/yTx4w(r_{*w/zuyQwV:r_{*w/zuyQwV:w(u{Bu{Bu{Bu{Bu{Bu{Bu{Bu{Bw(*x#*x#*x#*x#*x#*x#*x#*x#w(*wl*wl*wl*wl*wl*wl*wl*wlw(uwLduwLduwLduwLdw(wpEdwpEdwpEdwpEdw(~0xez+w(2*2*2*2*2*2*2*2*w(&*&*&*&*&*&*&*&*w(zIx#}WzIx#}Ww(zBw)wMzBw)wM{3UzBw)wMzBw)wM{3Uw(|H|H|Hy_U|H|H|Hy_Uw(KzIy5GKzIy5Gw(*&wH&wH&wH&d{]w9%xew9%{]BwmxeBwm{]O:xeO:{]ay:xeay:w(|2]z,|2]z,{]zCUxezCUw(yrycylw^.xdz1whyrycylw^.xdz1whw(w6wlwFyJz#|A+y:w6wlwFyJz#|A+y:w(ypxgwARxVw=zBycypxgwARxVw=zBycw(xHy+yKxNB#xdy:xHy+yKxNB#xdy:w(w w4yJwUFyJypUw w4yJwUFyJypUw(w@|H|HzO{C,w@|H|HzO{C,w(xrw6DGwSxn.whxrw6DGwSxn.whw({PwWyAwX@w.{.xi{PwWyAwX@w.{.xiw(y9wbeOws{.{[ycy9wbeOws{.{[ycw(x:|Ox6{Czvx1yCy:x:|Ox6{Czvx1yCy:w(y6{B#wkB#wFUy6{B#wkB#wFUw(@SSSSSyB,@SSSSSyB,w(|H|H|HtU|H|H|HtUw(*wp|m}W*wp|m}W{]wax6xewax6w(K{/xV{)y9{*h:K{/xV{)y9{*h:w(x#|mz,x#|mz,w(wmyKztw5O[z*,wmyKztw5O[z*,w(wHy8|OxNxrx4wHy8|OxNxrx4w(dw!wkn|Pwgxidw!wkn|Pwgxiw(dayYy6+y+,dayYy6+y+,w(yJwM-zdyhwmrx6yJwM-zdyhwmrx6{]O(xeO(w(9|a_{(}5yq{):9|a_{(}5yq{):w(w yAxHyYy6+y+,w yAxHyYy6+y+,?9|Ox3zB%xN[[}XwVwYwBtw[|Gx8w2wPw[w*wYw,wP~KnwoFt#*Cw:qwBtnwV*!fw[w2w5w:w2w5|C%Dw[w2w5w:w2w5zY}q{rQtwlw*wBtw5t[|5CQtwlw*wBtw5t[{QH?wVw,w*{mD?wVw,w*|CE?w:w2w5{mw.?w:w2w5|CwU2wVw,w*zYzpw HwVw,w*zY{QIHw:w2w5zY{Qx1@w5tnwP[w,x8[zFw,wBwVw:72nwVwV[wow,w,F*z nwVwVzYzp)HnwVwV{ zp)HnwVwVzY{!w)QnwVwV{ {!w)HnwVwVzY|5zdQnwVwV{ |5zdHnwVwVzY{Q}5QnwVwV{ {Q}5?nwVwV}r{!z(DnwVwV[wo}L{!y2?nwVwV{mxc?nwVwV|CwF2w:w2wozYzpx?Hw:w2wo{ zpx?Hw:w2wozY{!z)Qw:w2wo{ {!z)Hw:w2wozY|5yAQw:w2wo{ |5yAHw:w2wozY{Qy8Qw:w2wo{ {Qy8?w:w2wo}r{!z3Dw:w2wo[wo}L{!O?w:w2wo{mxq?w:w2wo|CxT2}9F[wow,w,F*{(2}9FzYzpx3H}9F{ zpx3H}9FzY{!zrQ}9F{ {!zrH}9FzY|5y/Q}9F{ |5y/H}9FzY{QxUQ}9F{ {QxU?}9F}r{!wSD}9F[wo}L{!x6?}9F{my9?}9F|Cx4?wVwYw0}r{!:DwVwYw0[wo}L{!xi?wVwYw0{my:?wVwYw0|C,2nwow:zYzpaHnwow:zY~*LHnwow:zY|5GHnwow:zY{Qw_?nwow:}r{!xHDnwow:[wo}L{!xH?nwow:{mws?nwow:|CxD8nwPwV[zp{(1w,wB[zpowlw,wB[zpw/DFtx8|Gw:wOwYx8|GzpwI@wBwYx:wO|Gw:wOwYx8|GzpwMfw:wYx:wPtwV[w:wOwYx8|GzpwXCnwPwV[{!w@8w,wB[{!xjCwlw,wB[{!{8@Ftx8|Gw:wOwYx8|G{!zNfwBwYx:wO|Gw:wOwYx8|G{!xVEw:wYx:wPtwV[w:wOwYx8|G{!w4CnwPwV[|5yF8w,wB[|5yXCwlw,wB[|5yG@Ftx8|Gw:wOwYx8|G|5yYfwBwYx:wO|Gw:wOwYx8|G|5zOEw:wYx:wPtwV[w:wOwYx8|G|5ypCnwPwV[{Qzs8w,wB[{Qy=Cwlw,wB[{Qy]@Ftx8|Gw:wOwYx8|G{Q{[fwBwYx:wO|Gw:wOwYx8|G{Qy Ew:wYx:wPtwV[w:wOwYx8|G{Q|a@w[wOn}X{myHDw[wOnwPx:zZ[wow,w,F*x^Dw[wOnwPx:zZzYzpx^@w[wOnwPx:zZ{ zpx^@w[wOnwPx:zZzY{![fw[wOnwPx:zZ{ {![Ew[wOnwPx:zZ}r{!w!&w[wOnwPx:zZ[wo}L{!n@w[wOnwPx:zZzY|5wofw[wOnwPx:zZ{ |5woEw[wOnwPx:zZ{mw[@w[wOnwPx:zZzY{QwVfw[wOnwPx:zZ{ {QwVEw[wOnwPx:zZ|CtQthw2{K[wow,w,F*x8fwPw,|Gthw2{K[wow,w,F*x:HFzZw:[wow,w,F*wOEFzZw:[thw2{K[wow,w,F*wYQthw2{KzYzpx8fwPw,|Gthw2{KzYzpx:HFzZw:zYzp.EFzZw:[thw2{KzYzpM?thw2{KzY{!FEwPw,|Gthw2{KzY{!w5QFzZw:zY{!wP&FzZw:[thw2{KzY{!w,?thw2{KzY|5qEwPw,|Gthw2{KzY|5hQFzZw:zY|5wB&FzZw:[thw2{KzY|5w:?thw2{KzY{Qw*EwPw,|Gthw2{KzY{Qw2QFzZw:zY{Qw0&FzZw:[thw2{KzY{QzF?thw2{K{ zpx8EwPw,|Gthw2{K{ zpx:QFzZw:{ zpwO&FzZw:[thw2{K{ zpwYDthw2{K{ {!F&wPw,|Gthw2{K{ {!w5?FzZw:{ {!wlSFzZw:[thw2{K{ {!znDthw2{K{ |5q&wPw,|Gthw2{K{ |5h?FzZw:{ |5yQSFzZw:[thw2{K{ |5rDthw2{K{ {Qw*&wPw,|Gthw2{K{ {Qw2?FzZw:{ {QjSFzZw:[thw2{K{ {QxY@thw2{K{mw=SwPw,|Gthw2{K{mRDFzZw:{mK#w.FzZw:[thw2{K{myB#@thw2{K|CxO#SwPw,|Gthw2{K|Cwm#DFzZw:|Cy##w.FzZw:[thw2{K|Cw]#&thw2{K[w[w,w5qFtwlxqxTzpx@#_wPw,|Gthw2{K[w[w,w5qFtwlxqxTzpxu#EFzZw:[w[w,w5qFtwlxqxTzpw^#w8FzZw:[thw2{K[w[w,w5qFtwlxqxTzpyI#@~)wS{l[wow,w,F*|O#f~)~*{l[wow,w,F*z0#f~)}b{l[wow,w,F*{A#f~)}q{l[wow,w,F*z!#E}L~*{l[wow,w,F*y)#&wo}L~*{l[wow,w,F*y)#E}L}b{l[wow,w,F*{B#E}L}q{l[wow,w,F*e#@nwVwV[w[w,w5qFtwl{Q{)#@w:w2wo[w[w,w5qFtwl{QzB#@}9F[w[w,w5qFtwl{Qz4#@wVwYw0[w[w,w5qFtwl{Q}F#fnwVwV[w[w,w5qFtwlxqxTzpyg#fw:w2wo[w[w,w5qFtwlxqxTzpy0#f}9F[w[w,w5qFtwlxqxTzpw6#fwVwYw0[w[w,w5qFtwlxqxTzpyh#@nwow:[w[w,w5qFtwl{QxP#fnwow:[w[w,w5qFtwlxqxTzpyi#@~.wS{lzY{!B#f~.~*{lzY|5wf#f~.}b{lzY{Qw##E~)wS{l{ {!xr#&~)~*{l{ |5xZ#&~)}b{l{ {Q{C#&~.~*[w[Fnw5qzYzpyq#S~.~*[w[Fnw5q{ zpxA#S~.}b[w[Fnw5qzY{!z1#w.~.}b[w[Fnw5q{ {!z_#E~)~*{l{ zp{P#&~)}b{l{ {!{9#&~)}q{l{ |5xn#QwOwYx:wO[zFw,wBwVw:*wb#&~.}b{l{m{*#S~)}b{l{m|@#&~.}b{l|Cwa#S~)}b{l|C|&#&~)wS{l{mzP#&~.}q{l|C}G#_~.}q{l}r}q[w,wVwV*|P#@~.}q{l[qnwYwB*wi#S~)}q{l|Cxv#w8~)}q{l}r}q[w,wVwV*yR#f~)}q{l[qnwYwB*x!#EwPtnwBzZw*{my*#EwPtnwBzZw*|Cz;#SwPtnwBzZ|Gw[w,w5qFtwl{QyZ#w.wPtnwBzZ|Gw[w,w5qFtwlxqxTzpA#&}L}b{lzY|5wh#S}L}b{l{ |5yc#&}L}q{lzY|5U#S}L}q{l{ |5g#w8}L}b[wPtnwBzZw*{ zpyJ#&}L}q{lzY{Q{3#S}L}q{l{ {Q}6#w.}L~*{l{my^#w%wo}L~*{l{mzC#w.}L}b{l|C}I#wEw[w,w5qFtwl}q{l[w[w,w5qFtwlxqxTzpyC#w.}L}b{l}r{!yK#w%}L}b{l[wo}L{!zt#w.}L}q{l{m|l#wU}L}q{l}r}b[w,wVwV*yS#wEw[w,w5qFtwlxqxTwS{l[w[w,w5qFtwl{Qy1#_}L}b{l[w[w,w5qFtwl{Qzj#w8}L}q{l[w[w,w5qFtwlxqxTzpxk#Dw5}XwY}9w5[wow,w,F*{(Dw5nwlwY}9w5[wow,w,F*}(w5}XwY}9w5zYzp{k#Dw5nwlwY}9w5zYzpwg#@w5}XwY}9w5zY{!x_#@w5nwlwY}9w5zY{!z=#@w5}XwY}9w5zY|5x)#@w5nwlwY}9w5zY|5yM#@w5}XwY}9w5zY{Qy_#@w5nwlwY}9w5zY{QzX#@w5}XwY}9w5{ zpyL#@w5nwlwY}9w5{ zpy5#fw5}XwY}9w5{ {!yr#fw5nwlwY}9w5{ {!yT#fw5}XwY}9w5{ |5yj#fw5nwlwY}9w5{ |5{4#fw5}XwY}9w5{ {QzH#fw5nwlwY}9w5{ {Q{q#Ew5}XwY}9w5}r{!}J#Ew5nwlwY}9w5}r{!]#&w5}XwY}9w5[wo}L{!zu#&w5nwlwY}9w5[wo}L{!yd#Ew5}XwY}9w5|Czv#Ew5nwlwY}9w5|Cz*#Ew5}XwY}9w5{mwW#Ew5nwlwY}9w5{m{.#w }LwS[tx3w5{(x8wP{l{mxg#w }L}b{l}rwS[tx3w5{(x8wP*zo#wU}LwS[tzrw5xT{l{mxp#wU}L}b{l}rwS[tzrw5xT*y;#@~9w,wB{m{/#@~9w,wB|C|A#Dw[twYF{mys#Dw[twYF|Cw9#&~9w,wB[wVwYw0{ |5y-#Qw5w,wV{ |5x*#E~9w,wB[wVwYw0zY|5yU#Hw5w,wVzY|5yl#&~9w,wB[wVwYw0{ {Qxl#Qw5w,wV{ {Qy+#E~9w,wB[wVwYw0zY{Qxd#Hw5w,wVzY{Qx##S~9w,wB[wVwYw0{m yNw5w,wV{mu#S~9w,wB[wVwYw0|CKymw5w,wV|CxO!Dnw[w,w:|Cwm!Dnw[w,w:{mw]!Enw[w,w:[x8w,wB[wO{Kw0zZ*x@!Dnw:}X|Cw^!Dnw:}X{myI!Enw:}X[x8w,wB[wO{Kw0zZ*|O!D~2nwP|C{A!D~2nwP{my)!E~2nwP[x8w,wB[wO{Kw0zZ*{B!@~2nwPxT|C{)!@~2nwPxT{mzB!&~2nwPxT[x8w,wB[wO{Kw0zZ*z4ymw[w,w:|C}Fymw[w,w:{mz8!fw[w,w:[x8w,wB[wO{Kw0zZ*ygymtwBx8|Cw6!@twlqw5xq|Cz1ymtwBx8{mxP!ftwBx8[x8w,wB[wO{Kw0zZ*yiymtwlq|CBymtwlq{mwf!ftwlq[x8w,wB[wO{Kw0zZ*w#!DtwlqxT|CxZ!DtwlqxT{m{C!EtwlqxT[x8w,wB[wO{Kw0zZ*yq!@twlqw5xq{mz_!&twlqw5xq[x8w,wB[wO{Kw0zZ*{P!@wOznqw,w*|Cwb!@wOznqw,w*{m{*!&wOznqw,|Gx8w,wB[wO{Kw0zZ*|@ym}_x:|CzPym}_x:{m}G!f}_x:[x8w,wB[wO{Kw0zZ*|P!@}_x:xqO|CyR!@}_x:xqO{mx!!&}_x:xqO[x8w,wB[wO{Kw0zZ*y*!@}_x:xqq|CA!@}_x:xqq{mwh!&}_x:xqq[x8w,wB[wO{Kw0zZ*yc!D}_x:xT|Cg!D}_x:xT{myJ!E}_x:xT[x8w,wB[wO{Kw0zZ*{3!Ew:wYx:w5w,wYwV|CzH!Ew:wYx:w5w,wYwV{m{q!w.w:wYx:w5w,wYwV[x8w,wB[wO{Kw0zZ*}Jymw:}X|Cydymw:}X{mzv!fw:}X[x8w,wB[wO{Kw0zZ*z*!Dw:hwBw*|C{.!Dw:hwBw*{mxg!Ew:hwB|Gx8w,wB[wO{Kw0zZ*xsymw*nwP|Cxpymw*nwP{my;!fw*nwP[x8w,wB[wO{Kw0zZ*{/!Dw*nwPwO|Cys!Dw*nwPwO{mw9!Ew*nwPwO[x8w,wB[wO{Kw0zZ*y-!Ew[wOtw[M[}XwVwYw[zZ[zpyk!&w[wOtw[M[}XwVwYw[zZ[|5yl!&w[wOtw[M[}XwVwYw[zZ[{Qxl!w8w[wOtw[M[}XwVwYw[zZ|Cwp!C}_w[~2t*y+ym}_w,M[w2q[wS[zpxd!D}_w,M[w2q[wS[{!y6!D}_w,M[w2q[wS[|5x#!D}_w,M[w2q[wS[{Q !D}_w,M[w2q[~*[zpx/!@}_w,M[w2q[~*[{!u!@}_w,M[w2q[~*[|5K%@}_w,M[w2q[~*[{QyB%D}_w,M[w2q[}b[zpxO%@}_w,M[w2q[}b[{!wm%@}_w,M[w2q[}b[|5y#%@}_w,M[w2q[}b[{Qw]%f}_w,M[w2q[~*[xqxTzpx@%w.FnwPtzFwYw:t[MtwBwPtFw:[{(dCw[w,qzn[zpxu%9w[w,qzn[{!w^%9w[w,qzn[|5yI%9w[w,qzn[{Q|Oz/w[w,qzn[xqxTzpz0%CwBtqt~2*{A%1w5w,w0t*{B%Cx:~2wOtwB*e%9w:w[~2w*twB*{)zVqw,zF{mz8%Dqw,zFw:{my0%w.wYw:[wVwYwBtw[|Gtwlqw,wPtwPw**xZ%_qw,zF[w[wOnwPwPtFw:{mw6zVqw,zF|Cyh%fx8wYFF[wO{Kx8[}_x:w:*xPzVqw,zF}r{!yi%wUqw,zF}r}b{l}r{!xo%Dqw,zFw:}r{!z6%Dqw,zF[wo}L{!B%wEqw,zF}r}b{l[wo}L{!wf%@qw,zFw:[wo}L{!w#%_x8wYFF[twlqw,wPtwPw*~KnwoFzZ*{CzVw[w,w2wP|Gx8Fnx:w:*z1%Sx8Fnx:x:twV[qw,w:wYw*wYw,wPw:*z_%Dw5tnw:w2wBt[wBw2wPw:*{P%@wBw2wPwP}Xx:{lw*{K*{9zVw[w,w2wP|Gwoznw*zZ*xn%Dwo}XzYtx:twBw:*wb%fw:qnwP[twlqw,wPtwPw*w:*{*%Qwo}X}rw:*|@%QwBw,w2wPwV[wo}Xw:*wa%Qw[w,w2wPw*~KwBw2t*|&%fw*wBw2t[qw,w:wYw*wYw,wPw:*zP%DnwlwYw:[}XwVwYw[zZ*}GzVw*w,q[w,x8[wBw,zFw:*|Pz/wPtx:zYzpxv%HwPtx:{ zpxv%Hw:wYx:wPzYzpyR%Qw:wYx:wP{ zp|O#HwPtx:zY{!x!%QwPtx:{ {!x!%Qw:wYx:wPzY{!y*zVw:wYx:wP{ {!z;%HwPtx:zY|5yZ%QwPtx:{ |5yZ%Qw:wYx:wPzY|5AzVw:wYx:wP{ |5wh%HwPtx:zY{Qyc%QwPtx:{ {Qyc%Qw:wYx:wPzY{QUzVw:wYx:wP{ {QgzVwPtx:{myJ%@wPtx:[w[w,w5qFtwl{Q{3%Dw:wYx:wP{m}6zVwPtx:|Cy^%fwPtx:[w[w,w5qFtwlxqxTzpzC%Dw:wYx:wP|C}I%9zFwOtwBt[zpyCz/zFwOtwBt[{!yKz/zFwOtwBt[|5ztz/zFwOtwBt[{Q|l%HzFwOtwBt[xqxTzpySzV[}XwYw*wY{KwYyQtdxN[tw5w:w[wBwYqw*twP[w:w*nw[M[wBzZw*w,wBt*{q%wRtw5w:w[wBwYqw*twP[w:w*nw[M[x:t|Gw[w2wBwBtwPw**}J%HB{eLyNyY92~5@&~MwExNwR~Ny#!zC!yS!wm!xu!xk%zt!w^!z0!z!!}I!{A!e!zj%yK!{)!zG!zj!x_!}F!y0!z#!xo!w6!z6!yr!yT!B!xr!{4!xZ!xA!y5!{9!z1!xn!wa!wb!|&!yM!wi!zP!xv!z;!yR!yZ!yL!A!U!}6!g!y^!]!zH!zu!xk!yd!wW!zo!{.!xB!z=!xp!|A!ys!y[!x*!yU!zC#y^#*Q{9zo2]%{HyN}GH#DRzE]}YMow)7#}#;VhV.F{dx.%}@2{U@#pxI5|#7*}#S#{hwcC>{o>w-x+{-F+Dx0x+z&}N|>2VxD^9wuzN^#|+~7]*zN^L1J?zW1JCxJzH}YJH(2+@DzVwegzMbFz w5yJ(2w5yJwrw*k>F+D4bF|%xJzH}YJ?w;{58>Z:/bZwS/65Mx,446wXIx,Zx3x0|++f/bZ&/>y/xQ/bZO/x2Zy2/vZz)|Xxc!x3{Rw |Xxc!y2xUz/xJ}c@0bxJw .xJz@&z!%zf1+f/x Zgz5#|++@/V{W{4z585Zy5z58}t&xU!wgz58vZy1z586ZyKz58x Zy^z5?x%{WxQ?x%x4d-x;xJg}Y.x2Sd0wK}754w&1x0x+x,wI{?D1?6Vw/@%X1J?zW1JCxJzH}YJH(2+@x76{U@!X1J?zW1JCxJzH}YJH>(9wX@{awrw*+@?xJzH*JfwKwrw*+&4x+xLp#}Dzm/x0w+_x%w/{W{4z58VZyMz585Zwgz58wKZy1z580Zgz58>ZyKz58>wZFZy5z584Zy^z5Hx%{WxQHx%x4dx.C(}J*xj^x;xJg}Y.Wx+Sdx7Wx+z&/Gw^~+yB!xU!yY/5Zw4/x(Zxj/x ZwI/0Zz584|=~7%w0ZxH/V{W|ax2x%{WxQfx%x4d-x;xJ|R6Sd/wNwlxE1yuwga.Zwgz58yuy^z51MZy^z58yugz58w+y1z51F.Zgz5x;xJg}Y.Wx+Sd(w^&zmw;QyuyKax,{U{:|;w;C6x%wX{7wQw+y5z5C.{pvzf2S#zMVJ14wcCyuyKax,wIz.vwcQ(2z%0x0|+kwKF}7wZwcEx0x+wI{?x7x0|+zmw;Cp#}Dz&/x0w+_x%w/{W{4z586Zwgz585Zy^z58>ZyKz584>FZy5z58VZyMz580Zgz58wKZy1z5Hx%{WxQHx%x4d-x;xJg}Y.zf1Sd0x0|+wvwKF}74wcCx0x+wIz.-N#w+&x0|+x0}D.xD{bZ_?xJ]}Y|?7~5A!#1RzEw9*Mow)*x.*y@wt|+x,{%2k5F3*F{d4Vw/^%w+L*xj@#w;9p%}#xL/5ZyY/5Zw4z[Zxj{%1xL/x%Zy2/5ZwS/x%ZwIz[Zz58/xc!xj{RO/w-ZxH|Xxc}N{R--x;5xJO.xJ-.&z!%-{aJNz2J!6wc90x+wI{?x7/x%ZF/5ZwO/6ZwV0x++y&5Z2/x%Zw /5Zw!/w-Zy=/>Z|a|Xxc!wV{R&|Xxc!y={vx;5xJ&./&z!zVxJw9*|?xFyd%!CR#jx.*y@wt(|Ry({%1z&0x+xL{%25VhV.FwvVxD^C{U@#w;wt}Dws5x%wX~H|;!j5^8}t~+{jxU{Hw>*Kx7/xM?|Ew;%6x%wX{7N?;xMB{O|fwJ2Jx;(2J!0wc%6z%/W|fCz-*{o6x%wX^C{U@#w;wt}Dws5x%wX|bH|;w;%|>H}@1{U@!x7p80|,}t~+{j{Rwtwc%5z%w;2|;w;%p80wrzSQ;x?}QQxMB{O|fN?|fwJ2Jx;(2J!0wc%5y%>wc26z%z-{h{o5{UwTC{U@wtw+~FL*+#|;w;!p8;|,}t~+{j{v!wc!5y%x0wcxIxWg%!CR#w=x.*y@wt(|Ry({%1z&0x+xL{%25VhV.FwvVxD^C{U@#w;wt}Dws5x%wX~H|;!w=5^8{@xU{H{@x7/yW?|Ew;%6x%wX{7x;xc}Q?j{O{vwJ2Jx;(2J!0wc%6z%/W{vCz-*{o6x%wX^C{U@#w;wt}Dws5x%wX|bH|;w;%|>H}@1{U@!x7p80|,{@{Rwtwc%5z%w;2|;w;%p80wrzSQvxc}Q!yWj{O{vN?{vwJ2Jx;(2J!0wc%5y%>wc26z%z-{h{o5{UwTC{U@wtw+~FL*+#|;w;!p8;|,{@{v!wc!5y%x0wcxIxWw#8%CR8w=#jx.*x+~7!wIwT{G!M|Zpx&|,yW{@yX{78wvVJ8-}>%zS9yWw4{?0VJCw;8x.%5Mwuw&2{U{:p9/wrzS%0xc}QHj{b{cEwm{vQG-xu{X/wc8>y%w;%b{@y]xhw;8x7p90wrzS8/yW{cEw]bG-xuGx&Ij{-{cEwm{RLm80wc%>z%54wX@!pxI|,yW{@yX^!wb+@{@|%{@{X|;{@|E43!x%zN1w=-xI|,yW8GxFwKG-x@y#{OWx K{Ox w=xY+D;|=xLbG-x@vy#{XW|%b}t&yY{?wKvbzn{bx@{O{cEwmy#{@yX|Z}lwX{7%-}>%wqyW{@yXwB|Z54wI+!5VJ1;z.0wbG#wmbvx@WG-w^y#y#{Xw-{u2+#x.*|+|#8w*vxAMyV|RxG({3zFwX^%zmx7pHG#wmbG#w^y#{X(}6zFzm0wc%(}6zFz%bGuEwm|EbG?w^|%x0Vh1w=vW{@yXwby#8vvG#wmWjGK2ypwbj?{Xw>w9R+fwNg9xj^HwNwhz@wbGx3x@jU+f?x2yhx2/I+fD1?54wI|Z4|=xL0{?|10x%wXzm0|=|Z5z.x2?{Pze|]%rx.*y@LK205;x0&#y@wt}#wN|J1hx5w&!0x+FFy@L*+7{G-h}@{Gx1xtwLw2(|m9xE8(}U Sw7wN&hI)=}4wN2hIzDxL/ Sz&0(|Ry(w;{57yP4wD8x9z (wL xnzRYzD>zDl5wc{G1y,wt}#{%z2FFwM{?x70wey)%J8w;{57yPwD8x9l5wc{G1y,wt}#{%z2FFwMz.?yT9!DrQR;}D+wE;}#+S;|++w.;x++w x.wJ-h^S{U@Nz2w+w wuzSLKy)%Jw%X}d_; H!&{X;{uwR+ExXx%wX^wJx1xtwLw23L|m9xE&(}U Sw7zW&hIwv)=yF5zW2hI|%w- Sz&-x=S+@; H!_+fw;7EV|bw8pw%X!y,|3E-N_J&!rzAxh|)oxLbxGx7wZ|n|Zx(|ny(x(w1xLwZw1?zm-Nw JxQw.+{6{dp%wd&{^ G6Y0vzDxaxG(wL xni?x Y0zDW6Y |&i?/ x6>Y x!m%5;w1wv5 G6Y5vzDxa~7wL xniDx Y5zDwK6Y |&iD4 x6>Y x!m1;|FJ!>x2x[m2x0VwX+wU/W xvm84wK xvmCx0|=+NwU{?x(/yfx(4lwZ0yfwZ5lX2w&7SwI{?|1wZVhy@#w;!p_;wuy,*w&P!yf-P!lwDw%w&7HyfwDHl{J2w&xQSwI{?x7xf{UwTwJx1xtwLw23E(|m9xE&(}U Sw7zW&hIwv)=yF5zW2hI{dwZ Sz&-x=SxLwD!w+w wuzSLKy)%Jw%X}d_; H!&{Xw;z2{uwRV|bw8pw%X!y,|3E-N_J&!rzA^Hwv|%|)xGx7wZ|nzmx(|n|ZwZw1|%x(w1?y(xXx%wX^Nw JxQw.+#p%wd&{^ G6Y0>zDxaxG(wL xnxIY0zD xvm%/;w1o/ G6Y/>zDxao(wL xnxIY/zD xvm8;|FJxQ#Vw@+wUx0|=+NwUz.x(0yfx(/lwZ5yfwZvlX2w&7SwIz.?w*#|^;0wuzS%wey)%.w+zMJ!|>%(|Rx+xGwDwJ!zS{G|Rox+kxD^!wNKy)%.x+xj@#|104wX@yN/0Z77wJ!wqwey)%z]Z*}[xAze|]%rx.*y@L{A205;x0&#y@wt}#5VhVyV!wrwN-xE8Iy,!0x+FFy@L*+y&}@{Gx1xtwLw2 S)%Yk {8w7wN&hI)1w7wN2hIzDz&0(|Ry(w;{57yP64wD8x9z (, y1xCzD>zDl5wc{G1y,wt}#{%z2FFwM{?x70wey)%J8w;{57yPwD8x9l5wc{G1y,wt}#{%z2FFwMz.?wg1!@rQRx.!}#3w.{UwTz2w+w 3S|Vwey)%Jw%wDS|,(}d_; H!&z&;{uwR+&;|+3L*wX^wJx1xtwLw2 Sz )%Y{O {8w7zW&hIwv)1zD5zW2hI+D>w7zW-hI+@; H!_+f;}D+wU;x++wEw;Sx(V|bw pw%xfwu|ow8y4xfwry,|3&)%y()%xL6zm|N}@&|nxLx(w1y(zAw1zm?-NwEJ!6{Xw-+#p?>wd&{^ wIY0wKzDxaxG(, y1iQY0zDx vY x_y?404 y5iQyExLW>;w1{^ wIY0wKzDxaxG(, y1iEY0zDx wZY x_y?/}^ y5y?yEy(5b0vyDY x!m1;zhJxQHx2x[mHx0VwX+xNx0|=+NxN{?x(4yfx(/lzA5lxfx5w&SxXwI{?x7x(Vhy@L*+!p_;wrzS*)%yfw-)%lxb;|V6l;x5w&xQw.wIz.?j#!w=;0|Vwey)%.w+zMJ1|>!0|,(|RyWowDwJ%wq(}c!yWkyF^1wDwJ!wqwey)%.x+xj@#|1z[zO@yN;/{v7wJ!wqwey)%.5Z*}[y^{e1RzEOMz w)zM|+5}#Fwuy,H|%(7H4VhI{O^1w+wRWF+~5>WZ&>;ZD>/wrhZw >(7Q4wuhIZ_(7H6VhI3!^1w+wR;F{X?>x5Zz)>;y/xQ>0ZwR>/wuw0wrhZy2>(7H6wuhIZw)w-^{a(D.5xJ8&f?>(O|?xFz;219r_R1j!xYzEKaw&?w)7#w+-3w8x%wX^#w+z)+wUx0w+y2+wEx0w+_+Sx0w+&+@x0|++w x0x++fXgyI!Jw.XKw]|3w%X}d_x0w+w)}(x5wI+xNwK(2wI+wkx0{uOV|bI|;(7ExfIwsxhx.xNxhw7+xQ?+N@{XwK|%x7W+=}4+xQD+7@{Xp{6w1xG{Il-x&0~/*#{;}a{IyfzW-J{6zaJH;|)0YxKm!X9w@+&X1M{b+7&z.;;;zLxKy? wLwt wL#zB++w;7Qx%wX{7}P%wqbX!wqwF| 33yZ|f+-3z0zB++z-7Qz%-+yZ+W!r|/xhw7zmW+&wK|%x2+*)1x7W+=}4zm)1oxL)1z&)1{dx2+7D{Xp1|)w-w13!Yyo&xG|)Y x!=x!m1X-J{h|:d-0{IzTmC>|:dz2{IzTm2/|:dO05~/*#{;}a{IzTm86|:d&}l~/*#{;}a{IzTm9b(Ew@+wRzW}c&+{6(2M{b{X|W{?>6TxI/TsyN3! +z2 +#B+x1vx%wXxhw;#px1x(zW%wqx?}Q7wJ!wqwF| 33yZw#B+x15w7-3A wR*|)Y x!m1x0wc|9z%--w>-xiw#yt5zL x!y?z?{+}= x!=wL*yZw#+wAwZzhF|FJ#xm+wL|j}@wAxXzW%y,*.xMBwDw%.xMxmB3wLw6-wL-x1-x1wD_.xM3wAB3x1-wAwf3wLwf-wA-x1-wLwfwf{g3wLw6Bw>wa:w#B+wA?y4zW%y,*.-x1|f7w%.-wL|f7w..-wA|f@xfJ@x2|NJfwZwcEzAz%Wwe|Rw)xF{qS%w8R9j9w=;}#;x+F|Ex.#x+}@?{U@x;(gyI!Jx;wew]|3%~C1XgyI!J8XKw]|39X}d2w;!px;wry,*w&QxM+wRwD8.xM+wLwD%w&HxM+x1wD9.xM+wAwD1w&CwDz@xM3-4xM3wkB3I|fH-wA-x1B3x1--|j|/wf3wAwf|/|j-wAwfwf{g3wk|fQ-wL|WB-x1w6|/w6Bw>wa:w#B|f!wcxQ?{ox.!w+w }@xQw3&+y@!w;1W{U^!x%Zw |1;wey)%J9{JgyI!J2;wew]|3Q~CHx.%(}3hws{7QwN%w*k.xM+wk6wN!wq|^4>.xM3wRxmnxh(7wkxmn@#wk?4bw&C4xM3I|/B|fI|/|W|/w6w>wa:w#B3wRwfB|j|/|W{gwo?kZy&4J85~3W{o0(}Yhx%w/+@pQwN%w*k.xM+wk6wN!wq|^4>.xM3Ixmnxh(7wkxmn@#wk?4bw&C4x?}QwkB3wkx6%LNI|/w6w>g:w#B3Iw>w9RwV|jw>w9Rw[wBws{:wk|/|jwfxvAk|/|jBxvAw/x |#uwLhwshwB?kZy&4J85~3Wz%;/Zw /y@x;|+;w+&wI@ymw;QzEg2Mz w)7wnw+-+{a(Uz@x%{>>x%x4*wh2>0(}3hx%w/{WA2>(w#xY(yiw,zW1xDxGIZx!2>(w8(w]x&IZ|P2;x+3w.;}#3@Fx%wX^N@F+E~C_{JBwg%Jw8;wey)%JwUzW1w/+wEpwUv|Vx+^2zA>w+|P23|9F|,;|+xG;w+&3w xDIxLy4vwr|ow%|>!}D3xNwswTC>xDwTw%xM+wkx7w>*K+wkw;9x0{U{:pC6|,{@{v9wc9x0z%vx w5o;w+wRx,w5+#x.%{UwT1w+-v/x FMF{-5w+&/-zRFMo5w+_F.5w+w x0F.J95w+zM|+/F.5}#x0F.bJH|F}@%+#pm8!jbwF| yZ6wF| yZw#3Ixmn^Ix7|j|jwh3+{iwpz^wm{iwpz^yF{:wk4-+Gx3w^xA(uExEDwKx%w/M(yM8M3&wu{twp|Uhw&N#yWGRGNIxmw[I33-+{cz,9wm{i2G7DIy#3+x((wLxEDwbx@3){cEwmw=j{vN#xcz/-)G-w^-3w=jxUz/-N#xc%&-+G-w^{ZwKMwbw^-3w=j{R&xm?+I6wZJ9bwZJH/|=+Nwk|jB+wk/VwX{?x75w+wR+D5}D+&0+#|;!w=x(}@HxM3Iwh3+Gx3w^xA(uExE8/x%w/M+f-+{cz,9wm{i2Gy&Iy#x7w>w9UzixmbyW3+{@yXIx(VxD-+{@yGxE8I+I(zP2+fG7+xY-+/I?+3!w=wK}@9xM3wRwh3+Gx3w^xA(uExE8/x%w/M+S-+{cz,9wm{i2Gy&Iy#x7w>w9Uzixm6yW3+{@yXIwKVxD-+{@yGxE8I+wR(zP2+SG7+xY-+/I?+)6wZJ9bwZJH|/!j|>3w4wT)w4wTIwh3+{iwpz^wm{iwpz^yFwTwRwh3w){iwpz^wm{iwpz^yX@yN|j|Ww#x74x2xfw&fwu{twp|Uhw&8/xc}Q+-w)w]G,xuG#y#3+-3-)w=3w)x2(wLxESwb3}5x@3zd{cEwmw=j{v8/xcz/-zdG-w^-+w=jxUz/|Xxc%&-w)G-w^{ZxfMwb3w)w^-+w=j{R&4x2(|Rwu{twp|Uhw&8/xc}Q){cEwm3zd-3{cEwm3z(w=G-w^-zd-3G-w^33w=j3zdG-w^-3-)G-w^3)w=j-)-z(w=-zd{cEwmjG-w^j33-}5x@3){cEwm-+w=j{v8/xcz/-)G-w^-+w=jxUz/|Xxc%&-3G-w^-w)w^-+w=j{R&xm?B+wkx0VwXy(x0|=+wQz.x.%|M.|Nw/wTwkwh{@yXwT2(|Pz@4V&8+wk;x++w.?xb|/x6{H?vwcQx xXFwIz.>(gz@w)xF;w+&;|+;}D.w/@L*zm;x%Zw W{UwT!(}d#p7{G%y,!.-x;.xM|f1~3WxWy^{e1RzEOMz w)zM|+5}#Fwry,H|%(7H4VhI{O^1w+wRWF+~5>WZ&>;ZD>/wrhZw >(7Q4wuhIZ_(7H6VhI3!^1w+wR;F{X?>(2Zz)>;y/xQ>0ZwR>/wuw0wrhZy2>(7H6wuhIZw)w-^{a(D.5xJC&f?>(O|?xFzjC%&RQr%jzEwaK#MxGw)7#w+-x%wX^%(2wB|EXgyI!J2XKw]|3HX}dQzW&JD0{ZJ@0zaJf0(wa}YJEx0w+w)x,{U+&pxI60(O.~L+SwK46wZ~L+zerx(xhw7+wEw73w +w%w7x7w;*}%+xNw73w%+w.w7+wEpSX%w*wvJ8!r6X#wBxD^8}*+w8}l.}*x7/w1+w8}lx9?+_xbzAy4|Yw%xXxbTiw xXx-iwUx-Nw.|NzhzUsNw8zA)C|Yw.xXzAzUiw.x-iwky4y4)C|YwUzhy4zUiwUx-iIcNwkzhcNw.zhcNw%x-Nw.|jc{E{Eiw.Tmw%|F)%xXYTmwE|M)xQw8y4{+}={28x[=yRmxN|N+w.X!w&79wI{?|M)9 y9?+_0xbwC&0|NwCwt)2|Fy4 yGI)Hc|K-w;10+!V+}e#w+y2x0w+z)4FJ8x wN%w*wv.xMw>q#B+wR5x2.xM+x1;xM+wA|>L#hwswT#{uOVhws{:x7|W>/wry,!.xMB-x1;b.xMB3wRw6|W-wA-wA;v.xM3wRB3wA|Wwf3x1wf|W-wA-x1wfwf{g3x1w6Bw>wa:w#B+wR?v/wry,!.-wA|fxQH.-x1|f!>.|Wx6%Lm1X#}sw;7?+!/{?4wcCx0w+-wIz.0(waKyPw)xFe#zew=|]zf7*|+x0FJ}O}D3{rR;x%wXxh{iqG{&#xDIy(~8%X%w*k.-xI.yWwvy*w>wpR5GyB~+}p&yGIw>wpR5/y]I|fL{=z2z%08x0}[_7{ra(y02-x;05&w%}[y*w.8_R2jHr%w=#xYzEwa1M{bw)7*x+|E|>%w+w }@wt5;x0&#y@!x.?(2xDxhw;wt}#{%zMVhV.FF3&{U^%x%Zw D1?{%&}((}>!hIx,6|=hws{X6x!3xNxHwH!dB(w#3wk|/|Mwfwf3wk _++|M|/wf _+30wey)%JS0(gyI!Jw.0wew]|3f0(}dw%wKyRw>Oaw#w>&(Bw>w4x6w#+-|M _+)pw%X%y,2w&@xM3wAxm>x2.xM3x1wfwf+IxfX!|oE-->xX.xM3wRw#+wL}N}N}N|>wRxmwo^Ex+{dx |j|Mxr3wk|f2(}pgwkwM@NwRw>wgxYw[@!VxLD8?x |j|Mxr3wk|fwRw>wgxYw[@!VxLD1?|Ww>wgxYw[xhw;2DzVVxLDzV-wL>(_{tx3MwbGx3x@Uw[@L*{dx7w;C6VxD@{6{d|jxmn@yN|jw6w>wa9w[kwT2wT@|/-x1-wA-x1B3wR-wAwf3x1wf-wA|W-x1wfwfB _ +7I-)|/ _|Yzd +*wf-3|/|/xHwH!dB(w#3I|j|/wfwf3Iwf _3w)cN+-w)cNI _3w)-3cN+-w)cNzdx-{Es=+*wfB3I-wLwf|MxrB3wR|fwR|/-wL|jB|MxrBwoxL?wZ4Zy&4wBy(z-7&y%}^V~&Zw w-@#DzVVxLwN!h^%w+&xL?0(gyI!w&H{%2{%zMVhV.FFz wrzS*w7lw-w7yfx.2{Uxhx7w;*}%w7|#~+#wMI+z(w>Oxi4x!3xNxr _+w)|M _+}50(}dD0wey)%J94VxDxLpHX%|Lw&@w13y2w76X!zSEw?L% |6Q{2?x[Nz(Y33}f}]}a}i w@x |n3xcw7-3}m|Q}K}k w@yD+zd/wKw&8|n+3/w1+)4}@8-3-}5 x*i3yf/-)-}5 x*i)l?x.zd xr#^zd {8+3x7-+-w)-y2|Y+)2 wX-+)2|kxa}%w7-)-+x-N+-)T=yF3+x]*}t#|0GRG7+x]#}t#|0 wAxC-w)-xc|Y+)2 wX-+)2|kxa}%w7-3-+x-N+-3T=yF3+x]*}t#|0GRG7+x]#}t#|0 wAxCyD-zdxa {833xa+|EwZ-3lX1w&72wIz.0-+ yG3*Zw w-y@!{%&+D?{%1wKwI@ymvx%{W|@1vx%x4*wb1vW(2w/3@{Wxn1v(xpw=(xkzFx IZz11v(?(}67@IZxZ10x+3E{%25VhV.FkF{UwT{G!|bw%0(}d&0(Bwg%J_0wey)%Jw84wuwrx I3wUw*+Sw;H|;x.w8b|Vx+y@wt}D3wE(7Qy4vw+xZ1obF|,{%1z {%&3w.xDI}(vw/Iwsxhw;y&x%wX{7DX%wq{@{vL{=y&z%x(b|,{@xU{H?;b4w53{h>FFbwDCFM.zh|o*x.@wsxhxm+xN>o{U@#pDw-xM3wkwh3wFGx3w^xA(uExE?Wx%w/M3fwu{twp|Uhw&96xc}QwFG,xuG#y#3x?-wF{cz,9wm{i2G7?Iy#3wFx2(wLxEfwbx@3z){cEwmw=j{v96xcz/-z)G-w^-x?w=jxUz/66xc%&-wFG-w^{Zx2Mwbw^-x?w=j{R&|M|/B|MW(uExDI+xNwDSJy&Vw@z&/|=y(6{?x7xm+xN>o{U{:pDw-wF| 3yAA3f(wE{tu#xE96x%w/M3w wu{twp|Uhw&?WyWG#GRx2x%zNI3wFx2(|UhwbG~%1G79Iy#|N(wLhwbx@3x?{cEwmw=j{v?Wxcz/-x?G-w^-wFw=jxUz/|M-yAyZB|M6(u#xDI+xNwDSJy&Vw@z&/|=y(6z.x(bwrzS7xNw-xMB3xN|f2|F.xXw/wTxNxmwowT7Q(xZ1.wKxX(Nw%I&8x6%wtx++E?bwcH4wZFwIz.{%&{%1{%D.w/@L*+wtx%Zw {%25Vhwc!0x+FF{U@wt(}d{5}P1|L.5/x9l{%2{%z2FFz-L#w*wXz.v(wa1|?xFwp?!DrSRx.!|+3_{UwT!}#3wk{UwT!w+w +I;}D+w8;x++wRXKy)%Jw.XgyI!JwUXKw]|3wEX}dw ;{uwR+x1|;wexQ_xfM3{&K!zNI+NSws-x1|bxN|WxfzAFJwAX*wX+wLw;w%|;x.wLwsxh)1z zm}%{Oz&)1xL)1|Zw7{-y(x7-wAxbwu|o!}%|E)1z zm}%z&)1xL)1|Zw7{-y(-m}e1wd&{b{ITm1b)xQQY}(xKmH0;w13@{ITm%{YxQ@Y3fxKm8>vv~/*#{;}a{ITm2WwK}%x[=yRm?4x v~/*#{;}a{ITmC6x2}%x[=yRm9X#wX+EX#M+7xQw8JxQEz.zhxb|jw&&wry,EJ7E|FJxQE|NJE/{I|%|XzL{I+@x.xN^E0l;w7lwDQlwZ4yf;w7yfwD@yfxXx(wu|o!x7w-w1+fwZwZw1}(0TxRw7w7;w1Tx&/wKx-y?x-ND/0zU{Ey?zUyn;}^0Ty?/x-iDx-wQ0wKzUsynwDfvTynyo&|%wZwZ|no4Ty?w7w7wd&TxI}^x-zqx-wQ04zU{EzqzU}o;404Tzq0x-xRx-x&4/zUs}owDQx T}o6xXx(wuzS!|4yRm9?;6lzhx(x5w&&wry,EJ7E|FJxQE|NJEb{IxLbbzL{I|Zx.xN}@*w1y(wZwZw1{-5Ti9w7w7;w1Tw36bx-wnx-{665zU{EwnzUyn}l65Twn6x-|!x-zR5bzUsynwD84Tynyo&xLwZwZ|nx,>Twnw7w7wd&T{a56x-i2x-zR5>zU{Ei2zU}o;>5>Ti25x-i9x-w3>6zUs}owDC0T}oWxXx(wuzS!|4yRm?x7wZ5l;w7lwDClwZ>yf;w7yfwD%yfxXx(wu|oym;Wlxb(2w&w%|/wI{?xfwe!w&Sy4wIz.?yM#{;j|^wDwJ%zS{G}c2>xMo;0wrzS2(|RxMkBx,xmwNKw]{=Hx?}Q2wew]yPxMB46/wfkwf/64wfwf{gowfwf|fH/6/Bo6wfkwf6z[wfwfB|f{GgyI!w&1>(gyI!.x?}Q1xMB|f!0|Vwey)%.x+3xQ7wJ!wqwey)%w&*x+wM^z2Z*}[_7{ra(xZ2-x;05&w%}[yM9!DrSRx.!|+3w%{UwT!}#3wU{UwT!w+w +wE;}D+_;x++w XKy)%Jw8XgyI!JxNXKw]|3wkX}dI;{uwR+wR|;wexQw%xfM3{&K!zNI+NSws|W|bx1|Nxfy4FJwAX*wX+wLw;w.|;x.wLwsxh}%{dw7{b|Ew7+Dw7+@)1{-y(x7-wAxXwr|o!}%{dw7{b|Ew7+Dw7+@)1wv|Z-m}e2)%;w13fYx,}% xkP%wd&oYk}% xk=@}= yRm2wK/5/T|!5x-xRx-w3b/zU{EmDx x20x2TxR0x-wnx-x&/5zU{Em@;y4JxQQ4TmQW6Tm?X#wX+Ebzm/|ZX#M+7Ez.|MxX|Fw&!wry,*J&wDwkJEwDIJ*x.x1^y&lwZx lx(WlwDHyfwZwKyfx(vyfzA;wu|o!x7x(w1xLwD*w1wv/Ti9w7x wZw1TwQ65x-y?x-w360zU{Ey?zUynwZ060Twn6x-y?x-zR50zUsynx(W4Tynx(|ny(wD*|nwvbTzqw7wKwZ|nT{645x-y?x-w340zU{Ey?zU}owZ040Twn4x-y?x-xI50zUs}ox(v/T}o>zA;wuzS!|4yRm2?;>lxXx5w&w.zhwI{?xfwe!w&SxbwIz.?U{e1RzEOMz w)zM}#5|+F{-|%(7H4VhI{O^1w+wRWF+~5>WZ&>;ZD>/wrhZw >(7Q4wuhIZ_(7H6VhI3!^1w+wR;F{X?>VZz)>;y/xQ>0ZwR>/wuw0wrhZy2>(7H6wuhIZw)w-^{a(D.wNQ&wk?>(O|?xFU2%!rSR!w=zEe&Mkw)*x.#w+-3f{UwT#{uO+Ex0w+z)+&x0w+wR+Sx0w+_|Ex0w+&z&x0|++w.x0x+|%wD#w+y2|,(}dw%4x0w+w)oV|o_x0}DVxD^8{U+DxJwLwX+@|;(72WIwsxhx.~FL*+NSVw/{7Cx0Vwq-zR. !dwC7wJ2w&wQwI{:|1xFpCx0Vwq-zR. #dwC7wJ2w&wQwIz.y4w7y>#xF4+|9+y&zmw73!|Zx {7* #*w |:dz7z;}O #*2|:dx=z;x;x[|gm!w- #*&|:dyvz;}O #d|:wH z;x&x[|gm%zW}d}P-J7{G,w@{XwN-Mzmb{?;0x[mym5x%wX{7* #d|:wH z;x;x[m!wN2w@{XwN2MzmzW&J}P2J7Hz.;;;zLx[i! Iz2 IyPxn+w8xb>x(FwrzS7EVh1w={@8w-yW?zAj{v9WJ9vxXJQ>wc2x2{o/{U+DxJ-wI+@|;(72WIwsxhx.~FL*+NSVxD{7Cx0Vwq-zR. #dwC7wJ2w&wQwI{:|1xFpCx0Vwq-zR. !dwC7wJ2w&wQwIz.y4w7y>#xF4+=}43!|Z/zmv+7@ws{7* | w |:dz7z;}O | 2|:dx=z;x;x[|gm!w- | &|:dyvz;}O !d|:wH z;x&x[|gm%zW}d}P-J7{G,w@{XwN-Mzmb{?;0x[mym5x%wX{7* !d|:wH z;x;x[m!wN2w@{XwN2MzmzW&J}P2J7Hz.;;;zLx[i! Iz2 IyPxn+w8xb>x(FwrzS7EVh1w={@8w-yW?zAj{v9WJ9vxXJQ>wc2x2z%|#e&|?xF{C{e|^;}#;x+Fzmx.#x+}@1{U@}P}dz2(}d#w;!px;wrw*xGw&8wD%.xc}Q8yWj{v!wc!5{o;-x&&+wswT1{UwT!(}d#w;!pz2wrw*xG.-x&.yW{v!wc!5xW{3{e1RzEOMz w)zM|+5}#Fwry,H|%(7H4VhI{O^1w+wRWF+~5>WZ&>;ZD>/wrhZw >(7Q4wuhIZ_(7H6VhI3!^1w+wR;F{X?>(2Zz)>;y/xQ>0ZwR>/wuw0wrhZy2>(7H6wuhIZw)w-^{a(D.wN?&wk?>(O|?xFxBze#w=?Rx.#w+-wv{UwT7#w+y2|,(|Ry(x0{uO|Zx0w+z)xLx0w+w){-x%wX^#w+_|%x0w+&|Ex0|++Dx0x++@w;wtVh{7?wDQF}7x wDDFJ9{@+!w;#p%zW%y,z@xc}Q9>.yWw=;j+xQ#wc{6y%/wDCF|,;{vL{=zM}uDzVxFp?wDQF}7x wDDFJ9{@+!w;#p%zW%y,z@xc}Q9>.yWw=;j+xQ#wc{6y%/wDCFwrzSN#xc}Q!j{vL{=zM{o0Vhy@L*+#p8-xIF|,{@{v#wcw3xWzF{eRx.*y@Lwa205;x0&#y@wt}#5Vhwc!0x+FF{U@wt(}d1zk1|L.5/x9l{%2{%z2FFz-L#w*wXz.?zH1!9R1rx.!}#o{UwTz2w+w |,(|RxL;{uwR+z2|+3#x%wX^!}D{d;x+{XX#h{7HwN%w*xGJ!w7{b|Ew7+Dw7+@-m}e!w?Ov xkmQwd-W xkm?wd&wK xkmDwd7@ xkm@X#wXz&X#M+z2>J!6{?04w&7Q{NwD?y>7wDDyfwD@lwN2w&1/wI{:DzVxFpHwN%y,*JxQ{hw&%w?O|%{s-|E{s&+D0w1+@-m}e!w?Ov xkmQwd-W xkm?wd&wK xkmDwd7@ xkm@X#wXz&X#M+z2>J!6{?0v{N0Wy>70wKyf0x lwN2w&1/wI{?x7X#hy@L*+}eCX%zS=}4l|:}4{N|:}4y>7|:}4yfX2w&y&wIz.?}577wJ%wq(}cz20|,(|Rxc}Q*yWjxU{H?{k#{;R!w=zEOMow)y&(y^2x+Zy2xJA2xc| {R-w-{78;4wrw*x,.yWz {cEwm{v806.yW{-G-xu{R&/b{cEwm>G-xujxUz//{@{Rw -zR.!jx.H{@yXwT2{cz,EjGx/|m}WwLypwT2y*5x+x!xrx7xJ-./5x+&8?|fCwcCw-z%xJO|?xFzBQ!wUR!w=zEeyB#MxGw)7*}#z VxDxhx.*x+{bzfwRx,w5z 6xj}(}@#x+zmx0}#y(x0|+xL0x0}DZz)04Zy2}^Zw)05y/xQx0w+&zmx0w+w xLx0w+_{X0x0w+wRZ:0bZwS04Zx305ZO6xLx70|:*| wC-0|:*!&wCOVxL{%w)y(?z?{Zw&?0(Ow&1/I{-xc!2{Rwl0bxc| 3xN{Rq05W/Iwvxc!2{Rw^x&5xc| 3wk{RKx&x%ZBx&4Zyix&>66>wIIx,Ze#x.Q{UwT*|+k{UwTxNxA{d|/xA{Xw;1wKwsxh|;w;84x%wX{7#w+-z&0we24/Mk4we2zNIZzGx&5Zy0x&/6Fk>{%wl5F..Zq0b{%w^w3F.4.ZKx&/wszf_x%w/h{WBNwt(w9*z]SCy&we2w&8zf1kwI{?w-x+|%{%em9?65~3FvwI{:|1xF|;w;84x%wX{7#w+-z&z?w+ew3FZy0x&/6Fx,>{%wl5F..Zq0we24/Mk4we2zNIZzGx&b{%w^w3F.6.ZKx&/wszf_x%w/h{WBNwt(w9*z]SCy&we2w&8zf1kwI{?w-x+|%{%em9?65~3FvwIz.zf2{d?x.2wuwI@wtweyJ*J9w;QpQw-x+zN@}O|+ox%wX^2vF+w%x0w+-{->F+&w;D|;wegLKwQwKMwvwNK#zNI3SbF3fw5+E>wKF+_w;8p2/MwvwZ5wZwII+w./y4.bF+w80(w9*J1VxLpCV|b@w;CzWL&x Iw&?x++wUW|++wEW}#+w zfwR|E0x(ZF0bZw!0x(Zw 0bZ20bZwO0xfZwV0x2Z|a0xXZy=z?xc!wV{R&z?xc!y={v1zh|FvWvWw5wvFMF.5|NF.zA.b0za.0&z!%6zmx {?x0}DxLx0w+wR+@0VZxj}^xb.ZwI0xfZxH0xXZz5%x Z:0x%ZwS0x2Zx305ZO04Zz)0x%Zy20x2Zw)z?(w9*.y/xQ0wKwszf_x%w/h{Ww40x%{WyG0x%x4*yFwD%{Zz]SCy&wZw&8>wI{?wKwe{=Dzf1owI{?zf2{d?vVJQ>VwXz.wD*w+&zf1zfD.xD3*Z_0(eyByPw)7xFwo|I}+%}8}A};},{,z2w1xa|swo|I}+%}8}A};},{,z2|4wP|sx8|I#xtwAyVw!{S%}8}A};|({,z2|4y)yn~?xA|t|J}/{S}B|({,z2w1x[yn-{,&wdx={*}o-{,-wd-x[}v7-{,OwdOx[{1}Zz:z_|t}0}1yV{j{S}B|({,z2|4xkyn-{,&wdx=xk}o-{,-wdyvxk}v7-{,Owdz7xk{1}Zz:zu1!2r}h#xtwAyVw!{S%}8|b@wN};|(=}4;w1o)DYk|7xJ@ z0i9{Y@Yo)f xq)EY/wr z!Px=y)|Tz |7o|X}CSxK=xB|Tw70w1o)DY{-|7xJ@ z0iQ{Y@Yo)f xq)EY/wr z!Px=y)|T{O|7o|X}CSxK=xB|TxKiDw74|86>|8o|X}CSxK=xB|Tw7b|8vW|8o|X}CSxK=xB|TxKxRzgPD{2xQD{2w. xBzq4)w%{2_{0Pw8x[yaPwU z;PwEx[P!/{2w. xBxR{Yw%{2_{0Pw8x[yaPwU z;PwEx[=w]|Tl0x ~#}V|l!{;r}h#xtwAyVw!{S%}8|b2wN};|(=}4;w1k|7w70w1x,|7xKxR/ G/xJx=|6w Yx[PxNx[wJx=xn|Tw74|8w76|8xKxR/ G/xJx=|6w Yx[PxNx[wJx=xn|Tzgyn0>~#}VxA|t|J}/{S}B|(~;w1xK|u}-z*|v|h-xK} |iOxK{1}Zz:z_|t}0}1yV{j{S}B|(~;w1T|u~4&T|v|h-T} |iOT{1}Zz:wo|I}+%}8}A};},{Th|sx8|I#xtwAyVw!{S%}8}A};|({T{)yn~?xA|t|J}/{S}B|({T|&|u}-|&|v|hyv|&} |iz7|&{1}Zz:z_|t}0}1yV{j{S}B|({Tx_|u}-x_|v|hyvx_} |iz7x_{1}Zz:zu1!2r}h#xtwAyVw!{S%}8|b@wN};|(=}4;w1o)DYk|7xJ@ z0i9{Y@Yo)f xq)EY/wr z!Px=y)|Tz |7o|X}CSxK=xB|Tw70w1o)DY{-|7xJ@ z0iQ{Y@Yo)f xq)EY/wr z!Px=y)|T{O|7o|X}CSxK=xB|T|diDw74|86>|8o|X}CSxK=xB|Tw7b|8vW|8o|X}CSxK=xB|T|dxRzgPD{2xQD{2w. xBzq4)w%{2_{0Pw8x[yaPwU z;PwEx[P!/{2w. xBxR{Yw%{2_{0Pw8x[yaPwU z;PwEx[=w]|Tl0x ~#}V|l!{;r}h#xtwAyVw!{S%}8|b2wN};|(=}4;w1k|7w70w1x,|7|dxR/ G/xJx=|6w Yx[PxNx[wJx=xn|Tw74|8w76|8|dxR/ G/xJx=|6w Yx[PxNx[wJx=xn|Tzgyn0>~#}VxA|t|J}/{S}B|({TwW|u}-wW|v|hyvwW} |iz7wW{1}Zz:z_|t}0}1yV{j{S}B|(~;w1x-|u~4&x-|v|h-x-} |iOx-{1}Zz:wo|I}+%}8}A};},{,z2w1Y|sR!|]!rX}+%}8}A};},x;w1k0w1x, }FPwkY6)IY|#2 z!=}F|T|sx8|I#xtwAyVw!{S%}8}A};|({,z2|4}Fyn~?xA|t|J}/{S}B|({,z2|4wiyn-{,&wdx=wi}o-{,-wdyvwi}v7-{,Owdz7wi{1}Zz:z_|t}0}1yV{j{S}B|({,z2|4y_yn-{,&wdx=y_}o-{,-wdyvy_}v7-{,Owdz7y_{1}Zz:zu1!2r}h#xtwAyVw!{S%}8|b@wN};|(=}4;w1o)DYk|7xJ@ z0i9{Y@Yo)f xq)EY/wr z!Px=y)|Tz |7o|X}CSxK=xB|Tw70w1o)DY{-|7xJ@ z0iQ{Y@Yo)f xq)EY/wr z!Px=y)|T{O|7o|X}CSxK=xB|T{FiDw74|86>|8o|X}CSxK=xB|Tw7b|8vW|8o|X}CSxK=xB|T{FxRzgPD{2xQD{2w. xBzq4)w%{2_{0Pw8x[yaPwU z;PwEx[P!/{2w. xBxR{Yw%{2_{0Pw8x[yaPwU z;PwEx[=w]|Tl0x ~#}V|l!{;r}h#xtwAyVw!{S%}8|b2wN};|(=}4;w1k|7w70w1x,|7{FxR/ G/xJx=|6w Yx[PxNx[wJx=xn|Tw74|8w76|8{FxR/ G/xJx=|6w Yx[PxNx[wJx=xn|Tzgyn0>~#}VxA|t|J}/{S}B|({T{.|u}-{.|v|hyv{.} |iz7{.{1}Zz:z_|t}0}1yV{j{S}B|(~;w1c|u~4&c|v|h-c} |iOc{1}Zz:zu1!2r}h#xtwAyVw!{S%}8|b@wN};|(=}4;w1o)DYk|7xJ@ z0i9{Y@Yo)f xq)EY/wr z!Px=y)|Tz |7o|X}CSxK=xB|Tw70w1o)DY{-|7xJ@ z0iQ{Y@Yo)f xq)EY/wr z!Px=y)|T{O|7o|X}CSxK=xB|T xgiDw74|86>|8o|X}CSxK=xB|Tw7b|8vW|8o|X}CSxK=xB|T xgxRzgPD{2xQD{2w. xBzq4)w%{2_{0Pw8x[yaPwU z;PwEx[P!/{2w. xBxR{Yw%{2_{0Pw8x[yaPwU z;PwEx[=w]|Tl0x ~#}V|l!{;r}h#xtwAyVw!{S%}8|b2wN};|(=}4;w1k|7w70w1x,|7 xgxR/ G/xJx=|6w Yx[PxNx[wJx=xn|Tw74|8w76|8 xgxR/ G/xJx=|6w Yx[PxNx[wJx=xn|Tzgyn0>~#}VxA|t|J}/{S}B|({Txg|u}-xg|v|hyvxg} |iz7xg{1}Zz:z_|t}0}1yV{j{S}B|({Tx*|u}-x*|v|hyvx*} |iz7x*{1}Zz:y9{&~-~(|4w!l{J&}M}Vy:{&#xtwAyVw!}.|4Kyn{J&}M}VM{&|J}/}.|4B|ux=B|vyvB} z7B{1}!z:w5{&}0}1yV{j}.|4g|ux=g|vyvg} z7g{1}!z:,{&#xtwAyVw!}.w1)@Yl{J&}M}VM{&|J}/}.|4]|ux=]|vyv]} z7]{1}!z:w5{&}0}1yV{j}.|4y;|ux=y;|vyvy;} z7y;{1}!z:wo|I}+%}8}A};},{,z2|4yF|szC{e|^|>1Vw@wT*y@L*+{5w3.}l.{V(205.{VoxJ2|qoVw0kw*z[Mw*{>5|.{owN!wMwTLEw&L&wMwTL1w0+L20{V{^(2|q{^Vw0xGM(9}sw;{5}>1w*kz]4.w?wt M/ Ml5|.xWzC{e|^|>1Vw@wT*y@L*+{5w3.}l.{V(205.{VoxJ2|qoVw0kw0z[Mw0{>5|.{owN!wMwTLEw&L&wMwTL1w0+L20{V{^(2|q{^Vw0xGM(9}sw;{5}>1w*kz]4.w?wt w5/ w5l5|.xWzC{e|^|>1Vw@wT*y@L*+{5w3.}l.z)d(205.{VoxJ2|qoVw0kw2z[Mw2{>5|.{owN!wMwTLEw&L&wMwTL1w0+L20{V{^(2|q{^Vw0xGM(9}sw;{5}>1w*kz]4.w?wt F/ Fl5|.xWt|I#xtwAyVw!{S%}8}A};|({,z2w1Y|st|I#xtwAyVw!{S%}8}A};|({,z2w1xa|st|I#xtwAyVw!{S%}8}A};|({,z2|4yF|szj{e|^|>1Vw@wT*y@L*+{5w3V|Lz]/.ybL&}^.yb*oxJ&|qoVw0kw*z[Mw*x4#zM|.{owN!wMwTL|S%{tx/z,#~&y@L&0yb*{^za|q{^Vw0xGM(E}sw;{5}>1w*kz]4.w?wt z0wQ z0yn5|.xWzj{e|^|>1Vw@wT*y@L*+{5w3V|Lz]/.ybL&}^.yb*oxJ&|qoVw0kw0z[Mw0x4#zM|.{owN!wMwTL|S%{tx/z,#~&y@L&0yb*{^za|q{^Vw0xGM(E}sw;{5}>1w*kz]4.w?wt z!wQ z!yn5|.xWzj{e|^|>1Vw@wT*y@L*+{5w3V|Lz]/.y8#L&}^.yb*oxJ&|qoVw0kw2z[Mw2x4#zM|.{owN!wMwTL|S%{tx/z,#~&y@L&0yb*{^za|q{^Vw0xGM(E}sw;{5}>1w*kz]4.w?wt {AwQ {Ayn5|.xWxr|t|J}/{S}B|({,z2w1Yl-{,&wd&Yyf-{,-wd-Yy>7-{,OwdOY{N}Zz:xr|t|J}/{S}B|({,z2w1xal-{,&wdx=w4yf-{,-wd-xay>7-{,OwdOxa{N}Zz:xr|t|J}/{S}B|({,z2|4yFl-{,&wdx=yFyf-{,-wdyvyFy>7-{,Owdz7yF{N}Zz:zj{e|^|>1Vw@wT*y@L*+{5}>!|Lz]/.w+L-}^.x+oxJ-|qoVw0kw*z[Mw*ZzM|.{owN!wMwTL|S|ex#|U~&y@L-0x+{^{Z|q{^Vw0xGM(wL}sw;{5}>1w*kz]4.w?wt}nwQ}nyn5|.xWzj{e|^|>1Vw@wT*y@L*+{5}>!|Lz]/.w+L-}^.x+oxJ-|qoVw0kw0z[Mw0ZzM|.{owN!wMwTL|S|ex#|U~&y@L-0x+{^{Z|q{^Vw0xGM(wL}sw;{5}>1w*kz]4.w?wt wbwQ wbyn5|.xWzj{e|^|>1Vw@wT*y@L*+{5}>!|Lz]/.w+L-}^.x+oxJ-|qoVw0kw2z[Mw2ZzM|.{owN!wMwTL|S|ex#|U~&y@L-0x+{^{Z|q{^Vw0xGM(wL}sw;{5}>1w*kz]4.w?wt xnwQ xnyn5|.xW{C|t}0}1yV{j{S}B|({,z2w1Yl-{,&wd&Yyf-{,-wd-Yy>7-{,OwdOY{N}Zz:{C|t}0}1yV{j{S}B|({,z2w1xal-{,&wdx=w4yf-{,-wd-xay>7-{,OwdOxa{N}Zz:{C|t}0}1yV{j{S}B|({,z2|4yFl-{,&wdx=yFyf-{,-wdyvyFy>7-{,Owdz7yF{N}Zz:}J#zew=|^|>1Vw@wT*y@L*+{5}>%w*x,z]6.yWGgwt6.yWo/G}Y{[IxAx,Vw0z wbx@6>Mwbx@{v1|.{owN!wMwTLE.V{twpz,9~&ws{:GgwtyWo/G}Y{[IxA{^Vw0xGM(,hwby(0wbxLw;{5}>1w*xGz]0.w?{hxA ySwQxA ySyn5|.xW}J#zew=|^|>1Vw@wT*y@L*+{5}>%w*x,z]6.yWGgwt6.yWo/G}Y{[IxAx,Vw0z wbw^6>Mwbw^{v1|.{owN!wMwTLE.V{twpz,9~&ws{:GgwtyWo/G}Y{[IxA{^Vw0xGM(,hwby(0wbxLw;{5}>1w*xGz]0.w?{hxA zjwQxA zjyn5|.xW}J#zew=|^|>1Vw@wT*y@L*+{5}>%w*x,z]6.yWGgwt6.yWo/G}Y{[IxAx,Vw0z wbxu6>Mwbxu{v1|.{owN!wMwTLE.V{twpz,9~&ws{:GgwtyWo/G}Y{[IxA{^Vw0xGM(,hwby(0wbxLw;{5}>1w*xGz]0.w?{hxA y1wQxA y1yn5|.xWyiE!Qr%RzEwg1M3w.w)7w.4Zy11xX/ZyK1xX5Zy^1xX0Zg1xXzm6{ZxV^9(8w0y(w;%pw.(g1.0|Vx+xLwNRZ254Z15/3_(ExEw%Z*x.90w0wuhwswT{G&J84 Hd+Sw;Cp84x5wqxfwC{hwcC(2y%5x%Z25/Z15xb|=wuwM1R(H(QxbVxDI8xb(9wM@NS)=xUxfxf Gxa yG@wJ?(Dxb(9xDI?ZxF0V}7wNe|31y4x5w0y(y4zaxVz.x.L|J}/xECy@L*|Z5xXxD{7x&J9;0w&1w?O{X5w?-|%5|n|E5w1+D|^40we{=*wM^9wKl(Oy(za+{G-x75w?w4+@5w?w!+&5w?q+S65w?az>z59b{N6vy>76Wyf6wKl(w9*y((}3zmx |Ex(|%xf{X(]xF|Z56.Wl06.vl/6.blw-xG4wM{:|1xFp!0w&*w?q+fyow!+Eyow4+Dyoa{XyoO|%yo-|Eyo&+@w-w1+&xXy(p8|+yu20hw&*w1{d!r}N}N}N}N}N}N}N}N}N}N|>8w+L!Mf?C81%!#xFQH29?x2yoq zomfwZyow! zomEwKyow4 zomDbyoa zomHvyoz7zomQWyoyvzom?x yox=zom@x(> zo#D}[x2yoq xsmfwZyow! xsmEwKyow4 xsmDbyoa xsmHvyoz7xsmQWyoyvxsm?x yox=xsm@x(> xs#D~5yoqx2 xgmfyow!wZ xgmEyow4wK xgmDyoz5H xgmHyoOv xgmQyo-W xgm?yo&x  xgm@>-x=xg#DH?x2yoq xgmfwZyow! xgmEwKyow4 xgmDbyoa xgmHvyoz7xgmQWyoyvxgm?x yox=xgm@x(> xg#D2?yoqx2|dmfyow!wZ|dmEyow4wK|dmDyoz5H|dmHyoOv|dmQyo-W|dm?yo&x |dm@>-x=wW#D9?x2yoq|dmfwZyow!|dmEwKyow4|dmDbyoa|dmHvyoz7wWmQWyoyvwWm?x yox=wWm@x(>|d#DC?x2yoq{FmfwZyow!{FmEwKyow4{FmDbyoa{FmHvyoz7{.mQWyoyv{.m?x yox={.m@x(>{F#D8?x2yoqxKmfwZyow!xKmEwKyow4xKmDbyoaxKmHvyoOxKmQWyo-xKm?x yox=z*m@x(>xK#D1?x2> xp{a)xC3SxKmfwZ> xpNSxKmEwK> xpNSxKmDb> xpNSxKmHv> xpNSxKmQW> xpNSxKm?x > xpNSxKm@x(> xpNSxK#DzVx2> xBmfwZ> xBmEwK> xBmDb> xBmHv> xBmQW> xBm?x > xBm@x(> xB#|1x2>{FmfwZ>{FmEwK>{FmDb>{FmHv>{FmQW>{Fm?x >{Fm@x(>{F#x7x2>xKmfwZ>xKmEwK>xKmDb>xKmHv>xKmQW>xKm?x >xKm@x(>xKyN+&xJe{=85y%-x&w&7Q{NwD?y>7wD@yfwD&l40we{=%xV^7fz>qwDEz>w!wDDz>w4wDHz>a?04wMz.xX(wg1|?xFyK!{;r|]5w?ay(0x+{d5wD!.|={V{WxVX|J}/~:|3%-m}e*)wR/;w1o{+E}g|Q~>wA/ )x, w^=xVkw7|8{NwDCw7|7y>7w-)wR6 xu=xVkw7|8yfwDCw7|7l{J&J!X}cwtz%5}D}@{aZ*}[zuze!r|]5w?ay(0x+|Z5;X#wqwuMz3dx4*zNX|J}/~:|39-m}ez2w1kz[{+~A}g|Q~> y8)wRYow7|8yfwD8w7|7lwD!|no4/{+~A}g|Q~> y8)wRYkw7|8{NwDCw7|7y>7{J-J!X}c79z%5}D}@x&Z*}[wh%zer|]5w?ay(0x+|Z5;X#wqwuMz3dx4*zNX|J}/~:|39-m}ez2w1k)@{2x1 xT4z[{+~A}g|Q~>o y8xa4/xa)@Yx>y8{2wRYow7|8yfwD8w7|7lwD!|no)@{2x1 xTz[/{+~A}g|Q~>k y8xaz[xa)@Yx>y8{2wRYkw7|8{NwDCw7|7y>7{J-J!X}c79z%5}D}@x&Z*}[wh%zer|]5w?ay(0x+|Z5;X#wqwuMz3dx4*zNX|J}/~:|39-m}ez2w1k)@{2E xT4z[{+~A}g|Q~>o y8xa4/xa)@Yx>y8{2wRYow7|8yfwD8w7|7lwD!|no)@{2E xTz[/{+~A}g|Q~>k y8xaz[xa)@Yx>y8{2wRYkw7|8{NwDCw7|7y>7{J-J!X}c79z%5}D}@x&Z*}[eze!r|]5w?ay(0x+|Z5;X!y,*yV1My2dy/*xjX}/~:|39-m}ez2w1kz[{+}K}g|Q wS)w YlwD!|no4/{+}K}g|Q wS)w YyfwD!w?-kz[{+}K}g|Q wS)w Yy>7wD!w?Oo4/{+}K}g|Q wS)w Y{N~C!X}c79z%5}D}@x&Z*}[eze!r|]5w?ay(0x+|Z5;X!y,*yV1My2dy/*xjX}/~:|39-m}ez2w1kz[{+}K}g|Q G)w YlwD!|no4/{+}K}g|Q G)w YyfwD!w?-kz[{+}K}g|Q G)w Yy>7wD!w?Oo4/{+}K}g|Q G)w Y{N~C!X}c79z%5}D}@x&Z*}[y_#zer%R5w?ay(0x+z&5;X%wq(2MxcdxU*wIX|S|ex#|UxE2^!zaJHzk{M)w ;X8w*xGx9kz[~/}g zXx&bx9o4/~/}g zX|p}R xVlz-72z%5}D}@zRZ*}[x)#zer%R5w?ay(0x+z&5;X%wq(2MxcdxU*wIX|S|ex#|UxE2^!zaJHzk{M)w ;X8w*xGx9kz[~/}g w/0bx9o4/~/}g w/yD xVlz-72z%5}D}@zRZ*}[x8|I}+%}8}A};},{T))wAY|sx8|I}+%}8}A};},{Tw))wAY|sx8|I}+%}8}A};},{T}5)wAY|sx8|I}+%}8}A};},{TwF)wAY|sx8|I}+%}8}A};},{Tzd)wAY|sx8|I}+%}8}A};},{Txc)wAY|sw*|I}+1xt-}A8xt-},{TyAwd}-yA }:n|sw*|I}+1xt-}A8xt-},{Ty8wd}-y8 }:n|sw*|I}+1xt-}A8xt-},{Tz3wd}-z3 }:n|sw*|I}+1xt-}A8xt-},{T{(wd}-{( }:n|sy0|t}+}B},{TxUwd}-xUzg|r|hyvxUwd|iz7xUzg=}:n|sy0|t}+}B},{TwSwd}-wSzg|r|hyvwSwd|iz7wSzg=}:n|sy0|t}+}B},{Tx6wd}-x6zg|r|hyvx6wd|iz7x6zg=}:n|sy0|t}+}B},{Txiwd}-xizg|r|hyvxiwd|iz7xizg=}:n|sB!|I}+CxtK#}A9xtK#},{TzX|r}-zX|p}Rwd|hyvzX|r|iz7zX|p}Rzg|rz5%w?a zX|rw4{sw4 zX|p}Rwdw!{sw! zX|rq{sq zX|p}Rzg=}:n|sB!|I}+CxtK#}A9xtK#},{TyL|r}-yL|p}Rwd|hyvyL|r|iz7yL|p}Rzg|rz5%w?a yL|rw4{sw4 yL|p}Rwdw!{sw! yL|rq{sq yL|p}Rzg=}:n|sB!|I}+CxtK#}A9xtK#},{Ty5|r}-y5|p}Rwd|hyvy5|r|iz7y5|p}Rzg|rz5%w?a y5|rw4{sw4 y5|p}Rwdw!{sw! y5|rq{sq y5|p}Rzg=}:n|sB!|I}+CxtK#}A9xtK#},{TyT|r}-yT|p}Rwd|hyvyT|r|iz7yT|p}Rzg|rz5%w?a yT|rw4{sw4 yT|p}Rwdw!{sw! yT|rq{sq yT|p}Rzg=}:n|sw*|I}+1xt-}A8xt-},{TOwd}-z7}:n|sw*|I}+1xt-}A8xt-},{Tx3wd}-x3 }:n|sy0|t}+}B},{Ty9wd}-y9zg|r|hyvy9wd|iz7y9zg=}:n|sy0|t}+}B},{Ty:wd}-y:zg|r|hyvy:wd|iz7y:zg=}:n|sw#8zer}h}+CxtK#|b9wN9xtK#},P8w7;w1ox]wtw1kx]*|0GRGy&x]xIx]#|0 wAP8w7wd&ox]wt|nkx]*|0GRGy&x]xIx]#|0 wA|p}R}%w7wd-ox]wtw?-kx]*|0GRGy&x]xIx]#|0 wAP8w7wdOox]wtw?Okx]*|0GRGy&x]xIx]#|0 wA|p}RzgP8w7wdaox]wtw?akx]*|0GRGy&x]xIx]#|0 wAP8w7wdw4ox]wtw?w4kx]*|0GRGy&x]xIx]#|0 wA|p}R}%w7wdw!ox]wtw?w!kx]*|0GRGy&x]xIx]#|0 wAP8w7wdqox]wtw?qkx]*|0GRGy&x]xIx]#|0 wA|p}Rzg=}:nl06~#}Vw#8zer}h}+CxtK#|b9wN9xtK#},P8w7;w1ox]wtw1kx]*y=IGRGy&x]xIx]#y=I wAP8w7wd&ox]wt|nkx]*y=IGRGy&x]xIx]#y=I wA|p}R}%w7wd-ox]wtw?-kx]*y=IGRGy&x]xIx]#y=I wAP8w7wdOox]wtw?Okx]*y=IGRGy&x]xIx]#y=I wA|p}RzgP8w7wdaox]wtw?akx]*y=IGRGy&x]xIx]#y=I wAP8w7wdw4ox]wtw?w4kx]*y=IGRGy&x]xIx]#y=I wA|p}R}%w7wdw!ox]wtw?w!kx]*y=IGRGy&x]xIx]#y=I wAP8w7wdqox]wtw?qkx]*y=IGRGy&x]xIx]#y=I wA|p}Rzg=}:nl06~#}Vy0|t}+}B},{T(wd}-(zg|r|hyv(wd|iz7(zg=}:n|sy0|t}+}B},{TGwd}-Gzg|r|hyvGwd|iz7Gzg=}:n|sy0|t}+}B},{Tw_wd}-w_zg|r|hyvw_wd|iz7w_zg=}:n|sy0|t}+}B},{Twswd}-wszg|r|hyvwswd|iz7wszg=}:n|sy0!|I}+CxtK#}A9xtK#},{Tw/wd}-w/yDwd|hyvw/wd|iz7w/yDzg|rz5%w?a w/wdw4{sw4 w/yDwdw!{sw! w/wdq{sq w/yDzg=}:n|sy0!|I}+CxtK#}A9xtK#},{TwIwd}-wIyDwd|hyvwIwd|iz7wIyDzg|rz5%w?a wIwdw4{sw4 wIyDwdw!{sw! wIwdq{sq wIyDzg=}:n|sy0!|I}+CxtK#}A9xtK#},{TwMwd}-wMyDwd|hyvwMwd|iz7wMyDzg|rz5%w?a|kwdw4{sw4|kyDwdw!{sw!|kwdq{sq|kyDzg=}:n|sy0!|I}+CxtK#}A9xtK#},{Tw@wd}-w@yDwd|hyvw@wd|iz7w@yDzg|rz5%w?a w@wdw4{sw4 w@yDwdw!{sw! w@wdq{sq w@yDzg=}:n|sy6{e|]x.*wswT{G!}s5Vhwsxhw;1/ws{7w3z]wN1|L.w?wt/x9 w/ y^wJ%xD{>5|.}uDzVxFpw3z]wN{Mw?wt|4w/ y^wJ%xD{>5|.{ow;1/ws{7w3.wdwtwN{M|4w/ y^wJ%xD{>5|.}u|1xFpw3.wdwt|4w/ y^wJ%xD{>5|.xWy6{e|]x.*wswT{G!}s5Vhwsxhw;1/ws{7w3z]wN1|L.w?wt/x9 w/ y^wJ%w/{>5|.}uDzVxFpw3z]wN{Mw?wt|4w/ y^wJ%w/{>5|.{ow;1/ws{7w3.wdwtwN{M|4w/ y^wJ%w/{>5|.}u|1xFpw3.wdwt|4w/ y^wJ%w/{>5|.xW}F%!|]!rx.*wswT{G!}s5Vhwsxhw;1/ws{7w3z]wN1|Lx9k}^x9x,|k y^xR46 xj y^#wBwrxD46 wX y^wJ}U/Vw0h/wBh{>5|.}uDzVxFpw3z]wN{Mw1k0w1x,|k y^xR46 xj y^#wBwrxD46 wX y^wJ}U/Vw0h/wBh{>5|.{ow;1/ws{7w3z]w1k0wN{Mw1x,|k y^xR46 xj y^#wBwrxD46 wX y^wJ}U/Vw0h/wBh{>5|.}u|1xFpw3z]w1k0w1x,|k y^xR46 xj y^#wBwrxD46 wX y^wJ}U/Vw0h/wBh{>5|.xWzt%!|]!rx.*wswT{G!}s5Vhwsxhw;1/ws{7w3z]wN1|Lx9k}^x9x, w/ y^wJ%xD46|k y^xR46 xj y^#wBwrxD46 wX y^wJ}U/Vw0h/wBhwB{>5|.}uDzVxFpw3z]wN{Mw1k0w1x, w/ y^wJ%xD46|k y^xR46 xj y^#wBwrxD46 wX y^wJ}U/Vw0h/wBhwB{>5|.{ow;1/ws{7w3z]w1k0wN{Mw1x, w/ y^wJ%xD46|k y^xR46 xj y^#wBwrxD46 wX y^wJ}U/Vw0h/wBhwB{>5|.}u|1xFpw3z]w1k0w1x, w/ y^wJ%xD46|k y^xR46 xj y^#wBwrxD46 wX y^wJ}U/Vw0h/wBhwB{>5|.xWw4{&~-~(w1x>w))wAYl{J&}M}V.{&~-~(w1x>y8wd&x>y8 }:nl{J-}M}VxZ#{&~-~(w1x>wSwd&x>wSzg|r-x>wSwdOx>wSzg=}:nl}!}VzH!{&~-~(w1x>yL|r&x>yL|p}Rwd-x>yL|rOx>yL|p}Rzg|rax>yL|rw4x>yL|p}Rwdw!x>yL|rqx>yL|p}Rzg=}:nl;we|3~1}VwB{&~-~(w1)@Yx>y8wd&)@Yx>y8 }:nl{J-}M}V|P#{&~-~(w1|)Yx>wSwd&|)Yx>wSzg|r-|)Yx>wSwdO|)Yx>wSzg=}:nl}!}Vy_!{&~-~(w1x>wIwd&x>wIyDwd-x>wIwdOx>wIyDzg|rax>wIwdw4x>wIyDwdw!x>wIwdqx>wIyDzg=}:nl;we|3~1}Vz_|t}0}1yV{j{S}B|(~;w1xK|u}-z*|v|h-xK} |iOxK{1}Zz:z_|t}0}1yV{j{S}B|({TwW|u}-wW|v|hyvwW} |iz7wW{1}Zz:x)H1DR@r#xY1jzE]*Mwvw)zMG#{v1xM3wA+wLx.L|S|ex#|UxEHy@L*+7wL-wABxmn^{G}3J?wN}dDwNOJ@wN-JfwN&JEp%X8w*x,x93&06zawB{bx93S{+}=3w% ]mwUx(xfyD3w. ]iwE)wL w_+wk;6x93&;vx93S{+}=3_ ]iw )wL w_+Ix(xfyD3w8 ]ixN)wL w_+wRzAxb{FN_xX{Fyam&zAxX{FN_xb{F=wWmS|M)yvxH|W|Mx>wS|D|N)yvxH|j|Nx>wS|Dxa|F)yvxH|/|Fx>wS|Dzh)yvxHzh)wL w_zhx>wS|Dxaxa yG^1xbwCw45xXy>^1y4wCO5zAwC-5x(wC&5xfwCL*{d|;!jx2>wuw*k.wF| 3x1Ao(~%x#9h^x1yZx7w>By/w>Bxv/x%zNIxJ|Uhx!w#?+wL!j4x .wF| 3x1Ao(~%x#9h^x1yZx7w>By/w>Bxv/x%zNIxJ|Uhx!w#?+wA!j4wK.wF| 3x1Ao(~%x#9h^x1yZx7w>By/w>Bxv/x%zNIxJ|Uhx!w#?+;j4W.wF| 3x1Ao(~%x#9h^x1yZx7w>By/w>Bxv/x%zNIxJ|Uhx!w#?++54w&8/wF| yZ-wL---wAyh-+(x(zG#xvwS!{hwZw&C4wF| yZ-wL-+-wA--(x(zG#xvwS!72wc2x5y%5wG*+S5wG&+&?-zR.xfx(}f}]}a}il-|9.xfx(}m|Q}K}klz-7H{op}P8w*kz]4x93&;4zawBx,x93SyD3w%04x93w.06x93_yD3w8{FN&xf{+}=3&xXy4{+}=3S{F=wWiw.xbxf{FN&zA{Fyai&}f}]}a}il-zR.xXx(}m|Q}K}klz-7Hz%wN]*|?xF|P#!|]#jzE&Mkw)*w>&wSw>&y&{ZxDIz&}N|>!xmnwT#xmnwTx;w#w66w[@yN5xmn@x&xmn@x&5w#w66w[y@yN6/&zH%w-w6wVwswTC-x;05&z#xIx?}QC}#&zH%+xF4za|?7xFy*21DR@r#xY1jzE]*Mwvw)zMG#{v1xMwkX|S|ex#|UxEQ^{G}3J?wN}dDwNOJ@wN-JfwN&JEp!|#8w*x,x93w%;6zawB{-x93w.{+}=3w8zA)+06x93&0bx93S{+}=3wUx(xfyD3wE|F ]iw zh ]ixN xD3x=yX3wk|Fzh-x=yX3S xgi_-x=yX3I{FNw%xXyD3w%y4)+-x=yX3wR{F=wWN&xfx>(Y3w.yEw7y4|/{FNSxKNw.yE3S xgm&xbxb|j{FNw8|W{FyaNw.yExf xgmSzA ]i_)wL w_+wkxb ]iw.)wL w_+IxX)yvxH|jxXx>wS|Dy4)yvxH|/y4x>wS|Dxa|N)yvxH|N)wL w_|Nx>wS|D|M)yvxH|M)wL w_|Mx>wS|Dxaxa yG^1zhwCw45|Fy>^1zAwCO5xbwC-5x(wC&5xfwCL*{d|;!jx2>wuy,*.wF| 3x1Ao(~%x#9h^x1yZx7w>By/w>Bxv/x%zNIxJ|Uhx!w#?+wA!jwD@.wF| 3x1Ao(~%x#9h^x1yZx7w>By/w>Bxv/x%zNIxJ|Uhx!w#?+wL!jwDD.wF| 3x1Ao(~%x#9h^x1yZx7w>By/w>Bxv/x%zNIxJ|Uhx!w#?+;jwD?.wF| 3x1Ao(~%x#9h^x1yZx7w>By/w>Bxv/x%zNIxJ|Uhx!w#?++wD1w&8/wF| yZ-wA-wL---+(x(z8#xvwS!77Ew&7*wF| yZ-wL-wAyh---+(x(z8#xvwS!72wc2x5y%5wG*+S5wG&+&?-zR.xfx(}f}]}a}il-{6.xfx(}m|Q}K}kl4wcCvz%wN]*|?xFz_%{;R#jzEaw&Cw)*x.#wh{c|mz^wm{cz,xlz^ypwT!wh{c|mz^wm{cz,xlz^yp@wtwh{c|mz^wm{cz,xlz^ypwT1wh{c|mz^wm{cz,xlz^ypwTC(y2.z?yt&z#xI|[y2{-xmnwTC(w .-x&}l&z#xI(z@x0w60w6;w65w6&z#xI|[w +xIw+O{d4w+-z&4G#{RwS4|[wS+xQ{6xr6>M&zH%+}Owh{c|mz^wm{cz,xlz^y=^LgL7#w6w>wa9w[I(z2;BxmnIx,&zH%-zR&zH%wfw6w>By/xH#xey&{ZxDoIw>z1y:w>y5:/I4x?z/w#bxr4w+&6>M.&zH%Bt@yN-mxF|#|Rw)7xFz_|t1xtw9#yVKw={S}B|(~;w1T|u~4&T|v|h-T} |iOT{1}Zz:z_|t1xtw9#yVKw={S}B|(~;w1x-|u~4&x-|v|h-x-} |iOx-{1}Zz:yk9%fR@r1jzE]*Mwvw)zMG#{v1xM3wL+;z5LE.V{twpz,9xE2wswT--wLBxmn^{G2wB|EwN}3JDwN}d@wNOJfwN-JEwN&J&p%xJ8w*x,x93w.06zawB{-x93w%zL3w8 y;mw xXxbyO3_ y;ixN)3|k+wR;6x93w.;bx93w%zL3wU y;iwk)3|k+x1xXxbyO3wE y;iI)3|k+wA|FzAcNwUy4zTmw.|Fy4cNwUzAcyemw%|j)) wX-wA|jx>yLxCxa|/)) wX-x1|/x>yLxCxaxa|M)) wX|W|Mx>yLxCxa|N)) wX|N)3|k|Nx>yLxCxaxaxa yG^1zAwCw45y4y>^1zhwCO5|FwC-5xXwC&5xbwCL*+zMxLV|%pC4x?}QEX%y,*.xM3-wD@.xM3wLwDf.xM3+yhwDD.xM33(}Y&zG#|f7~ 7*x?}Q--3-+-wL(}Y&zG#|fQ+Sw;QWxLV+7S{?5wG*+w%5wG&+w.?-zR.xbxXyOl-{6.xbxXzLl/wc8>{opwQ(8y,*.wD!x93w.;X&wBkx93w%yO3w8wD%x93_04x93wUyO3wEcNw.xbzL3w.y4zhzL3w%cyei_zAxbcNw.|FzTiw.yOl-xI.y4xXzLl/wc8>z%wN]*|?xFzjC%fR@r1jzE]*Mwvw)zMG#{v1xMwkXE.V{twpz,9xEQ^{G2wB|EwN}3JDwN}d@wNOJfwN-JEwN&J&p!xJ8w*kx93w8;4zawBz x93_zL3wE|F)w)04x93w.0>x93w%zL3w xXxbyO3xN|M y;iwk|N y;iI xj3w.yE3wR|M|NxXyE3w% x*iwUxXyE3x1cNw8y4yO3w8zh)w)xXyE3wAcyeNw.xbx>w/Y3_yEzh|WcNw%TN_ xV3w% x*mw.zAzA-x1cNwE-wAzTN_yExb x*mw%|F y;iwU)3|k+wRzA y;i_)3|k+x1y4)) wX-x1y4x>yLxCxazh)) wX|Wzhx>yLxCxaxa|/)) wX|/)3|k|/x>yLxCxa|j)) wX|j)3|k|jx>yLxCxaxaxa yG^1|NwCw45|My>^1|FwCO5zAwC-5xXwC&5xbwCL*+zMz&V{Xp96x?}QEX%y,*.xM3wLwDf.xM3-wD@.xM3+wDD.xM33(}Y&z8#|f7~ 7*x?}Q--wLyh-+-3(}Y&z8#|fH+Sw;HWz&V+7S{?5wG*+w%5wG&+w.?-xI.xbxXyOl-Nz@xbxXzLl/wc8vz%wN]*|?xF{)ze1r%})|S|ex#|UxE9^!zaJ2zk{M)w%;X8y,Hx9wv>bx9xGyDo{Ik4cw30{+}=wv{I{^zT=ys=x^|XzL{I{^cw35zL{I{^zT=ys=x^yO/ ]Pw% (5 ]Pw% (xayElz-79xWxd%!Qr%})E.V{twpz,9xE@^!zaJfzk{M)2;X8y,Ex9ox2wZx9xGyO y;i9/0zL y;i2 ykxR)zd)}5)w){Yz(|kyE{Yy2 wXyE{-cy?0|YQ6> yU{6cwn5|Y?Tzq ysxR0x>wI4|X|YDx-N?v4x-sx&0)Cczq40zUy?x-zq4cx&4czq4z?c|9x-{Esw3{#Ccy?05zUy?x-wn5cx&5cwn5z?cN?x-{E{EswQ{YCcy?}^zUy?x-wn5cx&5cwn5z?cNDx-{EsyeswQ/T=x*xCT{6 x*zR)2 w/>)2 w/xayElz-7@xWzF#1RzE-Mow)y&za.-x;&xowQ05&xowQxM+wQ|[&+!yu2xLyuw z&X*ZDwD9446wIIz Z2wD!6>M&zH%-xI>M&zH%B|f8{Z|?xFx8#%RzE-MxGw)wtza.x0&z6|c&z6Nwt|[&0xMw#3#x6%wt}#zm{%w y(X*ZDXKw!5/.x0xmnIZ20{Z|?xFwP{;R#w=zE&M3!w)z2x%ZDwD#wh{c|mz^wmoz;x0yq-wQ{i2yYwvI{JD.&yT%|f!}D|ZX*ZDwD%(zP2M05IZ2{J&|?xFn{;R#rXEw&LEw@^wJ&}7X1w0zmzk8|Lz]X{Mw1k xuyn}^.4 w^ynz-zMxWn{;R#rX|S%{tx/z,#xE%^wJ&J1zk8|Lz]X{Mw1k xAyn5/.4 z1ynz-wtxWn{;R#rX|S|ex#|UxE%^wJ&J1zk8|Lz]X{Mw1k yCyn5/.4 yKynz-wtxWn{;R#rXEw&LEw@^wJ&}7X1w0zmzk8|Lz]X{Mw1k yIyn}^.4 |Oynz-zMxWn{;R#rX|S%{tx/z,#xE%^wJ&J1zk8|Lz]X{Mw1k z_yn5/.4 {Pynz-wtxWn{;R#rX|S|ex#|UxE%^wJ&J1zk8|Lz]X{Mw1k ztyn5/.4 |lynz-wtxWzs#%})Ew&LEw@^!za}7X1w0zmzk{M;X8|L.w?wt/x9 tlz-zMxWzs#%})Ew&LEw@^!za}7X1w0zmzk{M;X8|L.w?wt/x9 x8lz-zMxWy=#%})|S%{tx/z,#xE%^!zaJ1zk{M;X8|L.w?zM/x9zgynz-wtxWy=#%})|S%{tx/z,#xE%^!zaJ1zk{M;X8|L.w?zM/x9 x@ynz-wtxW[#%})Ew&LEw@^!za}7X1w0zmzk{M;X8|Lx9)wkY}^x9)wkY x8lz-zMxWw!#%})|S%{tx/z,#xE%^!zaJ1zk{M;X8|Lx9)xcY5/x9)xcY x@ynz-wtxWx:#%})|S|ex#|UxE%^!zaJ1zk{M;X8|L.w?zM/x9yDlz-wtxWx:#%})|S|ex#|UxE%^!zaJ1zk{M;X8|L.w?zM/x9{+}=lz-wtxWM{&|J}/}.|4xd|ux=xd|vyvxd} z7xd{1}!z:M{&|J}/}.|4y6|ux=y6|vyvy6} z7y6{1}!z:w2!#r%})|S|ex#|UxE1^wJ&J8zk8w*kz]X{Mw1xG}&ynz[.z?zL}&ynz-zMxWw2!#r%})|S|ex#|UxE1^wJ&J8zk8w*kz]X{Mw1xG uynz[.z?zL uynz-zMxWK#{&~-!J}ex; |ad yI=z_=xdyn-x; |a{r yI=z_=xd}o-x; |a*2 yI=z_=xd}v7-x; |a*D yI=z_=xd{1zW}dx;(~ !w-xWyS!{erX}0}1yV{j}.w1{^{+}=}&PwFcx&0yD us|u&{^{+}=}&PwFcx&0yD us|v-{^{+}=}&PwFcx&0yD us} O{^{+}=}&PwFcx&0yD us{1}!z:y61#%rX}0}1yV{j}.w1{^{+}=}&PwFcwnz?yD uxRTy?50x-wQTwn{n}4|k0 xkw3x>wI)x?|Dl}H&{^{+}=}&PwFcwnz?yD uxRTy?50x-wQTwn{n}4|k0 xkw3x>wI)x?|Dyf}H-{^{+}=}&PwFcwnz?yD uxRTy?50x-wQTwn{n}4|k0 xkw3x>wI)x?|Dy>~!O{^{+}=}&PwFcwnz?yD uxRTy?50x-wQTwn{n}4|k0 xkw3x>wI)x?|D{N}!z:zj#{;r%})E.V{twpz,9xEC^wJ&J9zk8y,z@;X{Mw1{^{+}=}&PwFcwnz?yD uxRTy?50x-wQTwnyOl6>.05zLlz-{hxWyS!{erX}0}1yV{j}.w1{^{+}= uPwFcx&0yD us|u&{^{+}= uPwFcx&0yD us|v-{^{+}= uPwFcx&0yD us} O{^{+}= uPwFcx&0yD us{1}!z:y61#%rX}0}1yV{j}.w1{^{+}= uPwFcwnz?yD uxRTy?50x-wQTwn{n}4|k0 xkw3x>wI)x?|Dl}H&{^{+}= uPwFcwnz?yD uxRTy?50x-wQTwn{n}4|k0 xkw3x>wI)x?|Dyf}H-{^{+}= uPwFcwnz?yD uxRTy?50x-wQTwn{n}4|k0 xkw3x>wI)x?|Dy>~!O{^{+}= uPwFcwnz?yD uxRTy?50x-wQTwn{n}4|k0 xkw3x>wI)x?|D{N}!z:zj#{;r%})E.V{twpz,9xEC^wJ&J9zk8y,z@;X{Mw1{^{+}= uPwFcwnz?yD uxRTy?50x-wQTwnyOl6>.05zLlz-{hxWx:{&|J}/}.|4.l}Hx=.yf}Hyv.y>~!z7.{N}!z:w5{&}0}1yV{j}.|4zG|ux=zG|vyvzG} z7zG{1}!z:wY{&}0}1yV{j}.|4.l}Hx=.yf}Hyv.y>~!z7.{N}!z:w5{&1xtw9#yVKw=}.|4zG|ux=zG|vyvzG} z7zG{1}!z:M{&|J}/}.|4wp|ux=wp|vyvwp} z7wp{1}!z:M{&|J}/}.|4y+|ux=y+|vyvy+} z7y+{1}!z:w5#%})|S|ex#|UxE%^!zaJ1zk{M;X8|Lx9 x#w3/x9 x#|p~Jlz-wtxWw5#%})|S|ex#|UxE%^!zaJ1zk{M;X8|Lx9  w3/x9  |p~Jlz-wtxWxk#{&~-~6=}4;|4xpPz)}CyAx[=}4wdx=xpPz)}CyAx[=w]=}4wdyvxpPz)}CyAx[=}4wdz7xpPz)}CyAx[=w]=x8l}!}VxP%#!rX}0}1yV{j~:~6P%;w1xGz? w/{2y8 xl=yQwv{#z3{nw2wv)wFcyePOTw3)OT|p}]~,|Q0)xq xjyEl-P%wd&xGz? w/{2y8 xl=yQwv{#z3{nw2wv)wFcyePOTw3)OT|p}]~,|Q0)xq xjyEyf-P%wd-xGz? w/{2y8 xl=yQwv{#z3{nw2wv)wFcyePOTw3)OT|p}]~,|Q0)xq xjyEy>7-P%wdOxGz? w/{2y8 xl=yQwv{#z3{nw2wv)wFcyePOTw3)OT|p}]~,|Q0)xq xjyE{N}!z:yj%#!rX}0}1yV{j~:~6P8;w1xGz? w/Yx>xl=yQwv{#z3{nw2wv)wFcyePOTw3)OT|p}]~,|Q0)xT xjyEl-P8wd&xGz? w/Yx>xl=yQwv{#z3{nw2wv)wFcyePOTw3)OT|p}]~,|Q0)xT xjyEyf-P8wd-xGz? w/Yx>xl=yQwv{#z3{nw2wv)wFcyePOTw3)OT|p}]~,|Q0)xT xjyEy>7-P8wdOxGz? w/Yx>xl=yQwv{#z3{nw2wv)wFcyePOTw3)OT|p}]~,|Q0)xT xjyE{N}!z:Bze1r%})|S%{tx/z,#xE9^wJ&J2zk8y,Hz]X{Mw1~7@ z0xR{#@YxG)f xq)EY0wr z!Px=y)|Tk|7xGz?}CSxK=xB=}4{#DYxG|7xal>b.z[|8wvyt}CSxK=xB=}40|8xalz-79xWxr#{;R#rX|S%{tx/z,#xE%^wJ&J1zk8|L.w7;X{Mw1k|7l5/.w74|8lz-wtxWw:!#r%})|S|ex#|UxE1^wJ&J8zk8w*kz]X{Mw1xG{Ilz[.z?zL{Ilz-zMxWw:!#r%})E.V{twpz,9xE1^wJ&J8zk8w*kz]X{Mw1xG{Ilz[.z?zL{Ilz-zMxWyZ#zer%})|S%{tx/z,#xE8^!zaJCzk{M;X8w*x,x9xG46x9wvzgPD{2!0{2w. xBy?0)w%{2_{0Pw8x[yaPwU z;PwEx[P!5{2w. xBy?0)w%{2_{0Pw8x[yaPwU z;PwEx[=w]|Tlz-y&xWxo#!#r%})|S%{tx/z,#xE1^!zaJ8zk{M;X8w*kx9{^ Gz?(x=|6w Yx[PxNx[wJx=xn|Tz[x9{^ Gz?(x=|6w Yx[PxNx[wJx=xn|Tzgynz-zMxWM#%})|S|ex#|UxE%^!zaJ1zk{M;X8|Lx9zK5/x9zKyOlz-wtxWwW#!8r%})|S|ex#|UxE2^!zaJHzk{M;X8y,Qx9xG y;xR0zKbvx9wvzKyOxG ]=[k|k5 y;wnz?zL ]=[x,|kyD0x[wQ4 wI56 wIyD(wL wb|Tlz-72xWM#%})E.V{twpz,9xE%^!zaJ1zk{M;X8|Lx9zK5/x9zKyOlz-wtxWxr#{;R#rX|S|ex#|UxE%^wJ&J1zk8|Lz]X{Mw1kw7}f}]}a}il5/.4w7}m|Q}K}klz-wtxWxr#{;R#rXE.V{twpz,9xE%^wJ&J1zk8|Lz]X{Mw1kw7yOl5/.4w7zLlz-wtxWwo|I}+%}8}A};},{Tw0|swo|I}+%}8}A};},{Twl|sx8|I#xtwAyVw!{S%}8}A};|({Tz8yn~?x8|I#xtwAyVw!{S%}8}A};|({Ty0yn~?xA|t|J}/{S}B|({Txv|u}-xv|v|hyvxv} |iz7xv{1}Zz:xA|t|J}/{S}B|({Tx!|u}-x!|v|hyvx!} |iz7x!{1}Zz:x)#zer}h}0}1yV{j{S~@|b9wN~D~B~(w1o0w1kz[ y5=yXl}H&o{s&kz[ y5=yXyf}H-o{s-kz[ y5=yXy>~!Oo{sOkz[ y5=yX{N06~#z:x)#zer}h}0}1yV{j{S~@|b9wN~D|(x&w1o;w1k4/ y5=yXl-{,&owd&k4/ y5=yXyf-{,-owd-k4/ y5=yXy>7-{,OowdOk4/ y5=yX{N06~#z:wo|I}+%}8}A};},{TzF|swo|I}+%}8}A};},{Tzn|sx8|I#xtwAyVw!{S%}8}A};|({Tygyn~?x8|I#xtwAyVw!{S%}8}A};|({Tw6yn~?xA|t|J}/{S}B|({TyR|u}-yR|v|hyvyR} |iz7yR{1}Zz:xA|t|J}/{S}B|({Ty*|u}-y*|v|hyvy*} |iz7y*{1}Zz:wm%zer}h}0}1yV{j{S~@|b9wN~D~B~(w1o0w1k}%w7/x]{hx]*|0GRGy&x]xIx]#|0 wA=yXl}H&o{s&k}%w7/x]{hx]*|0GRGy&x]xIx]#|0 wA=yXyf}H-o{s-k}%w7/x]{hx]*|0GRGy&x]xIx]#|0 wA=yXy>~!Oo{sOk}%w7/x]{hx]*|0GRGy&x]xIx]#|0 wA=yX{N06~#z:wm%zer}h}0}1yV{j{S~@|b9wN~D|(x&w1o;w1k}%w74x]y&x]*|0GRG{hx]wQx]#|0 wA=yXl-{,&owd&k}%w74x]y&x]*|0GRG{hx]wQx]#|0 wA=yXyf-{,-owd-k}%w74x]y&x]*|0GRG{hx]wQx]#|0 wA=yXy>7-{,OowdOk}%w74x]y&x]*|0GRG{hx]wQx]#|0 wA=yX{N06~#z:wb#zer}h#xtwAyVw!{S%}8|b9wN};~B~(w1o)@Y0w1k)@Y w6Px1 xTxJE {AwJ=z!wQzD|#E {AwJ=z!xIzD z8xR(E {AwJ=z!wQzDxal06~#}Vwb#zer}h#xtwAyVw!{S%}8|b9wN};~B~(w1o)@Y0w1k)@Y w6Px1 xTxJE {AwJ=z!wQzD|#E {AwJ=z!xIzD y0xR(E {AwJ=z!wQzDxal06~#}Vwb#zer}h#xtwAyVw!{S%}8|b9wN};~B~(w1o)@Y0w1k)@Y w6PE xTxJE {AwJ=z!wQzD|#E {AwJ=z!xIzD z8xR(E {AwJ=z!wQzDxal06~#}Vwb#zer}h#xtwAyVw!{S%}8|b9wN};~B~(w1o)@Y0w1k)@Y w6PE xTxJE {AwJ=z!wQzD|#E {AwJ=z!xIzD y0xR(E {AwJ=z!wQzDxal06~#}Vz_|t}0}1yV{j{S}B|({TyU|u}-yU|v|hyvyU} |iz7yU{1}Zz:z_|t}0}1yV{j{S}B|({Tyk|u}-yk|v|hyvyk} |iz7yk{1}Zz:]ze|]#r|>{G!w/^~Po(~@~HxJ~D}sx70w1k)=xU44 Gxa yGxh(}Yy(w;1x7X|J}/~&y@N7~6{TxB|u}-xB|v|hyvxB} |iz7xB{1}!}c}O{oX|J}/~&wswT7~6{Txs|u}-xs|v|hyvxs} |iz7xs{105}7;/}Mz:{A%!#r|]|>{G!w/^~Pk(~@~H|#~D|bCx70w1o)=xU|X Gxa yGxh(}YxLw;1x7X|J}/~&y@N7~6~;w1o xpwQ)xCxK|u~4&o xpwQ)xCxK|v|h-o xpwQ)xCxK} |iOo xpwQ)xCxK{1}!}c}O{oX|J}/~&wswT7~6{Tzo|u}-zo|v|hyvzo} |iz7zo{105}7;4}Mz:&77x;wr(x/*&xsyNxBze9r}h|S%{tx/z,#~GwJ&JDwex&w0 &{d(,0{tz^w:xG(9w* &{X5 &|%0(wExt~%1wB Sz&w;%px&(8w*wv.w7;0|, #dk){(Yov xT)EY/> }F{6 y)|T{O|7o|XxKzR|d=xB=}44)DYk|7xal5wK.w7W|8o|XxKzR|d=xB=}44|8xal0wc%w-xW&77x;wr(x/*&xByNwhze2r%})|S%{tx/z,#~G!zaJf(,0{tz^w:3@(wEy,E5V.0(9w:wv}8wq S{dwex&{t}p1wB S{X(~%{4wt(wEw*M S|%wZ(~%1wB S|Ex 0M(9xtKw . S+Dw;%px&|,;0(8y,@x9o/ G|)/Y> xvzq4)w%YW x!|9x[ya{6 z;ND |&|Tx x2x9k4 G|)4Y> xvi96)w%YW x!|9x[ya{6 z;ND |&|Tzgw3 z!i96 tz[zgPDYo/ txa y dwtwc%w-xW&77x;wu(y6*&xsyN&77x;wu(y6*&xByNx:{&|J}/}.|4wOl}Hx=wOyf}HyvwOy>~!z7wO{N}!z:wY{&}0}1yV{j}.|4w2l}Hx=w2yf}Hyvw2y>~!z7w2{N}!z:x:{&|J}/}.|4x:l}Hx=x:yf}Hyvx:y>~!z7x:{N}!z:wY{&}0}1yV{j}.|4w*l}Hx=w*yf}Hyvw*y>~!z7w*{N}!z:E77x;0x%&y[yN|O{e|^x.*wswT1{7%/wuw*k.x+wv1R;4.w+zMq8x%?zm-xI.5Zy&wc8w-}u|1xFp%/wuw*k.x+wv1R;4.w+zMwP8x%?zm-xI.5Zy&wc8w-xWE77x;0V&y[yNE77x;0x%&ykyN|l{e%Rx.*wswT1xh|;w;106wu|L.x+kVyV!xV^!/.w+{hw,wv4w:(wLw24h(zMI5J1?-wQ.5Z79wc9w-}u|1xFp!6wu|L.x+zm-wQ.|^}^.x+kV.V{8^14Fx754w5o5z[Fow/5/M4w:x%wIhM?Z79wc9w-xWE77x;0V&ykyNE77x;0x%&wpyNy)#!#w=|]x.*wswT1{7%4wrw*wv.yWow41w={@8}l.xc}Q8xO?y({p./{vCwcCw-}u|1xFp%4wrw*wv.yWow41w={@8}l.xc}Q8K?y({p./{vCwcCw-xWE77x;0V&wpyNE77x;0x%&y6yN{k#{;w=|]x.*wswT1xh|;{@y(0>wrw*wv.yWkG#jG!{[xhGz25.xc}QCyBo4w]G,xu/w4I4wm/jy(?{p./{v2wc2w-}u|1xFp!>wrw*wv.yWy({p.!w=05.yWkG#jG#y=^84w=x74z[z[Rkw=x,xYw]G,xuGy&6yXI4j?{v2wc2w-xWE77x;0V&y6yNE77x;0x%&x/yN|@%%%xY|^#jx.*wswT1{7!>wuw*wv.wF| xL05.wF| oz0w_wHDyH{-^8w_wHw@zGy(4z0w_z9,x^1xY4yZ/yZ&yr%xv84?w_wHw@zGxL?{p./w_|2/w_|2yH4yZ/yZ&yr%xvkw_|2yHw:Iw_|24w_|2|aI4zB/y0ow_wHx3zG/bIwS!72wc2w-}u|1xFp!>wuw*wv.wF| xLx.%5.wF| oz0w_wHDyHwswTCz0x,w_z9,[wswT8w_wHw@zGy(6w_z9,x^1xY4yZ/yZ&yr%xv84?w_wHw@zGxL?4yZ/yZ&yr%|%{p.!xY4/}F/w_|2y {:wkw_|24/}Fy04vxvx,z4/}F/w_|2yH6w_|2yHw:6w_|2|ah}Gz4x,w_|2y {:wk6y)ow_z9,w_|26/z4w_wH,x^IzB?wS!72wc2w-xWE77x;0V&x/yNE77x;0x%&yBymx/%{;j|]x.*wswT1{7!>wrw*wv.xMxL{p.05.xMow6w>w4%w[wv1j/w>Ow_w#y(4w6ziwV1j4/&yr%84?w>Ow_w#84?/&yr%k/xm/xmw[4xmw[w:Ixm4xmwoIB/yqow>wa:w#/5I|f2wc2w-}u|1xFp!>wrw*wv.xMxLx.%5.xMow6w>w4%w[wswTCw6x,zitwswT8w>Ow_w#y(6ziwV1j4/&yr%84?w>Ow_w#xL?4/&yr%z&{p.!j4/xr/xmn{:wkxm4/xryq46wf/xr/xmw[6xmw[w:6xmwohx!wfx,xmn{:wk6yiozixm6/wfw>],wVIB?|f2wc2w-xWE77x;0V&yBymELf|*;&y1zVU#!|]%rzE-Mwvw)77x;0&xk%w-^}P}3FJ}ewJO.wG*xL|:{r-z&|:{ray(5zW&.wG*wC&5|:{r*wC7xI/zDwC&-wQ6zDwC7w3wG*wC-{pwG&wCO|:}4y>^wJ}3w&}Oz%wN-|?xF&LyK2|*;&y1ym&LyK2|*;&x)ym37*|[&xmziw-xMyh&z=zVELw%|*;&y1zV&L{42|*;&y1ym&L{42|*;&x)ym+7*|[&w>w9Uxmw-xM&z=zVELwE|*;&y1zVx@#zer|]w-xhw;%p!0x5wqw1zm-x&(}3Fw&Cw7wC&4)w)wC{h{#1Yy>^C5 y;Px3 ylwn)zrYowC-45/x-|KO0wc%w-xW&Lw92|*;&y1ym&Lw92|*;&x)ym+7*|[&w>w9Uw-xMxm&z=zVELI|*0&y1zV&Ly#H|*0&y1ym&Ly#H|*0&x)ymwA7*|[&w-x?z/yhw-xMxm&z=zV@LN7x;&{kzV&Ly0H|*;&y1ym&Ly0H|*;&x)ym37*xMxmziw-|[&yh&z=zVyg1!9r%R(ew]#xMxmnxh&yhymz-L#w@^L#w0+Dp|9x5y,*.wD!x9z  y;Py/ yli9)xUczR6)wSTy?)x6Twnx-xR0)y9 yRy? I!(8y,LKw]yP0 IL8y,?}T%Kw]=zs{Hy?Tzqz[0zUwQXew]yPW}T%ew]=zs{H|!)w)Tw3{Yx4cwncy?):cx&0cwQ5cxRTwn)xi{n}4Tx&5cx&|XTzlzq)y:zTx&4cw3{Y,czlwn)azTx&5cxI{Y(czlzq)GzTx&4cw3{Yw_czlwn)xHzTx&5cxI{Yy/czlzq)wszTx&4cw3{YxDczlPw/c{Ey!{6Ty!}Pw^w]yPW}T%w^w]=zs{H{EszR)wI|kyE>)1|DlvwcQwKxWy){;%R!r#jzE-M3#w)}e}Ox!w>B}2 _X#wB3!x!w>B}2 3#&wg%X8w*|:{r*xG|:{r&wvyOwCKw]x;(8w*05zLwCKw]}PU#wM+!X!Jz2{?~8#{@xUz/-}Ox!w>B}2o/yhw#x6%LNN#&z1!X8w*x0xMxHw5xPGw4yL@y[}2xHK{/xV{)y9{*h:BxHwOyj_xOz;wPg,Bx6%ew]}P{=LyJ#y%zW-|?xF&LxnH|*;&y1ym&LxnH|*;&x)ymy)8%9r8R#jzE&Mx,w)LyKwi#xMxmn{72x5y,H>x!w>q}2}(x6%gwiwJew]#xMxmnxh&yhymb(gwi{=HbwG*o y;Py/ ylwn)xUcw3{#wSTi*)x6Tiyei!w-)y9 yRi* I!(8y,Qwew]yPw- IL8y,?}T%Kw]=zs{Hi*Ty?;0w-zUx;v(ew]yPW}T%ew]=zs{Hzq)w)TNx;)x4|Yy3*):cx;-y3xQ7*zTiPxi{n}4TNz2;Ty!N7zly?)y:zTx;),cNy!NwtzTiPazTx;)(cx&cN7zly?)GzTx;)w_cNy!NwtzTiPxHzTx;)y/cx&cN7zly?)wszTx;)xDcNy!NwtzTPw/c{Ey!xITy!|9(w^w]yPW}T%w^w]=zs{H{Esw3)wI|kyE{Y1|DwC79{@xUz/6wKwKyhw#x6%LzR6&z1xQH6xMxHw5xPGw4yL@y[}2xHK{/xV{)y9{*h:BxHwOyj_xOz;wPg,BziBx6z/>wc2(yB2z%6za|?xFz!9{;r|^|>wJ1xV^7wJ|e}3FJ2w-z&p90w1wvl6|)5{2wM xBxR)wM xBwn{#wXxKzq)w@xK=wWwn{N64x5|-xj yg}v76yt{Fw3){8{FwQ5|dwn5{FPzNxKzQw3|dzQ{Dz59{s&wvz>w46|)5{2wM xBxR)wM xBwn{#wXxKzq)w@xK=wWwnz>KzR4x5|-xj yg{Dq6yt{Fw3){8{FwQ5|dwn5{FPzNxKzQw3|dzQ{Dex&{Z}76(B{=9>{ox0y@yNXKy2J9;zW!|o#p!w-w1)xCXO.{LX|R{LT}Ow+w)xG(yKwiyPzf-z wjyKwi=zsdy!x&(gwiyP>wjgwi=zsdswn)xV{nx^XwS.{LXyK*.{LT}Ow+z)xG(yKwiyPzfy2z wjyKwi=zsdy!x&(gwiyP>wjgwi=zsdsxR)xV{nx^yOkxal64{#w4{nx^{Yw4{nx^yO G xZ#{>;yow4)xCXKyP{LXeyP{LT}Ow+w*xG(yKwiyPzfqz wjyKwi=zsdy!x&(gwiyP>wjgwi=zsdswn)xV{nx^Xw^yP{LXy0yP{LT}Ow+jxG(yKwiyPzfwlz wjyKwi=zsdy!x&(gwiyP>wjgwi=zsdsxR)xV{nx^yOkxayf64{#w4{nx^{Yw4{nx^yO G xZ#{WzRwuJ9XB|3z2{Zw&xQ#xWxP#!|]#jzEB#M3#w)7wJ]*.w- Q{H&wg%w-|[&+xQ=}4wCw4-N={rqwCO-N={rw4wC&-x;yh _y>^N={rw!wC--N={rawC7wJKyPzW-.x0&yM%x0|[Km~1ByPw)7ymxrze!r%}){=L#w@^L#w0xLzk1|Lz]/x9)yF xlPyX yly?0)yG}?yYTwn)zOTy?)ypzTx&)zszTy?z?cx&z?0)G}?a{_y:{_xi{_:Tzl}>1|-y=YxG I!o(]H.0 I*x,}T%]H}j{Hy?cwQ(xsH.6}T%xsH}j{Hsx&T}>yA ySPy]YxG)w) xky!}>y8 ySPy]Y0 x_Pw) xky!ynz-{hxW&LgH|*;&y1ym&LgH|*;&x)ymw)7*|[L]Sw-|[&xmxm&x_zVzBze!r%}){=L#w@^L#w0xLzk1|Lz]/x9)yF xlPyX yly?0)yYTwn)zOTyeP{[cy?z?cx&z?0)G}?a{_y:{_xi{_:Tzl}>1|-y=YxG I!o(ew..0 I*x,}T%ew.}j{Hy?cwQ(y0w..6}T%y0w.}j{Hsx&T}>yA ySPy]YxG)w) xky!}>y8 ySPy]Y0 x_Pw) xky!ynz-{hxW&Lw9S|*;&y1ym&Lw9S|*;&x)ymw)7*|[Lewkw-|[&xmxm&x_zV{)%!9r%}){=L#w@^L#w0|Ezk1y,Qz]vx9o)y  xlP|a yly?}^ y;PyH|kk xV)yG}?yYTwn)zOTy?)ypzTx&)zszTy?z?cx&z?z?z?z?)x^}?[{_w/{_ws{_xH{_G{_a{_y:{_xi{_:Tzl}>1|-y=YxG I!{b(wgwk.0 I*}(}T%wgwk}j{Hy?c|9(y5wk.wK}T%y5wk}j{Hsi90wNy8 ySPy]{2: xki2cy?)w!Twn)w!50x-|!x-x&5bzUszR>c{Ey?0TxIyE{Y1|Dlz-7?xW&LBwk|*;&y1ym&LBwk|*;&x)ymwhC{;r|^|>wJ1xV^7wJ|e}3FJ2w-z&p90w1wvl6{#n xpPwo xBwn{#w[xKwn)wVxK=wW{16wN%|-}:yg}v76{s&wvz>w46{#n xpPwo xBwn{#w[xKwn)wVxK=wW{DKzRwN%|-}:yg{Dq0{Z}76(B{=9>{ox0y@yNXKy2J9;zW!|o#p!w-w1)xCzfw)(]wW1.zf-wj]wW1y.xR)x8T}PO.{Lwv5cw3)a}?y:Tw3}?xiTw3}?:Ty!w3TwQzTxRzKzfz)(]wW1.zfy2wj]wW1y.zq)x8T}PwS.{Lwv5cw3)a}?y:Tw3}?xiTw3}?:Ty!w3TxIzTwnzKyOxal6/5yDwr|-x:x[PwO x4 xZ#{>;yow4)xCzfxt]wW1.zfqwj]wW1y.xR)x8T}PKyP{Lwv5cw3)a}?y:Tw3}?xiTw3}?:Ty!w3TwQzTxRzKzfj(]wW1.zfwlwj]wW1y.zq)x8T}Pw^yP{Lwv5cw3)a}?y:Tw3}?xiTw3}?:Ty!w3TxIzTwnzKyOxayf6/5yDwr|-x:x[PwO x4 xZ#{WzRwuJ9XB|3z2{Zw&xQ#xW{8#!jzi+}OxM3!w6w>w4y:w[1jzi8{Jgwkw-|[&zixm&x_%}[y^%!Qr!}){=L#w@^L#w0+Ezk1y,f.)2;x2x9 y;i20x2x9 y;|! ykzq)zd)}5)w)4)z(|kyE4)y2 wXyE{bcwn5|Y?>b yU|9cxR/|YDTi9 yszq5x>wI644|Y@x-NDW6x-sw3{#C|Y965zUwnx-i96cw36|Y96ytcN?x-{EswQ{YCcwn5/zUwnx-xR/cw3/cxR/ytcNDx-{E{EsxI4)Ccwn54zUwnx-xR/cw3/cxR/ytcN@x-{EsyesxI4T=x*xCT|9 x*{a)2 w/b)2 w/xayElz-7ExW&Lwg3|*0&y1ym&Lwg3|*0&x)ymzP!{;rCRzW1xV^wJ!w0{dzfgy2{XXKy2JQw;#pHzW1w*x,w&?w1zmwDwJ}3Fw&D06x9olwKWw1yf;6./{Ik4cw3{Ik4zT=yszq)wY{nx^|XzL{Io/cw35zL{Iwv5zT=yswn)wY{nx^yOol-|9.z[).{nx^{#.{nx^yO G xZ#{>x0wc{axWwS#%jw-x?z/3N#w#3}OxM3!;w#3!w-|[&{^w#xGwfB;-x&wfB-x;w[I?f77x;(w93&x)zV&LK)|*;&y1ym&LK)|*;&x)ymwU77x;0xHysx6xdx/Gy8{.,&y_ymzd7*|[&(B)w-xMxmxm&x_%yh?f77x;(wa)&x)zV&Lg)|*;&y1ym&Lg)|*;&x)ymwU77x;0xHuznz6w4w%xHx),&y_ymzd7*|[&(])w-xMxmxm&x_%yh?xd8!&r!}){=L#w@^L#w0+w%zk1y,_z]y4x9k4)w)Twn)Mcw3{#F|koyEx,)w5 xky?0{+}=(_ xn=x/wQ)wPYx-i?60)y]Y x_xR)w,Ty? IL1xtewA.wG*}(0 I!x5xtewA.wG*3@yO3fTi94/0)qTxRx-xI y;iE)h|k3x=yX3S/ x*y?)zrYz )wB|Yw.T|!)zrY{b)w:c{6vx-Nw.b6zUNf6WzUNDx zLTNS/>cyewQ x*Pw)54x-xRx-xI5/zUsw3 x*Nx=xVTx&0cx&z?z?z?)w*}?w2{_w0{_zF{_wl{_zn{_yQ{_w!TzlPyGc{a)rc{E{EP{[c|9)jc{EPy]ytx>w/yE}%w7{#x? x_y?x]*{cz,9|0GRGwtx]#{cz,9|0 wAP8w7{#%{2F x_y?x]*{iw9z^|0GRGwtx]#{iw9z^|0 wAw3x>yjxCxayE5x>wMxawZ)xY|kyElz-7w%xW&Lw9)|*;&y1ym&Lw9)|*;&x)ymzN#!jw>w9U+}OxM3!w6w>w4y:w[1jw>w9U8w-|[&(BwF;zixm&x_%yh}[f77x;(wawF&x)zV&LgwF|*;&y1ym&LgwF|*;&x)ymwU77x;0zi&y_ymzd7*|[&(wawFw-xMxmxm&x_%yh?wf!{;R#jzE-M3*w)Ly5wi!xMxmnxh|;!jx.wJK!xV^wJyBCwM@}O{@{Rw wD#x!w>qUw#w>&aBx6%&w>w9U|1w-{@{Rw wD#x!w>q}2x6%&zix7w-{@{Rw w-{iwp,{R&x0x!w>qUw#w>*aB?|Zw-{@xUz/wD%x6%LI(NwJ1y,!(wgwi!.X&.w-&y1%;ziw-|[&{^w#w-xM{^w#Bz6xrx6%y5wixQ#wcwJyB2z%X-|?xF{*ze|^%rzW1xV^7wJ|e}3FJ8w-+{510w1kl{#+yf{#+|)4Yk)+ x!i9 xgPwX}Cw@xKi2z>z5146 xgPwX}Cw@xKzq{N{#w=>)+4|dya=wWwJ1|-xj yg}v75{s&kz>w4{#+z>w!{#+|)4Yk)+ x!i9 xgPwX}Cw@xKi2z>ew346 xgPwX}Cw@xKzqz>Kw3)w=>)+4|dya=wWwJ1|-xj yg{Dq0{Z}7wNB{=1/z%|*&yCym{3C!8r|]x0^~1!|o2XKy2J#p!w-w1xG)xC|)0Ywv{IxGX|R{Loc}P&.{LkXO.{Lx,cyex&6cxI/zT=x*y?zfw)(wgwi!.zf-wjwgwi!y.sx&0cx&)yQcy!yexR)R{nx^ytzL{IxGXyK*.{Lwvc}Pw .{LkXwS.{Lx,cyezR0cxI5zT=x*y?zfz)(wgwi!.zfy2wjwgwi!y.sx&0cx&)yQcy!yey?)R{nx^yOwvxal{p{YKy!=x^0)Ky!=x^yO G xZ#{>;yow4xG)xC|)0Ywv{IxGXeyP{Loc}P]*.{LkXKyP{Lx,cyex&6cxI/zT=x*y?zfxtwgwi!.zfqwjwgwi!y.sx&0cx&)yQcy!yexR)R{nx^ytzL{IxGXy0yP{Lwvc}Pxs*.{LkXw^yP{Lx,cyezR0cxI5zT=x*y?zfj(wgwi!.zfwlwjwgwi!y.sx&0cx&)yQcy!yey?)R{nx^yOwvxayf{p{YKy!=x^0)Ky!=x^yO G xZ#{WNwJ!J}PB|3z2{Zw&!>xWz0ze1rCRzW1xV^wJ!w0|Ezfgy2+DpD>x5y,Qw&@w1zmwD2(}3Fw&H0vw&Qw1olvw1xLbx w1x,5/xa|)Yx>xU)+|Dwvyfb54|)Yo{#!Y x!wn xgPwX}Cw@xKzqz>z5H/5 xgPwX}Cw@xKwn{Nb)w=46)xC)+5|d=yFxK=wWwJ1|-xj yg}v7>wc2Wz%|*&yCym{.ze1r|^zW1xV^7wJ|e}3FJHw-{dp20w1wvl>|)5Yo{Y!)+yt{F=wW=zvxRY x!zq xgPwX}Cw@xKi9z>z52{#xCz[ xgPwX}Cw@xKwnzD{N>)w=5{YxC)+6|d=yFxK=wWwJ1|-xj yg}v7>{s&wvz>w4>|)5Yo{Y!)+yt{F=wW=zvxRY x!zq xgPwX}Cw@xKi9z>e{a{#xCz[ xgPwX}Cw@xKwnzDz>K{a)w=5{YxC)+6|d=yFxK=wWwJ1|-xj yg{Dq0{Z}7>(B{=2bz%|*)#&|lymygCzer%Rx0^~1!|o2XKy2J#p!yowtYw-{LwvXO.{L}?w)ytcye=ys}P|R{Lcye}Ow+w)k(y5wi!.zf-x,wjy5wi!y.y!wn|#wgwi!.6wjwgwi!y.sw35cw3)xiczlxRzKXz@{LwvXwS.{L}?w)ytcye=ys}PyK*.{Lcye}Ow+z)k(y5wi!.zfy2x,wjy5wi!y.y!wn|#wgwi!.6wjwgwi!y.sw35cw3)xiczlwnzKyOxal-wQ5yDwr|-yB|gPxO=x4 xZ#{>;yow40YX}3.{LwvXKyP{L}?w)ytcye=ys}PeyP{Lcye}Ow+w*k(y5wi!.zfqx,wjy5wi!y.y!wn|#wgwi!.6wjwgwi!y.sw35cw3)xiczlxRzKXy5*.{LwvXw^yP{L}?w)ytcye=ys}Py0yP{Lcye}Ow+jk(y5wi!.zfwlx,wjy5wi!y.y!wn|#wgwi!.6wjwgwi!y.sw35cw3)xiczlwnzKyOxayf-wQ5yDwr|-yB|gPxO=x4 xZ#{WNwJ!J}PB|3z2{Zw&!>xW{*%!1r|^zW1xV^7wJ|e}3FJHw-{dp20w1wvl>w7{#+yt{F=wW=zvxR|)5Y x!zq xgPwX}Cw@xKi9|d{Dz52w7z[ xgPwX}Cw@xKxR|d{1>)w=6{#xC)+/|d=yFxK=wWwJ1|-xj yg}v7>{s&wvz>w4>w7{#+yt{F=wW=zvxR|)5Y x!zq xgPwX}Cw@xKi9|d{De{aw7z[ xgPwX}Cw@xKxR|d{DK{a)w=6{#xC)+/|d=yFxK=wWwJ1|-xj yg{Dq0{Z}7>(B{=2bz%|*w7&|lymzv91SR#w=!j!xYzE]y_*Mz w)7*x+o^8S8xF>x%Z2x0^2(eIJS>(eHJw.>(2yV1wB+w%>(ey_*J&zW~=xE_+fp&wexQ_wZMo/we!|qk|=wu{twp|Uh.{@{v25wZwu|L.ZwgzO>(eyA.4;/w&D}^.zf1S!72}#z&x.Ey4xD@LK!{Zx2x2{Z{8Io/we!|q|=(8w0{Xw;?w;8zfDws{7&/|,yW3wU{@yX{7w%6|VwKzhyQxAkwrw0WwB{bx5wq|#9hwuw*k.Z7w.6wry,@.>(eyA.v(}3F.4.wF| yZ|f@xf.{@{v9VJ9zhG#xYzhwm3wU{@yXz./wcCwrw*|E/bxD|%4y(vws{:|1xFp&/|,yW3wU{@yX{7w%6|VwKzhyQxAkwrw0WwB{bx5wq|#9hwuw*k.Z7w.6wry,@.>(eyA.v(}3F.4w&CwF| yZ|f@xf.4wF!&yZ|f9VJ9zhG#xYzhwm3wU{@yXz./wcCwrw*|E/bxD|%4y(vwsz.>6Z2{Z(NEwe!w&Ex0wM{bI6{8xhzEBw.Mow)72(2w&C(w^Iw&D4x+x,wry,H.{iwp,{vH|#w^Hw&?.{iwp,xU{Hx.*}D{-^9/WwKbS| x76/Wzf2Sd?4x+^Cx5J@w;9|;x.86wry,H.xM3wExHwp|muzcw#xv3xNz0|FxH1zIz+w#xv3wkz0yHwswTHW.xM+w zf&+w8/bwK.xMx6%ew./|Nx6%w^w./|FwhG~%axY}tRwm3wU{Ry0w.zhU+wExJw^w..zAS{H3w xmn^wExv+xNx7|M|/|FxmwV|NxmwVw:I+xN?x 6|Vw+7xNwS!79wc94x+wMz.4x%Zy&(Bw.|?xFx2we!M+fvz.>(]y_*|?xF}I#!CR#j(]wi%xMxmnxh|;(y0NNwJy0#{8I3Ly5*M|Z(z8Hw-MwbGx3x@UxLw;7wJw F+{5{GxQ{&!|qwrzS!;|[]wi%4w>-y:w#k0Xx1Fw&!wr{tx#z,#xE8zr!]wFG-x@xJz*wF.zr| y#{JwLhwbx@G)w^xAx!w#Bx6%]wi%z-L1y%x0wcwJK!xW{3%!Cr|^x.wJ1wMxhx7wDwJ|e}3FJ?w-|%pQ0w1x,lv6{Iwv)wmy!w3)y#y!wn{#OTwn)w]syes{1v566zL{Iwv)y#y!xR)OTi2yD(wL}n}v7v{#wmy!wQ>)w]syes{Dz5Q{s&wvz>w4v5{Io)wmy!wQ)y#y!xR{YOTxR)w]syes{DK|9/ytzL{Io)y#y32)OT|!yD(wL}n{Dqv{Ywmy!{ab)w]syes{DexI|)6Y{0P!5Y{0mC0{Z}7v(B{=QWz%wDxIzixm&{kxQ7x;&wgymg%!~E1Rx.!)x@=ws xr#wTwJ1wMwT7wJ|e}3FJw%5 _+!0 _y(p*w+{GwE{tu#h(w F3wJw9wi%.zfLwE{tu#h(w F3&}T%w9wi%}j{Hm2zfD(wE{tu#h(w F3S(w9wi%.zf2(wE{tu#h(w F3w.}T%w9wi%}j{HmHwD!/w-{LczqzW]wi%.x(}T%]wi%}j{Hy3Q4zWxswi%.x(}T%xswi%}j{Hy3?TsPOTiD;/Xz@{L|Y9xf(]wi%.xX}T%]wi%}j{Hy3@6xf(xswi%.xX}T%xswi%}j{Hy3fTsPOTiEyD(wL}n}v7wDfx wZ)w]sx;zUszRbzT{Dz57?vwK)w]sx;zUsxI>zT{1X}3w&7w%xWwi1{;r|]x0^~1!|oCXKy2J#p!yo-yoOxGz?cy?0cwn50)xu{fw^sy!x&)yI{f|O{Ey!x&)z0{f{A{Ey!wnzKyoaxGz?cy?0cxR/0)xu{fw^sy!x&)yI{f|O{Ey!x&)z0{f{A{Ey3%zKyOzDl{p0yDwr|-z!|gPy)=x4 xZ#{>;yoqyoKy?z?cy?0cwn50)xu{fw^sy!x&)yI{f|O{Ey!x&)z0{f{A{Ey!wnzKyoey?z?cy?0cxR/0)xu{fw^sy!x&)yI{f|O{Ey!x&)z0{f{A{Ey3%zKyOzDyf{p0yDwr|-z!|gPy)=x4 xZ#{WNwJ!J}PB|3z2{Zw&!4xWxB%zeRHrx.wJ1wMxhx7wDwJ|e}3FJ8w-+{510w1z l5>{Ik)y#y3H):TPOTiQ>>zL{I{O)y#y3D):TPOTi@yD(wL}n}v754)wmy!{6v)w]sPw!Tyes{15W)wmy!NDx )w]sPw!Tyes{Dz51{s&kz>w454{I{-)y#y3Q):TPOTi?44zL{I}()y#y3@):TPOTifyD(wL}n{Dq5b)wmy!|9W)w]sPw!Tyes{DKw3wK)wmy!N@x2)w]sPw!Tyes{DezR|)>Y{0P!4Y{0m90{Z}7wNB{=1/z%wDzRziw>],&{kxQ7x;&wgym|OH!9r|^x.wJ1wMxhx7wDwJ|e}3FJDw-|Ep?0w1olW/{Ik){By!xI)ey3C4)OTzq)w]syes{1W4|XzL{Ik)ey39)OTi2yD(wL}n}v7W4){By!zR>)w]syes{Dz5?{s&kz>w4W4{Ix,){By!zR)ey396)OTi9)w]syes{DKN?644zL{Ix,)ey32)OT|!yD(wL}n{DqW6){By!{ab)w]syes{Dew3|)/Y{0P!4Y{0m10{Z}7W(B{=?wKz%wDw3w>*axm&{kxQ#^~1!|o}PKy2J?p*w?ao/cwnyt){)s{fzBs{fz4si2/yt)zG{f}Fs{fz8sy3HzDyo-~7wL xnxR/}m|Q}K}kYxL}lyoOx,6cwnyt){)s{fzBs{fz4siQ6yt)zG{f}Fs{fz8sy!wnzD|X}f}]}a}iYo5zD/vzD x*wnzK4bzD4>zD x*xRzKyOzDlW5/yDwr|-yg|gPy0=x4 xZ#{>yoexR/cwnyt){)s{fzBs{fz4si2/yt)zG{f}Fs{fz8sy3HzDyoq~7wL xnxR/}m|Q}K}kYxL}lyoKi96cwnyt){)s{fzBs{fz4siQ6yt)zG{f}Fs{fz8sy!wnzD|X}f}]}a}iYo5zD/vzD x*wnzK4bzD4>zD x*xRzKyOzDyfW5/yDwr|-yg|gPy0=x4 xZ#{WN?wuJ?XB|3z2{Zw&xQ#xWwf11@R%r!xY1jzEg2Mow)7wJ~=|bQpLKxQQ>Mk4we!|q{O/0>wuw*k.54.&y1!>vw/^!4JDw;Cp84wuy,@w&fwG*3w.)xc{2w6=xUxXxX ({2xQw.{2w. xBiw%)w%{2_{0Pw8x[i_)yhzQPxQw%y4xKN_|dNw%|dxC (xa xZ|!^C>JEp8bwOx,4yV!zS&wF| +w806wZyV!w*x,.wF| +wU/56.wF| yZ3w x6%z12/|Nx6%B2/zhyZ3xNx6%x!2/|Mx6%wa2x.*}Dx,xh(wQ(wa2w&SxfxJBz@6S| x7(wQ(wa2w&96zf2Sd?/|[wa2zAyZ3wkwf3wEw6zAz0yZw>wg:w#t^*w+&z&/|/x6%y02/|Nx6%e2/|Mx6%w^2xJw^z@6S{H+wE?x(|Fxmwo1xYzAA(R(Nw8w_|2x^|FxmwVw:I.yc8zA?wS!7H|=bxEH{?x2wG*+w.?wKx .xXl4x5w&CWwMz.>we!w&2x0wM{?xJgz@w)xFxv#{;R!jzE&M3*w)L]wW%xMxmn{77#wc!Vw0x!w>w!}2ziBxGx6z/wD%x6%LN{&wawF&x)%w-xMzmzW1y,#xHzCjz1BwAw.zo,0w>w!(w#w>&(w#xrx6%]wW%{pxHzIg[gBx6%xswW%;3wJK2z%X&|?xFwpC!8R1r|>wJ1xV^7wJ|e}3FJ2w-y(p80w1{Ol/W(wE wb{Dz58W(w.}n{1/W(H |6xPxCy>7/{s&}(z>w4/wK(wE wb{DewQwK(w.}n{DKwQwK(H |6xPxCz>qvW)yi|g=y*ND)yi|g=y*mQ0{Z}7xJB{=8>y%v)z#=:+Dx7x0y@yNXKy2}7;zW!|oH5 _|E;{dw-y(p2W/wja}&wQw+w)k(xswW%.yu-x,wjxswW%y.swQwjz7x/xI(]wW%.6wj]wW%y.y3Qvv)xos{fz6szly3@zKW/wjwI}&wQw+z)k(xswW%.yuy2x,wjxswW%y.swQwjwS}&xI(]wW%.6wj]wW%y.y3Qvv)xos{fz6szly3QzKyOl0x vyDwr|-B|gPwf=x4 xZ#{>>W/wje=x/wQw+w*k(xswW%.yuqx,wjxswW%y.swQwjK=x/xI(]wW%.6wj]wW%y.y3Qvv)xos{fz6szly3@zKW/wjy0=x/wQw+jk(xswW%.yuwlx,wjxswW%y.swQwjw^=x/xI(]wW%.6wj]wW%y.y3Qvv)xos{fz6szly3QzKyOyf0x vyDwr|-B|gPwf=x4 xZ#{Wx&wu}7xJB|38>{Zw&2bz%wK yG^7x;w_|2&zX!}[x)#{;r|]zW1xV^7wJ|e}3FJ9XKy2Jx& w%y(p!wdy&w-w1xKwnx>w_5x>()yixC5xaxa5x>xH{#w% w_YkyEl-xI xZN#{V{#w#=w_ xZ#wBh{>{J&JxQ#VJ}P}3w&79xWzu2!1r8R|>wJ1xV^7wJ|e}3FJ?w-{dp20w1x,l>6)+xKi9(wE wb{Dz526(w.}n{1>6(H |6xPxCy>7>{s&kz>w4>4)+xKzq(wE wb{De{a|#w.}n{DK{a|#H |6xPxCz>q56)yi|g=y*xI)yi|g=y*m10{Z}7>(B{=2Wy%{#z#=:z&x7x0y@yNXKy2}7;zW!|oD;|Ew-{dp?>w1wv)xC>w?ak}&{aw+w){-(xswW%.>w+-{bwjxswW%y.s{awjz7x/w3)+ xBxR/{#+ xpwnxKw3|d=wWPxrxI(wE}n=|&zQwn{IT{6(]wW%.vwj]wW%y.y!xR/{Yxos{fz6szlP{[cxRzK4)+~/*#{;*#{;}&{aw+z){-(xswW%.>w+y2{bwjxswW%y.s{awjwS}&w35zL{IT{6(]wW%.vwj]wW%y.y!wnyt)xos{fz6szlP{[cwnzKyOxal}^5yDwr|-B|gPwf=x4 xZ#{>W>w?w4wv)xC>w?ezq}&{aw+y,H(xswW%.>w+q{bwjxswW%y.s{awjK=x/w3)+ xBxR/{#+ xpwnxKw3|d=wWPxrxI(wE}n=|&zQwn{IT{6(]wW%.vwj]wW%y.y!xR/{Yxos{fz6szlP{[cxRzK45~/*#{;*#{;}&{aw+j{-(xswW%.>w+wl{bwjxswW%y.s{awjw^=x/w35zL{IT{6(]wW%.vwj]wW%y.y!wnyt)xos{fz6szlP{[cwnzKyOxayf}^5yDwr|-B|gPwf=x4 xZ#{Wx&wu}7>(B|32W{Zw&?wKz%6 yG^7x;w_z9,&zX!}[zs{eR(xswW1xMxmn{7L%w*w-x!w>B}2w>ypgBx6%]wW1z-Lwfz)y%(wfz)(]wW{G]wW1&B!}[z!#%%R#j#xYzE&M3*w)Lw9yC9wF| w_|2y {7*{@xUz/wD#x!w>w4}2x6%LN7*&xZ~1%y,!w-xMxGxvwvwS!w9yC9;05yZxGwf0xrw>yLwhBxvwS!yUyC9x0wcwJK2z%X&|?xFELN7x;0&yjym{)H%1R1r#xY-x;wu{t}3FJC}N}N|>*}@!x5wM@xQm8p85w1{bl/v)xZya|!(@|-yixCz>z58bwr|-{CxCy>7/vb)yqya=wWPxAzQ{1/5|n{-z>w4/b)xZyai?(@|-yixCz>ewQWwr|-{CxCz>q/bW)yqya=wWPxAzQ{DKND)xQQY{0PxQHY{0mDwN-J1xJB{=84{o;x5wM@Nm8p85w1{bl/v)z1zQPxZya|!(@|-yixCz>z58bwr|-{CxCy>7/vb)yqya|!)z_zQ=wW{6){PzQ=wW{6){9zQ=wW{1/5|n{-z>w4/b)z1zQPxZyai?(@|-yixCz>ewQWwr|-{CxCz>q/bW)yqyai?)z_zQ=wWN?){PzQ=wWN?){9zQ=wW{DKND)xQQY{0PxQHY{0mDwN-J1xJB{=84z%zWKy2JCx7zWKy2JC;y@yN0;wu|o24zm-m80z&p9/w?z58w?Oyuw)(w9yC9.yu-wjw9yC9y.|!yuz)(w9yC9.yuy2wjw9yC9y.i?{+}=xKiQvv{FPxnzQya{6WyD{b{F|!vxKi?x[yn5Wb)wbya|9xK=G xZ#{>6/w?ewQw?KwQw+xtw9yC9.yuqwjw9yC9y.|!yuj(w9yC9.yuwlwjw9yC9y.i?{+}=xKiQvv{FPxnzQya{6WyD{b{F|!vxKi?x[}o5Wb)wbya|9xK=G xZ#{W}>!J1xJB|386{Zw&9>z%}Nw_yhw6{*Gw_dx#Gw-I3@ w%{bwK xH xr#wT!x5wMwTx;wu{t}3FJ7@w_yhw6w6,zG w%{Xp%{s7=wH}()w%xKNDx>w_ xVv)xQDY}( xH{OyEl4bwK xH xZxI{VW xZwJ}UwBh{>0za}74VJCzW}3w&~OEL77x;0&yjymx_!{;r%}){=L#w@^L#w0z&zk1w*kz]4x9o y;={/PyF xlPyX yly?0)yG}?yYTwn)zOTy?)ypzTx&)zszTy?z?cx&z?0)G}?a{_y:{_xi{_:Tzl}>1|-y=YxG I!k(ez).0 I*z }T%ez)}j{Hy?cxI(y0z).>}T%y0z)}j{Hsx&T}>yA ySPy]YxG)w) xky!}>y8 ySPy]Y0 x_Pw) xky3%)w)/x>wMyE0)w)T=x*ynz-79xW&Lx#x?|*;&y1ym&Lx#x?|*;&x)ymB9!8R8rwDwJ|e}3FJ9}N!rzW1xV^*+{510w1{Ol5W)wo xB|!b)w[xKiD)wVxK=wW|!{N5wKwr|-}:yg}v75bb{F{6b){*zQP|@yazQPxnyazQ{Dz51{s&}(z>w45wK)wo xB|!b)w[xKi@)wVxK=wW|!z>Kw3x wr|-}:yg{Dq5bb{F{6b){*zQP|@yazQPxnyazQ{Dex&{Z}7wKvW{0=y*mQwNB{=16y%v)wa=:x7x0y@=}4?{X;zW!|o2XKy2w&8|Z;xLw-+{5C5w+w)(]wW1.5w+-wj]wW1y.iQwN|R{LwNO.{Lx-|9)w)Ts=x*iQzK5w+z)(]wW1.5w+y2wj]wW1y.i?wNyK*.{LwNwS.{Lx-N?)w)Ts=x*i?zKyOl0vWyDwr|-|&|gPzP=x4 xZ#{>45w+xt]wW1.5w+qwj]wW1y.iQwNeyP{LwNKyP{Lx-|9)w)Ts=x*iQzK5w+j(]wW1.5w+wlwj]wW1y.i?wNy0yP{LwNw^yP{Lx-N?)w)Ts=x*i?zKyOyf0vWyDwr|-|&|gPzP=x4 xZ#{Wx&wu}7wNB|314{Zw&C>y%b yGwswTwJ1wM{:p!w7wd7*w1)wa=w_{-yEl/w-w1)}G=xH xZwQ{Vb xZ#wBh{>{J&J!/VJ8X}3w&79xWw)7*|[Lex3w-|[&xmzi&x_zV@L77x;&{kzV&LBx3|*;&y1ym&LBx3|*;&x)ym37*xMzixmw-|[&yh&z=zVws#!}){=L#w@^L#w0|Zzk1w*wv.}lx9 ysynz-wtxWM{&|J}/}.|4zv|ux=zv|vyvzv} z7zv{1}!z:&L|Px3|*;&x)ymyX#|^zW1xV^wJ!w0zmXKy2JL*+#p~11|L.}^x9 zvynwDyPx%{>x0wcw3xW_{ejw-x?}Q*|[&3N#w#wf?@LxQ7x;&{kzV&LyKx3|*;&y1ym&LyKx3|*;&x)ymxD7*xMziw-|[&yhxm&z=%w-xMxmzixm&z=%w#?xv%!9r%}){=L#w@^L#w0|Ezk1y,Qz]vx9xG)1Yz?T=y;P|P=ylxR)y  xlP|a yly?}^ y;PyH|kk xV)yG}?yYTwn)zOTy?)ypzTx&)zszTy?z?cx&z?z?z?z?)x^}?[{_w/{_ws{_xH{_G{_a{_y:{_xi{_:Tzl}>1|-y=YxG I!{bwezr.0 I*}(}T%Kzr}j{Hy?c|9(w^zr.wK}T%w^zr}j{Hsi90wNy8 ySPy]{2: xki2cy?)w!Twn)w!50x-|!x-x&5bzUszR>c{Ey?0TxIyE{Y1|D{^)wis=x*|Tlz-7?xW&L{4x3|*;&y1ym&L{4x3|*;&x)ym{[{eR(wpxu2xMxmn{7L}0w9xuz@w-x!w>K}2xmB|fL{=Lw]Hy%(w]H(w9xu2(w9xu2&ys!}[ygC{;r|^|>wJ1xV^7wJ|e}3FJ2w-z&p90w1wvl6|)5{2xv=xBwn{#yRyaxR)x!ya=wWwn{N6/wr|-y*=yg}v76yt{Fw3)z;zQzQ{Dz59{s&wvz>w46|)5{2xv=xBwn{#yRyaxR)x!ya=wWwnz>KzR/wr|-y*=yg{Dq6yt{Fw3)z;zQzQ{Dex&{Z}76(B{=9>{ox0y@yNXKy2J9;zW!|o#p!w-w1)xCXO.{LX|R{LTwnzfw)(w9xuz@zf-wjw9xu2y.xRTw3/}?w)T=x*wnzKXwS.{LXyK*.{LTxRzfz)(w9xuz@zfy2wjw9xu2y.zqTwQ4}?w)T=x*xRzKyOxal65/yDwr|-yZ|gPA=x4 xZ#{>;yow4)xCXKyP{LXeyP{LTwnzfxtw9xuz@zfqwjw9xu2y.xRTw3/}?w)T=x*wnzKXw^yP{LXy0yP{LTxRzfj(w9xuz@zfwlwjw9xu2y.zqTwQ4}?w)T=x*xRzKyOxayf65/yDwr|-yZ|gPA=x4 xZ#{WzRwuJ9XB|3z2{Zw&xQ#xW,{ejw-xM3#w6w>w4y:w[^#yhE?-N#B(w9x3w-|[&zizi&x_zVyC%!8R%rx.LE{8xhx7zWOJCzW-J9zW&J2X1w0{Xw;{5}>C|Lz]wN{Mw1}(x>{:&#S!w.%w%1_8w8CwU9wE{Ow7|7l/>.Ww7|8l/6.wKw7{+2w HxNQwk?IDwR@x1fwAEwL{Ow7|7lz[.Ww7|8lvwK zn|%5~3bz%x.%we!xV1})qh8Xqh(7Q0 E }5 w[I?wvw-xV{:p%}l.{Vo{8@N}>!wq/ZzM|.y%w-zm?5wDzMw@I?y^#{;R%rx.L1wMxhx7X!w0z&5 S|%pwQx5w*kz]4x9{-(wL xn|9Ybx[|!l>b{0m2/wc86z%x.Ljh(720 S y9 xr#Iow-xV{:p!/wuw*x,.x+k(wLw25h4w&C0xV@NzR.4Zy&wc8w-y%w-y(?/wDy&w@I?wO#%w=x.*wsxhw;1x70wbxL5wbz&w;{5!wN%wqyWoG,xu6wm/jo4{[@N}>!wq/y:!zM|.y%w-zm?5wDzMw@I?xu#{;j|]x.*wsxhw;%x70x!xL5x!yhz&w;%p!0|,xMo6x8y@wQ4w[y@wQ/x#!z yRwo@Nx&|VwNy&xmw[I>.Zwtwc%w-y%w-+zV0wDwtw@I?}I?!HR9w=zEB2M{-w)7Hx%{>b(B2w&2|=x%{>bx%{WxQHx%{W{awrMx%{>>wuMx%{>bx%{W%>x5Mx%{>b(7HMwrxEQw&2x%Z72(B2vM(jxE?w&Qx5Mx%Z*x.?(HwMwT2x%Z2>x%Z1v(2Mx%Z7Q(DMx%Z7?(xNwMwT2x%Zw >x%Z_>x%Z&>x%ZDvzaMx%Z7Q(_Mx%Z7Q(w Mx%Z7Q(wRMx%Z7?>x5h(w wB{OM{b{ZwMwT2WJ2p2{@{Rw >{@{R&>{@xUz/>{@{v2{ZJ2v{ZM{b(wLw@z.b{d0|[&x#C+w.5/w&?1w=0(w Jfw;84{Xp2/x5y,Dw&QwKx2w&@xMx#%}(Z7Qx x?z/x#C3SxUz/vbbwKwP{-wKFM(zM/w@I{bZ1vwbxfw=xXj+w./wc8Wy%>xcz/8GxF+w846q|%x.*wsxh{c|mz^+w%x76VxD+D0W|=3fx5wq|[-x#C+wU5x2wMxh{c|mz^+w%p2x+o>|+kM{-wD7Hw@I|Ez[w/^N?wu|oCp!x+y(5{XxX+Sp2bx5zS@xcz/|Xx x+3@wPox FMwbw=xfj+SbwcHx2y%-wQwbzhw=xfj3Sy:!7Sy4xfy4zOI+_xfxbxfxbyGI+w%xXzAj+w.;wKwuw*}M1w&xIy%>|+y(4+yN>/Ww&HZ1Vy((L16VxDvWw&@6w/wB3EI+&wD?M+L*xLx.{G!wM{:pH>4x5zSCx+w/@{a/x5zSQxcz/+S4x%Z14xcz/+wEvv|+wcCZ1xfxXj|Fbwbw=xY+w.4{X/kwc85z%x (7EI|%;x(J!w-{?x7{c|mz^+w%5Vw@{72x+{->|+oMkwD{hw@I|E/bw/^N?wu|o8px;zr!7wUw=xXj3Sy:!7Sy4xfy4zOI+_xfxbxfxbyGI+w%xXzAj+w.;wKwuw*}M1w&wQy%>|+{X/+yN>bWw&HZ1Vy(w;CvWw&Q(79VxD6vw/wB3fI|%{JL1x2IJxQ7?M+}e24x5zSCw+7HxD^2/x5zS?xcz/+S4x%Z14xcz/+wEWW|+wcCZ1xfxXj|Fbwbw=xY+w.4{X/kwc85w/@#}[w-{:|1xF>|+{X6VxDxLp2x+wvbMowDy&w@Iy(5bw/^wQwu|o{5x;zr!7wUw=xXj3Sy:!7Sy4xfy4zOI+_xfxbxfxbyGI+w%xXzAj+w.;wKwuw*}M1w&w3y%>|+{X5+yN>/bw&HZ1/vw&{G{h56w/wBwvI|%{JL15IJxQy&M3*z.0y4z;x6z/0xby*|f2(Bz@w)xFyd|twlxE1^w3J{5|c{V.{V{>zJ{uyP{V{WN|c{u!.{V{WxQ|c{u%.{V{W%zJyA{r.{Vy9{rzJ{u8.{V{W8zJ{uC.{V{WCzJ{u9.{V{W9{J2}M2w&w3y%5+yNX9xE1xh~87yP0wD!.{V.{V{>z-zMxWwm!|I#xtqxE1^w3J{5|c{VVwqyb*x4#7|c{u#Vwqyb*x4#xQ|c{u!Vwqyb*x4#1zJ{u%Vwqyb*x4#CzJyA{rVwqyb*x4#2zJ{u8Vwqyb*x4#QzJ{uCVwqyb*x4#DzJ{u9Vwqyb*x4#f{J2}M~ w3y%5+yNX9xE1xhzk#wq0wD!.{VVwqyb*x4#{&{=zMxWwm!|I|Jw!xE1^w3J{5|c{V|Vx+Z7|c{uwJ!wqx+Z1zJ{u!|Vx+Z2zJ{u%|Vx+ZDzJ{u{G!wqx+Z&zJ{u8|Vx+Z_zJ{uC|Vx+Zw zJ{u9|Vx+ZwR{J2}M-w&w3y%5+yNX9xE1xhzk!wq0wD!.{V|Vx+Z{&{=zMxWwm!|I}0axE1^w3J{5|c{V|,yW{v|c{uwJ%wqyWxUz/zJ{u!|,yW{R&zJ{u%|,yW{Rw zJ{u{G%wqyW{R-zJ{u8|,yW{Ry2zJ{uC|,yW{ROzJ{u9|,yW{RwS{J2}M}cw3y%5+yNX9xE1xhzk%wq0wD!.{V|,yW{vL{=zMxWwW|twlxE1^w3J{5|cyb*.{V{>zJyb!.{V{WN|cyb1.{V{WxQ|cybC.{V{W%zJybz@{Vy9{rzJybQ.{V{W8zJybD.{V{WCzJybf.{V{W9{J&}M2w&w3y%5+yNX9xE1xh~87yP0;X#wqyb*.{V{>z-zMxWw]!#!})#xtqxE1^w3J{5|cybL#wqyb*x4#7|cyb!Vwqyb*x4#xQ|cyb1Vwqyb*x4#1zJybCVwqyb*x4#CzJyb2Vwqyb*x4#2zJybQVwqyb*x4#QzJybDVwqyb*x4#DzJybfVwqyb*x4#f{J&}M~ w3y%5+yNX9xE1xhzk#|L.0;/.ybL#wqyb*x4#{&{=zMxWx@!|I|Jw!xE1^w3J{5|cybL!wqx+Z7|cyb!|Vx+Z1zJyb{G!wqx+Z2zJybC|Vx+ZDzJyb2|Vx+Z&zJybQ|Vx+Z_zJybD|Vx+Zw zJybf|Vx+ZwR{J&}M-w&w3y%5+yNX9xE1xhzk!wq0;X#wqybL!wqx+Z{&{=zMxWx@!|I}0axE1^w3J{5|cybL%wqyW{v|cyb!|,yWxUz/zJyb{G%wqyW{R&zJybC|,yW{Rw zJyb2|,yW{R-zJybQ|,yW{Ry2zJybD|,yW{ROzJybf|,yW{RwS{J&}M}cw3y%5+yNX9xE1xhzk%wq0;X#wqybL%wqyW{vL{=zMxWwW|twlxE1^w3J{5|cx+.{V{>zJ|+.{V{WN|cw+z@{V{WxQ|c}D.{V{W%zJw+&.{Vy9{rzJw+_.{V{W8zJw+w .{V{WCzJw+wR.{V{W9{J-}M2w&w3y%5+yNX9xE1xh~87yP0;X!wqx+.{V{>z-zMxWx@!|I#xtqxE1^w3J{5|cw+L#wqyb*x4#7|c|+Vwqyb*x4#xQ|c}#Vwqyb*x4#1zJ}DVwqyb*x4#CzJw+&Vwqyb*x4#2zJw+_Vwqyb*x4#QzJw+w Vwqyb*x4#DzJw+wRVwqyb*x4#f{J-}M~ w3y%5+yNX9xE1xhzk#wq0;X!wqw+L#wqyb*x4#{&{=zMxWw]!#!})|Jw!xE1^w3J{5|cw+L!wqx+Z7|cw+{G!wqx+Z1zJ}#|Vx+Z2zJ}D|Vx+ZDzJw+&|Vx+Z&zJw+_|Vx+Z_zJw+w |Vx+Zw zJw+wR|Vx+ZwR{J-}M-w&w3y%5+yNX9xE1xhzk!|L.0;/.w+L!wqx+Z{&{=zMxWx@!|I}0axE1^w3J{5|cw+L%wqyW{v|cw+{G%wqyWxUz/zJ}#|,yW{R&zJ}D|,yW{Rw zJw+&|,yW{R-zJw+_|,yW{Ry2zJw+w |,yW{ROzJw+wR|,yW{RwS{J-}M}cw3y%5+yNX9xE1xhzk%wq0;X!wqw+L%wqyW{vL{=zMxWyh!|I1xt{jxE1^w3J{5|cybL{M *{Hy>}Q|cyb!x5wq *{Hy>%&zJyb{G{M *{Hy>%-zJybCx5wq *{Hy>%OzJyb2x5wq *{Hy>p|cybQx5wq *{Hy>%w4zJybDx5wq *{Hy>%w!zJybfx5wq *{Hy>%q{J&}MK{=w3y%5+yNX9xE1xhzk{M0;X#wqybL{M *{Hy>}QL{=zMxWwS{&~-~(w1l{J&}M}Vx4{&#xtwAyVw!}.w1l{J&}M}V[{&|J}/}.w1l}H&yf}H-y>~!O{N}!z:n{&}0}1yV{j}.w1l}H&yf}H-y>~!O{N}!z:n{&1xtw9#yVKw=}.w1l}H&yf}H-y>~!O{N}!z:w@{er0X|S1w0F3*^!w?wt|= E)whxC fzmw;%px&x5wq5l0wc%w-xW{PwU%wER9r#w=zEaw&Qw)wtx+3@;F+w.5|+|E|^(wt|+3w ;w/3_{:wk(7?xX}uwk5w+L,wX?y({%2{X5}#+E}N|>_wTxQEw/wTHx%w/k/hws{:x.!x5wXwTw.;Vw*wI@LmCxX;wuw*wX@w3x++fvw7wCOWwuw*;w5k{U1rw78w;8pQ(O./wrh;w5WF/wuw0;F./;w,../{>/wc84y%vwGO?+wRw;8pQ(O./|V/bF(y&x wIIZy&wc8x5y%x2x5;w5oMza;w53&w5kx%wX^8WF+Dvw+:+Svw+wS+w%vw+x3+w8vw+O+wU4z&w-{d-m8p2/zhx93x1/zAx93wA}f}]}a}i3wL/xbx93-/xfx93+}f}]}a}i33yO|W fl>wKw&2-wL-3zL|W fl>wKw&2-x1-wA}m|Q}K}k3x1---+}m|Q}K}k3wAyO|W fl>wKw&2-x1-wAzL|W flxJ&J8>wKJ26Vw@+wE6|=z&|Fz.4x(Fz&w;8|1VxL?x.8xXzawIhwswTHzayV-w@@L*y(5x++fza;x |=kbb(wLw2x,w:6MF.Mx,x%wIxhw;9|1V+Dx.EzayV-w@wTEwZ(wLw2ow:/M{dVy(p8}(wc8WFzawX@{awKF6xjz.vw7wCOwK|=wZFwZ(wLw2h4bFb(wLw2hJ&x.!{UwT@{U@L*xLw;9p9wZFx(M+Sw;2pS>bFJw%w;8pQ(O.4./xb.{>4VJC/wc8;y%>wc2x y%6wc9wKy%vwGO+wR?x2(EWw5MwKw5z x%wX^?wKF+SwKwZF+w%-N&J8>xLw-z&p9/w?7wR fl/xbJ86xfJ94Vw@+&4|=xLx(z.>wKFz&w;8x75x++fx.CVw:;x5w/wBwT@x5wIwTfx5wIwTHwrF|ZbVw*zmx x5M+Dw;8p7D|Xx5w&xQ@wXIowu|o9-wQbFJ8x2xLpCwr{8^9|#jwBWFJ9z[|VzaMy(?6/w13wR/bx93x1}f}]}a}i3wA5/x93wL}^x93-}f}]}a}i3+yOl6Ww&9-wA-+zLl6Ww&9|W-x1}m|Q}K}k3wR-wL--}m|Q}K}k3x1yOl6Ww&9|W-x1zLlxJ&J86WJ94x5wX{d4x5MxL>{?;ox wI{?|1y4xhw;8x74x2VxDwBVw/xhw;8x7x (}YwIxhw;8x7;x5wXxhw;8x7;Vw*bwXxhw;8x7;wuw*bwIxhw;8x7b;x2FwIxhw;8x7w-xL-mDw;8zE&Mz w7wC7Hwuw*;w53&{U1rw78p8>./wrh;w5bF/wuw0;F./;w,.{>/wc8x(y%>wGxF+wRx5;w5y(x za;w53w8w5z x%wX^8bF+SWwrF+wUWVw*+wEx2wuwM+xNx2x5wM+wk>y(p8+&wKxfw&8xfw&IxfJw%x.f{UwTCwKw?7wR f3x1/w?7wR f3wA}f}]}a}i3wL|jw?7wR f3-xbw?7wR f3+}f}]}a}i33yOl|MwTCW.-wL-3zLlx2wrwMwTC|F.-x1-wA}m|Q}K}k3x1---+}m|Q}K}k3wAyOl|/wTCzh.-x1-wAzLl?4zaJCx(|=y(xfxbJDx(VwXz.>zAFy(?0x /M3@ZzMx26MkZ7wQbF.6wZFJNy&|NF.6WFJ9x._wTxQHw/wTQ5}#Z2v5xc| {v9-Nw.v&y)%x7|>_wTHwTw.zawIwTC{U@xQw.zaM|Z;|= E)whxC+x1xX(yJ*wM@#pC+7=d7x1 f+wRw;8p86w&xQwR{N;|Wy>7;|Wyf;|WlxJw9*J!xJ|Rky(;0wM{?04wX{7C6.|Wl|#~ C0wIz.06.|Wl-NEJzRWJ9X#MxLX#wX{?|1x 4x (2wI4x wX~&Io{U@Nw Ww-IxLbwZw-I+f50w-I+}eQzf2xGZy2w-xc| +)v0Zw v-){R-v-){R&6-x;vza.&y)%-NfJxI6J9/VwX|Z/|=y(0{?x7xX(SxV{7=d7x1 f+wRw;8p86.|WlxJ~ 80wM{?06.|Wl-NEJzRWJ94VwX+{h|=xLw-{:|1xFp%6.|:d7x1 fl-NEJzRWJ94Vw@+{h|=xLw-z.v(|Rw)xFzC2#CRx.!zazN^%x+o{U@x;zaMzm{%2z&{%1{d{J}Yw@{X|;w;xQH{7z2w&%-x;w&Cw1l04|nyf04w?-y>704w?O{N{Jw9*}7~C!05wIz.}lwI{7z2.-x;x9l{J~ !5wIz.wD1.{px9l-zRJN72Jy&VwX+!/|=y(;{?x7{J2zN^%}#zm{%1y(0x+|Zx.!(2w/@wtx5wI{:p7#xcdxUdwD8w&7w3w&#xcdxUdwD8w&7w3w&#xcdxUdwD8w&7w3w&#xcdxUd{pJNy&Jwt(9w@xL0x5M|Z4z.0{U@x;(2M+!p7#xcdxUdwD!.-x;.xcdxUd{pJNy&JwtVw@xL0|=|Z4{?x7;x5zN^%}#zm{%1y(0x+|Zx.!x5w/@wtx5wI{:p7#y2dy/dwD8w&7w3w&#y2dy/dwD8w&7w3w&#y2dy/dwD8w&7w3w&#y2dy/d{pJNy&Jwt(9w@xL0x5M|Z4z.0{U@x;x5M+!p7#y2dy/dwD!.-x;.y2dy/d{pJNy&JwtVw@xL0|=|Z4{?x7{%2zm{%1y(0x+|Z;wuzNxhx.!wuw/@wtx5wI{:p7#z3dx4dwD8w&7w3w&#z3dx4dwD8w&7w3w&#z3dx4dwD8w&7w3w&#z3dx4d{pJNy&Jwt(9w@xL0x5M|Z4z.0{U@x;wuM+!p7#z3dx4dwD!.-x;.z3dx4d{pJNy&JwtVw@xL0|=|Z4{?x70x5zN{77#{V{>wD8w&7w3w&#{V{>wD8w&7w3w&#{V{>wD8w&7w3w&#{V{>{pJNy&Jwt(9w@+!0x5M|Z;z.0{U{:p7#{V{>{pJNy&JwtVw@+!0|=|Z;z.?xo{e|^zEaw&Dw)7Hx%wX{7D/Z:wK>ZOwK/y/xQwK>Z&wK5ZwSwK0Zx3wK6Zz)wK4Zy2wKwKxc!x3{Rw wKwKxc!y2xUz/|*wK(w .wK(z@&z!%-N?JN7QJ7HVw@+@b|={Xx z.wK(|Rw)xFyI1#%Rx.{G1{8^L|JqxEC^!4JCp|cw+y&F.y2dy/d{pw&|c|+/F.y2dy/d{pw&|c}#/F.y2dy/d{pw&|c}D/F.y2dy/d{pJx;(~ !4y%4+ymX%~&y@#w;Cp|c4|Vw+y&F.y2dy/d{pJxIwcCw-{ox.{GSxV^*y@!x7X|JqxEC^!4JCp|cw+y&Fx9l{pw&|c|+/Fx9l{pw&|c}#/Fx9l{pw&|c}D/Fx9l{pJx;(~ !4y%4+ymX%~&y@#w;Cp|c4|Vw+y&Fx9l{pJxIwcCw-{op%;6|Vw+y&FJ2w;CpxI.4>x9l|#~ C5wM{?{pJzRwc9w-xWy^!{eR}N}N}N}N|>1|=f&1%8!888#8888888*8?w-y@1w;{5x;wN!wqw+L{M0wN{Mw1l5|.y%D1?w-y@%w;{5x;wN!wqw+L%wq0wN%wqxcdxUd5|.y%DzVw-y@!w;{5x;wN!|L.w+L!wq}^.y2dy/d5|.y%|1w-y@#w;{5x;wN!wqw+L#wq05Vwqz3dx4d5|.{ow-y@L*+{5x;wN!wqx+.05.{V{>5|.xWxj{eR(y0]2yWw4xhV+}eL%w*w-wOwbX#Mw-hwrxtBwgz@yWG2x@y#{RBwg2z-LK!z%(Bwg2?wm2!w%r|]0x5xV^x&wu{tOFJxN(Q(9X#xDxGI(wEw-I3LwEw* S{X(}Ow* Sz&)ycPUx&I{d-m%p%>0wG*k wO{bxKi?)g=x!iD6 }F|K-0>0wGO3@ wO3fxKiE)g=x!i&6 }F|Kw40>0wGw!3S wO3w.xKiw%)g=x!i_6 }F|KKx&>0wGeiw8 wO3wUxKiwE)g=x!iw 6 }F|Kwax&WwK |&wJwE}n{6x[xIv|dzq4444)yJzQP{3yazQP}6yazQPy^yazQPzCyazQP}Iya|g|K&0wZ-x=|&wJwE}n{6x[N@x2|dzq4444)yJzQP{3yazQP}6yazQPy^yazQPzCyazQP}Iya|g}v^%xby4 |&wJwE}n{6x[NSxX|dzq4444)yJzQP{3yazQP}6yazQPy^yazQPzCyazQP}Iya|g|Kq0|F|N |&wJwE}n{6x[Nw8zh|dzq4444)yJzQP{3yazQP}6yazQPy^yazQPzCyazQP}Iya|g|KBx&(g{=%|My%/w_{({({(,zG w%{Xp1|:{r-|:{r&x,6b)xQ={r*Y{FPyCyazQi2|dPgyazqx[wJx={9yn;46>}Cgya=xU xZ#{>5|:{rw4|:{rax,6b)xQ={rOY{FPyCyazQi2|dPgyazqx[wJx={9}o;46>}Cgya=xU xZ#{Ww3|:{rKN={rqx,6b)xQ={rw!Y{FPyCyazQi2|dPgyazqx[wJx={9}v7;46>}Cgya=xU xZ#{W!5|:{rwaN={rBi96b)xQ={rexC{FPyCyazQi2|dPgyazqx[wJx={9{1;46>}Cgya=xU xZ#{W%;x5J!wN}d1zWg{=NxNxWyI_%CR~E!xYzEK]*Mz w)wtzW!y,QJH!rx.*}@#y@{awe&J80xL)+{O+@5z&p9w1+w.z[w13f)yKxCy>7/x2(wE xn}o/x2(Q |6ztxCl6|n+w%z[|n3E)yKxCz>w4/wZ(wE xn{Dz58wZ(Q |6ztxC{N6w?-+_z[w?-3&)yKxCz>KwQx((wE xn{Dq/x((Q |6ztxCz>w!6w?O+w8z[w?O3S)yKxCz>wawQxf(wE xn{DBwQxf(Q |6ztxCz>eNDxX|)Y{0Nw%|)Y{0N_|)Y{0Nw8|)Y{0mDxJg|386(|Rz&xfx(wZWx2{0=y*=y*=y*m?xfx(wZx x2 yR=yR=yR=yRm@|#|Rkby%x  {8|1x0y@wty()+{O+@5xLpD4w1|)Y{0xI|n|)Y{0xIw?-|)Y{0xIw?O|)Y{0mD|#|RxLW/w13f{0wQ|n3E{0wQw?-3x=y*wQw?O3S{0m?x x2 yRNE yRNx=yRNS yRm@xJ|Roby%x  {8x7)+|E)|lyN+@|^WWWzL{0i?WW{+}={0=I*ox%zN^DwKwKzL{0i?WW{+}={0=wL*+wUx x x zL{0i?WW{+}={0=I*xL0x7zW1xV^wJ!w0z&w;8p2/x5w*k.|)04x9YwCy&wc86z%>vJH!rx.*}@#y@=}4|E>kwe&J8)+}(+@5z&p9w1+w.z[w13f)yKxCy>7/x2(wE xn}o/x2(Q |6ztxCl6|n+w%z[|n3E)yKxCz>w4/wZ(wE xn{Dz58wZ(Q |6ztxC{N6w?-+_z[w?-3&)yKxCz>KwQx((wE xn{Dq/x((Q |6ztxCz>w!6w?O+w8z[w?O3S)yKxCz>wawQxf(wE xn{DBwQxf(Q |6ztxCz>eN?xX|)Y{0Nw%|)Y{0N_|)Y{0Nw8|)Y{0m?xJg|386(|Rz&xfx(wZwKx2{0=y*=y*=y*mDxfx(wZx x2 yR=yR=yR=yRm@|#|Rkby%x  {8|1x0ws{:w7|E>y()+}(+@5xLp?4w1|)Y{0xI|n|)Y{0xIw?-|)Y{0xIw?O|)Y{0m?|#|RxLwK/w13f{0wQ|n3E{0wQw?-3x=y*wQw?O3S{0mDx x2 yRNE yRNx=yRNS yRm@xJ|Roby%x  {8x7w7|E)++D)|lyN+@WWWzL{0i?WW{+}={0=wL*+wUwKwKwKzL{0i?WW{+}={0=I*y(x x x zL{0i?WW{+}={0=I*xL>?z&|>C(z,rw@wT8(z,y69w@wTwUxJ~%x#%Mo|#yB}px#%w&Cz[w@I}Gw_wHx3zGw_z9,zBzG3wEw_dyQxHyHwswT72we&.-x;665zh|F&}F%x7zW!w0{XwD2we&.-x;6|^zW1xVxhw;8w7{O+@p8x5w*k>we}3..46x9}(|)x[PyS=x6)xQD)y1|g=xdw34x93f{FxC|)x[Pzj=x6Yx2Y3fwC7DwK)w#=x6Yx xa+@Wx2|)Y{0m?/wc8by%6x  yGy@#wkw;8p8x5w*k>we}cQ.46x9}( xdPxk|gNDwK)w#=x6yE}(wC72we&.xJOFw&CwK)yKxCwC-4wK(wE xn|K&4wK(Q |6ztxCwCy&wc8by%vx7w7|E6?>we}3.WWWzL{0i?WW{+}={0=wL*w_dyQxH&}F%zW1wM{:){kPw%X#xD3*I+@)wgP+w-I+fw;Cp!4x5y,*w&8/w?7fwD9x9{OwD1x9}(|)Y x!Pw% x4W)y1|gNDzDx>,x |DW)+ xUyE>we}3.w-.wG7D (yEl4wcCbz%x.%6xDwTwJ1wMwTwJ!w0+#w;8p!/x5y,*w&9wD%x9}(}%x[PyS=x6wD1x9{O wYW G3@Yw7wK)xCx W)xnzQi? wYW (xayE6w1xaxal/wc8x0z%>we]*|?xF{C0~ECR#jzEKxqM3w w)*|>*}@!wuw*+wE6yZxHx8x8x8x8x8wA)xiw#xHzIaw#xiB+wk|>!^C|FJxN-m84+_p8|+3w8(z1]z@/x+3wUwjz1]2y.m@zA(B]z@zhwjB]2y.mHy4}*|%/wj&+D/}T7+f/yuD3w8(z1]z@yu23wUwjz1]2}Ewjw }&sNw8(B]z@zhwjB]2}Ewjy2}&y3?WW)x_s{fz=szlN_(z@{L|YEwC-/x wK}&s{6x2}&y3?WW)x_s{fz=szl|9{I|Y?wC&/W)x)sNE)x)s|p}Rwr|-{CxCly4za.}*+@yux33w8(z1]z@yuO3wUwjz1]2y.mHzA(B]z@zhwjB]2y.mQ/wja+D/wjw4+f/yu:3w8(z1]z@yuwS3wUwjz1]2}EwjwI}&sNw8(B]z@zhwjB]2}Ewjy=}&y3?WW)x_s{fz=szlN_(w .{L|YEwCw4/bwK}&s|9x2}&y3?WW)x_s{fz=szlN@{I|Y?y>^8W)x)sNE)x)s|p}Rwr|-{CxC{Ny4{Z.}*+@yuwV3w8(z1]z@yuw!3wUwjz1]2y.mHzA(B]z@zhwjB]2y.mQ/wjq+D/wjKmf/yuF3w8(z1]z@yuwO3wUwjz1]2}Ewjwl}&sNw8(B]z@zhwjB]2}Ewjw^=x/y3?WW)x_s{fz=szlN_(y2.{L|YEwCKwQbwK}&s|9x2}&y3?WW)x_s{fz=szlN@{I|Y?wCq/W)x)sNE)x)s|p}Rwr|-{CxCz>w!y4(O.}*+@yuzGiw8(z1]z@yueiwUwjz1]2y.mHzA(B]z@zhwjB]2y.mQ/wjBmD/wjwamf/yuyiiw8(z1]z@yuy0iwUwjz1]2}Ewjz1=x/sNw8(B]z@zhwjB]2}Ewjx!=x/y3?WW)x_s{fz=szlN_(wS.{L|YEwCwawQbwK}&s|9x2}&y3?WW)x_s{fz=szlN@{I|Y?wCBwQW)x)sNE)x)s|p}Rwr|-{CxCz>ewQ(g|38y4(}c_|My%>w_dxdGyHy@!0|FJxN|/xHwXy6xYw6y6z_&gw#xHwS{)xnzPxZyq*aB _|Ew7+@-m80+_p_W/wG&{-b)x)s|!)yMsyeiQvzTwQw+{G{gH./x+wj{gHy.{6(wF yS=xky3HzKW/wG-{bv)x)siQ)yMsyeiDwKzTwQ}D({gH.yu2wj{gHy.|9(wF yS=xky3QzKyOly4W/wGa}(wK)x)siD)yMsyeifx2zTwQw+x3({gH.yuOwj{gHy.ND(wF yS=xky3DzKW/wGw43fx2)x)sif)yMsyeiEwZzTwQw+:({gH.yuwSwj{gHy.Nf(wF yS=xky3fzKyOyfy4W/wGq3EwZ)x)siE)yMsyei&x(zTwQw+wV({gH.yuw!wj{gHy.NE(wF yS=xky3EzKW/wGKi&x()x)si&)yMsyeiSxfzTwQw+F({gH.yuwOwj{gHy.N&(wF yS=xky3x=x^yOy>7y4W/wGBiSxf)x)siS)yMsyeiw.xXzTwQw+zGwJ{gH.yue=yH*{gHy.NS(wF yS=xky3SzKW/wGwaiw.xX)x)siw.)yMsyeiw%xbzTwQw+yiwJ{gH.yuy0=yH*{gHy.Nw.(wF yS=xky3w.zKyO{Nx )y_{6vyD wi=xvPy_NDx2yD wi=xvPy_NEx(yD wi=xvPy_NSxXyD wi=xvm@xJg|38y4(}c_|M{o>w_dxdGyHy@yNx |/xH_{*w/zuyQ_*aw#ziBw>w9UBw>aw_w#x#%wrxtwpz,9M S x4 xr#@zV;y@x&|FJwE|/xH_{*w/zuyQ_*aw#ziB _|E|/xHwXy6xYw6y6z_&gw#xHwS{)xnzPxZyq*aB _+@|Ny(0+_p_x |:{r&{-b)x)s|!)yMsyeiQvzTN#w+{G{gH.x0x+wj{gHy.{6(wF yS=xky3HzKx |:{r-{bv)x)siQ)yMsyeiDwKzTN#}D({gH.x0}#wj{gHy.|9(wF yS=xky3QzKyO}(l/wKWb{nx^Wv{nx^yO xU xZ#{>y4x |:{ra{-b)x)s|!)yMsyeiQvzTN#w+x3({gH.x0w+Owj{gHy.{6(wF yS=xky3HzKx |:{rw4{bv)x)siQ)yMsyeiDwKzTN#w+:({gH.x0w+wSwj{gHy.|9(wF yS=xky3QzKyO}(yf/wKWb{nx^Wv{nx^yO xU xZ#{WN_x |:{rq{-b)x)s|!)yMsyeiQvzTN#w+wV({gH.x0w+w!wj{gHy.{6(wF yS=xky3HzKx |:{rKiQv)x)siQ)yMsyeiDwKzTN#w+F({gH.x0w+wOwj{gHy.|9(wF yS=xky3QzKyO}(y>7/wKWb{nx^Wv{nx^yO xU xZ#{WxQ_x |:{rB|!b)x)s|!)yMsyeiQvzTN#w+zGwJ{gH.x0w+e=yH*{gHy.{6(wF yS=xky3HzKx |:{rwaiQv)x)siQ)yMsyeiDwKzTN#w+yiwJ{gH.x0w+y0=yH*{gHy.|9(wF yS=xky3QzKyO}({N/wKWb{nx^Wv{nx^yO xU xZ#{W%zWg|3wQx5J8y4(}c_|F{o;x5xV^w we{=_;wu{tOFJwE({tznX#xD3#I(E(u7#I3wJ}U.zP w%|Ex0V.}G w%+@y4+xI+_pN@Wy4w?y&w1)zX|giQ)yLxC)y5|g|!)yrya{6)+xK=xg|!bb{F|!b)yTzQPyjyazQP{4yazQ|9(wE xn=xdyazQ=xp=xB|K7N@Wy4|n/|n)zX|giQ)yLxC)y5|g|!)yrya{6)+xK=xg|!bb{F|!b)yTzQPyjyazQP{4yazQ|9(wE xn=xdyazQ=xp=xB|KO-N@Wy4w?-/w?-)zX|giQ)yLxC)y5|g|!)yrya{6)+xK=xg|!bb{F|!b)yTzQPyjyazQP{4yazQ|9(wE xn=xdyazQ=xp=xB|Kw!-N@Wy4w?O/w?O)zX|giQ)yLxC)y5|g|!)yrya{6)+xK=xg|!bb{F|!b)yTzQPyjyazQP{4yazQ|9(wE xn=xdyazQ=xp=xB|KeN_(}d_xJ|Ry(zWg{=NwEz%wDw weyP|N;0w_yhw6Qzr&z4zVwDw ;054&xAzV|Nwexq|?xFw.L77x;0(e#&ygzV|AQ%HR1j%w=zEg1M{Ow)*zE-M{-w)L{gHyWw4{7H4x!w>w!}2ziB3E _&yL%4x5y,2xH~F|&whyj?zo,wZw>w!(w#xrx6%B]2>bxMxHwkzsySyAGx/}5xiBxHzIg[gBx6%z1]24wcCwe1y%p_xAkwrw*!j4x!w>w4}23EwhGx3w^xA(uExEC(zt9M(,xV^EziB3&|#zt9wM@#wkwZwh+w%x.C(yI2wM{:xmxb{iwlyF@!wkx(|#uExV@!wkxb{@y]xhzE&Mkw>*qx6z/4x?z/w>*qw#DzVxb}t}p}GyKayY{:zE&Mkw>*&x6z/4x?z/w>*&w#|1|#7w%G#x@{iz!yBRy=IxL?wZwZ(w9x)*xM3EB3SwZwfwf3EwZw#3&x(w#wZ(y0yM*xMw#(eyM*xMBw#x(wZ(w^yM*xMw#weyM*xMBw#wZ(wpx)*xMw#xfwh3w8xAx5xtw9ExE2|[ByY{gB+E>(z1yM*.xc}Qw8GyAx@j+w%4wsxh!jzA}t2wmw4^w%{i2xYU3&wZw#x(B3EwZBx7xb{iz+jU3&wZw#3Sx(B3Eziw[1jzE&Mk+f4{i2xUz/x24x?z/w>&*w#x6z/xmwZziB3w.xfx(wZwfBwZzixXwf{gBw>w9UB3EwZxmnI8wZ?w>&*w#?x7xbU3&wZw#x(B?xHySw[zny:wByJxk}2why4GwFx@xY{R{gHy4G#j3_GK2yXz.b{Z|?*x.#wswTwJ~=|bHx.!0xDwT!5xDwT*wsxh|;(Le{66M3{&e#|q;6wuy,*.wD%.5&zG%5/wu|o16(e{=9x0wM{:DzVxF|;(e{66Mk|#e#|qxL;6wuy,QJ2x.*x?z/xmwo^{h>0v.5&yq%@yN({h>0v.5&zGzV5/wu|o16(e{=9x0wM{?x7w-}@HxL|;w;9(Le{6vM3{&e#|qW0vwuy,*.5&zG%bvw/xhV(exI|#e#|qwuw0z >V{8I{dwD!J}e79x5y,D.WwK.wG*l6wc9>z%|#e#MxL5/wu|o1v(e{=Qx0wM{?x7bxL|;(e{6vMx,6(e#|q{dvwuw*z&x.*x?z/xmwo^72W06.5&yq%@yN(72W06.5&zGzVbvw/xhV(exI|#e#|qwuw0z >V{8I{d;6JDw;9pD6x5y,@.Wx .wG*l6wc9>z%|#e#MxL5/wu|o1v(e{=Qx0wMz.W(g1|?xF|Oze|]#rzEw91Mow)*|>1^%wF| &xZ%y@yN|*0wF| &xr%@yN0 HdxLw;%p8(O.0x5wq4wCwtwc%(w)y%x.1^8x%ZD/5Z2/5|[eB#x6%&/5wF!yiB#wS!w /5wF!{g#wS!wR/w7y>%-x7/{@{Ry2/w7y>%w /w7y>z/?xJz@|*xJO.x%&ygzVxJw91|?xFwbC19R1xY%j#rzE]IMow)*}N|>Le#wMwT1y@LmHp7HMzaM{dw;9|;x.%6>6>wMIwuzSCbwuzSQ|n4w?x=yFvw?{h|4yFxavw?-4w?yvyFxavw?O4w?z7yFxa yGxL6>xVwT9zaJ94y@#}[4y@xQHwcH(8z%(77x;0(e#&yg%x7w;2/x%Zz)/x%ZD/5Z2/xJO.Zy2/xJwaH.Zw)/xJwaw..y/xQbVw/xhw_z9R+Dzi+&p%>|Vx+|%5z&p9k(waB|39v4wF!y0BiEAy%x.C|[eBiSxmwo^&xmn@N&xfw[y@yNxf+&?4wF!{gifwKwKx2x^I+D4wF!yiBifx x x2yHI+@45M|%4|[w^BmS4|[KBmw.>z&p9wuw*kxJwaw...vZy&(BwEw&?4.wZwS!79wrw*kxJwaH..xX|f8(O.4.xf|f9bw&9(e#wM{?>wc2by%/wKwS!wR/x wS!w /x(x6%&xJz@|*Wx%&yg%x70x+x,yc+Dp1k(waB|3164w+y0B#y%wK&xZ%^7x;0wF| &xr%@yN0 Hd+w%w;9p8(BwEw&%6x5wqxbwC79wc9(w)y%/x%Zx#wUz[ZwpwUz[|[eB#x6%KwEz[wF!yiB#wS!w^wEz[wF!{g#wS!{AwE/w7y>%ewExJwpwU.|*0x%&ygzVxJ]I|?xFgw81HrfR1j#w=zEe|l*M3fw)Lwa]HxMxmn{7fweO.!j-wLGx?x@}t}pyByU,jU3wRziwVxhzi|WxHzI2z+w[@#wk?w>qaw>Kz5wRziw[I3I|Wxrxo|jxr?3I _&yL%x2|[eO+wRx2wGKOzm-wLxA(8y,w%|jx6%wa]Hxb5 +*3x1xHysx6xdx/Gy8{.}23Iw>y0aBw>y0gB3wAyhx6%B]Hxb-wA|jwf-x1xH,Kx6x4xoAyQ:w#|WxHysx6xdx/Gy8{.}2Byt)CcxR/5zUwnx-=+*3wRxH|2w_y8{.}25 +*3x1xH|2w_y8{.}2|jwf-x1xHwH&n|a-y:w#wfB|WxHwH&n|a-y:w#wfBwfx6%z1]H-wLG#j3wLGK1yXz.XE.V{twpz,9xEw ^w +w%|;(g7w xXM3{&}Y|q+SV(g7w%xb(}Y|q3{&#{8I+w8xXVw*+@0xXx5|owEwDw..Vw*+Ew;*}N}NpwEX{Mw1wv): w/{#wi=w/{#x8 w/xaxa }6#y@}P{=7w8y%x xfxX.Vw*xV@#pxQ@wry,*.xM+IwDyP!j|j|jw#wD%.xM3wRw>*an{:wkzi|jxr|Ww>w9Un{:wkx.IxmwVwswTwRw>],wowTIz6x7|j|W&yjzV|f@wc@wZ{o;x wry,wUJw8w;E~8w8X{Mw1)%Yk)w5 xkwn5{+}=x,(C |6zHxCo Ii@(wa]H./ I*3&}T%wa]H}j{Hm8x (B]H.x(}T%B]H}j{Hm2x2weO.XOFw&_x (z1]H.x(}T%z1]H}j{HzR(_ xn=x/i9){qzl|K&y4>6)}Jzl|K7_z[{#y]Y x_wn)]xCk}?x8TwQ54x-zl|K-z-7Sy%pfweO.wZ(OFw&7*wG&w-wG-wvytcy!w3ytyt{#w*}?w2{_w0{_zF{_wl{_zn{_yQTzl|K&w;@wZwcExfy%~8fwe-.X8zS&|FX{Mw1o)zrY{Ox2weO.XOFw&EwG*{-wZwG-wvTzq{#zrYx,)w!|YD6|YQTi2wZwG&56x-ND{#w!zTy!w34bzU|9>4zU{EszqTPzrYwvc|K7&/Wx-w3cwQ4>5x-szl|K&z-7Sy%pfwe-.x (8zSEwG&y(x2wez@x (OFw&7EwG*k)zu{fOTi{Gy8 ySPy]YwC-wD{G1|-y=Yx, I!3Ewexi.6 I*3&}T%Kxi}j{Hi9wC7794{#w]swn)ydzlwQ{#zvy!{Ewnytcw3yt{#G}?a{_y:{_xi{_:Tzly!NE(w^xi.x(}T%w^xi}j{Hs|K&x wc@xfy%}%xLw;*w7wvy(p1|FX1y,@x9wv): w/{#wi=w/{#x8 w/xaxaxazm4}%w7x zAx9x,)%{2F x_zqx]*{iw9z^|0GRG{hx]#{iw9z^|0 wAzRx>yjxCx2we-.X8wqwG*)%{2z*=wMYYxL6/xay(z-7Sy%-NwUJE5 yG+&x.C }6#y@L*+7&{:pEX{Mx2wez@XOFw&@wG-x wG7@wG&T=xkynz-7S{o/ y^mxNw;@~8wEX1y,_x9kx>wM)2Yx2wez@XOFw&wUwG-zhwG*z zhwG&{OT=xkN_zAx9x,x>w/4)%Yx>wXYoyEzm{Y8w76)%Y{-)%{2F x_xRx]*{iw9z^|0GRGy&x]#{iw9z^|0 wA{6x>yjxCx2we-.X8wqwG*)%Y}()z*=wM|Dy(|M^H6zD4 yQ{-4 w/4):|YQ yQv wIYY6x>wM{bb4 wI|D5xazm/v>WwK)wW{f{.sxRx-s{aW/Ts=wIY xVy(?x(^96}?w)6 x*w34)x8 w/x,yE4)wi=w/z yEzm>64): wI/|Dxay(?x2weyK*w&wkx VwqX#y,wUx4#7fy4.5wC7@xJ, ySwJ, y1=y^wJ}U3@Vhw&_Vw*|/.zhVwBx4#7@Vw0Vhy4J@z-7Sy%w;7@{7w8x2weyK*.X#wqybL%y,&.xM+Ix2x(.!j|j|jw#x(|F.xM3wRw>*an{:wkzi|jxr|Ww>w9Un{:wkx.IxmwVwswTwRw>],wowTIz6x7|j|W&yjzV|fL{=7@z%~8EX1y,@.x x2.wG*lz-7Sz%xb(aJw%xX(}cw.|NwMz.x2(e|l*|?xFt#8})}p2}7p%;Vwq;x4#z2wc!(}p!y%(}p!zmw-y(0xLx0^1z[&zC#85z[&y^yN(gwF(}pxQ77*&y1!(}p2?SLN7x;05&z#zV{9D!w.RCrzEKy-*Mx,w)7#xh({tznX#xDz I(E(u72Iz (}U.zP w%+wRzW~=|bE>V.}G w%+x16(eyJ*J_6(e&Jw86(eOJwU6zaJwEX!xD+w.|;we1wZx Mz >we1|q{X5x Vy,&J?|>w.}@@wZw/^Hwrw0|%w;Cw7+xNp9|#8y,z@W4x5wqw13wk(@ z0iI|/wr {APxgxC)x=y)iw |7wC72|F.|j|N|8wC7xN|/)@{2xs=y)=w6mxN4wcCvy%|M)zo=O+w |1}%+w x7b6W&zC#x7|N wm#wTH6W&y^yN}N|>8wswTHwrw0+w%0x(J2x.@wZw/{Oxhw7+w w;Cp24x5wqw?7w xa+w 4wcCxby%|N y##@xQHwuw0|%w7+xNw;f>xLp9weyJ*.x2(OF.-x1|W6x2x5wqwGy&4ybC|Vz[yb{G!wqz[yb!|Vz[ybL!wq |ad ypd=ypd! ypd%{Fiw  xp=xB|K7w |N G|Mxa+xN|#2JCx2wcfv{ow7+xN?|M yGwT79weyJ*.6we}cSb6weOw&Cw_wHx3&z4%W}@7Sb46we-.6&xA%DzVw;DX!xD{79we|RwKwuw0.w+L{BxoA}1w/xhza6we-.wK|V>wKVwq&zCyNwK(~ DbwM{:DzVxF|;x.9we|RwKwuw0.w+L{BxoA}1xDwT2wKV|oS6we-.wKwuzSfzaJ?w;Cw7+xNpf|#8y,Q.xf4x5wqw13wk(@ z0iI|/wr {APxgxC)x=y)iw |7wC7QW.|j|N|8wC7xN|/)@{2xs=y)=w6mxN4wcCwuy%|M)zo=z7wm#@L&x2xf&y^yNbwK(~ Dw@{?x70x(JQ|>w.}@Hwrw0|Ex wZw/xhw;Cw7+xNpC(8y,26we&..v4x5wqw13wk(@ z0iI|/wr {APxgxC)x=y)iw |7wC72zA.|j|N|8wC7xN|/)@{2xs=y)=w6mxN4wcCWy%|M)zo=O+w |1}%+w x7b6we&.v&zC{6wrw0|Ex7|N wm#wTH6we&.v&y^yNwDH6weyJ*.6we&.6&zG%x wZxD@x;x(JQw;CpQ4x5wq|#8y,26weyJ*..wGLx=xn{ay4.wGLx=xn=w]yn4wcCW{o;x(JQwD9we|Rb6weO.6we-.6&xA%w;CpQ4x5wq|#8y,26weO..wGLx=xn{azh.wGLx=xn=w]yn4wcCxbz%x we1w&@x0wMz.6wey-*|?xFyJ{e2RzEK&Mkw)7*^L~=|b24zaJH|;Vwe1>/MwvwNK1|qwv4;/wuw*x,.06.&zG%/>w/^{G%w0z&-wQV|oQw;{5QwN{M4wN8y,?.wGLx=xn{6W.wGLx=xn=w]yn5~36z%/we1w&8w-wMz.4we&|?xFwW%ymR1rzEKOMwvw)LK1XEw&8(qxE2/we1|qo^%wF|  w%+Ew;%p10|VwZwCwtx5w&%/wMz.w-^{Ge-JQwNe&J?w;8|;we1>/M{^we1|qkwrw0{X;/Vy,DJ9!r/>xD3@wsxhw7+Ew;%p%(8y,fwNK&..60x5wqw13&(@ z0iSx(wr {APxgxC)x=y)iw.|7wC7?x2.xfxX|8wC7Ex()@{2xs=y)=w6mE0wc%by%wZ)zo=Ox7}%? wm#}@CwNK&.6&y^yN(xIwNK-.wNK&.5&zG%x }@NDJCw;%pC0x5wq0(8w*x,wNK-..wGLx=xnzRv.wGLx=xn=w]yn0wc%bz%/we1w&8w-wMz.wNKO|?xFSLxQ7x;05&z#zVyJ{e2RzEK&Mkw)7*^L~=|b24zaJH|;wuwe1>/MwvwNK1|qwv4;/wuw*x,.06.&zG%/>w/^{G%w0z&-wQV|oQw;{5QwN{M4wN8y,?.wGLx=xn{6W.wGLx=xn=w]yn5~36z%/we1w&8w-wMz.4we&|?xFzGze9R#rzEKOMow)LK1XEw&{GqxE2wNK1|qwv^%wF|  w%|Ew;%p80|VWwCwtx5w&%5wMz.w-^8(e-JHw;1|;we1>5M{^we1|qxG/we~ C}lVw*x,.&zCwJ!}^we-.4/&zG%5>w/^%wrw0xL-zRJ9w;%p90x5wq0(8y,Q/we-..wGLx=xn{6v.wGLx=xn=w]yn0wc%4z%wNK1w&1w-wMz./weO|?xFz_2zer|^|>%w_|2y ^L|S|ex#|UxE!y@!zk{M)+lz-z2{o0w_z9,y ^L|S|ex#|UxECy@!zk1w*x,z]6x9lz-{h{o0w_wHay ^L|S|ex#|UxECy@!zk1w*x,z]6x9wv5{Fynz-{h{o0w_daay ^L|S|ex#|UxECy@!zk1w*x,z]6x9wv{Io/cwQ{nx^ytzL{Iwv5cw3{nx^yOlz-{h{o0w_z9ay ^L|S|ex#|UxECy@!zk1w*x,z]6x9wv{Io/cxR/{nx^ytzL{Iwv5cwn5{nx^yOlz-{h{o0w_wH,y ^L|S|ex#|UxECy@!zk1w*x,z]6x9wv)yi=xU(wL}nw3zDw7xK=zvynz-{h{o0w_wHUy ^L|S|ex#|UxECy@!zk1w*x,.)w);6x9wv)yi=xU(wL}nw3zDw7xKwn{I ys=x*=x^)w)ytzL{I ys=x*=x^yOlz-{h{o0w_z9Uy ^L|S|ex#|UxECy@!zk1w*x,.)+;6x9 xgynz-{h{o0w_wHg|axhx%E?X|S|ex#|UxECy@#zk1w*x,.)w);6x9wv{Io/{nx*=x^)w)ytzL{Iwv5{nx*=x^yOlz-{hz%VE?V?.{eRx.*w_wHUy {:x.*w_z9Uy wT*w_wH,y wT*w_z9ay wT*w_daay wT*w_wHay wT*w_|2y wT*w_z9,y wT*w_wHg|a@yNV+yN-yNy^H%|^8j#xYwD#wS!y0B#x.#w_|2y wT#w_z9,y wT#yZy(zi+{51/;x!wf;wc!x!xrw#zm;wry%zixLw;!pC/;x!wf;wc!x!xrw#xL;x5y%5w6w>B}24w6w>w4}2BxHyXx!wAw]xpyFz+w#w>w4}2w>w4}2w>w4}2w>-xiBw>wpxiw[ws{:zizmw;!p1/;x!wf;wc!x!xrw#zm;wry%zixLw;!pC/;x!wf;wc!x!xrw#xL;x5y%ziz&wD1w6w>B}24w6w>w4}2BxHyXx!wAw]xpyFz+w#w>w4}2w>w4}2w>w4}2w>-xiBxH_{*w/zuyQ_*aw#ziBwvx6%eBw3xmwoxhw;!p9/;x!wf;wc!x!xrw#z&;wry%zizmw;!p1/;x!wf;wc!x!xrw#zm;wuy%zixLwD9w>w4}2x,w>w4}2z w>w4}2w>B}2ziB6w>2aw#w>]}25Bx,xrx6%w^BNy&>w>3gw#w>wa}2B6xrx6%KB#w;!zi+{51/0x!wf0wc%x!xrw#zm0wry%pC/;x!wf;wc!x!xrw#xL;x5y%6zi5w6w>B}24w6w>w4}2BxHyXx!wAw]xpyFz+w#w>w4}2w>w4}2w>w4}2w>-xiBwfw#zmw;!pz2x5zS%5;x!w>w4}2ziBx,/&yj%w#x6z/0zi6w>w!(w#xr|f!wc!we2y%w-w>-wSzi/xr&yj%xv{-w_wHRbw_wHRyHIw_wHRx0w_|2yHIwS!{gN7Hw_z97Hw_z9*x^Iw_z97#w_|2x^IwS!yiB}P}p|3%w;!w>*K/&yj%z&w>w9U/&yj%{dp%;|,we&.!jx.!(u#xD^*{ix#z^{Rwp{B#w>wpRxLx70;|,xm{JwEw*ycyZ/&yj%wv5w>q{(w[Ik|f9;y@#wk?>4w#?|f!wc!we!z%(waB#E?w-{@{ReBwJwaByN{.)%HR~E#jzEKxqM}(w)wtzW!|o2w-x+x,(}pyP S+E6 S+&|^x.*w+w k^Dwe|38}%+w%0z&p9w1+fx.C^Cw1+S{YxBNfYy>7/xfx2(_ |6xpxCwZx[|g}o/xfx2(H |6xPxC-x={*|gyn4|n+S{YxBzR|n3_Yz>w4/xfy4(_ |6xpxCwZx[|g{Dz58xfy4(H |6xPxC-x={*|g{14w?-+S{YxBzRw?-3w8Yz>KwQxfzA(_ |6xpxCwZx[|g{Dq/xfzA(H |6xPxC-x={*|g{Dw!/6w?O3S(_ |6xpxCwZx[xIw?O3wUx[{DBwQzhxf(H |6xPxC-x={*|g{De#x7{YxBNfYy>7/x2(_ |6xpxCwZx[}o/x2(H |6xPxC-x={*yn{YxBzR|n3_Yz>w4/y4(_ |6xpxCwZx[{Dz58y4(H |6xPxC-x={*{1{YxBzRw?-3w8Yz>KwQzA(_ |6xpxCwZx[{Dq/zA(H |6xPxC-x={*{Dw!/6w?O3S(_ |6xpxCwZx[{DBwQxf(H |6xPxC-x={*{DeyNxX)xQfY3f xpPxQ_Y3_ xpPxQw8Y3w8 xpmw.xbx2}%x[=yRN_}%x[=yRNw8}%x[=yRmf{YxBNSYz>waxI(|R({hIxLxJg|38xX)xQSY3w% xpmw.x2xb}%x[=yRmw%6(|Rx,>y%|>w%w- H!x=y9w- H!_xX w_xa yG^w.)w% (xb)yL=y9xa yGy@#x%D8?w-x?z/3xNxHd1wHz+w[y@#x.#wsxhw7+Ex7;zW!|oHzfwRxLzf-z&w7+EwKwe|38;{dp26w?y&|+{b/x+{O}*}E}T7}&y3&x(4w1Tzl|9(z@Wwj2}Ew+_yu&}*y.y!y3x=x^6|nyuD{byu2{O}*}Ewjy2}&y3w.xX4|nTzl|9(z@Wwj2}Ew+wRyuw }*y.y!y3w.zKyOl>6w?-yux3{byuO{O}*}Ewjw4}&y3fx24w?-Tzl|9(z@Wwj2}Ew+xHyua}*y.y!y3fzK6w?Oyu:{byuwS{O}*}Ewjy=}&y3w%xb4w?OTzl|9(z@Wwj2}Ew+xjyuwI}*y.y!y3w%zKyOyf>6w?z58w+wV{byuw!{O}*}EwjK=x/y3Sxf4w?aTzl|9(z@Wwj2}Ew+w*yuq}*y.y!y3SzK6w?w4yuF{byuwO{O}*}Ewjw^=x/y3_y44w?w4Tzl|9(z@Wwj2}Ew+jyuwl}*y.y!y3_zKyOy>7>6w?w!yuzGiQyuei?}*}Ewjwa=x/y3w8zA4w?w!Tzl|9(z@Wwj2}Ew+xZwQw+B=yHdy.y!y3w8zK6w?qyuyiiQyuy0i?}*}Ewjx!=x/y3wUzh4w?qTzl|9(z@Wwj2}Ew+xnwQw+z1=yHdy.y!y3wUzKyO{NwZ)y_N&xXyD wi=xvPy_NfxbyD wi=xvPy_NSy4yD wi=xvPy_Nw8zhyD wi=xvmExJg|386we|394we|3C>(}c2by%w-x?z/+xN?wZ|Mw>w9UBw>aw_w#x#%wrxtwpz,9M S x4 xr#y@#DzVw-x?z/+xN?zW1xV^wJ!w0y(|M _+Ew;Cp!4x5wqzf-{-|#8y,z@w?7DweyP|#OFw&9|+{b6x+{O}*y.zRwGyvx/y3&x(zfwR3@>x9Tzl|9(z@Wwj2y.zRw+_6w+&}*y.y!y3x=x^b>zawBz .w?79}D{-6}#{b}*y.zR}T%y2}&y3w.xX>x x9Tzl{6(z@vwj2y.zRw+wR6w+w }*y.y!y3w.zKyO3fl4wK.x2wZx({nx^wZxX{nx^yO xU xZ#{>4wcC/z%(7D-x;05&xA%x7wKwe|38}%+f0xLp8)xBxIw13w%Yy>7/xb(_ |6xpxCwZx[}o/xb(H |6xPxC-x={*yn{YxBxI|n3SYz>w4/xf(_ |6xpxCwZx[{Dz58xf(H |6xPxC-x={*{1{YxBxIw?-3_Yz>KwQy4(_ |6xpxCwZx[{Dq/y4(H |6xPxC-x={*{Dw!{YxBxIw?O3w8Yz>wawQzA(_ |6xpxCwZx[{DBwQzA(H |6xPxC-x={*{DeNw.)xQw%Y3w% xpPxQSY3S xpPxQ_Y3_ xpPxQw8Y3w8 xpmw.x2xb}%x[=yRNS}%x[=yRN_}%x[=yRNw8}%x[=yRmfxJg|38|#|Rk>y%|>fw- H!x=y9w- H!_xX w_xa yG^w.)w% (x2)yL=y9xa yGy@#x%D1?6 Q%w^Bm&6 Q%KBmEw-x?z/3xNxHd1wHz+w[y@#x.#wsxhw7+w.x7;zW!|o9w7+w.wKwe|38;xLpCx(yu1z /x+{-}*}E}T7}&y3fwZx2Tzl{a(z@bwj2}Ew+_yu&}*y.y!y3fzKx(yuDz yu2{-}*}Ewjy2}&y3w%wZxbTzl{a(z@bwj2}Ew+wRyuw }*y.y!y3w%zKyOl4x(yux3z yuO{-}*}Ewjw4}&y3SwZxfTzl{a(z@bwj2}Ew+xHyua}*y.y!y3SzKx(yu:z yuwS{-}*}Ewjy=}&y3_wZy4Tzl{a(z@bwj2}Ew+xjyuwI}*y.y!y3_zKyOyf4x(yuwVz yuw!{-}*}EwjK=x/y3w8wZzATzl{a(z@bwj2}Ew+w*yuq}*y.y!y3w8zKx(yuFz yuwO{-}*}Ewjw^=x/y3wUwZzhTzl{a(z@bwj2}Ew+jyuwl}*y.y!y3wUzKyOy>74x(yuzGi2yue|!}*}Ewjwa=x/y3wEwZ|FTzl{a(z@bwj2}Ew+xZwQw+B=yHdy.y!y3wEzKx(yuyii2yuy0|!}*}Ewjx!=x/y3w wZ|NTzl{a(z@bwj2}Ew+xnwQw+z1=yHdy.y!y3w zKyO{NxX)y_NfxbyD wi=xvPy_NSy4yD wi=xvPy_Nw8zhyD wi=xvPy_NwE|NyD wi=xvmw.xJg|38|#|Rk6y%w-x?z/+xN?xX|Mw>w9UBw>aw_w#x#%wrxtwpz,9M S x4 xr#y@#|1w-x?z/+xN6 Q%w^Bm&6 Q%KBmE?zW%w@^wJ!w0z&|M _+w.w;Cp!4x5wqx(wKweyP|#OFw&*|+z w-x+o}*y.}OwGyvx/y3fwZx2Tzl{a(z@/wj2y.}Ow+_zf&}*y.y!y3fzKx(zfDz zf2o}*y.}O}T%y2}&y3w%wZxbTzl{a(z@/wj2y.}Ow+wRzfw }*y.y!y3w%zKyO3Sl4wK.xfxXx2{nx^xXxb{nx^yO xU xZ#{>4wcC6z%(7D-x;05&xAzVV?y(wKwexq|?y&?yR988j9R8r!xY#w={JEw@^!x5w0+&pNf|Vx+3!({BxoA}1w/^fx5w*+S{J{BxoA}1w:+!p%;wO{O(9hxfwBWV{tDhyV!y,?w&Ew+L|m9h(~%x#9{8^1W.wF| z0+w /W.wF| +wEzE-M3@w)7wEyZ{Xx.w yZ{bwh3xN{cz,9wmw4xhw>wpRz&b|MGx3w^xA(u9MyRw#k4z#wo@xIw6xHzIa{BawVxhw>w9Rxm4xmwVIz&|14x#!(u9.wbGx3x@Uz&x7w>wpRz&|Fw_|2yHwTwEw_dq(x^wTHw>-aw#k4z#wowTH{dvxLp2z#>wo^2>B{d44z6xvyZk4w#n@#D!}[>(zr4wh{i2y#yQxAMx!w#xHzIKwXawV{:ziz&>x#!}({U{:pC6w#z&wKVw@|EwK|=+DWz.x.9wh{c|mz^wmGyB~+}pwpz^yYwTQb&yj%x,w>Ky/w[wT9w>w9w/wVwT96whG~%axY}tRwmUkwfw64w>-xiw#wVwT@v _4 3#&yL%xH*&|2z+xH*]|mzc)y;{6 3*3_x wG*3w.|Yw8 +7w8 +#wfxXw7cN_x wG&zTN_y4)C|Yw%xby4zUiwUx-i_xXxX)C|Yw%xbxXzUiw.x-iw%cNwUxbcN_xXcNwUxXcNw8x-{E{Eiw% +7w% +#wfBxmwVI4w#z&?x {Z|?7E!xY6xvw-ws{:wk6whGx3w^xA(u9M}((E(u{&#xD3@I{OwXxhw_wHjw_z9Rx Ix7wK(N?M{OWwKwII}(WM(Q(9x I{Ow*6WwKM(u9.wbGx3x@Uw#xox#%yV&w*yc?wZwF| y0wS!xF;|=;xE!z.x2wcfx(xWw6#!#r|]|>L~=xE%w-w@{7}P!wqx%Z{&{=wt}u|1xF0{:x7-x&wu|o}e=dz2x[N=dx={*N=d-x[N=dOx[m~1}c}Oz%; Iz2 IyP; I!z] I%.?yd#!1R#rX~=xE%w-w@{7!X!wqx%Z{&{=wtz%&zB%y(-mwt^!0wuw*}7p79/wdz2w?x=w]|r-wdz7w]=}:n wV~7u#xEC|, !d y)ynwDCwYVzSy&wN2w0~7%wq !d6 y)P{/=y)ynwD1wYV|o79)|A=y)m9{J}c!0z%wD#MVw2?xO#{;r}h|S|ex#|UxEH^1 S{d/ Sz&zk1w*wv.>0X%wq 1dx[zql}l.464{+}K}g|Q |&yn4z&z-7HxWy^#zer}h|S|ex#|UxEC^% Sy(zk1w*xGz]0x9wvw75{+}K}g|Qx[wnw75~/}gx[wn/x[yn/yt{+}K}K}K}Kx[m8z-{hxWwb8#CRzEK-Mow)}e8wN{Mw7wCzMwc{GK!y%XqxE1^!5J1/we2JC/we&J9/wew J2p8;{VwuzS%{%LyPZ{h;{uwJ!zS%{%LyPZ79;{u!wuzS%{%LyPZ72;{u%wuzS%{%LyPZy&;{u{G!zS%{%LyPZ{h;{u8wuzS%{%LyPZ79;{uCwuzS%{%LyPZ72;{u9wuzS%{%LyPZy&;{u2wuzS%{%LyPZ{h;{uHwuzS%{%LyPZ79;{uQwuzS%{%LyPZ72;yAxFwuzS%{%LyPZy&;{uDwuzS%{%LyPZ{h;{u@wuzS%{%LyPZ79;{ufwuzS%{%LyPZ72;{uEwuzS%{%LyPZz2(~ !5y%5+ymXExE{raw;{5x;5.{VwuzSC4w+LyPZzM|.z%/wew JC/we&J9/we2J2w;1w;!p}>!y,*w&%{%7{h.w+779.w+77z@w+7y&.x+...w&*ZzM~3;w-I+!wNK!y%/we-|?7ymxo{e%Rx.*wsxhx70ws{78;6|Vw+zMMxGw@^x&wuzS%{%LyPZLmC?6wc9w-{op8;6|Vw+zMMz w@^{awrzSC4xc%wt6|,yWj{RLmC?6wc9w-z%4?{A#zeR#w=w-xh|;x.!wN%wqyWo{c|mz^wmw4wT8{iwpz^wm{iwpz^yF@LwQGx3w^xA(uExE%0V{8IxGx0x+wM^x&ZxF0x0|+{8wTx&Z1?5|.xWylzeCR%w=w-xh|;x.xQH|Vw+zMMz /xVwTxI>Fwr|o20b|,yW3f{iwpz^wm+Ex2{cz,9wm+&x.f{c|mz^wmw4wTE{iwpz^yFwT2>yWG!y#{RLm?(NfGx3w^xA(uExEQvV{8I6M}((8w03@(8.4w@@{ax wrzS2>xcz/x2G,xuG#y#3f{i2G7QIx(y#3EwK(wLxEQwbx@3&{cEwmw=jxUz/>>xc%&x(G-w^x2w=j{R&>>xc%w wZG-w^{ZvMwbw^x2w=j{Rw x7x.Ew4^2>yWG#GxQf{@yGIy#xU{Hx7>>xc%L1x2G,w^xAw*wbGDx(w4Iy#xU{H?V+}[bwcHw-z%-}[wg#%|^#w=#jzE&Mow)y&x%{WE/x%x4*@/5x%w/{WD/0(}G2MZ2/;|=Z1w-xh|;Gm9w>*K{d-x;4FwrzS%yWG#yX^8x5.0(z@V&8{d0yWz&?-xI|,>w>w9R6G1wmw4xGIw>w9uw>wpR0I6G2wmw4I|fCwcCw-z%xJ&|?xFw!#|^x.*wsxhx7pxQx&x9x>) wV(}U(}W%(RwD%M3|J}U{J&|qhwYJ!0(~ %w-wMz.;?}I#!8R#r&zB%xL-m%w-{7%>4;/x9x>) wV(}U(}W%(RwD8Mwvxt}UwN&|qxE{Gu#xE9|, !d y)yn06wYVzS%4wN2{tu#xE{G%wq !d> y)P{/=y)yn05wYVw*}7>)|A=y)m2xJ~ 8w-wMz.0x0MVw2?|&#!8r#jw-xhzi/x!{Oxr _z&zi5x!xr _{d0 S{XW _|%w;8pwQ|V>b;/Vwq |ad z_|g=x/P:Ty!=w2kv64):Ty!=w2cyePMTzq4yD y dy&wuw&8w-wMz.?y1Qz/w=%rERzE&M3wUw)7m_x.CwswT*ws{:{iwpz^{iguwt(2xD3I3w8IG79x5xEwEI+D{@G-zAI|Ewr(xQII+wR6x5w0Vh|=xn6(2hwbG:x@w]{-b}t~+{jwm3@b|FIz w]+f> w.+S>G-w^xA S+w.4|=3xN({h(SwMIx5w*+wL4zaw@+x1pxQy&5Mx,wD9wMI3wA0Fx,Jw8x.9wswT_-wLJwk;z&|;x.9;M|Ww05.4wMwTwkyW{d}N}N}N|>wE}@2x2w]{d|jy@zRzAxV@C> w.+&p&6w?7SzD yjN&6|nxfzD yj=w]N&6w?-xfzD yjN&6w?OxfzD yj=w]=}:wV3w%(}W%w/@%6(|Rx,zAwM{?DC?>bw]z >G,xuz w]>xY|/zr!DG,x@y#x w]{d0(2xD^9zAxV@C> w.+&p&6w?7SzD xjx(6|nxfzD xjzgN&6w?-xfzD xjx(6w?OxfzD xjzg=}:wV3w%(}W%w/@16(|Rx,zAwM{?DC?6zAxV@8>G-w^xA S+&p&6w?7w.zD xDx(6|nxXzD xDzgN&6w?-xXzD xDx(6w?OxXzD xDzg=}:wV3w%(}W%w/@86(|Rx,zAwM{?D8?6zAxV@1>G-w^xA S+&p9w?7w.zD-x=xi6|nxXzD-x=xizgzRw?-xXzD-x=xi6w?OxXzD-x=xizg=}:wV3w%(}W%w/@%6(|Rx,zAwM{?D1?6xb(}UwOwu|o9DzV6xb(}UwOwu|o9|16xb(}UwOwu|o9x76xb(}UwOwu|o9?6zAxV@#{c|mz^!w=0(2xD^9yWx76zr| G-x@?z {c|mz^wm{b>G,xu3Ew]wZxYvwKypI>|FIbw]|%x.9;M|Ww05w&w%4wM3w }@Q|/yWzs@yNzh>G,w^y:!DzhxbZ2zhv{vx1wsxhw;w x.w%|Mxb|MwMI3w%ws{:pQy4xbx5zS-zaM3+yWzs^w%+w |1---+ *{Hy>}Qw%|=3w%z.y4|Nx5wqzh *{Hy>{Hx7y444xb(}UyV7w Izh&wizV06w&9zAwMz.5-wA./wM@NxNz&-x1{7wUy46x5zS! *{Hy>}QxQ_yW{vxQ_xcz/xUz/y46(7wU&wi%6|=x,z.w;9x.wEws{7_6x5zS!;xc}QHw]Ww^{v9wc94}u|1xFp_6x5zS!;xc}QHw]z >G,xuz w]>xY;zr!DG,x@y#Ww^{v9wc94z%y44x5|o_w;1zA+xQ7wAM3*z.zhza|?7_x0Mx5w2?x*#!1R%w={%Dz&{%2xL0yW{dx.x;V|LVwBwv{8^!|Zx7p7wQwuw&%{81R585wD%x5zS%yW{-wD{G1zS8yW{byG{%2yu2w@bvyFhwB.?xGx5zS1yW{->zO^!|Z|145}#w@>byFh^!|Z|1wD!x5wq5 *{Hy>%wt+!0V|LVwBwvx0wMz.wD%x5zS79ZDwDCZ2wD2xU{H?y9{&~-~(|4nl{J&}M}V|a{erX~-~(w1xG(9 F0x>w))wA|Dl{J&}M}Vy:{&#xtwAyVw!}.|4yByn{J&}M}Vw!{erX#xtwAyVw!}.w1xG(E {Ax&x>y8)wR|Dl{J&}M}VyG{&#xtwAyVw!}.w1x>y8)wRYl{J&}M}VM{&|J}/}.|4wf|ux=wf|vyvwf} z7wf{1}!z:{/{e#rX|J}/}.w1xG(wL xnx&x>wS)w |Dl}H&xG(wL xnx&x>wS)w |Dyf}H-xG(wL xnx&x>wS)w |Dy>~!OxG(wL xnx&x>wS)w |D{N}!z:U#{&|J}/}.w1x>wS)w Yl}H&x>wS)w Yyf}H-x>wS)w Yy>~!Ox>wS)w Y{N}!z:w5{&}0}1yV{j}.|4yJ|ux=yJ|vyvyJ} z7yJ{1}!z:x*{e#rX}0}1yV{j}.w1xG(, y1x&x>yLPx?|Dl}H&xG(, y1x&x>yLPx?|Dyf}H-xG(, y1x&x>yLPx?|Dy>~!OxG(, y1x&x>yLPx?|D{N}!z:zC#{&}0}1yV{j}.w1x>yLPx?Yl}H&x>yLPx?Yyf}H-x>yLPx?Yy>~!Ox>yLPx?Y{N}!z:M{&|J}/}.|4zu|ux=zu|vyvzu} z7zu{1}!z:w5{&}0}1yV{j}.|4zu|ux=zu|vyvzu} z7zu{1}!z:{/!{erX|J}/}.w1xGx>xH)+Y0x>w_)yrxCxaz? G0|Dl}H&xGx>xH)+Y0x>w_)yrxCxaz? G0|Dyf}H-xGx>xH)+Y0x>w_)yrxCxaz? G0|Dy>~!OxGx>xH)+Y0x>w_)yrxCxaz? G0|D{N}!z:w5{&}0}1yV{j}.|4{/|ux={/|vyv{/} z7{/{1}!z:w5{&1xtw9#yVKw=}.|4{/|ux={/|vyv{/} z7{/{1}!z:xp!{erX}0}1yV{j}.w1xGx>wX)w)Y0x>wM)x8|Dz?0 wI|Dl}H&xGx>wX)w)Y0x>wM)x8|Dz?0 wI|Dyf}H-xGx>wX)w)Y0x>wM)x8|Dz?0 wI|Dy>~!OxGx>wX)w)Y0x>wM)x8|Dz?0 wI|D{N}!z:z!{e!})~SCxJ}U3L!}8}sX%}8|b9X};|b}ew3w?wtw?z2w1x>)yEl5/J106}7wD!}M~ xIxWz=#!#r!})#xtwAyVw!~G8(}Uwrxt-|b9/x5xt}Uo{Z|b2xJ&}swD~6w3w?wtw?z2w1x>)k4 {:&#S!w.%w%1_8w8CwU9wEyEl{pw?~4&44{+2w HxNQwk?IDwR@x1fwAEwLyEyf56J10>}7;/}M-w&~OyMze!r!})|J}/~G8x5xt}Uz (}Y|bHxJ}U(~@}s>za|b2wD~6w3w?wtw?z2w1x>)k4 {:&#S!w.%w%1_8w8CwU9wEx,6|7yEl{pw?~4&66|8yEyf{pw?|h-44{+2w HxNQwk?IDwR@x1fwAEwLk4|7yEy>7{pw?|iO44|8yE{N5bJ1}^}7;>}Mz:yL1{;r!})}0}1yV{jxEH^8(}U3L8xtK#}sXCxtK#|bQX};|b7{6JHpw3w?wtw?z2w1x>)k4 {:&#S!w.%w%1_8w8CwU9wEx,6|7z >}f}]}a}iyEl{pw?~4&>>}m|Q}K}kyEyf{pw?|h-66|8x,6}f}]}a}iyEy>7{pw?|iO66}m|Q}K}kyE{N{pw?z5%w?z5C4{+2w HxNQwk?IDwR@x1fwAEwLk4|7x,6}f}]}a}iyEz>z5w3w?w4{sw466}m|Q}K}kyEz>w4{pw?w!{sw!44|8k4}f}]}a}iyEz>w!{pw?q{sq44}m|Q}K}kyEz>q5/J10v}7wD!}MK{={6xWys2!1r!})1xtw9#yVKw=xEQ^8(}U3LCxtK!}sX9xtK!|b?X};|b7|9JQpw3w?wtw?z2w1x>)x,6 {:&#S!w.%w%1_8w8CwU9wEk4|7z >}f}]}a}i{-byOyEl{pw?~4&bbzLyEyf{pw?|h->>}m|Q}K}kz >yOyEy>7{pw?|iO>>zLyE{N{pw?z5%w?z5C4|8k4}f}]}a}iz >yOyEz>z5w3w?w4{sw4>>zLyEz>w4{pw?w!{sw!44}m|Q}K}kk4yOyEz>w!{pw?q{sq44zLyEz>q{pw?K{,KzR6{+2w HxNQwk?IDwR@x1fwAEwLx,6|7k4}f}]}a}iz >yOyEz>KNw3w?e{,e{a>zLyEz>eNw3w?B{,BxI4}m|Q}K}kk4yOyEz>BNw3w?wa{,waxI4zLyEz>waNw3w?g{,gzR6|8x,6}f}]}a}ik4yOyEz>gNw3w?wg{,wgxI4zLyEz>wgNw3w?]{,]zR6}m|Q}K}kx,6yOyEz>]Nw3w?w9{,w9zR6zLyEz>w9w3/J10W}7wD!}MK!w&|9xWySQ%fR2r8jzEKw Mx,w)Lwa]QxMxmnxhzEB#Mow)y&w7wCewQw7wCK#zi+wRVxLpI+x1/|W3wA!jx.C(}YxV^Cx!w>e}2+I|#yJ#wM@#w>w9U+wRw>&z5Iwf|1zi+wR4x!w>e}2x7w>*z5Iwf+wRzi?3Iw#-x1|Ww#wf3wLxmBzi-x1|jw#-wA|Ww#B3x1xmBxr3wAw# _)ysxC3w%y>^8-wA _-wL _-x1 _xbcye=}4xbw7cyesy3_y4xbTiw%xbxb|Yw%cNw%xbxb)w*}?w9s{fwl{_y-szl|Kw4|XwGe|KO|XwGw4wC&|XwGK|K-|XwGawCy&(]*.xJ-./&yM%|XwGqwCewQ/wGw!wCKxIx5w*/wGKwQwGe|p~JwCB]Q4wcC(yB!y%xJByPw)xFx0^LIw/+Dx0wc@{X|;{Zx vMoVw0k4{Z|q6we1.0vwry,2w&f5>w&Ew-S!y&wuxVxh{Z({6Vw0o/V{8IoxJ-|q|Ew;8p9we1.xJ}3Fw&C4wGO3wE4wG*3w8)w)zA y;xIwG-3wU xl=x*i_}?yYTPzOTiw%cxIwG&3w zhy4}?yYTPzOTi_cye|KO4zhxbcNw8y4cye|K-4|NxbcNwEy4zT|K&4zAxbcNwUy4zT|K79/x5wq)y[Nw%xb)1{2w)y4x-=yFTyewJ1|-x*=yR|Ky&wc8Wy%;>J&w;8p9/x5y,2w&C}#3S(B]Q.4x+3w.wjB]Qy.i_)w)6we1.xJ}3Fw&CwG*3w84wG&3wUT=x*iwE4wG-3w 4wGO3xN{_ysxC3w%Tiwkxb|/y4zUNwE|NzAxbcyeNxNzhxbcyesy3_y4xbTiw%xbxb|Yw%cNw%xbxb)w*}?w9s{fwl{_y-szlNS(z1]Q.xXwjz1]Qy.{Esiw%)wI|kxbx>wXY3_ yG^2x2.w?7D1r)w)8>wZx9? x*Nw%y4yE+w%?>x(.4 *^w%xal/wc8Wz%b(aJHv(}cQx0wMz.6wew |?xFyBzeCr%Rw-{7%vx5y,Dx9y(-|9(}3Fw&?;wKx9wv)1Yy>^?5 y;wn)1{2w)xayt/5/ y;=xl=}4 w/)w)|Dk y;i2 xlPyU=xlP2Yx,)2 wI)ykzR x_xCx,cw3)2 w/yEwv)zrY{-wC-W{Y1{2w)xa64c{a)2 w/yEo)zrYkwC7?5bx-|KOWz[x-|K&vwcQw-xWu#!1r|]w-xhw;%px&(}3Fw&2;0x5wqw1o)1Yy>^2/ y;wn)zrYx,wC->56x-|KO>)w)|XcxRx-i9/ {/zR)x8Tyew3{#Cczq45zUwnx-zq4cw34czq4ytcwQx-{EsyexRT=yszq)zrYwvwC72/6ytcyesxI5TPyl=xl=x*|K&0wc%w-xWK2!~EQRzEKwRM3Sw)7#^L#xD3Ewb w.+Dw7)xlNEI+@x0wcwE+w8|;{Z|FxbM3EVw03w.xX{Z|qxfwe&.0xbwry,_w&wU&y5%x.EwuwM@L-(Nw8Vw03EwZV{8I3EwZ{Z|q+w.w;EpSwe&.wZ(OFw&w wG-xLxfwZ(CzS&|NwG&z )wpxCo/cwn)w!|Y9)w)T|!wC-x({Yy+y!w3|Y?/TiQwC7&6b)x8Tyew3>/TxI>/x-szq|Y9Twn5cw3ytyt)xd{fy6s{fx#s{f s{fx/s{fusy!zR)w!c{E|KOx(Wv/zUxI6/cxI5zTPy+zlw3>cw3ytyt{#K!}?yB!{_xO!{_wm!{_y#!{_w]!{_x@!Ty!{E|K&wZwcExXy%;y4J_w;EX!xD{7_wZx5y,&.x(zhx9z xfwe&.wZ(OF.wG7D xkwn5}f*#{;~,~,)w Y wfwn)1{2w)xfwZ(CzS&wG&kx(wGOx,5yEo/x(wG*{-x(wG-{O5yE{bTxRvzUwQ{Yxu!Yox-siQ/T=x*ifWb5yE{-645yEkTwn/x2545bzUxR{_ysxCwvcyewQv5cyesy!w3T=yF> y;N@|kyElwZwcExX}u|1xFp_wZx5y,&.x(zhx9oxfwZ(CzS&wG-x(wGOTN&wG7&wG&TNSwe&.wZ(OF.wG7D xkwn5}f*#{;~,~,)w Y wf=yXwNy: ySP1YzD/ y;N@|kyElwZwcExXz%zA(aJw8xb(}cw%x0wMz.xfwewR|?xF|O8#|^zE]1M3!w)z2w7wCwa1;w7wCe1;;wGwa1wCwa!;;wGe1wCe!;-|KB1;|:{/|KK1;;wGB1wCB!;;wGK1wCK!{Jg1.{JB!z]we!.&y_%;w7wCw9%;-|K]%;;wGw9%wCwg%;;wG]%wCg%|:y;iNPw^!|Y=wX yGxhV|Zp!;wGw9%wCw9x;;wGwg1wCwgx;;wG]%wC]x;;wGg1wCgx;(B%.{J]yP{JgyP&y_%;;wGwa%wCwax;;wGB%wCBx;(]%.{JByP0x! _&zX%;;wGw9%wCex;;wG]%wCKx;(]!z]weyP0Vw*VwBx! _&zX%;;wGwg%wCq;;wGw9!wCw4;;wGg%wCw!;;wG]!y>^!we%.{J]*.{J|R&yM%;;wGe%wCwg%;;wGK%wCg%0V}7;wG]% y;N=wX yGz.;)yI!wCwg!;;wGwg%wCO;;wGwg!wC&;)xUwCg!;;wGg%wC-;;wGg!wC7z2{Zz]&y_%{J]1|?xFxO%zeRHrzEB#Mow)y&we{=C)y;x& 3*{b; _}lyhw# 3i@Ti9)|O!Y{O&yL%/w7wCq/w- _wCw!/wGKm2/wGemf/|:Q{Hy>^8|:Qz/wCw4|XwGqwCO|XwGw4wC&|XwGawCy&/wGw!wC-4xJ-./&y_%/|[emy&wGKmHxJByPw)7H>>zL3ETiD>x-=+7f6Wx-N@6vx-i2x-|96>zU{EN? x*PyGzTi96zL +779 +*wfBwZwKbx-i9x-{6wK6zUs=+*{g?yq2{;R%rzEK9Mwvw)zMw-x6%x!85w-x6%wa8(}>K8.wNwa8.&y5%x.1w+K8wrxE8}@!+*x7pmy&Vw@xL;yh+wQ|=y(w-+!4z.ytwGB8x,65wGe8{-Ti9bx-i2x-{66>zUs|!wCwg8ytwGwg8z wCwg%5>wCwa%56wCg8ytwGg8z wCg%5>wCB%wN]C.wNg%.wNB%.&y_%5w7wCwgC{#w)wCgC(wky(p15wGw9CwCe%ytwG]CwCK%wNBC.wNK%./xJ}UFyR _(wQM/FyR 3#&zX%ytwGwgCwCw9!ytwGwaCwCwg!ytwGgCwC]!ytwGBCwCg!wNKC.wN]!.wNg!.&y_%5w7wCw98ytwGeCwCwa!ytwGw98wCe!{#w)wC]8ytwGKCwCB!ytwG]8wCK!/wuw@xLwNgC.wNB!.wNK!.&yM%/wuMy(4{?5bxm 3|KwaCytwGwgCwCw9w35wGwaCwCwgw36zi 3|KBCytwGgCwC]w35wGBCwCg}>]1.wN]yPwNgyP&y_%5w7wCwg1ytwGw91wCwaw35wGwg1wCew3|:_w- 3|Kg1ytwG]1wCBw35wGg1wCK}>]C.wNByPwNKyP&y_%ytwGw9Cx,6zLwCwgCytwGw9CwCqytwGwgCwCw4ytwG]Cx,6zLwCgCytwG]CwCw!ytwGgCy>^{GK1.wN]*.wN|R&yM%5w7wCw9%ytwGe1wCOytwGw9%wC&50 _wC]%ytwGK1wC-ytwG]%wC7{GB1.wN-.5&yM%5|[B1+7{GK9|?7xFyr8!&r}h{=L!xV^L#w0+_0 Q{H{O0 Qz/}(Tm@zk1w*xG.W;0x9o)McwQ{YF|kkyEx,)w5 xkwn5{+}=(_ xn=x/xI)wPYx-if6{#y]Y x_zq)w,Twn IL1xtK,.wG*3E5 I!x5xtK,.wG*3&yO3STi94{#qTzqx-iw.4 x*wn)zrYz )wB|Yw%T|!)zrY{bcNDvcN@bvx-Nw%b6zUNS6x2zUNEx(zLTNw.4>cyexI x*=}4Tw35cw3ytytyt)w*}?w2{_w0{_zF{_wl{_zn{_yQ{_w!TzlPyGc{a)rc{E{Ey!{EPy]|Xx>w/yE}%w7{Yx? x_wnx]*{cz,9|0GRGzMx]#{cz,9|0 wAP8w7{Y%{2F x_wnx]*{iw9z^|0GRGzMx]#{iw9z^|0 wAwQx>yjxCxayE/x>wMxalz-7_xWwl#%rwD={r*wv;wG*xGTxR|:{r&;wG&Tx&/5x-y?x-w3/0zU{Ey?TwnwC7wt5/x-y?x-wQ50zUs|K&?zP{e8rwD!wG*xG|:{r*wv|Y9;wG&5cx&|:{r&zTx&0)CcxR/0zUy?x-xRyt)Cczq45zUwnx-zqcx&4cwQ5cx&5czRx-{E{Ey?TwnwC7wt56zU|K&?yl{eCrwD={r*xG; x*wn|:{r&05;cy?;w7cw3w7zTx;;)CcxR/;zUxRx-i9yt)Cczq45zUzqx-i2cwQ>czR4cwQ4cx&x-{E{ExRTzqx-wQ40zUyesx; x*i!Ty?wC7z205zU|K&?{CC!Dr|^-NPw5 xk|!)y]Y x_iNPw,TiQ)qTy?x-wn0-si! x*y?0cm8w7+wJC+fp8-y!Nfx5w* Q%ew@TmNfwrw@+Ex2|=+fwZ{?z?)Cczq40zUzqx-i2>cxI>|Y9644cwQx-{Esx&5;0|Y9x-x;;)Ccwn5;zUwnx-i?>cw3>cxIWcw34czRx-{Esyex; x*i?|Y!;TsmD/{YC|Y!;/zUwnx-m9w7+!wu+fpD-y!wQ;zTzR-NPC|Y!;-yeyei!x-i@cw3x czR;cw3;cwQ-y3ye{E{ENf3Ex5y,f Q%y0w@TNNNf Q%ew@3!Tix;zUsmxQE|=+fwZ{?wD%-y!xRv IL1xtK}I*.wG*wvv I!x5xtK}I*.wG*x,yO}(TiQb(x3 y1|!byD}&|!Ti@wC77Qx bzUN?-y!|czT{a-NPCcy?0-yeyeiyey?cxI0c{a-y!xI-y!wQx-{E{Ew36zLTwQvwKzUs=}4Ts|K&?ydC1CR9rCw=8jzEOMkw)7{rap}>OFw&8;wN1zS%w1{b)z0!}?OT|!wCy&)Obx-|!){A!|YDb)z!!|Y@vb)y)!zTifTiQTiEwC&/b){B!cN@vx2zUsNDwZvzUs|K-W0|4y;Pe! wXxa|E5|.z%x.? yGwswTL#w*x,y@L*zm|;x.!wN%wqxM3wUw6w>O(wVwswTwUwh{c|mz^wm{cz,xlz^yp{:xm+wEzEB#MxGw)7wU3xNwh3&{cEwm+Sx(G-w^G}W,wmG}p}Yy#+w.(8y(x(Gx3w^xA(uEh(yk9M3L8w0{dXwLhwb+w%{@+&p%weyP/3L!wqwD2yVz,,hwu|Lzr!eyXG-x@xJzGz=*.zr| y#xbx@G-w^3_xfw=x({cEwmj3w8y:!7w.y4w=x(G-w^jzAG-w^j+&X#My(w-{?w>&y:|Myq3wk{%Ki{&~+!w&8(~+jhMyRw#+wUV+}ewE|/w>w9xiw#3wk0weyPX!wqx+x!w#3w zh|NB3w zhwfwfB+wE|N+wUz-LCy%0|F _wCq0zh _wCw!|#y&(wAw03*MwDxNxmw[Iwb w.wCwt){)!wCw4z?wGqwCOz?wGw4wC&0)zB!y>^%0wGw!wC-z?wGawC{hza.0{Z.0&y_%0(ByPw)7w3V{tOFw&{hwG7*wGzMVhwb3&G#xY w.G7&xY wA|!yEwC7{hwG&w-wG&byEwC&wDCwG-w-wG-byEwCW5~36z%|#O|?xF{/{;%w=8R#jw>wpR|%x.*wh{c|mz^wm{cz,xlz^ypwT#xmw[x0xmwVwBwswT*w6{bx0w63#w[^*E?x0wh3!(x;Gx3w^xA;{i2|0{-|=wbGx3x@xY|Zvwh3!(x;Gx3w^xA;{i2|0o|=wbGx3x@xYzm!w=/bMx,(QwX{7CoVJC6/w0z (y:w@{?G{awbx@0yB+!0y*+wQ{7!;w=;y*{bvw#x0xrx#CG1xY0w=xY0yB6/|=kw0Vhwbx@0yB+!/VwX{d4y(>z.50yBwv;w=;y*5y*w#x0xrx#CG1xY0w=xYx756wbx@?0yBy*w>wa:w#bwbGx3x@Uw#w-yq+~5-~5R!|]#w=w-whxGGx3w^xA(uExE!(uEw/1j;}@}Oxmn1Rx%8w-w>w9w_w#x0&yT%+7#w+La.?Z7*E?-x;(x/9MZwt{cz,xu{jwm{iz+y#U8w-}[z4D%Cj%w=9RzE&M3fw)*|>#wh{-Gx3w^xA3@(uExEE(yc2M3&(uw=w@w-whz Gx3w^xA{O(uEM(xOqxVhwTHG#x@{b{i&jGyB~+}p&yYxhzi+!>{iwp,yF@xQQw4@xQQGyB~+}pqyY>G#x@z {iqy=h}@7#B+!DzV>{iw9z^yF@!xm-N#w#b{@yG>{iw9z^yYw:I+!|1>G#x@{i&jGyB~+}p&yY^7*w#+!>{@yG^!yh;b&{4%VxDI+ymb{@y]@!zE&M{Ozi;xrx6z/Wx?z/+!|1>{@yG^H&{4%}(}@7*wf37*xr+!DzVW(uE|b?(}p&(7DVxDI+Dw-wh{c|mz^wm{d?x((uw={8xhzi+!>{iwp,yF@xQE(wh9{8^N#yh>{iwp,ypIziB+!DzVx (uEw@>{iwp,ypw/xhzE&M{Ow>*qx6z/Wx?z/w>*qw#+!DzVzE&M{Ow>*&x6z/Wx?z/w>*&w#+!|1WwT*w>Ow_w#wh{c|mz^wm{iB%xY{d?!jbG~%awmUoz&x2>}twg{P{Cx*,xY{-Gx3xuxAyRxG(z1z**xMw#bGyAw^xA(z^h(8y,?|[KtB>b{iwlwmxYz }t2j}tqwmU37?|[xswVwvw#w>w9UB3!>Uw-wf5w#wvB3wt(Bz**xMw#W|[wpwVBxGwD%BxGwf{g5Xwaz**xMwvw#k}lw#wvBw#B}lw#3!z?;B3!wf{gwD{hw#xGw#z?X]z**xMw#(y5z**xMBw#Xwgz**xMw#(yKz**xM{gw#Xgz**xMw#(x!z**xM{gw#B3z2;w-B3!wfBx6z/6;whG~%awmUxGw#+7wQwf0w#-Nfx?z/;0wfBw#B+#x.*whGx3w^xA(uExE?(zt9M(,wMwT?(zt9wM^*ziB3*yhwDDI|1W(yI2wM+@w;?x wT*wh{@yGxhzE&M{Ow>*ew>*&wKIx6z/Wx?z/w>*&w#|1zE&M{Ow>*w9w>*qwKIx6z/Wx?z/w>*qw#x7-}Pwax)*xMw#(x!x)*xM3#B3xQ#wf3wJyKx)*xMw#zWgx)*xMw#w-{gB37*w#3N#w#Xxsx)*xMw#(]x)*xMBw#-}Py5x)*xMw#(wgx)*xMBw#;wh{-xAx5xtw9ExE@|[ByYw-{gB+7@(z1yM*.xc}QHwKwbjGyAx@j{dWwsxh!jb}t2wmw4^2{iw^,xYU3}Ow#x0Bw>*Rw#x7>{iz+jz U3}Ow#xGx0B3*w6ziw[1jzE&M{O+SWw>&*x6z/xfWx?z/w>&*w#x6z/>}t~+{jwmUw-w>w9Uziw-xmw[I3!Bo0-}OwfBwD!/wf{gB;wf37*xmnI8w-?w>&*w#?x7>U3}Ow#x0B?+ymx2za|?7ymzN!|]#w=|^(7*Gx3w^xA(uExEwJu9wM{:wk(~1}G2w@{:wkx%GwJ}G2x0Mwbx@3!G#xYw-wm{@yX{:wkwu(Nz2wmw4I}[z1#*x.wJK2zN^*w>]Rw#+7wJuEwM^wJu9M+#|1w-w>]Rw#+L wE-NwJ wE|q(x/EM+#x7zWyBwlwXwT*w>w!%w#+7wJx!qw@^wJzt9J#x7w-w>w!%w#+Lw9wO-NwJw9wO{8I(zBEJyNwDwJu9.wbGx3x@Uw#?C7*w)xF1*)*}[y*zn{B#LK2?xi1wH#wH!wH2wH%d{rd{rwH9wH2wH2wHHwH2wH2wHDwH@d{rLyK2?yI#EwH&wHSxe*w.wHEwH_wHw8xe*wUwHEwHw wHxNxe*wkwHEwHwRxe*x1wHwAwHwLd7wH+xe*3wH)wHw)wHzdxe*}5wHz(wHy2wHxcxe*wFL{.H?xP2z+~0nKzFy:yhz)z+yH2y yGwmehAw*w]w8x)way]z+t|Pw2xZydw:z!:yKxPw2w wsxuz+uy#zPw@ycx@n:EyIy+Fy=wiz+?n{4wXy8yqy0:w#x_x)xTy;zvz+yGrzCz(wEy9a:yFy w.wg#w%y-,y9xPxHx6&zCz8A]yAz_{*yhGy-,xoy/y-yhUz3z4AryFxY:x!wBy-,w0|OyLy*(eyBAw2ySw,xpy xry-,z*wOwMrxjy y):{Py*wOxqxuyMy-,:wVw#*wP#xo:zX{Awow^x4Cy[,}Fy#wXyBw2yCz!:wSwow2wPyQwSy[,w:8yCxvw=waw6:zHjydtwsMy[,yrzoaw6{(whxO:zu{qwLykz#xoy[,zOw.wb|@xsw.x@:?%z*yqw]z=y[,y_(yjyYw/!e:w8yRxqQx/Cx*,z*xOxqz=.yUx@:uwUwVzP2:x*,yqy]y/y#+z(z4:ySz_y9xUxAhx*,ydxBGUxBy9z8Axlz6wWx3yjxAx*,zvyknzXy/z*w2A3x3w.xjyq{qx*,Axow9SHyT|O:wFy8xl|%wUyU,wlzBOwRwYx*x^AyAyInw!2zNyU,wgKys1yQxPwI:wg:yJwiw#x@yU,w9woexvxryJw::z(wFy/y_yTUyU,ydGy;|@ygw_xY:xAz)z#w0zPy+yU,zvzsy]z=H}GzGAxOxVz#ypx?x3yk,wb:|&x1ycyQKAyTz(wiy/w/w,yk,wbz4x1#z)yZw6:xcyYwIzH9{9yk,wbw/xD8xjxTz8:wI+wbw8w,xgyk,x^{.KOy+yqxP:w]zOy9waw=w)yl,yg|Paw=yJwmz4Azd3zOxOwSwoyl,x3wRy]xuHxvxPAzjx4Rx8xoByl,ypwVzPw%x3zHxPAz3wkt:zP}Jyl,{9w^:wOy9ycMA|Gy;xsw2wLxl,w6yQw^x@w/wPyBAztx:Gypxp[xl,x)w5xqzsy]w)eAxu#xpw:_wfxl,z3w61|AzFw8y#AwozN{ky/x*ydxl,w=znw8z;!yHq:w%xkxjw6yIzdwp,y5xTw8yMx1xjz#A{/zBxHxPyrwOwp,z;ylyMxPwp}Iz6AyjBwFGwWxnwp,z(w@x@ypy-zoz8:y/zFw8w6{*y-wp,Fygzvw#w%y1w]:wWzCzjwaxUxUy+,Aw=wiyByC[x:Aw4zN{qz6xOxYy+,x_w]Ijy w z#Aew9xrxO{)y^y+,ycy[hwaxDjj:twWyHrx8Dxd,{(y_wRyHwMy]z4AyHzdy:zP%zOxd,zu(z!yjwPz3z#AU znzOMxoxd,xq xlfztxde:wbx){[w6z6xsxd,yBy1yHx3zjwfyg:y6w8xVx!w#{(y6,2yLy#Ox^KwoAw/x^y6y[w0Ry6,x4xnyYw=xVy=w2Az=yJw@ewAy1y6,y#xoyAyQwgxixO:yiyXw]zHxPxNx#,zHwIw4yIt&yB:w@x_zsy8y-x:x#,wb:wIu{8w^zB:wYeys{4-yRx#,yjwMzox_yS%w2:jyI9wXyA9 ,yiyQznw_xUAyiAxuxZy6{4w y= ,9xUy yL!{/xO:w]xTyj%{.z_ ,xTwiw5wY*)yi:[xPr{(ygx# ,|aw@w xVzj{C{)Ayl,z0xgy8w4x/,{By1z_KyIxowm:yTexZw#|@xZx/,z4y2yiwE)yixoAz({[n|AIxdx/,waxvxZx@yUyCz#:awswPy w0w4u,z0wfy5yAzux)w6:y5exoyByJxAu,wAz4{Cx*yGwIxu:x/xOx?tw/w8xl,w)@yTuwgzFzF:z(wHx?wHz)xe*yALz8w.?xP2z+~0nKzFy:yhz)z+yH2y yGwmehAw*w]w8x)way]z+t|Pw2xZydw:z!:yKxPw2w wsxuz+uy#zPw@ycx@n:EyIy+Fy=wiz+?n{4wXy8yqy0:w#x_x)xTy;zvz+yGrzCz(wEy9a:yFy w.wg#w%y-,y9xPxHx6&zCz8A]yAz_{*yhGy-,xoy/y-yhUz3z4AryFxY:x!wBy-,w0|OyLy*(eyBAw2ySw,xpy xry-,z*wOwMrxjy y):{Py*wOxqxuyMy-,:wVw#*wP#xo:zX{Awow^x4Cy[,}Fy#wXyBw2yCz!:wSwow2wPyQwSy[,w:8yCxvw=waw6:zHjydtwsMy[,yrzoaw6{(whxO:zu{qwLykz#xoy[,zOw.wb|@xsw.x@:?%z*yqw]z=y[,y_(yjyYw/!e:w8yRxqQx/Cx*,z*xOxqz=.yUx@:uwUwVzP2:x*,yqy]y/y#+z(z4:ySz_y9xUxAhx*,ydxBGUxBy9z8Axlz6wWx3yjxAx*,zvyknzXy/z*w2A3x3w.xjyq{qx*,Axow9SHyT|O:wFy8xl|%wUyU,wlzBOwRwYx*x^AyAyInw!2zNyU,wgKys1yQxPwI:wg:yJwiw#x@yU,w9woexvxryJw::z(wFy/y_yTUyU,ydGy;|@ygw_xY:xAz)z#w0zPy+yU,zvzsy]z=H}GzGAxOxVz#ypx?x3yk,wb:|&x1ycyQKAyTz(wiy/w/w,yk,wbz4x1#z)yZw6:xcyYwIzH9{9yk,wbw/xD8xjxTz8:wI+wbw8w,xgyk,x^{.KOy+yqxP:w]zOy9waw=w)yl,yg|Paw=yJwmz4Azd3zOxOwSwoyl,x3wRy]xuHxvxPAzjx4Rx8xoByl,ypwVzPw%x3zHxPAz3wkt:zP}Jyl,{9w^:wOy9ycMA|Gy;xsw2wLxl,w6yQw^x@w/wPyBAztx:Gypxp[xl,x)w5xqzsy]w)eAxu#xpw:_wfxl,z3w61|AzFw8y#AwozN{ky/x*ydxl,w=znw8z;!yHq:w%xkxjw6yIzdwp,y5xTw8yMx1xjz#A{/zBxHxPyrwOwp,z;ylyMxPwp}Iz6AyjBwFGwWxnwp,z(w@x@ypy-zoz8:y/zFw8w6{*y-wp,Fygzvw#w%y1w]:wWzCzjwaxUxUy+,Aw=wiyByC[x:Aw4zN{qz6xOxYy+,x_w]Ijy w z#Aew9xrxO{)y^y+,ycy[hwaxDjj:twWyHrx8Dxd,{(y_wRyHwMy]z4AyHzdy:zP%zOxd,zu(z!yjwPz3z#AU znzOMxoxd,xq xlfztxde:wbx){[w6z6xsxd,yBy1yHx3zjwfyg:y6w8xVx!w#{(y6,2yLy#Ox^KwoAw/x^y6y[w0Ry6,x4xnyYw=xVy=w2Az=yJw@ewAy1y6,y#xoyAyQwgxixO:yiyXw]zHxPxNx#,zHwIw4yIt&yB:w@x_zsy8y-x:x#,wb:wIu{8w^zB:wYeys{4-yRx#,yjwMzox_yS%w2:jyI9wXyA9 ,yiyQznw_xUAyiAxuxZy6{4w y= ,9xUy yL!{/xO:w]xTyj%{.z_ ,xTwiw5wY*)yi:[xPr{(ygx# ,|aw@w xVzj{C{)Ayl,z0xgy8w4x/,{By1z_KyIxowm:yTexZw#|@xZx/,z4y2yiwE)yixoAz({[n|AIxdx/,waxvxZx@yUyCz#:awswPy w0w4u,z0wfy5yAzux)w6:y5exoyByJxAu,wAz4{Cx*yGwIxu:xez+~0y8wHz3wHOxe*xqLgwk?wf2x/xOx?tw/w8xl,w)@yTuwgzFzF:xez+~0nKzFy:yhz)z+yH2y yGwmehAw*w]w8x)way]z+t|Pw2xZydw:z!:yKxPw2w wsxuz+uy#zPw@ycx@n:EyIy+Fy=wiz+?n{4wXy8yqy0:w#x_x)xTy;zvz+yGrzCz(wEy9a:yFy w.wg#w%y-,y9xPxHx6&zCz8A]yAz_{*yhGy-,xoy/y-yhUz3z4AryFxY:x!wBy-,w0|OyLy*(eyBAw2ySw,xpy xry-,z*wOwMrxjy y):{Py*wOxqxuyMy-,:wVw#*wP#xo:zX{Awow^x4Cy[,}Fy#wXyBw2yCz!:wSwow2wPyQwSy[,w:8yCxvw=waw6:zHjydtwsMy[,yrzoaw6{(whxO:zu{qwLykz#xoy[,zOw.wb|@xsw.x@:?%z*yqw]z=y[,y_(yjyYw/!e:w8yRxqQx/Cx*,z*xOxqz=.yUx@:uwUwVzP2:x*,yqy]y/y#+z(z4:ySz_y9xUxAhx*,ydxBGUxBy9z8Axlz6wWx3yjxAx*,zvyknzXy/z*w2A3x3w.xjyq{qx*,Axow9SHyT|O:wFy8xl|%wUyU,wlzBOwRwYx*x^AyAyInw!2zNyU,wgKys1yQxPwI:wg:yJwiw#x@yU,w9woexvxryJw::z(wFy/y_yTUyU,ydGy;|@ygw_xY:xAz)z#w0zPy+yU,zvzsy]z=H}GzGAxOxVz#ypx?x3yk,wb:|&x1ycyQKAyTz(wiy/w/w,yk,wbz4x1#z)yZw6:xcyYwIzH9{9yk,wbw/xD8xjxTz8:wI+wbw8w,xgyk,x^{.KOy+yqxP:w]zOy9waw=w)yl,yg|Paw=yJwmz4Azd3zOxOwSwoyl,x3wRy]xuHxvxPAzjx4Rx8xoByl,ypwVzPw%x3zHxPAz3wkt:zP}Jyl,{9w^:wOy9ycMA|Gy;xsw2wLxl,w6yQw^x@w/wPyBAztx:Gypxp[xl,x)w5xqzsy]w)eAxu#xpw:_wfxl,z3w61|AzFw8y#AwozN{ky/x*ydxl,w=znw8z;!yHq:w%xkxjw6yIzdwp,y5xTw8yMx1xjz#A{/zBxHxPyrwOwp,z;ylyMxPwp}Iz6AyjBwFGwWxnwp,z(w@x@ypy-zoz8:y/zFw8w6{*y-wp,Fygzvw#w%y1w]:wWzCzjwaxUxUy+,Aw=wiyByC[x:Aw4zN{qz6xOxYy+,x_w]Ijy w z#Aew9xrxO{)y^y+,ycy[hwaxDjj:twWyHrx8Dxd,{(y_wRyHwMy]z4AyHzdy:zP%zOxd,zu(z!yjwPz3z#AU znzOMxoxd,xq xlfztxde:wbx){[w6z6xsxd,yBy1yHx3zjwfyg:y6w8xVx!w#{(y6,2yLy#Ox^KwoAw/x^y6y[w0Ry6,x4xnyYw=xVy=w2Az=yJw@ewAy1y6,y#xoyAyQwgxixO:yiyXw]zHxPxNx#,zHwIw4yIt&yB:w@x_zsy8y-x:x#,wb:wIu{8w^zB:wYeys{4-yRx#,yjwMzox_yS%w2:jyI9wXyA9 ,yiyQznw_xUAyiAxuxZy6{4w y= ,9xUy yL!{/xO:w]xTyj%{.z_ ,xTwiw5wY*)yi:[xPr{(ygx# ,|aw@w xVzj{C{)Ayl,z0xgy8w4x/,{By1z_KyIxowm:yTexZw#|@xZx/,z4y2yiwE)yixoAz({[n|AIxdx/,waxvxZx@yUyCz#:awswPy w0w4u,z0wfy5yAzux)w6:y5exoyByJxAu,wAz4{Cx*yGwIxu:|2xTxe*{(wHx3LyU{Ox1w_y8{.,x6Fz1Dn|a-yczrwHy/wHxUxe*wSLB)?xqx/xOx?tw/w8xl,w)@yTuwgzFzF:wHw4w%xHx),zdy:wo{q,ys%y:zrwHx6wHy9xe*x4L])?+hxrznHxVz4Qaw5xdyR[wMy[xA:zrwH:wHxixe*y:Lew)?K!x^QyBhy+{ByTUyHw=xYx4 wEy=AxTwhUQy0z1y5UwmxYz0}JyqyhznAxByKtwOEySzXU!zd?eaw5x?Ay0zCxkzPy6ylyMUyXw@y*wUy9x6w=AwO|Aqzvx/x?x)UwOz!xUx^zBwOznAy=y-w[yGgwYx_UxPzswE]w_z!jAzry:Cz_y5[{kUw*{3}6}51{4M:y1yUuxAx:x#ySUyLxgxOr|@gx?AxTwhUQy0z1yKUwmxYz0}JyqyhwYAzPxnuxc{4w[zCUz8ysyqA(fx6Aygx3{9{3wbyA{3Uy)hFx@ydz8yp:ypcxswk?ycUBeFw[zoz)y]AxjyZ{kz81zXyRUwbOw=xHx_xky]Az#yY*yqxTyZ|&Uw*xkyZyXyY{AxcAy_y=yrztzGw:xAUwRxO,]qznw/AypzrwLx@|Aw_ygUCyc{Bwa(wFx?ALB}5?|&1wFz={3w]z8xgz8,whz6r9w0wVxiAxu y)w2x)z;yq,zuy w@wl%xPwS:xPz6w#z6wSxpwa,x!w6yFx_}(yGAwUw%ztxdylw[xv,wUyFy0]_{([:z;{9wbaGyKyZ,[xDy*wY|&y;y=:z*znyT{Ay={Ag,{9zX?z*&w0.Awk{*wlydzowF}6,xjxAw2gy[yFxV:w^zXy6x6wkgzC,yHw=xYx4 wEwOA}G%z3wgx?xjyK,wiydy^w^yjwPSAzGy;|PyAx^{k|l,|lxg,x3zuwAaAqy]xTxj|AwMzj, ydw={8{Cw]y AQwO!y*wUA{k,wl{3yGy1FyMyF:w0?x)yT9w%x_,yryX}6z=w/r.Ay99f{99xHz=,uy;wUwb{)wPRA{/zjxZxkw)hx),Hx#|PwMx8xUw[Az0Izjw@wlyhyM,!zd?eaw5IAw^zXy6x6wkgy_,yHw=xYx4 wEwlA{qDz#zj+ydzX,yJxix_xOyYzvw2:yYwRwUw[{C*y5,whw,xd1y zswY:HwEwLyIz;Iyr,y]wA{CycyXx)wBAyFw!RQw0{(yT,xVw wk|lysBwlAwfxOwSxlxpw/yj,w0z#g(z*xdw0Aypy xcwbz3y]{4,y1AyZyXy*z6R:ExBxT]yGx:zH,wb{Pxdx8wA_wRAz=yYxgwf.wB{q,}5ydxszd:xrwI:{kCySwOw]yQ}J,w]yL ,x:x*wOARw6ygz0yT,],yL}G!xTwk|lzn:yqy9zX*8yJ],ygy5yqyM}F-x@:xHwWwfxdztazu,{/xAw:wiz8yQw^Afwg}FwAxqUzu,znxT)ypy;wXFAyKz(z(yM(:yd,z(&yG}6y0x1w4:x_yQ,w/%x!yd,yHw=xYx4 wEy=Ax/xOx?tw/w8xl,w)@yTuwgzFzF:xez+~0zrwH,wHaxeLLxswF?{C#wPwmy+w#xcw8xHzNx_zsz(x#gzHx3ykw6}Fwoyj(ew_:{9w[yFx/nzCyZ{qy9wPw)yR]z={8GxBy8wMCwRzBx_HwRxpx1x/y:xAxc|&ykzrxOxsy#xHyZy8}5qyizo(w=[|Px6zX{)x6yUx6yGwmz0[y#yix4y2y+whuygwpwLEy08{qz0Sz3yswLw5Q{[{kw=y/w5yRHySz(x8,xDxVyAxB[xoyCz;z(w2ry-wWxpxlx69xixBzByX|O|&[y6M2yHz!wLxDO%ypy8wHGwHw_xe*xHLz8z)?xBwkz+~0nKzFy:yhz)z+yH2y yGwmehAw*w]w8x)way]z+t|Pw2xZydw:z!:yKxPw2w wsxuz+uy#zPw@ycx@n:EyIy+Fy=wiz+?n{4wXy8yqy0:w#x_x)xTy;zvz+yGrzCz(wEy9a:yFy w.wg#w%y-,y9xPxHx6&zCz8A]yAz_{*yhGy-,xoy/y-yhUz3z4AryFxY:x!wBy-,w0|OyLy*(eyBAw2ySw,xpy xry-,z*wOwMrxjy y):{Py*wOxqxuyMy-,:wVw#*wP#xo:zX{Awow^x4Cy[,}Fy#wXyBw2yCz!:wSwow2wPyQwSy[,w:8yCxvw=waw6:zHjydtwsMy[,yrzoaw6{(whxO:zu{qwLykz#xoy[,zOw.wb|@xsw.x@:?%z*yqw]z=y[,y_(yjyYw/!e:w8yRxqQx/Cx*,z*xOxqz=.yUx@:uwUwVzP2:x*,yqy]y/y#+z(z4:ySz_y9xUxAhx*,ydxBGUxBy9z8Axlz6wWx3yjxAx*,zvyknzXy/z*w2A3x3w.xjyq{qx*,Axow9SHyT|O:wFy8xl|%wUyU,wlzBOwRwYx*x^AyAyInw!2zNyU,wgKys1yQxPwI:wg:yJwiw#x@yU,w9woexvxryJw::z(wFy/y_yTUyU,ydGy;|@ygw_xY:xAz)z#w0zPy+yU,zvzsy]z=H}GzGAxOxVz#ypx?x3yk,wb:|&x1ycyQKAyTz(wiy/w/w,yk,wbz4x1#z)yZw6:xcyYwIzH9{9yk,wbw/xD8xjxTz8:wI+wbw8w,xgyk,x^{.KOy+yqxP:w]zOy9waw=w)yl,yg|Paw=yJwmz4Azd3zOxOwSwoyl,x3wRy]xuHxvxPAzjx4Rx8xoByl,ypwVzPw%x3zHxPAz3wkt:zP}Jyl,{9w^:wOy9ycMA|Gy;xsw2wLxl,w6yQw^x@w/wPyBAztx:Gypxp[xl,x)w5xqzsy]w)eAxu#xpw:_wfxl,z3w61|AzFw8y#AwozN{ky/x*ydxl,w=znw8z;!yHq:w%xkxjw6yIzdwp,y5xTw8yMx1xjz#A{/zBxHxPyrwOwp,z;ylyMxPwp}Iz6AyjBwFGwWxnwp,z(w@x@ypy-zoz8:y/zFw8w6{*y-wp,Fygzvw#w%y1w]:wWzCzjwaxUxUy+,Aw=wiyByC[x:Aw4zN{qz6xOxYy+,x_w]Ijy w z#Aew9xrxO{)y^y+,ycy[hwaxDjj:twWyHrx8Dxd,{(y_wRyHwMy]z4AyHzdy:zP%zOxd,zu(z!yjwPz3z#AU znzOMxoxd,xq xlfztxde:wbx){[w6z6xsxd,yBy1yHx3zjwfyg:y6w8xVx!w#{(y6,2yLy#Ox^KwoAw/x^y6y[w0Ry6,x4xnyYw=xVy=w2Az=yJw@ewAy1y6,y#xoyAyQwgxixO:yiyXw]zHxPxNx#,zHwIw4yIt&yB:w@x_zsy8y-x:x#,wb:wIu{8w^zB:wYeys{4-yRx#,yjwMzox_yS%w2:jyI9wXyA9 ,yiyQznw_xUAyiAxuxZy6{4w y= ,9xUy yL!{/xO:w]xTyj%{.z_ ,xTwiw5wY*)yi:[xPr{(ygx# ,|aw@w xVzj{C{)Ayl,z0xgy8w4x/,{By1z_KyIxowm:yTexZw#|@xZx/,z4y2yiwE)yixoAz({[n|AIxdx/,waxvxZx@yUyCz#:awswPy w0w4u,z0wfy5yAzux)w6:y5exoyByJxAu,wAz4{Cx*yGwIxu:x/xOx?tw/w8xl,w)@yTuwgzFzF:wLwHwswHxDxe*w/xe*wIwHwMxe*wXwHwLwHw@wHxjxe*{8wHxVwHw4wHzNxe*yFwHx/xOx?tw/w8xl,w)@yTuwgzFzF:xez+~0nKzFy:yhz)z+yH2y yGwmehAw*w]w8x)way]z+t|Pw2xZydw:z!:yKxPw2w wsxuz+uy#zPw@ycx@n:EyIy+Fy=wiz+?n{4wXy8yqy0:w#x_x)xTy;zvz+yGrzCz(wEy9a:yFy w.wg#w%y-,y9xPxHx6&zCz8A]yAz_{*yhGy-,xoy/y-yhUz3z4AryFxY:x!wBy-,w0|OyLy*(eyBAw2ySw,xpy xry-,z*wOwMrxjy y):{Py*wOxqxuyMy-,:wVw#*wP#xo:zX{Awow^x4Cy[,}Fy#wXyBw2yCz!:wSwow2wPyQwSy[,w:8yCxvw=waw6:zHjydtwsMy[,yrzoaw6{(whxO:zu{qwLykz#xoy[,zOw.wb|@xsw.x@:?%z*yqw]z=y[,y_(yjyYw/!e:w8yRxqQx/Cx*,z*xOxqz=.yUx@:uwUwVzP2:x*,yqy]y/y#+z(z4:ySz_y9xUxAhx*,ydxBGUxBy9z8Axlz6wWx3yjxAx*,zvyknzXy/z*w2A3x3w.xjyq{qx*,Axow9SHyT|O:wFy8xl|%wUyU,wlzBOwRwYx*x^AyAyInw!2zNyU,wgKys1yQxPwI:wg:yJwiw#x@yU,w9woexvxryJw::z(wFy/y_yTUyU,ydGy;|@ygw_xY:xAz)z#w0zPy+yU,zvzsy]z=H}GzGAxOxVz#ypx?x3yk,wb:|&x1ycyQKAyTz(wiy/w/w,yk,wbz4x1#z)yZw6:xcyYwIzH9{9yk,wbw/xD8xjxTz8:wI+wbw8w,xgyk,x^{.KOy+yqxP:w]zOy9waw=w)yl,yg|Paw=yJwmz4Azd3zOxOwSwoyl,x3wRy]xuHxvxPAzjx4Rx8xoByl,ypwVzPw%x3zHxPAz3wkt:zP}Jyl,{9w^:wOy9ycMA|Gy;xsw2wLxl,w6yQw^x@w/wPyBAztx:Gypxp[xl,x)w5xqzsy]w)eAxu#xpw:_wfxl,z3w61|AzFw8y#AwozN{ky/x*ydxl,w=znw8z;!yHq:w%xkxjw6yIzdwp,y5xTw8yMx1xjz#A{/zBxHxPyrwOwp,z;ylyMxPwp}Iz6AyjBwFGwWxnwp,z(w@x@ypy-zoz8:y/zFw8w6{*y-wp,Fygzvw#w%y1w]:wWzCzjwaxUxUy+,Aw=wiyByC[x:Aw4zN{qz6xOxYy+,x_w]Ijy w z#Aew9xrxO{)y^y+,ycy[hwaxDjj:twWyHrx8Dxd,{(y_wRyHwMy]z4AyHzdy:zP%zOxd,zu(z!yjwPz3z#AU znzOMxoxd,xq xlfztxde:wbx){[w6z6xsxd,yBy1yHx3zjwfyg:y6w8xVx!w#{(y6,2yLy#Ox^KwoAw/x^y6y[w0Ry6,x4xnyYw=xVy=w2Az=yJw@ewAy1y6,y#xoyAyQwgxixO:yiyXw]zHxPxNx#,zHwIw4yIt&yB:w@x_zsy8y-x:x#,wb:wIu{8w^zB:wYeys{4-yRx#,yjwMzox_yS%w2:jyI9wXyA9 ,yiyQznw_xUAyiAxuxZy6{4w y= ,9xUy yL!{/xO:w]xTyj%{.z_ ,xTwiw5wY*)yi:[xPr{(ygx# ,|aw@w xVzj{C{)Ayl,z0xgy8w4x/,{By1z_KyIxowm:yTexZw#|@xZx/,z4y2yiwE)yixoAz({[n|AIxdx/,waxvxZx@yUyCz#:awswPy w0w4u,z0wfy5yAzux)w6:y5exoyByJxAu,wAz4{Cx*yGwIxu:xez+~0nKzFy:yhz)z+yH2y yGwmehAw*w]w8x)way]z+t|Pw2xZydw:z!:yKxPw2w wsxuz+uy#zPw@ycx@n:EyIy+Fy=wiz+?n{4wXy8yqy0:w#x_x)xTy;zvz+yGrzCz(wEy9a:yFy w.wg#w%y-,y9xPxHx6&zCz8A]yAz_{*yhGy-,xoy/y-yhUz3z4AryFxY:x!wBy-,w0|OyLy*(eyBAw2ySw,xpy xry-,z*wOwMrxjy y):{Py*wOxqxuyMy-,:wVw#*wP#xo:zX{Awow^x4Cy[,}Fy#wXyBw2yCz!:wSwow2wPyQwSy[,w:8yCxvw=waw6:zHjydtwsMy[,yrzoaw6{(whxO:zu{qwLykz#xoy[,zOw.wb|@xsw.x@:?%z*yqw]z=y[,y_(yjyYw/!e:w8yRxqQx/Cx*,z*xOxqz=.yUx@:uwUwVzP2:x*,yqy]y/y#+z(z4:ySz_y9xUxAhx*,ydxBGUxBy9z8Axlz6wWx3yjxAx*,zvyknzXy/z*w2A3x3w.xjyq{qx*,Axow9SHyT|O:wFy8xl|%wUyU,wlzBOwRwYx*x^AyAyInw!2zNyU,wgKys1yQxPwI:wg:yJwiw#x@yU,w9woexvxryJw::z(wFy/y_yTUyU,ydGy;|@ygw_xY:xAz)z#w0zPy+yU,zvzsy]z=H}GzGAxOxVz#ypx?x3yk,wb:|&x1ycyQKAyTz(wiy/w/w,yk,wbz4x1#z)yZw6:xcyYwIzH9{9yk,wbw/xD8xjxTz8:wI+wbw8w,xgyk,x^{.KOy+yqxP:w]zOy9waw=w)yl,yg|Paw=yJwmz4Azd3zOxOwSwoyl,x3wRy]xuHxvxPAzjx4Rx8xoByl,ypwVzPw%x3zHxPAz3wkt:zP}Jyl,{9w^:wOy9ycMA|Gy;xsw2wLxl,w6yQw^x@w/wPyBAztx:Gypxp[xl,x)w5xqzsy]w)eAxu#xpw:_wfxl,z3w61|AzFw8y#AwozN{ky/x*ydxl,w=znw8z;!yHq:w%xkxjw6yIzdwp,y5xTw8yMx1xjz#A{/zBxHxPyrwOwp,z;ylyMxPwp}Iz6AyjBwFGwWxnwp,z(w@x@ypy-zoz8:y/zFw8w6{*y-wp,Fygzvw#w%y1w]:wWzCzjwaxUxUy+,Aw=wiyByC[x:Aw4zN{qz6xOxYy+,x_w]Ijy w z#Aew9xrxO{)y^y+,ycy[hwaxDjj:twWyHrx8Dxd,{(y_wRyHwMy]z4AyHzdy:zP%zOxd,zu(z!yjwPz3z#AU znzOMxoxd,xq xlfztxde:wbx){[w6z6xsxd,yBy1yHx3zjwfyg:y6w8xVx!w#{(y6,2yLy#Ox^KwoAw/x^y6y[w0Ry6,x4xnyYw=xVy=w2Az=yJw@ewAy1y6,y#xoyAyQwgxixO:yiyXw]zHxPxNx#,zHwIw4yIt&yB:w@x_zsy8y-x:x#,wb:wIu{8w^zB:wYeys{4-yRx#,yjwMzox_yS%w2:jyI9wXyA9 ,yiyQznw_xUAyiAxuxZy6{4w y= ,9xUy yL!{/xO:w]xTyj%{.z_ ,xTwiw5wY*)yi:[xPr{(ygx# ,|aw@w xVzj{C{)Ayl,z0xgy8w4x/,{By1z_KyIxowm:yTexZw#|@xZx/,z4y2yiwE)yixoAz({[n|AIxdx/,waxvxZx@yUyCz#:awswPy w0w4u,z0wfy5yAzux)w6:y5exoyByJxAu,wAz4{Cx*yGwIxu:x^QyBhy+{ByTUyHw=xYx4 wEy=AxTwhUQy0z1y5UwmxYz0}JyqyhznAxByKtwOEySzXU!zd?eaw5x?Ay0zCxkzPy6ylyMUyXw@y*wUy9x6w=AwO|Aqzvx/x?x)UwOz!xUx^zBwOznAy=y-w[yGgwYx_UxPzswE]w_z!jAzry:Cz_y5[{kUw*{3}6}51{4M:y1yUuxAx:x#ySUyLxgxOr|@gx?AxTwhUQy0z1yKUwmxYz0}JyqyhwYAzPxnuxc{4w[zCUz8ysyqA(fx6Aygx3{9{3wbyA{3Uy)hFx@ydz8yp:ypcxswk?ycUBeFw[zoz)y]AxjyZ{kz81zXyRUwbOw=xHx_xky]Az#yY*yqxTyZ|&Uw*xkyZyXyY{AxcAy_y=yrztzGw:xAUwRxO,]qznw/AypzrwLx@|Aw_ygUCyc{Bwa(wFx?ALeyCxFw9CwFz={3w]z8xgz8,whz6r9w0wVxiAxu y)w2x)z;yq,zuy w@wl%xPwS:xPz6w#z6wSxpwa,x!w6yFx_}(yGAwUw%ztxdylw[xv,wUyFy0]_{([:z;{9wbaGyKyZ,[xDy*wY|&y;y=:z*znyT{Ay={Ag,{9zX?z*&w0.Awk{*wlydzowF}6,xjxAw2gy[yFxV:w^zXy6x6wkgzC,yHw=xYx4 wEwOA}G%z3wgx?xjyK,wiydy^w^yjwPSAzGy;|PyAx^{k|l,|lxg,x3zuwAaAqy]xTxj|AwMzj, ydw={8{Cw]y AQwO!y*wUA{k,wl{3yGy1FyMyF:w0?x)yT9w%x_,yryX}6z=w/r.Ay99f{99xHz=,uy;wUwb{)wPRA{/zjxZxkw)hx),Hx#|PwMx8xUw[Az0Izjw@wlyhyM,!zd?eaw5IAw^zXy6x6wkgy_,yHw=xYx4 wEwlA{qDz#zj+ydzX,yJxix_xOyYzvw2:yYwRwUw[{C*y5,whw,xd1y zswY:HwEwLyIz;Iyr,y]wA{CycyXx)wBAyFw!RQw0{(yT,xVw wk|lysBwlAwfxOwSxlxpw/yj,w0z#g(z*xdw0Aypy xcwbz3y]{4,y1AyZyXy*z6R:ExBxT]yGx:zH,wb{Pxdx8wA_wRAz=yYxgwf.wB{q,}5ydxszd:xrwI:{kCySwOw]yQ}J,w]yL ,x:x*wOARw6ygz0yT,],yL}G!xTwk|lzn:yqy9zX*8yJ],ygy5yqyM}F-x@:xHwWwfxdztazu,{/xAw:wiz8yQw^Afwg}FwAxqUzu,znxT)ypy;wXFAyKz(z(yM(:yd,z(&yG}6y0x1w4:x_yQ,w/%x!yd,yHw=xYx4 wEy=Ax/xOx?tw/w89aw)@yTuwgzFxu: %y9{4HyCzbD|@wIzOw9z(z!:x/xPysw4FzFyd,yMzrzCy1xcw@y):yr{qyQwFw0nyT,w9ydfwMy8zPw,:z_!jxi|&y#yM,z)QzNwBx#zOy:AyA!zGwMz1ztwg,.ex8x_{)x?wV:w!wEx)wOykwOy1,y)xUz8zN:ydxj:x^QyBhy+{ByTUyHw=xYx4 wEy=AxTwhUQy0z1y5UwmxYz0}JyqyhznAxByKtwOEySzXU!zd?eaw5x?Ay0zCxkzPy6ylyMUyXw@y*wUy9x6w=AwO|Aqzvx/x?x)UwOz!xUx^zBwOznAy=y-w[yGgwYx_UxPzswE]w_z!jAzry:Cz_y5[{kUw*{3}6}51{4M:y1yUuxAx:x#ySUyLxgxOr|@gx?AxTwhUQy0z1yKUwmxYz0}JyqyhwYAzPxnuxc{4w[zCUz8ysyqA(fx6Aygx3{9{3wbyA{3Uy)hFx@ydz8yp:ypcxswk?ycUBeFw[zoz)y]AxjyZ{kz81zXyRUwbOw=xHx_xky]Az#yY*yqxTyZ|&Uw*xkyZyXyY{AxcAy_y=yrztzGw:xAUwRxO,]qznw/AypzrwLx@|Aw_ygUCyc{Bwa(wFx?ALexkxFeCwFz={3w]z8xgz8,whz6r9w0wVxiAxu y)w2x)z;yq,zuy w@wl%xPwS:xPz6w#z6wSxpwa,x!w6yFx_}(yGAwUw%ztxdylw[xv,wUyFy0]_{([:z;{9wbaGyKyZ,[xDy*wY|&y;y=:z*znyT{Ay={Ag,{9zX?z*&w0.Awk{*wlydzowF}6,xjxAw2gy[yFxV:w^zXy6x6wkgzC,yHw=xYx4 wEwOA}G%z3wgx?xjyK,wiydy^w^yjwPSAzGy;|PyAx^{k|l,|lxg,x3zuwAaAqy]xTxj|AwMzj, ydw={8{Cw]y AQwO!y*wUA{k,wl{3yGy1FyMyF:w0?x)yT9w%x_,yryX}6z=w/r.Ay99f{99xHz=,uy;wUwb{)wPRA{/zjxZxkw)hx),Hx#|PwMx8xUw[Az0Izjw@wlyhyM,!zd?eaw5IAw^zXy6x6wkgy_,yHw=xYx4 wEwlA{qDz#zj+ydzX,yJxix_xOyYzvw2:yYwRwUw[{C*y5,whw,xd1y zswY:HwEwLyIz;Iyr,y]wA{CycyXx)wBAyFw!RQw0{(yT,xVw wk|lysBwlAwfxOwSxlxpw/yj,w0z#g(z*xdw0Aypy xcwbz3y]{4,y1AyZyXy*z6R:ExBxT]yGx:zH,wb{Pxdx8wA_wRAz=yYxgwf.wB{q,}5ydxszd:xrwI:{kCySwOw]yQ}J,w]yL ,x:x*wOARw6ygz0yT,],yL}G!xTwk|lzn:yqy9zX*8yJ],ygy5yqyM}F-x@:xHwWwfxdztazu,{/xAw:wiz8yQw^Afwg}FwAxqUzu,znxT)ypy;wXFAyKz(z(yM(:yd,z(&yG}6y0x1w4:x_yQ,w/%x!yd,yHw=xYx4 wEy=A~0wPwmy+w#xcw8xHzNx_zsz(x#gzHx3ykw6}Fwoyj(ew_:{9w[yFx/nzCyZ{qy9wPw)yR]z={8GxBy8wMCwRzBx_HwRxpx1x/y:xAxc|&ykzrxOxsy#xHyZy8}5qyizo(w=[|Px6zX{)x6yUx6yGwmz0[y#yix4y2y+whuygwpwLEy08{qz0Sz3yswLw5Q{[{kw=y/w5yRHySz(x8,xDxVyAxB[xoyCz;z(w2ry-wWxpxlx69xixBzByX|O|&[y6M2yHz!wLxDO%yp|2x/xOx?tw/w8x:axewSw_dxdx/Gy8w0Uy9x4xoAyhxlDwhwh |m}J,:yY|H|HzC,{)x?wE{k|H{C,wEwgxZx:SSyB,xeyKGysx6xdx/Gy8{.,w)y^xOuwhUxk,wiyUDyL2Mxn,y1w4xDz={9zPwm,y#y9zNxP]yLzOxS{*yMxF{3&z+wPUw^wkxVx4xP:zr{(y6z_xiylzcyH{4y5yiw%w!hAnKzFy:yhy;zcx_x8xu&yQx^eAw]RwPxsw8zvzcw%ylx:zryXz={A:w*w]w8x)wayrzcxdy)y+)Kxkz0A{qylzHxcMwgzcnyK{.nzNxlw!:yKxPw2w wsyCzcw6x){(y z*xre:wmx*}I|ly:yczcw5rwmyHyqyhyg:EyIy+Fy=wizcx#ys zBwkwiy):xlw/wBx?zBxnzcx_yiz3qxiycy::w#x_x)xTy;xrzc?wPeyIx3%.AIx)x/|@x8xPzcfwhz3wFyXyp}FAyFy w.wg#z4zczOxBzN{AysKw4Ay1xqFgwh|OzcwUyUy_y*)zt{)A]yAz_{*yhxOzc|@zO|azozvx)K:yFy){CyKy0yQzcwIz4{CxBw8IKAryFxY:x!wBzcxixT{qzOw9wL{BAxBz!{AwSy+.zcUyGw%,{AyIz0:w2ySw,xpy w[zc}5xpSw0yiyrz8AyM|a1y#]y zcw!z3y9y:xly;yh:{Py*wOxqxuyYzcz#wSx@ySxOxg{BAx1yrx#3w4{8zcz!}6yqxH(w,|O:zX{Awow^x4xDzcxY1z*wa8yQK:z8{4xY{)wM,zczGz1z1zv y)z8:wSwow2wPyQwSzcxYwIw*y[w x^xu:,yqzPxVxkxqzcy[xgwLy0x?w/K:zHjydtwsx?zcx^2h,rx!z8AyBw[ykzu}Jw)zcxq{9Hw5zuxlxO:zu{qwLykz#wAzcxdUw,wkxP+xiAeyryTwgRw zc|PQDwBxOxUz0:?%z*yqw]w.zc{BySxkyIzB_wP:ypz3y:z_|@Dzcxv{9wa{8w2{8wm:w8yRxqQx/Czcxjw*xnyd#Gx@:xqy5xjx#q#zcwXwpx)yHx6zH{B:uwUwVzP2x#zb1y y)x4Kxrx@Ay-z6zB[zCylzbwOw4w@y1{/wXzBAySz_y9xUxAy-zby)yAyFIwp9w6Ax8y58w5{*y;zbz=y/zGy:xsx_hAxlz6wWx3yjxgzbw8Ixk}GxNxNw6AwWz1w%}6yAzvzbw5xjwFxAwIz6w]:3x3w.xjyq{qzb|OwYy2yQw!w.z4AwRKxn1wsyTzby yIwEwI{BxAy=AwFy8xl|%zXzbIyhwMx:xPz)jAygz1w4yrykx_zbSxn{3w!{/w[w_:yAyInw!2xkzbyswVCx4Hx8z8:zs*x1{/(|lzbzn%wfyTzuy1wP:wg:yJwiw#}IzbOw.E,y)uz4:{qx)yLw9wF}6zbwa|@yQyZxkew0:z(wFy/y_yTUzbzF]yYxpwhx1z4:@zH w6zPAzby)xrh*x3zG{BAxAz)z#w0zPy*zbwMxrz4{4y1{qxuAGx8{kw#yTxvzb[wSEwh}I{qwlAxOxVz#ypx?|Pzbyl|ary;xDw.x@AEzByH|lxZ|&zby)yL w 8zrz4:yTz(wiy/w/|@zb8xP|Oz3yRy0r: yCygyMw.wbzbHyYwRydzuw[e:xcyYwIzH9{9zbxB}IxNw4w]yCx3:yRxDy]|O}5z_zbzrgwVx?{.xTzG:wI+wbw8w,xAzbz6w0w6nwXz*{AAH{4w0y*zu{Czbz1{8ysx4zC{({AAw]zOy9waw=xZzb{*zox?yIwlyGy#A-}6y1x3xDxrzby=y=ypwlzHxkz4Azd3zOxOwSw#zbwVxNw=K{P&zs:w:z_xjyMzOwfzby23x^Uys}Gz4Azjx4Rx8xoBzbxOy*x3xuwbw..AUyT?w2w.Bzb|Az_w5x!ysx:w[Az3wkt:zPz6zbyFw^]yYxi{4KAy#zGyFy+xYz6zb{ky:{[w=wVwLwlA|Gy;xsw2z6zbwaxYz0gwX|Ax@Aw*yB{CwIyhz6zb|O{.zOwAxTxNx@Aztx:Gypxpz6zbx)yMHx^ySyie:,yH{qxVwYBzbx1{C{8y*{4xTrAxu#xpw:_wfzbMgx:yY y;zG:xTyJO#{/wfzbzOFzX{9zuxpt:wozN{ky/x*w#zbG{k}Gz3zCwfw^Aw.wky:yYz(xZzbx3xUx4y-xvwYz4Aw%xkxjw6yI{CzbwAuxNy9y#x^KAwbyC)xDwkxAzbwPzswBy5w4yMzGA{/zBxHxPyrz1zb*|Ofy x:wbe:w6x8|OyryC{Pzb|PxBw9yJz3yRz!:yjBwFGwWxnzbuxgzCyiw!xvtA{AxHwiwUxT|@zbxH[x*y]wmylr:y/zFw8w6{*|&zbwmxiwAxAwLHz4A}Iu{)?y |PzbxcwAFz0x!z_yHAwWzCzjwaxUyRzby]y*ejy+)FAEyXyKySxHz;zb{Py+yU3w_w_zBAw4zN{qz6xOwhzbw@y)x8yLF|lw]Az;9|lqy-gzbz(xk{)x?x#|@h:ew9xrxO{)y^zbyZw:Qzuzrz=w5:))zvxNw[yKzbw[3wowvzCxuAtwWyHrx8y1zby_xqydzvx@wRz0:{(yAwXy;xPwgzbw8yZAx)x_yZ{)AyHzdy:zP%y_zbz=xq|Ayixqy1e:y=}GOw%xoyrzb}G{[w:wPy#wYy#:U znzOM{qzb|Pz#y)ygzj}JxOAyQx*x)UMzvzbxu{(ySzBzFwk{A:wbx){[w6z6xszbxdyrx_wX{BreAx8xvz!xc9|Azbz;{*{4ypyr}6zOAy6w8xVx!w#x*zbaylyqxifxZeAy9y]wWz!wBy+zbx3z4wbwSyUzXwOAw/x^y6y[w0uzbzr|Oy=Myd|A{)AwXCwfOwa8zczjzH[QyLuw*:z=yJw@ewADzcxny0zBxdy6wh{)AHwAyLy {3w.zc}GD|@O{*wPw::yiyXw]zHxPxNzczG z6|axTzvy):yQwgu[{9-zcxny]Hx_{B]y#:w@x_zsy8y-z(zcx:wkzNwS|@zjw[:wixgCzGw5z3zcwOxNzBFz)Mx::wYeys{4-xUzcz=wiy1wmw |OKAxd}6yHzO?,zcw,xdu,yHwb{BAjyI9wXyAw/zcwMz_w2wS{*@eAy[yI@2xuxVzcxA9xiyqw]xrw*:xuxZy6{4w y=zcE3z5xo{)xOAy0wmztwUzvw!zcxnzByJy_w4{[y):w]xTyj%{.wYzcw@M#xny]y9y#:w!|P#x*+w:zcwLy:|P9+y_xOA[xPr{(ygjzczt@w/x4y*wFyIAxcwfyk_xDx@zcx)w^y9w!1xvw*:yl,z0xgy8ezchwBz#yFy;zCwm:wmxjyCy6yFyhzcw9{)x){Bw.xl{BAyTexZw#|@xZzcxYw*)ydy0{*z!Ay-x:y)yAwI|@zc2-{P(A}6y):z({[n|AIz;zcxTxpz_}6zGx?y#:ygz;MxUx?zCzc|Aw]x_xqz_wV|O:awswPy w0wgzc{/zvx4z*z;xUy)A_ycyiwb yjzcz#zj{){8x4yIzF:y5exoyByJxgzcyIy1w!(yJ8yG:y-h{Bx?{3x*zc*wSxdx/Gy8{.,Ox:yCz4zsx*y8xixe]Uw!|H|HzOwWUCzI],zNzOy]w6w6w6zo,yQxZxc|HzOwWUzowswIxPy wMy[U}6,}5z0x?*z+zIBylxSy+z*y7yKy*y[xOz)zXUKypxUy2w)|Pxd:zIKylxSw6wWy72y=Uwhx_y_U-xl]y52{CwRwhzIw!ylxSy*wWy7y=wswEzFw0y_Uw5w4xvy_xZwo)whzIaylxSyrwWy7wpyAxuwbwky_Uy_x:waxoz*y#{.A|27ylxSy+wWy7wlzF}F[ycyMU]y:xcz4wYI1whxeylxSw6{.y7w!wR{3z0nyMUy1y#xjwIz3y5w%|_]ykxSy*{.y7z1x@x@O1yMUy9?xO{/x*G{4:zIgykxSyr{.y7wIwYzOxjyqx)Uw!zGyFx@}I|&-|_BykxSy+{.y7Ky0yhzHw/x)UzBKzCyM{8y]zd|_KykxSw6xgy7-zuz;ydxsz=Uy5x?yRw6wAr}5|_w!ykxSy*xgy7w^{qw%{[yIz=U,wa{kxv_|lw8|_w!ykxSyrxgy7w^{qw%{[yIz=U,wa{kxv_|lw8|_aykxSy+xgy7wl{ky6(xcz=Uw0yTyGy2w){[wUwh|27ykxSw6xsy7y0wYyJy0yKx_U1yYxgwOA|@wLwhxeykxSy*xsy7z1{9{9|ax:x_Uw9z1xO{(}IwLwL|_]yUxSyrxsy7wI{*y+z08x_Ux8{[8 y^z1}5whzIgyUxSy+xsy7ew:ydw)xrwgUf%yUw=|AMDwhzIByUxSw6zoy7wg|PzGzdawgURyAyUxox!y/w9AzIByUxSy*zoy7wg|PzGzdawgURyAyUxox!y/w9AzIKyUxSyrzoy7ax^w5w y*{kUxu:w6{9wFzs@|_w!yUxSy+zoy7w!{4ySwbw9xkUw)|@x@yiyR}5x?|_ayUxSw6xBy7w9wFwP9z(xkU&u,yYxVz3wEwh|27yUxSy*xBy7gxVM+|azjUIwO|lyZ{)z;+xixeyUxSyrxBy7ByhyCxl{By1Ux3y#z6wOxVznz(xixeyUxSy+xBy7ByhyCxl{By1Ux3y#z6wOxVznz(|_]x*xSw6xpy7eyAw*x@{3ySU{ByRz0xqwazNxN|_gx*xSy*xpy7gKzNztx*|lUx8ezj,w[zNz;:zIBx*xSyrxpy7waydwLA)|lUxByJxD{4wV{AzdwhzIBx*xSy+xpy7waydwLA)|lUxByJxD{4wV{AzdwhzIKx*xSw6y;y7w4yUyi{[yXztUzvyMyJ1yrx_wFwhzIw!x*xSy*y;y7wg-tBRyKUHxdyjRUwhx?|_ax*xSyry;y7]&!yI{9yCUy=wXyGwBeyjx?|_ax*xSy+y;y7]&!yI{9yCUy=wXyGwBeyjx?xi|27x*xSw6{/y7wgxNxgEzX}IUx8ydzPxr.z*&whxex*xSy*{/y7exAqOuzCUx6w4&z6w_xowAwhxex*xSyr{/y7exAqOuzCUx6w4&z6w_xowAwhzI]y[xSy+{/y7wawfzvwW}5zCU{By 9ez0{q-whzIgy[xSw6|Ay7KySFx?{8y^U:wlzrnyJDwE|_gy[xSy*|Ay7KySFx?{8y^U:wlzrnyJDwE|_By[xSyr|Ay7ewA-x#h}6Uy9yYz({8x@wly-:zIKy[xSy+|Ay7w9wLwpyX}F{3U2y^hwEOz!w)whzIw!y[xSw6ysy7w!z3y_wFyRyJUz8xrSw xZKy8whzIw!y[xSy*ysy7w!z3y_wFyRyJUz8xrSw xZKy8whzIay[xSyrysy7ewgjw=yLgUyUy xsw^z8wYQ|_ay[xSy+ysy7ewgjw=yLgUyUy xsw^z8wYQxi|27y[xSw6w9y7]yjxq{)y;UUy[{(xr|ayYw2zdwhxey[xSz;w9xFwUx?wP9z(ycU:*w9wFz)x3wFxixey[xSyTw9xFwUx?wP9z(ycU:*w9wFz)x3wF|_]y-xSy+w9y7gy {ByYx^AUCyc[y=zsDx1whzIgy-xSw6y-y7]wXy9w5zBz;UyK{Py xszrx6zd|_gy-xSy*y-y7]wXy9w5zBz;UyK{Py xszrx6zd|_By-xSyry-y7BxqzXws}6x!UwOypz3{8xcjw%|_By-xSy+y-y7BxqzXws}6x!UwOypz3{8xcjw%|_Ky-xSw6y[y7w!wW|Oz=w9xvUyTw:{(ztxUyg}5whzIw!y-xSy*y[y74,9IwiUzsx^}Iny !wL|_w!y-xSyry[y74,9IwiUzsx^}Iny !wL|_ay-xSy+y[y7]Iz8yL(}GU}Jw%y+y1yTx^z)|_ay-xSw6x*y7]Iz8yL(}GU}Jw%y+y1yTx^z)xi|27y-xSy*x*y7Kxr|Ay/t|&UHxr{Bw0x^j_xixey-xSyrx*y7KSgOQ|@U{)y)y/wmxoy]yAxixey-xSy+x*y7KSgOQ|@U{)y)y/wmxoy]yA|_]z+Lw6yUy7KxNhzHG{9UxjqzXwWyQxOwR|_]z+Ly*yUy7KxNhzHG{9UxjqzXwWyQxOwR|_gz+LyryUy7gxTyly=w*xAU|Awfy[x3xDx#z)whzIgz+Ly+yUy7gxTyly=w*xAU|Awfy[x3xDx#z)whzIBz+Lw6yky7gx/y*xuxoxrU{Px/}5ykyR!yk:zIBz+Ly*yky7gx/y*xuxoxrU{Px/}5ykyR!yk:zIKz+LyTykxFwUwlfxPxOz6Uz*Hw=j}5KxcwhzIKz+LxdykxFwUwlfxPxOz6Uz*Hw=j}5KxcwhzIw!z+Lw6yly7Ky_9Iy*ygUx6yqxdz4yYz!y2whzIaz+Lz;ylxFwUx#waz1g{BUyiyqx)yljwA}JAzIaz+LyTylxFwUx#waz1g{BUyiyqx)yljwA}JA|27z+LxdylxFwU&MwF]RUz*ayT@,ydxNwh|27z+LyhxlxFwU&MwF]RUz*ayT@,ydxNwhxez+LxkxlxF!z+L{/xlxF%gysxSxdxlxFwUyIw2w8&K,xsx?z#w6MyC&whzIKysxSw6wpy7Kz4y=yp-e,z=xlydCy {4)whzIaysxSz;wpxFwUzty2zdwMy0,x3D{[xTz;BwFwhxeysxSyrwpy7axgyIyH(B,yGyLy-|agS#|_g|AxSxdwpxFwUy8yM{*x8xZ,y2 whw2w:wUz)whzIK|AxSw6y+y7gz6_{PzGz1,xY}5{[wg}FznxNwhzIa|AxSy*y+y7gzHzjw:ySxn,9y2y5w/y[wOwkwh|27|AxSyry+y7gCgxqxB{*,rx4ztxVy:SfwhzI]{/xSy+y+y7w!xDx_x4yg|&,xPxo@ypyHxTzdwhzIB{/xSw6xdy7]x_xAykwh}G,yLzNyj{Cx^yKz)|_w!{/xSy*xdy7Byg{8{[zowi,wAx1yH:CwYz)whzIa{/xSyrxdy7gxBQx)*yR,xT{/z#z_z!wAy;:xe{/xSy+xdy7ay]yHx^{(y*,yTw/why9|aS)|_gy;xSw6y6y7w!wbz!yK.yZ,wWwOxlx?Kew%whzIBy;xSy*y6y7aA#y=w^A,x)xn{[}Ix_xD}5|_w!y;xSyry6y7vwmx6yCyc,]ws{.|@wOgyAwhzIay;xSy+y6y7]yjx6{)xsU, QwfxVzXx3zdwhxey;xSw6x#y7]z(xOy)wEyJ,y[9yAxkwlys+|_]xpxSy*x#y7w9)w=x?{PyJ,x3w6wSxHy)xAz)|_BxpxSyrx#y7Kx@Dnx_{3,wf|PyBySFz#%|_KxpxSy+x#y7ew8wax#t}6,yIwBw@)z1z3}I:zIaxpxSw6 y7wa{(wmxi{)y^,wlxv yYznwmzdxi|27xpxSy* y7wawfz*wWz(zC,yCxYwYwWxs{(}5|_]xBxSyr y7&{AyczNzs}I,wly8:z)z0{kxN|_gxBxSy+ y7qw2z0w.w9}I,zu+yiwWz!SzdwhzIBxBxSw6x/y7w4xHw]z!yIyC,8w_{)q&x8wRwhzIw!xBxSz;x/xFwUx6xp|@ycyK,x_z)zo{PyYxi9whzIaxBxSyTx/xFwUxl{4{[{[zt,w,uBy=y2y[9xixexBxSy+x/y7]|O:{/z4|l,wY+ypw4w_wBy2whzI]zoxSw6uy7wgy zsy5xqyS,{PzuxnzNz!zrDwhzIgzoxSy*uy7]x4wSxuwgyS,xvw.yYy]y^w@yAwhzIBzoxSyruy7&w9}Iy6w,y1,z=x?z8zCwBy;y-AzIw!zoxSy+uy7eyMwaxi|&zj,zrwaw8xlwFuwFwhzIazoxSw6KyNwE&xgufyGxk,OyU(w!z(w.{3:|27zoxSz;KyNwUzHz*wbykxk,Sy)yZtw8+|lAxezoxSyrKyNwEwa}GFwRw6{k,O}JD|ly;ySI|_gxsxSy+KyNwEy={8w!wShwg,{)zN{/wUyjyiwp:zIBxsxSw6yByNwEw!nx:yAy^wg,zoxB:wUz0w z(|_KxsxSy*yByNwExsz(xOy)wEx_,wRw9{Cw[f+z)whzIw!xsxSyryByNwEwpxnyS|aMx_,yBwU{Cxlzjyhx?|_axsxSy+yByNwEwO{[w[w6Ux_,yRwhw/yF{/yqz)xi|27xsxSw6xOyNwEx!fw5ws_z=,xBz;xDz;{qxuQ|_]xgxSy*xOyNwEe{4jw9ycz=,yU1w4wXxdyiwF|_gxgxSyrxOyNwEw!x)zuy-_x),x!:+x)yQydy2whzIBxgxSy+xOyNwE&ycw0x:Mx),yKzFy-wazjwPS|_KxgxSw6wmyNwEO{(zFyX{3x),|awhCxvyYx4w |_w!xgxSy*wmyNwExsy_)|PxNyM,z#]ey;y/z*2|_axgxSyrwmyNwEyKh{3z!hyM,w2zXx:Hxkz(z3wh|27xgxSy+wmyNwEOwExo]ztyM,xZy5QIyI-y8whxexgxSw6y#yNwEBwS9{*3y_,y]yCwVyBqycy8|_]{.xSy*y#yNwEwgyKyGxlry_,ysayH|A{/wbwL|_g{.xSyry#yNEw!y]}Jwhy_y_,{4txZ2wF?Qwh";
 
 // runtime/embedded.js
-var PIECE = 256;
-function decodePiece(bytes, start, byteOf, at) {
-  const text = TEXT;
-  const lead = FIRST_LEAD;
-  for (let i = start, end = Math.min(start + PIECE, BYTE_LENGTH); i < end; i++) {
-    const code = text.charCodeAt(at++);
-    bytes[i] = byteOf[code < lead ? code : code << 7 | text.charCodeAt(at++)];
+const PIECE = 64;
+const DICTIONARY_BYTES = 1 << 14;
+const CODES = 1 << 14;
+function append(bytes, spans, cursor, count) {
+  let { at, end } = cursor;
+  for (; count > 0 && at < TEXT.length; count--) {
+    let code = TEXT.charCodeAt(at++);
+    if (code >= FIRST_LEAD) code = code << 7 | TEXT.charCodeAt(at++);
+    for (let from = spans[code], last = spans[CODES + code]; from < last; from++) bytes[end++] = bytes[from];
   }
-  return at;
+  cursor.at = at;
+  cursor.end = end;
 }
 function embeddedBytes() {
-  const byteOf = new Uint8Array(1 << 14);
-  let at = 0;
-  for (let byte = 0; byte < 256; byte++) {
-    const code = TEXT.charCodeAt(at++);
-    byteOf[code < FIRST_LEAD ? code : code << 7 | TEXT.charCodeAt(at++)] = byte;
+  const bytes = new Uint8Array(DICTIONARY_BYTES + BYTE_LENGTH);
+  const spans = new Int32Array(2 * CODES);
+  const cursor = { at: 0, end: 0 };
+  for (let token = 0; token < TOKENS; token++) {
+    let code = TEXT.charCodeAt(cursor.at++);
+    if (code >= FIRST_LEAD) code = code << 7 | TEXT.charCodeAt(cursor.at++);
+    spans[code] = cursor.end;
+    if (token < 256) bytes[cursor.end++] = token;
+    else append(bytes, spans, cursor, 2);
+    spans[CODES + code] = cursor.end;
   }
-  const bytes = new Uint8Array(BYTE_LENGTH);
-  for (let start = 0; start < BYTE_LENGTH; start += PIECE) at = decodePiece(bytes, start, byteOf, at);
-  return bytes;
+  for (cursor.end = DICTIONARY_BYTES; cursor.at < TEXT.length; ) append(bytes, spans, cursor, PIECE);
+  return bytes.subarray(DICTIONARY_BYTES);
 }
 
 // runtime/loader.js
 var engine;
 var givenBytes;
 var shared;
-var MEMORY_IMPORT = "envmemory";
-var SHARED_FLAG = 2;
-var HEAD_BYTES = 1024;
-var hasSharedMemory = () => typeof SharedArrayBuffer === "function" && globalThis.crossOriginIsolated !== false;
+const MEMORY_IMPORT = "envmemory";
+const SHARED_FLAG = 2;
+const HEAD_BYTES = 1024;
+const hasSharedMemory = () => typeof SharedArrayBuffer === "function" && globalThis.crossOriginIsolated !== false;
 function sharedModule() {
   if (shared) return shared;
   const bytes = new Uint8Array(givenBytes ?? embeddedBytes());
@@ -1564,7 +1594,7 @@ function mainEngine() {
   }
   return engine = new Engine(module);
 }
-var NOT_OURS = "pass 'lanewise/simd.wasm' or, where there is no SIMD, 'lanewise/scalar.wasm'";
+const NOT_OURS = "pass 'lanewise/simd.wasm' or, where there is no SIMD, 'lanewise/scalar.wasm'";
 function compile(bytes) {
   if (!WebAssembly.validate(bytes)) {
     throw new TypeError(`init: the bytes are not a WebAssembly module that this engine can run; ${NOT_OURS}`);
@@ -1599,7 +1629,7 @@ function decodeSmallFloat(bits, { bytes, fractionBits, largest }) {
   if (magnitude <= largest) return sign2 * magnitude;
   return fraction ? NaN : sign2 * Infinity;
 }
-var scratch = new DataView(new ArrayBuffer(8));
+const scratch = new DataView(new ArrayBuffer(8));
 function powerOfTwo(exponent) {
   scratch.setUint16(0, exponent + 1023 << 4);
   return scratch.getFloat64(0);
@@ -1617,8 +1647,8 @@ function elementReader(storage, dtype) {
 }
 
 // tensor/format.js
-var MOST_ELEMENTS = 100;
-var EDGE_ITEMS = 3;
+const MOST_ELEMENTS = 100;
+const EDGE_ITEMS = 3;
 function formatElement(value, isSingle) {
   if (Array.isArray(value)) return `[${value.map((part) => formatElement(part, isSingle)).join(", ")}]`;
   if (typeof value === "bigint") return `${value}n`;
@@ -1658,12 +1688,12 @@ ${" ".repeat(axis + 1)}`)}]`;
 }
 
 // tensor/lists.js
-var MAX_LIST_LENGTH = 112813858;
-var MAX_RESERVED_LENGTH = 2 ** 25;
-var MAX_HEAP_BYTES = 2 ** 32;
-var ITEM_BYTES = 8;
-var BIGINT_BYTES = 24;
-var LIST_BYTES = 48;
+const MAX_LIST_LENGTH = 112813858;
+const MAX_RESERVED_LENGTH = 2 ** 25;
+const MAX_HEAP_BYTES = 2 ** 32;
+const ITEM_BYTES = 8;
+const BIGINT_BYTES = 24;
+const LIST_BYTES = 48;
 function fitsInHeap(shape, type) {
   let bytes = 0;
   let items = 1;
@@ -1711,9 +1741,9 @@ function toLists(tensor2) {
 }
 
 // tensor/tensor.js
-var BRAND = /* @__PURE__ */ Symbol.for("lanewise.Tensor");
-var isTensor = (value) => value?.[BRAND] === true;
-var BaseTensor = class {
+const BRAND = /* @__PURE__ */ Symbol.for("lanewise.Tensor");
+const isTensor = (value) => value?.[BRAND] === true;
+const BaseTensor = class {
   get [BRAND]() {
     return true;
   }
@@ -1753,7 +1783,7 @@ var BaseTensor = class {
     return formatTensor(this);
   }
 };
-var Tensor = class extends BaseTensor {
+const Tensor = class extends BaseTensor {
   /**
    * @param {import('./typed-arrays.js').Storage} data
    * @param {number[]} shape
@@ -1770,9 +1800,9 @@ var Tensor = class extends BaseTensor {
 };
 
 // ops/arena.js
-var MOST_BYTES = 2 ** 32 - 2 ** 22;
-var CACHE_LINE = 64;
-var PADDING_BYTES = 1 << 18;
+const MOST_BYTES = 2 ** 32 - 2 ** 22;
+const CACHE_LINE = 64;
+const PADDING_BYTES = 1 << 18;
 function sharedEngine(capacity) {
   let module;
   try {
@@ -1822,8 +1852,8 @@ function createArena(byteLength, options) {
 }
 
 // tensor/view.js
-var SHORT_BYTES = 1 << 14;
-var View = class _View {
+const SHORT_BYTES = 1 << 14;
+const View = class _View {
   /**
    * @param {import('./typed-arrays.js').Storage} data
    * @param {import('./dtypes.js').Type} type
@@ -1932,7 +1962,7 @@ var View = class _View {
 };
 
 // arguments/nested.js
-var isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
+const isValue = (value) => typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
 function copyFloats(row, length, values, start) {
   for (let i = 0; i < length; i++) {
     const item = row[i];
@@ -1967,7 +1997,7 @@ function copyBooleans(row, length, values, start) {
   }
   return length;
 }
-var Nested = class {
+const Nested = class {
   /**
    * Takes the shape and the kind that the first items imply, and checks the size before the whole is walked.
    * @param {string} call
@@ -2056,7 +2086,7 @@ var Nested = class {
 };
 
 // arguments/plain.js
-var Plain = class {
+const Plain = class {
   /**
    * @param {any} values An Array, or a typed array that nothing else holds, in which booleans are 0 and 1.
    * @param {number[]} shape
@@ -2110,7 +2140,7 @@ function roundToOdd(value) {
   const kept = value >> dropped;
   return Number(kept << dropped === value ? value : (kept | 1n) << dropped);
 }
-var heldType = (type) => type.isExact ? type : type.bytes / type.parts === 4 ? TYPES.float32 : TYPES.float64;
+const heldType = (type) => type.isExact ? type : type.bytes / type.parts === 4 ? TYPES.float32 : TYPES.float64;
 function hold({ values, shape, size }, type) {
   if (type.isExact) {
     if (shape.length > 0 && values instanceof type.Storage) return new View(values, type, shape, size);
@@ -2144,7 +2174,7 @@ function adapt(call3, name, plain, type, remedy) {
 }
 
 // routines/copy-out.js
-var windows = /* @__PURE__ */ new WeakMap();
+const windows = /* @__PURE__ */ new WeakMap();
 function copyOut(owner, address, count, { data, offset, type }, start) {
   const { parts } = type;
   let window = windows.get(owner);
@@ -2163,13 +2193,13 @@ function copyOut(owner, address, count, { data, offset, type }, start) {
 }
 
 // routines/bins.js
-var SCRATCH_BYTES = 1 << 20;
-var MOST_BIN_BYTES = 64;
-var MOST_BYTES2 = 1 << 28;
-var LEAST_WORDS = 5;
-var BYTE_COUNTS_BYTES = 4 * 256;
-var allocate = (type, length) => View.allocate(type, [length], length);
-var byteCountsRoutine = (minlength) => ({
+const SCRATCH_BYTES = 1 << 20;
+const MOST_BIN_BYTES = 64;
+const MOST_BYTES2 = 1 << 28;
+const LEAST_WORDS = 5;
+const BYTE_COUNTS_BYTES = 4 * 256;
+const allocate = (type, length) => View.allocate(type, [length], length);
+const byteCountsRoutine = (minlength) => ({
   name: "count bytes",
   takes: ["stream"],
   scratchBytes: BYTE_COUNTS_BYTES,
@@ -2225,7 +2255,7 @@ function fillBins(stream, result, first, end, isToOdd) {
     copyOut({ machine }, totals, bins, result, first);
   }
 }
-var binsRoutine = (type, minlength, isToOdd) => ({
+const binsRoutine = (type, minlength, isToOdd) => ({
   name: "bins",
   takes: ["view", "view", "stream", "stream"],
   scratchBytes: SCRATCH_BYTES,
@@ -2243,11 +2273,11 @@ var binsRoutine = (type, minlength, isToOdd) => ({
 });
 
 // schedule/casts.js
-var step = (from, to, verb = "to", suffix = to.name) => ({
+const step = (from, to, verb = "to", suffix = to.name) => ({
   kernel: kernelOf(`${from.name}_${verb}`, suffix),
   type: to
 });
-var isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
+const isNarrowFloat = (type) => type.isHalf || type.isStorageOnly;
 function betweenIntegers(from, to) {
   if (from.bytes === to.bytes) return [];
   const source = from.bytes < to.bytes ? from : typeOfSize("uint", from.bytes);
@@ -2299,11 +2329,11 @@ function clamped(x) {
 }
 
 // tensor/view-tensor.js
-var NO_OUT = /* @__PURE__ */ Symbol("lanewise.noOut");
-var notRowMajor = () => new TypeError(
+const NO_OUT = /* @__PURE__ */ Symbol("lanewise.noOut");
+const notRowMajor = () => new TypeError(
   "data: the elements of this view are not in row-major order; tensor(view) gives a copy in which they are, and storage is the memory that strides and offset count in"
 );
-var ViewTensor = class extends BaseTensor {
+const ViewTensor = class extends BaseTensor {
   /** @param {import('./view.js').View} view */
   constructor(view) {
     super();
@@ -2323,13 +2353,13 @@ var ViewTensor = class extends BaseTensor {
     if (view.noOut) Object.defineProperty(this, NO_OUT, { value: view.noOut });
   }
 };
-var StridedTensor = class extends ViewTensor {
+const StridedTensor = class extends ViewTensor {
   /** @returns {never} */
   get data() {
     throw notRowMajor();
   }
 };
-var tensorOfView = (view) => view.strides ? new StridedTensor(view) : new ViewTensor(view);
+const tensorOfView = (view) => view.strides ? new StridedTensor(view) : new ViewTensor(view);
 
 // arguments/storage.js
 function unwrap(wrapper, type) {
@@ -2359,7 +2389,7 @@ function asStorage(call3, name, array, type) {
 }
 
 // arguments/operand.js
-var TYPE_BY_LABEL = new Map([
+const TYPE_BY_LABEL = new Map([
   ...TYPE_BY_NAME,
   ...ALL_TYPES.filter((type) => type !== TYPES.bfloat16 && !type.isStorageOnly).map(
     (type) => (
@@ -2374,7 +2404,7 @@ var TYPE_BY_LABEL = new Map([
   ["bigint64", TYPES.int64],
   ["biguint64", TYPES.uint64]
 ]);
-var OWN_STORAGE = new Map(ALL_TYPES.filter(({ isBare }) => isBare).map((type) => [type.Storage.name, type]));
+const OWN_STORAGE = new Map(ALL_TYPES.filter(({ isBare }) => isBare).map((type) => [type.Storage.name, type]));
 function readData(call3, name, label, array) {
   const known3 = TYPE_BY_LABEL.get(label);
   const stored = known3 && asStorage(call3, name, array, known3);
@@ -2558,8 +2588,8 @@ function fitOut(call3, out, { type, shape, size }) {
 }
 
 // trace/tracing.js
-var tracing = { trace: null };
-var notSynchronous = (call3) => new TypeError(`${call3}: fn is async; ${call3} only the arithmetic, and do the awaiting before or after it`);
+const tracing = { trace: null };
+const notSynchronous = (call3) => new TypeError(`${call3}: fn is async; ${call3} only the arithmetic, and do the awaiting before or after it`);
 function assertSynchronous(call3, result) {
   if (typeof result?.then !== "function") return result;
   result.then(void 0, () => {
@@ -2573,25 +2603,25 @@ function standingFor(call3, fn, wrapper) {
 }
 
 // trace/pending.js
-var VIEW = /* @__PURE__ */ Symbol("lanewise.view");
-var TENSOR = /* @__PURE__ */ Symbol("lanewise.tensor");
-var NO_DATA = /* @__PURE__ */ new Uint8Array(0);
-var NO_CANVAS = /* @__PURE__ */ new Uint8ClampedArray(0);
-var computedProperty = (key) => ({
+const VIEW = /* @__PURE__ */ Symbol("lanewise.view");
+const TENSOR = /* @__PURE__ */ Symbol("lanewise.tensor");
+const NO_DATA = /* @__PURE__ */ new Uint8Array(0);
+const NO_CANVAS = /* @__PURE__ */ new Uint8ClampedArray(0);
+const computedProperty = (key) => ({
   enumerable: true,
   /** @this {Pending} */
   get() {
     return this.settle(key)[key];
   }
 });
-var DATA = /* @__PURE__ */ computedProperty("data");
-var STORAGE = /* @__PURE__ */ computedProperty("storage");
+const DATA = /* @__PURE__ */ computedProperty("data");
+const STORAGE = /* @__PURE__ */ computedProperty("storage");
 function pendingView(source, { type, shape, size, isClamped: isClamped2 } = source.form) {
   const view = new View(isClamped2 ? NO_CANVAS : NO_DATA, type, shape, size, null, 0, 0);
   view.source = source;
   return view;
 }
-var Pending = class extends BaseTensor {
+const Pending = class extends BaseTensor {
   /**
    * @param {View} view
    * @param {boolean} [isView] Whether it shows its strides.
@@ -2656,8 +2686,8 @@ function findPending(root) {
 }
 
 // runtime/overlap.js
-var firstByteOf = ({ data, offset, type }) => byteOffsetOf(data) + offset * type.bytes;
-var endOf = ({ data, dataLength, type }) => byteOffsetOf(data) + dataLength * type.bytes / type.parts;
+const firstByteOf = ({ data, offset, type }) => byteOffsetOf(data) + offset * type.bytes;
+const endOf = ({ data, dataLength, type }) => byteOffsetOf(data) + dataLength * type.bytes / type.parts;
 function mayOverlap(input, out) {
   if (byteOffsetOf(input.data) >= endOf(out) || byteOffsetOf(out.data) >= endOf(input)) return false;
   const a = bufferOf(input.data);
@@ -2678,7 +2708,7 @@ function footprint(view, period) {
   const { low, high } = reach(view.shape, strides);
   return { start: firstByteOf(view) + low, length: high - low + bytes };
 }
-var greatestDivisor = (a, b) => b === 0 ? a : greatestDivisor(b, a % b);
+const greatestDivisor = (a, b) => b === 0 ? a : greatestDivisor(b, a % b);
 function overlaps(input, out) {
   if (!mayOverlap(input, out)) return false;
   const [read, written2] = [footprint(input, Infinity), footprint(out, Infinity)];
@@ -2727,15 +2757,15 @@ function withChains(roots, size) {
 }
 
 // schedule/graph.js
-var MOST_COPIED_STEPS = 4096;
-var isElementwise = ({ kernel, along }) => !!kernel && !along;
-var asWork = (node) => node.layout ? copied(node) : node;
+const MOST_COPIED_STEPS = 4096;
+const isElementwise = ({ kernel, along }) => !!kernel && !along;
+const asWork = (node) => node.layout ? copied(node) : node;
 function loadOfView(node, shape, view, finish = (layout) => layout) {
   const layout = compose(node.layout ?? rowMajor(node.shape), shape, view);
   return layout && loaded(node.layout ? node.inputs[0] : node, finish(layout), node.type);
 }
-var loadOf = (node, view) => loadOfView(node, node.shape, view) ?? loaded(asWork(node), view);
-var Graph = class {
+const loadOf = (node, view) => loadOfView(node, node.shape, view) ?? loaded(asWork(node), view);
+const Graph = class {
   constructor() {
     this.ids = /* @__PURE__ */ new Map();
     this.nodes = /* @__PURE__ */ new Map();
@@ -2810,7 +2840,7 @@ var Graph = class {
 };
 
 // schedule/tables.js
-var LEAST_SIZE = 256;
+const LEAST_SIZE = 256;
 function itemsOf(load) {
   const { shape, strides, offset, buffer } = (
     /** @type {import('./layouts.js').Place} */
@@ -2841,11 +2871,11 @@ function withTables(roots, room) {
 }
 
 // schedule/look-ups.js
-var MOST_CHANNELS2 = 16;
-var MOST_ENTRY_BYTES = 8;
-var LEAST_COST = [0, 0.5, 0.75];
-var LEAST_NS = 8e3;
-var BUILD_NS = 1e5;
+const MOST_CHANNELS2 = 16;
+const MOST_ENTRY_BYTES = 8;
+const LEAST_COST = [0, 0.5, 0.75];
+const LEAST_NS = 8e3;
+const BUILD_NS = 1e5;
 function summarize(node, inputs) {
   const { kernel, along, shape, size, type } = node;
   const fitsDouble = type.parts === 1 && !(type.isExact && type.bytes === 8);
@@ -2918,19 +2948,19 @@ function withLookUps(roots, room, loadOf2) {
 }
 
 // schedule/passes.js
-var MOST_STATES = 4;
-var MOST_ROOTS = 64;
-var SMALL_BYTES = 1 << 22;
-var PASS_NS = 500;
-var FIRST = 2 ** 30;
-var domainOver = (shape, axes, columns) => ({
+const MOST_STATES = 4;
+const MOST_ROOTS = 64;
+const SMALL_BYTES = 1 << 22;
+const PASS_NS = 500;
+const FIRST = 2 ** 30;
+const domainOver = (shape, axes, columns) => ({
   key: `${extentOf(shape)} ${columns ?? `along ${axes}`}`,
   shape,
   axes,
   columns
 });
-var domainAlong = ({ along, kernel, shape }) => along && domainOver(along.shape, along.axes, kernel?.reduces ? extentOf(shape) : void 0);
-var Division = class {
+const domainAlong = ({ along, kernel, shape }) => along && domainOver(along.shape, along.axes, kernel?.reduces ? extentOf(shape) : void 0);
+const Division = class {
   /**
    * @param {Node[]} nodes As listed.
    * @param {{ node: Node, target: Place | undefined }[]} results
@@ -3243,8 +3273,8 @@ function schedule(given, { out = NaN, endangered = [], mayLookUp = true }) {
 }
 
 // runtime/tables.js
-var MOST_ENTRIES = 24;
-var entries = [];
+const MOST_ENTRIES = 24;
+const entries = [];
 function matches(entry, key, values, count) {
   if (entry.key !== key || entry.values.length !== count) return false;
   for (let i = 0; i < count; i++) if (!Object.is(entry.values[i], values[i])) return false;
@@ -3267,10 +3297,11 @@ function requestTable(recipe, values, build2) {
 }
 
 // runtime/run.js
-var MOST_KEPT_BYTES = 1 << 17;
-var DIRECT_SAVING = 1.05;
-var NO_DATA2 = /* @__PURE__ */ new Uint8Array(0);
-var NO_TABLES = [];
+const MOST_KEPT_BYTES = 1 << 17;
+const DIRECT_SAVING = 1.05;
+const NO_DATA2 = /* @__PURE__ */ new Uint8Array(0);
+const NO_TABLES = [];
+const NO_VIEWS = [];
 var itemValues = /* @__PURE__ */ new Float64Array(8);
 var runOnThreads = null;
 function setThreadedRunner(runner) {
@@ -3297,7 +3328,7 @@ function buildTable({ kind, formula }, values) {
     words[1].slice(frameStart, end)
   );
 }
-var Binding = class {
+const Binding = class {
   /**
    * @param {import('../schedule/schedule.js').Schedule} plan
    * @param {(View | number)[]} given Only the data and offset of a view count, and they may change between runs.
@@ -3305,7 +3336,7 @@ var Binding = class {
   constructor(plan, given) {
     this.schedule = plan;
     this.given = given;
-    this.own = [];
+    this.own = plan.temporaries.length > 0 ? [] : NO_VIEWS;
     this.tables = NO_TABLES;
     this.directSteps = 0;
     this.routineViews = null;
@@ -3334,7 +3365,7 @@ var Binding = class {
   /** @param {Way} way Whether it has the tables that it cannot do without. */
   findTables({ tables: recipes }) {
     this.directSteps = 0;
-    if (this.tables === NO_TABLES && recipes.length > 0) this.tables = [];
+    if (this.tables === NO_TABLES) this.tables = [];
     let isReady2 = true;
     for (let k = 0; k < recipes.length; k++) {
       this.tables[k] = this.tableFor(recipes[k]);
@@ -3390,7 +3421,8 @@ var Binding = class {
     const { ways, routine } = pass;
     if (ways.length === 0) return routine && this.runRoutine(index, null);
     let chosen = 0;
-    while (!this.findTables(ways[chosen])) chosen++;
+    this.directSteps = 0;
+    while (ways[chosen].tables.length > 0 && !this.findTables(ways[chosen])) chosen++;
     const { job, tables } = ways[chosen];
     const executor = this.executorFor(pass, ways[chosen]);
     try {
@@ -3428,13 +3460,14 @@ var Binding = class {
 };
 
 // trace/tape.js
-var MOST_CANDIDATES = 32;
-var LARGE = 8192;
-var MOST_COMPARED_ITEMS = 16;
-var PASS_WEIGHT = 48;
-var NO_OPERANDS = [];
+const MOST_CANDIDATES = 64;
+const LARGE = 8192;
+const MOST_COMPARED_ITEMS = 16;
+const PASS_WEIGHT = 48;
+const NONE = NaN;
+const NO_OPERANDS = [];
 var lastMark = 0;
-var Entry = class {
+const Entry = class {
   /**
    * @param {import('../ops/form.js').Form} form
    * @param {Operand[]} operands
@@ -3461,8 +3494,8 @@ var Entry = class {
     return isClamped2 ? new View(new Uint8ClampedArray(size), type, shape, size) : View.allocate(type, shape, size);
   }
 };
-var producerOf = (operand) => typeof operand === "object" && !operand.source?.stored ? operand.source : null;
-var bufferUnder = (view) => view.source?.stored ?? view;
+const producerOf = (operand) => typeof operand === "object" && !operand.source?.stored ? operand.source : null;
+const bufferUnder = (view) => view.source?.stored ?? view;
 function listEntries(roots) {
   if (roots.length === 1 && !roots[0].operands.some(producerOf)) return roots;
   const entered = ++lastMark;
@@ -3485,7 +3518,7 @@ function listEntries(roots) {
   return entries2;
 }
 function isSameBuffer(a, b, isLarge) {
-  if (typeof a === "number" || typeof b === "number") return isLarge && Object.is(a, b);
+  if (typeof a === "number" || typeof b === "number") return isLarge && a === b && (a !== 0 || Object.is(a, b));
   if (a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type) return false;
   if (a.data === b.data) return true;
   const areCopies = isLarge && a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
@@ -3493,12 +3526,14 @@ function isSameBuffer(a, b, isLarge) {
 }
 function spell(branch, reference, { strides, source, offset }, buffer) {
   const hasOffset = source !== null && offset !== 0;
-  branch = branch.next(8 * reference + (buffer && isInArena(buffer) ? 4 : 0) + (strides ? 2 : 0) + (hasOffset ? 1 : 0));
+  branch = branch.nextInteger(
+    8 * reference + (buffer && isInArena(buffer) ? 4 : 0) + (strides ? 2 : 0) + (hasOffset ? 1 : 0)
+  );
   if (strides) branch = branch.nextAll(strides);
   return hasOffset ? branch.next(offset) : branch;
 }
-var layoutOf = (view) => ({ ...view.layout, offset: view.source ? view.offset : 0 });
-var Tape = class {
+const layoutOf = (view) => ({ ...view.layout, offset: view.source ? view.offset : 0 });
+const Tape = class {
   /**
    * @param {Entry[]} entries As listed.
    * @param {Entry[]} roots
@@ -3510,50 +3545,36 @@ var Tape = class {
     this.roots = roots;
     this.targets = targets;
     this.hasOut = hasOut;
-    this.buffers = [];
-    this.references = [];
+    let count = 0;
+    for (let index = 0; index < entries2.length; index++) count += entries2[index].operands.length;
+    this.buffers = new Array(count + targets.length);
+    this.references = new Array(count);
     this.binding = null;
     let branch = entries2[0].form.tapes;
-    for (let index = 0; index < entries2.length; index++) {
+    for (let index = 0, at = 0; index < entries2.length; index++) {
       const { form, operands } = entries2[index];
       if (index > 0) branch = branch.next(form);
-      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, operands[k], form.work >= LARGE);
+      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, at++, operands[k], form.work >= LARGE);
     }
     for (let k = 0; k < roots.length; k++) {
       const index = entries2.length > 1 ? roots[k].index : 0;
       const target = targets[k];
       const isOut = hasOut && k === roots.length - 1;
-      if (target) this.buffers.push(bufferUnder(target));
-      branch = isOut ? spell(branch, 2 * index + 1, target, bufferUnder(target)) : branch.next(16 * index);
+      if (target) this.buffers[count + k] = bufferUnder(target);
+      branch = isOut ? spell(branch, 2 * index + 1, target, bufferUnder(target)) : branch.nextInteger(16 * index);
     }
     this.branch = branch;
   }
-  /** @type {(branch: Branch, operand: Operand, isLarge: boolean) => Branch} */
-  addOperand(branch, operand, isLarge) {
+  /** @type {(branch: Branch, at: number, operand: Operand, isLarge: boolean) => Branch} */
+  addOperand(branch, at, operand = NONE, isLarge) {
     const { buffers, references } = this;
     const producer = producerOf(operand);
-    if (producer || operand === void 0) references.push(producer ? ~producer.index : 0);
-    if (operand === void 0) return branch;
-    if (producer) return spell(
-      branch,
-      ~producer.index,
-      /** @type {View} */
-      operand,
-      null
-    );
-    const buffer = typeof operand === "number" ? operand : bufferUnder(operand);
-    const earliest = Math.max(0, buffers.length - MOST_CANDIDATES);
-    let index = buffers.length - 1;
-    while (index >= earliest && !isSameBuffer(buffers[index], buffer, isLarge)) index--;
-    if (index < earliest) index = buffers.push(buffer) - 1;
-    references.push(index);
-    return typeof operand === "number" ? branch.next(8 * index) : spell(
-      branch,
-      index,
-      operand,
-      /** @type {View} */
-      buffer
-    );
+    const buffer = buffers[at] = typeof operand === "number" ? operand : producer ? NONE : bufferUnder(operand);
+    let index = producer || typeof buffer === "number" && !isLarge ? at : Math.max(0, at - MOST_CANDIDATES);
+    while (index < at && !isSameBuffer(buffers[index], buffer, isLarge)) index++;
+    const reference = references[at] = producer ? ~producer.index : index < at ? references[index] : at;
+    if (typeof operand === "number") return branch.nextInteger(8 * reference);
+    return spell(branch, reference, operand, typeof buffer === "number" ? null : buffer);
   }
   /** @param {number[]} [endangered] */
   plan(endangered) {
@@ -3638,9 +3659,9 @@ function computeAlone(call3, entry, out) {
 }
 
 // trace/cache.js
-var NEGATIVE_ZERO = /* @__PURE__ */ Symbol();
-var LIST = /* @__PURE__ */ Symbol();
-var Branch = class _Branch {
+const NEGATIVE_ZERO = /* @__PURE__ */ Symbol();
+const LIST = /* @__PURE__ */ Symbol();
+const Branch = class _Branch {
   /** @param {Cache} cache */
   constructor(cache2) {
     this.cache = cache2;
@@ -3652,6 +3673,13 @@ var Branch = class _Branch {
   /** @type {(key: unknown) => Branch} */
   next(key) {
     return (this.key === key ? this.child : this.others?.get(key)) ?? this.grow(key);
+  }
+  /** @type {(key: number) => Branch} The same for an integer, which engines compare sooner where they meet nothing else. */
+  nextInteger(key) {
+    return typeof this.key === "number" && this.key === key ? (
+      /** @type {Branch} */
+      this.child
+    ) : this.next(key);
   }
   /** @param {unknown} key */
   grow(key) {
@@ -3667,7 +3695,7 @@ var Branch = class _Branch {
       /** @type {Branch} */
       this
     );
-    for (let i = 0; i < keys.length; i++) branch = branch.next(keys[i]);
+    for (let i = 0; i < keys.length; i++) branch = branch.nextInteger(keys[i]);
     return branch;
   }
   /**
@@ -3681,7 +3709,7 @@ var Branch = class _Branch {
     return branch;
   }
 };
-var Cache = class {
+const Cache = class {
   /** @param {number} mostWeight Past this, all is forgotten. A key weighs 1, and a value what its maker adds. */
   constructor(mostWeight) {
     this.mostWeight = mostWeight;
@@ -3695,8 +3723,8 @@ var Cache = class {
 };
 
 // ops/form.js
-var cache = /* @__PURE__ */ new Cache(1 << 17);
-var Parameter = class {
+const cache = /* @__PURE__ */ new Cache(1 << 17);
+const Parameter = class {
   /**
    * @param {number} index
    * @param {Plain} plain
@@ -3766,13 +3794,13 @@ function formFor({ root, shape = root.shape, isDue = false, isOpen = false, isCl
 }
 function formOf(row, operands, settings, out) {
   const canvas = out?.isClamped ? out : void 0;
-  let branch = cache.begin().next(row).next(4 * operands.length + (canvas ? canvas.isBare ? 2 : 1 : 0));
+  let branch = cache.begin().next(row).nextInteger(4 * operands.length + (canvas ? canvas.isBare ? 2 : 1 : 0));
   for (let k = 0; k < operands.length; k++) {
     const operand = operands[k];
     if (operand === void 0) branch = branch.next(-1);
     else {
       const kind = operand instanceof Plain ? 4 * operand.defaultType.id + 2 : 4 * operand.type.id + (operand.isClamped ? 1 : 0);
-      branch = branch.next(64 * kind + operand.shape.length).nextAll(operand.shape);
+      branch = branch.nextInteger(64 * kind + operand.shape.length).nextAll(operand.shape);
     }
   }
   for (const name in settings) branch = branch.next(name).nextValue(settings[name]);
@@ -3780,20 +3808,20 @@ function formOf(row, operands, settings, out) {
 }
 
 // ops/call.js
-var readInput = (call3, name, value) => tracedView(value) ?? readOperand(call3, name, value);
-var readStored = (call3, name, value) => tracing.trace?.isCompiling && tracedView(value) || readView(call3, name, value);
+const readInput = (call3, name, value) => tracedView(value) ?? readOperand(call3, name, value);
+const readStored = (call3, name, value) => tracing.trace?.isCompiling && tracedView(value) || readView(call3, name, value);
 function readOut(call3, out, name = "out") {
   const view = readStored(call3, name, out);
   if (!view.isBare) assertWritable(call3, name, view);
   return view;
 }
-var rowOf = (call3, build2, isAtOnce = false, prepare = void 0) => ({ call: call3, build: build2, isAtOnce, prepare });
+const rowOf = (call3, build2, isAtOnce = false, prepare = void 0) => ({ call: call3, build: build2, isAtOnce, prepare });
 function assertComputable(call3, name, input, takesDtype = false) {
   if (input instanceof Parameter || !input.type.isStorageOnly) return;
   const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
   throw new TypeError(`${call3}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
-var tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
+const tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
 function perform(row, operands, settings, out, trace = tracing.trace) {
   const { call: call3 } = row;
   row.prepare?.(operands);
@@ -3853,7 +3881,7 @@ function operation(family, own) {
 }
 
 // ops/promotion.js
-var typeOf = (input) => input instanceof Parameter ? input.defaultType : input.type;
+const typeOf = (input) => input instanceof Parameter ? input.defaultType : input.type;
 function requestedType(call3, dtype, inputs) {
   const type = readType(call3, "dtype", dtype);
   if (type.isStorageOnly)
@@ -3882,8 +3910,8 @@ function arithmeticType(call3, inputs, dtype) {
   const type = meetingType(call3, inputs);
   return type === TYPES.bool ? typeOf(inputs.find((input) => input instanceof Parameter) ?? inputs[0]) : type;
 }
-var isClamped = (input) => !(input instanceof Parameter) && !!input.isClamped;
-var isOfNumbers = (input) => input instanceof Parameter && input.defaultType === TYPES.float64;
+const isClamped = (input) => !(input instanceof Parameter) && !!input.isClamped;
+const isOfNumbers = (input) => input instanceof Parameter && input.defaultType === TYPES.float64;
 function roomyType(type, inputs, hasNumbers) {
   if (type === TYPES.uint8 && inputs.some(isClamped)) return TYPES.float32;
   return hasNumbers && type.isExact && type.bytes < 8 ? promote("", type, TYPES.int32) : type;
@@ -3906,11 +3934,11 @@ function floatType(call3, inputs, dtype) {
   const remedy = call3 === "div" ? "for a whole quotient, use floorDiv" : "cast the result instead";
   throw new TypeError(`${call3}: dtype is ${type.name}, but the result is a float; ${remedy}`);
 }
-var adapted = (call3, name, input, type, remedy) => input.heldFor(type, type.isExact ? (plain) => assertFits(call3, name, plain, type, remedy) : void 0);
-var ownNode = (call3, name, input) => input instanceof Parameter ? adapted(call3, name, input, input.defaultType) : input;
-var held = (call3, name, input, type) => input instanceof Parameter ? rounded(call3, name, input, computeType(type)) : converted(input, type);
-var rounded = (call3, name, input, type) => converted(input instanceof Parameter ? adapted(call3, name, input, type) : input, type);
-var reshaped = (node, shape) => loaded(node, rowMajor(shape));
+const adapted = (call3, name, input, type, remedy) => input.heldFor(type, type.isExact ? (plain) => assertFits(call3, name, plain, type, remedy) : void 0);
+const ownNode = (call3, name, input) => input instanceof Parameter ? adapted(call3, name, input, input.defaultType) : input;
+const held = (call3, name, input, type) => input instanceof Parameter ? rounded(call3, name, input, computeType(type)) : converted(input, type);
+const rounded = (call3, name, input, type) => converted(input instanceof Parameter ? adapted(call3, name, input, type) : input, type);
+const reshaped = (node, shape) => loaded(node, rowMajor(shape));
 function align(call3, pair, option) {
   const axis = option === void 0 ? -1 : readInteger(call3, "axis", option, -1);
   if (axis < 0 || sameShape(pair[0].shape, pair[1].shape)) return;
@@ -3934,7 +3962,7 @@ function constant(type, value) {
   );
   return constantOf(view);
 }
-var atLeast32Bits = (type) => type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
+const atLeast32Bits = (type) => type.isExact && type.bytes < 4 ? TYPES.int32 : computeType(type);
 
 // ops/reductions.js
 function chosenAxes(call3, option, shape, takesList = true) {
@@ -3943,7 +3971,7 @@ function chosenAxes(call3, option, shape, takesList = true) {
   const axes = isList ? readAxes(call3, "axis", option, shape) : [readAxis(call3, "axis", option, shape)];
   return shape.map((_, axis) => axes.includes(axis));
 }
-var termCount = (shape, axes) => shape.reduce((count, length, axis) => axes[axis] ? count * length : count, 1);
+const termCount = (shape, axes) => shape.reduce((count, length, axis) => axes[axis] ? count * length : count, 1);
 function alongAxes(call3, kernel, type, x, axes, mode, ...others) {
   const shape = kernel.reduces ? x.shape.map((length, axis) => axes[axis] ? 1 : length) : x.shape;
   checkedSize(call3, "the result", shape);
@@ -3955,8 +3983,8 @@ function termsOf(call3, input, dtype) {
   const type = dtype === void 0 && own.isExact ? typeOfSize(own.kind === "uint" ? "uint" : "int", 8) : own;
   return { x: rounded(call3, "x", input, own), type };
 }
-var asLongs = (x) => converted(x, x.type.kind === "uint" ? TYPES.uint64 : TYPES.int64);
-var integerSum = (call3, x, axes) => alongAxes(call3, kernelOf("sum", "int64"), TYPES.int64, asLongs(x), axes, 0);
+const asLongs = (x) => converted(x, x.type.kind === "uint" ? TYPES.uint64 : TYPES.int64);
+const integerSum = (call3, x, axes) => alongAxes(call3, kernelOf("sum", "int64"), TYPES.int64, asLongs(x), axes, 0);
 function integerMean(call3, x, axes) {
   const sums = x.type.bytes < 8 ? [integerSum(call3, x, axes), constant(TYPES.int64, 0n)] : [converted(x, TYPES.uint32), mapped(kernelOf("high", "words"), typeOfSize(x.type.kind, 4), x)].map(
     (words) => integerSum(call3, words, axes)
@@ -3964,9 +3992,9 @@ function integerMean(call3, x, axes) {
   const count = constant(TYPES.uint32, termCount(x.shape, axes));
   return combined(call3, kernelOf("mean_of", "words"), TYPES.float64, [...sums, count]);
 }
-var widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
-var reduced = (call3, root, axes, { keepdims }) => readFlag(call3, "keepdims", keepdims) ? { root } : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
-var SUM = {
+const widestOf = (type) => type.kind === "complex" ? TYPES.complex128 : TYPES.float64;
+const reduced = (call3, root, axes, { keepdims }) => readFlag(call3, "keepdims", keepdims) ? { root } : { root, shape: root.shape.filter((_, axis) => !axes[axis]), isDue: true };
+const SUM = {
   names: ["x"],
   options: ["axis", "keepdims", "dtype", "out"],
   build({ call: call3, isMean }, [input], options) {
@@ -3987,7 +4015,7 @@ var SUM = {
     return reduced(call3, converted(node, type), axes, options);
   }
 };
-var EXTREME_ALONG = {
+const EXTREME_ALONG = {
   names: ["x"],
   options: ["axis", "keepdims", "out"],
   build({ call: call3, isGreatest, isIndex }, [input], options) {
@@ -4014,7 +4042,7 @@ var EXTREME_ALONG = {
     return reduced(call3, isIndex ? node : converted(node, type), axes, options);
   }
 };
-var CUMSUM = {
+const CUMSUM = {
   names: ["x"],
   options: ["axis", "dtype", "out"],
   isAtOnce: true,
@@ -4032,10 +4060,10 @@ var CUMSUM = {
 };
 
 // ops/bincount.js
-var call = "bincount";
-var OPTIONS = ["weights", "minlength"];
-var SETTINGS = ["minlength"];
-var extremeOf = (ids, isGreatest) => ids.size === 0 ? constant(TYPES.int32, 0) : (
+const call = "bincount";
+const OPTIONS = ["weights", "minlength"];
+const SETTINGS = ["minlength"];
+const extremeOf = (ids, isGreatest) => ids.size === 0 ? constant(TYPES.int32, 0) : (
   /** @type {import('./form.js').Outcome} */
   EXTREME_ALONG.build({ call, names: [], isGreatest }, [ids], {}).root
 );
@@ -4051,7 +4079,7 @@ function termsOf2(input, shape) {
   }
   return converted(weights, typeOfSize(kind === "bool" ? "int" : kind, 8));
 }
-var TOTAL = /* @__PURE__ */ rowOf(
+const TOTAL = /* @__PURE__ */ rowOf(
   call,
   (_, [given, weights], { minlength: option = 0 }) => {
     const ids = given instanceof Parameter ? adapted(call, "ids", given, TYPES.int32, "pass whole numbers") : given;
@@ -4070,7 +4098,7 @@ var TOTAL = /* @__PURE__ */ rowOf(
   },
   true
 );
-var NARROW = /* @__PURE__ */ rowOf(
+const NARROW = /* @__PURE__ */ rowOf(
   call,
   (_, [totals], { dtype }) => converted(
     /** @type {Node} */
@@ -4094,7 +4122,7 @@ function bincount(ids, options) {
 }
 
 // ops/cast.js
-var CALL = "cast";
+const CALL = "cast";
 function assertKeepsImaginary(call3, from, to) {
   if (from.kind === "complex" && to.kind !== "complex") {
     throw new TypeError(`${call3}: ${from.name} to ${to.name} would drop the imaginary part; use abs, or a view`);
@@ -4122,7 +4150,7 @@ function saturated(x, type) {
   }
   return node;
 }
-var CAST = {
+const CAST = {
   names: ["x"],
   setting: "dtype",
   options: ["out", "rounding", "saturate"],
@@ -4146,7 +4174,7 @@ var CAST = {
     return converted(saturates ? saturated(x, type) : x, type, rounding === "nearest");
   }
 };
-var COPY = /* @__PURE__ */ rowOf(
+const COPY = /* @__PURE__ */ rowOf(
   "tensor",
   ({ call: call3 }, inputs, settings) => {
     const [x, type] = (
@@ -4158,12 +4186,12 @@ var COPY = /* @__PURE__ */ rowOf(
   },
   true
 );
-var rowMajorCopy = (x, type = x.type) => perform(COPY, [x], { type });
-var copyNow = (x) => perform(COPY, [x], { type: x.type }, void 0, null);
+const rowMajorCopy = (x, type = x.type) => perform(COPY, [x], { type });
+const copyNow = (x) => perform(COPY, [x], { type: x.type }, void 0, null);
 
 // ops/create.js
-var CALL2 = "tensor";
-var notComplex = (type, found) => new TypeError(
+const CALL2 = "tensor";
+const notComplex = (type, found) => new TypeError(
   `${CALL2}: source is ${found}; ${type.name} takes an interleaved ${type.Storage.name} or nested [re, im] pairs. For real values use cast`
 );
 function viewOfValues(plain, type) {
@@ -4212,10 +4240,10 @@ function tensor(source, options) {
 }
 
 // ops/arithmetic.js
-var NOT_COMPLEX = { complex: "pass real values, such as those of abs" };
-var XY = ["x", "y"];
-var BINARY_OPTIONS = ["out", "dtype", "axis"];
-var UNARY_OPTIONS = ["out", "dtype"];
+const NOT_COMPLEX = { complex: "pass real values, such as those of abs" };
+const XY = ["x", "y"];
+const BINARY_OPTIONS = ["out", "dtype", "axis"];
+const UNARY_OPTIONS = ["out", "dtype"];
 function resultType({ call: call3, type: rule = arithmeticType, refuses }, inputs, dtype) {
   const type = rule(call3, inputs, dtype);
   const remedy = refuses?.[type.kind];
@@ -4225,13 +4253,13 @@ function resultType({ call: call3, type: rule = arithmeticType, refuses }, input
 function computedIn(call3, stem, { 0: x, 1: y }, wide, type) {
   return converted(combined(call3, kernelOf(stem, wide.name), wide, [converted(x, wide), converted(y, wide)]), type);
 }
-var arithmetic = (call3, stem, pair, type) => computedIn(call3, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
+const arithmetic = (call3, stem, pair, type) => computedIn(call3, stem, pair, pair[0].type === pair[1].type ? pair[0].type : computeType(type), type);
 function pairOf({ call: call3, names }, inputs, type, axis, take2 = held) {
   const pair = [take2(call3, names[0], inputs[0], type), take2(call3, names[1], inputs[1], type)];
   align(call3, pair, axis);
   return pair;
 }
-var ARITHMETIC = {
+const ARITHMETIC = {
   names: XY,
   options: BINARY_OPTIONS,
   build(row, inputs, { dtype, axis }) {
@@ -4244,8 +4272,8 @@ function extreme(row, inputs, { dtype, axis }) {
   const wide = workingType(row.call, inputs, type);
   return converted(arithmetic(row.call, row.kernel ?? row.call, pairOf(row, inputs, wide, axis, rounded), wide), type);
 }
-var EXTREME = { names: XY, options: BINARY_OPTIONS, build: extreme };
-var CLAMP = {
+const EXTREME = { names: XY, options: BINARY_OPTIONS, build: extreme };
+const CLAMP = {
   names: ["x", "low", "high"],
   options: UNARY_OPTIONS,
   build({ call: call3, names, refuses }, inputs, { dtype }) {
@@ -4257,7 +4285,7 @@ var CLAMP = {
     return converted(result, type ?? result.type);
   }
 };
-var REMAINDER = {
+const REMAINDER = {
   names: XY,
   options: BINARY_OPTIONS,
   build(row, inputs, { dtype, axis }) {
@@ -4280,7 +4308,7 @@ function power(call3, { 0: base, 1: exponent }, type) {
     converted(exponent, wide)
   ]);
 }
-var POWER = {
+const POWER = {
   names: ["base", "exponent"],
   options: BINARY_OPTIONS,
   build(row, inputs, { dtype, axis }) {
@@ -4294,7 +4322,7 @@ var POWER = {
     return power(call3, pair, type);
   }
 };
-var FUNCTION = {
+const FUNCTION = {
   names: ["x"],
   options: UNARY_OPTIONS,
   build({ call: call3 }, [input], { dtype }) {
@@ -4303,7 +4331,7 @@ var FUNCTION = {
     return converted(mapped(kernelOf(call3, type.isHalf ? "for_halves" : type.name), x.type, x), type);
   }
 };
-var BINARY_FUNCTION = {
+const BINARY_FUNCTION = {
   names: XY,
   options: BINARY_OPTIONS,
   build(row, inputs, { dtype, axis }) {
@@ -4314,7 +4342,7 @@ var BINARY_FUNCTION = {
     return converted(combined(call3, kernelOf(call3, type.isHalf ? "for_halves" : type.name), wide, pair), type);
   }
 };
-var EXACT = {
+const EXACT = {
   names: ["x"],
   options: UNARY_OPTIONS,
   build(row, [input], { dtype }) {
@@ -4329,7 +4357,7 @@ var EXACT = {
     return converted(mapped(kernelOf(kernel, x.type.name), x.type, x), type);
   }
 };
-var WHERE = {
+const WHERE = {
   names: ["condition", "x", "y"],
   options: UNARY_OPTIONS,
   build({ call: call3 }, [given, x, y], { dtype }) {
@@ -4345,7 +4373,7 @@ var WHERE = {
 };
 
 // ops/fill.js
-var DTYPE = ["dtype"];
+const DTYPE = ["dtype"];
 function fitted(call3, name, input, type) {
   if (input instanceof Parameter) return converted(adapted(call3, name, input, type, "use a dtype that does"), type);
   if (input.type === type || commonType(input.type, type) === type) return converted(input, type);
@@ -4363,7 +4391,7 @@ function broadcastTo(call3, name, x, shape) {
     `${call3}: ${name} has shape ${formatShape(x.shape)}, which does not broadcast to ${formatShape(shape)}`
   );
 }
-var ASSIGN = /* @__PURE__ */ rowOf("assign", ({ call: call3 }, [input], settings) => {
+const ASSIGN = /* @__PURE__ */ rowOf("assign", ({ call: call3 }, [input], settings) => {
   const { type, shape, clamps } = (
     /** @type {{ type: Type, shape: number[], clamps?: boolean }} */
     settings
@@ -4376,7 +4404,7 @@ function assign(target, source) {
   perform(ASSIGN, [operand], { type: view.type, shape: view.shape }, view);
   return target;
 }
-var FULL = /* @__PURE__ */ rowOf("full", ({ call: call3 }, [input], { shape: given, dtype }) => {
+const FULL = /* @__PURE__ */ rowOf("full", ({ call: call3 }, [input], { shape: given, dtype }) => {
   const shape = readShape(call3, "shape", typeof given === "number" ? [given] : given);
   const type = dtype === void 0 ? typeOf(input) : readType(call3, "dtype", dtype);
   checkedSize(call3, "the result", shape);
@@ -4392,7 +4420,7 @@ function full(shape, value, options) {
   const settings = readSettings(readOptions("full", options, DTYPE), DTYPE, "shape", shape);
   return deliver(FULL, [readInput("full", "value", value)], settings, void 0);
 }
-var ARANGE = /* @__PURE__ */ rowOf("arange", ({ call: call3 }, _, { count: given, dtype = "int32" }) => {
+const ARANGE = /* @__PURE__ */ rowOf("arange", ({ call: call3 }, _, { count: given, dtype = "int32" }) => {
   const { int64 } = TYPES;
   const count = checkedSize(call3, "the result", [readInteger(call3, "count", given, 0)]);
   const type = readType(call3, "dtype", dtype);
@@ -4404,7 +4432,7 @@ var ARANGE = /* @__PURE__ */ rowOf("arange", ({ call: call3 }, _, { count: given
   const counted = alongAxes(call3, kernelOf("cumsum", "int64"), int64, copied(one, int64, [count]), [true], 0);
   return converted(converted(arithmetic(call3, "sub", [counted, one], int64), TYPES.int32), type);
 });
-var arange = (count, options) => deliver(ARANGE, [], readSettings(readOptions("arange", options, DTYPE), DTYPE, "count", count), void 0);
+const arange = (count, options) => deliver(ARANGE, [], readSettings(readOptions("arange", options, DTYPE), DTYPE, "count", count), void 0);
 
 // ops/from-bytes.js
 function fromBytes(source, options) {
@@ -4425,12 +4453,12 @@ function fromBytes(source, options) {
 }
 
 // ops/parts.js
-var withLength = (shape, axis, length) => shape.map((own, at) => at === axis ? length : own);
+const withLength = (shape, axis, length) => shape.map((own, at) => at === axis ? length : own);
 function layoutAlong(shape, axis, start, length) {
   const strides = rowMajorStrides(shape);
   return { shape: withLength(shape, axis, length), strides, offset: start * strides[axis] };
 }
-var partAlong = (x, axis, start, length) => loaded(x, layoutAlong(x.shape, axis, start, length));
+const partAlong = (x, axis, start, length) => loaded(x, layoutAlong(x.shape, axis, start, length));
 function joined(call3, name, given, axis) {
   const shape = withLength(
     given[0].shape,
@@ -4447,9 +4475,9 @@ function joined(call3, name, given, axis) {
 }
 
 // ops/join.js
-var MOST_PARTS = 1e5;
-var OPTIONS2 = ["axis", "out"];
-var SETTINGS2 = ["axis"];
+const MOST_PARTS = 1e5;
+const OPTIONS2 = ["axis", "out"];
+const SETTINGS2 = ["axis"];
 function commonParts(call3, inputs) {
   const tensors = inputs.filter((input) => !(input instanceof Parameter) && input.type !== TYPES.bool);
   const type = (tensors.length > 0 ? tensors : inputs).map(typeOf).reduce((a, b) => a === b ? a : promote(call3, a, b));
@@ -4464,13 +4492,13 @@ function assertAlike(call3, parts, shapeOf, rule) {
     `${call3}: list[${k}] has shape ${formatShape(parts[k].shape)}, and list[0] ${formatShape(parts[0].shape)}; ${rule}`
   );
 }
-var CONCAT = /* @__PURE__ */ rowOf("concat", ({ call: call3 }, inputs, { axis: option = 0 }) => {
+const CONCAT = /* @__PURE__ */ rowOf("concat", ({ call: call3 }, inputs, { axis: option = 0 }) => {
   const parts = commonParts(call3, inputs).map((part) => option === null ? reshaped(part, [part.size]) : part);
   const axis = readAxis(call3, "axis", option ?? 0, parts[0].shape);
   assertAlike(call3, parts, (shape) => withLength(shape, axis, 0), `they may differ only at axis ${axis}`);
   return joined(call3, "the result", parts, axis);
 });
-var STACK = /* @__PURE__ */ rowOf("stack", ({ call: call3 }, inputs, { axis: option = 0 }) => {
+const STACK = /* @__PURE__ */ rowOf("stack", ({ call: call3 }, inputs, { axis: option = 0 }) => {
   const parts = commonParts(call3, inputs);
   const { shape } = parts[0];
   assertAlike(call3, parts, (own) => own, "they must be the same");
@@ -4496,11 +4524,11 @@ function join(row, list, given) {
   for (let k = 0; k < length; k++) operands.push(readInput(call3, `list[${k}]`, list[k]));
   return deliver(row, operands, settings, options.out);
 }
-var concat = (list, options) => join(CONCAT, list, options);
-var stack = (list, options) => join(STACK, list, options);
+const concat = (list, options) => join(CONCAT, list, options);
+const stack = (list, options) => join(STACK, list, options);
 
 // routines/indices.js
-var INDEX_BYTES = 1 << 17;
+const INDEX_BYTES = 1 << 17;
 function checkBlock(stream, { call: call3, type, kernel, length }) {
   const { machine, size, scratch: scratch2 } = stream;
   const address = stream.addressOf(0);
@@ -4517,7 +4545,7 @@ function checkAll(stream, indices) {
     checkBlock(stream, indices);
   }
 }
-var checkRoutine = (indices) => ({
+const checkRoutine = (indices) => ({
   name: "check",
   takes: ["stream"],
   scratchBytes: INDEX_BYTES,
@@ -4525,32 +4553,32 @@ var checkRoutine = (indices) => ({
 });
 
 // routines/places.js
-var MOST_PIECES = 1 << 14;
-var RESULT_BYTES = 1 << 17;
-var WINDOW_BYTES = 1 << 20;
-var BYTES_PER_PIECE = 48;
-var LONG_PIECE2 = 48;
-var OFFSETS = INDEX_BYTES;
-var AXES = OFFSETS + 4 * MOST_PIECES;
-var RESULT = AXES + 2048;
-var WINDOW = RESULT + RESULT_BYTES + 64;
-var SCRATCH_BYTES2 = WINDOW + WINDOW_BYTES + 64;
-var axesOf = (shape, strides) => orderAxes(shape, [{ shape, strides, offset: 0 }], { axes: shape.map(() => true), isOrdered: true });
-var pairsOf = (axes) => axes.length > 0 ? axes.map(({ length, strides }) => [length, strides[0]]) : [[1, 0]];
-var wordsOf2 = ({ data, dataLength, type }, like) => new /** @type {Uint8ArrayConstructor} */
+const MOST_PIECES = 1 << 14;
+const RESULT_BYTES = 1 << 17;
+const WINDOW_BYTES = 1 << 20;
+const BYTES_PER_PIECE = 48;
+const LONG_PIECE2 = 48;
+const OFFSETS = INDEX_BYTES;
+const AXES = OFFSETS + 4 * MOST_PIECES;
+const RESULT = AXES + 2048;
+const WINDOW = RESULT + RESULT_BYTES + 64;
+const SCRATCH_BYTES2 = WINDOW + WINDOW_BYTES + 64;
+const axesOf = (shape, strides) => orderAxes(shape, [{ shape, strides, offset: 0 }], { axes: shape.map(() => true), isOrdered: true });
+const pairsOf = (axes) => axes.length > 0 ? axes.map(({ length, strides }) => [length, strides[0]]) : [[1, 0]];
+const wordsOf2 = ({ data, dataLength, type }, like) => new /** @type {Uint8ArrayConstructor} */
 like.constructor(
   /** @type {ArrayBuffer} */
   bufferOf(data),
   byteOffsetOf(data),
   dataLength * type.bytes / type.parts / like.BYTES_PER_ELEMENT
 );
-var known2 = /* @__PURE__ */ new WeakMap();
+const known2 = /* @__PURE__ */ new WeakMap();
 function placesFor(stream, view, picking) {
   let places = known2.get(stream);
   if (!places) known2.set(stream, places = new Places(stream, view, picking));
   return places;
 }
-var Places = class {
+const Places = class {
   /**
    * @param {Executor} stream
    * @param {View} view Not empty.
@@ -4705,7 +4733,7 @@ function scatter(stream, indices, places, target) {
     }
   }
 }
-var putRoutine = (indices, picking) => ({
+const putRoutine = (indices, picking) => ({
   name: "put",
   takes: ["stream", "stream"],
   isInPlace: true,
@@ -4727,11 +4755,11 @@ function readIndices(call3, given, length) {
   const areSafe = length >= 2 ** (8 * bytes - (kind === "int" ? 1 : 0));
   return { node: converted(own, type), indices: { call: call3, type, kernel, length, areSafe } };
 }
-var checkOf = ({ node, indices }) => node.size > 0 ? nodeOf(TYPES.uint8, [], [node], { routine: checkRoutine(indices) }) : void 0;
+const checkOf = ({ node, indices }) => node.size > 0 ? nodeOf(TYPES.uint8, [], [node], { routine: checkRoutine(indices) }) : void 0;
 
 // ops/put.js
-var CALL3 = "put";
-var PUT = /* @__PURE__ */ rowOf(
+const CALL3 = "put";
+const PUT = /* @__PURE__ */ rowOf(
   CALL3,
   (_, [input, given, values]) => {
     const target = (
@@ -4762,16 +4790,16 @@ function put(target, indices, values, options) {
 }
 
 // ops/queries.js
-var dtypeOf = (array) => bareType(array)?.name;
-var computeDtype = (dtype) => computeType(readType("computeDtype", "dtype", dtype)).name;
-var resultDtype = (a, b) => promote("resultDtype", readType("resultDtype", "a", a), readType("resultDtype", "b", b)).name;
+const dtypeOf = (array) => bareType(array)?.name;
+const computeDtype = (dtype) => computeType(readType("computeDtype", "dtype", dtype)).name;
+const resultDtype = (a, b) => promote("resultDtype", readType("resultDtype", "a", a), readType("resultDtype", "b", b)).name;
 function broadcastShapes(a, b) {
   const call3 = "broadcastShapes";
   return broadcast(call3, readShape(call3, "a", a), readShape(call3, "b", b));
 }
 
 // ops/bitwise.js
-var BITWISE = {
+const BITWISE = {
   names: ["x", "y"],
   options: ["out", "dtype", "axis"],
   build({ call: call3, names, kernel, signedKernel = kernel, isShift }, inputs, { dtype, axis }) {
@@ -4799,7 +4827,7 @@ var BITWISE = {
 };
 
 // routines/runs.js
-var SCRATCH_BYTES3 = 1 << 19;
+const SCRATCH_BYTES3 = 1 << 19;
 function findRuns(stream, x, withInverse) {
   const allocate2 = (total2) => ({
     values: View.allocate(x.type, [total2], total2),
@@ -4843,7 +4871,7 @@ function findRuns(stream, x, withInverse) {
   counts.data[total - 1] = x.size - Number(starts.data[total - 1]);
   return runs;
 }
-var runsRoutine = (type, shape, withInverse) => ({
+const runsRoutine = (type, shape, withInverse) => ({
   name: "runs",
   takes: ["stream", "stream"],
   scratchBytes: SCRATCH_BYTES3,
@@ -4851,7 +4879,7 @@ var runsRoutine = (type, shape, withInverse) => ({
 });
 
 // ops/compare.js
-var PAIR = /* @__PURE__ */ Object.assign({}, TYPES.complex128, { id: ALL_TYPES.length });
+const PAIR = /* @__PURE__ */ Object.assign({}, TYPES.complex128, { id: ALL_TYPES.length });
 function holdAsPairs({ values, shape, size }) {
   const view = View.allocate(PAIR, shape, size);
   let at = 0;
@@ -4887,7 +4915,7 @@ function holdForComparison(pair) {
   pair[0] = comparable(x, y);
   pair[1] = comparable(y, x);
 }
-var isLong = (type) => type.isExact && type.bytes === 8;
+const isLong = (type) => type.isExact && type.bytes === 8;
 function asPairs(x) {
   if (x.type === PAIR) return x;
   return isLong(x.type) ? mapped(kernelOf(`${x.type.name}_to`, "pair"), PAIR, x) : converted(x, TYPES.complex128);
@@ -4909,7 +4937,7 @@ function comparison(call3, stem, [x, y], axis, isMirrored) {
   const node = combined(call3, kernelOf(stem, wide.name), TYPES.bool, operands);
   return isMirrored ? withInputs(node, [operands[1], operands[0]]) : node;
 }
-var COMPARISON = {
+const COMPARISON = {
   names: ["x", "y"],
   options: ["out", "axis"],
   prepare: holdForComparison,
@@ -4922,7 +4950,7 @@ function assertReal(call3, name, input) {
   assertComputable(call3, name, input);
   if (type.kind === "complex") throw new TypeError(`${call3}: ${name} is ${type.name}; pass integers, floats or bools`);
 }
-var flagsOf = (call3, x, first) => alongAxes(
+const flagsOf = (call3, x, first) => alongAxes(
   call3,
   kernelOf("changes", x.type.name),
   TYPES.int32,
@@ -4931,7 +4959,7 @@ var flagsOf = (call3, x, first) => alongAxes(
   0,
   first
 );
-var CHANGES = {
+const CHANGES = {
   names: ["x"],
   options: ["out", "dtype", "prepend"],
   operandOptions: ["prepend"],
@@ -4958,7 +4986,7 @@ var CHANGES = {
     return converted(flagsOf(call3, x, first), type);
   }
 };
-var RUNS = {
+const RUNS = {
   names: ["x"],
   options: ["inverse"],
   isAtOnce: true,
@@ -4972,7 +5000,7 @@ var RUNS = {
 };
 
 // ops/diff.js
-var CALL4 = "diff";
+const CALL4 = "diff";
 function edgeOf(name, input, x, axis, type) {
   if (input === void 0) return [];
   const edge = input instanceof Parameter ? adapted(CALL4, name, input, type, "cast x to a dtype that does") : input;
@@ -4998,7 +5026,7 @@ function difference(pieces, axis) {
   });
   return joined(CALL4, "the first difference", parts, axis);
 }
-var DIFF = {
+const DIFF = {
   names: ["x"],
   options: ["out", "n", "axis", "prepend", "append"],
   operandOptions: ["prepend", "append"],
@@ -5028,8 +5056,8 @@ var DIFF = {
 };
 
 // routines/masks.js
-var POSITION_BYTES = 2 * (MOST_WHOLE + GRANULE);
-var COUNT_TRUE = {
+const POSITION_BYTES = 2 * (MOST_WHOLE + GRANULE);
+const COUNT_TRUE = {
   name: "count",
   takes: ["stream"],
   run(stream, _, target) {
@@ -5055,7 +5083,7 @@ function pick(stream, mask, results, make) {
   }
   return results;
 }
-var nonzeroRoutine = (shape) => ({
+const nonzeroRoutine = (shape) => ({
   name: "nonzero",
   takes: ["stream", "view"],
   scratchBytes: POSITION_BYTES + 4 * MOST_WHOLE,
@@ -5071,7 +5099,7 @@ var nonzeroRoutine = (shape) => ({
     );
   }
 });
-var compressRoutine = (type, shapeFor) => ({
+const compressRoutine = (type, shapeFor) => ({
   name: "compress",
   takes: ["stream", "stream", "view"],
   scratchBytes: POSITION_BYTES + type.bytes * MOST_WHOLE,
@@ -5088,8 +5116,8 @@ var compressRoutine = (type, shapeFor) => ({
 });
 
 // ops/masks.js
-var countOf = (mask) => nodeOf(TYPES.int32, [], [mask], { routine: COUNT_TRUE });
-var NONZERO = {
+const countOf = (mask) => nodeOf(TYPES.int32, [], [mask], { routine: COUNT_TRUE });
+const NONZERO = {
   names: ["x"],
   options: [],
   isAtOnce: true,
@@ -5103,7 +5131,7 @@ var NONZERO = {
     return { root: nodeOf(TYPES.int32, [], [mask, countOf(mask)], { routine: nonzeroRoutine(x.shape) }), isOpen: true };
   }
 };
-var COMPRESS = {
+const COMPRESS = {
   names: ["condition", "x"],
   options: ["axis"],
   isAtOnce: true,
@@ -5131,9 +5159,9 @@ var COMPRESS = {
 };
 
 // ops/pad.js
-var CALL5 = "pad";
-var MODES = ["constant", "edge", "reflect"];
-var MOST_PARTS2 = 81;
+const CALL5 = "pad";
+const MODES = ["constant", "edge", "reflect"];
+const MOST_PARTS2 = 81;
 function readWidths(widths, shape) {
   const isFlatPair = shape.length === 1 && Array.isArray(widths) && widths.length === 2;
   const pairs = typeof widths === "number" ? shape.map(() => [widths, widths]) : isFlatPair ? [widths] : widths;
@@ -5195,7 +5223,7 @@ function assembled(x, value, shape, choices) {
   });
   return nodeOf(x.type, shape, inputs, { parts });
 }
-var PAD = {
+const PAD = {
   names: ["x"],
   setting: "widths",
   options: ["mode", "value", "out"],
@@ -5240,7 +5268,7 @@ var PAD = {
 };
 
 // ops/softmax.js
-var SOFTMAX = {
+const SOFTMAX = {
   names: ["x"],
   options: ["axis", "dtype", "out"],
   build({ call: call3, names, isLog }, [input], { axis = -1, dtype }) {
@@ -5264,8 +5292,8 @@ var SOFTMAX = {
 };
 
 // routines/take.js
-var MOST_GATHERED_BYTES = 2048;
-var LOOK_UPS = /* @__PURE__ */ [0, 8, 0, 0, 32].map(
+const MOST_GATHERED_BYTES = 2048;
+const LOOK_UPS = /* @__PURE__ */ [0, 8, 0, 0, 32].map(
   (index) => Array.from({ length: 9 }, (_, size) => `look_up_${index}_${8 * size}`)
 );
 function gather(places, count, offsets, offsetBytes, from, unit, target, at) {
@@ -5303,7 +5331,7 @@ function pick2(stream, indices, places, x, target) {
     }
   }
 }
-var takeRoutine = (indices, picking) => ({
+const takeRoutine = (indices, picking) => ({
   name: "take",
   takes: ["stream", "view"],
   scratchBytes: SCRATCH_BYTES2,
@@ -5318,7 +5346,7 @@ function picked(x, read, picking, walked, shape) {
   const root = converted(nodeOf(x.type, shape, inputs, { routine: takeRoutine(indices, picking) }), x.type);
   return { root, check: isEmpty || x.size === 0 ? checkOf(read) : void 0 };
 }
-var TAKE = {
+const TAKE = {
   names: ["x", "indices"],
   options: ["axis", "out"],
   isAtOnce: true,
@@ -5334,7 +5362,7 @@ var TAKE = {
     return picked(x, read, { first, end }, walked, shape);
   }
 };
-var TAKE_ALONG = {
+const TAKE_ALONG = {
   names: ["x", "indices"],
   options: ["axis", "out"],
   isAtOnce: true,
@@ -5362,8 +5390,8 @@ var TAKE_ALONG = {
 };
 
 // ops/vecdot.js
-var MOST_PRODUCTS = 2 ** 36;
-var longType = ({ kind }) => kind === "uint" ? TYPES.uint64 : TYPES.int64;
+const MOST_PRODUCTS = 2 ** 36;
+const longType = ({ kind }) => kind === "uint" ? TYPES.uint64 : TYPES.int64;
 function assertReal2(call3, { kind, name }) {
   if (kind === "complex") throw new TypeError(`${call3}: ${name} is not supported; for complex values, use mul and sum`);
 }
@@ -5388,8 +5416,8 @@ function chooseKernel(types, type) {
     return ["float32", () => float32];
   return ["float64", (own) => own.bytes === 8 ? own : float64];
 }
-var kindOf = ({ type }) => type.kind === "int" ? SIGNED_FACTOR : type.kind === "uint" ? UNSIGNED_FACTOR : 0;
-var VECDOT = {
+const kindOf = ({ type }) => type.kind === "int" ? SIGNED_FACTOR : type.kind === "uint" ? UNSIGNED_FACTOR : 0;
+const VECDOT = {
   names: ["x", "y"],
   options: ["axis", "keepdims", "dtype", "out"],
   takesFloat8: true,
@@ -5422,10 +5450,10 @@ var VECDOT = {
 };
 
 // ops/table.js
-var NOT_BOOL = "pass a dtype such as 'int8'";
-var WHOLE2 = ["bool", "int", "uint"];
-var pow = /* @__PURE__ */ operation(POWER, { call: "pow", type: floatType, refuses: NOT_COMPLEX });
-var pows = /* @__PURE__ */ operation(POWER, {
+const NOT_BOOL = "pass a dtype such as 'int8'";
+const WHOLE2 = ["bool", "int", "uint"];
+const pow = /* @__PURE__ */ operation(POWER, { call: "pow", type: floatType, refuses: NOT_COMPLEX });
+const pows = /* @__PURE__ */ operation(POWER, {
   call: "pows",
   names: ["x", "exponent"],
   options: ["out", "dtype"],
@@ -5433,110 +5461,110 @@ var pows = /* @__PURE__ */ operation(POWER, {
   refuses: NOT_COMPLEX,
   takesOneExponent: true
 });
-var mul = /* @__PURE__ */ operation(ARITHMETIC, { call: "mul", type: wrappingType });
-var add = /* @__PURE__ */ operation(ARITHMETIC, { call: "add", type: wrappingType });
-var sub = /* @__PURE__ */ operation(ARITHMETIC, {
+const mul = /* @__PURE__ */ operation(ARITHMETIC, { call: "mul", type: wrappingType });
+const add = /* @__PURE__ */ operation(ARITHMETIC, { call: "add", type: wrappingType });
+const sub = /* @__PURE__ */ operation(ARITHMETIC, {
   call: "sub",
   type: wrappingType,
   refuses: { bool: "use notEqual, or pass a dtype such as 'int8'" }
 });
-var div = /* @__PURE__ */ operation(ARITHMETIC, { call: "div", type: floatType });
-var floorDiv = /* @__PURE__ */ operation(REMAINDER, {
+const div = /* @__PURE__ */ operation(ARITHMETIC, { call: "div", type: floatType });
+const floorDiv = /* @__PURE__ */ operation(REMAINDER, {
   call: "floorDiv",
   kernel: "floor_div",
   refuses: NOT_COMPLEX
 });
-var mod = /* @__PURE__ */ operation(REMAINDER, { call: "mod", refuses: NOT_COMPLEX });
-var minimum = /* @__PURE__ */ operation(EXTREME, { call: "minimum", refuses: NOT_COMPLEX });
-var maximum = /* @__PURE__ */ operation(EXTREME, { call: "maximum", refuses: NOT_COMPLEX });
-var clamp = /* @__PURE__ */ operation(CLAMP, { call: "clamp", refuses: NOT_COMPLEX });
-var where = /* @__PURE__ */ operation(WHERE, { call: "where" });
-var cast = /* @__PURE__ */ operation(CAST, { call: "cast" });
-var abs = /* @__PURE__ */ operation(EXACT, { call: "abs", leaves: ["bool", "uint"], isMagnitude: true });
-var neg = /* @__PURE__ */ operation(EXACT, {
+const mod = /* @__PURE__ */ operation(REMAINDER, { call: "mod", refuses: NOT_COMPLEX });
+const minimum = /* @__PURE__ */ operation(EXTREME, { call: "minimum", refuses: NOT_COMPLEX });
+const maximum = /* @__PURE__ */ operation(EXTREME, { call: "maximum", refuses: NOT_COMPLEX });
+const clamp = /* @__PURE__ */ operation(CLAMP, { call: "clamp", refuses: NOT_COMPLEX });
+const where = /* @__PURE__ */ operation(WHERE, { call: "where" });
+const cast = /* @__PURE__ */ operation(CAST, { call: "cast" });
+const abs = /* @__PURE__ */ operation(EXACT, { call: "abs", leaves: ["bool", "uint"], isMagnitude: true });
+const neg = /* @__PURE__ */ operation(EXACT, {
   call: "neg",
   type: wrappingType,
   refuses: { bool: "use equal(x, false), or pass a dtype such as 'int8'" }
 });
-var sign = /* @__PURE__ */ operation(EXACT, {
+const sign = /* @__PURE__ */ operation(EXACT, {
   call: "sign",
   refuses: { bool: NOT_BOOL, complex: "divide it by its abs" }
 });
-var floor = /* @__PURE__ */ operation(EXACT, { call: "floor", leaves: WHOLE2, refuses: NOT_COMPLEX });
-var ceil = /* @__PURE__ */ operation(EXACT, { call: "ceil", leaves: WHOLE2, refuses: NOT_COMPLEX });
-var round = /* @__PURE__ */ operation(EXACT, { call: "round", kernel: "nearest", leaves: WHOLE2 });
-var exp = /* @__PURE__ */ operation(FUNCTION, { call: "exp" });
-var exp2 = /* @__PURE__ */ operation(FUNCTION, { call: "exp2" });
-var expm1 = /* @__PURE__ */ operation(FUNCTION, { call: "expm1" });
-var log = /* @__PURE__ */ operation(FUNCTION, { call: "log" });
-var log2 = /* @__PURE__ */ operation(FUNCTION, { call: "log2" });
-var log10 = /* @__PURE__ */ operation(FUNCTION, { call: "log10" });
-var log1p = /* @__PURE__ */ operation(FUNCTION, { call: "log1p" });
-var sqrt = /* @__PURE__ */ operation(FUNCTION, { call: "sqrt" });
-var tanh = /* @__PURE__ */ operation(FUNCTION, { call: "tanh" });
-var sigmoid = /* @__PURE__ */ operation(FUNCTION, { call: "sigmoid" });
-var sin = /* @__PURE__ */ operation(FUNCTION, { call: "sin" });
-var cos = /* @__PURE__ */ operation(FUNCTION, { call: "cos" });
-var tan = /* @__PURE__ */ operation(FUNCTION, { call: "tan" });
-var asin = /* @__PURE__ */ operation(FUNCTION, { call: "asin" });
-var acos = /* @__PURE__ */ operation(FUNCTION, { call: "acos" });
-var atan = /* @__PURE__ */ operation(FUNCTION, { call: "atan" });
-var erf = /* @__PURE__ */ operation(FUNCTION, { call: "erf" });
-var atan2 = /* @__PURE__ */ operation(BINARY_FUNCTION, { call: "atan2", names: ["y", "x"] });
-var hypot = /* @__PURE__ */ operation(BINARY_FUNCTION, { call: "hypot" });
-var bitwiseAnd = /* @__PURE__ */ operation(BITWISE, { call: "bitwiseAnd", kernel: "and" });
-var bitwiseOr = /* @__PURE__ */ operation(BITWISE, { call: "bitwiseOr", kernel: "or" });
-var bitwiseXor = /* @__PURE__ */ operation(BITWISE, { call: "bitwiseXor", kernel: "xor" });
-var bitwiseNot = /* @__PURE__ */ operation(BITWISE, {
+const floor = /* @__PURE__ */ operation(EXACT, { call: "floor", leaves: WHOLE2, refuses: NOT_COMPLEX });
+const ceil = /* @__PURE__ */ operation(EXACT, { call: "ceil", leaves: WHOLE2, refuses: NOT_COMPLEX });
+const round = /* @__PURE__ */ operation(EXACT, { call: "round", kernel: "nearest", leaves: WHOLE2 });
+const exp = /* @__PURE__ */ operation(FUNCTION, { call: "exp" });
+const exp2 = /* @__PURE__ */ operation(FUNCTION, { call: "exp2" });
+const expm1 = /* @__PURE__ */ operation(FUNCTION, { call: "expm1" });
+const log = /* @__PURE__ */ operation(FUNCTION, { call: "log" });
+const log2 = /* @__PURE__ */ operation(FUNCTION, { call: "log2" });
+const log10 = /* @__PURE__ */ operation(FUNCTION, { call: "log10" });
+const log1p = /* @__PURE__ */ operation(FUNCTION, { call: "log1p" });
+const sqrt = /* @__PURE__ */ operation(FUNCTION, { call: "sqrt" });
+const tanh = /* @__PURE__ */ operation(FUNCTION, { call: "tanh" });
+const sigmoid = /* @__PURE__ */ operation(FUNCTION, { call: "sigmoid" });
+const sin = /* @__PURE__ */ operation(FUNCTION, { call: "sin" });
+const cos = /* @__PURE__ */ operation(FUNCTION, { call: "cos" });
+const tan = /* @__PURE__ */ operation(FUNCTION, { call: "tan" });
+const asin = /* @__PURE__ */ operation(FUNCTION, { call: "asin" });
+const acos = /* @__PURE__ */ operation(FUNCTION, { call: "acos" });
+const atan = /* @__PURE__ */ operation(FUNCTION, { call: "atan" });
+const erf = /* @__PURE__ */ operation(FUNCTION, { call: "erf" });
+const atan2 = /* @__PURE__ */ operation(BINARY_FUNCTION, { call: "atan2", names: ["y", "x"] });
+const hypot = /* @__PURE__ */ operation(BINARY_FUNCTION, { call: "hypot" });
+const bitwiseAnd = /* @__PURE__ */ operation(BITWISE, { call: "bitwiseAnd", kernel: "and" });
+const bitwiseOr = /* @__PURE__ */ operation(BITWISE, { call: "bitwiseOr", kernel: "or" });
+const bitwiseXor = /* @__PURE__ */ operation(BITWISE, { call: "bitwiseXor", kernel: "xor" });
+const bitwiseNot = /* @__PURE__ */ operation(BITWISE, {
   call: "bitwiseNot",
   names: ["x"],
   options: ["out", "dtype"],
   kernel: "xor"
 });
-var leftShift = /* @__PURE__ */ operation(BITWISE, {
+const leftShift = /* @__PURE__ */ operation(BITWISE, {
   call: "leftShift",
   names: ["x", "count"],
   kernel: "left_shift",
   isShift: true
 });
-var rightShift = /* @__PURE__ */ operation(BITWISE, {
+const rightShift = /* @__PURE__ */ operation(BITWISE, {
   call: "rightShift",
   names: ["x", "count"],
   kernel: "right_shift",
   signedKernel: "signed_shift",
   isShift: true
 });
-var equal = /* @__PURE__ */ operation(COMPARISON, { call: "equal", kernel: "equal" });
-var notEqual = /* @__PURE__ */ operation(COMPARISON, { call: "notEqual", kernel: "not_equal" });
-var less = /* @__PURE__ */ operation(COMPARISON, { call: "less", kernel: "less" });
-var lessEqual = /* @__PURE__ */ operation(COMPARISON, { call: "lessEqual", kernel: "less_equal" });
-var greater = /* @__PURE__ */ operation(COMPARISON, { call: "greater", kernel: "less", isMirrored: true });
-var greaterEqual = /* @__PURE__ */ operation(COMPARISON, {
+const equal = /* @__PURE__ */ operation(COMPARISON, { call: "equal", kernel: "equal" });
+const notEqual = /* @__PURE__ */ operation(COMPARISON, { call: "notEqual", kernel: "not_equal" });
+const less = /* @__PURE__ */ operation(COMPARISON, { call: "less", kernel: "less" });
+const lessEqual = /* @__PURE__ */ operation(COMPARISON, { call: "lessEqual", kernel: "less_equal" });
+const greater = /* @__PURE__ */ operation(COMPARISON, { call: "greater", kernel: "less", isMirrored: true });
+const greaterEqual = /* @__PURE__ */ operation(COMPARISON, {
   call: "greaterEqual",
   kernel: "less_equal",
   isMirrored: true
 });
-var sum = /* @__PURE__ */ operation(SUM, { call: "sum" });
-var mean = /* @__PURE__ */ operation(SUM, { call: "mean", isMean: true });
-var max = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "max", isGreatest: true });
-var min = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "min" });
-var argmax = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "argmax", isGreatest: true, isIndex: true });
-var argmin = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "argmin", isIndex: true });
-var cumsum = /* @__PURE__ */ operation(CUMSUM, { call: "cumsum" });
-var softmax = /* @__PURE__ */ operation(SOFTMAX, { call: "softmax" });
-var logSoftmax = /* @__PURE__ */ operation(SOFTMAX, { call: "logSoftmax", isLog: true });
-var vecdot = /* @__PURE__ */ operation(VECDOT, { call: "vecdot" });
-var pad = /* @__PURE__ */ operation(PAD, { call: "pad" });
-var adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: "adjacentDifference" });
-var uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: "uniqueConsecutive" });
-var nonzero = /* @__PURE__ */ operation(NONZERO, { call: "nonzero" });
-var compress = /* @__PURE__ */ operation(COMPRESS, { call: "compress" });
-var diff = /* @__PURE__ */ operation(DIFF, { call: "diff" });
-var take = /* @__PURE__ */ operation(TAKE, { call: "take" });
-var takeAlongAxis = /* @__PURE__ */ operation(TAKE_ALONG, { call: "takeAlongAxis" });
+const sum = /* @__PURE__ */ operation(SUM, { call: "sum" });
+const mean = /* @__PURE__ */ operation(SUM, { call: "mean", isMean: true });
+const max = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "max", isGreatest: true });
+const min = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "min" });
+const argmax = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "argmax", isGreatest: true, isIndex: true });
+const argmin = /* @__PURE__ */ operation(EXTREME_ALONG, { call: "argmin", isIndex: true });
+const cumsum = /* @__PURE__ */ operation(CUMSUM, { call: "cumsum" });
+const softmax = /* @__PURE__ */ operation(SOFTMAX, { call: "softmax" });
+const logSoftmax = /* @__PURE__ */ operation(SOFTMAX, { call: "logSoftmax", isLog: true });
+const vecdot = /* @__PURE__ */ operation(VECDOT, { call: "vecdot" });
+const pad = /* @__PURE__ */ operation(PAD, { call: "pad" });
+const adjacentDifference = /* @__PURE__ */ operation(CHANGES, { call: "adjacentDifference" });
+const uniqueConsecutive = /* @__PURE__ */ operation(RUNS, { call: "uniqueConsecutive" });
+const nonzero = /* @__PURE__ */ operation(NONZERO, { call: "nonzero" });
+const compress = /* @__PURE__ */ operation(COMPRESS, { call: "compress" });
+const diff = /* @__PURE__ */ operation(DIFF, { call: "diff" });
+const take = /* @__PURE__ */ operation(TAKE, { call: "take" });
+const takeAlongAxis = /* @__PURE__ */ operation(TAKE_ALONG, { call: "takeAlongAxis" });
 
 // routines/top.js
-var topRoutine = (length, k, mode) => ({
+const topRoutine = (length, k, mode) => ({
   name: "top",
   takes: ["stream"],
   scratchBytes: (k + MOST_WHOLE) * RANKED_BYTES,
@@ -5568,15 +5596,15 @@ var topRoutine = (length, k, mode) => ({
 });
 
 // ops/topk.js
-var call2 = "topk";
-var OPTIONS3 = ["axis", "largest"];
-var MOST_K = 2 ** 26;
+const call2 = "topk";
+const OPTIONS3 = ["axis", "largest"];
+const MOST_K = 2 ** 26;
 function moved(list, from, to) {
   const copy = list.slice();
   copy.splice(to, 0, ...copy.splice(from, 1));
   return copy;
 }
-var RANK = /* @__PURE__ */ rowOf(
+const RANK = /* @__PURE__ */ rowOf(
   call2,
   (_, [input], { k: count, axis: option = -1, largest = true }) => {
     const x = ownNode(call2, "x", input);
@@ -5598,7 +5626,7 @@ var RANK = /* @__PURE__ */ rowOf(
   },
   true
 );
-var UNPACK = /* @__PURE__ */ rowOf(
+const UNPACK = /* @__PURE__ */ rowOf(
   call2,
   (_, [input], { axis = -1, dtype }) => {
     const entries2 = ownNode(call2, "x", input);
@@ -5736,8 +5764,8 @@ function windows2(x, length, options) {
 }
 
 // arguments/forms.js
-var WIDEST = 8;
-var Argument = class {
+const WIDEST = 8;
+const Argument = class {
   /**
    * @param {string} call
    * @param {number} index
@@ -5753,7 +5781,7 @@ var Argument = class {
       throw new TypeError(`${call3}: ${name} is ${describe(value)}; pass an operand, a string, null or undefined`);
   }
 };
-var isPrimitive = (value) => isValue(value) || typeof value === "string" || value === null || value === void 0;
+const isPrimitive = (value) => isValue(value) || typeof value === "string" || value === null || value === void 0;
 function isReady(value) {
   const className = classNameOf(value);
   if (className) return className !== "Float16Array";
@@ -5777,10 +5805,10 @@ function formKeyOf(branch, value) {
 }
 
 // trace/compiled.js
-var CALL6 = "compile";
-var MOST_KEPT_BYTES2 = 1 << 17;
-var needsValues = (call3, what) => new TypeError(`${call3}: ${what}, and a compiled function runs without the elements of its tensors; use fuse`);
-var Compiling = class {
+const CALL6 = "compile";
+const MOST_KEPT_BYTES2 = 1 << 17;
+const needsValues = (call3, what) => new TypeError(`${call3}: ${what}, and a compiled function runs without the elements of its tensors; use fuse`);
+const Compiling = class {
   constructor() {
     this.isCompiling = true;
     this.writes = [];
@@ -5809,7 +5837,7 @@ var Compiling = class {
     throw needsValues(call3, "elements are read");
   }
 };
-var Compiled = class {
+const Compiled = class {
   /**
    * @param {Function} fn
    * @param {unknown} receiver
@@ -5942,9 +5970,9 @@ var Compiled = class {
 };
 
 // trace/compile.js
-var CALL7 = "compile";
-var MOST_WEIGHT = 1 << 14;
-var FORM_WEIGHT = 1 << 7;
+const CALL7 = "compile";
+const MOST_WEIGHT = 1 << 14;
+const FORM_WEIGHT = 1 << 7;
 function compile2(fn) {
   const forms = new Cache(MOST_WEIGHT);
   function trace(...args) {
@@ -5980,8 +6008,8 @@ function compile2(fn) {
 }
 
 // trace/guard.js
-var SAMPLES = 32;
-var GOLDEN = 0.6180339887498949;
+const SAMPLES = 32;
+const GOLDEN = 0.6180339887498949;
 function sampleOf({ data, type, shape, size, strides, offset }) {
   const items = [];
   for (let i = 0; i < SAMPLES; i++) {
@@ -6004,9 +6032,9 @@ function guarded(view, gather2) {
   guard.origin = { view, sample: guard.data === data ? sampleOf(view) : null };
   return guard;
 }
-var wasRefilled = ({ view, sample }) => !!sample && sampleOf(view).some((item, i) => !Object.is(item, sample[i]));
-var memoryOf = ({ data }) => isShared(bufferOf(data)) ? WriteLog : bufferOf(data);
-var WriteLog = class {
+const wasRefilled = ({ view, sample }) => !!sample && sampleOf(view).some((item, i) => !Object.is(item, sample[i]));
+const memoryOf = ({ data }) => isShared(bufferOf(data)) ? WriteLog : bufferOf(data);
+const WriteLog = class {
   constructor() {
     this.length = 0;
     this.unsorted = [];
@@ -6041,10 +6069,10 @@ var WriteLog = class {
 };
 
 // trace/fuse.js
-var CALL8 = "fuse";
-var MOST_RUNS = 4;
-var LONG_TAPE = 64;
-var isWholeUse = ({ size, source }) => size >= Number(source?.form.size);
+const CALL8 = "fuse";
+const MOST_RUNS = 4;
+const LONG_TAPE = 64;
+const isWholeUse = ({ size, source }) => size >= Number(source?.form.size);
 function originOf(operand) {
   const origin = typeof operand === "object" ? bufferUnder(operand).origin : null;
   return origin && /** @type {View} */
@@ -6053,7 +6081,7 @@ function originOf(operand) {
     operand.within(origin.view)
   ) : origin?.view;
 }
-var Fusing = class {
+const Fusing = class {
   constructor() {
     this.isCompiling = false;
     this.isRunning = true;

@@ -247,7 +247,7 @@ var OUTSIDE_SHARED = 6;
 var LEAST_STAGED_BYTES = 1 << 13;
 var MOST_STAGED_BYTES = 1 << 17;
 var LONG_PIECE = 48;
-var { set } = Object.getPrototypeOf(Int8Array.prototype);
+var set = Object.getPrototypeOf(Int8Array.prototype).set;
 var elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
 var Port = class {
   /**

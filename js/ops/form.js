@@ -130,14 +130,14 @@ export function formOf(row, operands, settings, out) {
   let branch = cache
     .begin()
     .next(row)
-    .next(4 * operands.length + (canvas ? (canvas.isBare ? 2 : 1) : 0));
+    .nextInteger(4 * operands.length + (canvas ? (canvas.isBare ? 2 : 1) : 0));
   for (let k = 0; k < operands.length; k++) {
     const operand = operands[k];
     if (operand === undefined) branch = branch.next(-1);
     else {
       const kind =
         operand instanceof Plain ? 4 * operand.defaultType.id + 2 : 4 * operand.type.id + (operand.isClamped ? 1 : 0);
-      branch = branch.next(64 * kind + operand.shape.length).nextAll(operand.shape);
+      branch = branch.nextInteger(64 * kind + operand.shape.length).nextAll(operand.shape);
     }
   }
   for (const name in settings) branch = branch.next(name).nextValue(settings[name]);

@@ -27,7 +27,7 @@ const MOST_STAGED_BYTES = 1 << 17;
 /** From this many words on, one `set` beats a loop. */
 const LONG_PIECE = 48;
 
-const { set } = Object.getPrototypeOf(Int8Array.prototype);
+const set = Object.getPrototypeOf(Int8Array.prototype).set;
 
 /** @type {(transfer: Transfer, offset: number, at: number) => number} Where an element of a block in dense pieces lies. */
 const elementAt = ({ pieces, pieceLength }, offset, at) =>

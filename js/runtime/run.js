@@ -24,6 +24,8 @@ const DIRECT_SAVING = 1.05;
 const NO_DATA = /* @__PURE__ */ new Uint8Array(0);
 /** @type {(Uint8Array | null)[]} */
 const NO_TABLES = [];
+/** @type {View[]} */
+const NO_VIEWS = [];
 let itemValues = /* @__PURE__ */ new Float64Array(8);
 
 /** @type {ThreadedRunner} */
@@ -60,7 +62,7 @@ export class Binding {
     this.schedule = plan;
     this.given = given;
     /** @type {(View | undefined)[]} */
-    this.own = [];
+    this.own = plan.temporaries.length > 0 ? [] : NO_VIEWS;
     /** @type {(Uint8Array | null)[]} Of the pass that is running. */
     this.tables = NO_TABLES;
     /** How many of those plain arithmetic serves for. */
@@ -91,7 +93,7 @@ export class Binding {
   /** @param {Way} way Whether it has the tables that it cannot do without. */
   findTables({ tables: recipes }) {
     this.directSteps = 0;
-    if (this.tables === NO_TABLES && recipes.length > 0) this.tables = [];
+    if (this.tables === NO_TABLES) this.tables = [];
     let isReady = true;
     for (let k = 0; k < recipes.length; k++) {
       this.tables[k] = this.tableFor(recipes[k]);
@@ -150,7 +152,8 @@ export class Binding {
     const { ways, routine } = pass;
     if (ways.length === 0) return routine && this.runRoutine(index, null);
     let chosen = 0;
-    while (!this.findTables(ways[chosen])) chosen++;
+    this.directSteps = 0;
+    while (ways[chosen].tables.length > 0 && !this.findTables(ways[chosen])) chosen++;
     const { job, tables } = ways[chosen];
     const executor = this.executorFor(pass, ways[chosen]);
     try {

@@ -39,10 +39,10 @@ export const extentOf = (shape) => `${shape},`.replace(/^(1?,)+/, '');
  * @param {number} rank
  */
 export function broadcastStrides({ shape, strides }, rank) {
-  return Array.from({ length: rank }, (_, at) => {
-    const axis = at + shape.length - rank;
-    return shape[axis] > 1 ? strides[axis] : 0;
-  });
+  const own = [];
+  for (let axis = shape.length - rank; axis < shape.length; axis++)
+    own.push(axis >= 0 && shape[axis] > 1 ? strides[axis] : 0);
+  return own;
 }
 
 /**

@@ -44,8 +44,27 @@ import { kernelOf } from './kernels.js';
  * @returns {Node}
  */
 export function nodeOf(type, shape, inputs, details) {
-  const depth = inputs.reduce((most, input) => Math.max(most, input.depth + 1), 0);
-  return { ...details, type, shape, size: sizeOf(shape), inputs, depth };
+  const { operand, isClamped, source, layout, place, kernel, along, table, parts, routine } = details;
+  let depth = 0;
+  for (const input of inputs) depth = Math.max(depth, input.depth + 1);
+  // Every node has every property, so that planning meets one class of object.
+  return {
+    type,
+    shape,
+    size: sizeOf(shape),
+    inputs,
+    depth,
+    operand,
+    isClamped,
+    source,
+    layout,
+    place,
+    kernel,
+    along,
+    table,
+    parts,
+    routine,
+  };
 }
 
 /** @type {(node: Node, inputs: Node[], shape?: number[]) => Node} The same work on other inputs. */
@@ -82,7 +101,11 @@ export function listNodes(roots, isLeaf) {
   while (waiting.length > 0) {
     const node = waiting[waiting.length - 1];
     if (entered.has(node) || isLeaf?.(node)) listed.add(/** @type {Node} */ (waiting.pop()));
-    else for (const input of [...node.inputs].reverse().sort((a, b) => a.depth - b.depth)) waiting.push(input);
+    else {
+      const { inputs } = node;
+      const isFirstDeepest = inputs[0]?.depth + 1 === node.depth;
+      for (let k = 0; k < inputs.length; k++) waiting.push(inputs[isFirstDeepest ? inputs.length - 1 - k : k]);
+    }
     entered.add(node);
   }
   return [...listed];

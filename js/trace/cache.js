@@ -24,6 +24,11 @@ export class Branch {
     return (this.key === key ? this.child : this.others?.get(key)) ?? this.grow(key);
   }
 
+  /** @type {(key: number) => Branch} The same for an integer, which engines compare sooner where they meet nothing else. */
+  nextInteger(key) {
+    return typeof this.key === 'number' && this.key === key ? /** @type {Branch} */ (this.child) : this.next(key);
+  }
+
   /** @param {unknown} key */
   grow(key) {
     const child = new Branch(this.cache);
@@ -36,7 +41,7 @@ export class Branch {
   /** @param {readonly number[]} keys As many as the keys so far imply. */
   nextAll(keys) {
     let branch = /** @type {Branch} */ (this);
-    for (let i = 0; i < keys.length; i++) branch = branch.next(keys[i]);
+    for (let i = 0; i < keys.length; i++) branch = branch.nextInteger(keys[i]);
     return branch;
   }
 

@@ -17,12 +17,15 @@ import { View } from '../tensor/view.js';
  */
 
 /** An operand is sought among this many of the latest buffers, which keeps long tapes linear. */
-const MOST_CANDIDATES = 32;
+const MOST_CANDIDATES = 64;
 /** From this size on, it pays to know that two numbers are equal: steps that are spelt twice are then computed once. */
 const LARGE = 8192;
 const MOST_COMPARED_ITEMS = 16;
 /** What a pass weighs in the cache, beside its steps. */
 const PASS_WEIGHT = 48;
+
+/** The buffer of an operand that has none. It equals no other. */
+const NONE = NaN;
 
 /** @type {Operand[]} */
 const NO_OPERANDS = [];
@@ -99,7 +102,7 @@ export function listEntries(roots) {
 
 /** @type {(a: View | number, b: View | number, isLarge: boolean) => boolean} */
 function isSameBuffer(a, b, isLarge) {
-  if (typeof a === 'number' || typeof b === 'number') return isLarge && Object.is(a, b);
+  if (typeof a === 'number' || typeof b === 'number') return isLarge && a === b && (a !== 0 || Object.is(a, b));
   if (a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type) return false;
   if (a.data === b.data) return true;
   const areCopies = isLarge && a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
@@ -109,7 +112,9 @@ function isSameBuffer(a, b, isLarge) {
 /** @type {(branch: Branch, reference: number, view: View, buffer: View | null) => Branch} */
 function spell(branch, reference, { strides, source, offset }, buffer) {
   const hasOffset = source !== null && offset !== 0;
-  branch = branch.next(8 * reference + (buffer && isInArena(buffer) ? 4 : 0) + (strides ? 2 : 0) + (hasOffset ? 1 : 0));
+  branch = branch.nextInteger(
+    8 * reference + (buffer && isInArena(buffer) ? 4 : 0) + (strides ? 2 : 0) + (hasOffset ? 1 : 0),
+  );
   if (strides) branch = branch.nextAll(strides);
   return hasOffset ? branch.next(offset) : branch;
 }
@@ -129,46 +134,42 @@ export class Tape {
     this.roots = roots;
     this.targets = targets;
     this.hasOut = hasOut;
-    /** @type {(View | number)[]} The operands' and then the targets'. */
-    this.buffers = [];
-    /** @type {number[]} For each operand of each entry, its buffer, or from -1 down its entry. */
-    this.references = [];
+    let count = 0;
+    for (let index = 0; index < entries.length; index++) count += entries[index].operands.length;
+    /** @type {(View | number)[]} One for each operand of each entry, and then the targets'.  */
+    this.buffers = new Array(count + targets.length);
+    /** @type {number[]} For each operand, the first buffer that is the same as its own, or from -1 down its entry. */
+    this.references = new Array(count);
     /** @type {Binding | null} */
     this.binding = null;
 
     let branch = entries[0].form.tapes;
-    for (let index = 0; index < entries.length; index++) {
+    for (let index = 0, at = 0; index < entries.length; index++) {
       const { form, operands } = entries[index];
       if (index > 0) branch = branch.next(form);
-      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, operands[k], form.work >= LARGE);
+      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, at++, operands[k], form.work >= LARGE);
     }
     for (let k = 0; k < roots.length; k++) {
       const index = entries.length > 1 ? roots[k].index : 0;
       const target = targets[k];
       const isOut = hasOut && k === roots.length - 1;
-      if (target) this.buffers.push(bufferUnder(target));
-      branch = isOut ? spell(branch, 2 * index + 1, target, bufferUnder(target)) : branch.next(16 * index);
+      if (target) this.buffers[count + k] = bufferUnder(target);
+      branch = isOut ? spell(branch, 2 * index + 1, target, bufferUnder(target)) : branch.nextInteger(16 * index);
     }
     /** Holds the schedule. */
     this.branch = branch;
   }
 
-  /** @type {(branch: Branch, operand: Operand, isLarge: boolean) => Branch} */
-  addOperand(branch, operand, isLarge) {
+  /** @type {(branch: Branch, at: number, operand: Operand, isLarge: boolean) => Branch} */
+  addOperand(branch, at, operand = NONE, isLarge) {
     const { buffers, references } = this;
     const producer = producerOf(operand);
-    if (producer || operand === undefined) references.push(producer ? ~producer.index : 0);
-    if (operand === undefined) return branch;
-    if (producer) return spell(branch, ~producer.index, /** @type {View} */ (operand), null);
-    const buffer = typeof operand === 'number' ? operand : bufferUnder(operand);
-    const earliest = Math.max(0, buffers.length - MOST_CANDIDATES);
-    let index = buffers.length - 1;
-    while (index >= earliest && !isSameBuffer(buffers[index], buffer, isLarge)) index--;
-    if (index < earliest) index = buffers.push(buffer) - 1;
-    references.push(index);
-    return typeof operand === 'number'
-      ? branch.next(8 * index)
-      : spell(branch, index, operand, /** @type {View} */ (buffer));
+    const buffer = (buffers[at] = typeof operand === 'number' ? operand : producer ? NONE : bufferUnder(operand));
+    let index = producer || (typeof buffer === 'number' && !isLarge) ? at : Math.max(0, at - MOST_CANDIDATES);
+    while (index < at && !isSameBuffer(buffers[index], buffer, isLarge)) index++;
+    const reference = (references[at] = producer ? ~producer.index : index < at ? references[index] : at);
+    if (typeof operand === 'number') return branch.nextInteger(8 * reference);
+    return spell(branch, reference, operand, typeof buffer === 'number' ? null : buffer);
   }
 
   /** @param {number[]} [endangered] */

@@ -67,7 +67,15 @@ void evaluate_arcs(Plot *plot, size_t count, double *out, const double *first, c
       const Wide node = gather_pairs(node_angles, (const uint32_t[]){entries[i][0], entries[i][2]});
       const DoubleDouble angle =
           add_ordered((DoubleDouble){node.low, node.high}, small_angle(points[i].y, points[i].x));
-      store_at(out + start, i, wasm_v128_or(wasm_f64x2_add(angle.high, angle.low), points[i].signs));
+      v128_t result = wasm_f64x2_add(angle.high, angle.low);
+      // A tiny angle is its tangent. Its second double is subnormal, which some hosts flush to zero.
+      const v128_t is_tiny =
+          wasm_v128_and(wasm_f64x2_lt(result, wasm_f64x2_splat(0x1p-900)), wasm_f64x2_gt(result, zeros()));
+      if (wasm_v128_any_true(is_tiny)) {
+        const v128_t x = plot == plot_coordinates ? load_at(second + start, i) : wasm_f64x2_splat(1);
+        result = choose(is_tiny, wasm_f64x2_div(load_at(first + start, i), x), result);
+      }
+      store_at(out + start, i, wasm_v128_or(result, points[i].signs));
     }
   }
 }

@@ -115,9 +115,14 @@ test('Firefox, in an AudioWorklet, which flushes subnormals and is right without
   // The digest's inputs hold subnormals, so `differences` stands in for it.
   assert.deepEqual(
     others.map((failure) => failure.split(': got')[0]),
-    ['pow gives subnormal float32 results', 'released calls keep their bits'],
+    [
+      'pow gives subnormal float32 results',
+      'the angles and hypot take subnormals',
+      'released calls keep their bits',
+      'the functions keep their bits',
+    ],
   );
-  assert.deepEqual({ ...outcome, failures: [], digest }, { ...IN_WORKLET, passed: passed - 3, flushes: true });
+  assert.deepEqual({ ...outcome, failures: [], digest }, { ...IN_WORKLET, passed: passed - 5, flushes: true });
 });
 
 for (const [name, show] of Object.entries({ Chromium: showInChromium, Firefox: showInFirefox })) {

@@ -6,8 +6,11 @@ import { seeded } from '../reference/random.js';
 
 const { cast, tensor } = lanewise;
 const ROWS = 4000;
-const UNARY = 'exp exp2 expm1 log log2 log10 log1p sqrt tanh sigmoid abs neg sign floor ceil round'.split(' ');
-const BINARY = 'add sub mul div pow floorDiv mod minimum maximum'.split(' ');
+const UNARY =
+  'exp exp2 expm1 log log2 log10 log1p sqrt tanh sigmoid sin cos tan asin acos atan erf abs neg sign floor ceil round'.split(
+    ' ',
+  );
+const BINARY = 'add sub mul div pow floorDiv mod minimum maximum atan2 hypot'.split(' ');
 const leastNormal = (dtype) => 2 ** (1 - FLOATS[realOf(dtype)][1]);
 
 function normals(dtype, shape, random) {
@@ -38,6 +41,7 @@ export function normalCalls() {
     calls.push(...UNARY.map((name) => [name, x]), ...BINARY.map((name) => [name, x, y]));
     calls.push(...[2, 3, -1, -2, 0.5, -0.5, 2.2, -7].map((exponent) => ['pow', x, exponent]));
     calls.push(...Object.keys(FLOATS).map((to) => ['cast', x, to]));
+    calls.push(['vecdot', rows, normals(dtype, [ROWS, 3], random)]);
     calls.push(...['sum', 'mean', 'max'].map((name) => [name, rows, { axis: 1 }]));
   }
   for (const dtype of ['complex64', 'complex128']) {

@@ -4,7 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { createConsumer } from './consumer.js';
 
-const BUDGET_BYTES = 110_000;
+const BUDGET_BYTES = 112_000;
 
 const { folder } = createConsumer();
 const bundleOf = (names) =>
@@ -34,7 +34,7 @@ test('a bundle that imports only pow drops the other operations', (t) => {
     'fn is async',
     'only one length may be -1',
     'nothing to take',
-    'flagged_positions',
+    '"runs"',
     'saturate is for',
     'an arena holds at most',
   ];

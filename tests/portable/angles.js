@@ -66,9 +66,20 @@ export function angles(test) {
       [3, -4, 5],
     ];
     givesEach(hypot, [...rows, ...rows.map(([x, y, length]) => [y, x, length])]);
-    const [huge, tiny] = [Number(1n << 1020n), Number.MIN_VALUE];
-    holds(hypot(of.float64([3 * huge, 3 * tiny]), of.float64([4 * huge, 4 * tiny])), 'float64', [5 * huge, 5 * tiny]);
+    const huge = Number(1n << 1020n);
+    for (const unit of [huge, 1 / huge]) holds(hypot(of.float64([3 * unit]), 4 * unit), 'float64', [5 * unit]);
     holds(hypot(of.float16([45_000, 60_000]), 30_000), 'float16', [54_080, Infinity]);
+  });
+
+  test('the angles and hypot take subnormals', () => {
+    holds(hypot(of.float64([3 * Number.MIN_VALUE]), 4 * Number.MIN_VALUE), 'float64', [5 * Number.MIN_VALUE]);
+    const x = Float32Array.of(1e38, 1e-40);
+    for (const name of ['sin', 'cos', 'tan'])
+      holds(
+        lanewise[name](x),
+        'float32',
+        [...x].map((value) => Math.fround(oddResult(name, value))),
+      );
   });
 
   test('hypot rounds a tie to even', () => {
@@ -95,7 +106,7 @@ export function angles(test) {
   });
 
   test('an angle of any size is reduced exactly, whatever its neighbours', () => {
-    const x = Float32Array.of(1e38, -3.4e38, 1e22, 1_048_577, 1e6, 252.89821, PI, 1e-40);
+    const x = Float32Array.of(1e38, -3.4e38, 1e22, 1_048_577, 1e6, 252.89821, PI, 1e-37);
     for (const name of ['sin', 'cos', 'tan']) {
       const exact = [...x].map((value) => Math.fround(oddResult(name, value)));
       holds(lanewise[name](x), 'float32', exact);

@@ -21,7 +21,7 @@ export const FUNCTION_DIGEST = {
   'asin, every size': '43a7dd94cbc0f0d4',
   'acos, every size': '91b4fe9e4eb219d1',
   'atan, every size': '53bb0e32dc9cd364',
-  'erf, every size': 'bbc0e39b4a8d6314',
+  'erf, every size': 'd5679b0e4bf56b83',
   'atan2, every size': 'c96d8e20ce591136',
   'hypot, every size': '36c669681c168703',
 };

@@ -7,7 +7,11 @@ const EDGES = [0, -0, 1, -1, 2, -2, 0.5, 3, 255, 65504, 1e-7, 1e-40, 5e-324, 3e3
 
 export function inputsFrom(seed) {
   const random = seeded(seed);
-  const values = (dtype, length, next) => cast(Float64Array.from({ length }, next), dtype);
+  function values(dtype, length, next) {
+    const doubles = new Float64Array(length);
+    for (let i = 0; i < length; i++) doubles[i] = next();
+    return cast(doubles, dtype);
+  }
   return {
     anyBits: (dtype, length) => fromBytes(random.bytes(length * bytesPerElement(dtype)), { dtype }),
     edges: (dtype, length) => values(dtype, length, () => random.pick(EDGES)),

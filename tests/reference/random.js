@@ -15,6 +15,10 @@ export function seeded(seed) {
     below,
     between: (low, high) => low + (high - low) * unit(),
     pick: (items) => items[below(items.length)],
-    bytes: (length) => Uint8Array.from({ length }, word),
+    bytes(length) {
+      const bytes = new Uint8Array(length);
+      for (let i = 0; i < length; i++) bytes[i] = word();
+      return bytes;
+    },
   };
 }

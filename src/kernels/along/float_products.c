@@ -118,15 +118,20 @@ static void take_doubles(Along *along, const Chains *chains) {
     const double *y = doubles_of(&chains->y, pair, length, room[1]);
     DoubleDouble total = {zeros(), zeros()};
     v128_t weights = zeros();
+    v128_t least = splat32(UINT32_MAX);
     for (int32_t i = 0; i < length; i += 2) {
       const bool is_alone = i + 1 == length;
-      const DoubleDouble product = exact_product(is_alone ? wasm_v128_load64_zero(x + i) : load(x + i),
-                                                 is_alone ? wasm_v128_load64_zero(y + i) : load(y + i));
+      const v128_t a = is_alone ? wasm_v128_load64_zero(x + i) : load(x + i);
+      const v128_t b = is_alone ? wasm_v128_load64_zero(y + i) : load(y + i);
+      const DoubleDouble product = exact_product(a, b);
+      least = wasm_u32x4_min(least, wasm_i32x4_sub(without_signs(odd_words(a, b)), splat32(1)));
       const DoubleDouble sum = exact_sum(total.high, product.high);
       const v128_t low = wasm_f64x2_add(sum.low, product.low);
       total = (DoubleDouble){sum.high, wasm_f64x2_add(total.low, low)};
       weights = wasm_f64x2_add(weights, wasm_v128_and(low, opaque(splat64(INT64_MAX))));
     }
+    // The low part of a factor under 2^-969 is subnormal, which some hosts flush to zero.
+    if (wasm_v128_any_true(wasm_u32x4_lt(least, splat32(54 << 20)))) weights = wasm_f64x2_splat(INFINITY);
     double parts[3][2];
     store(parts[0], total.high);
     store(parts[1], total.low);

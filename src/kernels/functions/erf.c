@@ -69,7 +69,10 @@ INLINE v128_t two_erf(v128_t x) {
   const v128_t slope = wasm_f64x2_add(steepness, wasm_f64x2_splat(1));
   const v128_t rest = wasm_f64x2_mul(wasm_f64x2_add(wasm_f64x2_mul(erf_tail(a, r), slope), steepness), r);
   const DoubleDouble sum = add_ordered((DoubleDouble){value.low, value.high}, (DoubleDouble){r, rest});
-  return wasm_v128_or(wasm_f64x2_add(sum.high, sum.low), double_signs(x));
+  // The rest of a tiny result is subnormal, which some hosts flush to zero.
+  const v128_t tiny = wasm_f64x2_mul(within, wasm_f64x2_splat(ERF_SLOPE[0]));
+  const v128_t is_tiny = wasm_f64x2_lt(within, wasm_f64x2_splat(0x1p-900));
+  return wasm_v128_or(choose(is_tiny, tiny, wasm_f64x2_add(sum.high, sum.low)), double_signs(x));
 }
 
 void EXPORT(erf_float64)(size_t count, double *out, const double *x) {
