@@ -1267,6 +1267,18 @@ const Port = class {
     }
   }
   /**
+   * Copies all blocks at once from another port's data, where both have them in a row. A long copy spares the cache.
+   * @param {Port} source
+   */
+  takeAllFrom(source) {
+    const isInARow = this.strides.length === 1 && this.strides[0] === 1 && source.strides[0] === 1;
+    if (!isInARow || this.reach < OUTSIDE || source.reach < OUTSIDE) return false;
+    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
+    const start = source.first * words;
+    this.outside.set(source.outside.subarray(start, start + this.executor.job.size * words), this.first * words);
+    return true;
+  }
+  /**
    * Copies the block straight from another port's data, where both have it in long pieces.
    * @param {Port} source
    */
@@ -1348,6 +1360,7 @@ const Executor = class {
     this.outputs = this.ports.filter(({ writes }) => writes);
     this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
     this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
+    this.isCopy = job.program.steps.length === 0 && this.inputs.length === 1;
   }
   /** @param {number[]} tables Their addresses. */
   begin(tables) {
@@ -1405,7 +1418,7 @@ const Executor = class {
     const { outputs, inputs, frame } = this;
     const port = outputs[0];
     this.locate(block);
-    if (frame.kernels.length === 0 && inputs.length === 1 && port.takeFrom(inputs[0])) return;
+    if (this.isCopy && port.takeFrom(inputs[0])) return;
     this.load();
     const address = outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(GRANULE) : 0;
     if (address) frame.values[port.slot] = address;
@@ -1438,6 +1451,7 @@ const Executor = class {
   }
   runAll() {
     const { blocks, blocksPerColumn, isAccumulating } = this.job;
+    if (this.isCopy && this.outputs[0].takeAllFrom(this.inputs[0])) return;
     if (isAccumulating) for (let first = 0; first < blocks; first += blocksPerColumn) this.runColumns(first);
     else for (let block = 0; block < blocks; block++) this.run(block);
   }

@@ -35,7 +35,7 @@ import { Branch, Cache } from '../trace/cache.js';
  * @property {Branch} tapes Where the keys of the tapes that start with it begin.
  */
 
-/** The one cache of forms and schedules. At its fullest it takes some 20 MB. */
+/** The one cache of forms and schedules. It holds about 2,000 short calls. */
 const cache = /* @__PURE__ */ new Cache(1 << 17);
 
 /** Stands for a plain operand, whose values are no part of the form. */

@@ -29,6 +29,7 @@ export class Executor {
     this.outputs = this.ports.filter(({ writes }) => writes);
     this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
     this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
+    this.isCopy = job.program.steps.length === 0 && this.inputs.length === 1;
   }
 
   /** @param {number[]} tables Their addresses. */
@@ -92,7 +93,7 @@ export class Executor {
     const { outputs, inputs, frame } = this;
     const port = outputs[0];
     this.locate(block);
-    if (frame.kernels.length === 0 && inputs.length === 1 && port.takeFrom(inputs[0])) return;
+    if (this.isCopy && port.takeFrom(inputs[0])) return;
     this.load();
     // Kernels write whole granules, and what follows a block may be an input, or another thread's.
     const address = outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(GRANULE) : 0;
@@ -130,6 +131,7 @@ export class Executor {
 
   runAll() {
     const { blocks, blocksPerColumn, isAccumulating } = this.job;
+    if (this.isCopy && this.outputs[0].takeAllFrom(this.inputs[0])) return;
     if (isAccumulating) for (let first = 0; first < blocks; first += blocksPerColumn) this.runColumns(first);
     else for (let block = 0; block < blocks; block++) this.run(block);
   }

@@ -196,6 +196,19 @@ export class Port {
   }
 
   /**
+   * Copies all blocks at once from another port's data, where both have them in a row. A long copy spares the cache.
+   * @param {Port} source
+   */
+  takeAllFrom(source) {
+    const isInARow = this.strides.length === 1 && this.strides[0] === 1 && source.strides[0] === 1;
+    if (!isInARow || this.reach < OUTSIDE || source.reach < OUTSIDE) return false;
+    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
+    const start = source.first * words;
+    this.outside.set(source.outside.subarray(start, start + this.executor.job.size * words), this.first * words);
+    return true;
+  }
+
+  /**
    * Copies the block straight from another port's data, where both have it in long pieces.
    * @param {Port} source
    */

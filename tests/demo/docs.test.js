@@ -10,7 +10,7 @@ test('every link of the docs leads to a page of the site', async (t) => {
   t.after(() => rm(folder, { recursive: true }));
   await buildDocs(folder);
   const pages = (await readdir(folder)).filter((name) => name.endsWith('.html'));
-  assert.ok(pages.includes('source-demo-example-js.html'));
+  assert.ok(pages.includes('source-demo-recipes-gelu-js.html'));
   for (const page of pages) {
     const html = await readFile(join(folder, page), 'utf8');
     for (const [, target] of html.matchAll(/<a href="(?!https?:|\.\/")([^"#]+)/g)) {
