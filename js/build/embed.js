@@ -13,7 +13,7 @@ const CODES = [...CHARACTERS, ...LEADS.flatMap((lead) => CHARACTERS.map((charact
 
 const bytes = [...readFileSync(process.argv[2])];
 let tokens = bytes;
-/** Each token from 256 on stands for two earlier ones. */
+/** Each token from 256 on stands for two earlier ones. @type {number[]} */
 const pairs = [];
 for (let next = 256; next < CODES.length; next++) {
   const counts = new Int32Array(next * next);

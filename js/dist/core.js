@@ -3396,7 +3396,7 @@ const Binding = class {
       /** @type {View} */
       this.given[arena].data
     )) ?? mainEngine();
-    if (job.frameBytes > engine2.frameBytes) engine2 = new Engine(engine2.module, { frameBytes: job.frameBytes });
+    if (job.frameBytes > engine2.frameBytes) engine2 = new Engine(mainEngine().module, { frameBytes: job.frameBytes });
     const executor = engine2.executorFor(job);
     for (let k = 0; k < places.length; k++) {
       const buffer = this.bufferAt(places[k].buffer);

@@ -112,7 +112,7 @@ export class Binding {
         ? mainEngine()
         : (arenaEngines.get(bufferOf(/** @type {View} */ (this.given[arena]).data)) ?? mainEngine());
     // Only thousands of constants, or of values that are all needed at once, come to this.
-    if (job.frameBytes > engine.frameBytes) engine = new Engine(engine.module, { frameBytes: job.frameBytes });
+    if (job.frameBytes > engine.frameBytes) engine = new Engine(mainEngine().module, { frameBytes: job.frameBytes });
     const executor = engine.executorFor(job);
     for (let k = 0; k < places.length; k++) {
       const buffer = this.bufferAt(places[k].buffer);

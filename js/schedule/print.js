@@ -10,8 +10,8 @@ function formatPlace(place) {
 }
 
 /**
- * One line for each way of each pass: what it reads, its steps, and what it writes. `b` counts the buffers that the
- * schedule is given, and `t` its own.
+ * One line for each way of each pass: what it reads, its steps, and what it writes. `b` counts the operands of the
+ * tape's calls and then its targets, and `t` the schedule's own buffers.
  * @param {import('./schedule.js').Schedule} schedule
  */
 export function formatSchedule({ passes }) {

@@ -76,7 +76,7 @@ test('reductions along other axes are stored, and nothing else', () => {
 test('a view of a formula is that formula of views, unless strides cannot follow it', () => {
   assert.deepEqual(
     linesOf((x) => lw.neg(lw.slice(lw.exp(x), null, 7)), floats(30, 20)),
-    ['b0 float32[30] by [20] from 7 → exp_float32, neg_float32 → b1 float32[30]'],
+    ['b0 float32[30] by [20] from 7 → exp_float32, neg_float32 → b2 float32[30]'],
   );
   const flattened = (x, y) => lw.neg(lw.reshape(lw.add(x, y), [-1]));
   assert.deepEqual(stepsOf(flattened, floats(30, 20), floats(30, 20)), ['add_float32, neg_float32']);
@@ -84,10 +84,10 @@ test('a view of a formula is that formula of views, unless strides cannot follow
 });
 
 test('diff is steps on views, and parts go straight to their places', () => {
-  assert.deepEqual(linesOf(lw.diff, floats(9)), ['b0 float32[8] from 1, b0 float32[8] → sub_float32 → b1 float32[8]']);
+  assert.deepEqual(linesOf(lw.diff, floats(9)), ['b0 float32[8] from 1, b0 float32[8] → sub_float32 → b3 float32[8]']);
   assert.deepEqual(linesOf((x, y) => lw.concat([lw.exp(x), y]), floats(5), floats(3)).sort(), [
-    'b0 float32[5] → exp_float32 → b2 float32[5]',
-    'b1 float32[3] →  → b2 float32[3] from 5',
+    'b0 float32[5] → exp_float32 → b3 float32[5]',
+    'b2 float32[3] →  → b3 float32[3] from 5',
   ]);
 });
 

@@ -1,7 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { bincount, cast, compile, compress, fuse, greater, mul, neg, nonzero, tensor, topk } from 'lanewise';
+import {
+  bincount,
+  cast,
+  compile,
+  compress,
+  createArena,
+  fuse,
+  greater,
+  mul,
+  neg,
+  nonzero,
+  tensor,
+  topk,
+} from 'lanewise';
 import { decode, DTYPES, isComplex, isExact } from '../reference/dtypes.js';
 import { convert } from '../reference/operations.js';
 import { seeded } from '../reference/random.js';
@@ -253,4 +266,10 @@ test('bad arguments are refused by name', () => {
     [() => bincount([1], { minlength: 2 ** 31 }), /^RangeError: bincount: .*over the limit/],
   ])
     assert.throws(call, message);
+});
+
+test('topk sorts a row of a shared arena that needs a larger frame', () => {
+  const x = createArena(4 * 270_000, { shared: true }).alloc([270_000], 'int32');
+  x.data.set(x.data.map((_, i) => i));
+  assert.deepEqual(topk(x, x.size).indices.data, x.data.toReversed());
 });

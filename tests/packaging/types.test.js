@@ -13,7 +13,10 @@ const STRICT = { strict: true, noEmit: true, types: [], lib: ['lib.es2020.d.ts']
 const NODE = { ...STRICT, module: ts.ModuleKind.NodeNext };
 const BUNDLER = { ...STRICT, module: ts.ModuleKind.ESNext, moduleResolution: ts.ModuleResolutionKind.Bundler };
 
-function compile(name, text, options = NODE) {
+/** Checking the declarations themselves takes seconds, and the programs of each kind of module do it. */
+const USES_ONLY = { ...NODE, skipLibCheck: true };
+
+function compile(name, text, options = USES_ONLY) {
   consumer.write(name, text);
   const program = ts.createProgram([consumer.path(name)], options);
   const errors = ts.getPreEmitDiagnostics(program).map(({ file, start, messageText }) => ({
