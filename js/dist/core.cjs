@@ -5807,8 +5807,8 @@ const Compiled = class {
     this.args = args.map(() => null);
     this.placeholders = [];
     for (const [k, value] of args.entries()) {
-      const first = args.indexOf(value);
-      this.placeholders.push(first >= 0 && first < k ? this.placeholders[first] : this.placeholderFor(k, value, trace));
+      const first = args.findIndex((other) => Object.is(other, value));
+      this.placeholders.push(first < k ? this.placeholders[first] : this.placeholderFor(k, value, trace));
     }
     tracing.trace = trace;
     try {

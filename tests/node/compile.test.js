@@ -27,6 +27,7 @@ test('fn runs once for each form', () => {
     [x, row(), 3],
     [x, row(), 0],
     [x, row(), -0],
+    [x, 0, -0],
     [x, row(), NaN],
     [x, row(), 2n],
     [x, row(), [2]],
