@@ -871,7 +871,7 @@ function planJob(program, shape, places, along, room, scratchBytes) {
   const blocksPerColumn = blockCount(column);
   const counts = [GRANULE, columns, blockSize];
   let end = stagingBytes + SLACK;
-  const reserve = (bytes) => (end += bytes + 63 & -64) - (bytes + 63 & -64);
+  const reserve = (bytes) => (end += 64 * Math.ceil(bytes / 64)) - 64 * Math.ceil(bytes / 64);
   return {
     program,
     operands: listOperands(program, places, axes),
@@ -5581,7 +5581,8 @@ const takeAlongAxis = /* @__PURE__ */ operation(TAKE_ALONG, { call: "takeAlongAx
 const topRoutine = (length, k, mode) => ({
   name: "top",
   takes: ["stream"],
-  scratchBytes: (k + MOST_WHOLE) * RANKED_BYTES,
+  // A block may end one row and start another, and a row has all its k entries from the start.
+  scratchBytes: (2 * k + MOST_WHOLE) * RANKED_BYTES,
   run(stream, _, target) {
     if (!stream) return;
     const { job, machine, scratch: scratch2 } = stream;
@@ -5604,7 +5605,7 @@ const topRoutine = (length, k, mode) => ({
       copyOut(stream, scratch2, added * items, target, done * items);
       done += added;
       const rest = scratch2 + added * RANKED_BYTES;
-      machine.words[1].copyWithin(scratch2, rest, rest + Math.min(k, index) * RANKED_BYTES);
+      if (index > 0) machine.words[1].copyWithin(scratch2, rest, rest + k * RANKED_BYTES);
     }
   }
 });

@@ -12,7 +12,8 @@ import { copyOut } from './copy-out.js';
 export const topRoutine = (length, k, mode) => ({
   name: 'top',
   takes: ['stream'],
-  scratchBytes: (k + MOST_WHOLE) * RANKED_BYTES,
+  // A block may end one row and start another, and a row has all its k entries from the start.
+  scratchBytes: (2 * k + MOST_WHOLE) * RANKED_BYTES,
   run(stream, _, target) {
     if (!stream) return;
     const { job, machine, scratch } = stream;
@@ -36,7 +37,7 @@ export const topRoutine = (length, k, mode) => ({
       done += added;
       // The row that goes on in the next block.
       const rest = scratch + added * RANKED_BYTES;
-      machine.words[1].copyWithin(scratch, rest, rest + Math.min(k, index) * RANKED_BYTES);
+      if (index > 0) machine.words[1].copyWithin(scratch, rest, rest + k * RANKED_BYTES);
     }
   },
 });

@@ -152,7 +152,7 @@ export function planJob(program, shape, places, along, room, scratchBytes) {
   const blocksPerColumn = blockCount(column);
   const counts = [GRANULE, columns, blockSize];
   let end = stagingBytes + SLACK;
-  const reserve = (/** @type {number} */ bytes) => (end += (bytes + 63) & -64) - ((bytes + 63) & -64);
+  const reserve = (/** @type {number} */ bytes) => (end += 64 * Math.ceil(bytes / 64)) - 64 * Math.ceil(bytes / 64);
   return {
     program,
     operands: listOperands(program, places, axes),

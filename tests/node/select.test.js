@@ -273,3 +273,16 @@ test('topk sorts a row of a shared arena that needs a larger frame', () => {
   x.data.set(x.data.map((_, i) => i));
   assert.deepEqual(topk(x, x.size).indices.data, x.data.toReversed());
 });
+
+test('topk keeps a row whose first elements come in the block that ends the row before', () => {
+  for (const [rows, length, k] of [
+    [3857, 17, 17],
+    [2, 135_021, 113_545],
+  ]) {
+    const data = Float32Array.from({ length: rows * length }, (_, i) => i);
+    const expected = Int32Array.from({ length: rows * k }, (_, i) => length - 1 - (i % k));
+    const reversed = { data: data.toReversed(), dtype: 'float32', shape: [rows, length], strides: [-length, -1] };
+    for (const x of [tensor(data, { shape: [rows, length] }), reversed])
+      assert.deepEqual(topk(x, k).indices.data, expected);
+  }
+});
