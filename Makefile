@@ -2,7 +2,7 @@ include src/toolchain.mk src/build.mk tests/verify/verify.mk tests/verify/checkp
 
 .DEFAULT_GOAL := build
 .PHONY: build tools dist demo demo-build example test test-demo test-python lint format bench \
-  bench-chromium bench-summary bench-misrounding
+  bench-chromium bench-sweep bench-summary bench-misrounding
 
 CLANG_TOOLS := $(TOOLS)/clang-tools/bin
 C_FILES := $(shell find src tests js/build -name '*.[ch]' -not -path '*/node_modules/*')
@@ -76,6 +76,13 @@ bench: $(BENCH_NEEDS) $(bench-needs-$(ENGINE))
 
 bench-chromium:
 	$(MAKE) bench ENGINE=chromium
+
+# Every operation beside a plain loop. ONLY picks cases by "operation, dtype, layout, size".
+sweep-in-node := node
+sweep-in-newest := $(TOOLS)/engines/bin/node
+sweep-in-bun := $(BUN) --no-install
+bench-sweep: build $(bench-needs-$(ENGINE))
+	@$(or $(sweep-in-$(ENGINE)),$(error ENGINE is node, newest or bun)) tests/bench/sweep/run.js --only='$(ONLY)' --turns='$(TURNS)'
 
 # From the results that `make bench` has left in .build. The chart is of ENGINE.
 bench-summary:

@@ -4,16 +4,14 @@ import { parseArgs } from 'node:util';
 import { report } from './report.js';
 import { mergeResults } from './results.js';
 
-const DEFAULT_TURNS = 7;
-
-export function readSettings() {
+export function readSettings(defaultTurns = 7) {
   const text = { type: 'string' };
   const {
     engine = 'node',
     only = '',
     turns,
   } = parseArgs({ options: { engine: text, only: text, turns: text } }).values;
-  const count = Number(turns || DEFAULT_TURNS);
+  const count = Number(turns || defaultTurns);
   if (!Number.isInteger(count) || count < 1) throw new RangeError(`TURNS must be a whole number from 1, not ${turns}`);
   return { engine, only, turns: count };
 }

@@ -30,7 +30,7 @@ async function warmUp(runs, calls) {
 }
 
 /** The median ns per element of each function in `runs`, under the same keys. */
-export async function interleave(runs, turns, elements, warmUpCalls = 3000) {
+export async function interleave(runs, turns, elements, { warmUpCalls = 3000, pauseMs = COMPILE_MS } = {}) {
   if (elements <= SHORT_CALL) await warmUp(runs, warmUpCalls);
   const entries = Object.entries(runs).map(([key, run]) => ({ key, run, calls: 1, least: Infinity, samples: [] }));
   for (let turn = -Math.min(WARM_UP_TURNS, turns); turn < turns; turn++) {
@@ -43,7 +43,7 @@ export async function interleave(runs, turns, elements, warmUpCalls = 3000) {
       if (turn >= 0) entry.samples.push((ms * 1e6) / elements);
       else entry.calls = Math.min(Math.ceil(TURN_MS / Math.max(ms, 1e-4)), entry.calls * 200);
     }
-    if (turn === -2) await new Promise((resolve) => setTimeout(resolve, COMPILE_MS));
+    if (turn === -2) await new Promise((resolve) => setTimeout(resolve, pauseMs));
   }
   return Object.fromEntries(entries.map(({ key, samples }) => [key, median(samples)]));
 }

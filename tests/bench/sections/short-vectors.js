@@ -28,14 +28,14 @@ async function measure({ name, inputs: make, lanewise: formulaOf, loop }, { turn
   }
   for (const way of ['fused', 'compiled']) assertSame(`${name}, ${way}`, results[way], results.plain);
   if (!agrees(results.loop, results.plain, { slack: 1e-5 })) throw new Error(`${name}: the loop differs`);
-  return interleave(runs, turns, BATCH, 300);
+  return interleave(runs, turns, BATCH, { warmUpCalls: 300 });
 }
 
 async function measureBroadcast(_, { turns }) {
   const [square, other] = [0, 1].map(() => lanewise.reshape(new Float32Array(16).fill(2), [4, 4]));
   const [x, y, row] = [square, other, new Float32Array(4).fill(2)].map((operand) => lanewise.tensor(operand));
   const runs = { arrays: batched(lanewise.mul, [x, row]), baseArrays: batched(lanewise.mul, [x, y]) };
-  return { against: '[4,4] * [4,4]', ...(await interleave(runs, turns, BATCH, 300)) };
+  return { against: '[4,4] * [4,4]', ...(await interleave(runs, turns, BATCH, { warmUpCalls: 300 })) };
 }
 
 export const shortVectors = [
