@@ -44,4 +44,5 @@ export const LINK_MINIMUM = 7;
 export const LINK_MAXIMUM = 8;
 export const MOST_CHANNELS = 4;
 export const EXPONENT_TABLE_BYTES = 20544;
+export const WINDOW_TABLE_BYTES = 184448;
 export const HALF_LOG_BYTES = 131072;

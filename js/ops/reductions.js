@@ -166,8 +166,8 @@ export const CUMSUM = {
   build({ call }, [input], { axis, dtype }) {
     const { x, type } = termsOf(call, input, dtype);
     const axes = chosenAxes(call, axis, x.shape, false);
-    const terms = type.isExact ? asLongs(x) : converted(x, widestOf(type));
-    const kernel = kernelOf('cumsum', type.isExact ? 'int64' : 'float64');
+    const terms = type.isExact ? asLongs(x) : converted(x, type.isHalf ? TYPES.float64 : type);
+    const kernel = kernelOf('cumsum', type.isExact ? 'int64' : realType(terms.type).name);
     const node = converted(
       alongAxes(call, kernel, terms.type, terms, axes, type.kind === 'complex' ? OF_COMPLEX : 0),
       type,

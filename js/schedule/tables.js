@@ -28,16 +28,18 @@ export function itemsOf(load) {
 
 /**
  * @param {Node} node
+ * @param {number} room
  * @returns {Recipe | undefined}
  */
-function recipeFor({ kernel, inputs, size }) {
-  const kind = kernel?.table;
+function recipeFor({ kernel, inputs, size }, room) {
+  const larger = kernel?.table?.larger;
+  const kind = larger && size >= larger.breakEven && 2 * larger.bytes <= room ? larger : kernel?.table;
   if (!kind || size < LEAST_SIZE) return undefined;
   const values = kind.input === undefined ? undefined : inputs[kind.input];
   if (values && !(values.place && values.size <= Number(kind.mostValues))) return undefined;
   const count = values?.size ?? 1;
   const items = values ? itemsOf(values) : [];
-  return { key: kernel.name, items, saving: size / count / kind.breakEven, bytes: count * kind.bytes, kind };
+  return { key: `${kernel?.name} ${kind.fill}`, items, saving: size / count / kind.breakEven, bytes: count * kind.bytes, kind };
 }
 
 /**
@@ -49,7 +51,7 @@ export function withTables(roots, room) {
   for (const { table } of nodes) room -= table?.bytes ?? 0;
   /** @type {(node: Node, inputs: Node[]) => Node} */
   const attach = (node, inputs) => {
-    const table = recipeFor(node);
+    const table = recipeFor(node, room);
     if (!table || table.bytes > room) return withInputs(node, inputs);
     room -= table.bytes;
     return nodeOf(node.type, node.shape, inputs, { kernel: node.kernel, table });

@@ -35,13 +35,25 @@ static void prepare(Link *link, Operation operation, const char *operand, bool i
   if (operation >= MINIMUM && is_plain_bound(value)) link->operation = operation == MINIMUM ? AT_MOST : AT_LEAST;
 }
 
+// Choosing the operation takes longer than doing it, so the commonest pairs become one.
+INLINE bool absorbs(Link *link, const Link *next) {
+  const bool is_affine = link->operation == MUL_ONE && next->operation == ADD_ONE;
+  if (!is_affine && !(link->operation == AT_LEAST && next->operation == AT_MOST)) return false;
+  link->operation = is_affine ? AFFINE : CLAMP;
+  link->uniform[1] = next->uniform[0];
+  return true;
+}
+
 void EXPORT(chain_float32)(size_t count, char *out, const char *x, const char *a, const char *b, const char *c,
                            const char *d, uint32_t code) {
   const char *operands[] = {a, b, c, d};
   Link links[MOST_LINKS];
   Link *end = links;
   for (uint32_t k = 0, rest = code >> FIRST_LINK_BIT; rest != 0; k++, rest >>= LINK_BITS)
-    prepare(end++, rest % (1 << LINK_BITS), operands[k], code >> (k + 1) & 1);
+  {
+    prepare(end, rest % (1 << LINK_BITS), operands[k], code >> (k + 1) & 1);
+    if (end == links || !absorbs(end - 1, end)) end++;
+  }
 
   const size_t bytes = padded(count) * sizeof(float);
   for (size_t at = 0; at < bytes; at += SPAN_BYTES) {
@@ -76,6 +88,10 @@ void EXPORT(chain_float32)(size_t count, char *out, const char *x, const char *a
           EACH_VALUE(wasm_f32x4_pmin(values[i], one));
         case AT_LEAST:
           EACH_VALUE(at_least(values[i], one));
+        case AFFINE:
+          EACH_VALUE(wasm_f32x4_add(wasm_f32x4_mul(values[i], one), load_at(y, 1)));
+        case CLAMP:
+          EACH_VALUE(wasm_f32x4_pmin(at_least(values[i], one), load_at(y, 1)));
         default:
           __builtin_unreachable();
       }

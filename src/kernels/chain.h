@@ -17,5 +17,7 @@ typedef enum {
   ADD_ONE,
   MUL_ONE,
   AT_MOST,
-  AT_LEAST
+  AT_LEAST,
+  AFFINE,
+  CLAMP,
 } Operation;

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "simd/square.h"
+
 // Marks the module as ours. The number goes up whenever an earlier binding could no longer use it, or the reverse.
 void EXPORT(lanewise_kernels_3)(void) {}
 
@@ -112,15 +114,20 @@ static int32_t pack_pixels(char *to, const char *from, int32_t size, Axis channe
   return groups * group;
 }
 
-typedef struct {
-  v128_t rows[4];
-} Square;
-
-INLINE Square transposed(Square square) {
-  const Wide upper = interleave32(square.rows[0], square.rows[1]);
-  const Wide lower = interleave32(square.rows[2], square.rows[3]);
-  return (Square){{low_halves(upper.low, lower.low), high_halves(upper.low, lower.low),
-                   low_halves(upper.high, lower.high), high_halves(upper.high, lower.high)}};
+// Takes every other element. It leaves the last, whose neighbour may be past the data.
+static int32_t pick_alternate(char *to, const char *from, int32_t size, int32_t length) {
+  // Bytes of the second vector are out of a swizzle's range for the first, and the reverse.
+  const v128_t order = wasm_i8x16_add(byte_indices(), wasm_v128_and(byte_indices(), wasm_i8x16_splat((int8_t)-size)));
+  const v128_t later_order = wasm_i8x16_sub(order, wasm_i8x16_splat(VECTOR_BYTES));
+  const int32_t turns = (length - 1) * size / (2 * VECTOR_BYTES);
+  for (int32_t left = turns; left > 0; left--, to += sizeof(Wide), from += 2 * sizeof(Wide)) {
+    UNROLLED
+    for (size_t i = 0; i < 2; i++) {
+      const Wide pair = load_wide_at(from, i);
+      store_at(to, i, size == 4 ? even_words(pair.low, pair.high) : wasm_v128_or(wasm_i8x16_swizzle(pair.low, order), wasm_i8x16_swizzle(pair.high, later_order)));
+    }
+  }
+  return turns * 2 * VECTOR_BYTES / size;
 }
 
 // For 4-byte elements, where the target is dense along `inner` and the source along `outer`. Moves squares of 4 by 4.
@@ -206,7 +213,10 @@ void move_matrix(char *to, const char *from, int32_t size, Axis inner, Axis oute
   } else if (is_crossed && size == 4 && inner.length >= 4 && outer.length >= 4) {
     transpose_words(to, from, inner, outer);
     return;
-  } else if (is_dense && (is_crossed || outer.length == 1) && inner.length >= LONG_AXIS && is_pixel(inner.from, size) &&
+  } else if (is_dense && inner.from == 2 * size && size <= 8 && inner.length >= LONG_AXIS && outer.length <= 2) {
+    for (int32_t line = 0; line < outer.length; line++)
+      inner_done = pick_alternate(to + times(line, outer.to), from + times(line, outer.from), size, inner.length);
+  } else if (is_dense && (is_crossed || (outer.length == 1 && size < 4)) && inner.length >= LONG_AXIS && is_pixel(inner.from, size) &&
              outer.length * size <= inner.from) {
     inner_done = split_planes(to, from, size, inner, outer);
   }

@@ -39,11 +39,12 @@ INLINE v128_t gather_doubles(const void *table, const uint32_t offsets[2]) {
   return two_doubles(entry_at(table, offsets[0]), entry_at(table, offsets[1]));
 }
 
-// Of two entries that are pairs of doubles: their first parts, and their second.
+// Of two entries that are pairs of doubles: their first parts, and their second. Replacing a lane is one instruction everywhere.
 INLINE Wide gather_pairs(const void *table, const uint32_t offsets[2]) {
-  const double *first = entry_at(table, offsets[0]);
-  const double *second = entry_at(table, offsets[1]);
-  return (Wide){two_doubles(first, second), two_doubles(first + 1, second + 1)};
+  const v128_t first = load(entry_at(table, offsets[0]));
+  const v128_t second = load(entry_at(table, offsets[1]));
+  return (Wide){wasm_f64x2_replace_lane(first, 1, opaque_double(wasm_f64x2_extract_lane(second, 0))),
+                wasm_f64x2_replace_lane(second, 0, opaque_double(wasm_f64x2_extract_lane(first, 1)))};
 }
 
-INLINE v128_t two_integers(const uint32_t *words) { return wasm_f64x2_convert_low_i32x4(wasm_v128_load64_zero(words)); }
+INLINE v128_t two_integers(const uint32_t *words) { return wasm_f64x2_convert_low_i32x4(load_low(words)); }

@@ -51,13 +51,26 @@ INLINE v128_t opaque(v128_t value) {
   __asm__("" : "+r"(value));
   return value;
 }
+INLINE double opaque_double(double value) {
+  __asm__("" : "+r"(value));
+  return value;
+}
 #else
+INLINE double opaque_double(double value) { return value; }
 INLINE v128_t opaque(v128_t value) { return value; }
+#endif
+
+// Eight bytes of a kernel's own scratch, into the low half. It may read eight more: only a whole load has a free offset.
+#ifdef __wasm_simd128__
+INLINE v128_t load_low(const void *from) { return opaque(load(from)); }
+#else
+INLINE v128_t load_low(const void *from) { return wasm_v128_load64_zero(from); }
 #endif
 
 // One instruction in a loop, where V8 makes three of f32x4.abs.
 INLINE v128_t without_signs(v128_t floats) { return wasm_v128_and(floats, opaque(splat32(INT32_MAX))); }
 
+INLINE v128_t double_magnitudes(v128_t x) { return wasm_v128_and(x, opaque(splat64(INT64_MAX))); }
 INLINE v128_t double_signs(v128_t x) { return wasm_v128_and(x, wasm_f64x2_splat(-0.0)); }
 
 #define UNROLLED _Pragma("GCC unroll 16")

@@ -19,11 +19,11 @@ INLINE Order order_of(uint32_t mode, v128_t sign) {
                  mode & INDEX ? is_float : zeros()};
 }
 
-INLINE v128_t short_keys(Order order, v128_t x, bool may_join_zeros) {
+INLINE v128_t short_keys(Order order, v128_t x) {
   const v128_t bits = wasm_v128_or(wasm_v128_xor(x, order.flip), wasm_v128_and(wasm_f32x4_ne(x, x), order.is_float));
   const v128_t is_negative = wasm_i32x4_shr(bits, 31);
   const v128_t keys = wasm_v128_xor(bits, wasm_v128_and(is_negative, order.magnitude));
-  return may_join_zeros ? wasm_i32x4_sub(keys, wasm_v128_and(is_negative, order.joins_zeros)) : keys;
+  return wasm_i32x4_sub(keys, wasm_v128_and(is_negative, order.joins_zeros));
 }
 
 INLINE v128_t long_keys(Order order, v128_t x) {
@@ -38,7 +38,35 @@ INLINE v128_t note_index(v128_t indices, v128_t has_fallen, v128_t index) {
   return wasm_i32x4_max(indices, wasm_v128_and(has_fallen, index));
 }
 
-INLINE void take_short_as(bool tracks_index, Along *along, uint32_t mode, Columns columns) {
+enum { CANDIDATES = 4 };
+
+// In any order, the extreme of a column is among its least and greatest bits, read as signed and as unsigned.
+INLINE void find_candidates(Wide candidates[CANDIDATES], const char *x, int32_t length, int32_t row_bytes) {
+  v128_t found[2][CANDIDATES];
+  UNROLLED
+  for (size_t i = 0; i < 2; i++) found[i][0] = found[i][1] = found[i][2] = found[i][3] = load_at(x, i);
+  // Of an odd number of rows, the first is taken already.
+  x += (ptrdiff_t)(length & 1) * row_bytes;
+  for (; length > 1; length -= 2, x += (ptrdiff_t)2 * row_bytes) {
+    UNROLLED
+    for (size_t k = 0; k < 4; k++) {
+      v128_t *own = found[k % 2];
+      const v128_t bits = load_at(x + k / 2 * row_bytes, k % 2);
+      own[0] = wasm_i32x4_min(own[0], bits);
+      own[1] = wasm_i32x4_max(own[1], bits);
+      own[2] = wasm_u32x4_min(own[2], bits);
+      own[3] = wasm_u32x4_max(own[3], bits);
+    }
+  }
+  UNROLLED
+  for (size_t k = 0; k < CANDIDATES; k++) candidates[k] = (Wide){found[0][k], found[1][k]};
+}
+
+static void take_short(Along *along, uint32_t mode, const Columns *given) {
+  const Columns columns = *given;
+  const bool has_candidates = !(mode & INDEX) && columns.length > 2 * CANDIDATES;
+  const int32_t row_bytes = has_candidates ? (int32_t)sizeof(Wide) : columns.row_bytes;
+  Wide candidates[CANDIDATES];
   const Order order = order_of(mode, splat32(1U << 31));
   const v128_t step = wasm_i32x4_splat(columns.index_step);
   for (int32_t first = 0; first < columns.width; first += GROUP) {
@@ -53,25 +81,21 @@ INLINE void take_short_as(bool tracks_index, Along *along, uint32_t mode, Column
       found[i] = columns.is_fresh ? index : load_at(indices, i);
     }
     const char *x = columns.x + first * sizeof(int32_t);
-    for (int32_t left = columns.length; left > 0; left--, x += columns.row_bytes) {
+    if (has_candidates) {
+      find_candidates(candidates, x, columns.length, columns.row_bytes);
+      x = (const char *)candidates;
+    }
+    for (int32_t left = has_candidates ? CANDIDATES : columns.length; left > 0; left--, x += row_bytes) {
       UNROLLED
       for (size_t i = 0; i < 2; i++) {
-        const v128_t key = short_keys(order, load_at(x, i), tracks_index);
-        if (tracks_index) found[i] = note_index(found[i], wasm_i32x4_lt(key, least[i]), index);
+        const v128_t key = short_keys(order, load_at(x, i));
+        found[i] = note_index(found[i], wasm_i32x4_lt(key, least[i]), index);
         least[i] = wasm_i32x4_min(least[i], key);
       }
       index = wasm_i32x4_add(index, step);
     }
     store_wide_at(keys, 0, (Wide){least[0], least[1]});
     store_wide_at(indices, 0, (Wide){found[0], found[1]});
-  }
-}
-
-static void take_short(Along *along, uint32_t mode, const Columns *columns) {
-  if (mode & INDEX) {
-    take_short_as(true, along, mode, *columns);
-  } else {
-    take_short_as(false, along, mode, *columns);
   }
 }
 

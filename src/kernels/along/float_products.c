@@ -128,7 +128,7 @@ static void take_doubles(Along *along, const Chains *chains) {
       const DoubleDouble sum = exact_sum(total.high, product.high);
       const v128_t low = wasm_f64x2_add(sum.low, product.low);
       total = (DoubleDouble){sum.high, wasm_f64x2_add(total.low, low)};
-      weights = wasm_f64x2_add(weights, wasm_v128_and(low, opaque(splat64(INT64_MAX))));
+      weights = wasm_f64x2_add(weights, double_magnitudes(low));
     }
     // The low part of a factor under 2^-969 is subnormal, which some hosts flush to zero.
     if (wasm_v128_any_true(wasm_u32x4_lt(least, splat32(54 << 20)))) weights = wasm_f64x2_splat(INFINITY);

@@ -14,6 +14,7 @@
 
 #include "along.h"
 #include "exact.h"
+#include "short_rows.h"
 #include "simd/double_double.h"
 
 enum { CHAIN = 256 };
@@ -98,7 +99,7 @@ static void take_doubles(Along *along, uint32_t mode, const Columns *given) {
         UNROLLED
         for (size_t i = 0; i < 2; i++) {
           const DoubleDouble sum = exact_sum(chain.sum[i], load_at(x, i));
-          const v128_t magnitudes = wasm_v128_and(load_at(x, i), opaque(splat64(INT64_MAX)));
+          const v128_t magnitudes = double_magnitudes(load_at(x, i));
           chain.sum[i] = sum.high;
           chain.rest[i] = wasm_f64x2_add(chain.rest[i], sum.low);
           chain.weight[i] = wasm_f64x2_add(chain.weight[i], magnitudes);
@@ -171,37 +172,44 @@ static bool test_floats(Along *along, uint32_t mode) {
   return wasm_v128_any_true(any);
 }
 
-// The same for one float64 column; true if it is sure.
+// The same for float64 columns.
 //
 // The margin is over twice the bound, which leaves room for the few roundings of low parts here. Every number on the
 // way is a multiple of the least term's last place, the error too, so a bound under that place means none.
-static bool test_double(Along *along, int32_t column, uint32_t divisor) {
-  const DoubleDouble parts = total_of(along, column);
-  const DoubleDouble total = normalized(parts.high, parts.low);
-  const double high = first_of(total.high);
-  const double weight = along->weight[column];
-  const double margin = weight * ((0x1p18 + 16.0 * along->whole_length) * 0x1p-106);
-  const uint32_t field = along->least[column] >> 20;
-  const bool is_exact = weight == 0 || (field > 52 && margin < double_of_bits((uint64_t)(field - 52) << 52));
-  const double quotient = along->sum[column] = high / divisor;
-  if (!(weight < 0x1p990)) return false;
-  if (is_exact && (divisor == 1 || high == 0)) return true;
-  if (fabs(high) < 0x1p-900) return false;
-  if (is_exact && (divisor & (divisor - 1)) == 0) return true;
-
-  const DoubleDouble back = exact_product(wasm_f64x2_splat(quotient), wasm_f64x2_splat(divisor));
-  const double remainder = high - first_of(back.high) - first_of(back.low) + first_of(total.low);
-  along->sum[column] = quotient + (remainder - margin) / divisor;
-  return along->sum[column] == quotient + (remainder + margin) / divisor;
-}
-
 static bool test_doubles(Along *along, uint32_t mode) {
-  bool any = false;
-  for (int32_t column = 0; column < columns_of(along, mode); column++) {
-    along->is_in_doubt[column] = !test_double(along, column, divisor_of(along, mode));
-    any |= along->is_in_doubt[column] != 0;
+  const uint32_t divisor = divisor_of(along, mode);
+  const v128_t divisors = wasm_f64x2_splat(divisor);
+  const v128_t per_weight = wasm_f64x2_splat((0x1p18 + 16.0 * along->whole_length) * 0x1p-106);
+  const v128_t is_sum = splat32(divisor == 1 ? UINT32_MAX : 0);
+  const v128_t only_scales = splat32((divisor & (divisor - 1)) == 0 ? UINT32_MAX : 0);
+  const int32_t columns = columns_of(along, mode);
+  along->sum[columns] = along->weight[columns] = along->rest[columns] = 0;
+  v128_t all = splat32(UINT32_MAX);
+  for (int32_t i = 0; i < columns; i += 2) {
+    const DoubleDouble total = normalized(load(along->sum + i), load(along->rest + i));
+    const v128_t weight = load(along->weight + i);
+    const v128_t margin = wasm_f64x2_mul(weight, per_weight);
+    const v128_t field = wasm_u32x4_shr(wasm_u64x2_load32x2(along->least + i), 20);
+    const v128_t place = wasm_i64x2_shl(wasm_u16x8_sub_sat(field, splat64(52)), 52);
+    const v128_t is_exact = wasm_v128_or(wasm_f64x2_eq(weight, zeros()), wasm_f64x2_lt(margin, place));
+    const v128_t is_large = wasm_f64x2_ge(double_magnitudes(total.high), wasm_f64x2_splat(0x1p-900));
+    const v128_t is_plain = wasm_v128_or(wasm_v128_or(is_sum, wasm_f64x2_eq(total.high, zeros())), wasm_v128_and(is_large, only_scales));
+    v128_t is_sure = wasm_v128_and(is_exact, is_plain);
+    v128_t quotient = divisor == 1 ? total.high : wasm_f64x2_div(total.high, divisors);
+    if (!wasm_i32x4_all_true(is_sure)) {
+      const DoubleDouble back = exact_product(quotient, divisors);
+      const v128_t rest = wasm_f64x2_add(wasm_f64x2_sub(wasm_f64x2_sub(total.high, back.high), back.low), total.low);
+      const v128_t lower = wasm_f64x2_add(quotient, wasm_f64x2_div(wasm_f64x2_sub(rest, margin), divisors));
+      const v128_t upper = wasm_f64x2_add(quotient, wasm_f64x2_div(wasm_f64x2_add(rest, margin), divisors));
+      quotient = choose(is_sure, quotient, lower);
+      is_sure = wasm_v128_or(is_sure, wasm_v128_and(is_large, wasm_f64x2_eq(lower, upper)));
+    }
+    is_sure = wasm_v128_and(is_sure, wasm_f64x2_lt(weight, wasm_f64x2_splat(0x1p990)));
+    all = wasm_v128_and(all, is_sure);
+    store(along->sum + i, quotient);
+    wasm_v128_store64_lane(along->is_in_doubt + i, wasm_v128_not(even_words(is_sure, is_sure)), 0);
   }
-  return any;
+  return !wasm_i32x4_all_true(all);
 }
 
 // Returns the sum of the terms that are not finite.
@@ -259,7 +267,7 @@ static void sum_block(const Reducer *reducer, void *out, const char *x, Along *a
 
 void EXPORT(sum_float32)(size_t count, void *out, const char *x, Along *along, uint32_t mode) {
   static const Reducer reducer = {sizeof(float), take_floats, merge_sums};
-  if (count > 0) sum_block(&reducer, out, x, along, mode);
+  if (count > 0 && !(x && sum_short_rows(out, (const float *)x, along, mode))) sum_block(&reducer, out, x, along, mode);
 }
 
 void EXPORT(sum_float64)(size_t count, void *out, const char *x, Along *along, uint32_t mode) {

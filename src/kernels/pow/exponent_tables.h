@@ -30,6 +30,8 @@ typedef struct {
   float exponent;
   // Between these magnitudes, no power is subnormal.
   float least_base, most_base;
+  // Not 0 if the table of window.h follows.
+  float window_margin;
 } ExponentTables;
 
 // What the elements of a chunk need of their tables. With several exponents, that goes by element.
@@ -46,6 +48,9 @@ INLINE TableUse use_of(const ExponentTables *tables) {
   return (TableUse){
       .tables = tables, .spread = tables->spread, .least_base = tables->least_base, .most_base = tables->most_base};
 }
+
+// Returns their size.
+size_t fill_exponent_tables(ExponentTables *tables, float y);
 
 // any_powers in float32, where each y is its tables' exponent; false if they do not serve.
 bool tabled_powers(const TableUse *use, size_t count, float *out, const float *x, const float *y);
@@ -69,13 +74,16 @@ INLINE double table_error(double y) {
 // Past this error, settling the doubts would cost more than the tables save. At 0 and 1 there is no quadratic.
 INLINE bool suits_tables(double y) { return y != 0 && y != 1 && table_error(y) < 0x1.8p-32; }
 
+INLINE double leading_coefficient(double y) { return binomial(y, 2) + binomial(y, 3) * WIDTH * 3 / 2; }
+INLINE double step_scale(double y) { return leading_coefficient(y) * (1 - table_error(y)); }
+
 static inline void fill_tables(ExponentTables *tables, double y) {
   const double cubic = binomial(y, 3) * WIDTH;
-  const double leading = binomial(y, 2) + cubic * 3 / 2;
+  const double leading = leading_coefficient(y);
   tables->linear = (y - cubic * WIDTH * 9 / 16) / leading;
   tables->constant = (1 + cubic * WIDTH * WIDTH / 32) / leading;
 
-  const double scale = leading * (1 - table_error(y));
+  const double scale = step_scale(y);
   for (int i = 0; i < STEPS; i++) {
     const double step = 1 + i * WIDTH;
     tables->of_step[i][0] = 1 / (step * SMALLEST_NORMAL);

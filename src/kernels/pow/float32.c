@@ -1,12 +1,14 @@
 // The float32 kernels.
 #include "exponent_tables.h"
 #include "table_sizes.h"
+#include "window.h"
 
 // Shorter than the others, so that the arrays streaming past do not push the tables out of the first cache. It is a
 // whole number of pixels of any number of channels.
-enum { SHORT_CHUNK = 144 };
+enum { SHORT_CHUNK = 144, WINDOW_CHUNK = 256 };
 
 _Static_assert(sizeof(ExponentTables) <= EXPONENT_TABLE_BYTES, "the tables must fit their room");
+_Static_assert(sizeof(Window) <= WINDOW_TABLE_BYTES, "the tables must fit their room");
 
 // `y_step` is 0 where y is one short chunk that stands for all. `use` may be null.
 static void by_chunks(const TableUse *use, size_t count, float *out, const float *x, const float *y, size_t y_step) {
@@ -26,13 +28,62 @@ void EXPORT(pow_float32)(size_t count, float *out, const float *x, const float *
   by_chunks(NULL, count, out, x, y, SHORT_CHUNK);
 }
 
+// Returns the size of the tables.
+size_t EXPORT(fill_window_tables)(Window *window, float y) {
+  const size_t size = fill_exponent_tables(&window->tables, y);
+  if (!suits_window(y)) return size;
+  fill_window(window, y);
+  return sizeof *window;
+}
+
+// The doubtful powers wait until there are enough to go through the smaller tables together. So do the bases from a
+// chunk that leaves the window, and from some after it, which are likely to.
+static void by_window(const TableUse *use, size_t count, float *out, const float *x, const float *y) {
+  enum { ENOUGH_DOUBTS = 128, DETOUR = 16 * SHORT_CHUNK };
+  const Window *window = (const Window *)use->tables;
+  const float margin = window->tables.window_margin;
+  WindowQuad quads[WINDOW_CHUNK / LANES];
+  float *places[ENOUGH_DOUBTS + WINDOW_CHUNK];
+  float bases[ENOUGH_DOUBTS + WINDOW_CHUNK + GRANULE];
+  size_t waiting = 0;
+  for (size_t left = padded(count), length = 0; left > 0; left -= length, out += length, x += length) {
+    length = left < WINDOW_CHUNK ? left : WINDOW_CHUNK;
+    union {
+      uint16_t of_granule[WINDOW_CHUNK / GRANULE];
+      uint64_t words[WINDOW_CHUNK / 64];
+    } doubts = {0};
+    if (locate_in_window(window, length, quads, x)) {
+      for (size_t i = 0; i < length / GRANULE; i++)
+        doubts.of_granule[i] = round_in_window(window, quads + i * QUADS_PER_GRANULE, out + i * GRANULE, margin);
+    } else {
+      length = left < DETOUR ? left : DETOUR;
+      by_chunks(use, length, out, x, y, 0);
+    }
+    for (size_t word = 0; word < WINDOW_CHUNK / 64; word++) {
+      for (uint64_t bits = doubts.words[word]; bits != 0; bits &= bits - 1) {
+        const size_t i = word * 64 + (size_t)__builtin_ctzll(bits);
+        places[waiting] = out + i;
+        bases[waiting++] = quads[i / LANES].x[i % LANES];
+      }
+    }
+    if (waiting < ENOUGH_DOUBTS && left > length) continue;
+    EACH_QUAD(i) store_at(bases + waiting, i, splat32(ONE));
+    by_chunks(use, waiting, bases, bases, y, 0);
+    while (waiting > 0) waiting--, *places[waiting] = bases[waiting];
+  }
+}
+
 // Reads one y. `tables` is that exponent's, or null.
 void EXPORT(pows_float32)(size_t count, float *out, const float *x, const float *y, const ExponentTables *tables) {
   if ((!tables || is_direct_exponent(*y)) && direct_powers(count, out, x, *y)) return;
   float exponents[SHORT_CHUNK];
   for (size_t i = 0; i < SHORT_CHUNK / LANES; i++) store_at(exponents, i, wasm_v128_load32_splat(y));
   const TableUse use = tables ? use_of(tables) : (TableUse){0};
-  by_chunks(&use, count, out, x, exponents, 0);
+  if (tables && tables->window_margin != 0) {
+    by_window(&use, count, out, x, exponents);
+  } else {
+    by_chunks(&use, count, out, x, exponents, 0);
+  }
 }
 
 // Whether y repeats after `period` elements.

@@ -20,19 +20,18 @@ static double lone_power(double x, double y) {
   return pow(x, y);
 }
 
-INLINE v128_t magnitudes_of(v128_t x) { return wasm_v128_and(x, opaque(splat64(INT64_MAX))); }
 
 // An infinite or NaN exponent makes the logarithm one too.
 INLINE v128_t is_estimated(v128_t magnitude, v128_t log) {
   const v128_t is_normal = wasm_v128_and(wasm_f64x2_ge(magnitude, wasm_f64x2_splat(0x1p-1022)),
                                          wasm_f64x2_lt(magnitude, wasm_f64x2_splat(INFINITY)));
-  return wasm_v128_and(is_normal, wasm_f64x2_lt(magnitudes_of(log), wasm_f64x2_splat(MOST_NATURAL_LOG)));
+  return wasm_v128_and(is_normal, wasm_f64x2_lt(double_magnitudes(log), wasm_f64x2_splat(MOST_NATURAL_LOG)));
 }
 
 // Whether the C library's pow, which serves negative bases, is sure to round as the estimate does. Before their last
 // rounding the two are within 0.023 and 0.012 ULP of the power, and together another 0.000095 for each unit of |log|.
 INLINE v128_t is_agreed(Unrounded power, v128_t log) {
-  const v128_t margin = wasm_f64x2_add(wasm_f64x2_mul(magnitudes_of(log), wasm_f64x2_splat(0.0001 * 0x1p-52)),
+  const v128_t margin = wasm_f64x2_add(wasm_f64x2_mul(double_magnitudes(log), wasm_f64x2_splat(0.0001 * 0x1p-52)),
                                        wasm_f64x2_splat(0.04 * 0x1p-52));
   return wasm_f64x2_eq(wasm_f64x2_add(power.high, wasm_f64x2_sub(power.low, margin)),
                        wasm_f64x2_add(power.high, wasm_f64x2_add(power.low, margin)));
@@ -54,8 +53,8 @@ static void mend_pairs(size_t pairs, double *out, const double *x, const double 
     const v128_t base = load_at(x, i);
     const v128_t exponent = load_at(y, i);
     const v128_t is_of_zero =
-        wasm_v128_and(wasm_f64x2_eq(base, zeros()), wasm_f64x2_gt(magnitudes_of(exponent), zeros()));
-    v128_t is_done = wasm_v128_or(is_estimated(magnitudes_of(base), logs[i].high), is_of_zero);
+        wasm_v128_and(wasm_f64x2_eq(base, zeros()), wasm_f64x2_gt(double_magnitudes(exponent), zeros()));
+    v128_t is_done = wasm_v128_or(is_estimated(double_magnitudes(base), logs[i].high), is_of_zero);
     v128_t power = choose(is_of_zero, wasm_v128_and(wasm_f64x2_lt(exponent, zeros()), wasm_f64x2_splat(INFINITY)),
                           rounded(powers[i]));
     if (oddities.has_signs) {
@@ -63,7 +62,7 @@ static void mend_pairs(size_t pairs, double *out, const double *x, const double 
       const v128_t half = wasm_f64x2_mul(exponent, wasm_f64x2_splat(0.5));
       const v128_t is_odd = wasm_v128_andnot(is_whole, wasm_f64x2_eq(wasm_f64x2_trunc(half), half));
       const v128_t is_negative = wasm_f64x2_lt(base, zeros());
-      const v128_t sign = wasm_v128_and(wasm_v128_xor(base, magnitudes_of(base)), is_odd);
+      const v128_t sign = wasm_v128_and(wasm_v128_xor(base, double_magnitudes(base)), is_odd);
       power = wasm_v128_or(wasm_v128_or(power, sign), wasm_v128_andnot(is_negative, is_whole));
       is_done = wasm_v128_andnot(is_done, wasm_v128_andnot(is_negative, is_agreed(powers[i], logs[i].high)));
     }
@@ -90,7 +89,7 @@ static void estimate_pairs(size_t pairs, double *out, const double *x, const dou
   Reduced bases[PAIRS];
   DoubleDouble logs[PAIRS];
   Unrounded powers[PAIRS];
-  for (size_t i = 0; i < pairs; i++) bases[i] = reduce_base(magnitudes_of(load_at(x, i)));
+  for (size_t i = 0; i < pairs; i++) bases[i] = reduce_base(double_magnitudes(load_at(x, i)));
   for (size_t i = 0; i < pairs; i++) bases[i].known.low = wasm_f64x2_add(bases[i].known.low, log_tail(bases[i].r));
   for (size_t i = 0; i < pairs; i++) logs[i] = log_of_power(bases[i], load_at(y, i));
   for (size_t i = 0; i < pairs; i++) powers[i] = exponential(logs[i]);

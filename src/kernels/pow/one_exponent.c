@@ -54,6 +54,7 @@ bool EXPORT(is_direct_exponent)(float y) { return y != -0.5F && direct_powers(0,
 // Returns the size of the tables.
 size_t EXPORT(fill_exponent_tables)(ExponentTables *tables, float y) {
   tables->exponent = y;
+  tables->window_margin = 0;
   tables->spread = suits_tables(y) ? spread_of(table_error(y)) : 0;
   if (tables->spread != 0) fill_tables(tables, y);
   return sizeof *tables;

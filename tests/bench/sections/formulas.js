@@ -1,6 +1,7 @@
 // Ordinary arrays in, and `out` given.
 import * as lanewise from '../../../js/dist/index.js';
 import { assertSame } from '../agree.js';
+import { CLIFFS } from '../cases/cliffs.js';
 import { FORMULAS, SMALL_FORMULAS } from '../cases/formulas.js';
 import { makeAll } from '../cases/operands.js';
 import { PICKS } from '../cases/picks.js';
@@ -26,5 +27,6 @@ async function measure(formula, { host, turns }) {
 export const formulas = [
   { kind: 'formula', group: 'formulas', cases: FORMULAS, measure },
   { kind: 'formula', group: 'picks', cases: PICKS, measure },
+  { kind: 'formula', group: 'cliffs', cases: CLIFFS, measure },
   { kind: 'formula', group: 'fusing', cases: SMALL_FORMULAS, measure },
 ];

@@ -70,8 +70,8 @@ typedef struct {
   } while (false)
 
 INLINE Wide promote_stored(const void *floats) {
-  return (Wide){wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(floats)),
-                wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero((const float *)floats + 2))};
+  return (Wide){wasm_f64x2_promote_low_f32x4(load_low(floats)),
+                wasm_f64x2_promote_low_f32x4(load_low((const float *)floats + 2))};
 }
 
 // Each estimate is within `error`, relative, and is in doubt if that reaches a midpoint of two normal floats. The 29
