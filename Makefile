@@ -46,7 +46,7 @@ test-python: build $(TOOLS)/python/.installed
 
 lint: build $(TOOLS)/clang-tools/.installed $(TOOLS)/python/.installed $(SIMDE_TOOLS) $(EMCC_TOOLS)
 	$(CLANG_TOOLS)/clang-format --dry-run --Werror $(C_FILES)
-	$(CLANG_TOOLS)/clang-tidy --quiet $(C_SOURCES) js/build/shared-constants.c tests/bench/contenders/libm.c -- $(C_FLAGS) $(TIDY_WASM_FLAGS)
+	$(CLANG_TOOLS)/clang-tidy --quiet $(C_SOURCES) js/build/*.c tests/bench/contenders/libm.c -- $(C_FLAGS) $(TIDY_WASM_FLAGS)
 	$(CLANG_TOOLS)/clang-tidy --quiet tests/native/*.c tests/verify/*.c -- $(NATIVE_FLAGS) -isystem $(NODE_INCLUDE) \
 	  --no-default-config --target=$$($(CC) -dumpmachine) --sysroot=/
 	npx prettier --check --log-level warn .

@@ -16,7 +16,7 @@ WASM_FLAGS += -mno-bulk-memory -mno-bulk-memory-opt -Wl,--no-check-features \
 
 # A fresh clone's file times mean nothing, so staleness is decided by content.
 SOURCE_DIGEST = cat $(C_SOURCES) $(C_HEADERS) src/build.mk js/build/embed.js js/build/pool-constants.js \
-  js/build/constants.js js/build/shared-constants.c | cksum
+  js/build/constants.js js/build/shared-constants.c js/build/unpack.c | cksum
 
 .PHONY: wasm rebuild-wasm simd-module scalar-module shared-constants constants
 
@@ -30,7 +30,9 @@ simd-module: $(EMCC_TOOLS) $(TOOLS)/binaryen/.installed
 	$(EMCC) $(WASM_FLAGS) -msimd128 $(C_SOURCES) -o $(WASM_DIR)/simd.wasm
 	@chmod -x $(WASM_DIR)/simd.wasm
 	node js/build/pool-constants.js $(BINARYEN) $(WASM_DIR)/simd.wasm
-	node js/build/embed.js $(WASM_DIR)/simd.wasm > $(WASM_DIR)/embedded.js
+	@mkdir -p .build
+	$(EMCC) $(WASM_FLAGS) -Os js/build/unpack.c -o .build/unpack.wasm
+	node js/build/embed.js $(WASM_DIR)/simd.wasm .build/unpack.wasm > $(WASM_DIR)/embedded.js
 
 # SIMDe writes wrapping lanes as signed overflow, and asks for vectorized loops.
 scalar-module: $(EMCC_TOOLS) $(SIMDE_TOOLS)

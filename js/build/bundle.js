@@ -7,7 +7,8 @@ import * as publicExports from '../index.js';
 
 const here = fileURLToPath(new URL('..', import.meta.url));
 const dist = new URL('../dist/', import.meta.url);
-const OUTPUT = /** @type {const} */ ({ target: 'es2020', charset: 'utf8' });
+/** esbuild escapes all but ASCII, which engines decode and scan sooner. */
+const OUTPUT = { target: 'es2020' };
 
 const CORE = `
   export * from './index.js';

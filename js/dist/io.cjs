@@ -52,7 +52,7 @@ function isDetached(array) {
   }
 }
 function describe(value) {
-  if (typeof value === "string") return `the string '${value.length > 40 ? `${value.slice(0, 40)}…` : value}'`;
+  if (typeof value === "string") return `the string '${value.length > 40 ? `${value.slice(0, 40)}\u2026` : value}'`;
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
@@ -438,7 +438,7 @@ function refuseOtherKinds(call, start, expected) {
   const [, kind = expected, advice] = KINDS.find(([pattern]) => pattern.test(text)) ?? [];
   if (kind !== expected) throw new RangeError(`${call}: the file is ${kind}, not ${expected}; ${advice}`);
 }
-var quote = (text) => JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
+var quote = (text) => JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}\u2026` : text);
 var isCountList = (value) => Array.isArray(value) && value.every((count) => Number.isSafeInteger(count) && count >= 0);
 var readUnsigned = (bytes) => bytes.reduceRight((value, byte) => value * 256n + BigInt(byte), 0n);
 var corrupt = (call, cause) => new RangeError(`${call}: the file is corrupt: ${cause}`);
@@ -868,7 +868,7 @@ function toTensor({ descr, fortranOrder, shape }, type, elements) {
   }
   return fromBytes(elements, { dtype: type.name, shape });
 }
-var MAGIC = Array.from("NUMPY", (character) => character.charCodeAt(0));
+var MAGIC = Array.from("\x93NUMPY", (character) => character.charCodeAt(0));
 var LENGTH_OFFSET = MAGIC.length + 2;
 var codeOf2 = (type) => `${type === TYPES.bfloat16 || type.isStorageOnly ? "V" : type.kind[0]}${type.bytes}`;
 var descrOf = (type) => `${type.bytes === 1 ? "|" : "<"}${codeOf2(type)}`;

@@ -50,12 +50,12 @@ function explain(cause, isValid) {
 export function mainEngine() {
   if (engine) return engine;
   if (typeof WebAssembly === 'undefined') throw new Error('lanewise: WebAssembly is missing or turned off here');
-  const bytes = embeddedBytes();
-  let module;
+  let bytes, module;
   try {
-    module = new WebAssembly.Module(bytes);
+    module = new WebAssembly.Module((bytes = embeddedBytes()));
   } catch (cause) {
-    throw explain(cause, WebAssembly.validate(bytes));
+    // Any engine understands the module that unpacks.
+    throw explain(cause, !bytes || WebAssembly.validate(bytes));
   }
   return (engine = new Engine(module));
 }

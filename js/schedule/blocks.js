@@ -17,8 +17,6 @@ export const INNER = 0;
 export const ALONG = 1;
 export const OUTER = 2;
 
-/** The side of a block where operands disagree on which axis is dense. Rows of a power of two would share cache sets. */
-const TILE = 176;
 /** Narrower parts of a row cost more in copying than the cache gives back. */
 const LEAST_WIDTH = 256;
 /** Totals are loaded and stored once a block, which takes this many rows to repay. */
@@ -97,17 +95,18 @@ function grow(axes, size) {
  * @param {Axis[]} axes
  * @param {number} wanted Elements in a block.
  * @param {number} most
+ * @param {number} tile The side of a block where operands disagree on which axis is dense.
  */
-export function cutElementwise(axes, wanted, most) {
+export function cutElementwise(axes, wanted, most, tile) {
   if (axes.length > 1) {
     axes[0].strides.forEach((_, k) => {
       const own = axes.filter(({ strides }) => strides[k] !== 0);
       const densestFirst = own.slice().sort((a, b) => Math.abs(a.strides[k]) - Math.abs(b.strides[k]));
       if (densestFirst[0] === own[0]) return;
-      const room = (most / TILE / boxSize(axes)) * boxSize(densestFirst);
-      grow(densestFirst, Math.min(TILE, room));
+      const room = (most / tile / boxSize(axes)) * boxSize(densestFirst);
+      grow(densestFirst, Math.min(tile, room));
     });
-    wanted = Math.max(wanted, boxSize(axes.slice(1)) * Math.min(TILE, axes[0].length));
+    wanted = Math.max(wanted, boxSize(axes.slice(1)) * Math.min(tile, axes[0].length));
   }
   grow(axes, Math.min(wanted, most));
 }

@@ -47,6 +47,9 @@ import { BLOCK, COLUMN, UNIFORM } from './program.js';
 /** Kernels run past a block's end, and registers a multiple of 4 KiB apart would share cache sets. */
 export const SLACK = 576;
 const STAGING_BYTES = 1 << 18;
+/** The sides of squares that fit there, by the size of an element. Rows of a power of two would share cache sets. */
+const TILE = 240;
+const WIDE_TILE = 176;
 
 /** Registers of about this size together stay in the second cache. Fitting the first costs more in calls than it gains. */
 const CACHED_BYTES = 3 << 16;
@@ -142,7 +145,12 @@ export function planJob(program, shape, places, along, room, scratchBytes) {
     );
     cutAlong(axes, wanted, most, along.needsWholeColumns ? most : MOST_WHOLE, mostColumns, sparedBytes > 0);
   } else {
-    cutElementwise(axes, wanted, Math.max(GRANULE, spareBytes / bytesAt[BLOCK]));
+    cutElementwise(
+      axes,
+      wanted,
+      Math.max(GRANULE, spareBytes / bytesAt[BLOCK]),
+      places.every(({ type }) => type.bytes <= 4) ? TILE : WIDE_TILE,
+    );
   }
 
   for (const axis of axes) axis.parts = Math.ceil(axis.length / axis.box);

@@ -39,7 +39,13 @@ function recipeFor({ kernel, inputs, size }, room) {
   if (values && !(values.place && values.size <= Number(kind.mostValues))) return undefined;
   const count = values?.size ?? 1;
   const items = values ? itemsOf(values) : [];
-  return { key: `${kernel?.name} ${kind.fill}`, items, saving: size / count / kind.breakEven, bytes: count * kind.bytes, kind };
+  return {
+    key: `${kernel?.name} ${kind.fill}`,
+    items,
+    saving: size / count / kind.breakEven,
+    bytes: count * kind.bytes,
+    kind,
+  };
 }
 
 /**

@@ -49,8 +49,7 @@ void EXPORT(chain_float32)(size_t count, char *out, const char *x, const char *a
   const char *operands[] = {a, b, c, d};
   Link links[MOST_LINKS];
   Link *end = links;
-  for (uint32_t k = 0, rest = code >> FIRST_LINK_BIT; rest != 0; k++, rest >>= LINK_BITS)
-  {
+  for (uint32_t k = 0, rest = code >> FIRST_LINK_BIT; rest != 0; k++, rest >>= LINK_BITS) {
     prepare(end, rest % (1 << LINK_BITS), operands[k], code >> (k + 1) & 1);
     if (end == links || !absorbs(end - 1, end)) end++;
   }

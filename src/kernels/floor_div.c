@@ -8,16 +8,20 @@
 #include "simd/double_double.h"
 
 // `loop` gives the remainders or the quotients.
-#define DIVISION_KERNELS(dtype, loop, ...)                                                                          \
-  void EXPORT(floor_div_##dtype)(size_t count, void *out, const void *x, const void *y) {                           \
-    loop(count, out, x, y, false, ##__VA_ARGS__);                                                                   \
-  }                                                                                                                 \
-  void EXPORT(mod_##dtype)(size_t count, void *out, const void *x, const void *y) { loop(count, out, x, y, true, ##__VA_ARGS__); }
+#define DIVISION_KERNELS(dtype, loop, ...)                                                \
+  void EXPORT(floor_div_##dtype)(size_t count, void *out, const void *x, const void *y) { \
+    loop(count, out, x, y, false, ##__VA_ARGS__);                                         \
+  }                                                                                       \
+  void EXPORT(mod_##dtype)(size_t count, void *out, const void *x, const void *y) {       \
+    loop(count, out, x, y, true, ##__VA_ARGS__);                                          \
+  }
 
 INLINE v128_t floored(v128_t x, v128_t y) { return wasm_f64x2_floor(wasm_f64x2_div(x, y)); }
 
 // The low two words. Unsigned ones come with their top bits flipped, and `start` is 2^31.
-INLINE v128_t two_words(v128_t words, v128_t start) { return wasm_f64x2_add(wasm_f64x2_convert_low_i32x4(words), start); }
+INLINE v128_t two_words(v128_t words, v128_t start) {
+  return wasm_f64x2_add(wasm_f64x2_convert_low_i32x4(words), start);
+}
 
 // A quotient that is not whole is too far from a whole number to round to one. It ends in the low word, and wraps.
 INLINE v128_t two_word_quotients(v128_t x, v128_t y, v128_t start) {
@@ -29,7 +33,8 @@ OUT_OF_LINE void divide_words(size_t count, void *out, const void *x, const void
   for (size_t i = 0; i < vectors_of(count, 32); i++) {
     const v128_t a = wasm_v128_xor(load_at(x, i), splat32(flip));
     const v128_t b = wasm_v128_xor(load_at(y, i), splat32(flip));
-    v128_t part = even_words(two_word_quotients(a, b, start), two_word_quotients(high_halves(a, a), high_halves(b, b), start));
+    v128_t part =
+        even_words(two_word_quotients(a, b, start), two_word_quotients(high_halves(a, a), high_halves(b, b), start));
     if (is_mod) part = wasm_i32x4_sub(load_at(x, i), wasm_i32x4_mul(part, load_at(y, i)));
     store_at(out, i, wasm_v128_andnot(part, wasm_i32x4_eq(load_at(y, i), zeros())));
   }
@@ -49,9 +54,11 @@ INLINE int64_t signed_part(int64_t x, int64_t y, bool is_mod) {
 
 INLINE uint64_t unsigned_part(uint64_t x, uint64_t y, bool is_mod) { return y == 0 ? 0 : is_mod ? x % y : x / y; }
 
-OUT_OF_LINE void divide_longs(size_t count, uint64_t *out, const uint64_t *x, const uint64_t *y, bool is_mod, bool is_signed) {
+OUT_OF_LINE void divide_longs(size_t count, uint64_t *out, const uint64_t *x, const uint64_t *y, bool is_mod,
+                              bool is_signed) {
   for (size_t i = 0; i < count; i++)
-    out[i] = is_signed ? (uint64_t)signed_part((int64_t)x[i], (int64_t)y[i], is_mod) : unsigned_part(x[i], y[i], is_mod);
+    out[i] =
+        is_signed ? (uint64_t)signed_part((int64_t)x[i], (int64_t)y[i], is_mod) : unsigned_part(x[i], y[i], is_mod);
 }
 
 DIVISION_KERNELS(int64, divide_longs, true)
@@ -60,27 +67,27 @@ DIVISION_KERNELS(uint64, divide_longs, false)
 // Each step rounds in the dtype, as NumPy's does. (x - rest) / y is nearly whole, and goes to the nearest whole number.
 // Under a tiny divisor the remainder may be subnormal, which some hosts flush to zero, so both operands are scaled up
 // first, which changes no rounding. An x too large for that is reduced, or has a quotient that no remainder affects.
-#define ONE_BY_ONE(dtype, Type, least, epsilon)                                    \
-  INLINE Type dtype##_unscaled(Type x, Type y, bool is_mod) {                         \
-    const Type rest = (Type)truncated_remainder(x, y);                                \
-    const bool went_up = (rest != 0) & ((rest < 0) != (y < 0));                       \
-    if (is_mod) return copysign(rest + (went_up ? y : 0), y);                         \
-    const Type quotient = (x - rest) / y - (Type)went_up;                             \
-    if (y == 0) return x / y;                                                         \
-    if (quotient == 0) return copysign((Type)0, x / y);                               \
-    return floor(quotient) + (Type)(quotient - floor(quotient) > (Type)0.5);          \
-  }                                                                                   \
-  INLINE Type dtype##_part(Type x, Type y, bool is_mod) {                             \
-    const bool is_scaled = fabs(y) < (least) / (epsilon) && (is_mod || fabs(x) <= 1); \
-    if (is_scaled) {                                                                  \
-      y /= (epsilon);                                                                 \
-      x = (fabs(x) > 1 ? (Type)truncated_remainder(x, y) : x) / (epsilon);            \
-    }                                                                                 \
-    const Type part = dtype##_unscaled(x, y, is_mod);                                 \
-    return is_scaled && is_mod ? part * (epsilon) : part;                             \
-  }                                                                                   \
+#define ONE_BY_ONE(dtype, Type, least, epsilon)                                                                 \
+  INLINE Type dtype##_unscaled(Type x, Type y, bool is_mod) {                                                   \
+    const Type rest = (Type)truncated_remainder(x, y);                                                          \
+    const bool went_up = (rest != 0) & ((rest < 0) != (y < 0));                                                 \
+    if (is_mod) return copysign(rest + (went_up ? y : 0), y);                                                   \
+    const Type quotient = (x - rest) / y - (Type)went_up;                                                       \
+    if (y == 0) return x / y;                                                                                   \
+    if (quotient == 0) return copysign((Type)0, x / y);                                                         \
+    return floor(quotient) + (Type)(quotient - floor(quotient) > (Type)0.5);                                    \
+  }                                                                                                             \
+  INLINE Type dtype##_part(Type x, Type y, bool is_mod) {                                                       \
+    const bool is_scaled = fabs(y) < (least) / (epsilon) && (is_mod || fabs(x) <= 1);                           \
+    if (is_scaled) {                                                                                            \
+      y /= (epsilon);                                                                                           \
+      x = (fabs(x) > 1 ? (Type)truncated_remainder(x, y) : x) / (epsilon);                                      \
+    }                                                                                                           \
+    const Type part = dtype##_unscaled(x, y, is_mod);                                                           \
+    return is_scaled && is_mod ? part * (epsilon) : part;                                                       \
+  }                                                                                                             \
   OUT_OF_LINE void divide_each_##dtype(size_t count, Type out[], const Type x[], const Type y[], bool is_mod) { \
-    for (size_t i = 0; i < count; i++) out[i] = dtype##_part(x[i], y[i], is_mod); \
+    for (size_t i = 0; i < count; i++) out[i] = dtype##_part(x[i], y[i], is_mod);                               \
   }
 
 ONE_BY_ONE(float32, float, FLT_MIN, FLT_EPSILON)
@@ -104,7 +111,8 @@ OUT_OF_LINE void divide_floats(size_t count, float *out, const float *x, const f
     const Wide b = promote(divisors);
     const Wide whole = {floored(a.low, b.low), floored(a.high, b.high)};
     const v128_t quotients = demote(whole);
-    const v128_t rest = demote((Wide){wasm_f64x2_sub(a.low, wasm_f64x2_mul(whole.low, b.low)), wasm_f64x2_sub(a.high, wasm_f64x2_mul(whole.high, b.high))});
+    const v128_t rest = demote((Wide){wasm_f64x2_sub(a.low, wasm_f64x2_mul(whole.low, b.low)),
+                                      wasm_f64x2_sub(a.high, wasm_f64x2_mul(whole.high, b.high))});
     // An infinite y leaves a NaN.
     if (wasm_i32x4_all_true(wasm_v128_and(wasm_f32x4_lt(without_signs(quotients), limit), wasm_f32x4_eq(rest, rest)))) {
       store(out + i, is_mod ? with_sign_of(divisors, rest, splat32(1U << 31)) : quotients);

@@ -5,11 +5,11 @@
 #define LOOK_UP_KERNEL(index_bits, entry_bits, Entry)                                                        \
   void EXPORT(look_up_##index_bits##_##entry_bits)(size_t count, Entry out[], const uint##index_bits##_t *x, \
                                                    const Entry *table) {                                     \
-    for (const Entry *end = out + count / 8 * 8; out != end; x += 8, out += 8) {                             \
+    for (const Entry *end = out + count / GRANULE * GRANULE; out != end; x += GRANULE, out += GRANULE) {     \
       UNROLLED                                                                                               \
-      for (size_t i = 0; i < 8; i++) out[i] = table[x[i]];                                                   \
+      for (size_t i = 0; i < GRANULE; i++) out[i] = table[x[i]];                                             \
     }                                                                                                        \
-    for (size_t i = 0; i < count % 8; i++) out[i] = table[x[i]];                                             \
+    for (size_t i = 0; i < count % GRANULE; i++) out[i] = table[x[i]];                                       \
   }
 
 #define LOOK_UP_KERNELS(index_bits)        \

@@ -124,7 +124,10 @@ static int32_t pick_alternate(char *to, const char *from, int32_t size, int32_t 
     UNROLLED
     for (size_t i = 0; i < 2; i++) {
       const Wide pair = load_wide_at(from, i);
-      store_at(to, i, size == 4 ? even_words(pair.low, pair.high) : wasm_v128_or(wasm_i8x16_swizzle(pair.low, order), wasm_i8x16_swizzle(pair.high, later_order)));
+      store_at(to, i,
+               size == 4
+                   ? even_words(pair.low, pair.high)
+                   : wasm_v128_or(wasm_i8x16_swizzle(pair.low, order), wasm_i8x16_swizzle(pair.high, later_order)));
     }
   }
   return turns * 2 * VECTOR_BYTES / size;
@@ -216,8 +219,8 @@ void move_matrix(char *to, const char *from, int32_t size, Axis inner, Axis oute
   } else if (is_dense && inner.from == 2 * size && size <= 8 && inner.length >= LONG_AXIS && outer.length <= 2) {
     for (int32_t line = 0; line < outer.length; line++)
       inner_done = pick_alternate(to + times(line, outer.to), from + times(line, outer.from), size, inner.length);
-  } else if (is_dense && (is_crossed || (outer.length == 1 && size < 4)) && inner.length >= LONG_AXIS && is_pixel(inner.from, size) &&
-             outer.length * size <= inner.from) {
+  } else if (is_dense && (is_crossed || (outer.length == 1 && size < 4)) && inner.length >= LONG_AXIS &&
+             is_pixel(inner.from, size) && outer.length * size <= inner.from) {
     inner_done = split_planes(to, from, size, inner, outer);
   }
   to += times(inner_done, inner.to) + times(outer_done, outer.to);

@@ -39,7 +39,8 @@ INLINE v128_t gather_doubles(const void *table, const uint32_t offsets[2]) {
   return two_doubles(entry_at(table, offsets[0]), entry_at(table, offsets[1]));
 }
 
-// Of two entries that are pairs of doubles: their first parts, and their second. Replacing a lane is one instruction everywhere.
+// Of two entries that are pairs of doubles: their first parts, and their second. Replacing a lane is one instruction
+// everywhere.
 INLINE Wide gather_pairs(const void *table, const uint32_t offsets[2]) {
   const v128_t first = load(entry_at(table, offsets[0]));
   const v128_t second = load(entry_at(table, offsets[1]));

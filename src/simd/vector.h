@@ -60,7 +60,8 @@ INLINE double opaque_double(double value) { return value; }
 INLINE v128_t opaque(v128_t value) { return value; }
 #endif
 
-// Eight bytes of a kernel's own scratch, into the low half. It may read eight more: only a whole load has a free offset.
+// Eight bytes of a kernel's own scratch, into the low half. It may read eight more: only a whole load has a free
+// offset.
 #ifdef __wasm_simd128__
 INLINE v128_t load_low(const void *from) { return opaque(load(from)); }
 #else

@@ -6,6 +6,7 @@
 #include "kernels/pow/exponent_tables.h"
 #include "kernels/pow/half_estimate.h"
 #include "kernels/pow/rounding.h"
+#include "kernels/pow/window.h"
 #include "trials.h"
 
 // |x^y / estimate|, less 1.
@@ -53,6 +54,33 @@ static double one_exponent_trial(void) {
   return use_of_spread(lower, table_error(y), *x, y);
 }
 
+// Under 1 where the power is between its two bounds; 0 in the middle.
+static double window_trial(void) {
+  static Window window;
+  static int trials;
+  float *y = &window.tables.exponent;
+  if (trials++ % 500 == 0) {
+    do {
+      *y = (float)(uniform(-3.2, 3.2) * exp2(-floor(uniform(0, 2)) * uniform(0, 20)));
+    } while (!suits_window(*y));
+    fill_tables(&window.tables, *y);
+    fill_window(&window, *y);
+  }
+  // At any distance from the middle of a step.
+  const uint32_t half = 1 << (WINDOW_REST_BITS - 1);
+  const uint32_t middle = ((uint32_t)uniform(WINDOW_START, WINDOW_END) & -(2 * half)) | half;
+  const uint32_t distance = (uint32_t)exp2(uniform(0, WINDOW_REST_BITS - 1));
+  const float x[GRANULE] = {float_of_bits(uniform(0, 1) < 0.5 ? middle + distance : middle - distance)};
+  WindowQuad quads[QUADS_PER_GRANULE];
+  locate_in_window(&window, GRANULE, quads, x);
+  const WindowBounds bounds = window_bounds(&window, quads, window.tables.window_margin);
+  const double power = wasm_f32x4_extract_lane(bounds.power, 0);
+  const double one = wasm_f32x4_extract_lane(bounds.one, 0);
+  const double other = wasm_f32x4_extract_lane(bounds.other, 0);
+  const double growth = shortfall(power, *x, *y) * power;
+  return isnan(one) || growth == one || growth == other ? 0 : fabs((2 * growth - one - other) / (one - other));
+}
+
 static double half_trial(void) {
   const float x = random_base();
   const float y = x == 1 ? 2 : (float)(uniform(-135, 128) * exp2(-floor(uniform(0, 12))) / log2f(x));
@@ -80,6 +108,7 @@ int main(void) {
   fill_estimator();
   check("float32, any exponent", any_exponent_trial);
   check("float32, one exponent", one_exponent_trial);
+  check("float32, one exponent, in its window", window_trial);
   check("halves", half_trial);
   check("precise logarithm", precise_trial);
 }

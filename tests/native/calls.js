@@ -1,6 +1,6 @@
 // Random arguments for any kernel. A buffer is { dtype, data }, with just the room the contract gives; only the first
 // `checked` bytes are compared, where that is set. { float } is a float parameter.
-import { ALONG_BYTES, INNER_ROWS } from '../../wasm/constants.js';
+import { ALONG_BYTES, INNER_ROWS, WINDOW_TABLE_BYTES } from '../../wasm/constants.js';
 import { bytesOf, encode } from '../reference/dtypes.js';
 import { randomValues } from '../reference/values.js';
 import { selectCalls } from './select-calls.js';
@@ -50,8 +50,10 @@ function* powerCalls(name, { random, buffer, repeated }, tablesOf) {
     const x = repeated(base, count, (_, i) =>
       i < 1024 ? randomValues(base, 1, random)[0] : Math.abs(random.pick(ordinary)),
     );
-    const tables = result === 'float32' ? tablesOf(ys) : tablesOf([Number(result === 'bfloat16')], 'fill_half_logs');
-    yield [count, buffer(result, count), x, repeated(exponent, count, (_, i) => ys[i % ys.length]), tables];
+    const tables = [result === 'float32' ? tablesOf(ys) : tablesOf([Number(result === 'bfloat16')], 'fill_half_logs')];
+    if (name === 'pows_float32') tables.push(tablesOf(ys, 'fill_window_tables'));
+    for (const own of tables)
+      yield [count, buffer(result, count), x, repeated(exponent, count, (_, i) => ys[i % ys.length]), own];
   }
 }
 
@@ -60,6 +62,9 @@ function* alongCalls({ result, input, modes, reduces, takesFirst }, { buffer }) 
     [1, 1, 1],
     [70, 8, 1],
     [9, 3, 1],
+    [5, 3, 1],
+    [21, 2, 1],
+    [17, 4, 1],
     [2, 1000, 1],
     [1, 700, 3],
     [3, 5, 21],
@@ -69,9 +74,11 @@ function* alongCalls({ result, input, modes, reduces, takesFirst }, { buffer }) 
       const size = rows * length * width;
       const count = reduces ? rows * width : size;
       const checked = count * (mode & INDEX_MODE ? 4 : bytesOf(result));
-      // A group of columns may be read past the end.
       const out = { ...buffer(result, padded(count)), checked, ...(mode & INDEX_MODE && { dtype: 'int32' }) };
-      const inputs = [buffer(input, padded(size) + (reduces ? 8 : 0)), ...(takesFirst ? [buffer('int32', 1)] : [])];
+      const inputs = [
+        buffer(input, padded(size) + (reduces ? GRANULE : 0)),
+        ...(takesFirst ? [buffer('int32', 1)] : []),
+      ];
       yield [count, out, ...inputs, stateOf(rows, length, width), mode];
     }
   }
@@ -123,6 +130,10 @@ const MOVES = [
   [
     [101, 1, 4],
     [3, 101, 1],
+  ],
+  [
+    [97, 1, 2],
+    [2, 100, 1],
   ],
   [
     [101, 1, 3],
@@ -188,6 +199,10 @@ function otherCalls({ random, buffer, repeated, bytes }) {
     // The two builds have different C libraries behind the tables.
     fill_exponent_tables: () => [
       { dtype: 'uint8', data: new Uint8Array(20_512), checked: 0 },
+      { float: random.pick([2.25, -30]) },
+    ],
+    fill_window_tables: () => [
+      { dtype: 'uint8', data: new Uint8Array(WINDOW_TABLE_BYTES), checked: 0 },
       { float: random.pick([2.25, -30]) },
     ],
     repeat: (count, each = size()) => [count, bytes(padded(count) * each), bytes(16), each],

@@ -26,6 +26,7 @@ export const ALONG = new Map([
   ['sum_int64', { result: 'int64', input: 'int64', modes: [0], reduces: true }],
   ['extreme_32', { result: 'int32', input: 'int32', modes: [0, 24, 52], reduces: true }],
   ['extreme_64', { result: 'int64', input: 'int64', modes: [0, 24, 52], reduces: true }],
+  ['cumsum_float32', { result: 'float32', input: 'float32', modes: [0] }],
   ['cumsum_float64', { result: 'float64', input: 'float64', modes: [0] }],
   ['cumsum_int64', { result: 'int64', input: 'int64', modes: [0] }],
   ...CHANGES.map((name) => [name, { result: 'int32', input: name.slice(8), modes: [0], takesFirst: true }]),

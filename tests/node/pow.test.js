@@ -1,6 +1,7 @@
+import { countElements } from './kernel-spy.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pow, pows, tensor } from 'lanewise';
+import { createArena, pow, pows, tensor } from 'lanewise';
 import { decode, encode, HALF_VALUES, roundTo } from '../reference/dtypes.js';
 import { correctPower } from '../reference/power.js';
 import { seeded } from '../reference/random.js';
@@ -120,6 +121,40 @@ test('float32: powers that lie within 2^-45 of a midpoint', () => {
       x,
       x.map(() => y),
     );
+});
+
+test('float32: long calls with one exponent, inside the largest table and across its edges', () => {
+  const random = seeded(5);
+  const usual = times(4096, () => Math.fround(2 ** random.between(-24, 16)));
+  // Squares of 9 bits, whose powers of 1.5 are ties.
+  const squares = times(32, (_, k) => (257 + 2 * k) ** 2 / 4);
+  const edges = [
+    2 ** -24 * (1 - 2 ** -24),
+    2 ** -24,
+    2 ** 16 * (1 - 2 ** -24),
+    2 ** 16,
+    0,
+    -0,
+    -1,
+    1e-40,
+    NaN,
+    Infinity,
+  ];
+  const x = [...squares, ...usual, ...edges.flatMap((edge) => usual.slice(0, 3000).with(random.below(3000), edge))];
+  const arena = createArena(1 << 21);
+  const long = arena.alloc([4 * x.length + 3], 'float32');
+  for (const y of [2.2, 1 / 2.4, 1.5, -0.3, 3.1]) {
+    const powers = new Map(
+      [...new Set(x)].map((base) => [base, correctPower('float32', Math.fround(base), Math.fround(y))]),
+    );
+    powers.delete(0);
+    const expected = times(long.size, (_, i) => powers.get(x[i % x.length]) ?? 0 ** y);
+    long.data.set(times(long.size, (_, i) => x[i % x.length]));
+    const { result, of: count } = countElements(() => pows(long.data.slice(), y));
+    assert.ok(count(/^fill_window_tables/) > 0);
+    assertValues(decode(result), expected);
+    assertValues(decode(pows(long, y, { out: long })), expected);
+  }
 });
 
 test('the two halves do not share a table', () => {

@@ -7,6 +7,7 @@ import { setThreads } from 'lanewise/threads';
 import { DTYPES, FLOATS, isComplex, isExact, partsOf, realOf, roundTo, STORAGE } from '../reference/dtypes.js';
 import { convert } from '../reference/operations.js';
 import { columnsOf, exactMean, exactSum, indexOfExtreme, runningTotals, sumDtype } from '../reference/reductions.js';
+import { seeded } from '../reference/random.js';
 import { sizeOf } from '../reference/shapes.js';
 import { randomValues } from '../reference/values.js';
 import { checkCall } from './check-call.js';
@@ -175,6 +176,42 @@ for (const [size, [runs, shape]] of Object.entries(SIZES)) {
   test(`extremes of ${size} tensors`, () => forAll(runs, { dtype: realDtype, shape }, checkExtreme));
   test(`cumsum of ${size} tensors`, () => forAll(runs / 2, { dtype: anyDtype, shape }, checkCumsum));
 }
+
+test('float32 rows of two to four terms are summed without totals, unless their terms are far apart', () => {
+  const random = seeded(1);
+  /** Whether the kernel left the first of along.h's sums as it found it. */
+  const isShort = (x) => {
+    let totals;
+    const mark = (name, args, { buffer }) =>
+      name === 'sum_float32' && (totals = new Float64Array(buffer, args[3] + 64, 1));
+    watchKernels(() => sum(x, { axis: 1 }), mark);
+    totals[0] = -1234;
+    sum(x, { axis: 1 });
+    return totals[0] === -1234;
+  };
+  for (const length of [2, 3, 4]) {
+    const rowsOf = (makeRow) => Array.from({ length: 203 }, () => makeRow().map(Math.fround));
+    const near = rowsOf(() =>
+      Array.from(
+        { length },
+        () => random.pick([0, -0, 1, -1, 2 ** -24, 2 ** -23]) * random.pick([1, 1, random.between(1, 2)]),
+      ),
+    );
+    const hard = rowsOf(() => hardTerms('float32', length, random));
+    for (const rows of [near, hard, ...hard.map((row) => [row, row])]) {
+      const x = { data: Float32Array.from(rows.flat()), dtype: 'float32', shape: [rows.length, length] };
+      assert.deepEqual(
+        sum(x, { axis: 1 }).toArray(),
+        rows.map((row) => exactSum('float32', row)),
+      );
+      assert.deepEqual(
+        mean(x, { axis: 1 }).toArray(),
+        rows.map((row) => exactMean('float32', row)),
+      );
+      if (rows.length > 2) assert.equal(isShort(x), rows === near || length === 2);
+    }
+  }
+});
 
 /** No estimate can settle these: they add up to a hair over a tie. */
 function doubtful(Storage, length) {

@@ -38,6 +38,19 @@ for (const dtype of INTEGERS) {
   });
 }
 
+/** Dividends at and beside multiples. Neighbours have quotients of one size, since a vector is settled as a whole. */
+function nearMultiples(dtype) {
+  const random = seeded(3);
+  const [bits, top] = FLOATS[dtype];
+  return Array.from({ length: 64 * 128 }, (_, i) => {
+    const scale = random.pick([1, 1, 2 ** Math.round(random.between(-top, top))]);
+    const y = roundTo(dtype, random.between(-2, 2) * (i % 128 < 96 ? 1 : scale));
+    const whole = Math.round(random.between(-1, 1) * 2 ** ((i >> 7) % (bits + 8)));
+    const x = whole * y * (1 + (random.below(5) - 2) * 2 ** -bits) + random.pick([0, 0, y / 3, y * 2 ** (-2 * bits)]);
+    return [roundTo(dtype, x), y];
+  });
+}
+
 for (const dtype of Object.keys(FLOATS)) {
   test(`neg, sign and the roundings of ${dtype}`, () => {
     checkUnary(dtype, neg, (x) => -x);
@@ -49,6 +62,10 @@ for (const dtype of Object.keys(FLOATS)) {
 
   test(`mod is rounded once in ${dtype}, and floorDiv is exact until its steps run out of bits`, () => {
     const [x, y] = [draw(dtype, 1), draw(dtype, 2)];
+    for (const [dividend, divisor] of nearMultiples(dtype)) {
+      x.push(dividend);
+      y.push(divisor);
+    }
     const exact = x.map((value, i) => divideFloats(value, y[i]));
     assertValues(
       decode(mod(of(dtype, x), of(dtype, y))),

@@ -4,7 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { createConsumer } from './consumer.js';
 
-const BUDGET_BYTES = 112_000;
+const BUDGET_BYTES = 105_000;
 
 const { folder } = createConsumer();
 const bundleOf = (names) =>

@@ -69,6 +69,7 @@ const MUTANTS = [
     'pow-float32-random',
   ],
   ['table margin zeroed', 'kernels/pow/one_exponent.c', 'spread_of(table_error(y))', '1', 'pows-float32-random'],
+  ['window margin zeroed', 'kernels/pow/window.h', 'ceil(window_error(y) * 0x1p23)', '0x1p-9', 'pows-float32-window'],
   ['half margin zeroed', 'kernels/pow/half_estimate.h', 'half_error(quad->logs, log_error)', 'zeros()', 'pow-float16'],
   [
     'margin of normal powers zeroed',

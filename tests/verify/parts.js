@@ -74,6 +74,15 @@ function randomExponent(batch) {
   );
 }
 
+/** Only long calls whose bases all lie from 2^-24 to 2^16 use the largest table. Every other batch meets each step's middle. */
+function windowPowers(batch) {
+  const random = seeded(batch);
+  const bits = new Uint32Array(BATCH).map(() => (103 << 23) + random.below(40 << 23));
+  const x = new Float32Array((batch % 2 ? bits : bits.map((own) => (own & -0x4000) + 0x1ff8 + (own & 15))).buffer);
+  const y = [random.between(-1.2, 3.2), 2 ** random.between(-20, 0), random.pick([1.5, 2.5, 0.75, 1.25, 0.25])];
+  return checkPows(floats(x), Math.fround(y[batch % 3]));
+}
+
 function halvesWithFloats(dtype, batch) {
   const random = seeded(batch);
   const value = Math.fround(random.pick([1, -1]) * 2 ** random.between(-8, 6));
@@ -81,6 +90,13 @@ function halvesWithFloats(dtype, batch) {
   // The third call reads the table of every result.
   const counts = [1, 2, 3].map(() => checkPows(halves, value));
   return counts[0] + assertRounded('pow', floats([value]), halves, pow(value, halves));
+}
+
+/** The same bases, at the start of a call that is long enough for the largest table. */
+function checkLongPows(bases, y) {
+  const x = new Float32Array(bases.length + (1 << 17)).fill(1);
+  x.set(bases);
+  assertRounded('pow', floats(bases), floats([y]), tensor(pows(x, y).data.subarray(0, bases.length)));
 }
 
 let exact;
@@ -96,6 +112,8 @@ function exactPowers(batch) {
     pows(new Float32Array(1 << 15).fill(1), exponent);
     checkPows(x, exponent);
     checkPows(floats(signed.filter((base) => Math.abs(base) >= 2 ** -126)), exponent);
+    const usual = bases.filter((base) => base >= 2 ** -24 && base < 2 ** 16);
+    if (usual.length > 0 && Math.abs(exponent) < 4) checkLongPows(usual, exponent);
   }
   return count;
 }
@@ -126,6 +144,7 @@ export const PARTS = [
   { ...part('exact-cases', EXACT_BATCHES, exactPowers), isNeverSampled: true },
   part('pow-float32-random', 954, randomFloatPairs),
   part('pows-float32-random', 300, randomExponent),
+  part('pows-float32-window', 954, windowPowers),
   ...HALVES.flatMap((dtype) => [
     part(`pow-${dtype}`, SWEEP, (batch) => checkPow(...halfPairs(dtype, batch))),
     part(`pow-${dtype}-mixed-signs`, SWEEP, (batch) => checkPow(...halfPairs(dtype, batch, true))),

@@ -1,7 +1,7 @@
 // The state of kernels that work along axes: reductions, scans and their like.
 //
 // To them a block is `rows` matrices of `length` by `width` elements, and they work down each column. Columns that are
-// longer than a block come in several, in order. Such a block has one matrix. A reduction may read GROUP elements past
+// longer than a block come in several, in order. Such a block has one matrix. A reduction may read a granule past
 // a block.
 #pragma once
 

@@ -193,7 +193,8 @@ static bool test_doubles(Along *along, uint32_t mode) {
     const v128_t place = wasm_i64x2_shl(wasm_u16x8_sub_sat(field, splat64(52)), 52);
     const v128_t is_exact = wasm_v128_or(wasm_f64x2_eq(weight, zeros()), wasm_f64x2_lt(margin, place));
     const v128_t is_large = wasm_f64x2_ge(double_magnitudes(total.high), wasm_f64x2_splat(0x1p-900));
-    const v128_t is_plain = wasm_v128_or(wasm_v128_or(is_sum, wasm_f64x2_eq(total.high, zeros())), wasm_v128_and(is_large, only_scales));
+    const v128_t is_plain =
+        wasm_v128_or(wasm_v128_or(is_sum, wasm_f64x2_eq(total.high, zeros())), wasm_v128_and(is_large, only_scales));
     v128_t is_sure = wasm_v128_and(is_exact, is_plain);
     v128_t quotient = divisor == 1 ? total.high : wasm_f64x2_div(total.high, divisors);
     if (!wasm_i32x4_all_true(is_sure)) {

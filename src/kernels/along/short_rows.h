@@ -16,7 +16,9 @@ INLINE void sum_pairs(double *out, const float *x, int32_t rows, double factor) 
   for (; rows > 0; rows -= 4, x += 8, out += 4) {
     const Wide pairs = load_wide_at(x, 0);
     const Wide sums = plus(promote(even_words(pairs.low, pairs.high)), odd_words(pairs.low, pairs.high));
-    store_wide_at(out, 0, (Wide){wasm_f64x2_mul(sums.low, wasm_f64x2_splat(factor)), wasm_f64x2_mul(sums.high, wasm_f64x2_splat(factor))});
+    store_wide_at(out, 0,
+                  (Wide){wasm_f64x2_mul(sums.low, wasm_f64x2_splat(factor)),
+                         wasm_f64x2_mul(sums.high, wasm_f64x2_splat(factor))});
   }
 }
 
@@ -39,9 +41,12 @@ INLINE bool sum_fours(double *out, const float *x, int32_t rows, size_t length, 
       most = wasm_u32x4_max(most, without_signs(square.rows[i]));
       least = wasm_u32x4_min(least, wasm_i32x4_sub(without_signs(square.rows[i]), splat32(1)));
     }
-    const uint32_t are_far = wasm_i32x4_bitmask(wasm_i32x4_gt(wasm_i32x4_sub(most, least), splat32(26 << FRACTION_BITS)));
+    const uint32_t are_far =
+        wasm_i32x4_bitmask(wasm_i32x4_gt(wasm_i32x4_sub(most, least), splat32(26 << FRACTION_BITS)));
     if (are_far != 0 && __builtin_ctz(are_far) < rows) return false;
-    if (divisor != 1) sums = (Wide){wasm_f64x2_div(sums.low, wasm_f64x2_splat(divisor)), wasm_f64x2_div(sums.high, wasm_f64x2_splat(divisor))};
+    if (divisor != 1)
+      sums = (Wide){wasm_f64x2_div(sums.low, wasm_f64x2_splat(divisor)),
+                    wasm_f64x2_div(sums.high, wasm_f64x2_splat(divisor))};
     store_wide_at(out, 0, sums);
   }
   return true;

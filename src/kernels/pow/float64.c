@@ -20,7 +20,6 @@ static double lone_power(double x, double y) {
   return pow(x, y);
 }
 
-
 // An infinite or NaN exponent makes the logarithm one too.
 INLINE v128_t is_estimated(v128_t magnitude, v128_t log) {
   const v128_t is_normal = wasm_v128_and(wasm_f64x2_ge(magnitude, wasm_f64x2_splat(0x1p-1022)),

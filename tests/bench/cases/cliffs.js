@@ -9,7 +9,8 @@ const cumsum = (dtype) => ({
   out: zeros([N], dtype),
   lanewise: (library) => (x, out) => library.cumsum(x, { out }),
   // As text, so that each dtype has a function of its own.
-  loop: () => new Function('out', 'x', `for (let i = 0, total = 0; i < x.length; i++) out[i] = total += x[i]; // ${dtype}`),
+  loop: () =>
+    new Function('out', 'x', `for (let i = 0, total = 0; i < x.length; i++) out[i] = total += x[i]; // ${dtype}`),
 });
 
 export const CLIFFS = [
