@@ -74,7 +74,7 @@ INLINE bool locate_in_window(const Window *window, size_t count, WindowQuad *qua
   const v128_t quadratic = wasm_f32x4_splat(y * (y - 1) / 2);
   // Under a positive exponent, taking 1 away lets zero pass as the greatest.
   const v128_t exemption = splat32(y > 0);
-  const v128_t origin = addressed(&window->of_zero, splat32(-(ZERO_STEP >> WINDOW_REST_BITS) * sizeof(WindowEntry)));
+  const v128_t origin = addressed(&window->of_zero, splat32(-(ZERO_STEP >> (WINDOW_REST_BITS - 3))));
   v128_t least = splat32(WINDOW_START);
   v128_t most = zeros();
   for (const float *end = x + count; x != end; x += GRANULE, quad += QUADS_PER_GRANULE) {
