@@ -182,12 +182,14 @@ function readObject(call, name, object) {
  * @returns {View}
  */
 export function readView(call, name, value) {
-  // The commonest operand skips the search for its storage.
-  const own = OWN_STORAGE.get(classNameOf(value));
-  const type = own ?? bareType(value);
-  const data = own && lengthOf(value) > 0 ? /** @type {any} */ (value) : type && asStorage(call, name, value, type);
+  // The commonest operands skip the search for their storage.
+  const className = classNameOf(value);
+  const own = className === 'Float32Array' ? TYPES.float32 : className && OWN_STORAGE.get(className);
+  const length = own ? lengthOf(value) : 0;
+  const type = own || bareType(value);
+  const data = length > 0 ? /** @type {any} */ (value) : type && asStorage(call, name, value, type);
   if (type && data) {
-    const size = lengthOf(data);
+    const size = length || lengthOf(data);
     const view = new View(data, type, [size], size, null, 0, size);
     view.isBare = true;
     return view;

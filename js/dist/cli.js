@@ -13,6 +13,7 @@ var getter = (key) => (
   /** @type {() => any} */
   Object.getOwnPropertyDescriptor(prototype, key)?.get
 );
+var set = prototype.set;
 var getClassName = getter(Symbol.toStringTag);
 var getLength = getter("length");
 var getBuffer = getter("buffer");

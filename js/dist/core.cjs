@@ -113,7 +113,7 @@ __export(stdin_exports, {
   uniqueConsecutive: () => uniqueConsecutive,
   vecdot: () => vecdot,
   where: () => where,
-  windows: () => windows2
+  windows: () => windows
 });
 module.exports = __toCommonJS(stdin_exports);
 const prototype = Object.getPrototypeOf(Int8Array.prototype);
@@ -121,6 +121,7 @@ const getter = (key) => (
   /** @type {() => any} */
   Object.getOwnPropertyDescriptor(prototype, key)?.get
 );
+const set = prototype.set;
 const getClassName = getter(Symbol.toStringTag);
 const getLength = getter("length");
 const getBuffer = getter("buffer");
@@ -997,91 +998,6 @@ function planJob(program, shape, places, along, room, scratchBytes) {
     frameBytes: end
   };
 }
-const Frame = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {import('../schedule/job.js').Job} job
-   * @param {number} start
-   */
-  constructor(machine, { program, registerStarts, stateStarts, blockSize, columns }, start) {
-    this.machine = machine;
-    this.program = program;
-    this.blockSize = blockSize;
-    this.columns = columns;
-    this.words = machine.words[4];
-    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
-    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
-    this.counts = Int32Array.of(GRANULE, columns, blockSize);
-    this.values = Int32Array.from(program.slots, (slot) => slot < 0 ? -1 - slot : start + registerStarts[slot]);
-    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
-  }
-  /**
-   * @param {import('../schedule/program.js').Step[]} steps
-   * @param {Function[]} kernels
-   */
-  run(steps, kernels) {
-    const { counts, values } = this;
-    for (let i = 0; i < steps.length; i++) {
-      const { extent, out, a, b, c, d, e, f } = steps[i];
-      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
-    }
-  }
-  /** @param {number[]} tables Their addresses. */
-  setUp(tables) {
-    const { tableSlots, setup } = this.program;
-    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
-    this.counts[BLOCK] = this.blockSize;
-    this.counts[COLUMN] = this.columns;
-    this.run(setup, this.setupKernels);
-  }
-  /**
-   * @param {number} size
-   * @param {number} columns
-   */
-  computeBlock(size, columns) {
-    this.counts[BLOCK] = size;
-    this.counts[COLUMN] = columns;
-    this.run(this.program.steps, this.kernels);
-  }
-  /** Kernels fill theirs at their first call, which threads must not race to make. */
-  fillConstantTables() {
-    this.computeBlock(0, 0);
-  }
-  /** @param {number} wholeLength */
-  beginAlong(wholeLength) {
-    const { words, states } = this;
-    for (let k = 0; k < states.length; k++) {
-      words[states[k] + WHOLE_LENGTH] = wholeLength;
-      words[states[k] + IS_FRESH] = 1;
-      words[states[k] + DOUBTS] = 0;
-    }
-  }
-  /** @type {(rows: number, length: number, width: number, position: number, innerRows: number) => void} */
-  describeBlock(rows2, length, width, position, innerRows) {
-    const { words, states } = this;
-    for (let k = 0; k < states.length; k++) {
-      words[states[k] + ROWS2] = rows2;
-      words[states[k] + LENGTH] = length;
-      words[states[k] + WIDTH] = width;
-      words[states[k] + POSITION] = position;
-      words[states[k] + INNER_ROWS] = innerRows;
-    }
-  }
-  /**
-   * Adds another frame's totals to this one's.
-   * @param {number} distance From this frame to that one.
-   */
-  absorb(distance) {
-    const { values, program } = this;
-    for (const { slot, step: step2 } of program.states) {
-      const { b, c, d, e } = program.steps[step2];
-      this.kernels[step2](1, values[slot] + distance, 0, values[b], values[c], values[d], values[e]);
-    }
-  }
-  get hasDoubts() {
-    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
-  }
-};
 const MOST_GAP_BYTES = 32;
 function listOffsets(sides, key, start = 0) {
   const offsets = [start];
@@ -1169,6 +1085,389 @@ function planTransfer(lengths, strides, { bytes, writes, isResident, isShared: i
   const pieces = listOffsets(outer, "stride", low);
   return { size, pieceLength: span, pieces, hasGaps, firstStaged: -low, moves: planMoves(sides, bytes, writes) };
 }
+const LONG_PIECE = 48;
+const wordsLike = (like, data, bytes) => new /** @type {any} */
+like.constructor(bufferOf(data), byteOffsetOf(data), bytes / like.BYTES_PER_ELEMENT);
+function copyPiece(target, to, source, from, count) {
+  if (count >= LONG_PIECE) target.set(source.subarray(from, from + count), to);
+  else for (let i = 0; i < count; i++) target[to + i] = source[from + i];
+}
+const Heap = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {string} className
+   */
+  constructor({ buffer, words }, className) {
+    const Storage = (
+      /** @type {any} */
+      globalThis[className]
+    );
+    this.items = new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
+    this.part = this.items;
+    this.address = this.length = -1;
+  }
+  /** @type {(address: number, length: number, data: unknown, index: number) => void} Both numbers count items. */
+  copyOut(address, length, data, index) {
+    if (address !== this.address || length !== this.length) {
+      const start = (this.address = address) / this.items.BYTES_PER_ELEMENT;
+      this.part = this.items.subarray(start, start + (this.length = length));
+    }
+    set.call(data, this.part, index);
+  }
+};
+const UNBOUND = 0;
+const NUMBER = 1;
+const WHOLE = 2;
+const STAGED = 3;
+const RESIDENT = 4;
+const OUTSIDE = 5;
+const OUTSIDE_SHARED = 6;
+const LEAST_STAGED_BYTES = 1 << 13;
+const MOST_STAGED_BYTES = 1 << 17;
+const elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
+const Port = class {
+  /**
+   * @param {import('./executor.js').Executor} executor
+   * @param {import('../schedule/job.js').Operand} operand
+   * @param {number} staging The address of the staging area.
+   */
+  constructor(executor, operand, staging) {
+    const { slot, extent, isKept, writes, isInArena: isInArena2, storage, bytes, strides, wholeLength, repeatsSlot } = operand;
+    const { machine, job, values } = executor;
+    this.executor = executor;
+    this.values = values;
+    if (repeatsSlot) values[repeatsSlot] = operand.repeats;
+    this.slot = slot;
+    this.register = values[slot];
+    this.staging = staging;
+    this.extent = extent;
+    this.isKept = isKept;
+    this.writes = writes;
+    this.isInArena = isInArena2;
+    this.bytes = bytes;
+    this.strides = strides;
+    this.isHeld = operand.isHeld;
+    this.wholeLength = wholeLength;
+    this.heap = new Heap(machine, storage);
+    this.items = this.heap.items;
+    this.itemBytes = this.items.BYTES_PER_ELEMENT;
+    this.parts = bytes / this.itemBytes;
+    this.registerIndex = this.register / this.itemBytes | 0;
+    const mostStagedBytes = Math.min(MOST_STAGED_BYTES, job.stagingBytes, LEAST_STAGED_BYTES + 16 * job.size * bytes);
+    this.mostStaged = job.blocks === 1 ? mostStagedBytes / this.itemBytes : 0;
+    this.inside = machine.words[Math.min(bytes, 4)];
+    this.transfers = [];
+    this.reach = UNBOUND;
+    this.data = null;
+    this.dataLength = 0;
+    this.outside = this.inside;
+    this.first = 0;
+    this.start = 0;
+    this.keptOffset = -1;
+    this.keptCuts = 0;
+  }
+  /** @param {number} value */
+  bindNumber(value) {
+    this.data = value;
+    this.reach = NUMBER;
+  }
+  /** @type {(data: Storage, first: number, length: number) => void} */
+  bind(data, first, length) {
+    this.data = data;
+    this.first = first;
+    this.dataLength = length;
+    const isWhole = !this.isInArena && (length === this.wholeLength || this.writes && this.wholeLength > 0);
+    this.reach = isWhole ? WHOLE : this.reachOf(data);
+  }
+  /** So that no caller's array is kept alive. */
+  release() {
+    this.data = null;
+    if (this.reach >= OUTSIDE) this.outside = this.inside;
+  }
+  /** @param {Storage} data */
+  reachOf(data) {
+    const isResident = this.isInArena && bufferOf(data) === this.executor.machine.buffer;
+    this.keptOffset = -1;
+    this.start = isResident ? byteOffsetOf(data) : this.staging;
+    if (isResident) return RESIDENT;
+    const isWrittenShared = this.writes && isShared(bufferOf(data));
+    if (this.dataLength <= this.mostStaged && !isWrittenShared) return STAGED;
+    this.outside = wordsLike(this.inside, data, this.dataLength * this.itemBytes);
+    return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
+  }
+  /** Of the current block. */
+  get offset() {
+    const { strides } = this;
+    let offset = this.first;
+    for (let axis = 0; axis < strides.length; axis++) offset += this.executor.starts[axis] * strides[axis];
+    return offset;
+  }
+  /** Of the current block. */
+  get transfer() {
+    return this.transfers[this.reach]?.[this.executor.cuts] ?? this.planTransfer();
+  }
+  planTransfer() {
+    var _a;
+    const { executor, isHeld, reach: reach2, bytes, writes } = this;
+    const { stagingBytes } = executor.job;
+    const lengths = executor.lengths.map((length, axis) => isHeld[axis] ? length : 1);
+    const operand = { bytes, writes, isResident: reach2 <= RESIDENT, isShared: reach2 === OUTSIDE_SHARED };
+    return ((_a = this.transfers)[reach2] ?? (_a[reach2] = []))[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes);
+  }
+  /** Where kernels can write the block as it lies, or 0. They write whole granules, and what follows may be in use. */
+  directAddress() {
+    if (this.reach !== RESIDENT) return 0;
+    const { moves, size } = this.transfer;
+    return moves.length === 0 && size % GRANULE === 0 ? this.start + this.offset * this.bytes : 0;
+  }
+  load() {
+    const { reach: reach2 } = this;
+    this.values[this.slot] = this.register;
+    if (reach2 === WHOLE) set.call(this.items, this.data, this.registerIndex);
+    else if (reach2 === NUMBER) this.items[this.registerIndex] = /** @type {number} */
+    this.data;
+    else if (reach2 !== UNBOUND) this.loadBlock();
+  }
+  loadBlock() {
+    const { reach: reach2, register, staging, bytes, offset, transfer } = this;
+    const isDense = transfer.moves.length === 0;
+    const address = this.start + offset * bytes;
+    if (reach2 === RESIDENT && isDense && this.extent !== UNIFORM) return void (this.values[this.slot] = address);
+    if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
+    this.keptOffset = offset;
+    this.keptCuts = this.executor.cuts;
+    if (reach2 === STAGED) set.call(this.items, this.data, staging / this.itemBytes);
+    if (reach2 <= RESIDENT) return this.move(transfer, register, address);
+    this.copyPieces(offset, transfer, isDense ? register : staging, false);
+    if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
+  }
+  store() {
+    let address = this.values[this.slot];
+    if (address !== this.register && (this.reach === WHOLE || this.reach >= OUTSIDE)) {
+      this.move({ moves: [], size: this.transfer.size }, this.register, address);
+      address = this.register;
+    }
+    if (this.reach === WHOLE) this.heap.copyOut(address, this.wholeLength, this.data, this.first * this.parts);
+    else if (this.reach !== UNBOUND) this.storeBlock(address);
+  }
+  /** @param {number} address */
+  storeBlock(address) {
+    const { reach: reach2, staging, bytes, offset, transfer } = this;
+    if (reach2 <= RESIDENT) {
+      if (reach2 === STAGED) set.call(this.items, this.data, staging / this.itemBytes);
+      this.move(transfer, this.start + offset * bytes, address);
+      if (reach2 === STAGED) this.heap.copyOut(staging, this.dataLength, this.data, 0);
+    } else if (transfer.moves.length === 0) {
+      this.copyPieces(offset, transfer, address, true);
+    } else {
+      if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
+      this.move(transfer, staging + transfer.firstStaged * bytes, address);
+      this.copyPieces(offset, transfer, staging, true);
+    }
+  }
+  /**
+   * Copies all blocks at once from another port's data, where both have them in a row. A long copy spares the cache.
+   * @param {Port} source
+   */
+  takeAllFrom(source) {
+    const isInARow = this.strides.length === 1 && this.strides[0] === 1 && source.strides[0] === 1;
+    if (!isInARow || this.reach < OUTSIDE || source.reach < OUTSIDE) return false;
+    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
+    copyPiece(this.outside, this.first * words, source.outside, source.first * words, this.executor.job.size * words);
+    return true;
+  }
+  /**
+   * Copies the block straight from another port's data, where both have it in long pieces.
+   * @param {Port} source
+   */
+  takeFrom(source) {
+    const { data, reach: reach2, parts } = this;
+    if (source.items.constructor !== this.items.constructor) return false;
+    if (reach2 === WHOLE && source.reach === WHOLE) {
+      set.call(data, source.data, this.first * parts);
+      return true;
+    }
+    if (reach2 < OUTSIDE || source.reach < OUTSIDE || this.executor.job.blocks === 1) return false;
+    const [read, written2] = [source.transfer, this.transfer];
+    const length = Math.min(read.pieceLength, written2.pieceLength);
+    if (read.moves.length + written2.moves.length > 0 || length < LONG_PIECE) return false;
+    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
+    for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
+      copyPiece(
+        this.outside,
+        elementAt(written2, offset, at) * words,
+        source.outside,
+        elementAt(read, first, at) * words,
+        length * words
+      );
+    }
+    return true;
+  }
+  /** @type {(transfer: Pick<Transfer, 'moves' | 'size'>, to: number, from: number) => void} */
+  move({ moves, size }, to, from) {
+    const { bytes } = this;
+    const { move } = this.executor.machine.kernels;
+    if (moves.length === 0) move(to, from, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    for (let i = 0; i < moves.length; i++) {
+      const m = moves[i];
+      move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
+    }
+  }
+  /**
+   * @param {number} offset
+   * @param {Transfer} transfer
+   * @param {number} address Where the pieces lie end to end.
+   * @param {boolean} isOutward
+   */
+  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
+    const { inside, outside } = this;
+    const wordBytes = inside.BYTES_PER_ELEMENT;
+    const perElement = this.bytes / wordBytes;
+    const words = pieceLength * perElement;
+    for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
+      const far = (offset + pieces[piece]) * perElement;
+      if (isOutward) copyPiece(outside, far, inside, near, words);
+      else copyPiece(inside, near, outside, far, words);
+    }
+  }
+};
+const Executor = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {import('../schedule/job.js').Job} job
+   * @param {number} start Of the frame.
+   */
+  constructor(machine, job, start) {
+    const { program, registerStarts, stateStarts } = job;
+    this.job = job;
+    this.machine = machine;
+    this.words = machine.words[4];
+    this.scratch = start + job.scratchStart;
+    this.values = Int32Array.from(program.slots, (slot) => slot < 0 ? -1 - slot : start + registerStarts[slot]);
+    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
+    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
+    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
+    this.block = -1;
+    this.starts = job.axes.map(() => 0);
+    this.lengths = job.axes.map(() => 0);
+    this.cuts = this.size = this.rows = this.length = this.width = this.position = this.innerRows = 0;
+    this.ports = job.operands.map((operand) => new Port(this, operand, start));
+    this.outputs = this.ports.filter(({ writes }) => writes);
+    this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
+    this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
+    this.isCopy = program.steps.length === 0 && this.inputs.length === 1;
+  }
+  /** @type {(steps: import('../schedule/program.js').Step[], kernels: Function[], size: number, columns: number) => void} */
+  call(steps, kernels, size, columns) {
+    const { values } = this;
+    for (let i = 0; i < steps.length; i++) {
+      const { extent, out, a, b, c, d, e, f } = steps[i];
+      const count = extent === BLOCK ? size : extent === COLUMN ? columns : GRANULE;
+      kernels[i](count, values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
+    }
+  }
+  /** @param {number[]} tables Their addresses. */
+  begin(tables) {
+    const { uniforms, job } = this;
+    const { tableSlots, setup } = job.program;
+    for (let k = 0; k < uniforms.length; k++) uniforms[k].load();
+    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
+    if (setup.length > 0) this.call(setup, this.setupKernels, job.blockSize, job.columns);
+    if (this.states.length > 0) this.clearTotals();
+  }
+  clearTotals() {
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + WHOLE_LENGTH] = this.job.wholeLength;
+      words[states[k] + IS_FRESH] = 1;
+      words[states[k] + DOUBTS] = 0;
+    }
+  }
+  /** @param {number} block */
+  measure(block) {
+    const { starts, lengths, job } = this;
+    this.block = block;
+    this.cuts = this.position = this.innerRows = 0;
+    this.rows = this.length = this.width = 1;
+    for (let i = 0, whole = 1; i < job.walk.length; i++) {
+      const index = job.walk[i];
+      const axis = job.axes[index];
+      const start = starts[index] = block % axis.parts * axis.box;
+      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
+      block = block / axis.parts | 0;
+      if (taken < axis.box) this.cuts |= 1 << index;
+      if (axis.role === INNER) this.width *= taken;
+      else if (axis.role === OUTER) {
+        this.rows *= taken;
+        this.innerRows || (this.innerRows = taken);
+      } else {
+        this.length *= taken;
+        this.position += start * whole;
+        whole *= axis.length;
+      }
+    }
+    this.size = this.rows * this.length * this.width;
+  }
+  /** @param {number} block Becomes the current one. */
+  load(block) {
+    const { inputs } = this;
+    if (block !== this.block) this.measure(block);
+    for (let k = 0; k < inputs.length; k++) inputs[k].load();
+  }
+  compute() {
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + ROWS2] = this.rows;
+      words[states[k] + LENGTH] = this.length;
+      words[states[k] + WIDTH] = this.width;
+      words[states[k] + POSITION] = this.position;
+      words[states[k] + INNER_ROWS] = this.innerRows || 1;
+    }
+    this.call(this.job.program.steps, this.kernels, this.size, this.rows * this.width);
+  }
+  store() {
+    for (let k = 0; k < this.outputs.length; k++) this.outputs[k].store();
+  }
+  /** @param {number} block It is loaded, computed and stored, but a lone result goes straight to its place where it can. */
+  run(block) {
+    const { outputs, values } = this;
+    const port = outputs[0];
+    if (this.isCopy && (this.measure(block), port.takeFrom(this.inputs[0]))) return;
+    this.load(block);
+    const address = port.isInArena && outputs.length === 1 && this.kernels.length > 0 ? port.directAddress() : 0;
+    if (address) values[port.slot] = address;
+    this.compute();
+    if (address) values[port.slot] = port.register;
+    else this.store();
+  }
+  /** @type {(first: number, end?: number) => void} Computes blocks without storing them: terms, or a routine's streams. */
+  advance(first, end = first + 1) {
+    for (let block = first; block < end; block++) {
+      this.load(block);
+      this.compute();
+    }
+  }
+  /** @param {number} stream Gives the address of its current block. */
+  addressOf(stream) {
+    return this.values[this.job.program.outputs[stream]] >>> 0;
+  }
+  get hasDoubts() {
+    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
+  }
+  /** @param {number} first The first block of some long columns. */
+  runColumns(first) {
+    const end = first + this.job.blocksPerColumn;
+    this.advance(first, end);
+    if (this.hasDoubts) this.advance(first, end);
+    this.store();
+  }
+  runAll() {
+    const { blocks, blocksPerColumn, isAccumulating } = this.job;
+    if (this.isCopy && this.outputs[0].takeAllFrom(this.inputs[0])) return;
+    if (isAccumulating) for (let first = 0; first < blocks; first += blocksPerColumn) this.runColumns(first);
+    else for (let block = 0; block < blocks; block++) this.run(block);
+  }
+};
 const PAGE_BYTES = 65536;
 const MODULE_BYTES = 4 * PAGE_BYTES;
 const TABLE_BYTES = 13 * PAGE_BYTES;
@@ -1195,360 +1494,6 @@ const wordsOf = (buffer, end) => ({
   2: new Uint16Array(buffer, 0, end / 2),
   4: new Uint32Array(buffer, 0, end / 4)
 });
-function heapOf({ buffer, words }, className) {
-  const Storage = (
-    /** @type {any} */
-    globalThis[className]
-  );
-  return new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
-}
-const UNBOUND = 0;
-const NUMBER = 1;
-const WHOLE = 2;
-const STAGED = 3;
-const RESIDENT = 4;
-const OUTSIDE = 5;
-const OUTSIDE_SHARED = 6;
-const LEAST_STAGED_BYTES = 1 << 13;
-const MOST_STAGED_BYTES = 1 << 17;
-const LONG_PIECE = 48;
-const set = Object.getPrototypeOf(Int8Array.prototype).set;
-const elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
-const Port = class {
-  /**
-   * @param {import('./executor.js').Executor} executor
-   * @param {import('../schedule/job.js').Operand} operand
-   * @param {number} staging The address of the staging area.
-   */
-  constructor(executor, operand, staging) {
-    const { slot, extent, isKept, writes, isInArena: isInArena2, storage, bytes, strides, wholeLength, repeatsSlot } = operand;
-    const { machine, job, frame } = executor;
-    this.executor = executor;
-    this.values = frame.values;
-    if (repeatsSlot) frame.values[repeatsSlot] = operand.repeats;
-    this.slot = slot;
-    this.register = frame.values[slot];
-    this.staging = staging;
-    this.extent = extent;
-    this.isKept = isKept;
-    this.writes = writes;
-    this.isInArena = isInArena2;
-    this.bytes = bytes;
-    this.strides = strides;
-    this.isHeld = operand.isHeld;
-    this.wholeLength = wholeLength;
-    this.heap = heapOf(machine, storage);
-    this.itemBytes = this.heap.BYTES_PER_ELEMENT;
-    this.parts = bytes / this.itemBytes;
-    this.registerIndex = this.register / this.itemBytes | 0;
-    const mostStagedBytes = Math.min(MOST_STAGED_BYTES, job.stagingBytes, LEAST_STAGED_BYTES + 16 * job.size * bytes);
-    this.mostStaged = job.blocks === 1 ? mostStagedBytes / this.itemBytes : 0;
-    this.inside = machine.words[Math.min(bytes, 4)];
-    this.transfers = [];
-    this.window = this.heap;
-    this.windowAddress = 0;
-    this.reach = UNBOUND;
-    this.data = null;
-    this.outside = this.inside;
-    this.first = 0;
-    this.start = 0;
-    this.keptOffset = -1;
-    this.keptCuts = 0;
-  }
-  /**
-   * @param {Storage | number} data
-   * @param {number} first
-   */
-  bind(data, first) {
-    this.data = data;
-    this.first = first;
-    this.keptOffset = -1;
-    this.reach = typeof data === "number" ? NUMBER : this.reachOf(data);
-  }
-  /** So that no caller's array is kept alive. */
-  release() {
-    this.data = null;
-    this.outside = this.inside;
-  }
-  /** @param {Storage} data */
-  reachOf(data) {
-    if (this.isInArena && bufferOf(data) === this.executor.machine.buffer) {
-      this.start = byteOffsetOf(data);
-      return RESIDENT;
-    }
-    const length = lengthOf(data);
-    if (length === this.wholeLength || this.writes && this.wholeLength > 0) return WHOLE;
-    const isWrittenShared = this.writes && isShared(bufferOf(data));
-    this.start = this.staging;
-    if (length <= this.mostStaged && !isWrittenShared) return STAGED;
-    const Words = (
-      /** @type {Uint8ArrayConstructor} */
-      this.inside.constructor
-    );
-    this.outside = new Words(bufferOf(data), byteOffsetOf(data), length * this.itemBytes / Words.BYTES_PER_ELEMENT);
-    return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
-  }
-  /** Of the current block. */
-  get offset() {
-    const { strides } = this;
-    let offset = this.first;
-    for (let axis = 0; axis < strides.length; axis++) offset += this.executor.starts[axis] * strides[axis];
-    return offset;
-  }
-  /** Of the current block. */
-  get transfer() {
-    return this.transfers[this.reach]?.[this.executor.cuts] ?? this.planTransfer();
-  }
-  planTransfer() {
-    var _a;
-    const { executor, isHeld, reach: reach2, bytes, writes } = this;
-    const { stagingBytes } = executor.job;
-    const lengths = executor.lengths.map((length, axis) => isHeld[axis] ? length : 1);
-    const operand = { bytes, writes, isResident: reach2 <= RESIDENT, isShared: reach2 === OUTSIDE_SHARED };
-    return ((_a = this.transfers)[reach2] ?? (_a[reach2] = []))[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes);
-  }
-  /**
-   * Where kernels can write the block as it lies; 0 if nowhere.
-   * @param {number} unit What its size must be a multiple of.
-   */
-  directAddress(unit) {
-    if (this.reach !== RESIDENT) return 0;
-    const { moves, size } = this.transfer;
-    return moves.length === 0 && size % unit === 0 ? this.start + this.offset * this.bytes : 0;
-  }
-  load() {
-    const { reach: reach2, heap, data } = this;
-    if (reach2 === UNBOUND) return;
-    this.values[this.slot] = this.register;
-    if (reach2 === NUMBER) heap[this.registerIndex] = /** @type {number} */
-    data;
-    else if (reach2 === WHOLE) set.call(heap, data, this.registerIndex);
-    else this.loadBlock();
-  }
-  loadBlock() {
-    const { reach: reach2, register, staging, bytes, offset, transfer } = this;
-    const isDense = transfer.moves.length === 0;
-    const address = this.start + offset * bytes;
-    if (reach2 === RESIDENT && isDense && this.extent !== UNIFORM) return void (this.values[this.slot] = address);
-    if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
-    this.keptOffset = offset;
-    this.keptCuts = this.executor.cuts;
-    if (reach2 === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
-    if (reach2 <= RESIDENT) return this.move(transfer, register, address);
-    this.copyPieces(offset, transfer, isDense ? register : staging, false);
-    if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
-  }
-  store() {
-    const { reach: reach2, staging, bytes } = this;
-    if (reach2 === UNBOUND) return;
-    let address = this.values[this.slot];
-    if (address !== this.register && (reach2 === WHOLE || reach2 >= OUTSIDE)) {
-      const { size } = this.transfer;
-      this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
-      address = this.register;
-    }
-    if (reach2 === WHOLE) return this.copyOut(address, this.wholeLength, this.first * this.parts);
-    const { offset, transfer } = this;
-    if (reach2 <= RESIDENT) {
-      if (reach2 === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
-      this.move(transfer, this.start + offset * bytes, address);
-      if (reach2 === STAGED) this.copyOut(staging, lengthOf(this.data), 0);
-    } else if (transfer.moves.length === 0) {
-      this.copyPieces(offset, transfer, address, true);
-    } else {
-      if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
-      this.move(transfer, staging + transfer.firstStaged * bytes, address);
-      this.copyPieces(offset, transfer, staging, true);
-    }
-  }
-  /**
-   * Copies all blocks at once from another port's data, where both have them in a row. A long copy spares the cache.
-   * @param {Port} source
-   */
-  takeAllFrom(source) {
-    const isInARow = this.strides.length === 1 && this.strides[0] === 1 && source.strides[0] === 1;
-    if (!isInARow || this.reach < OUTSIDE || source.reach < OUTSIDE) return false;
-    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    const start = source.first * words;
-    this.outside.set(source.outside.subarray(start, start + this.executor.job.size * words), this.first * words);
-    return true;
-  }
-  /**
-   * Copies the block straight from another port's data, where both have it in long pieces.
-   * @param {Port} source
-   */
-  takeFrom(source) {
-    const { data, reach: reach2, parts } = this;
-    if (source.heap.constructor !== this.heap.constructor) return false;
-    if (reach2 === WHOLE && source.reach === WHOLE) {
-      set.call(data, source.data, this.first * parts);
-      return true;
-    }
-    if (reach2 < OUTSIDE || source.reach < OUTSIDE || this.executor.job.blocks === 1) return false;
-    const [read, written2] = [source.transfer, this.transfer];
-    const length = Math.min(read.pieceLength, written2.pieceLength);
-    if (read.moves.length + written2.moves.length > 0 || length < LONG_PIECE) return false;
-    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
-      const start = elementAt(read, first, at) * words;
-      this.outside.set(source.outside.subarray(start, start + length * words), elementAt(written2, offset, at) * words);
-    }
-    return true;
-  }
-  /** @type {(address: number, length: number, index: number) => void} The last two count items of the data. */
-  copyOut(address, length, index) {
-    if (address !== this.windowAddress || length !== this.window.length) {
-      this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
-      this.windowAddress = address;
-    }
-    set.call(this.data, this.window, index);
-  }
-  /** @type {(transfer: Transfer, to: number, from: number) => void} */
-  move({ moves, size }, to, from) {
-    const { bytes } = this;
-    const { move } = this.executor.machine.kernels;
-    if (moves.length === 0) move(to, from, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
-    for (let i = 0; i < moves.length; i++) {
-      const m = moves[i];
-      move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
-    }
-  }
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @param {number} address Where the pieces lie end to end.
-   * @param {boolean} isOutward
-   */
-  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
-    const { inside, outside } = this;
-    const wordBytes = inside.BYTES_PER_ELEMENT;
-    const perElement = this.bytes / wordBytes;
-    const words = pieceLength * perElement;
-    for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
-      const far = (offset + pieces[piece]) * perElement;
-      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
-      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
-      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
-      else inside.set(outside.subarray(far, far + words), near);
-    }
-  }
-};
-const Executor = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {import('../schedule/job.js').Job} job
-   * @param {number} start Of the frame.
-   */
-  constructor(machine, job, start) {
-    this.job = job;
-    this.machine = machine;
-    this.frame = new Frame(machine, job, start);
-    this.scratch = start + job.scratchStart;
-    this.starts = job.axes.map(() => 0);
-    this.lengths = job.axes.map(() => 0);
-    this.cuts = 0;
-    this.size = 0;
-    this.columns = 0;
-    this.ports = job.operands.map((operand) => new Port(this, operand, start));
-    this.outputs = this.ports.filter(({ writes }) => writes);
-    this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
-    this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
-    this.isCopy = job.program.steps.length === 0 && this.inputs.length === 1;
-  }
-  /** @param {number[]} tables Their addresses. */
-  begin(tables) {
-    const { uniforms, frame } = this;
-    for (let k = 0; k < uniforms.length; k++) uniforms[k].load();
-    frame.setUp(tables);
-    frame.beginAlong(this.job.wholeLength);
-  }
-  /** @param {number} block */
-  locate(block) {
-    const { starts, lengths, job } = this;
-    let width = 1;
-    let length = 1;
-    let rows2 = 1;
-    let innerRows = 0;
-    let position = 0;
-    let whole = 1;
-    this.cuts = 0;
-    for (let i = 0; i < job.walk.length; i++) {
-      const index = job.walk[i];
-      const axis = job.axes[index];
-      const { parts } = axis;
-      const start = starts[index] = block % parts * axis.box;
-      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
-      block = block / parts | 0;
-      if (taken < axis.box) this.cuts |= 1 << index;
-      if (axis.role === INNER) width *= taken;
-      else if (axis.role === OUTER) {
-        rows2 *= taken;
-        innerRows || (innerRows = taken);
-      } else {
-        length *= taken;
-        position += start * whole;
-        whole *= axis.length;
-      }
-    }
-    this.columns = rows2 * width;
-    this.size = rows2 * length * width;
-    this.frame.describeBlock(rows2, length, width, position, innerRows || 1);
-  }
-  load() {
-    for (let k = 0; k < this.inputs.length; k++) this.inputs[k].load();
-  }
-  compute() {
-    this.frame.computeBlock(this.size, this.columns);
-  }
-  store() {
-    for (let k = 0; k < this.outputs.length; k++) this.outputs[k].store();
-  }
-  /**
-   * Loads, computes and stores, but a lone result goes straight to its place where it can.
-   * @param {number} block
-   */
-  run(block) {
-    const { outputs, inputs, frame } = this;
-    const port = outputs[0];
-    this.locate(block);
-    if (this.isCopy && port.takeFrom(inputs[0])) return;
-    this.load();
-    const address = outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(GRANULE) : 0;
-    if (address) frame.values[port.slot] = address;
-    this.compute();
-    if (address) frame.values[port.slot] = port.register;
-    else this.store();
-  }
-  /**
-   * Computes blocks without storing them: the terms of a long column, or a routine's streams.
-   * @param {number} first
-   * @param {number} [end]
-   */
-  advance(first, end = first + 1) {
-    for (let block = first; block < end; block++) {
-      this.locate(block);
-      this.load();
-      this.compute();
-    }
-  }
-  /** @param {number} stream Gives the address of its current block. */
-  addressOf(stream) {
-    return this.frame.values[this.job.program.outputs[stream]] >>> 0;
-  }
-  /** @param {number} first The first block of some long columns. */
-  runColumns(first) {
-    const end = first + this.job.blocksPerColumn;
-    this.advance(first, end);
-    if (this.frame.hasDoubts) this.advance(first, end);
-    this.store();
-  }
-  runAll() {
-    const { blocks, blocksPerColumn, isAccumulating } = this.job;
-    if (this.isCopy && this.outputs[0].takeAllFrom(this.inputs[0])) return;
-    if (isAccumulating) for (let first = 0; first < blocks; first += blocksPerColumn) this.runColumns(first);
-    else for (let block = 0; block < blocks; block++) this.run(block);
-  }
-};
 const LEAD_BYTES = 1024;
 const arenaEngines = /* @__PURE__ */ new WeakMap();
 const isInArena = (view) => !view.isShort && arenaEngines.has(bufferOf(view.data));
@@ -1631,14 +1576,14 @@ const BYTE_LENGTH = 181434;
 const UNPACKER = [0, 97, 115, 109, 1, 0, 0, 0, 1, 18, 4, 96, 0, 0, 96, 3, 127, 127, 127, 0, 96, 1, 127, 0, 96, 0, 1, 127, 2, 18, 1, 3, 101, 110, 118, 6, 109, 101, 109, 111, 114, 121, 2, 1, 4, 128, 128, 4, 3, 5, 4, 0, 1, 2, 3, 4, 5, 1, 112, 1, 2, 2, 6, 8, 1, 127, 1, 65, 208, 249, 4, 11, 7, 111, 5, 6, 117, 110, 112, 97, 99, 107, 0, 1, 25, 95, 95, 105, 110, 100, 105, 114, 101, 99, 116, 95, 102, 117, 110, 99, 116, 105, 111, 110, 95, 116, 97, 98, 108, 101, 1, 0, 11, 95, 105, 110, 105, 116, 105, 97, 108, 105, 122, 101, 0, 0, 25, 95, 101, 109, 115, 99, 114, 105, 112, 116, 101, 110, 95, 115, 116, 97, 99, 107, 95, 114, 101, 115, 116, 111, 114, 101, 0, 2, 28, 101, 109, 115, 99, 114, 105, 112, 116, 101, 110, 95, 115, 116, 97, 99, 107, 95, 103, 101, 116, 95, 99, 117, 114, 114, 101, 110, 116, 0, 3, 9, 7, 1, 0, 65, 1, 11, 1, 0, 10, 193, 17, 4, 3, 0, 1, 11, 174, 17, 1, 18, 127, 3, 64, 32, 3, 44, 0, 128, 8, 65, 208, 248, 0, 106, 32, 3, 58, 0, 0, 32, 3, 65, 1, 106, 34, 3, 65, 192, 0, 71, 13, 0, 11, 32, 0, 32, 1, 73, 4, 64, 32, 0, 34, 3, 33, 4, 3, 64, 32, 3, 45, 0, 0, 45, 0, 208, 120, 33, 6, 32, 3, 45, 0, 1, 45, 0, 208, 120, 33, 7, 32, 4, 32, 3, 45, 0, 2, 45, 0, 208, 120, 65, 6, 116, 34, 8, 32, 3, 45, 0, 3, 45, 0, 208, 120, 114, 58, 0, 2, 32, 4, 32, 8, 32, 7, 65, 12, 116, 34, 7, 114, 65, 8, 118, 58, 0, 1, 32, 4, 32, 7, 32, 6, 65, 18, 116, 114, 65, 16, 118, 58, 0, 0, 32, 4, 65, 3, 106, 33, 4, 32, 3, 65, 4, 106, 34, 3, 32, 1, 73, 13, 0, 11, 11, 32, 1, 65, 1, 107, 65, 0, 58, 0, 0, 32, 0, 45, 0, 4, 33, 6, 32, 0, 45, 0, 3, 33, 7, 32, 0, 45, 0, 2, 33, 8, 32, 0, 45, 0, 1, 33, 5, 35, 0, 65, 16, 107, 34, 16, 66, 0, 55, 3, 8, 32, 16, 66, 0, 55, 3, 0, 32, 1, 32, 2, 73, 4, 64, 32, 8, 65, 16, 116, 32, 5, 65, 24, 116, 114, 32, 7, 65, 8, 116, 114, 32, 6, 114, 33, 3, 32, 0, 65, 5, 106, 33, 6, 65, 127, 33, 4, 3, 64, 32, 3, 32, 13, 65, 1, 116, 34, 0, 46, 1, 208, 8, 34, 8, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 7, 79, 33, 5, 32, 0, 32, 8, 65, 128, 8, 32, 8, 65, 0, 32, 5, 107, 34, 12, 65, 225, 15, 113, 106, 107, 65, 5, 118, 106, 59, 1, 208, 8, 32, 3, 32, 7, 32, 12, 113, 107, 33, 3, 32, 4, 32, 7, 65, 1, 116, 107, 32, 12, 113, 32, 7, 106, 34, 4, 65, 255, 255, 255, 7, 75, 4, 127, 32, 6, 5, 32, 4, 65, 8, 116, 33, 4, 32, 6, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 6, 65, 1, 106, 11, 33, 8, 2, 64, 32, 5, 69, 4, 64, 65, 128, 2, 65, 0, 32, 13, 65, 6, 75, 27, 33, 5, 32, 1, 65, 1, 107, 34, 0, 45, 0, 0, 65, 5, 118, 65, 128, 12, 108, 65, 224, 9, 106, 33, 14, 32, 0, 32, 16, 40, 2, 0, 107, 45, 0, 0, 33, 0, 65, 1, 33, 6, 3, 64, 32, 3, 32, 14, 32, 6, 65, 1, 116, 34, 10, 106, 32, 5, 65, 1, 116, 106, 32, 0, 65, 1, 116, 34, 0, 32, 5, 113, 65, 1, 116, 106, 34, 9, 46, 1, 0, 34, 12, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 6, 79, 33, 7, 32, 9, 32, 12, 65, 128, 8, 32, 12, 65, 0, 32, 7, 107, 34, 9, 65, 225, 15, 113, 106, 107, 65, 5, 118, 106, 59, 1, 0, 32, 3, 32, 6, 32, 9, 113, 107, 33, 3, 32, 4, 32, 6, 65, 1, 116, 107, 32, 9, 113, 32, 6, 106, 34, 4, 65, 255, 255, 255, 7, 77, 4, 64, 32, 4, 65, 8, 116, 33, 4, 32, 8, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 8, 65, 1, 106, 33, 8, 11, 32, 5, 32, 0, 32, 7, 65, 8, 116, 115, 65, 127, 115, 113, 33, 5, 32, 7, 32, 10, 106, 34, 6, 65, 128, 2, 73, 13, 0, 11, 32, 1, 32, 6, 58, 0, 0, 65, 125, 65, 122, 32, 13, 65, 10, 73, 27, 32, 13, 106, 65, 0, 32, 13, 65, 4, 79, 27, 33, 13, 32, 1, 65, 1, 106, 33, 1, 32, 8, 33, 6, 12, 1, 11, 32, 0, 65, 128, 8, 65, 0, 32, 3, 32, 0, 46, 1, 232, 8, 34, 7, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 6, 79, 34, 14, 107, 34, 5, 65, 225, 15, 113, 32, 7, 106, 107, 65, 5, 118, 32, 7, 106, 59, 1, 232, 8, 32, 3, 32, 5, 32, 6, 113, 107, 33, 3, 32, 4, 32, 6, 65, 1, 116, 107, 32, 5, 113, 32, 6, 106, 34, 4, 65, 255, 255, 255, 7, 75, 4, 127, 32, 8, 5, 32, 4, 65, 8, 116, 33, 4, 32, 8, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 8, 65, 1, 106, 11, 33, 7, 65, 3, 33, 12, 2, 127, 2, 64, 32, 14, 4, 64, 32, 0, 65, 128, 9, 106, 33, 11, 65, 0, 33, 5, 2, 64, 3, 64, 32, 3, 32, 11, 32, 5, 65, 24, 108, 106, 34, 10, 46, 1, 0, 34, 8, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 6, 79, 33, 9, 32, 10, 32, 8, 65, 128, 8, 32, 8, 65, 0, 32, 9, 107, 34, 10, 65, 225, 15, 113, 106, 107, 65, 5, 118, 106, 59, 1, 0, 32, 3, 32, 6, 32, 10, 113, 107, 33, 3, 32, 4, 32, 6, 65, 1, 116, 107, 32, 10, 113, 32, 6, 106, 34, 4, 65, 255, 255, 255, 7, 77, 4, 64, 32, 4, 65, 8, 116, 33, 4, 32, 7, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 7, 65, 1, 106, 33, 7, 11, 32, 9, 69, 13, 1, 32, 5, 65, 2, 70, 33, 6, 32, 5, 65, 1, 106, 33, 5, 32, 6, 69, 13, 0, 11, 65, 164, 244, 0, 33, 8, 12, 2, 11, 65, 164, 244, 0, 33, 8, 32, 5, 4, 64, 32, 5, 33, 12, 12, 2, 11, 32, 0, 65, 128, 8, 65, 0, 32, 3, 32, 0, 46, 1, 200, 9, 34, 6, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 0, 79, 34, 9, 107, 34, 5, 65, 225, 15, 113, 32, 6, 106, 107, 65, 5, 118, 32, 6, 106, 59, 1, 200, 9, 32, 3, 32, 0, 32, 5, 113, 107, 33, 3, 32, 4, 32, 0, 65, 1, 116, 107, 32, 5, 113, 32, 0, 106, 34, 4, 65, 255, 255, 255, 7, 75, 4, 127, 32, 7, 5, 32, 4, 65, 8, 116, 33, 4, 32, 7, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 7, 65, 1, 106, 11, 33, 6, 65, 0, 33, 12, 32, 9, 4, 64, 32, 6, 33, 7, 12, 2, 11, 65, 1, 33, 17, 65, 1, 12, 2, 11, 65, 128, 240, 0, 33, 8, 11, 65, 0, 33, 6, 65, 0, 33, 5, 3, 64, 32, 3, 32, 8, 32, 5, 34, 0, 65, 1, 116, 106, 34, 11, 46, 1, 0, 34, 10, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 5, 79, 33, 9, 32, 11, 32, 10, 65, 128, 8, 32, 10, 65, 0, 32, 9, 107, 34, 11, 65, 225, 15, 113, 106, 107, 65, 5, 118, 106, 59, 1, 0, 32, 3, 32, 5, 32, 11, 113, 107, 33, 3, 32, 4, 32, 5, 65, 1, 116, 107, 32, 11, 113, 32, 5, 106, 34, 4, 65, 255, 255, 255, 7, 77, 4, 64, 32, 4, 65, 8, 116, 33, 4, 32, 7, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 7, 65, 1, 106, 33, 7, 11, 65, 1, 33, 5, 32, 6, 65, 1, 115, 33, 10, 65, 1, 33, 6, 32, 9, 32, 10, 113, 13, 0, 11, 65, 8, 65, 3, 32, 9, 27, 33, 8, 65, 16, 32, 0, 65, 3, 116, 32, 9, 27, 34, 11, 65, 1, 116, 65, 168, 244, 0, 65, 132, 240, 0, 32, 14, 27, 106, 33, 17, 65, 0, 33, 6, 3, 64, 32, 3, 32, 17, 32, 5, 65, 1, 116, 34, 15, 106, 34, 10, 46, 1, 0, 34, 5, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 0, 79, 33, 9, 32, 10, 32, 5, 65, 128, 8, 32, 5, 65, 0, 32, 9, 107, 34, 10, 65, 225, 15, 113, 106, 107, 65, 5, 118, 106, 59, 1, 0, 32, 3, 32, 0, 32, 10, 113, 107, 33, 3, 32, 4, 32, 0, 65, 1, 116, 107, 32, 10, 113, 32, 0, 106, 34, 4, 65, 255, 255, 255, 7, 77, 4, 64, 32, 4, 65, 8, 116, 33, 4, 32, 7, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 7, 65, 1, 106, 33, 7, 11, 32, 9, 32, 15, 106, 33, 5, 32, 6, 65, 1, 106, 34, 6, 32, 8, 71, 13, 0, 11, 65, 0, 33, 17, 32, 7, 33, 6, 65, 127, 32, 8, 116, 32, 11, 106, 32, 5, 106, 65, 2, 106, 11, 33, 0, 2, 64, 32, 14, 4, 64, 32, 16, 32, 12, 65, 2, 116, 106, 40, 2, 0, 33, 9, 12, 1, 11, 65, 5, 32, 0, 32, 0, 65, 5, 79, 27, 65, 7, 116, 65, 224, 231, 0, 106, 33, 11, 65, 1, 33, 5, 65, 0, 33, 9, 3, 64, 32, 3, 32, 11, 32, 5, 65, 1, 116, 34, 15, 106, 34, 10, 46, 1, 0, 34, 5, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 7, 79, 33, 8, 32, 10, 32, 5, 65, 128, 8, 32, 5, 65, 0, 32, 8, 107, 34, 10, 65, 225, 15, 113, 106, 107, 65, 5, 118, 106, 59, 1, 0, 32, 3, 32, 7, 32, 10, 113, 107, 33, 3, 32, 4, 32, 7, 65, 1, 116, 107, 32, 10, 113, 32, 7, 106, 34, 4, 65, 255, 255, 255, 7, 77, 4, 64, 32, 4, 65, 8, 116, 33, 4, 32, 6, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 6, 65, 1, 106, 33, 6, 11, 32, 8, 32, 15, 106, 33, 5, 32, 9, 65, 1, 106, 34, 9, 65, 6, 71, 13, 0, 11, 32, 5, 65, 64, 106, 34, 9, 65, 4, 73, 13, 0, 32, 8, 65, 2, 114, 32, 9, 65, 1, 118, 65, 1, 107, 34, 8, 116, 33, 10, 2, 64, 2, 64, 32, 8, 65, 4, 75, 32, 9, 65, 14, 79, 113, 4, 127, 3, 64, 32, 3, 32, 4, 65, 1, 118, 34, 7, 107, 65, 0, 78, 34, 11, 32, 8, 65, 1, 107, 34, 8, 116, 33, 15, 32, 3, 32, 7, 65, 0, 32, 11, 27, 107, 33, 3, 32, 4, 65, 255, 255, 255, 15, 75, 4, 127, 32, 7, 5, 32, 6, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 6, 65, 1, 106, 33, 6, 32, 7, 65, 8, 116, 11, 33, 4, 32, 10, 32, 15, 106, 33, 10, 32, 8, 65, 4, 75, 13, 0, 11, 32, 8, 69, 13, 1, 65, 224, 239, 0, 32, 10, 65, 1, 116, 65, 0, 32, 5, 107, 65, 1, 116, 106, 65, 224, 238, 0, 106, 32, 9, 65, 13, 75, 27, 5, 65, 224, 239, 0, 32, 10, 65, 1, 116, 65, 0, 32, 5, 107, 65, 1, 116, 106, 65, 224, 238, 0, 106, 32, 9, 65, 13, 75, 27, 11, 33, 15, 65, 1, 33, 5, 65, 0, 33, 7, 65, 0, 33, 9, 3, 64, 32, 3, 32, 15, 32, 5, 65, 1, 116, 34, 20, 106, 34, 18, 46, 1, 0, 34, 19, 65, 128, 8, 106, 32, 4, 65, 11, 118, 108, 34, 5, 79, 33, 11, 32, 18, 32, 19, 65, 128, 8, 32, 19, 65, 0, 32, 11, 107, 34, 18, 65, 225, 15, 113, 106, 107, 65, 5, 118, 106, 59, 1, 0, 32, 3, 32, 5, 32, 18, 113, 107, 33, 3, 32, 4, 32, 5, 65, 1, 116, 107, 32, 18, 113, 32, 5, 106, 34, 4, 65, 255, 255, 255, 7, 77, 4, 64, 32, 4, 65, 8, 116, 33, 4, 32, 6, 45, 0, 0, 32, 3, 65, 8, 116, 114, 33, 3, 32, 6, 65, 1, 106, 33, 6, 11, 32, 11, 32, 20, 106, 33, 5, 32, 11, 32, 7, 116, 32, 9, 114, 33, 9, 32, 7, 65, 1, 106, 34, 7, 32, 8, 71, 13, 0, 11, 12, 1, 11, 65, 0, 33, 9, 11, 32, 9, 32, 10, 106, 33, 9, 11, 32, 12, 4, 64, 3, 64, 32, 16, 32, 12, 65, 2, 116, 106, 32, 16, 32, 12, 65, 1, 107, 34, 12, 65, 2, 116, 106, 40, 2, 0, 54, 2, 0, 32, 12, 13, 0, 11, 11, 32, 16, 32, 9, 54, 2, 0, 65, 11, 65, 10, 32, 14, 27, 32, 17, 65, 8, 65, 7, 32, 14, 27, 106, 32, 13, 65, 6, 75, 27, 33, 13, 32, 0, 69, 13, 0, 65, 0, 32, 9, 107, 33, 7, 3, 64, 32, 1, 32, 1, 32, 7, 106, 65, 1, 107, 45, 0, 0, 58, 0, 0, 32, 1, 65, 1, 106, 33, 1, 32, 0, 65, 1, 107, 34, 0, 13, 0, 11, 11, 32, 1, 32, 2, 73, 13, 0, 11, 11, 11, 6, 0, 32, 0, 36, 0, 11, 4, 0, 35, 0, 11, 11, 71, 1, 0, 65, 128, 8, 11, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 43, 47];
 const TEXT = "AAAaG1QvEiB7a+P0u2p65DhIJTKjCZS4Y113z/QEa/HLlxLYplbW81r34eRsjRjNmAqHzoNbOwPX0ItLCIwVTlczKu16dhEdIL025YnW4dJJHDggJkl2iC6gMvTbvRVIczH1aFk++XMkUrKf0uW9ze8JfQUZk1/keNhle1qswIwU3muShmdmsDJ4oCQib28f53Ev2nB6YkzASSaH8Lb0asac8iZMe+LFGl3nq+YrifmqKElwNsNUeUR6Y+dUC69PyOCgel9xtwhqzGZhPENgjxRlStKSSk6qI4N6DEywnnYBH4B+nm09YQ+lrUsHzb+lwz7BClm+l8+Ytc7t8/aFZvDFHvErFFUMtk4t6vM56T9ytufZ+E2c18E/Ea7EkxWKTB4Q6WL/HkLURE/6qoArqpbiXcpZeaXQm/iKYCiRibk2kQN3mtHBSGuGlSk9YaPn9i1E5bqpHHGRsbJ6VGWoktDttK94aSDRTymESCLfRDViojWkrlXWFmx+oh3utm36QpxkPtc/Bjlrjpsth0PI3Skn+QdpaKgWxc8LYdn4TauMGx3PcqeL10I+vSSbomCOrMWuMJmGvmrI922VreTeXLZznamGAuk4sXHh0+SRIawBHsFizWyrhlppDJnhybPKQj5IAf7WtBvnZfUlvZ+lwCRP37lrB6EDeqQwSM+kJ8wLj0Yx/EWoTeZ+k3lBDdrl02nTQQi53ebgdqARCXgas3eXGdv3Bw1VFbSu3fHdsv9yBA456r809oN6fdCMkb7etn3UxF73G2u7t6B2R4ZpnTHQZ7LiPDyGy3KQbEWw0dmdmFhBAtdQJ3jiqb0O3oMqRA0PXi7bjxEOQVcYzQimnlXU7JgTzE7VrUSoCtQYqo3jwDlQd73vp3Yf8TL7aT/nVSTf6T3UfiVo1Yym9GrzyoMuebD20hceSbMYdrvf0IDq55dGvfurRoLShCAIpPGfGlT3EeDzk1fd+mnX2qXWHL+0LgLm00XcVsqjhtNXyFRc75yd0e7H38P+ZwTw5megEWtFDhnAlzsq3BWaULEKutf1+/MaYM+/jZQac8GUCvDW4e+IentTm40YLNhMOosn8f3p6GKpcyGYY4ALFivfPUQovAofWKAxVNX29EZ0IFHvBRxf7HuMfjlVtBeelUsz3mP7lSevz6HDRa9Yy1ObsvJbtZZUYwuKanEkJEEz5NMo45AhgzXcD6n4eONDa0nfOGdW8XX2mwekv9GugMn6RwyF7WZYc2MBRVOyW5x3mydrq2K3muBMnGty1MNLtUihfERu7bY7KXyFLGIvVjvW3TXg1cf6whBcCnqdGXXqRZvhVbh4KcMFyBNJeLCKduVnYtGya8hQarAWjqxkCWdE4dLBDqclEnWylHSMZqtcKJ3wfahTK2n5WlTfEOL1/4q6GBF1A0PmzGaREB/Bx09yBOQ9I5TkepyLqYq5rsTMP323DGJlcd7SboVpuFjucskmbQMk3oYT4o9yiHeDx1/YRQtoEEpM9QB+ftPFOn/d6z0Hq2nvwcL3rSSdMdEC6U/fQJYBG82OVcNK5cHAdKXG2paTQGGmApuj1cKbsnK7T69ixDOnUhySrF8ZkGS/fXVsYufC+4Z9xHcDjE8/DqyqeuhBXn8pRYYqY+37bS0Xe1MHv9VNlHrfo24G5LPPELbLSE7ylaK3su5alBRvcUMOvluRjGqnghn0S/cuFnxSXo+LmmIuW7PE61GIGQ8ylWqLrgvePJ8cc3UVCg54CHYTsxEISoNzfhM8tuXscB3MaPw1HTcopR+whT+JL5woXp1EG8ZIBw1uGODp/Hegn4ALICFL2fm3S5v8Anb8E3J1iaBoBrbCiBrT3vI5vQt8X2clM+EhlQZegJioa1kyVU9YwzM0FF3v316W9M8Gtv9tgL16ef6CFxbmEwrSq5/IFd9D99y3ovfEEBdVxcCUM6Uu3TOr0XCRyY47eIJ53BxJYV+W1Y5NawgXuyQEImrwMvID1JpP27W4vinMqBq6hmZhCd5e6k/k7EodheuejECPjPErgYIdlGiYm1uGYjQGZu/mMoCMK3xWu+7M4JnUlBz5TG9kThanyNMTsAE/obyMcDASrj416zeHNNS4z+lMzb88QpjV9Ca/NZjcCHa6c3MeB5JKn6hi9Tfe0gBIAVX/8bhUjK6t2l25415EOO5JXX/diE6iW0G6t1xsN7VxJJiHYLmBtYlwTtT+55XoCE072fnVp+ZqWQhxWcoYu/q6vfD2TsRrMoftcZurkV+9bm3KchbvEIQBDxr8lOgHYAdjp8hqs0nHZPC0Hxpa/hZGFgHxvxfGDX/daJqg2r+NwXaadh9ppa1HXUT+21lJ5OAaRPy/OM1Fb3DlbWZ6eS2V3EG7kYJnMLthkBp0ZrUgFOu3DDNFaBpctFPfaGEB3WfcCgEkg3PV0NyZtRxH6WafgWlgGBv4LZNnbWmRzM/r8pZOXuPTB0S4rQJBo3lHkBw1mgPpzzNHilSkwPtbzZAq/ctGrc1XG+QNaWGXKMthcVZL+fcnMXSBJnHFE2UgG5ouYjLm8pn77aB3z+NJQjZMv3c3pSYkvxTS4dNYZpsECd1sHdb4Y1UufgqDAPMDI2PEbIhfQIe5zLHLBbnAVRMtQ0juCt0YI6QPozaMV8xtO1TBsXk+enkccX3VDjsOu9mAeyoijs0f0EkYMW7N8VYB8qN7j8qTrhdnLQ+3sSylC191KDLNvRH9Zx6wMNM7wfsnZGS2AT/iYUIYaXMdTljhfk3rpIbbWPcCIlDFMd6JNgrNwqCwAn5hs2cuDKUZeU4m6EgNVHFhNgf8mBanhmr179ShDv27jKsdbTSNBtWaZRDul6H1YeebTUhLblx1nj028ntiy7Zkp6tiwZ+x9Dmt2ciQf+aX7RxPh5rYo3TnSiCvHm8+MwDq6ckBMpV1Q5BICGWt/eFxcDP26iHfXX5vh4PtNb/AMhHI5OuOWSOFiVegnabcKn4QnqIxglv9kzuLbr7PMcCx1Vi6rp+RBaoQW5Ri2vSz4boFqs1/wfA4qjyrf0hL2D5Z4jVM+SYoBpzUY/ZERKjIyOmPs8lecaNiIqUviuFCCmpwUeBgB5VA7Dqj0suPrS5/dWYEyFW/GnASZWV2VAW0nUn8H/ML2lEc1Z3TAgZNxvX2BBlePMnf+/FQwgQKyMoDbbzuBCi2iHPelaMe5CQxMvIWq32iEsGm2BidivJJr2EPjiSzkhgMxyJPMWaeTykoPxS6mlS+In6TRdMj1XB3vxnRAfo/xXyWQ0PZ7uLhvYkNDRYJehp/xlTj2mGF8Ycjj5oKJRy82QhLVvnlyS6iGQLz3sDMsh+Gg+WzjGHoFYzFjmJ0oR4ZwYK4Y+5PUs1gOKfcK348sguZxaYIZhNzJUclBdYgQlYQ/MSWQbkMl9XMPxGTRm08K4Zi3XC9AIWzRa/0AchJ8RA4v69Td6b1TaER3POmQwJmpZJk7ikIwHw6wtLEUEIwQDKO+talOW80ahimwjI6kvGmYes8JPUbt5iBPE8cU9OP7Ye6cea+HurZhfFcSt3lBQg00QuT+pv8XYfCRjYw9EOGI6MH1xqr3X+qKukVcTMeZeMAyf7HjGl9UIKEajsQwd3ZlxsFDR4+ViNw8IHvDKnsgirsg+hXUaF1PuGsawjeqyNX4q25vkEFZKCXz06GTGGSnh1FQQZK3FR2cANbmnI5OeQ1fiVBZI+QOK/SxcVsNBjsw9sYey4kgfa0nOiBKfT6S9BlksBro5pyp4SvUuEpxS22rK3Ic0YAdKa+t0WHLcrR+GtTmGAnFYWW3csFKCRKLmSDCuR4w1p2a5UOPiQedpq6FzF8qc0TCqyciWzd6CE8ZERjnhRmivTOhnvn+v0qv5z051ulTv2bQkMaI02VAqW0dh3XAepfNYAmIuG3eZTX3OLY4BRYCitKNuSZCNDlDBJzWKUYImP1lKPBiuIpi4eKURl6OhsnTgxcWkifozlkeM43UuC9ArJDpIx/ALXmRlGIlNCXHuUijiMZ4HRubKqQDnsborwTLFsh/6GbSsvSQhsblTkO7wTZ88uUk/uSqTskZYiSadFtOeQ6NHOvLvyj4ICHL5hSXFLaerzRQGdO/DGQSqnci97FA1ew7zsCvb1UKsWOfSuUZLzsQBBJI+4rhdqkYuHYYdVTTQF35LwrQF3nrMO8G9FEK06b5XGZ7uc2I+gxF2ZMszw+uWJ2r7BVRJo8CdsWor2SYeUt72ALBuwjkjgYOEEtI0+8FzAL0plU4Nruq/Co7IiW8cEwKZWeuXcmAuC8pDH2IbArU9c9YAwAAi7LCVg0w5S8Ym9YF0+AZu0CGGEtUWD7aKy0peY9kPwCzBSFTQLFL80h5FRbxvGzQPDclkI8xDb0WxDCu85YbnhyBk9wh6NQpEkz8plofL9dXeqowiYp775JrVXNGnfq/KfQ0fAsJYDBEf5usmocQ6Qj1HJOCx7/IF6PwB1rWagb90S+YYK71U8KYCSfuBcExNSWki9DKrHANgK9c8imW1X99sZ0q7Un56FhYwmrtRc0dk7dEY8NCHVEezs8vabffAqth87TookhBD1drErX6ORXanyi71fs55On/Ld7JHLgs98OJ1mdgMHZImMxBh+520mkVm8b1AV7anLklIdXtujdPfAaxn6xQQnkCHo0OCfYGEWVsy200f9EQKGoqwO3iiIsHBdZLXLeAjDZFbEC68ZQmQm3FNA9ycltGUSDfSI8GL+4vAY6rLy6TS3m17JigkEQ9c6CF0ItTaztlUc8plSYAJQ2/hmLTdgMNnUQ+y7o62TFCgdLSgX5nOfk2uBgbiHlnoP8l+Np8ZdbWYQd/siuJwkliYzDadAZ9SJqcmhcWUhECja3Giutr249GSmuomiFC2VTkH8exPGNlz1SADamn+yLZYSQa00PYjnz0TYnU1p78bGvmafPbIjLUOIwDtxP3jhIfwVP+RqI5/wy5JcMcnOhhsFhpVzxM/sMLYz6M27ke4d7xlFGN/Fual2NUJJKzyrCNGM4Pr95irU/c74R/MTtZhwC4T7yGvVJKfaew6my250e9ZnMQpcraEPIBlblMr0tjVdbBeC/RfyEHybXazDPHkGq+fEh/yGhG8dMrENDerkBRpstdxDhBK/YX7kdtqKHA+Thj8Tk3XKPkeIsp3ddmlwmwIy2CZnqNr1t/NNO0VRDGcFuy1Xh4B7y8/uPATKmwnQALFDGJxUlJeiMuJYjZWG5Nti8BEkCsyZ2XMyQlJ+mK47Gho1MEnmXJ4496+ofG9K+HaLLLUJxLRY8ED5m4NGm6VTe4xOJ10X89BYc/FJrmKu/OtsHrFgRGYV6pcq6IoMBjA7R4yqW7jSang/5VfLTWYTnnXU8i9P2QNowedwctR92rN3JgNgX8EW3tlvKdnZsrR9JahqGX7+amP4SGBqaWQfdIixHNWpLBypqWO5PdtMrJRm1uT8vKM2gyq086mjdh43tk4+mvlWyZWf3PoggcNcKae9GuwJpB3aO6chLKDSa3fZ46uNFhTbtcYK5gdvRANgFuX6djkOZIEY72XXzmlRGGTMmHG0cGxC9qHLlimpflAO/viztZEQrIU1S5cT8c5LqSa1kN/Sqea6jVmFt9FJB58hZY/ix8x6qAxz/TecybIcn0MGd83E3wCy+AMk2q8TRjxcWAz2NupKhiSlsxEn0B8CzZcZ+AxiDDGTBTTemvlBVELd8OmET1w1yB1eTyQllxm82yCV2jXwk6v7qPmxavExfK6+hx/ElxK9ss1xQGcaE0F2VAKDpmS2SWMk2x1gTDAhFxvJR/BmB1ZIdHPjGcLJAr/hZDoMMBBLRiePS1VlMbXk/hn9XicMKMiIC6Wcg/0kgDAI9MOtxKmmoo+axUYQJFh/sM/X8aAfS8/TGDl12W5vXwQS9mAt55eLa+JCIMBBprDB50NGbRz14Dhyq9KMIpgL+zdRxGLUjCjOGriXNVKc/270QE3ljjzhFRXq8bGgoVgEkyHSFFUEnkovL4Zrns0TD7wFV83eMlM09LSk7NKnUtj/qb94lJfFFW7wGYdZEwMGNJb5md1Fyai/JnpfFqyV2eHuI+fj/L1iyACi79JR4BaFKCEt+VFhtO6bx0GLnYpFElovGskjWf/Fuc6gxtxOuRD5B43Bod7chT2iLGL5Yao1M40LlWDsyWdb1r5Y9wbthwbJ7Dk7YDW9edj1KMQiz23eyf6V/NRkk0tEQ+qdNwwLDghER8K9EZsOYgA/sGh4bSzRCxMcPb2XYTeOUJybNjkUY/haukmwJKsDtVgCmmq6NfHkeqt6LKV/r7rRO0FRBoYyQbXuLdv0HynBCal675VPQrN1AY5T+fiz5cx7LIDSGomfMMYh+v+f3qQOw5RqvP1xdytohivkF+n8BS+Z0QEwoL8Z/S1A6K1I6fc/WJewnUIFNFHVDS4czyv1C8CowrCvB33PcFZttbBVpP8Sxup55afvBunnIxiJGcVRkV+zCScB8H4hYxa3C8o3EEtDAaw4g3T78NnX9zQjV8zBTNPbuoRnqz1QZ8bPB3SPm6EU4UAE+bGaDhT6FszUtNW/91jheONZTKz+TTkfa2dtpoj3D1WeW6naLbpZUKGbRZUdJPWtf/hcWMBX8BQYMsMVZv+04iOajbdoXpQErYyeWKtPbNNUQ3HKkPuoiiPdIH/0wwQwKy3bMsCnUUFmZSeS9YNWHlj4ka4Ljqag9Lp1ZMdVLpClbEShOBhxidjAq1hiTDnH7n17hjPnlzhBEIFHGT+nGvLPwd0tVLZ0aoIXkAT+ibOi/b2mMDWEq6RJhE5ld9V9dvHzPPvcP9ji4qccplBF2IwF1hkAUiS9PCLx0w2ltlCJ0xISSnBTTVidJmpx9ASpvoJP1EEt0/Eb5CRzvZ0iFx2pVunvqvp9+Y8WTgFp8ZgY7dnk2QT0HHFs+s94QxzlOHtW0mdX8mwClfdZffXP24dQ48exRisFcUdNBtCXcnOcFSVtThmjMKbjdBWZEsPf7YFirsTmKHbmQvgD0yCx9xIwL6rcN1ffFdur/3oQ5Dhz+l3IzjS1DVLd9Djwh/mv3OVYK4XIiXmDG/+1GXt38Nt4QhzDJf1JQQ7m3C9faikb2J34smmd5DBngfTX7n3cZZEzFwF87GLEdRxU/lfdlPJ3+VtafvarJ+gSfulqOLRaXLKgbfncqyDKOiA/IjZ2escdcWEudafGGi8Khb6NENC41uM/s5uY7IR312mRA82QeF8xCajSSgX5nc/YGyjxE4lZh9QCgSnxRtxXDC/wcYg7pkJXSYLkCWpAX+jWnanrtxMQpV56kXzZnB/i5LkS1dQRanac1WqVBMe2Do701Z4Q9yh1cEcQ9Vw2jiM67XmDzFfbnS7+q85SlQdSCKO7CdvEEDtdHfKpZycqjfs749GefLoE+GE5SeCQzYvcLzWEY+7uOjPj/F8VBVULa2un9r+M46UFhjd9y8+D4+ZBZUJXmlbWuQ9YLL8qoqklys6fRVRMm5mCkdobK5Qe63SNbDvmJcrRTOHGO1KFlFUbOq/AA4ANqFdUzHmKdfxl80dWcoWlZCE1uTOrzTVNSu5RuvyB0Ee6Qsrzn1fT0YR6fRrEj8RGblEyOyl4Yo6hxsh1/jMht4Dg243UirEKhQD7GwPFMqQQKrV2B6DFqYif00K8vH2Psg9kGEqg6RcsZF6VKwntuKigSTQ47NJ3fGYVie38gHADGiAs7CfYIguuY7HgAtG2dQUhSl2cD2eShhr88DPJrwES9yUVGS7k96xYef2qfShyQhYyCZxyJUDoZYe3LqesN1V/4+ReeviccD6h+KAWkzhzWMHM/B2oUD6MAAR0GFVae48ygWHmhXIB0HrWN6EXNiHWfzRapuEg5rfMud5tqSD8IP8bU/1SfpbshnvY4jdNdu6QluSVmAUdZy9WguVf7Fv9MUg+qiCIbxruKyNlh7eR6QuiXMQUzUsQTYuWnyRuLuXjrqw2DblVUrhtgWEjDKX1utA6H50e7u70COWdnaA5S+0GpVZo5ThIhFeenR3ZcwjOQB5EmgFw3s516q3juKR0AMajBy6GFeFUq6fQQsFHCsTLGP5r9fE95VIQ/VxqJ5W7gx56++GQu0YkFdm+sJlUmn0dQSrNZmJ/SynQf9/Km9d3k7mHvViodIQ4MdkyzPShfzf3x8tGjFjU1WeQ/xK1pulVVR92+Ap/C3owyzk7l0iJlt9Ajl0mB5HhHo8pHg6vjstRKede9KKcGbESfV3In+cHrIo/taYMzzimmPDK4DadqPa4P/U6dmp7ePxrVLvcQ7T4qqoskyULBQTD1H28sXa3IOIT8L4fHt6P5DqtSKejzSPWOJU4EWgPFoSGZuGLhmqg0dYFxABK3qWehUVD2+tuKutM9rNLGn+MO2mih6//0INycIIZG5tCJ/Dhl0yQR1nnCfe/bhvu3Qvcup02jwTYjDFinRQDfJTFR1a29qslr7FsUsHxpkmeW6gkcwJbKpgZDmlApWIncnz67wDWf6LMgA9jSRpdJYGgAfVIOdEiyfHf8lS31HCwfUPRUa9NX6TU1VUC01Aros352MLkcpNPbLr9DsBwqL198MkP5lvv+XJt+vSBfJSbR8FC/7wyhmTgMAlNUdR63sayNXrw8VBCVzZ1oqMJg9h85frOVYtNvGGXM3wtkWLQFgHuZF55igYiQdDbtmW+4qVmCX4A/23/edJsAi4y4Kyg+FDIKgl8SemqvyNWGSEdsFsuX1MHUsrYotl/2XT9oZdeGcVBu9QJZKCULW0ZCZ1P8PPk8nkp2hhtZDf/Gf0PUhenHDCJJNWrQtCASrAhD/og3p7v5Pf7r9zx09aahES9Ogr5x/JdjNUxCml3KIuK0cfAVJTMNMdmSbZVjK7AZTjd0toAOUkb+l/O4cU3EZKuXN6Da6/vmbInUpxdmGMitSIG91yxpQp6eqeu0Q7LxI1loOpiwridsGjBVq96QlFtobkAt6GVWVIndVNugH5B5LyXPqADZWKU3S5iA+vwfd5hLbimN99lRpjDhhZydwgwFqhXNn5KMZyoeJUAMKJD4zTewr2uqpRCeiIE6/VrIj16qk3hig2r92T3TCi7BlVcQsOZCTWBhA58DoPqOggdGhv3FzSnJKcsZdPqBV50kWxAD2c4ePhej74Wj0LrYwM4vLDAvfJEFEFwK7+III+0v+KhBIEstdOQIFH7kzpupcolrw4vA0USAyF/f0JliyHkr4d5WbvIn6OVWuGu2NrxXOiuhiWfT2hgK9WVRC8CVv/Sj/YLmOAPOXzorvtGRKdOHLHhdPandimDZMP630/e62u9vLek40/vgnm8k9mZ5ubziWmXnxIp1lWzBJxVpzgRmk1Zgpqhm1ujjUWu9+f6lNnP2TQPeFjtTFedkb4d5A9qIAuoKaVRbyuav9wPaql34wCncRuPicZ/7qlSyS2vH/i9ovZgxvSLexOnwtn+TTrD1YOee9EcN/mBFEYTeLKOnT14FnLCLyGREFkreD0gdlSmWCs8fwIZMba3vpHEGarcuUDXwFiwT09pQLP1jhoO3wkKrOsZsKbYmgQvu+ieCc/CbdpSIdnBas9wFZPPpnP+BLWe6d87Dowb+iXL7LNN/nc1WFqA+3g7Z8nUQxgwiCTFgG49AX7yejFWkZxuiPYLBIoaUC9PGL8dFMsXTpaZGeUWXu45x8Kt3Yohn0ENUbe9yVsrZvsEZrm4T41VFaV3VueeNJxTQe7FHVwunPVT6G2vbOFzw5P0+T7I9uA/FkRnKTVL6k2b+w1J6HLbaUVcMpx9hDXyz5ysuQseoSS2Y48fW2FQNiP4W4o7gFSGMlX8gaobG7pkLczWkdK20111SfoYQ11v/NCrj1+fR5xlzAdOdsuomLnUuMp9r/kpJtJ1Cjv/yU/1p8eU5FxJFcKD5z+19IPo1p3MkKbiLMERFISGCaJzkHJydR0o2g8/Q2Ul5pUsInhZq6tbcm494nwfJn/6y1VpgISQwkGV8E7rB9IbSQpwXoGYm2if6O83qVMzlINKFDAez8A/5vSvgVeG/LzBX6Q4cVq2sDSMexHchANGMGDKMz0XRcfgKiVyVnwv2911Zocja8DZADd5bMUHJllMkXXTlsnR0ktaKkWL9bN+IJeQ0EjCXsbGRxzcsbyBmnWfptGPfjJjfW1UHsoKqkA2ieUu4ufwlCr/2fBa2zJRv6CHcBSAL6uI9yFLkCgPV22j+QYXY5Wdlr+k32v8y82JVN31OnjAfaPDWcEz/KNcw+3e06KZ3feyeNqnESWdGPfSb7YAgdUe4K0S0ARVHGPtul7+zGNxyDpxTBPpMrzBQQ27gx/KuELIdbzPrKccDRLovMEWyNYEcn3NpM8DDh0CbHVMY1S3VjNiqjaujupTLKxYpQRo3yOwew+OAPmM/8mKhCNjnC3Iozyjtb6EwHhHHzELwYG4uYWBpS46ComqP+XIRPJQhgcW3tFqLsAo5IY/V34rAKHh3TwH+BJdzWMDZnZrg0yBmI4N6EfECSZORPoeVmaqGBLhN534nR/80qYdb6FFe50nBP3cW1bjkfvueM1yloQBf4nSjwEKEZCePr8S3sKQsZUEjQWOvINFXPPYVj47BpvcPehy4ocRwOShrjskg4x+q9Fop0OMjoqWivO7ljplwRh9w1eUcutrUnFY/VWWsVvYtqgGtoBIEEBiTYiNGmjxgA2RkqLREqCZYbM/6qL9XYL22Tc4adk95AJmfOOKlvyc1OyJG4Wy6rUzVrCdriWj2KSBNRPk0Oxe9okRjMddrUBrhUUTXwod9Y4AQQ1KIYJ40JIX36qvMSFPZ+gNuSLbFYsj+hSmhKcXVxeTRpuwEMslShgG0g1x6iY1IbjY+mcHCkyAnUo/DJLEkS2NH46gD3CyudLLH0lReQfTw9d68KtnZLj0Gw3m3UAfypw22PQsb/O07//ENE5KOtR+1btcxKw5d6tjHOObOJ4diFkFGZThh58Ypbns0MSwBlSasLNu6TPGqN6yLWgEMH9lU+0Wl+8EilGjvwdzTgtxNwCD0k5N1xI2exu7jCxUoXUkqHp4q6ngSveus3gnGzMTx2NYx1zaAQb1uAaqaIOGuWAId/mbWkoWgUR8RlDL6Dh1Ko+uPMeez1x4wUPR03kbN38DOMsnoUDOjYlpPwETz981ws7/3s6hx7WJl9JtSIap3HNzEvjyL5vnJCZlwfFKpdemQtxmlFA/y9j8qmxnulYAVD611+iIAXvW+PBd0cf6VnUliLoxoe0IUlvzyrKqkAwh3n+Z9Dl3h2kii/W8srlfCv4YBte3b+XgFveMWj3qdNXTpKqo7A/dirAPYc3JPymFE6KGsgwbo2TnLR0JE3AR9CukLk73BLhsonC8mwDUjYfQud2mxFCzAZQwQ/Iu7XQ0ryTPpzLTEL3cfspQ88HNzAh3q4jAVOE1WPzuZsUWRyV5dk2YBkQGLPqmNyewKadJzdh5gXhyeWovkRFvmb5Na0JzW0qinNwLUEFPIPzqV6E30Nw3hTm9JIrCuDNdZhwa5VuUxo3dxyqZhrH63zZzUPS1fMpXhYUXYxTIFG2j8aMdadozKg/TIWP9XyqTQ/WZH+1wQldn1Sqbbe+1147xL1/sJk2wmXsdV99p6G5Y6rINCTv2H70YcMLauM+p72WXI4qn1dw1QfTRYSAj1WSncH6wOcGjvlxHxn5JoQ5imdPGKJAjvaXz0U0A0f4fjImPYtW/RciJtDr5G0vM4FRNDprXeWDonjm3NvRbHxAAhLoR+v1Y18BJKX2YITzs/9ruyfdz7dvzA5hxGDPOLoskqICxGG8hXuSidO26xi6SSWTfxGTCrQ56t8/sgjUFmzHaM11VrCuEBLtx/0ZCasRr9nvobcTQoQCFZX3jX0+3aXlugqWfYJeWpPgXb5OstDEEk8JlrxAqtqZ9WIGBdAcnk7IKrhT9SPc7mOoi/pByWWMT4YTQBOWuaFac+j2ykCE53dbVIlOhfZJxSRZ4p/aK5falpKfpeiVt+JQd2nMayKanO5PuKINJB7azM7rTB4Mj1lePCjph0sx+CEL9x83h4oTyWg8g24pKKovXBMBdfkfRz6R425eFAMGQhJB6nHgYODQfdZo5ZeTK/swKElNHDIJLHQcY/L9gaUO9o+ZH+lT4hllCZELVv2pwYfkSqUb597IxbDcrZqOsKIGZWaGtQOkz36XEsfA8QYhJReb6E0FLdnqCLQxpwkIaojv4rcCbLBApX8sOnFAFfRw6l89QXy/0j1co64Msc2hyhWFGTuBoBbIyxe9FiOyf0HIQ9DvrPdhJlvxk/3Oorfa7Hg5ngAio6kaRctgp46Bn5fJ+SHma1z5Uf1sZwpUUDNf0rUOSGM7KR4V8N/r2x70wRZv1fXdZoqyXGT7DoHIWED2byjeCb3LWxk9w+yAq5fkffh/RlBEmIlcXcZxhgcdNN/rlcR8DhFn0Kg4ne2rwiT1Lmsql8UkaguH2eb+QlXEzlwP7wGh318ghtf7Y0Gach4IPYAbVAA3fH/wbab29qTMyfPwVxfwBtIoXCXxkKuwu1X7MI8ncnY6gKLzLeidyW0/F15sBqXG3n6AaOmEucKBInLRn768GQ1IecrivlaDmz45nqkPadBCydTS7dhXHXVDwhePN0Oa98/9x8UtqAtGCqCFofvdeKe5BZFs4+laSZLu93LkFpKdZtD9MxftgtBU/Z5/PluMggPKem64GJ0eY2lYUMiaf4mYxkUavmyrjsUevyJjNLFIuIpw0E0tSnDG+0AH0bfG3iv3B+GUm9OCHQhP3Ei2xsGYJq7EsSnG7gj885EdulJg7T9U4qEwrlRdTg2xTt/KJ+q2qtLG+5sBLggFeOks0/gaatFQMv3ikDt9MJO9dVNAFVS6Asxwi5HbTL0/Dv9DuZQsf2K2EQvs8Ej0MjTLOSAcdnz+DKimLSqlfoM9lQfWdbldKEUUASgL0eCzUg2SvV4csSQPtIYeVy2QqD19z/H0wrlr2M2WxQsZ5NkRVLvA4PJ7q0Q4Du6b32UaYGwIB5nkjOmsWBP4XbL4wuyeSlgMqFFnAd80MQ70uOi3WhyJDTaSujMB2vUlvbrlYI+h8tgiMVlJHivqp1hRzHgAeU8Lx5jDEe7Zy7nMBTjrGiCiwDMSZg9WzD21tpz5I/vjzJRpGHim5+llCu76aAF0Uq/Sh3I3BMTjHYWTDdWGMUXJ/EmWuZaKV3QoCJAwfeqh8uG6FTqVwgnRz70YCyjYwR30paGpUz/biu2BuuW7daE6kg/pWfFJjfbjOuUaxFn8EqmOz9PhPPPBph0s6EqY9PSTME5lrAqqcw8mdx01zxASI4XvEmbKwtilf344w/gv/dYtwabAFmpXAi51Wsbs+zlcmjJDSEKC43JYZ9wYx7bR1joNzhxS7Grg+fimRSq/kpV3i25yCFjGDvxKwvY5LeRiPa6hG/QIvhyYQsuDijlgszvIEqONRzh2W/Bd3Hy7RrbxLHoVhONu3J/rVhcIcqcIICJqATmhHUb4lWMV1nEIXgpL7NBJXb+NS5Ym/wXuaFWwyTnlbIS5L9b/3QntsWXPJPCUI0P79TZ32r5s4G1lKvu2mRm9TRn0IPG5MTN9M++I7LAZYxQOYHkhrQQN62m+Bmi0SgV3aXTdtDx2nT3zh9+mtEPOL+Glm3ShYEWhsueQCJ8tfweXm290C3EL/7TvUzBhHu0CQ8/3AptAupF1luQz0uJEJF1b0vAHwsChuhcK9lJz5lvEKiaAyr6C9kk9ALgtLJByWJEQJys0xJ+ImxigXRX3G1pM81cA6zlz21Cp8x8DOF/6Hiy4IS7/qiozQS1VLQWre/zL3f7YNVVTTILZfizTmgJvJ3jYQwk2Pa5snDdVyH55jcpnaJV2cY1NpYRSkVIpXFFcHRyW5g7Y9p5UpLgwNx4sGPc7tFuO6yW6QCWf6JY+xhprCwDai6Q4A/c4VkhZFXULiTKUJs2eCYc9ekGWR+8GVEmJgDNmVS9hwRl9APpCkwj8skxTcfkff8FFV8Mq8JU7j/+Zyu83xADba2CZQYZORDH4i3jdEsk0WUspWnfXihkSE4ebnYP/SJz4yWHOS+bzXaM0w29mpJwihyNlrf4LrzQqxrVRFp7aBgX7aDGS8jXcuI+NGVBxT79uPEIz1EGe6yS2QnzO0XXQNKQbhhbIqqY1Y5iV9NcMUyCqzGlP2i5F3QkkdcTdV4MT+y6EjQOcYEU6Emrx1zzxnoTGnWc3gdCq7b7BUQqOiEOiC+fM4bTxFatVVVyASvbF/q5I4lCdMiO2lycZSDzEfN0pVv9kfzxVa3VmWY2tloadgbwz3NH4K0JzAIKtKmO4jjy99ZVmiSOGAooUgr9BVbT60SjTjET06eJzJM+PtoghVxfPrmQ/PGkFzje2zKaXNYKVxongJV1SiP4otoMqNwHP1Afo0od0mAczRHpWbaax4do7r6OfPaKI2o693vijRS+epUwklxfIXmmox1U67Ja5NvPohg5sGMTXraLbxCDqefSQFOnGRUZAffbU0P0Dj82QA1SP/2FKcVGlkNjiOF074zkSLYOjgGyxl1J39mVFR9ui1B7E69WC1Y2bE5/aSsAHdQ/myxA7hZdaJe4Jflz2CfY1CesnMwfGCDSkwZDwJ6l2CxuYcb0PEKHwElqCQGkstLH5fztL38M6K9xOcCq57wfHAwN3If0LjhUqDU7c6S0ixKCnPrnHPoVhKZSKjhqiRrJX2zT57piNh9OJ1dmgK6sxmqzNZMt/0gR6NmGCNiCcFBH39/tcg4TFgwt3Lw1NvzLOjGTxb2gUvM9xWObTXUPk5I63i9w8CPG78Ji8IvM1CtZAOxUK0d3ojbuQQKNckqM82DsLRUamYJdvYAy7636dwcfeJ3T9R5H3gylFKZwU9oFrSkQMJk8QskiSeJjHkku1UcDgEXgjYHcxv2dwT7WUkABCtzdb1TtwjpdG23/kdzCLblaW3ucqzV/RuMgRKtRvJaghc+Ma8gK09YXEDSsm9GUL3klZ9eBwoq4TtB35RjG+P9MF5GV1F6UpNH/KnCfaiknt01NZADfiJWM8FdofSNGCXjyGrjD48xJdYYtTsM3WqHp/Kqs4Mo0gUPopg5D5StuMnO91Itbqg9QvfwSeT0foRWUSUzvYFghsd0rKT7/S030VJAjQt6DqrL7YdcLMV/mfBBDjFs/vZ+rbi/G9NrDQV590NXoIIZ/woUhIyug+gNJW5Mb/gZ7RWSztPToMSoOtZIbtoEGBtzKRmXkkvyT7QJEGlBCs7arM4mUb39eD1uF+rf2irbmD/oLAy3vuEr+W9j1rW56jtcOTjvwivUQxabh2ud59zBycXGAgnhvEKHRwd24sHJDX1vuY2R4dOAAt67FCiaAOnTjlP3UEy4NQAJEvC7ke+PCHyddUg8VmNAwUDplKjwQjTkZFpgNgtQOH5LKl25Fd3z0XhyZ8eD3F3BxQykm29iCqZGe37/1695kahU03lJEIa+4anKDAMDw9vyMX/yJ6rYGapjj+x0cUtTRwNv5A754VqjVUhpD3HGkLEykpCe0Y9XInT11x5VVo5a6lKp4WIcvX+dyzc0R2sXubsHmK3C032FhIeAWgbmbLEvJEQD2u1QZM7zgiSSg5ef2OLvlo42Vb9zGf/G75bgYbWa88vXZwhu1zNfOpNKhg1W13Z1qg9jeGOU22T3m3p+HL5S4pITeXivnADfEiCEGnEzZh2nA6+AESGcg7KsMXMZ2MDYs1hFM3JDoEy+zJ/NPdfiGiwmI8yxF1FkrDg+g8d34RImF3DIIzxFryFGZ+ea0HFqZJLwJbDu0tuTJthHd6PvlU21FmXY3ZgetYNw3BkUzRKUOCtf3FhCbD95YCI7mE6BQ0Eg4QNGAlYLmjDFhGL3ikuMZWf40tVQPbHxGKd1B7HZ8HUn2L2HEBZshEcR8rHQR9fAMUAxp2xkHIXI3IVCMtwZhSbVhqIU85ejaf0bjAYcfeI47bSxz37ULh5YdiFrNFke+4Oljm3vHyJoNy4Lkw9Az7k3tJ+jw3PUZfKUAAEodQaaPKixipZCLUKG93+NCVTOYJ4gkgvO7u1r2COKAhkGDGeRkuM2B3oDwONdyetMrDeGxoMo2JCpFzi7hUVLB7jMPwrBjW557eoNIJrxGSBifrsHyfn44cPkKXYRfh8R1dEbOQNhFW1B9tSXKRH3hTt4eD9CBn441P66485UBlxjKQBoqPy55wDoww+qDClHFPM34CizOMx+/N1N3lXBYxRj/8DKZbBuhqX2R55CcH0aC8cVAcc1evILe8jyn0RoWQKLxDZwdFZbcD/Xlv/noUkWVVrqS6BgpTklihDlnZgrExCYlyL+FwF95fREBYVkjNh8jnXwIQLTQJSFzo/XQBj3xHSEZDywiOg7LZw5Z5Wb7bjz3fgvgn72IgNdmp+MrVLIOM5sFP5Q/3ii8/fdNDFkDvWq7LSxPjxgl5xzi3WMED2iywVQOomw8JcC7FEQQL1HKa7psYun4doRTQaVWZUvRCrsB3unFXZmYUXqqZIvo7HPlPQQPkDkg888PqxsDpG28Ydj4id2eiB4/j6k/qXBTULda8qTuHm+FWSn+oYApRXpL3tAVqIOxXUo3C+hnGGLxMOlTylZQSCmfv5rTzKJNGBU3x2RzRq4loOLN24oUE+SzJYlYEerU2T2bl+UEdqcchZLVEkPbTv+cjVt01IdelD6kKrEgvZK+xSwLOvWb5SLOImadW2YtUDtsoXamv5w05OIqevUeW+ClqMNFpq9IK4JxrTPKKHFExB3R4sZpyMx2UXJqUi063ORH0tS9LM4OSMEMFemIoOW7JVCgPI5br/Utjj/H9JS/HDFg7jOjSRNCFE7JaigTxmu9803w2+YoH0l4HVFcvXZTV9iAk9GvgETWAUuv41tRebDik+4fAjLadsPnpcW78sjo3TUaeja83KwiP+KoDqxc2UIGg/Q8elhpAO1jcipQ1LrLExyhdKcWpcqrVieJ3Vc5DWvhIj9/ei+lU/5wR/o+J4MOfWbwhomaIVrPlVnAWYoCZEczoj4BTpwq2aPJZO5bADE8FSsErFs0ot17RDQwEVLBrdv/ZaXFhInsMEI5i2NtiWPQ0Z721zwBmVdIFnO2dy83Q3DkZn7TAF2atF/9/CrAxo+R1S8XsgVqH4fW/D3cXVH96QHP8gygz4OFIE7BZTsbKzvm2vnOw88KGhsQD//SrBGtz1MFAgfgXJjvzhwXmGMyNa5GLDhe/ylkgeuQ60n4DUZPt2sKOvUJvkvo9cpQ4/F/f+jSgb7O84nWuVYifE257Hu1DM3qZFn7S8ylQD4VZyjWxpuoDnn+y3rFwFtiwf9Lpwmgi5H8LsAhNRricEpoFAOJupWIp1kh5E9BeFEcdRr1I68I4twpfxJfYEqabZctChW6vp8xSkGLz1AdPVyFXJBXIDJp9pI8B569hAikKaFi+9oIflRErbAApP+z5DDJjGIFUx4gv+OwnHCtSTOd8Ek8VGWxC6OOA3zGmCfqEk3gbGDeV8OD2t/la9RChXIv3/wGe2GjQzBGjBO9sBiC+3407hsIHXLdXubjO8RIQnfUGQ8o2cTvf5kBmqAtWjalsnn4aPJUjCQm0BKLnIX/UPedYFcF7QqPLYUGtkl5uI7LCsCET3dJ56fTzs56VS0wHeka2ff4L8WsDpaUlR7yhv/wvLIZa0AmNBxSfLMl7mogm8/xCC4bn9nYpljvlc0d4CzANlRy3kRu1T8gf+bwCMNLPGZGq3tjlaBfcy+WDkOpo6Wg7YzteSRmyAdThCJBmi/lYqXuXWSbLeGTp3JJF/CJGG03BseI9T8cyrg+HvO+bluHEDMutN8G6p9YWdmarWRk8GYHLdwV3dyhE6YEtd3KXBgYIPZqWRrHZmau7Ezb5R6cYh29WDoxqX1H6Ex7GecwX5fK25pTA3V7ZJ85nGopMaNWkR3bwn67g6pv466TXZpTyWuxJsxnCxgsCx1seFn6iSUHJCuIlOGeSV+SaeBLuL2HiJtLMwArM765uGVwzErB2L3K9sMwKalAIKvp1l/kjw0WBmp4t8sTyt5d1mf6hKCdO9vRRo4b+c+uf6Zm79yLD9RSCcmesHd9sCPdqR/upn4vsqCp7VUn8Nm8UMZQ574m0nUdvJCSYsAKEt0CDQhd3Mq2uIic88lTH3ibRZKyG21fX0TYdQAo0H+u7nZ7JlXoSbzFlIsRXF+Uof67FGZMtv/6vB4Jte6Ep/TdLtfTiBKanyx/4MhcZarS0nTAjz+ak9VfcRgnuoWX3vI/qQxqBNuLX7SVtOs1rR4kw+FCddNkaL6iiqA5KUCI95uJquOWwG8Fv7NIcwraEIwgqcUoBWTi4JuTYcrM+9XgaO0oEzaTl9+VEJAGylLkj5GXqmXKWtsVjg0F3gwSQLt9qazn1Sxsg3WgSleVn3WNEIaljeyAXTYGjhm6PAphji0jbi3+QgsdpvMyTlTtMIIRzGiI89zqXDy2aPDmAmy/VhpJsXj2X1/PriCaXxYRFh5q7LE+VfcQkGwiphoIwCfaIir9nbtC6YnJxthhvUbrLBJ87US5vTLPwN+Pi6aaICzZMQHSzQ9EDeeqcrtWnfKZAyj8Nc+RTY0KlbSYCnYMfTOpZZYEveeJcVuVuhzgFzkKQ38wJNYAElhdAc1rAwaSUGESqvCMaKnsisyXBIEpuSIjtSgBhFEjYLGIjv4J6PPlnG3WZCWbPOcKCgMU4vdL7Y1ozQ7TUqYmmvqEQcxYDyM1R4IGbVhp1cBBaQ1e8B6D1aMFV1OWdz92+OaKRr5wiVHLvruU8O6fgcEpwqW39Y2Y2fVApXIDWcfPoTYkoSEem2JN+r43yIoys2Ayh7HSMTUdyoADm5F+ePK1yFnzroceAHw69Ar+zynxoj0u6JL08HYeCp2pF6FXT5ROc8XoxdyPcs/V5se5FZFi9FsdPy9zO+AgaQ9Q8UR0OABWCxAzEnrom7aGuVXRMD/ovpHNOaAAckF1l+R65Xq5wc3Gl/LayrsG/x8754k1yG8+vGz9YSFfQ3pFwLygF0rkUhQ1eDZ/+My6mwJIV8tEOegA2uVBDMpkGifyAs8lcRbHaDmnPYnNBeRPKPgXYsMFt4gkQrtisc17aHB6QXOtZXZMK/aZaFF8FzYcqSynGOLLXUuMYuIr3Gh11DHIWwrldx23JmKFbZI5tHBfjaRFoUejQa+uJgmq+0nU/qtvEy0Ovah9i9/Z+WhdIv7iV2scnHckG3Txr524nrsL1+gxijO1yx3P9Scu0ATJeuAofujoyP/WeqrWKNOyX2/25lk6/snSWmarBG/kNnpI2d64YnY3Jfbt6V84ZjKBhsFc3LiWfT8+AzCHrNp7xaLg5GsY/xzKtIdO1DPntk18iGM1QuyL/MoQB6GhAsSZ3FJPwqY53V178fT+0sZWD+V/xhiFcfht5hJq8knX5EfjpUWHDQAZ0DDUmmFUPdyxgKhKuzXBHQvvCmKWpBNAtlIM4PJ1whC5CvEFWACKfzbZurlYCxRNj40NjyUnLcA3BDX4idNLdXmbmt9EsDgKnlOoAwsn+wbgLPxCAkHJNNMpKCtISh+u4P/NWnwGkY9OWbeCu1sr1vXXp+zSm0Ee69iJC+NQeW16RSyyyjNx7+JqCgutOqDTb/py7WlmwZbjVTLSA8rKdJDoxRyqdp0isNPTdXpOKFITWpgcwsTc7yleEC4jt/9Bs9W7Eh6tQlo9OV5+sri0dFEwiFC7bUGsY063I7sgHIIz11C9mmZQzfVHC6VZyTFvgkynds37ZvkPSejezaC9e0CvQdLpm4az2m0GWT4uUxZEn9SmcZ7AfqPgKQglR3hbXzhAVbt0kDljtmuzPb4ha8C6Qjdq6YCSgsbEaOQi1of+jhFS9kYdVCiCvdUlctsbWU097IHx31kBapUHaziaWcg4pk5aVuJkKA7/Tk3lYUnFbYbQbM1DWBICY2ub+e2FmcaIkASAPdS8IpHBBOkHU2iYpmGmR2N3GTROkaIAEAEcAYPkp2l0bDvvDyby73S+WtlwdU5/Zc4zb92EuaOG7fDKXu0firLCfuNJ9T6KX7BQWjVSiGLPWBnOhyThuxDldJADzJC+ZXgtjmUhuJE/Oby6W1CTtu1JESjemTjlvjWX87HYeehdRIFP3qZJzWKyP1+M2mkiHV8fsj0kkT1f7OxT/okTy2yCU5ZS+wYufSibN701NQCGsO1xUgZYA+hoWCkpSXroGcg8dwb21q99AxvNiLpEG8eSMl2apB/sRRisb69zLCjYuVyk7xD841TrBDfpEc1D3zfyWT+lorFsR/5vFs7XtACJGFmHIf/W/l7UPs6YM9ctTMgZKOeBsMBxS6SpEgzeJrFsqPBTyGVkbv/e9gqlOoJxlYbXNQtqGqK3KOsYxA5/btj4PRnhanDjAhvh05C11wJCGNiE7/cxNM5JKj6MFZzrEQmlFoiKR0zBQIoiOq3FGhw+OgrEZnNoCf6hQFPAYznGEFW1w01RQPywRrzcgsQwV90eQGBvMeAY/OQAxL/MIg/nAFMkPxm8cJegnu0uLpxxEOywn6nZeR427Jva+yw3O/egs+kdKYTe9VvK8sjSfSBWk0aHBTBgJZyGd2ULfizqy/7NmmT9h+IvpiSi4Uqr0E4OlLPiosMwzKCMWsuMH0TotEhbhD5LRjrIdtKhQzqWgliUD1yO+vDr7dTqJWBdcTGqSwBp3jTkq4vAtVkfVk90P3ANMNABR3rmDKrGYICaEKzLL8oZhuQIQLp92T+ojtYgSvBRvk3fo6AczNnsaYisQzkJ0co6+sQN+plTGgMVKVGqDEYo0nNZ4o7/FuOsmjpOqfMR/AMc8d0evSGeBYnUuoFHcJ7Lw35Zg7ekd6jB3eKay3+x38s75VmrlZFiKGw5jcpkn/VSVNwV7UVZNPPrax1DyqBSuvNqeSBur7EKG1nQ2If0DXlbe5vHE62C8zkISx1vm6gGzu67D9L7pZKfNTwS/nwNXPQmhVx/kVWSfX9A4SrO/a+bQyQ9R0fXEuPcdHDQnyZBf7pjzzbHbKFE/wkUcf7hH23pKHp/5dtV3DBgsyWdwhgfMNk+VlUYlufBiw6Z3Cd3Ca1RLirpWazkT4u5YXPt3D/K0yxteL/iKoGRrcHUapFX9sV6wIq54tkwYcn1gxxLu4HMFF06Lhz0llFadRB37J4s2z/IZQXokYGMi8dB54J3n7qWkk0aY8xtTvP0kEBsWaGKs4Q/9sugPkl7+F1Lq9s0Qkqn6PkLqvDXrgKR5uoHVdVmKbZSKhPfQaL+FcS861PEp299b3yaM0ytG17VTzi6/hjm29q68w0VcSB44vXgvYXBzQvGq8sq3+pnhbWEedJakBt4vT8wuXIaoI0fZB3f8b6d+0FDVBP/dmy2uuHn8u+JDhOgNeC50MlZS0oP9rdhFv9wt1x9GBBqoLgdybI45sFpLmfLnZUSirzmfD1hZlaMNpYVte7eM8XwDvjCI2xSYXtkKmrK/R2t7gFeG7NuimWskPXePG40TWyqMFFaSBTaJl4UqXnWn98hTg2nTtXGUixDXXO5hHSrCNLdAKaeVAU1ebQCnIe2uU+DbckrFU6YV42vK8rwSFSFtkq69joqWp3oQdzz6uK2BfH53zbCu3/v1lglX+MYO6HXIBFMj99KUUtUSb+JYN/Re8KxOfBEoRcg0tWonAw0UALfKz6JNh72aL7ie6jAufiSEq/W1wbIOiRKLxiKyoae6iSd+QPoWTOgqjnhNEIcMp4+l+9wy8mTWVDcdz8SpmtVs+rZhibzIQlHE+ihiabt0F/MZaLBvEn/zGIYaLkED+N3gs5KLErq6tYaTFhSAhOXKuoZqlwH0w27M0gA6daT/vTaDN8nVUKJZhExBoBDTc3DoA9xKHc2a0pTY7y6tiTaW5MP2LVd2xns79/ZNhHEce4BJLoEqSXEF3XDl/KaSo8jDOBxdYYF79oJ5/JDZ3s3DobpC8A3GTmcmwP/wuuVsTtJgV5K81AWXyEykLw1J1I8LmYiUuD/AdjCgPbig0Aff3ONhra+nYGpjBCzg024Y8brvKd0V4XP1HuyDFdRxLAZcgjc9P5Fmvg1K8ChWEtbAur9CHakAR38cpxl8DO1JOe9BTPcIR8sOJBlllqgqVhwyO0bXqUBDFNV1IlZzHe9Gf2S+sDYkBkF5j/FUYF9HpmE5hKKs2SwWy7G5Hdd5miw/x39qwjVBQE3Y3DP6pPXxdlLC6fN7fiIAVroJNgdY8BttNx27dyeT+kkckGziVm/BnyEZ9YduuFDZ6v8i3R4498qnlw2YfeTIdjnQaIddohWh9u38OrOzAWPP8oNm3BSM/pfmt+S+oHYbV5G/mHW0ifR6C//6gDNZb21p5wSi/MnU2wy+LdyoBWH61VjIp6BBJ+eSh6sMPJqTwcDgj+FsgOPpYWqwTsJjIOInjThDksXW631spykeYHEr3Ohs7cegP6WNM8QImT6h1U+tmkg76aRe+aiYbs0Wey0U94HdMyjI8IrnL4EfOSt+7VhgrHJi30f8eGYAKF0vdmlGg7klrTLwbH/MZvb7M9X8KwfzkimkG/9QVJkWq8Ex/F7Wpt3nNVtKZVecQFm5RGiKHJtBLF4WfUWc0wazJcgPtKgPZaDdAAvR2pZyQMONWMZ1hDQiw8izwHQmRtZiBPGw0i5NR3rJ/GrfS/S5az+MPyocaqFffU5ZBslwUxcdndm7xuGmX/yUPOcJlkL3RTho45289LsOTPdBzSQnYYSEGh/d4IGjWc3BzaprKg0I+Od77BJQS0ehCQioM2keqL46tKMl1lnDIxMb23sYzRb3TLFDNjLqJSaT9uchVsi/S+CdeWAzW+44Y6F0yW3IEPlM5SebzwHX6ca+sq2cr33vcOFILOL00mAYLo0kQ1314QG21uxmZ3TYLl370Zkcib+0t9Snh45gdQ0pEzD/I9vRHIsjP22dohC4LLiQmcy/XIvKApoGAyJa3JM6ZF2Am4VAUZhkqQyMUhIVwCu8wms0zj6wppLQtybjchFLLOFC7HcDEO9iquAQHDfGAoxrHyl1gUFmZeJXkFwJ1ozxo0OwKfla00VLl53jWASOfbL9XKiUpGzmtKiQJs+hlS+RvJZ9zVhxoxwfWYAgEThBPdC5Wf/vbWJt5vvK3y4FLxIE0Eu2u/5nLiXIhJ/S3yv02VndFXFTj2fmKH55t3Nv5I4YSVRUArGFGv4/gZyy2CRwW+3k3a6DdaC1QAlDsjQIJML31Xn3DFntaV5yAQmR8DrWejep1C7uJxfcQP5XebByuLUxOzzdHlWxQEbP/pLVG3fswPM/XNdkhIik23odu5b4Hc1gfNwtL71TbVG2U3EVo3ZqnasSqxLWb6or7TWNWRPAAjF7QLxJ6ukyKPi11pbDNK7WzrYZWEXVJoI23x0QBNdabzrOd6+nkZkIKYDRqhty4dYHNNRrIzG9RG2hagZOeU6zhkxrutSBG/mxt3TXqdnip7/wBHhkX4lsWs9fatbII7Gk3tguEjJMhGYFNG2IENMr7pfgDGnt4ak5lk4AoQVNzCzCu6RQW/Vnp7UTtSDbJ1PCTcxMGAMy1opnwVxJ8kR/r4868XzQ5Z7QwyiY2HHW6jrsF5mXZ4jmZ1cDI2s0vVeQQNmP7U+7f/FobiXLZJlG1pDNYDjiKGk5L2nahn5ZAPzkiLu/S+c3SiXngU4WkOpDuRJ04nN57HziEEpKBwFeDwirVQxEZgTCu1egAODGm0NS9lk+pOGv7CrnCjPAxfEXRk6nTPCWaDsL81lWFgtKK5dki5uBUU2GOc/YdyB6USgunZvPH++Y+MzPdx7uYv+StqEliUuW+ApaWkimP4MSEu03P8Ude/iR2MP93DUAsRKOcEXufVCZCalqfJUYtayMryx3bwqjKLuX+2q+mGoTmTvlYXhXP8EKhiffGkLALjcrSOfaA3X7leUfdPXoU4L32vDh/1kfyyP+lbizom5auGcAghTWrWuab7Fq/9qDdn2JTWCzzlTkVcg+B20xJ9PYQ8eVJY5B9tWrpORfWKwhBnYe7LC6ax1lEjNp8TeatS1H9cX4w8VZZiEqjoqn12VRkRna32obPNBvWW0Xtq9bJ5Lrv+v20V0x1OjSyoBwHTt71hsDqEpQLTUD2LxHcj5W4oYioxcbu1kJAbdyf9W1zjO0e9IaQU+zO5YyksqGhdqYE+sYJnn9fxlJmoFJMS+fZonoZ7Pv4OILBfft2NfURM2a/asOy7clFzy1ZhR9C2fDOk61iIQGcYx9jO6IR7ut4GpK2BgL9NF7S54d4XBB1ZoJ7SKHH+0S039HS8MG8JimPochhpvGqH+uVtVXIIfmsm4Bir0DDXIb0sXiSeqfEofbSqcaMHctNnuer7q9WM0ymnK1SnFN9y3dRV+2dghx40gCSK+gZnNBgBCVJsXQT9T8K5g5rDTLtyeRMhugGmTX3NA1SeFfrV79gC/6mrD9AlUvhtAiouxvWFVYW2Z5/4QcBqFTEU/cGhqiIG8sv2pKN/rFBy9j8VbyvR/ezCt+GApK5it3Nfq16HRZkxcYmypxfKbnNazXTZJohs7qPtlJk87R/qcgqKMlPuplXhlvd5T2FgKGjJ7pwQVsDi/pVjrPzD+geRfLFzQe+sUUpY9z+RuPRIDlCNRY2hE92oqP2fRLRRTgWWQLmUxQ8q6tb2J4ATeP0IXvW+Rj5iMk9VqOesteNxdNbMpdffIFVXglDi4NfFW65dtZoErOkklKUT+YhZwn5Gn9ZE9Xz/yj+epTN7d6fU/AxcnVVOJ5DZjdoT7trjcLwDrmJ6/Mnn/vUKwlOaDUCHxu5KoBjkJUR4x4YBv/kfLUwOt7VTsGqE8DR9vPHtesYwEzZUM0Q+0w99fi6ZB3n64Ewqt9I4LiNQv0f35aSuMZMiIJWqZSQmuqtm6BqidfMC3qh9DjMxTmjwsnxWAZANdjZEpSR+9MYCombeL3mRvSIEDSrPZSE5vOuri2O2Kbd1lM2Tkjo1m88kPhPHNTQZJo9LHZVOxz2Z8FLjtLGxahjuMm+Pnqp6mat2hBhPk13Iul8AFQvwJx7LsW/Q1aDESKPqEqeS+jcLrhbQmLFa4RAyRHYdxyZxcuv/W900NKCOJ/DsSYPx2uSmBWJ3haT7GTNCSKsuAGXYqfWVdu8vj9q8M5IhQsTgHImUWF42Vnupcha79K7RgFLPFFDhS54yjkjQM4vjypSq3X5C3IVW7fridoZrDFB8Llmah/nMGg/NENZ22xsWT+2uu+Irjr9bYo2NicCR+Zd/mMnxTxBXXFnPQ9jWFm3qyEFvr/Z13hNfy9sjTg9xMMy4DQjV98lpouwDGSKJHM+pe6aAzVvI9l6a+7MXSAAedwGkyRyol/cwmuDH8GVvQXNFvEHdL3tVB5bRN9R6auDwzlShz0xfOus5pmW1aSrcjUwPklauF1yVyR6eE/BVfGO8HiRf1to8zMGLSYaRqgLGQLJU7UtIBn8FOKs+xwjZ9TCrgqZ/53ZVOJSMi/DdYBPhtE/vvHdKBlp7e9QCo7bjnM7QqaazKmaHGZJtrCB7SGRE4wALu9ogA/Vifj4jIjfz2O+Vc3lc3+9RtyhSV4dcirria77yQGf1+D7EWDJJfqGPAgLo74kavhGJf7FpY7yYD0N7yp7fmVysWhuGaRpi/ZmtglTOEX6nZY4dqC80i6bywPfJJB9ROz0yGMNk/Y711r1KrVUuzlISAQooyFG/3N2mZo+rGUHRpcW7S/BTwj1om8empSM62qHHNbrF2NM62AbHlL/Lor9ONfDEFkwtafv/oq2jClxMlpFiA/ZvEf0tmmxy1zrotXO4SI1WgNEnknWlTW79uMqc2cYec+Vtn5grcKYcSdlGGF7+N62231ZuVC5no0eLmGcLaWuvUvLklLjho8+HNQXitT+Gx2PH1fwVsUGhTfR5mTS5t+KHl2VcOu/VI9lfngZ4XZIeVGFMLdzlHlqJjPlsLmfE7Mop6VBOjnmpdZa/cXUkfnkHXTX8Iq8k5DF+4zOr5Q9N4dC+kWUonDkXAtImHP+E85H79k1qOUpW0gd4L/Xo1kiLBEbDZU1kmZqXaaeP0meOOqhE44ogFWgYAn6F+wqz/VGDf95IEKKKUEpIIzJgHKI1gqNhzJZy6suN1RPZnbrCz3RFT+rvZK+DBkCfoRcbvwtDbQMFOfCKelr1jLqiDITkfhs8weGwZRVgheR22atsKVMAjHE0+ERBM5OMHd+ju6L2k6m+iOW/s5eMn1uXRPvnHPmak2kJfR5aNkMX9XY9N9lR2DH/KY0qRVzZ6Amif5BvgDtguXe573foHH7Pl7kwze7kBSLVjKPZrMqU0HUkmu4taaT2SxqRQB2gKuAHBRaXTq73dUKh9vX9SdFATfRx0rEQIMbvbicqb12cBXOZ/b9pjfUeZw51O9QjlCwRlK/jndX+rIv6imTxFRxP8exNG8Ex2lqS20iFX68d4QETqIS2iwi+Qh4h0oeSZUYwb4dYDHBOrNmPE9M0cFWjIn/esMOP5Sflu13JLy9WdpjfdpEZXrpz/7UtVBrA2oetIKNLhMz+lJGL60SKU82+8zEB4AEsqq9UvtCuQx7hiCZFW0FsFd1Tm3scN7BwSBbkS7+4DS0eTe4J/9ByzCt56lbnNrAAJ89mTzw6yrl22+hTBkH1ajcAMYSHPWJ8l0rSx8nW9QxpIt6eBFlSgWkjmxtFzZV/NQbYABhXCdt0SyMuvRmL3si2XMZLrg3ZeHVzoDUrw20ScC9vFOoreWHdCHKTItCiVn1Rs7M7BslgxMInf+5vM4/skVvwNOj7nUbGCz8SHQX3e3DWx24BPsMzC4O4p5ONllRRf7DsQMkzIM9lWApyHW+afQlqHFZb+idTnLq3MV86WdbBzgzl9QLOmqzbXVUAH3oCCuj9hUQ8P4r9U/SITZgKhGi4RpS0rxXSO9F+EhnyM5HtZrEI5mShHHhfs6SfGd3n0upEhM3iadYLBOGTR1JDPdBLJNGXwKa6MpDjxhq7GMPiiXu6ZUEKrB9x5shOzfLHjAxhgBiKwDZL1kokkGq+s+z3qO/cfjJMP5+6Oei/0T+Onjr8Dm5AxLC52CjlOlZnnz0VmTWqZlqLrRoqCRUOJugvK/JPMA88hvPpYwGouLMRvuX15ii29POL8EKUADZHzG2iVWdV8GYBvRoqcgn7QsQD87fCQJQlgNAEoDaMHwqNHCOl5w+kvVjRzy0XBFHeJK+OgzLedeExEh0i+ha7f79cS/Sj/ZiVfco41bDj+njGY1IUpXe2zdU8rHAZdiQvF006hBFwMUiPsQb4C37MCl73C5wseoNXpNS9pQJzc457ccqc7dAsmONlm368SqDXAWqqN2itlbz24wzRqcDGXPz5T/tdw6vMJ7s3EtXu55dRc9qNInx7hYCFYNfgtzvhI6NRlyICrFDmZLkm8YCQTHWz5UwJb67Di+RZ+7DV85CG/VPvWxAYhiZyHjCv565pddsk6kvuUO61XP+93BD3YyLINh5hCbAU7Vip5WHqwSdEavH2Yt748+0gZt0RL6Isb3DvMezpA6zDXmtF+dNGiHAn13TmyDy+vSAoP2AkyW6wxuuIuaeXIw1DkGLl6g5b3SKMYbQp+POkKIzXhhwf3Jeo4HlzjHsj51jzp4gaZQp7ffUa8tU3muCMkxMr7ISJ+l8yQqBwDokmXdZUHt/IK3PYnW3bjfewA+TheGSkyiJllvq69GrPQXfSZ34h5sDebAdU1DI0g1YE3GbzjQ4KrLNS+nL8uAegOLGCsu7Ure1oC3t0IxFeV7mOpco8Jc/7tK0zkxcmE12YH8CDFY9XWusDbVF2wdzFjI1mZV4Pd4vOduHsFkcAjPrEuKIgqDRnfUVy7kjhWtHBWHc3H7JI6rFfqAgrfdetEGD1XePhborurPc5pw5+M5VR5teVOfFGcMrLOFbzg+i5AaPXrBY6Soc4fgtMUpojSAObimiLb1S7hK/664rQ0TLUUL9HuCXUytm36w20s7p/3EcEUSWKdRaLcuxRrmvdcD6BSz9BLT8BprWs1BGwfJp9sUl3/C+U+U4tS2wHwIsCM16ZSKnkwdsfTueOI/3WHq/+cYzgn2xYW4kytqZxBt1WernNg9KXG60FBbfExN59UWJaAfm4wpML3kwg0H7i4EOHdje2Wd7Emln9h0n4QGFXQ/0PBvubvBacd59dYo+LAclhCzShGf1z+N33aagwPcNRZFfW5SL9ojqaYvg8DJXgtyg3gtMkrwnrwbDXI8ZyFZZg7zqTeaRbIk34cS0ChRgkosnbfxYzInqudxnKInIeRS6yLCzmfyO/DcmxrRst31qsjBJIrgoenfdyDXsGpTqZumkmifNcQDqwTmvwYBDUOd6lAgK/5AXaGoWhiB/tsJEsilpa0DEgVJMkeQlhhLCADeoEwvewatxzGouFpxqFEd+zQ57lP7A1xJ2GRYmZLH5i+jX/T3oePUgnLRBAw2iTf8setif7WpbGWbKCRo4htHssMb/DV1js/CIIy7wvqKtYnHjsgk1xbJd9qE/2rqVx/0u4n7FivkQX+VK1P72M7fdaRMu7CdgAfDXLwodBGu7drtCZSCYA6b71V6+ee+qDfJo1WRqLy+Agoh53QFKOocM+sJsm2Xy94Ueqa0ORXSKhT9p4rqb7Q945KBj7vj1QEPyi7EOk4Ol0AySur/Y35X8FdW+SDlQ5aXOOoTbQEUM2nYtlD6z9M55LnSz85YggoIqDOUMR76TBMIaWUKUxx8+H5pIn6HxFxuSnAnq3DrZdDs4lwBx6OLbDIV/JX6HHEcBLQeZNaQTZ2YarSBKU8yv7EwHxTZl5qhPcqRF9r3unXgsmjKndg79uoWpO9CCnd34i5r/l5t9LMrlFOBHIdNo34++Tq8Y/FDNMAaPuh3erFoJkjtyUebDtH70XNIH0Y5ttN+oEgEX7C8y5Lrs7O7WrjzCPttboOcTawwf1CichPZh6H+QqyYCes1uu7qPjlAjDAHnTjXN3VBYFocYhTVHSJVNZSIa8RRKK9B9FQalHXSf1lI0qh6DIkzXn/2BkcqQggHG/CuQgoEOAd88UKcj140fYy94F2+MxOBinv5fMkLMKOEKWLiW837upwbIR+IlplplUYtRT/aKH+Vz3lD9a5juLRAwbBdayndgfPRI5wdV+0hQJxJs3ynglWVle0PKa0IPVjJL1Mxdx3jAKahqMaa2+I2IjjgTKZPkZznRZ+cqSEVKl30Kh7zr4qBsC5mujuGKI0cygSDGwo8nYsHtu8+qRElcYEYng8ztKS/NwEQCkaUkS1RHLz039DHwRUfxnvXTC44L7Vwkq8Ha7fkuIo8NJ96qQRmIpCQBpPhqGk59rdZcQv2lNwZrAIsK6MUEPs6Xqr7Lxv4uRtHxkSw2yOMhH5C5eOUSRKx7yjXmT1ahR3uTt1wDIx8xL0gHar/Uu8BDvcWo+TLtUC8DKSlV/nnCEZeqqDaNbu0yyuzOuwlpCgjKa8syfenuYrq0LJYUJFQuwQj/MvvdyyL536Kqaw3GL1XUegGhe+lk9qpkLW45IRpBCDYsVCKK6pJM5MTGHgpyIzTUrenUBa5VFGPyWovXz0gynaX5NymmCFMkxKX4AGuYjv7PjUbLOYtTuaA4EgXv0qB46jw3xeq3a+Dj+tLA4laT6fVsREJWuFs256oNiMrcEcRCKIxPs4TDqhkcdcMxRPe6c/ULfoCb+JPiH/B8OC04OT0wH98HX80CRzNrqO6OWqT7pvDyMs/0wKNlEsgcPXyUSHJQ2y60WFNe6h6MNXfQiEpI881EDcY+85Jb8xjuhG/e0tLfwoMeR318rUPfP8oHptmPdPXJW7Vw+u7G1jmv72AhwL7bQIjEAYorsbDsQ1XOuwm6OHdfip7qQBBK5j37Nc6PGNOphrUhFCYJMhO+0XcDkb77WgssE35I2PsqcnGqsfHIE0+0bf2ohNckdYXIc9Lpf/DL8iAemDKX+XNbwKmZoh/3DutYB+oPwQKP9KKLQCY8UsZyUTdfvXqNKCPMXM1HDF+glD9J77s7DJbeely51HEzH17lbzZIZ4tIzQEX86sNTk7Y7FIGHD28gPIkX1JvvPL9Z2axqWIcXqprbkSpWptS5iz5gVmWPk+S/H0wmdbEmLHTu34DkBbQT3E+/SR72CzE3myhVJ4YNgAIEgqyKLn+dlQ1z1O2OUnJOrxRKaUSU87TMsvaxexJpd0mt8au9YU2sWpKdCgsdbJx/cnTUREN9OaJsh/67N+BXoW47K3lb8K7VsSNxRhHiBfmQSjAlChy3+3j8Gc37c8oEhQg7LhIrBOV8uIHoIGRn9xH5cCSdXIEzvvR3D80DKGJXyRD1IzoeRnUSs7Jfw4Jih6wAI2RCH+rMln1PUKh4/oOl4ivqMgR7sHAx38yUhAxiNExKxkoOqdUUSkDqNTwhdw9H6tvmL3WAvwFN+NafTTI7hQKcxn257/1R3404tbpVnzZ+6YaaCCWP4kZF4Sman+1C0K8EyNqPYlh/1ur7GqWQe1d6FB8jQiukXJT3pxYvnwhvozElGszvg4rwOmuAKQl45he+04Azq5+/uHUjT5lqIUGj7Fmlns4KeZLU08THoVCPJ5pmML90CRhRJrl5xS8ucn+i/Iatwty/I7ONuvCR0/HG2apWxb+xKqAAJqUxLD+Jf3/JAH89CRxK+ozrP9i70e59SnKw+1pZczACU0MzoHMZGA1qjYDHlTiur9Nz3uFVAK+tIcOPPMEavGlqjraaqMiJ7pwjbxvpwiNDzW5jOmWxYlvLY4KK6h+ThssAcCVKGZtccogPE6nR2N2h1+UiYBVHK/QpvPauZS4cd0jGgY6TRHvhWJB0fN95qyK6TijZ6VKXA+JAlyVPtN/8JnatNInNFm4OkMte7bzXMhXu3U8xwftAGV69ovRQH/lSV704zXew/bPE/iZGFASfTzN5ZNTbffdUUEtxGxIVOnHBndhsMzqDv9aaPOHUJrnzGQaKDUb7Ij21ljQ40OnRvqiSOkPVe0bQFaoDX16+8ae4ybvmEqP2XUoq+kPbf3FwK5kyYarXcYt581N+OBWsNZz9xNbjORGvFvtgD63wUBv+u23RyQInw/ccNhZgMDc1IOjtPIFfjOM0yNalbDGi/oY/LH0H26VUUlPdnJ25baIJhKJNdk0C5MbeGBKiJO1NSiYPMHzcQTFEdBC3OkJDYzOGqfoS+31PRVb+LLWrxW4EQa90MFRA2ejBBYn3g8wcb4J9n/q3HjkmXNnvojx0P6cGaSjLRwdJTylN7hO2LuBb8F13p2eT2S1vXT+nG2X9Yv4NV+pSXlCyKWyAhCIPNaxr4EzSzPBoRGGD/VKr3r0Mi4UB46LG8cZIMpvLdfd1/obVwd7B+15pWR+OwUQUwSmu7dREiB45j8U5IRs/zZIirgRnx+0WTVcvRsNmbwCazltWw/pXviDV58S5nSqT/JcM2VE3QCYKHHKYCnY+04V+9LA3jLoRu5+hfUJ3AO1mM0Teq+NNj2GvHq3Kk28V7SEIRuwQTF18UZDiUI48JtFhQw4A9GljpxV+lGUJuTRyMzEYCp5hPp88nooZBUIfdzSy3tgLByUc5k0T1GCkqd5MH8hSupH1qELhe/DfEKMU5GtD+4qnPu5jqm/4a8L6WaA/PpFSW6f9n8w+3YEUA76mowUH1Zkzfjus8iQ5fB3v4s8bM7D7Rz6egosjyEzsM+N82ZyBuXPfbBqZUIVoJT0V2vzssxh1913ZAJN5jizFt7/EfAgS7EasqBcRCKtTWg7tp1AvJYP0JHAHDynLYZYAbsi9774FMLIphXEvyrPnL4mRcRNNnUMHJJR8ioFg0z3SGtkvdSeZ4LzirNVucR7BVUKbxW/PolwLQXVIaxca2W83Mt2csxWPY5W0bp8RLCFoqDWHfnc6MUBSM6hHQHu0V5DpGf2n+Y2wUS0Y/OjsoZpoOlhxnLXYVWuBR94GYFe4D+o9Y1s27fKg9z8PEsQdJAC06ReZtrJyghr6DKcudj/3ESZ3+8iDO6qmP+JaC619L1RdbThzmUtx0CGXB9+ELiuCPbFO8symHgXJiJFjtSpnTv4Q1k9lZ6cbtJm3nlysYq+vGU9aX/QmG/6Wj7ugTJYCwyYrgU1OZs2pUnU8fLHRS9dsJrqgv8objQjFzXN84p+uUutvme5t8/rPRcHotWHwp0eWr6ZZa5AhDlFxA9Nb1UOWD4vVG3Ojm7pfKZtsI25YTQEs7h7JihY2zfWo9vqagvzaz39lp7ts14hH/MTT51NfnhdO90UhKT+HsuQnPv00PziIX250rz5VVUJGWznl53QNwqvWr5+KSjKmKumeCsmK+TNiXkxVpSGlgJdUxFHVWm8xk8serjNPVxT6MIzTeYOPq4weOuZas8da+zrmwq3kkpxAduUkJgwqi9d+47v46bZnoplMHdMyE3401ylwtpHA+QIKdFId+1QOwF6x0+jHQ11UdwD0olPKcJAzVHJA6S4ZdmH4RASoGPVfbaAtN+iE8bSIfqkGgegurP59+Tnx7Nk1Fa9MErd3lHyZidTa8JYQNGxGdL6VdvBsqI1k5gKxVhiuUG99ZGMIsstxUWS4NMXzJsO9Ly62uQwAcbKIwtBHfGGr3mPqusqd5nSAyJKQb4V7I9iytysb8vrAmK34oe9xidI9tAQhFcUOFHo7DTKVPNLYilYbwxUrTlDCGxXiMErPjVZ3lyKyk8g0Z/sG/wC50oVfrvabKNVn58pn3U/6GHod0uVG33dZOp5/zg2lqCniIYMIYSP1tj7qfuJ6CRueLRwiKmgQox1H5jtQ8cxqmSApGdNrZJt+9RWOhKt1EA4vPx1glgsRw3/rVfKRJBZOr0mjK52LJ2g90tme76Ou7JIqdpLF8cBs3d/7l0LvijWdUk/aiu8qDPcsgLaA5k13Vit0n81ec3n4OOcyNf1rDMetgMprhv8tUsdzE0vdmAzWqR4bg0hB77lQWr8Wt/Z6JBIEvmw0qq/CNKW66pGata7hMIgq7EKlLParueym4fyT7C9pWuV2MHrBjHCawppa54jyoPo9rEZQFtH5SdaSCZkm8bnQuPF2BHrgYInYGQfFAAZKt1Itnid6lQIFHLnEEQ/6idmCOsmRB2t5xu0OzE+sjwAklUxanhSHsYg2aoSWQXhGgFAbpeQCRTbPLnHs4X6gj7Hl4z43bsW/zuMHlfD7AIVnf9ynVR+wPRe718EDoCbMK7WGcb3UqxXfTJiVgJiI2goK7vcm18M0AIHeIsUt328c+M/+FeughuErrqgz4KAW4hwnzRsEdIxHifb5YbNaJsfBUTHbS8wwA1gn1ub9yZ2UKBJ0uY6f/k7fVANHBEc41lfSJEhDMbMKEO1S7/FyP7LIYEfSAJBIXvTCAKNhSNvbvJUKxbvgIkHXW5Km+543N6oOqFEKzwbZcsMziuN0+hon4ipgvZnptIJwC1+KquCvHSZcF7P1tLuVhrUTY77Yp2QGU/moK3o7SRgPlJ2gHLVpccXXdHfJka3/QupCZADK/8BNV0Ghr7wXy7LrBnum5MDUd+6cgg2RjgH0I1VGrV5g4PqZRDb9+ndzE46Qj6nJK07ICxv3RD2pGK3KMGS0CV5udulSiRaSiOZ5KVG0fXLJnAe9IS4MmeHP/xYaqmCbk7/t7Pf56quI8o9ZQOYsQ24novtB1tm9PzkM23krsKgPCqZUECbwmjxaVud8tvpYV7pN+HaUqI2zFVB3TAG1ut0VpWxbVMaW1hEWtvQ9gxqbWtsgqxOWkFZsmE6MQXd0AVcUjyih+S9gXftqShUsjvqsCUv572g+A9vIzlvdS2XD/5DZNEKq3AhsddV3jubgXV7k4hdsoiGwnIj91od93oL9Y+DuCRfjdICOkFHI4BDBveLBK284REpVDkLN2VMaibwAeI0wLrM24er2ejbdzdoBW85sGkqrUOC66Lmui5hj8qNNSNwpzk6tvQOhLbIuAqzQpJvPmcOsuyMFNzWB2pWDYv1V2AquGJp7H5OaecvPlSGeVbEdJKoYiPvlTC1MUGGZ8Y0Ps2wVtrxyPnYZvtS+8BGRrkz747j4skNzHuG3FX+k+hBu7wyfu4r2mEEJ0xv37nGIn8BM/r8ExvyXjpr6VfyEDnzW2LJeQqBVq8rqpo3QWSZl8Hw7qaCxcTTiAW8cwnmg+eo3vmkY4L1vm7qZWVWmqWeY2BHUo3zXIep96XYETd45zripUHmPVrK3oDzixZQhmIn6Gr6hlwNM/vPCtEkHoMXvycN9o36OhOw+oAH6QN6CeU8hCrbKrPAV2k6NZBj3+kZOg0UJkww8UM+0NAt0sDN7p6nHH/7fwWV5dgVqV3pUbX1tZJcyWcFhNIYXCec0RECxA7WDiGlDeqckvnoCT0mOOGbN4g12YGVBva9bW0uChjiuMaFrTrRXaXFJVv2WAFeynX3Nwg9Cw/BjyuexQPYL6ZWhOqebyEhQB//kAoztcs5DLN2hhePDoUzDMz/x+at9rL6E+9GTMsKWPk3KRCB1wIH/d5A3Z2iqPOGOjjrYcTWnANxXJ9X0Ru/P56gQkYHsJXblj/dWjFUigJ8XD2hFr2JVft0DAZuwVFHS17owJYnRMy2gDxaekO0n5+BrqM8no1V1gBc9fpaSSSu0LKqIuuwYtO8QbcE4t8lCFGRXFcsHzkoW+NX3dXStEbhudLPg6gTbvcIf79005aiO03XqCwvvFDWFCvZmbNz7gHXXlLO0Ah3hlC5ixfTRZt6BI8ZOJXPvFEHcA7FAvDXkT+wSmZ3EMUUH08sp149PccInNCk5d0boPWliiYoNkGXlPHrPKBWNy9621C42buIJ1xjStri/QXVSxZ5Fnc8NVKDFkh8Q/3ln+ACBJbLusNr8cS1gsSEUrGydi6dmESg/fqlMBOce5KeCUE8fQojLYBBbUByNg8z8ZWR+cUIuNb/pktmCaw8oHPefxerex5KQE7fL+sRjAcrcjLgExdlPnnUH+27jyjHWw7WhDIEJ5aOEfGL5djS4dnsjIIK+0RHN2+HMLEjQEMo/bv4RSwz5ReihEbjTBiXLM/HLR4JkCmTbb33g1jBmxamI6TspEnZgbXzLrbScwpGaS7N9UR7zI3imOcs1OG6tuL67zM9zh6w7riiX4dbHaNtSzB6WE9AhQ1ePxsT+ms1+l5Rq4jYQXGRZZShbduAVFBo75rr+/CAgPVoy4V1QuKKLobpIVqCGFTuBG/Da8Ean/8E93JNC6zGOJUls/8a/tfqrY39W1pP6nwVjrVYvs+sfcuZ/XOxBsJPJ0k5GGSsTyTWjLVSwylluBTDZ1LonoGFHfBczzukyFRMXXEohmLpdAGnacGLSShZkNPLHP0BLIDoygTsTpt9PiTGUQ9eZi5PrFgbJTXptrLGE9juNsga4M2eCouR7T2cUSu722bQYaiy8/Baf+TN+HE68XqOpxd81XSkCi1NgHrX3WoGzf1x33xgyVTRT47iz8SuDWwwMCiMEEttU0R7XfNSsG4xTnB+CaGPKfnnMhPyU+9EHRakInvpCxYu58pTXmmKL0PDKxuIgJEKocSFaqbBR4wpqnmRKZX110/7HKuUGNYjLbFqz+jjwgEe9er1CTagmjPXf4ON9CXZZ5A0ySY7AUeKCBzPFECMvf/k4M1Fc2UNepLh4xk2VMl6p3iQTB8csBzLOUSRHbh6oT7ws/R0qxvFKqt9KGVP/E2lojBU10PibWpN1Hxe0vi8qyS7NW7wPCJ23D4YX4FuJmb/BIA0m7lw9l/mhGK8Q30ZXNGI2s7L0Ire9/nYm8I0FyKV1R7ePiSa0RaalLBIw5r91BPvMPqwoFcrOjHZ6S5POaLy8g76jAb7VBNZ1QKqNRmppvImu0MrrqAQ/sLPnVgc2Uh+2RVIztmuoCBC0mvfz6bxo0HLoALczr4ZmKrc2MWMhkSBkXjwNDcZUL7xCv+zVRaHKjZq0n6t3sBROPoduQj9hDtu/DiAEATfkvmxTXotuGTQZ0YUf924db3IqdLLrjSBYthsPvZJ11VQf8rpUoMyQihp1yLSdNWMCRu6LUh9cMdugpIkZ+0DzG3Gbjcwlm6OidSnni0FqMjhstU216Z+/tjgr9FCxFEYCtG6ryoMhFbdgawzs5lIpthOI1CtPkjengHgwPMl71ZxIsncZmmkQZVLOeTPBZuxJ8sCfWXKoCLITj8JCkG9QYHoSYMZk9N1sSs+N7xzzXYMJM1sDC9A6u1FvY7pjQmMY1vft6Qu6etKMriVPGFZIKGun62ahuNCPoRNfl1D7kt2t5c2pS7M/P7cQvON3m0UI8zn7kjhpyz70YvZc4CZEY+d7VvXm1Y9lrbC+VqmQkD0hZkrEXM6wM3ZkuDEbkAo5WVEoNC0RL9NJ/fnoNG7+DoaUJVkZQDVw4knHh/ksQrRcc1bxxAbWRQvaaBiwOW7Chw8WOuVnMTJCl9z9Rm06cpliu7vNqC3aHXpXbMrkQp3yyVNWbNYvvY13biWp4C/d4XK3Nj7JtN5QJkkK5l0znDT8oYAwkdaXRTIfZOeXJljcYTXgkV3ngRPyq7pZSIhxWMrgoth6Ph1lesSA7H/uU3mnrFTEsWXnlnlVD5E7FGPlZZYnCVEsB8+pO+FTknaGwOl8iZ+tpEQPUeKGH2iKb0FCnVgW3XaDgpNgBQ+QriYJJgB+9vWtN3aH/4aTjeqoPxYoNuDtoYSYjjWfFW8yPvlowiMrWP87ktwCBIUFTsH6mOlV+FiVqPMiueJsmyCrOXLfTtJbKAgZFatiqvFww9oGcqIapd+Qo2Q6sWhXm6bFR6uaYunNmgSqxHwiS+7EhniDDYhBk8JUlmXH8T6+7HC290sybqQRGsm/i95mPvKoTKdeIrwMYTP60zjoopb4kX/Jgu+wsgKvutYFSgwVJsAXCyHjs7kAyPmcxHN+F+zFmLzVDAoTnXVrb2It6EqHq05xd/SHfKFQSRD/KxP6sTXz2FNTYMj3A4aPrTVIpmckKxPWKPZhYme14QyiYuIAT7gboc2/gyz4plnsYrWt4OReIOCyd/QVlGCuIXSx6hn+UyRxgx8BhjXrBRnZNfV0ha75b8bASndgyu2i1G+6xOpTIvHulnPyrXfOMA+CgVibLtKEfSC90kYpRQth+bFVJJd5t65balD1x12btCRm29Fvc6IyojY2bd5JK+Fd9O2ktz4rL3FLAoLkZPidB2NasdOezSgC9NnfamfIxuQLbEeTbHSPypt6JMG+inAPFSC3LYJW2WOwSxgMC9h9ZbmfQkNA4SUn2+eA45c8wg4uHckVla0uTOOZN5Uv5CACfQwajwvMN3RflicKi1mYNOFY7xqRTEzZrVGplYSc9K52lW5ipNwFELECRbzgXWahVMpIYa3JxXoDvX90REB+dDY2UGCUyv7LLki9klEe1Bk+Ov2YM9Mhd11cRlEsOhsDJ2+kvL1NhD3g5JTpT7d95iY7IrWJqoSz2Pf9v3lZJ3QicDmBfMjHrQ5D56VBSZpmiqAdWOYy5la3u5gwpWXW5QHxxuzRCd//mBwmCOzK8rX6CiaHysolU0attM5NB67fJ9mMo25g/ATn5+fT1CyMNv1P4BvRxG9uPud1xmxdxH22Ac+rYszqz7oHc2ofOSiUfaEbD/wBbAGhuSoGAks1PBYLbd7AsCYwtgc9oT0ZL87fEnPasghXjH06Kuzg0yGCKAv5na1cSTpsI3l2Ov5nj7XRTP92ZhyyHISrDMRtWFRPkbKcFSoVBq1Y8J2EHa/iLfEEpl23TDmu6EtQ0SKF7i+QyvYXZppEKuXJmJrrcYEwwt0NalQ/L1uz1xEeK77gy9I1a+/KRpl3PsC7Ns82s2AvWxwi8kTsCyUhdARr7zVF6K9kEm7rTfBeC8oNv6HS29dWAwFpqi8OSpMVkAoelh8o6yQ0W6Kdp2bBNHq/NGa4NVF3PhHMgqfCRm11GEjJP3i2Ij4aAzZkEE9qyDj3o1TCauS+bCL5p3eyhteZIjJgyV3O5ohBbiI6jjOg8ev7zP++MeZdNGRKyPjVw5XhsnLtMOpfBcyRT/y82+c/OG/cgrz3nfKU1XNvDagAsd3VIqFVaITsK69C+giAJtKP9gt8fXm2zKgDSFry8r5biWAd2SqWF8hqL77414WJwKeDO0bM5+rMuRqKDlJa4m26DKtmtksXgmeqpidgKLJeItghcwlOavao4ouwPUuRQHMi9/Nt+tWeyVumdgjr5afwGxkuOyXKJwel3SvtEzF6MsK7c1bL/xOC7/NJLWSsXgk0dbJtc6OeHdEurejjez/u65IH8SaMQSclzDfGZYo/XUPYLbdbW2QZAm3GPXQd6XZ1BldVoxO428Qd+7fbwksGJYATpsrHnSY//QW0d7QY70gXvPeJuqHbvCjSr6nmDHUA+4VNdC16ECEt0Udf8TkA1Jdc3lYUDIZwB1L20PIHkPy0uDxnn9TYeBNFghwp3ZrJYzJE1zhTpky8LG/DFuwnx2a/JaeUnTZYl9FgnRToGeuouR3iPpOlwIYbARnmET1o8xggxMuPu59MUn5KqhuVwpqq2ps7kXaQ4By/q+ORkqxz+BYOkXIQvhCF3KAbZR6uoY++qlmR3qiqFI7OMFkKN1eYr2NLC/ccn15ZV7dp1k1moJwti+QaAdZmYUAVyqJVYdzm0T3QVEGwAgsNBKIPZeDVVVc/yM2O3HI5fIwjGt02N9OErnTmqc8Sjir6o/DQ8rh2L/uKMOG5pxIJoeLgBHnJFagdW4SlImx3OF55iHA+yXzovdGWYLh4V6iqVdJDM7hPbWSgMZeVqH8ZR0583lLkcdXImC4nrFCjlbf3op9FgOKIZ/wucFDBzWPYrZtoPzxlqUicTfJfYTECOYw52tsb7X5ZlRYTFpjdelSzM8c0QkbmZFVmM/XBmWsR0fUfhSA4n4JVKxMMz3itzv1pjBn4q6/Owzr8Fj8RRMZGhci1HoXTZtDc52d2HujkIdYXt8TryKxhqVdm95sWJeJVA5KVCc47uvoJEXlTuiTY8rT3mcXSqls89ARlxZIXFaMsGUP8YW/INRVyCcTvHfyCsIyCotYJ1iiqr3flH+HYG/Z9xztgRWHAjJDT+xHa9GvAJAI98mK0DCNkXpGaCkCIDEo96QqhAOBIhGPSoX8yylAq+H2eGAOcXfWwCIQe+sOOJLFiB51mQDUHE5PjKLboZCWuPVOw5W1cHjjEagUTXjYeibjjoU1nLbWyyqdFPXcrkgslNXWgIjZpeNy0fqA6madcrPNlmDAxYguDjQz6zm+OfFw0i6GMEn4D04U2trJnB2cmz81pCFX9jz/WkH0lO2GDrZ8RFmqw9bpJontKZ66hWjFlQJse4W6Zv6Ex9Kv8qTaSQB4A1Xi2LSBA1ygEF5nquTWdlyAWU99O18yf9v1YvRjspkxBO7UcPoEINl6p8Z5+C+nAM2Hh+7FniY0q1NDLV7ELX2E+gPMMxai+910kICp8gwMxhWWRDiULF2dTAIO58i8uFI64RhQ0CqwBm+PEVWoFJdjCBqJj5vepTu71O5klf9M6sPqTPJLpyExx+wTA9kGrKxTAudaFlnJhriYpVIdQNmQAUNhlMqfogpB7RuW0sxLl9lRUuMiXZvS0Fpm+nNbdhDi1wBDRAl6eRiZZFfYCCraVB07YN0OBsTTl+hRjO0275ZF2DxQ+p4fNb/OkLyr6/P26tOMzwZ8c1O95RL7K5Wf3ddgVQjllNei2wx7daYqhNDg6TRM0Fb05iP6qVjgahye4WwvQK6buBoSnomW1unwYM5vpX70XihVe4tGBozMoppF6vYdNLWA0U5wMAgmUVlhnv0DH2ubzL5SCCsCp1Pg6dVaTHlq5sfs13+lk9xnoKoqVV9Nx6OBt803FKpw0SMt0r9vM1l0eJVqAanQo+T2TYtzpgB4HiBo3RL5M6jsnFAGwtOQKOCfG1c4OyH4/9WwJsVUuAg6T7enDJ9Pqqn/KHiNuK84GL9uDjboAdoFWJbvHGZYAbMqbVMyszZ9LOEr3fslPeI3t1MteQcwoJ2Y6TQw2P5xZ3izdU0T47IcsM0v6dNE7b83QGRpNPGRQlRnOF8WwQVgC2q+k4rp27CBELr0+TcsVSEhOaZvvRLaMKDN6A0UtNV+X8IVqZ3LX8c0QkVZkeKFSVYEt1eRGWfYrEl7Y9JC9su+gX/iVi1VLg87GKUs0OPUyLm8TN3svw5ruEBkDLg5a4A7XpOBtGUp3cjAAoMINEAQZKgPN4Wy6yp4dXFeD8sUksszz48N05q41g3w6xiV4b5vDAy0vfkI91Ofl5wpVP2T9jqdMBBivSQUYHBjWPj/+4wvRAzvSKtMCfFA+eQ2VRz0yNUrTCAgPb+zDK/xtx7xWrPsFVqz9+cGQaae0MY4uZfWowpbQxYPj3d2iD6zbzTVJw2NcZ6jpkDi4HQSW1ROzNMVtTmnW7bt6jYNL7UeA351nR5dQUY2M1Wdu0vWqDZqtxSuv/dZDHq+boCPY790imTxz7MH9LL35qq9J6iJoAeEaNxfwi/qoxy+N6yvEixkAV70BYki80EjQYuvZbmPsy5tzB3X/45Y/pLXfptl76MW4VM9blLf5KzAn1gjMxQ6nJ07TRSqveRolDVQvliOBZGRh787roxkDrSfjRUegCPnUZrqnVw5YpSFBHpxJTKC7PZbVGWUvOEMD/B9IU2YQnZCvO6FM2st7W7zuAwjcOHUjbbk2Z3M/qMrkhTOl6kaEMmqt6b7RZfOQb89Xemdo1d01cLnUlOIFDTT+xRfXPWabl02pcwLFpu68DSxu1DDsNmh8PkzcRAwbZEhp0QvqdA3b/H5S90CO9/8dLXxWY4vnuFNPSzkxIVXwFATgRgh/OJDxp/YSxvx7rpwqt2tpoFMAK3se84YmypbMWZQjphc/bTRlUef+VXvb/CeQVLXDUM22ltNnc0Fxu5eBIPQoZ8+o/E7vwfwP7tvaqjsV3QKyfOJGcIN+JMfAo69JtifCmNw2i5ToCJF3bnBbrlXe+ZfSISOiY4C44vCtLr8meBVa8nJopVk8T1FAUCF9gk7oFjEistL2Dlh8gL9Pf/Rt1coMUKQZUlJGpnKt88IRbwQ9IQ1z1FBhJ3BVxsl4Q4oC9BQBAmH4NXUN9ubvUG2T1LRdR73uF4iZpaxQ9ggAdj4eWgIv2GZP1oOleohBeotwhGDKpsFtnGlr7zhLxnJFLpZvXZ4tRi+xqYZ0PFJssqD0S00Bnzv7MCA50TnHwW02Qx3XmxWAU7sUJdmabvP8Vj1yNl8cF+C5gWns8+/X+MQ9ETXJxdMzEDTK7boQnBFsy643lsyUVDj7MVvdFtKh+pMJR0ZcmG7Sdzy01vBeDIwPx3M7AgeLN9Ls6OtBk0TYj4MAphzPR1nmE7TAwGkWUD8wi31gia1nFMkiOjeMY4AVvosjnCNF2BbxX/qQ30efw/cbpnS5/PqAcCfDO5Uc9IuW6pSwoOEv/KunQxSshXV6Pfxr0OqcH98F+/HZ/YYTnfzNwAZg9pBECpnukFhLKceAM44zbK8W1wMuZjF86smepImMB3owgIYwy7s+au+4wHqhMWXYuV909HYTbYvB4z0FzNNAII0Hdx14nCR4YYbA1K8BcMvF9i+JxYN8HPPO7Jg7n9XDq0W3zbBnXfBUd6imd88YSRj8BeW7lwJkNIRcdldWCDVEzU9nEuGEJ/bUHk3F+SELl2NCa+4tXsojV67RcYr4m2HKhXzrbVhq5965OF4rgdqO/PB3utmGIySWHgI3S3ByPzrGBjPCJSEVJSjuZ3PQ9t3IgIctBeBIX9S5va717g8eWjkTcxtZOAzarSZPw8RGXDFoXX/zOM1F7945ri90fdBhH0wGx7zsf0ccI9baYq2yv9BCfap2xPd/qnDjDSiBpfbn1BaqXBnV66l2RSgLLmSzp5FwUJOf9a3oC/fxVWxcZ1XCZhLHIxUQr+z5ivqsVg4bmvNmZSGxKC0iaNpS8MY5b8woBC0DTDeSyQ9ZPtVHo1HNGoaIT52cyqaWKUWBO3S9VfBlLTc6Gto1NGblAjLVvibrpWps1I8X04Ax5J26dKpb82VYoWVOOFx3jGcVlZIRV5fPt/WIiC0r+yHy7TSFoqnAPaA/6DDBMG7SRPoWP/ovZiqGKe+jFbxz0zU4BLaF1GRTW6fJ/zT8NUbS3KWoxsemwlHErKF3p/AjuC3f94VfXygwh1w+yfVUS2tLWTflW89HGJaYDFzI97lokRwJ67nZ4IDWlWgcTFnWSg0BXuldO3iOflc14uJKoSvXMQLeDD+NCHTtOzPvIgfIA3jZ7ju2TFK9lMmFTbXHvX4jESGvwQcQIck13RJlC6xwT+hHYjL9Vf4b8rEvhMO1SGmQcownPEWKLox7s7Ce0ixL4GVUMwr+X4kewfM9Vce6ICo0Ob1jtoBEpRvy6e/ynwnDvQwuJJqkhVbhkzVNo0EB/7/AMkhb4T/7vUEEWA1Jy4lwGSMuerVGRzgBFE08uHBsoyDGoSBYBPvjNPXo91wEvgOTYCszIdqott5VGJnzSN4/ckx8v6hYhlLwD9WA18zeMh+lKH/EpnrRrzQ0xWrfa5NH27Pi+5ZgI+FMhlqOEkD5ItiygriHhZOKFIjzwYFwr4kqZpEEF1JuPipQllG2w0+reKYNXfVBn3UsX+/SpCl5dt3j9GZVR6LjCyIlGLx4rr8dfZluf3QvPhK2Ll3vInROLydk+UElBeGr+jxfgdyksLw63ZcceW05w+QBn7b12R46aiYL/xhBHr8rBNpkNYZWtNpSpNmooo48PAd1TEp43kR3tlNz0tAmhidI5ZENDxAHwpWlJN3jgGD76+yiw/ubdRrMrPBHy9kQ0nZtOedOD+AtzVstlOjeN8fDESP7aryzQFhMOX5f8sd6qJFMFCPY7iBXC42hdfl+4DhC+4HpqPCCEKzkL11d5jz1SHAJRRyu4o97z7t/kpEmhXKU+LfAZw9yHqalGvUremQKeBpeUBMLpCKGilcMqhWwVqQg2tKSD0joR6mLv1vpkfpD8gMfFEpLEHMBLccNj1KMeVbq+dfbFPlxhkJVeTYebLIVUn9noOa4eSc45YG7+47PBb4Ogh4vLAa4EiYIdZjfaT3IW4Ehd18N9CzIjS31oFLSw4BA3uPAerQ92d3TQ13Zwp9oX0mlHd5L/Nksk6kGh1MxpC+ZbPEb34Cu+d5suRhqnIHFN1BqXgG5rK3qDI6MHgOTQiJ+eQngPfJa3W0ft45YE65FEIkqvBdg96zo3v73EiSi7+9UVIUVFT0JjqCQcXBnPSE80RT8VJbIJgcDJEBAs157S28HjreV0c9mfjvYV06MASatkyuxEbna7zzX/CFrl3/taLH2ztqA7mplNpdXcgTxx3an64+jx+4W4tu9spvVKjtvqkkqTXe6xnzdstB18ejOFD3rrklpOLFp9LjwYi0sZPkGVLfxRty8hxvtgdbpPSPyMU8QGaemkSTraaHgF+IsJ7z6LA6GfPSb4WwdphiG1AcqCTis+dPSY/6NQ9rpU72CexKhCHBboMjD4ZyXvEc8cmYVdsVooShe6EtaZVmxPYjt7vltJwkXP9mkLimt+S7ldyjyE9cT+Hv0lGhap0oUkkxssvClmoSLOfXS+7QV0EHEfT2C7oE9DlY4byJDy0zKhL1PhlIOM01YDHZHBhXYcQn4YzGk/l4j1fWaELUM4t1Ox3+c6oGkSBKtMxOt/p7ug/XitN/aUCxuKDCZqunOY/7vL9GWwpntWqorQM2R4R7Y8FVrEOstKrmGi322RlTSud91Gr08dt0FXrUiTPA963XVhbV5JaRJnjZq1GFBC0egK1Tl2cW1rws8uyOsn/kGkrbGb1gXcl5iqwXoTiFZxunlIXFHVzoNgK3UvFwRAOyjS/ESk38F/akeDJP9X9zcaWELRc/poVgNPjl/z3eBa63om4JsU/PdGnmSPiyFebc3q+6sbbfvPQAMPQPplSetQiLbgr191WuzdgwMSDGuGNTj/VvifBmkMZkJ0nZzjDtFpR4ahPvFZKg/z0IBMCEjNihrfcH+NJp5d+RQ6PhSdsNfJcpH4dj9BdoakFxwfXlFYn5QNzQWaTorWfeuusofXifyK7XohmAnWEIG1djmCL9HPbjl12bFfViK0LsoLzTL+AXWAyT9vswBOQN4EYMRvZtBWRQYYLLJ94MFgF+3RS3TqyZ077X+9MwYZy+svYt3vg8kk/3oRYyOIjJ8Vqeb2wgvmjPs1+Ng+azTy6AvVSbgx/pQTIoiwYnhD7M3BfuAvNVa1uNnQGmFhtZbtJPcWRH9GzOZCx00ED/NHvhrL/4el1/sigcQ2WqIbz64/7cwX57V2zM3JRXeWwXdQC6CjduczPWlIuXlxn9xhUPXno8olrNEXspUKqCDj735rgGWllSOpgcapgF7rHH77w8cBqTBkfM5T0mxn6BuYWWZ24VjT9Q8/ab5o+dxlmZ53qOkQ5i1yq9BQCb4lcqDabC4NkJT7eBLBJu/xzRSnm8qHGw8812TQgOBo/LytENtGHFe0FYO7ikLvAw6S9ZTbNKpTz8yXKF56OWAYUhoP3rhjc2WXwzDamnjvBktoobnguEMyw2WXTynsGczgLDIYUxoTTiurR+LJR9em7xP8Rc1m0OVE+ARpkmX1amfc2s+bCXR3C7tbpMgijW/TEnCFFil2esEl+dWVXeVGw+JD5a8v9OjBJ0Ee+QCu/+ea0xUvv1UJ2MAq0gggvF+t4aZaMb1UrOoGcwc3bjy/Y1dfg2vY3oYyrav2sK3zdbAzcffJSkOI0Acm3877DNNZhVAxUwiGpdnyvcD1bKICEG0sZPM+0sfr/kNWOoRMVec/iuo1xsBNMo0inK3+DucaF+niBD6QrYa0brAUAp6QwJL9uIaikZv2JJDzXhMFUV86IjpLu2dXfWbW2VMyn3XG74/onxdGCiBcO4gunRMyJXPTusv1wIY4ki8fqj3w2Mxo42Dv1Na4nvUYxNiYIrht5JzyCjqNjIyY9fySdLMxffYFSfFKL89pHRCdvt6zKjzrrrNdgIjXL6wqbPZQ2kgpUYIthiMN21WTwfqkAXVdXZFAK2j42npdI4ujhJBmeuOP4p6uRbiyATJYZIhSWQ345Sv+MNgxBUHmQSJ6cww3PNMeBWCql/QhirzAV5hjTj0kEK1nBT27cSzqN4uL8uud5s8mvrXMx8kqm3MbJd4OciVe9FeSx3p+6EMoB3HHb9WmOH1SpgXpTWDOt2yDKvdh/9/SoSKFptAIsZgWygweR4JT/EycENzUCzrp7uJdQj6G+ZqR1zBLTSPIK02746dLoK17gqTSgrBGdSDaftNpMpcVGhQTRlYm1BbCQbsHdqrmJq2R2JTtyK6eptmAsrBTyPtwldaHWon34sRL7rMOmIQy9iLqiKuFDv0YKkvrVw9Ajh5QJ18Hpc7XwTNPxsMZiJCJZwBFSugO5psCD7acg4xFJQlFwCwOBtXfWrvtUVs/NOnQSibJkcvFbX7UYhOQxBI1pokqeONS/YB3zBFAJnePkOPasfJa1eWl9uy5/ZtjzA9PqNukMbijB+GvfrrnoU2x3dBCCOAq8R/MtR+nqXzEShF+EHgYKIBs9GRk4+oa39qAv3wkvDDLXNy0fQ9j5b+TciHApJwAKCFtbYZHLnjOIqHbeZJKcCpmG1V2NQOzpFtC5/0ZN403I5KVxESJtyTwhM61OKBmCIEEvJXnn/wkswG4kfgAFxMS+MrnOgh/bCcld8r36fl3nd0t2A1x9bXBWE4pPByH25fiddTcGTlPJw88lqAYDidKCJajMv9uurnXCU9YJOpyVtcgTe/hmZRUbFppjtgOZc7GoYCXlqc+JIMpz/ndH8ns5W7+F81BQPHfYU+Pe1SmcjcU3VxAp36m1j8Zjdh36tAJzlQ9Q1SUs2tYGeRjtS4e7PE0OAuRwjd3VL8D8metJgQU9ZHTe8v7yrBwezzobjeDW5SsPc7rp0/7R8NweFSf9IFSLROURwZ+t0mJjjDz8Rjn0vY1+NTmUPsmbk10iwaabKMeiWlRyNQlU+X/8NBOl7/wjj7hwyafmFFCOYSAEKZQvT9D92Kpdtyhnwm5V1yiG0Qkb9vnEAigvUew8Ivsoa3IAMPooGu+8eG54mTJ/whzX9Ws/5NNaxid5AYgWNS/Rl0IUJPzM1dJrcEXxnQIl5wvtD1Kkjqj5CbyXI3q1GjP2ANYCDcXOC8kQceZpOs7qhb1uJR4MKDCgDKVC6kooockmXxYWO5CPLUAHSf/HjYIoGcBLyr4h00aqWHeU20uRGW9qeCeAwpNtBnLvHN8uz9Gf/bQH/2cbQ9Fvz4EJQiytaAJC83yjBq+Ht3yMem+FrAp1GEeEnNz4fcV4Ri8/ll01KpFLfb7IsurI5xs69DxfiA/t9acNaYSvmDKxkfBFYyLZn7v01wZqBAiWnLp39MzvnjraLQrNf5FxwemQDMJah84o0MYURQ5xwZDIWN40FAl9AGGd3QeTcWVXbENlP5Io2PW9n+P1UxPqpeWNPaoQwfPXsrjzOY/XbnM4tOvc4KP+3iD9MfcUQ8Rom2zLJnd6t0mVVdIb2uGtElw54cI97d80t4ArcbY9x1yUopfBPU8mY4Bk9ilgM21neQjn30Rx4ZpUH3L2E7CixLKEQYA4R46GSiB6MwDBrQLHzg4D3zrr5zeH2Y6o4ebf3F37kaAJS20W/TU+TjZGcqAylZ1evW2AuvR03rLjvH6m+hGtJPe9QPQgWUuOKjFdRuJYR8w2ob/JzNNgkSwuX+rqMbtH/AagZXhVZZs36xZWldmBcLiCdKNmsp7B8KfOyCEHMdZRAnJgJMfFNKwOzTnyP9O5j3v0ihTyg0PkBJ6a6z8Aqh5pF6Daoe1omaynluMJrsOW79H0zPliKXOojSkhSI4ei7rmmPLZHhAtC5vhA2W11mEWlSnzDucpzjAveMZA/Ga2NQaPg1up1z8ADpJ44NetvYVUxXir1vnXFC6w2PAPztbI+e1YKKU5Aj0hSTMYZyv9BLEzGny33nRRI5uu76AgLCvyyTAaWBydOxLml1VTUT3jNFwDbxIqFCZlv9+BfHjAVmMeTh9N+pgi/5NPkpCA4geYoRG7GXTz0zpmQ0gxfZZZId9HSfckWI+Pavwn9hQo/bmZwTrtddMMxTlfOd2TW1kebVcIevTl0s/5+GapjIUlS/JQ1Vm5MRryZ/xJkgDZB5kmh/2X1ONeOYtSsZeq0CZVl2nbw/wj0zugspxjQ7vJFLeAW2rsnMWjVxO80PVVz0WUHBK/JnsWn/8uqvAGn1a4VH9ORp1W6Kob8wiLSOR5idHel8k8CHDlr0yUlUgm7GIrDF05qTlJmYeEmsJXxDAvCVokenyb865Ljq0KbxcXt0OdyMRmPGtNTA9FuSdSvectgelyWe+Jytihbp3rctCcfL0HdJd8wS4Jg7OzuoefvWgvQgR2Ep2ex7DI/+NYBkjLJIrcelveUaM1M/su01pBQgwcc9fWSb6Z//nBkQluYKFFswEC+LtdVqSEm5y89uq/WdEM04YM2iU5XBLqUwjrEdG1VgsDpbcjoztNYATSsaP1r+WV5z0Acmqx2S41XlDT1JZDUZA39+LsU440IX1eYy98RIfxi7xlCNqZENJMasnvMACO54FW1nzZd47OHvVU4H+qBAzYHtuojoRJyrUI7NKDwM7kOnqe8ilpLsSWf4EApAy+GeYl7+kTSA3Xn5hE37sKy+n6nzHwlXbWbfX7zURh/4HH337xE+OQu/xXX3sHuS9fv8Nr3msuhlEgUZ4OPpGNYhmHoM8Tf0wUZ2I8/sWWsDcLE5DJ8w0QOPujtLjECks55/SLbTMN/qhmbtjAXd9m5qX6kUH0fcjiUBsOkLCmr/kc+lOy/5y9QLYBmvDdMyh+jyCpJem/4AkD1aYx0Tx3iTe9y6W9J/UhU4J1K78dvJXLKfztYvTct5T6Pof+qXKZMz+pr4ObaDsZR2tQCob63nSb8lfWBfaMECNMobImlpOTSbQ8ZW5G/jqRpD6XmAyUVrXoCgBQoXGEiuYrKqpJpg5tsEQ/e7+VYrhMJdwDVoPpvdTmIfpNhGdNJjH+rPMs/ujAidX6vfkWLdUMrhs55FmEwBgu626fxY3uUoqpjUZ1EOEQbA1sf6Cx+ZONfI18HIrgDCtVKR/Wi/L2sb8tmUgw5XFIfyR60nMo4hB8IJeMh2cjWAKDzFIPMtCqvTy2awkr2XTnRnOqJTNu9da0GUpgVolLDIwyFlFWXrGvsyUOBKBSmpUrOPmNOow0Wp9aYCimJt5+4u4Zg4rbtalL9ie2hdkfI9iPt/NYtzQeISLiFdgABIZRkucY0v7olkEc6Q0YqCuWYRKMnNI98kVR364qwJTPh31xXjgujp8DeXYAFVgjNEPRkK0OsNz9f6Uh1rdScrQskcz/WZhYD8S3Ujo3hZ2Dtg6aa1MVsJRmOfGJM466nxY7GTkZjENqQKPsK+hHQT8xkkjVgrTGb8zYSDZ87JA/oRpUOQ+ZD39LQj9BjgJcoh0Fam190z06VDrNMaUJZ2d9J12eB83eEVRpyOf7jzogtCnIHEU6xQ5tNDxvbEJx8hNJ2lq24aWiMaaL8hzCwTCx+9mFxMQDsRnVGmcZwTedC7U9nh1Xya2uo3+koBPtxQ8M3ay6asytS1ODE808zTUVVIR/kGOJgVyThTROF9cKxs8xa5EbXAiW4MzxetcgS89skRChejgHMu7CL6KjRfDLgbyGmjKpkm8UB2LfadYsgMtArmb9XwwKCJODodoP+G1ykP+PpAD+Df6oTSxqJ7sOIlAu2P2JmfqspTzdWmpWYcyYYtg0XdU0tpakF5dxvEvyJFNhHjbEnWdZEpcgN/UNYc16oBeuX45Po/3BB0QUpw5YuJ+97hyzRfBn5z67z7xU9oLr5Q3N4dJXngSscI+U83WrxyCroxvQqDseFGUz1bvqsRDuB2Lj50C9HZ5gIGEf0kAxa3AZuWX1R4vnjGX50hW+Vj01H8gR+8tbZYAlVjLcWVMRrxUGZAoOeEB9agPFs0dYnZQdSWTYQaFJkA81k79JbkDj3FhixHHTCgwCxCXASVIgBSRcJYpj5HmS/6aAMpqkW4hsOMKF4EYafCR7VPsUqKE1114MNKcnSYz0KBETFeFwNgcEow6PuVK/ZyE+JtMy5+E7V7ogPrLU+JXM5G3jCZtaROV0AIYWSb9rxo+CjzU9YvyK66w+uyXNrhJVmG2QPAO9L4pVkLvIRPYyGrJyyAQtwpXpfy7skELoAYPr0wEBagGKuY+xUYwIcQJ+V05LLI3wjeIfY94wCBwTmGtg+0xAby+i1GC9h7av01XEeHfU/qEVvRTZl1YAEU/ZXcgaXlHvejTJl71auxpEh2FrtAh4WX9HrAKYxiNJLExmAVqifb4BUQJX6/Ocl0Vex8Z6cqW//Ez6QwC3zc8bL1McXd48/nOTmIAAkTMPLy89O5hCCZx1op06tddw7S7ORErIFwkd4tGR8nHqvDMH/QdEWDPoZwGmBkY97RrjjWm81fBJAfHaCRcoGWf6LeKmFXEolW5/EDBCmiCFNjocJv+3An+5ywcmD9lVpmUXi66N0gpPCtKBauwoH2gLyFrGUbe9dCGnatyK5eN4ikjWjT8N7zuSqHo/ILcUE+l7/jxCk6AHtG6jSJAqvRVK3rdHtowEribkuyNkmJe9QvoBI3hztcH6d2+q778CiLds1Nauav4JmAg6a3UZidLBBzETh4p6/PhuhkDJWHYdXZbm54ff8XYp21P2wz5k7ghuyTGSpNos+s5BegLI2vlrpa2WH10k+ZYjQceHntc5xmGjJcjqQvegbmKeJ18w9PBAvFpWyaTgrgCkRewn10yQF9KtYgGU1KopeROOiN01pcTMz2BDyw6pbhcnXodB6/m0C+VsuRvWckSGstOkwo5DD/3ebp4BhlkZMxaHQ2srys6A+V3Wz6U5vpX4PjMrS45IQUCARX63DI9ZAXa8so6QSwvdmPns+6fDmekSZ91ygF1picj4jsXGhzQ7tFvNJErfX2DFZxa99Kv0VTEwajxBxo18bng8sembCqhktIIu1713jAFQbGjBiwWxSkJU8ZqrSU2wXjc0A574Rdrru8A5W8FUFo4EWs080t5Q7HQD4RB4TfDqQqKQ30MWPG3jYEQxHtEdW1x8CSo740Ghh1a/NmGAxQS8CgV4X8Wt7Xp38BACJNNeSm/M3J3PAVjYwHCjuQTZ9CKUqjtNWCFeDLQx6VCf3cecdYl+eDogZLvIEe6nNZuL3Q325jqMa6HZR7mtQQKBAY7xTEhZY5OXFWT577RZJEFHUTDwnonC26Duw+6KPK2jidahrLY4pAmomRk9rxbxUue5IPnaplGF9+bKetlbPPgEIeTPZuY8WnXLzP/XIt4tkHhONnVIqtmx4lIlwsOPTw0z5csZIrVIGsU+O0xGnbInVC9ZUI5bIzZiVEWuKlV8jHrZw1SJL16JaT/6dxuPpaLgwsE4Tszso2V9yvh19WLHxh/JoWi3AlxpeQXAlLzuHxyWZFhTfIKAqMutRDaO9FGEuZxdQhQuNV2L3zh7Gam0ANnzVKkYVMIbj+p8+aDD2VtW7az4zIrL4qrdmxYcczAj06VcF79FrnzJ3dX8EI10fVBWOkzmpQUZ14hru4K+QPEYEa1BqGnyoTm/QOm31Sx3q7saTCQCk3xH/BeneeCwFbbUzzqMQWEFSlEI8HzZpPY4OnKJkWDq5NlFm8outqDn3bRgbkSG+F+bd5+gmgwMiBbgwnh/qiaIFoVxGN2Ph+QgkPw7RWKD+DoYEbiCLGAa97+kgCsxcPRy77Pdxipu4Zp3yMF8iS/VcbG2MaXzqC1voV6eWILVQAyVNi220rXq938C1AfIyr8x4J7hcZpUjZ7ZTJhZJFQkpDDLg1qskOOA4Uo6TZLeDu2BMAGXv1maGtszc4pHWB7FPF6lt3usC8Fovt37H06Wj+H53R8vSYjeTQSenXZTXGj6F07Q1qcwButU2/cu4pzVVDS0oc5XW8+boVcdgHJjTLrdSwSub2litgSZMP8sWQgNh+Hzy+EhuIV8afxlCisoMIc12YDeFd/Vtgj1R461wc2dVppKP1fMyJeT25s3be1wA9Z0/8ixFjU3IyyJO6aUleHae+AMtAAdHEPIWTtBd5/56nFmeXR9LuIqLwho7mt3ecEy7l38fs6Ifo640U2RAqJMnnLGeDzCodA08+apaxPBsGMjzCxOugaY7ZgD4Lyc1qMmFGQ5BJmdXaB+E6s7VYAmkNnuNQNThXcqZh3mp/ovkEg4rM+OIDifTppADl8VnzDujRcU0zeC+3bd4Lt3RpzS+/rjPIeYwNoU9FZOPw7lVeJM09xUUGHTO8W3jhSwJox9hrrD/uCKn/JA8aAgLZN4CI4snF/3dXO0dewASV0nmwUiH+l5Q6LeTQPAhpYkQZuh5+IIU7yJdeTkqKsoStqwfUgKCYCHNlVpBCDDX8XnMkKNOu4OAsA8UB/h6PWGhY2gNNh1QpVvRJBasoz6j2FTq0QyCzAemEiX5UmplrmuKnznz/KgFAtPB1wGnXvN7btE+t9cX7n6eRB56cKm4UJ+aGlbBrw0c6S5+OjYfGBP1y4wC3kjKjuUY8ou/jErc26WZvNnm+NpYccwift99ujOsaKROnfTh5UJP9vikRLDdZaFLBwpbIEqCfmCmlmYSBK4wAj62+WVb7IHi8CxNcYu6q4f7R/IDvHmTPNKZIlPvBglDcH/nVWVfb2TwRiD5O3cVS8oRMctyVv6qLcUmO2OJa9scGSiwLC4girmQmLJiPVGfokjdDlenkFlCuW1r/ATXbwQPfC7Blb4/OIVLu6jctTFO+XIctiRiqPEDvbnSEve4JlgvBqL40YmMd7N91t5N9Ijnve4KXX4cqS7dVS+vHgMJJtXeZHfe29beGXuEPoSrhuWTQhBJ/1zN1FGZkvxj2/KcPuVSTCJmGFnILown8+AV4mhcrF0pWhh4L5VtSXfzL84aF4RSVLZGqDGCglEgfv9F4gmwgPPe7PhzydS+617aAVg4iCayTvl3ZwLreHgISmYa/YmjhoChE31I7Dowkbtl7MCNZwhpc3MqsvB8P2dxse5OUJeoiTNvajy6aIeuMZTM3Y/byFoBOo4v4kkYXl2SHpkWAErC5rC3jKRIiXgWQ8JWBCaufEqd22W4jyv2J06Dm9rRsBDHzP+q9Rp+Qlo/oKRQLQPzs66FzVTMugSeN8Hrncud+AFM5c7p3ixe8wffJMJSv6FFxHUZ/zn+i0N4Ge7iUDhCEu50mS+lCvYXW3GomPoZaN+0XD1du3ukY9568Cah9aFy10+Xhs5TsiWZy64KsRNGZgZW8CWbiFbRuK22lVyz332j1qapa0kBwakwg2PFVvO1+3PyriUOHs2D4lttFrARriuXqpCPDgoe1iJGWt7DWVRYvQGM6LlQzbB7ADrZYCjfmkKn+p4mTrKTFYiD7OyiL3fYAh3U+45RlILXc0sSaD93JLwNKZgSO56gMEFvk4h0H82htoLhNrjuji8/bnJHFSQAsTLvDYsi0F3Pq90VpB35fNlEUhaLnM9z4SqMdW+7gYnYr9Uzjq3EaJQrkWjw/15C7reTN+OTLVlsosK76qLnyksiD+EYTJzCcEJ3TNMFuDQPxN6DmaB0EgdJ3TA70DX1aJ1Du57NSd3x/obzsUffK3uKmiyEKnrbZoSyK2N0tBzFHjylCHABJutWq432n+PN5855yiXH5LMLFO/GtDAY9aV7j1oxRMvTZVLPw9rMW6mvPH9TA4r6yAOq3JWbcU0N/0UN6gQ4WxNr+7ENWt1mP1fMR0KKjl5rLjDqRagLAKbtKjLTf7cvWEW8VAwflEdY8327u418EGujoJRJfZ+1p2ghcC/jeeD19uXTqjzHHp/hBqKWfKnD5ZKx4ChOdK6IJkd37IeJOf2bx6GaER8N6EQY8Zd2jfZrBrhsur9oehp6h54Dr9a0Q5x2pYR00JveHXMUERqyxPvSahcKyf+Wt1Vb+Fu4jC461mN5d5KG5wTDU6kGVG8Xy3UeYtA6cgpAXz3mvxtl/wMK2y2moKPlhAssb6c417qQ9lzmfbHlMWtiUVz8uio8FR7saZQhC3LyueiMelbau+jxAwB4v2wbrXJc32vf2zPJkLo7XxatgB7jgmN59xPSVjt249lupA+ai1Lm203xBdBPZ2N77Uaq0WV1W14UQ9We2BAtzL9oLU7OuapKR0ZRskjfzATCuS6Guf1DFgeGzgAgNBnj2BhYguYBmFWL5qeOU8uYz4+waaPDaEJJTnFBsK+enEFtg8rDSzI0hMbNrnjFnj2DKiNKdQbSl+dTsS1HSK8flbqxcQk1mxuW6lpcQuF2wUsfsJcnaW+SN7KbXUHl3D/yiFEw+gmq6jLFA6Ikt7BgC/IohCzo6+XYpG1zaB55tiSvyCODvt8em9Gckoy0Y5LjNz3RJzeLBzvcVhjHvcB6nwyilxIor46ItnFtmDeWUP3jkqW8zTtuhx2IegvBYKVq7HulVxJm7imK6F8N+GC09bhV1RGBHLLd+8iVtATSvhaozh/NfYXrqDU5LSMOY3coWW6TDpzx12NNEvtprJxQcm+IEiBVfQKKW6mwK87+nL6l37pctm7Irqyva0uUwjkCZN5Nuas0N9TtW9HiItwPlrCaGZa/nSRZrzRkdLFNI+GTkHiMPH7YQs+DqhzOq5ovPJoGX15oo+qOsN34rEdf/9kq8X9ij4TUCorIhM/ycreIHcsngdC1xsw/x0kRDhjricf7TNqwFtbYNT5X8chEOpf0xHQBOtiqyMNpa2nx54LuDNtR8AimJtIRF1zXPSUHjPS3J0xdVj8o+L2cx3rJYPtSK0X1G2aon/NzAyG07HWWKfl1nGVdNL3ny9E6t7X2WrncZf5weHz+aLAt9A4SPn18ssiR4uTqBRtcg9zZcj4MIPG61nWdHyhAwx6k2RjNlQPQ/3Cmc/WdwbtTFpO9tqg3/3wChaK9LgnOALVJPPFK0uzqRtU1YIUjcLj4iO5L7oKp/2pFPnU9GB9auNIVACcUQZqtcAq0c6XJpy5DjGeVU/YOA5sPbpNqflDx3p0LDguK9dzgw+qsmDAs8sAnVtr3IQVFiDX/rSboo0I3BO0ZhGxIqKSoarRqdcXDEXbfL25ZK021X1KXRoUSW17GOF1NUcAGyaAcgou/e+rbwsZPLhZiZb8K+RBkBvXh+87EqbA2m4CosjQBBzNzQFPLmqlEjNLw/0L/NZ+/VeldEZiCMSdAxixT0ocPfWToa7yG2230GhaFShEXwL2x0epNKLELP7Jv9UKBNf6QrbjOrt5PzY6aJL6lGiXh+8Axh6Cu7+THmJdV9V4yFCKZF8C1aa+GmOxRntmjMtZz4v6ZVWEiLCZGjIFv8VGJpM/egAD/7c1zJfStq8iJtuYU2oMZcbj4hk4UeWCeao5fggdBOpwRnsfWEez48hmCAF8xI1QXcSsPCzNnXoIcMBNncdq3oHBEB99Gny5thbcsnmHOtN/9rHeIjoHBOdiR6v+hF5hrArP//sq0TZZcMOu6FwTYe+myfhUAURLUmieJOVxQZK3vOFM+a2tpLMKVnq1hKC8jYnPMkLnUsP1lu2aue99kuJJ8zIyWzxPCYiREV0tAJCx2wGAnyonk6nkDgN9rWKP6PoTMNaJFUAn9iJ3emxmq1rdpy5DjEmEEsBC6WCkvyZy1xXcwdjr6b5snjfsBZWyjHL973EZlhwEWUDNKd7e9TeEvnxW+q1Fa1ZrnIx0w6hT4a7+aQ/g+2VeFzvlq2KMq8vgGniDBizi+BqHLLSWkz6BZWiyY7HXkOxRShUuwi16KiJufHC9dUk9NSaorTqJN47b88gUE9j5mSrMn7nMPfywaQbjSHBn2IglwzraELLSnJwIWMW5Pk5N4n4AI6LqagZ5yhU2sbL1XiAY1y7a2UinqcqxjVsC7iumn4kn9zTIvvEs55fsB8bdKbgVOXCMHXQvq1ytCbC/ab6VKNG5S73MkyuhSmu6U47LdUd9/AfEFviuQleou84JOOu00reSinsTF2yOzy2sQjRKIgc1+tcGvPf6HTMyyrv+NtQen7TwnTyvWFzMCZw63ex49MaII8uyTCAe85+La3zTC1sN0eVOhbtj2urEB49vwjpzkmn9bvLX9N+TjYlvmU9haEtxV6H/a9TyjqVsRFBALc6Xg6iTjDLpk7LT63+hhBlV7yo7QN++P7JY1dLkpPTbfUIbrcGBo2nZsZvtej4TYBuQbl/GP7tT06lEkjJp+8oYVYmyMykibQ5hzNDbwv1/FJ4kepMocp4myGhfEsqN7/ox+ijkX4ok+ovl19UhSGK/Lf0VKtZs502M2AGsm7Bg4YtegPJEnfjpy951M//ucsouychB/BsBc3PcLFiKV3Fuc6Om2zwXrb9TlCHuzTBqLb9mul3kS93P+7C1zClrIKleGNMV6ebNS7cJxwzVghyp49yYCOgIPCjQZ60H/wSGJfQ8UKkZ8JdbID/PvhF5s+rsLKEgFjalnDulOWaYBuP8qEe/Znqhgoq9ZNRc0nYRsJTAakcaavdYdQAtRzRSaQBqHv7j3JI1Farj1DTHYMMpDTXCLS/iEtURRCqRsrV+boi3kkhK5oqAHIdZLTbIBwdbeFccDWIkwTsSr97EQAH9YMWuSUqYJAEPOvrgsaMwdtWwXJyD0dvuBr/Qbr/inh2ITqh4l3j6YlWldqX1lmnF2yGrcjH5eF3GG44A0ei8QlYZq63uPAr78MnbDebsQtlgIBA/VdNpUoPWkY/8rjyRT6qU3R7YAL+3i6lHdT+xhicfTPyWD17eJ83/wuTTaHT9xLxM+yePWhTkdXLBFt8n70Mnxvv2fM6g67fxL4HB0fWaGBU8DDyYxtQx4M2ITMrJTb1w83pweOLOkmX6pUCB2UW+jvXltPuYhnsFD3KQAk+q5Cb87VITEeiXRuKuZHXH7eOeRMWYBMEuCizvF3KV3qQvi/acFklDGrSutEqmPyYircC2IlIvaDu1T2lll6yfjWktntxMvPmwGNriH+UpOOS1mlrlO0ri8Y8CZWM+zkJErFspad1xLfnQrtAGbGCY5a1igpcPYEXmJ4y3vVE5tPMuPJJmD0To7DSeMDi2ffz/rYpN4NKxuxbDuIZ4uCrHL91PoF28q/gIPXUOP/QQeYiegjTWDtb1XEjkHJbcAPxVTYgh7sqzWoTa+ZsbD9tHuIQjk5fnOUGChgtOejSBIo6EjhiglGvjoWRPj/MLvh1FbMZmoYyBoC+sv1rFKt9honrIFoxkzOc/7VnaV35qiRx9+02/pA0PDx3+HRSIERJb+s7TJEwzXAvUAta3hFrchGOl9EiwoMz6LOPdokkSm7qwPOTUIMubNfc9zo41o7CUxXVosOyUqsvwjdkRZXPj2w4IwMChWrttnMNh5iC65yru6zi4/ri86a9Vt6Gh7C69Q8b7dA3k3CZTC+OfCyUKWCatPJa+ltr2sSgfAtoqbl0z/gas6B2FBDWKRCKoBRA8NtOWCFoDv5i8fSJcw9Llf+QoBpg+eBFsugio60W05cSHsRUuUEgN9DYRxfrrxUIj8dlRKvNXYKUO+pTHJxfnZLMB7ic3o0TnFIW0bPKJwhtAUfc3Sn2yDZTfuMC5i+/ASdliB5CVfdHGQ6L3MOfS8Qp0YbTMMCjf1XGdp7pPAz5zMBYDKUo/Kdh672FNbv8MST7C/UgXrnTh50/ZnPwdXiutU6AAaEB5kajFgQc7LZ2RJeaOMwZCCiyMVCwEVcl6pD1eyTd39MrGRJPSawqWu5RydrJyj5IJyTV+WVODhkcpIFaqyItp79lAHqxcXYjjw8p+mwbAaAncK46C3BDrN4sZi582oLI+MDIZgzTBxKlO/HSZEmiUE0uw4vud2A0nkHhzF6Hsb3sqoyV6Cr6EyG/J4z7U0JhDqyzBQLrq1BRzUGz6vb9tcIm77IsbTZrqVr9ALClvAf4TJg6xqOrvgnKqAFzfqM7aF2up5cdK9HSzz8wzh9XALSVvExypTFo+BE9nkiOfho7PcCA1HnjKAvu6ctVPHQgxRb/xPlPkwQCq4sGNXUWrCnEfu46ZXq+ysvJkW9Xz8TJwwuzv2/y5D5Tc9EMcJeHoclXYzkpzfiignlLKof24GdEaJIoVXT6aH8GVLjDNhwQ+KKdBEmO+uByliXjqV+n40enG1ZGLvC5ToVSZ/TQ5QdTpmKhPFVPnBLgl8BnbAhVHqbY7eJ9XjqextGgT/UeDmipPlWuMXlxqtEClnEd+mX+zDaZZ7QEVqW3CjHPP4rUJUMze0v/px9iwnT5CGOaJvwBafwDJqZXVkRRvmh16K3oMWIfcDn43zZlmDApaEwqleA4Ima1pjpzX/j8GMeLeAFtDxilijpq9qst2y1Lu7tpIVEas/AfjZiM90Zn5+oc1Z8zw5H26qjVsw8Yf3JKTU16c/DQSCL9AiTDrbXNj/gxEV9TIPQXu0MWpbxdHHAXl16lpXun1oERFVlwf/Tw1fci8YB2mTj8IfC2tEK70Y92XSFy4oxmp4B5J1YwwtGJal3xe1TjlLTTWjpAqmEDVA1KjQOUr2WPfk74IN+8yDQocH0v4qS6Iryr4mhQKUVfgQgjkOicJ6iO/ZjzfyzaVgmDZhFuaxhJCh2aOhoXeidsFOeC0xzCSeJmR1e8ml0vHnryL+9MqQl0AOJdAXLGG2bmv6Es9UFSj6qLoj38mf0wt6pSC4eh8z4ol4hR1ytqnVoQKTr+VonWzfazXic8hp2fSapMqCmOamsmha1BmEP+FwiUuqsVLcvXV/ANNuHQeYrxMGRwZXvuhxzVJaNmgy0ejij4GIgbovz3FWYGQ6onafos4Le4yCgKBQeElwuJMpd6dWPXDa7kiGBnbJ4O8eSpzft7Qwwxdx28NFudgqeMwBUyy7ML3hVPjCRn26ICpzl/C29pAfo/SJxlRyT0GH8MoiMrjYZkpNLnFqlczOorug1LYe6YXhWef27ZkuMWQQW/hvsehBfMiVOoRz7n6YDgOWsgTc20ZOo5321tJJdA4pEaqWm2+YIJ9FZYx/uCLPHcCRPe92UJcUilzdRNdetmAA6+fZiowayvP6C27i03TGmOXgpAwzfeNVT1UqvnY03yHfjRgQZMs+PF9xzwSORpEf6vblbi+7/6AkuUwVpLdm+c1vqk1eQxe0BAOg05mD3I+/K+Jae1azM/mEFHWpQGXJ30x+yJJZEangioBuslOLYiSynBfC7k+UGzM8WiMVfU7HBC2gzhYTM6gUzoDPeATrSJ0E9FwbbdCdUMKYa5ZTJu/meoxGASWEjeFUqNlLE0HDWagNZCX8yIB5ygXpWWNYrYpB0Q403PTfpnC+Ql7/KIWsDthzj2OVCZMBy8bt81oC9HuoNdwqZ2BlXRufz97fmOl9ejXgqYeyU4qEnOx2nUfcqi8QtprJbjxHg0pdCRonQPGdNWsna5/bTY+9XE97bHwVbS87PDrTOApW6hSdhxoHPDv+YL2xEjo+Sux9gtr+mPoujUqecL9hktkl3i8w8SuuHHNVADH+GoU2446ItTS9jrFY8ambfxDcBpfF93bAE/vqaShGZ8InsYdH7RQHyoYxpj8UPLt+Fa31SufZswr/ykyWuqFCV9SvIfpSXpPbUFl7FzQiFBYHRctU6uI5ggDtF5ZaJgRl1nHsX+ZbI4b1oGUbqbTXbekTyUINXsrioDFoGozIvqe6VLMfROapPlRhSjY80XYyBQeC8+BSwpfwQPBpE+gS/4wtcnNQChsbGXxoKxgX9052RcYprotzJF6kJJtep6iOhiVCLvQHEoieuu9DiprnfFkHcXAgocmA3RpAXP3KQXQUeGj3GZGGt3Rvwl5EWY6yUcTm0m5C/JiehiPT0SaXTfmHewZGO7YVI9Gg2THwxKdEQxVSq6I2skV+Yj0oMOr+me4dlcLJXzcQ64/Gf/7PMnmocF7FZKN3ZhuB6pPzeYSfhXtCH7T1hpYafFpDdBsV6wt3AlFiseNA7DfIBQrU9WLtuQO03rdiQSpUHec38nJuZgDH/NfIB021jSXc1agkEtBl3S3akuTRRQHTVAvLPY6xrjDSZHstwauLzLcw0QEpxzNAu92TsM7bZN83yVbO29dnCdToz50FP1ehZhcO51t3aOiLI7ZYm28A5x+lznVitX7FzHy/R5njjh+62aSYkzWpUjXZGYyE4jgwKuRJU0c47rFlBeDPXHI5GhmLcTCR9ZzUGXfOvu066vuR0R0+Js15QlHA3ApQaQhEmAPoncSaqJ1ceaUrg73TeCBLdj9fxtLycXsBVvLtZDX13D3vLwtiBTMkwbBXgEyRd4UviC+1ra5qOOwpn+U3RAMcg+6ziyeRODi3Y/0sbyOWTYFi1O2LusYnTJ+l8P8JNUg6uzk8FT8TaG2lx/T3wdfWEN0wBBl5aWzz3HIDkme1yQl8zPQ0QW3xyPRjUt8oSI6jDUOsNzq47Z3aFkoS3JuEbJW2YMGYSFCibgZtRGVj8BY7lb5An9Jq77QS6E3sV4nH6v8ctsN488nYq7rSZJ5s3v/mBXgMXqYSgsO24VxXeZecbvD9b8Fmi4HUHXjoQthBKOMrzcPS6e4vGxwixOVfWQwcmmn4oNPNqYNzMepVZfEea+sU4il/qkic6PN9UdIU0gIYT0u/SoIyTdyPh5Cld2hzWrn1fl1QN04stpRSUfmjQKCK0SLofiq6pFcxxedINfLH+Bnfajd4iEdbe8Obf1t9ioZvfxOyhUklVb/7WITRWYyqjkDiiQLWhFiFtRMqfjOeDxL0y00/bYug1bTtne7vVgE7eX6YS+Zfez4p8eJg9IhbbJeSefSNN5aWSM+O5+yijeTVu0LMVMPYKlLyX19eRfwnADjgB8ywZb832rjBo+8CSV+SOe4ONoBiT3t0wfdrD5zObyAXmhyHT3cF7IrT04E6H7PvSiFX0u4MdJsK9dxTlPjydbLHwFa1quxPJv5FEiemmRCMiTgmpg/zaW8/nodslqRGaJYeqJo8f7ZXFslZQREnF+YLSWJ7Y5s9Dq1hqbaACSBF9it2wpWwnCkaqQM2Efq4FKG89St1tsJZcdCjKUHwDnfynHwfht5bGQUp6f59+W2QoS4mz4TnBeZATtH+kpC0/DrK95ru4ME7dCZ8ZQBBOpUeZILh/XuDStOjbW78O9bH2tgihMMIJFHzNAjSHeFkTglOHkCX1NSONlVGHE+y7Wiqz/erfyBQY2BX1SCejPioPVp2jVXYxVm26UeC0BI2pY+/0OtidV/JHsKc2KN/G5YAnjPe3Iw4o02Msl2hi/2ZpWSLjScKJgWXUR9ZNZmvXiVcvuNfjMGeuX9y1xtSN9//wkMwbe5hw8Ot70dwxgBA9YcRUMN4j6dI0nSiSUTNuA7QIGqzv1TL5YG4nzOklPThmY56+6qa7x7uQs2lyBR13QW3w13o0rCSLiNEfZ6+tnNaVrlHsomWDKdmt0VNCfxdcJu4lnIKlsD5e1x/t0+RFZIIh3jreFaanwLAWrOnA3v197gnlK86FSwQT6CeoNrPzZq1Pwav4hwUbGwoxJGc1e/lJEZhoqpXwmwVZny9uveKH5odjwqjK8V6wDWKjZnuQHWGZrBuTQB1ZmgT19rmdxQum6uD40O4gwAFE61rSdQ/MOEM9ahw7ZQ3sFA2EHgrgt3bX5lTo+MWAiMpLFRR929p7zQ0WRwBHn9sAaBcKVDbvTUMxIZ6sxN0dC3BNbg9vVYjSh9dPZGlghBfIpuSo3PSmH43Nnn66jV5qFuH0mUVN0C2z0WJDdgOGoWDNgIFG2kVqVF+ORSJ7olqbpoYB/bNhoxcf2UTlaKURBaDmFtXm8wPJGyg1YS/6eOH2ZUEGGY0YfG4diIdncAEid8eu+58gSv/OQn6KxRTzM0JrMblojmeWUMo8eRbY6cYkqrjZlw+Vs2/wUvYn+y7yACATBw7mCIJCd9ZXEyQf4ImR3P3PXlhyUUg6XZPh3r4Cug86tYzyBOxl00FU9DHUx2gWcbOI6CPumfg9+LVgn0LTAAYIOAP2lpThDdTCd93S7tQZlU4wueSfT+2Tzjznf1YFKJIP9BhSFpEj2WGeN/9Hv+zHufYUPNn3h+uBtIfYR4+oxgxxK79CxOTDKeYn7kPz3RFunBJSJ8YtnFVlNtFuhB83MOLZUCp22P88FCtQXwbyLHnlCe7RGfzOrhNXR3CgfffM0V0xJLJjPVdRb768VouUjZYC6H9+DnoPSveSlIyQShfgg5gArpm2Ca6gbHqn4W4ZkIYTj68kVuWTF4KCQ2wr/kaa0vMqeQFF65Ci1P2kbxjY8eSLw8Z/jkzcHhaPbDOXyA7o0Jn5yIsaxEIJ6v7km7pOVzfNXpTXEc8loi6ynn0W/Dg35Lvx43AjcKPGxFt4wfRUolyE6O/MHrtPwGAzpBQ/CIRJTQhpxc5cCd7qMVVgmqMjyvEvxRwcR/X2tVAGkWUo+rmW6jSS8jDy2RJwkIr0B5z4Yvns9p/nuCREquh1t+61yJJlPPtpN+HP50bqG4jKrwRciQlZTtrOYl9NzZ08LhvvsBeB66ajLSkIs8FZMaTSQpy+XD5tfoshFMZO5quqXxjQ7yzTWIxVbz8x4gm327olSK1wSIhIsnnOHQVMrvSIzZxWbjxeOQQHjxDEBoMQnSqylqzlJy6MMn04XoFFGecm2b7jkUzujP0thy1GJa/j59Qeaqk2dONdFHyYp/aabbjCsVcZmiD//ulHB0mSDX6hvkEGnOwFM24sLXcFEzQSby3l+hUWHpRVTobajKoUn3EyVM779kGWShbLPPE5A69nKihbyl/Ut+1Co1FmBt5nP32AD6yIhfGqbRqwPU2tI8NC8086g7gEaMatDvYw25BQspOFFCpvwQsc45YNUDQcaOD5q4TpfyYhNGRSz2jb1PfmRp6y0hpXjn5jsMncgHe3zKix/ShPGdnATAmYLtII0Oc9p708NmBAEDJD8jBScHI1WGsXmswiSIX6GkmlMHSvsF/BbGGmJCXwdZbTzMyC40d1RfElk24emtSsc0TR2Zy9teKJf483PuSdrpzqSfV1Krf+q2kUXeSRBKtdtImD1c4AA10/wL3jPSwNVI7USwaoFXpJpYGYSkmwlSmsDWEojbOUxf5btK4GWTIDmg/1eDRgVVKUaqWJy0iCMZgHIa4N+yBhU66AoMMbd2RGgMNy9QhCMlgjREGkSq3cFuX52/J/sPxza0xgNcIAxNt7AAG8lhmEhQ/XB9+PgPI4/GwClWXgub6mKcNOD2Ck4bDIHR0ghD5qmYMirg6mPe+OqJhVxYE1W45u1xmQF/F/AdXwEJGwlPEKaolvZAdj1/AMzDArQx0c5q8xlfnGxV9LImUwbuozLuxwo0DvTL5zqsPow3bPeFxmrtHTljRK+vaTjp88EubvM1rXOBcVhWCEj5OQyaYHj5j0+YGwhMVs9PBy4U/qcCVr62NAmhCsMKgM3LJhHXLFrhilUoQ6lIaN5uxtuqJZ5eHdjUNIdriuqNuMA4HYuDylRsGAkJ7NiJjanawK3Q3ZdwDIKLQO7qepSeSEzg+2LTdNSQYCRCCFUMX5nAJgurrptrok/4NXK88V6YiE2j3UKdPPpBblW9IW8ULfvWjFcHxRF5dwZPM6aLKfRncC6id3oTA92TV1DKiyzO50kaa2WqsYaKcgz4wbylxTiR9VohvcTPs7pBv1tthWfhQWAuCbZQXLtVi66UuYx/noIMIzvGYbxnmLoJJpSBxKy9akki4UxxVoRyIQ03DjaL8rUxqoI2Phf6G9QdjAzrXeJGSz9sRPZJ6aZ6W70D6aIBiO5WjwAZr54SeSzt4kFJ7jzEbuDCU3Lc4O5bw9BU4mFzZU2VXmi8ZDMZlOGZA/L6CFsQ0ZbT8VHIOB3gK8nU2xtGhEHfiZENJcofL30F8+d0PixY5+Wsze3CnWws3MOoOTso1qF49TV/xVdER+GvkasSryzJTlflhvTHZJQVACSHLDTNsiCuLSExkaqAYH1gGpiXPrnIk8IIwRuk8rdKDFbIYU6AmaGU1IqeHFXbQktCo/CqbmXAQ3PMklolKH13Qbq0njQa9j4E5F96RxCaDXa98VVcxPu09Z4zl66VY/NsdOvujSUccmpLc63MD1n9FJ1heZWsrpVD4TJ2x8zLSYqItpr8SP+WRtvqMo4R2bVdnK56Ctvs1/sU4iEPC+CHkwNOOZTeN1M+V6X0975vdHuAKXKaX85gFI+DBNWTK58Nz/+rAjz698gYjAe9pYhpMF0N1VV50mechXdRYIjzdWqxWQMPwn5rWQ5Tw0G0eXJp+lTKq/iTWNeTOMUxmJYHhmm+BH9/IXAzoX0LnqqSVYCJjkNO2gJuFs7JKORVuDeraAAYfotRRlZaYDX+g5kL8WKNInDNEAvfzE2yDoicBLvRdfQ6fWgICVkUvqROwmYg1hn9a611U/TUvbqhRAO2feoAzmId9qkav//iqAsg==";
 const PIECE = 256;
-function copyPiece(text, bytes, start) {
+function copyPiece2(text, bytes, start) {
   for (let i = start, end = Math.min(start + PIECE, text.length); i < end; i++) bytes[i] = text.charCodeAt(i);
 }
 function embeddedBytes() {
   const memory = createMemory(TEXT.length + BYTE_LENGTH);
   const { unpack } = kernelsIn(new WebAssembly.Module(Uint8Array.from(UNPACKER)), memory);
   const bytes = new Uint8Array(memory.buffer, MODULE_BYTES);
-  for (let start = 0; start < TEXT.length; start += PIECE) copyPiece(TEXT, bytes, start);
+  for (let start = 0; start < TEXT.length; start += PIECE) copyPiece2(TEXT, bytes, start);
   unpack(MODULE_BYTES, MODULE_BYTES + TEXT.length, MODULE_BYTES + TEXT.length + BYTE_LENGTH);
   return bytes.slice(TEXT.length, TEXT.length + BYTE_LENGTH);
 }
@@ -1975,7 +1920,7 @@ const View = class _View {
   }
   /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
   get isClamped() {
-    return this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
+    return this.type.bytes === 1 && this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
   }
   /** The class for more of the same elements. */
   get Storage() {
@@ -1988,7 +1933,7 @@ const View = class _View {
    * @param {number} size
    */
   static allocate(type, shape, size) {
-    return new _View(new type.Storage(size * type.parts), type, shape, size);
+    return new _View(new type.Storage(size * type.parts), type, shape, size, null, 0, size * type.parts);
   }
   /** The strides, spelled out. */
   allStrides() {
@@ -2235,22 +2180,10 @@ function adapt(call3, name, plain, type, remedy) {
   if (type.isExact) assertFits(call3, name, plain, type, remedy);
   return hold(plain, type);
 }
-const windows = /* @__PURE__ */ new WeakMap();
+const heaps = /* @__PURE__ */ new WeakMap();
 function copyOut(owner, address, count, { data, offset, type }, start) {
-  const { parts } = type;
-  let window = windows.get(owner);
-  if (window?.length !== count * parts || window.byteOffset !== address) {
-    const Class = (
-      /** @type {Uint8ArrayConstructor} */
-      type.Storage
-    );
-    windows.set(owner, window = new Class(owner.machine.buffer, address, count * parts));
-  }
-  data.set(
-    /** @type {any} */
-    window,
-    (offset + start) * parts
-  );
+  if (!heaps.has(owner)) heaps.set(owner, new Heap(owner.machine, type.Storage.name));
+  heaps.get(owner)?.copyOut(address, count * type.parts, data, (offset + start) * type.parts);
 }
 const SCRATCH_BYTES = 1 << 20;
 const MOST_BIN_BYTES = 64;
@@ -2553,14 +2486,16 @@ function readObject(call3, name, object) {
   return view;
 }
 function readView(call3, name, value) {
-  const own = OWN_STORAGE.get(classNameOf(value));
-  const type = own ?? bareType(value);
-  const data = own && lengthOf(value) > 0 ? (
+  const className = classNameOf(value);
+  const own = className === "Float32Array" ? TYPES.float32 : className && OWN_STORAGE.get(className);
+  const length = own ? lengthOf(value) : 0;
+  const type = own || bareType(value);
+  const data = length > 0 ? (
     /** @type {any} */
     value
   ) : type && asStorage(call3, name, value, type);
   if (type && data) {
-    const size = lengthOf(data);
+    const size = length || lengthOf(data);
     const view = new View(data, type, [size], size, null, 0, size);
     view.isBare = true;
     return view;
@@ -3222,7 +3157,7 @@ function planWay({ domain, targets, routine, needsWholeColumns }, given) {
   };
   const job = plan(false);
   const tables = nodes.flatMap(({ table }) => table ?? []);
-  return { job: reduces && needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables };
+  return { job: reduces && needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables, executor: null };
 }
 function planPass(division, draft, mayLookUp) {
   const { routine, targets, domain, needsWholeColumns } = draft;
@@ -3335,6 +3270,7 @@ const MOST_KEPT_BYTES = 1 << 17;
 const DIRECT_SAVING = 1.05;
 const NO_DATA2 = /* @__PURE__ */ new Uint8Array(0);
 const NO_TABLES = [];
+const NO_ADDRESSES = [];
 const NO_VIEWS = [];
 var itemValues = /* @__PURE__ */ new Float64Array(8);
 var runOnThreads = null;
@@ -3407,24 +3343,16 @@ const Binding = class {
     }
     return isReady2;
   }
-  /**
-   * @param {Pass} pass
-   * @param {Way} way
-   */
-  executorFor({ arena }, { job, places, tables }) {
-    let engine2 = arena < 0 ? mainEngine() : arenaEngines.get(bufferOf(
+  /** @type {(pass: Pass, way: Way) => Executor} */
+  executorFor({ arena }, way) {
+    const main = mainEngine();
+    if (way.executor?.machine === main) return way.executor;
+    let engine2 = arena >= 0 && arenaEngines.get(bufferOf(
       /** @type {View} */
       this.given[arena].data
-    )) ?? mainEngine();
-    if (job.frameBytes > engine2.frameBytes) engine2 = new Engine(mainEngine().module, { frameBytes: job.frameBytes });
-    const executor = engine2.executorFor(job);
-    for (let k = 0; k < places.length; k++) {
-      const buffer = this.bufferAt(places[k].buffer);
-      if (typeof buffer === "number") executor.ports[k].bind(buffer, 0);
-      else executor.ports[k].bind(buffer.data, buffer.offset + places[k].offset);
-    }
-    executor.begin(engine2.placeTables(this.tables, tables.length));
-    return executor;
+    )) || main;
+    if (way.job.frameBytes > engine2.frameBytes) engine2 = new Engine(main.module, { frameBytes: way.job.frameBytes });
+    return engine2 === main && arena < 0 ? way.executor = engine2.executorFor(way.job) : engine2.executorFor(way.job);
   }
   /**
    * @param {number} index Of the pass.
@@ -3449,26 +3377,33 @@ const Binding = class {
     for (let k = 0; k < views.length; k++) views[k].refer(NO_DATA2, 0);
     return results;
   }
-  /** @param {number} index */
-  runPass(index) {
-    const pass = this.schedule.passes[index];
+  /** @type {(pass: Pass, index: number) => unknown} */
+  runPass(pass, index) {
     const { ways, routine } = pass;
     if (ways.length === 0) return routine && this.runRoutine(index, null);
-    let chosen = 0;
+    let way = ways[0];
     this.directSteps = 0;
-    while (ways[chosen].tables.length > 0 && !this.findTables(ways[chosen])) chosen++;
-    const { job, tables } = ways[chosen];
-    const executor = this.executorFor(pass, ways[chosen]);
+    if (way.tables.length > 0 && !this.findTables(way)) this.findTables(way = ways[1]);
+    const { job, places, tables } = way;
+    const executor = this.executorFor(pass, way);
+    const { ports } = executor;
+    for (let k = 0; k < ports.length; k++) {
+      const buffer = this.bufferAt(places[k].buffer);
+      if (typeof buffer === "number") ports[k].bindNumber(buffer);
+      else ports[k].bind(buffer.data, buffer.offset + places[k].offset, buffer.dataLength);
+    }
+    executor.begin(
+      tables.length > 0 ? (
+        /** @type {Engine} */
+        executor.machine.placeTables(this.tables, tables.length)
+      ) : NO_ADDRESSES
+    );
     try {
       if (routine) return this.runRoutine(index, executor);
-      const isShared2 = job.blocks > 2 && runOnThreads?.(
-        executor,
-        this.tables.slice(0, tables.length),
-        job.program.cost - this.directSteps * DIRECT_SAVING
-      );
-      if (!isShared2) executor.runAll();
+      const cost = job.blocks > 2 && job.program.cost - this.directSteps * DIRECT_SAVING;
+      if (!(cost && runOnThreads?.(executor, this.tables.slice(0, tables.length), cost))) executor.runAll();
     } finally {
-      for (let k = 0; k < executor.ports.length; k++) executor.ports[k].release();
+      for (let k = 0; k < ports.length; k++) ports[k].release();
     }
   }
   /** @returns {unknown} The results of a routine that has no target. */
@@ -3483,7 +3418,7 @@ const Binding = class {
         const { type, size, constant: constant2 } = temporaries[creates[k]];
         own[_a = creates[k]] ?? (own[_a] = constant2 ?? View.allocate(type, [size], size));
       }
-      results = this.runPass(index) ?? results;
+      results = this.runPass(passes[index], index) ?? results;
       for (let k = 0; k < frees.length; k++) {
         const { type, size } = temporaries[frees[k]];
         if (size * type.bytes > MOST_KEPT_BYTES) own[frees[k]] = void 0;
@@ -3551,16 +3486,17 @@ function listEntries(roots) {
 }
 function isSameBuffer(a, b, isLarge) {
   if (typeof a === "number" || typeof b === "number") return isLarge && a === b && (a !== 0 || Object.is(a, b));
-  if (a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type) return false;
+  if (a.data !== b.data && !isLarge || a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type)
+    return false;
   if (a.data === b.data) return true;
-  const areCopies = isLarge && a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
+  const areCopies = a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
   return areCopies && [...a.data].every((item, i) => Object.is(item, b.data[i]));
 }
 function spell(branch, reference, { strides, source, offset }, buffer) {
+  const code = 8 * reference + (typeof buffer !== "number" && isInArena(buffer) ? 4 : 0);
+  if (strides === null && source === null) return branch.nextInteger(code);
   const hasOffset = source !== null && offset !== 0;
-  branch = branch.nextInteger(
-    8 * reference + (buffer && isInArena(buffer) ? 4 : 0) + (strides ? 2 : 0) + (hasOffset ? 1 : 0)
-  );
+  branch = branch.nextInteger(code + (strides ? 2 : 0) + (hasOffset ? 1 : 0));
   if (strides) branch = branch.nextAll(strides);
   return hasOffset ? branch.next(offset) : branch;
 }
@@ -3577,36 +3513,34 @@ const Tape = class {
     this.roots = roots;
     this.targets = targets;
     this.hasOut = hasOut;
-    let count = 0;
-    for (let index = 0; index < entries2.length; index++) count += entries2[index].operands.length;
-    this.buffers = new Array(count + targets.length);
-    this.references = new Array(count);
+    this.buffers = [];
+    this.references = null;
     this.binding = null;
     let branch = entries2[0].form.tapes;
-    for (let index = 0, at = 0; index < entries2.length; index++) {
+    for (let index = 0; index < entries2.length; index++) {
       const { form, operands } = entries2[index];
       if (index > 0) branch = branch.next(form);
-      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, at++, operands[k], form.work >= LARGE);
+      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, operands[k], form.work >= LARGE);
     }
     for (let k = 0; k < roots.length; k++) {
       const index = entries2.length > 1 ? roots[k].index : 0;
-      const target = targets[k];
-      const isOut = hasOut && k === roots.length - 1;
-      if (target) this.buffers[count + k] = bufferUnder(target);
-      branch = isOut ? spell(branch, 2 * index + 1, target, bufferUnder(target)) : branch.nextInteger(16 * index);
+      const buffer = k < targets.length ? this.buffers[this.buffers.length] = bufferUnder(targets[k]) : NONE;
+      branch = hasOut && k === roots.length - 1 ? spell(branch, 2 * index + 1, targets[k], buffer) : branch.nextInteger(16 * index);
     }
     this.branch = branch;
   }
-  /** @type {(branch: Branch, at: number, operand: Operand, isLarge: boolean) => Branch} */
-  addOperand(branch, at, operand = NONE, isLarge) {
-    const { buffers, references } = this;
-    const producer = producerOf(operand);
-    const buffer = buffers[at] = typeof operand === "number" ? operand : producer ? NONE : bufferUnder(operand);
-    let index = producer || typeof buffer === "number" && !isLarge ? at : Math.max(0, at - MOST_CANDIDATES);
-    while (index < at && !isSameBuffer(buffers[index], buffer, isLarge)) index++;
-    const reference = references[at] = producer ? ~producer.index : index < at ? references[index] : at;
-    if (typeof operand === "number") return branch.nextInteger(8 * reference);
-    return spell(branch, reference, operand, typeof buffer === "number" ? null : buffer);
+  /** @type {(branch: Branch, operand: Operand, isLarge: boolean) => Branch} */
+  addOperand(branch, operand, isLarge) {
+    const { buffers } = this;
+    const at = buffers.length;
+    const isView = typeof operand === "object";
+    const producer = isView && operand.source !== null ? producerOf(operand) : null;
+    const buffer = buffers[at] = producer !== null ? NONE : isView ? bufferUnder(operand) : operand ?? NONE;
+    let reference = producer !== null ? ~producer.index : isView || isLarge ? Math.max(0, at - MOST_CANDIDATES) : at;
+    while (reference >= 0 && reference < at && !isSameBuffer(buffers[reference], buffer, isLarge)) reference++;
+    if (reference !== at)
+      reference = (this.references ?? (this.references = []))[at] = reference < 0 ? reference : this.references[reference] ?? reference;
+    return isView ? spell(branch, reference, operand, buffer) : branch.nextInteger(8 * reference);
   }
   /** @param {number[]} [endangered] */
   plan(endangered) {
@@ -3621,7 +3555,7 @@ const Tape = class {
     let first = 0;
     for (const { form, operands } of entries2) {
       const operandFor = ({ operand: k = 0, type, shape }) => {
-        const [operand, reference] = [operands[k], references[first + k]];
+        const [operand, reference] = [operands[k], references?.[first + k] ?? first + k];
         const layout = typeof operand === "object" ? layoutOf(operand) : rowMajor(shape);
         if (reference < 0) return graph.view(nodes[~reference], layout);
         return loaded(sources[reference] ?? (sources[reference] = nodeOf(type, [], [], { source: locate(reference) })), layout, type);
@@ -3678,9 +3612,12 @@ const Tape = class {
   }
 };
 function assertIntact(call3, view) {
-  if (lengthOf(view.data) < view.dataLength) {
+  const length = lengthOf(view.data);
+  if (length < view.dataLength) {
     throw new TypeError(`${call3}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
   }
+  if (length > view.dataLength)
+    view.data = new view.Storage(bufferOf(view.data), byteOffsetOf(view.data), view.dataLength);
 }
 function computeAlone(call3, entry, out) {
   const roots = [entry];
@@ -3847,7 +3784,8 @@ function assertComputable(call3, name, input, takesDtype = false) {
   const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
   throw new TypeError(`${call3}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
-const tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
+const copyOf = (shape) => shape.length === 1 ? [shape[0]] : shape.slice();
+const tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, copyOf(view.shape), view.type.name, view.size);
 function perform(row, operands, settings, out, trace = tracing.trace) {
   const { call: call3 } = row;
   row.prepare?.(operands);
@@ -4559,7 +4497,6 @@ const MOST_PIECES = 1 << 14;
 const RESULT_BYTES = 1 << 17;
 const WINDOW_BYTES = 1 << 20;
 const BYTES_PER_PIECE = 48;
-const LONG_PIECE2 = 48;
 const OFFSETS = INDEX_BYTES;
 const AXES = OFFSETS + 4 * MOST_PIECES;
 const RESULT = AXES + 2048;
@@ -4567,13 +4504,7 @@ const WINDOW = RESULT + RESULT_BYTES + 64;
 const SCRATCH_BYTES2 = WINDOW + WINDOW_BYTES + 64;
 const axesOf = (shape, strides) => orderAxes(shape, [{ shape, strides, offset: 0 }], { axes: shape.map(() => true), isOrdered: true });
 const pairsOf = (axes) => axes.length > 0 ? axes.map(({ length, strides }) => [length, strides[0]]) : [[1, 0]];
-const wordsOf2 = ({ data, dataLength, type }, like) => new /** @type {Uint8ArrayConstructor} */
-like.constructor(
-  /** @type {ArrayBuffer} */
-  bufferOf(data),
-  byteOffsetOf(data),
-  dataLength * type.bytes / type.parts / like.BYTES_PER_ELEMENT
-);
+const wordsOf2 = ({ data, dataLength, type }, like) => wordsLike(like, data, dataLength * type.bytes / type.parts);
 const known2 = /* @__PURE__ */ new WeakMap();
 function placesFor(stream, view, picking) {
   let places = known2.get(stream);
@@ -4609,10 +4540,9 @@ const Places = class {
     this.offsets = scratch2 + OFFSETS;
     this.result = scratch2 + RESULT;
     this.doubles = /** @type {Float64Array} */
-    heapOf(machine, "Float64Array");
-    this.heap = heapOf(machine, type.Storage.name);
+    new Heap(machine, "Float64Array").items;
+    this.heap = new Heap(machine, type.Storage.name);
     this.words = machine.words[Math.min(type.bytes, 4)];
-    this.part = this.heap;
     this.firstItem = 0;
     this.items = 0;
     this.low = 0;
@@ -4661,30 +4591,16 @@ const Places = class {
     this.items = isShort ? dataLength : (high - low) * parts;
     const skipped = this.firstItem / parts * bytes;
     const part = isShort ? data : new Storage(bufferOf(data), byteOffsetOf(data) + skipped, this.items);
-    this.heap.set(
+    this.heap.items.set(
       /** @type {any} */
       part,
       window >> itemShift
     );
     return window + lowest * bytes - skipped;
   }
-  /**
-   * Copies from the module's memory to a view's data.
-   * @param {View} view
-   * @param {number} [address] By default the window, which goes back where it came from.
-   * @param {number} [firstItem]
-   * @param {number} [items]
-   */
-  copyOut({ data }, address = this.scratch + WINDOW, firstItem = this.firstItem, items = this.items) {
-    const start = address >> this.type.itemShift;
-    if (this.part.byteOffset !== address || this.part.length !== items)
-      this.part = this.heap.subarray(start, start + items);
-    this.heap.set.call(
-      data,
-      /** @type {Uint8Array} */
-      this.part,
-      firstItem
-    );
+  /** @param {View} view Gets the window back. */
+  putBack({ data }) {
+    this.heap.copyOut(this.scratch + WINDOW, this.items, data, this.firstItem);
   }
   /**
    * For located pieces that are too long or too far apart to be brought in: copies each by itself, as ports do.
@@ -4704,10 +4620,8 @@ const Places = class {
     let at = dense ? start * perElement : 0;
     for (let k = this.offsets / 4, end = k + count; k < end; k++, at += words) {
       const from = (base + offsets[k]) * perElement;
-      if (!dense) for (let i = 0; i < words; i++) far[from + i] = near[at + i];
-      else if (words === 1) near[at] = far[from];
-      else if (words < LONG_PIECE2) for (let i = 0; i < words; i++) near[at + i] = far[from + i];
-      else near.set(far.subarray(from, from + words), at);
+      if (dense) copyPiece(near, at, far, from, words);
+      else copyPiece(far, from, near, at, words);
     }
   }
 };
@@ -4728,7 +4642,7 @@ function scatter(stream, indices, places, target) {
       if (to === null) places.copyPieces(target, count, null, values);
       else {
         stream.machine.kernels.scatter(count, to, places.offsets, values, bytes);
-        if (mayBringIn) places.copyOut(target);
+        if (mayBringIn) places.putBack(target);
       }
     }
   }
@@ -5278,7 +5192,7 @@ function gather(places, count, offsets, offsetBytes, from, unit, target, at) {
   const address = lookUp ? places.addressOf(target, at) : null;
   if (lookUp) lookUp(count, address ?? result, offsets, from);
   else kernels.gather(count, result, offsets, from, size, unit * type.bytes);
-  if (!address) places.copyOut(target, result, (target.offset + at) * type.parts, count * run * type.parts);
+  if (!address) places.heap.copyOut(result, count * run * type.parts, target.data, (target.offset + at) * type.parts);
 }
 function pick2(stream, indices, places, x, target) {
   const { blocks } = stream.job;
@@ -5703,7 +5617,7 @@ function reshape(x, shape) {
   }
   return viewTensor(call3, dense);
 }
-function windows2(x, length, options) {
+function windows(x, length, options) {
   const call3 = "windows";
   const { step: givenStep = 1, axis: givenAxis = -1 } = readOptions(call3, options, ["step", "axis"]);
   const width = readInteger(call3, "length", length, 1);

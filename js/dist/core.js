@@ -5,6 +5,7 @@ const getter = (key) => (
   /** @type {() => any} */
   Object.getOwnPropertyDescriptor(prototype, key)?.get
 );
+const set = prototype.set;
 const getClassName = getter(Symbol.toStringTag);
 const getLength = getter("length");
 const getBuffer = getter("buffer");
@@ -906,93 +907,6 @@ function planJob(program, shape, places, along, room, scratchBytes) {
   };
 }
 
-// runtime/frame.js
-const Frame = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {import('../schedule/job.js').Job} job
-   * @param {number} start
-   */
-  constructor(machine, { program, registerStarts, stateStarts, blockSize, columns }, start) {
-    this.machine = machine;
-    this.program = program;
-    this.blockSize = blockSize;
-    this.columns = columns;
-    this.words = machine.words[4];
-    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
-    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
-    this.counts = Int32Array.of(GRANULE, columns, blockSize);
-    this.values = Int32Array.from(program.slots, (slot) => slot < 0 ? -1 - slot : start + registerStarts[slot]);
-    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
-  }
-  /**
-   * @param {import('../schedule/program.js').Step[]} steps
-   * @param {Function[]} kernels
-   */
-  run(steps, kernels) {
-    const { counts, values } = this;
-    for (let i = 0; i < steps.length; i++) {
-      const { extent, out, a, b, c, d, e, f } = steps[i];
-      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
-    }
-  }
-  /** @param {number[]} tables Their addresses. */
-  setUp(tables) {
-    const { tableSlots, setup } = this.program;
-    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
-    this.counts[BLOCK] = this.blockSize;
-    this.counts[COLUMN] = this.columns;
-    this.run(setup, this.setupKernels);
-  }
-  /**
-   * @param {number} size
-   * @param {number} columns
-   */
-  computeBlock(size, columns) {
-    this.counts[BLOCK] = size;
-    this.counts[COLUMN] = columns;
-    this.run(this.program.steps, this.kernels);
-  }
-  /** Kernels fill theirs at their first call, which threads must not race to make. */
-  fillConstantTables() {
-    this.computeBlock(0, 0);
-  }
-  /** @param {number} wholeLength */
-  beginAlong(wholeLength) {
-    const { words, states } = this;
-    for (let k = 0; k < states.length; k++) {
-      words[states[k] + WHOLE_LENGTH] = wholeLength;
-      words[states[k] + IS_FRESH] = 1;
-      words[states[k] + DOUBTS] = 0;
-    }
-  }
-  /** @type {(rows: number, length: number, width: number, position: number, innerRows: number) => void} */
-  describeBlock(rows2, length, width, position, innerRows) {
-    const { words, states } = this;
-    for (let k = 0; k < states.length; k++) {
-      words[states[k] + ROWS2] = rows2;
-      words[states[k] + LENGTH] = length;
-      words[states[k] + WIDTH] = width;
-      words[states[k] + POSITION] = position;
-      words[states[k] + INNER_ROWS] = innerRows;
-    }
-  }
-  /**
-   * Adds another frame's totals to this one's.
-   * @param {number} distance From this frame to that one.
-   */
-  absorb(distance) {
-    const { values, program } = this;
-    for (const { slot, step: step2 } of program.states) {
-      const { b, c, d, e } = program.steps[step2];
-      this.kernels[step2](1, values[slot] + distance, 0, values[b], values[c], values[d], values[e]);
-    }
-  }
-  get hasDoubts() {
-    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
-  }
-};
-
 // schedule/transfer.js
 const MOST_GAP_BYTES = 32;
 function listOffsets(sides, key, start = 0) {
@@ -1082,6 +996,395 @@ function planTransfer(lengths, strides, { bytes, writes, isResident, isShared: i
   return { size, pieceLength: span, pieces, hasGaps, firstStaged: -low, moves: planMoves(sides, bytes, writes) };
 }
 
+// runtime/heap.js
+const LONG_PIECE = 48;
+const wordsLike = (like, data, bytes) => new /** @type {any} */
+like.constructor(bufferOf(data), byteOffsetOf(data), bytes / like.BYTES_PER_ELEMENT);
+function copyPiece(target, to, source, from, count) {
+  if (count >= LONG_PIECE) target.set(source.subarray(from, from + count), to);
+  else for (let i = 0; i < count; i++) target[to + i] = source[from + i];
+}
+const Heap = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {string} className
+   */
+  constructor({ buffer, words }, className) {
+    const Storage = (
+      /** @type {any} */
+      globalThis[className]
+    );
+    this.items = new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
+    this.part = this.items;
+    this.address = this.length = -1;
+  }
+  /** @type {(address: number, length: number, data: unknown, index: number) => void} Both numbers count items. */
+  copyOut(address, length, data, index) {
+    if (address !== this.address || length !== this.length) {
+      const start = (this.address = address) / this.items.BYTES_PER_ELEMENT;
+      this.part = this.items.subarray(start, start + (this.length = length));
+    }
+    set.call(data, this.part, index);
+  }
+};
+
+// runtime/port.js
+const UNBOUND = 0;
+const NUMBER = 1;
+const WHOLE = 2;
+const STAGED = 3;
+const RESIDENT = 4;
+const OUTSIDE = 5;
+const OUTSIDE_SHARED = 6;
+const LEAST_STAGED_BYTES = 1 << 13;
+const MOST_STAGED_BYTES = 1 << 17;
+const elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
+const Port = class {
+  /**
+   * @param {import('./executor.js').Executor} executor
+   * @param {import('../schedule/job.js').Operand} operand
+   * @param {number} staging The address of the staging area.
+   */
+  constructor(executor, operand, staging) {
+    const { slot, extent, isKept, writes, isInArena: isInArena2, storage, bytes, strides, wholeLength, repeatsSlot } = operand;
+    const { machine, job, values } = executor;
+    this.executor = executor;
+    this.values = values;
+    if (repeatsSlot) values[repeatsSlot] = operand.repeats;
+    this.slot = slot;
+    this.register = values[slot];
+    this.staging = staging;
+    this.extent = extent;
+    this.isKept = isKept;
+    this.writes = writes;
+    this.isInArena = isInArena2;
+    this.bytes = bytes;
+    this.strides = strides;
+    this.isHeld = operand.isHeld;
+    this.wholeLength = wholeLength;
+    this.heap = new Heap(machine, storage);
+    this.items = this.heap.items;
+    this.itemBytes = this.items.BYTES_PER_ELEMENT;
+    this.parts = bytes / this.itemBytes;
+    this.registerIndex = this.register / this.itemBytes | 0;
+    const mostStagedBytes = Math.min(MOST_STAGED_BYTES, job.stagingBytes, LEAST_STAGED_BYTES + 16 * job.size * bytes);
+    this.mostStaged = job.blocks === 1 ? mostStagedBytes / this.itemBytes : 0;
+    this.inside = machine.words[Math.min(bytes, 4)];
+    this.transfers = [];
+    this.reach = UNBOUND;
+    this.data = null;
+    this.dataLength = 0;
+    this.outside = this.inside;
+    this.first = 0;
+    this.start = 0;
+    this.keptOffset = -1;
+    this.keptCuts = 0;
+  }
+  /** @param {number} value */
+  bindNumber(value) {
+    this.data = value;
+    this.reach = NUMBER;
+  }
+  /** @type {(data: Storage, first: number, length: number) => void} */
+  bind(data, first, length) {
+    this.data = data;
+    this.first = first;
+    this.dataLength = length;
+    const isWhole = !this.isInArena && (length === this.wholeLength || this.writes && this.wholeLength > 0);
+    this.reach = isWhole ? WHOLE : this.reachOf(data);
+  }
+  /** So that no caller's array is kept alive. */
+  release() {
+    this.data = null;
+    if (this.reach >= OUTSIDE) this.outside = this.inside;
+  }
+  /** @param {Storage} data */
+  reachOf(data) {
+    const isResident = this.isInArena && bufferOf(data) === this.executor.machine.buffer;
+    this.keptOffset = -1;
+    this.start = isResident ? byteOffsetOf(data) : this.staging;
+    if (isResident) return RESIDENT;
+    const isWrittenShared = this.writes && isShared(bufferOf(data));
+    if (this.dataLength <= this.mostStaged && !isWrittenShared) return STAGED;
+    this.outside = wordsLike(this.inside, data, this.dataLength * this.itemBytes);
+    return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
+  }
+  /** Of the current block. */
+  get offset() {
+    const { strides } = this;
+    let offset = this.first;
+    for (let axis = 0; axis < strides.length; axis++) offset += this.executor.starts[axis] * strides[axis];
+    return offset;
+  }
+  /** Of the current block. */
+  get transfer() {
+    return this.transfers[this.reach]?.[this.executor.cuts] ?? this.planTransfer();
+  }
+  planTransfer() {
+    var _a;
+    const { executor, isHeld, reach: reach2, bytes, writes } = this;
+    const { stagingBytes } = executor.job;
+    const lengths = executor.lengths.map((length, axis) => isHeld[axis] ? length : 1);
+    const operand = { bytes, writes, isResident: reach2 <= RESIDENT, isShared: reach2 === OUTSIDE_SHARED };
+    return ((_a = this.transfers)[reach2] ?? (_a[reach2] = []))[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes);
+  }
+  /** Where kernels can write the block as it lies, or 0. They write whole granules, and what follows may be in use. */
+  directAddress() {
+    if (this.reach !== RESIDENT) return 0;
+    const { moves, size } = this.transfer;
+    return moves.length === 0 && size % GRANULE === 0 ? this.start + this.offset * this.bytes : 0;
+  }
+  load() {
+    const { reach: reach2 } = this;
+    this.values[this.slot] = this.register;
+    if (reach2 === WHOLE) set.call(this.items, this.data, this.registerIndex);
+    else if (reach2 === NUMBER) this.items[this.registerIndex] = /** @type {number} */
+    this.data;
+    else if (reach2 !== UNBOUND) this.loadBlock();
+  }
+  loadBlock() {
+    const { reach: reach2, register, staging, bytes, offset, transfer } = this;
+    const isDense = transfer.moves.length === 0;
+    const address = this.start + offset * bytes;
+    if (reach2 === RESIDENT && isDense && this.extent !== UNIFORM) return void (this.values[this.slot] = address);
+    if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
+    this.keptOffset = offset;
+    this.keptCuts = this.executor.cuts;
+    if (reach2 === STAGED) set.call(this.items, this.data, staging / this.itemBytes);
+    if (reach2 <= RESIDENT) return this.move(transfer, register, address);
+    this.copyPieces(offset, transfer, isDense ? register : staging, false);
+    if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
+  }
+  store() {
+    let address = this.values[this.slot];
+    if (address !== this.register && (this.reach === WHOLE || this.reach >= OUTSIDE)) {
+      this.move({ moves: [], size: this.transfer.size }, this.register, address);
+      address = this.register;
+    }
+    if (this.reach === WHOLE) this.heap.copyOut(address, this.wholeLength, this.data, this.first * this.parts);
+    else if (this.reach !== UNBOUND) this.storeBlock(address);
+  }
+  /** @param {number} address */
+  storeBlock(address) {
+    const { reach: reach2, staging, bytes, offset, transfer } = this;
+    if (reach2 <= RESIDENT) {
+      if (reach2 === STAGED) set.call(this.items, this.data, staging / this.itemBytes);
+      this.move(transfer, this.start + offset * bytes, address);
+      if (reach2 === STAGED) this.heap.copyOut(staging, this.dataLength, this.data, 0);
+    } else if (transfer.moves.length === 0) {
+      this.copyPieces(offset, transfer, address, true);
+    } else {
+      if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
+      this.move(transfer, staging + transfer.firstStaged * bytes, address);
+      this.copyPieces(offset, transfer, staging, true);
+    }
+  }
+  /**
+   * Copies all blocks at once from another port's data, where both have them in a row. A long copy spares the cache.
+   * @param {Port} source
+   */
+  takeAllFrom(source) {
+    const isInARow = this.strides.length === 1 && this.strides[0] === 1 && source.strides[0] === 1;
+    if (!isInARow || this.reach < OUTSIDE || source.reach < OUTSIDE) return false;
+    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
+    copyPiece(this.outside, this.first * words, source.outside, source.first * words, this.executor.job.size * words);
+    return true;
+  }
+  /**
+   * Copies the block straight from another port's data, where both have it in long pieces.
+   * @param {Port} source
+   */
+  takeFrom(source) {
+    const { data, reach: reach2, parts } = this;
+    if (source.items.constructor !== this.items.constructor) return false;
+    if (reach2 === WHOLE && source.reach === WHOLE) {
+      set.call(data, source.data, this.first * parts);
+      return true;
+    }
+    if (reach2 < OUTSIDE || source.reach < OUTSIDE || this.executor.job.blocks === 1) return false;
+    const [read, written2] = [source.transfer, this.transfer];
+    const length = Math.min(read.pieceLength, written2.pieceLength);
+    if (read.moves.length + written2.moves.length > 0 || length < LONG_PIECE) return false;
+    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
+    for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
+      copyPiece(
+        this.outside,
+        elementAt(written2, offset, at) * words,
+        source.outside,
+        elementAt(read, first, at) * words,
+        length * words
+      );
+    }
+    return true;
+  }
+  /** @type {(transfer: Pick<Transfer, 'moves' | 'size'>, to: number, from: number) => void} */
+  move({ moves, size }, to, from) {
+    const { bytes } = this;
+    const { move } = this.executor.machine.kernels;
+    if (moves.length === 0) move(to, from, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    for (let i = 0; i < moves.length; i++) {
+      const m = moves[i];
+      move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
+    }
+  }
+  /**
+   * @param {number} offset
+   * @param {Transfer} transfer
+   * @param {number} address Where the pieces lie end to end.
+   * @param {boolean} isOutward
+   */
+  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
+    const { inside, outside } = this;
+    const wordBytes = inside.BYTES_PER_ELEMENT;
+    const perElement = this.bytes / wordBytes;
+    const words = pieceLength * perElement;
+    for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
+      const far = (offset + pieces[piece]) * perElement;
+      if (isOutward) copyPiece(outside, far, inside, near, words);
+      else copyPiece(inside, near, outside, far, words);
+    }
+  }
+};
+
+// runtime/executor.js
+const Executor = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {import('../schedule/job.js').Job} job
+   * @param {number} start Of the frame.
+   */
+  constructor(machine, job, start) {
+    const { program, registerStarts, stateStarts } = job;
+    this.job = job;
+    this.machine = machine;
+    this.words = machine.words[4];
+    this.scratch = start + job.scratchStart;
+    this.values = Int32Array.from(program.slots, (slot) => slot < 0 ? -1 - slot : start + registerStarts[slot]);
+    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
+    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
+    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
+    this.block = -1;
+    this.starts = job.axes.map(() => 0);
+    this.lengths = job.axes.map(() => 0);
+    this.cuts = this.size = this.rows = this.length = this.width = this.position = this.innerRows = 0;
+    this.ports = job.operands.map((operand) => new Port(this, operand, start));
+    this.outputs = this.ports.filter(({ writes }) => writes);
+    this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
+    this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
+    this.isCopy = program.steps.length === 0 && this.inputs.length === 1;
+  }
+  /** @type {(steps: import('../schedule/program.js').Step[], kernels: Function[], size: number, columns: number) => void} */
+  call(steps, kernels, size, columns) {
+    const { values } = this;
+    for (let i = 0; i < steps.length; i++) {
+      const { extent, out, a, b, c, d, e, f } = steps[i];
+      const count = extent === BLOCK ? size : extent === COLUMN ? columns : GRANULE;
+      kernels[i](count, values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
+    }
+  }
+  /** @param {number[]} tables Their addresses. */
+  begin(tables) {
+    const { uniforms, job } = this;
+    const { tableSlots, setup } = job.program;
+    for (let k = 0; k < uniforms.length; k++) uniforms[k].load();
+    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
+    if (setup.length > 0) this.call(setup, this.setupKernels, job.blockSize, job.columns);
+    if (this.states.length > 0) this.clearTotals();
+  }
+  clearTotals() {
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + WHOLE_LENGTH] = this.job.wholeLength;
+      words[states[k] + IS_FRESH] = 1;
+      words[states[k] + DOUBTS] = 0;
+    }
+  }
+  /** @param {number} block */
+  measure(block) {
+    const { starts, lengths, job } = this;
+    this.block = block;
+    this.cuts = this.position = this.innerRows = 0;
+    this.rows = this.length = this.width = 1;
+    for (let i = 0, whole = 1; i < job.walk.length; i++) {
+      const index = job.walk[i];
+      const axis = job.axes[index];
+      const start = starts[index] = block % axis.parts * axis.box;
+      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
+      block = block / axis.parts | 0;
+      if (taken < axis.box) this.cuts |= 1 << index;
+      if (axis.role === INNER) this.width *= taken;
+      else if (axis.role === OUTER) {
+        this.rows *= taken;
+        this.innerRows || (this.innerRows = taken);
+      } else {
+        this.length *= taken;
+        this.position += start * whole;
+        whole *= axis.length;
+      }
+    }
+    this.size = this.rows * this.length * this.width;
+  }
+  /** @param {number} block Becomes the current one. */
+  load(block) {
+    const { inputs } = this;
+    if (block !== this.block) this.measure(block);
+    for (let k = 0; k < inputs.length; k++) inputs[k].load();
+  }
+  compute() {
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + ROWS2] = this.rows;
+      words[states[k] + LENGTH] = this.length;
+      words[states[k] + WIDTH] = this.width;
+      words[states[k] + POSITION] = this.position;
+      words[states[k] + INNER_ROWS] = this.innerRows || 1;
+    }
+    this.call(this.job.program.steps, this.kernels, this.size, this.rows * this.width);
+  }
+  store() {
+    for (let k = 0; k < this.outputs.length; k++) this.outputs[k].store();
+  }
+  /** @param {number} block It is loaded, computed and stored, but a lone result goes straight to its place where it can. */
+  run(block) {
+    const { outputs, values } = this;
+    const port = outputs[0];
+    if (this.isCopy && (this.measure(block), port.takeFrom(this.inputs[0]))) return;
+    this.load(block);
+    const address = port.isInArena && outputs.length === 1 && this.kernels.length > 0 ? port.directAddress() : 0;
+    if (address) values[port.slot] = address;
+    this.compute();
+    if (address) values[port.slot] = port.register;
+    else this.store();
+  }
+  /** @type {(first: number, end?: number) => void} Computes blocks without storing them: terms, or a routine's streams. */
+  advance(first, end = first + 1) {
+    for (let block = first; block < end; block++) {
+      this.load(block);
+      this.compute();
+    }
+  }
+  /** @param {number} stream Gives the address of its current block. */
+  addressOf(stream) {
+    return this.values[this.job.program.outputs[stream]] >>> 0;
+  }
+  get hasDoubts() {
+    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
+  }
+  /** @param {number} first The first block of some long columns. */
+  runColumns(first) {
+    const end = first + this.job.blocksPerColumn;
+    this.advance(first, end);
+    if (this.hasDoubts) this.advance(first, end);
+    this.store();
+  }
+  runAll() {
+    const { blocks, blocksPerColumn, isAccumulating } = this.job;
+    if (this.isCopy && this.outputs[0].takeAllFrom(this.inputs[0])) return;
+    if (isAccumulating) for (let first = 0; first < blocks; first += blocksPerColumn) this.runColumns(first);
+    else for (let block = 0; block < blocks; block++) this.run(block);
+  }
+};
+
 // runtime/memory.js
 const PAGE_BYTES = 65536;
 const MODULE_BYTES = 4 * PAGE_BYTES;
@@ -1109,364 +1412,6 @@ const wordsOf = (buffer, end) => ({
   2: new Uint16Array(buffer, 0, end / 2),
   4: new Uint32Array(buffer, 0, end / 4)
 });
-function heapOf({ buffer, words }, className) {
-  const Storage = (
-    /** @type {any} */
-    globalThis[className]
-  );
-  return new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
-}
-
-// runtime/port.js
-const UNBOUND = 0;
-const NUMBER = 1;
-const WHOLE = 2;
-const STAGED = 3;
-const RESIDENT = 4;
-const OUTSIDE = 5;
-const OUTSIDE_SHARED = 6;
-const LEAST_STAGED_BYTES = 1 << 13;
-const MOST_STAGED_BYTES = 1 << 17;
-const LONG_PIECE = 48;
-const set = Object.getPrototypeOf(Int8Array.prototype).set;
-const elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
-const Port = class {
-  /**
-   * @param {import('./executor.js').Executor} executor
-   * @param {import('../schedule/job.js').Operand} operand
-   * @param {number} staging The address of the staging area.
-   */
-  constructor(executor, operand, staging) {
-    const { slot, extent, isKept, writes, isInArena: isInArena2, storage, bytes, strides, wholeLength, repeatsSlot } = operand;
-    const { machine, job, frame } = executor;
-    this.executor = executor;
-    this.values = frame.values;
-    if (repeatsSlot) frame.values[repeatsSlot] = operand.repeats;
-    this.slot = slot;
-    this.register = frame.values[slot];
-    this.staging = staging;
-    this.extent = extent;
-    this.isKept = isKept;
-    this.writes = writes;
-    this.isInArena = isInArena2;
-    this.bytes = bytes;
-    this.strides = strides;
-    this.isHeld = operand.isHeld;
-    this.wholeLength = wholeLength;
-    this.heap = heapOf(machine, storage);
-    this.itemBytes = this.heap.BYTES_PER_ELEMENT;
-    this.parts = bytes / this.itemBytes;
-    this.registerIndex = this.register / this.itemBytes | 0;
-    const mostStagedBytes = Math.min(MOST_STAGED_BYTES, job.stagingBytes, LEAST_STAGED_BYTES + 16 * job.size * bytes);
-    this.mostStaged = job.blocks === 1 ? mostStagedBytes / this.itemBytes : 0;
-    this.inside = machine.words[Math.min(bytes, 4)];
-    this.transfers = [];
-    this.window = this.heap;
-    this.windowAddress = 0;
-    this.reach = UNBOUND;
-    this.data = null;
-    this.outside = this.inside;
-    this.first = 0;
-    this.start = 0;
-    this.keptOffset = -1;
-    this.keptCuts = 0;
-  }
-  /**
-   * @param {Storage | number} data
-   * @param {number} first
-   */
-  bind(data, first) {
-    this.data = data;
-    this.first = first;
-    this.keptOffset = -1;
-    this.reach = typeof data === "number" ? NUMBER : this.reachOf(data);
-  }
-  /** So that no caller's array is kept alive. */
-  release() {
-    this.data = null;
-    this.outside = this.inside;
-  }
-  /** @param {Storage} data */
-  reachOf(data) {
-    if (this.isInArena && bufferOf(data) === this.executor.machine.buffer) {
-      this.start = byteOffsetOf(data);
-      return RESIDENT;
-    }
-    const length = lengthOf(data);
-    if (length === this.wholeLength || this.writes && this.wholeLength > 0) return WHOLE;
-    const isWrittenShared = this.writes && isShared(bufferOf(data));
-    this.start = this.staging;
-    if (length <= this.mostStaged && !isWrittenShared) return STAGED;
-    const Words = (
-      /** @type {Uint8ArrayConstructor} */
-      this.inside.constructor
-    );
-    this.outside = new Words(bufferOf(data), byteOffsetOf(data), length * this.itemBytes / Words.BYTES_PER_ELEMENT);
-    return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
-  }
-  /** Of the current block. */
-  get offset() {
-    const { strides } = this;
-    let offset = this.first;
-    for (let axis = 0; axis < strides.length; axis++) offset += this.executor.starts[axis] * strides[axis];
-    return offset;
-  }
-  /** Of the current block. */
-  get transfer() {
-    return this.transfers[this.reach]?.[this.executor.cuts] ?? this.planTransfer();
-  }
-  planTransfer() {
-    var _a;
-    const { executor, isHeld, reach: reach2, bytes, writes } = this;
-    const { stagingBytes } = executor.job;
-    const lengths = executor.lengths.map((length, axis) => isHeld[axis] ? length : 1);
-    const operand = { bytes, writes, isResident: reach2 <= RESIDENT, isShared: reach2 === OUTSIDE_SHARED };
-    return ((_a = this.transfers)[reach2] ?? (_a[reach2] = []))[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes);
-  }
-  /**
-   * Where kernels can write the block as it lies; 0 if nowhere.
-   * @param {number} unit What its size must be a multiple of.
-   */
-  directAddress(unit) {
-    if (this.reach !== RESIDENT) return 0;
-    const { moves, size } = this.transfer;
-    return moves.length === 0 && size % unit === 0 ? this.start + this.offset * this.bytes : 0;
-  }
-  load() {
-    const { reach: reach2, heap, data } = this;
-    if (reach2 === UNBOUND) return;
-    this.values[this.slot] = this.register;
-    if (reach2 === NUMBER) heap[this.registerIndex] = /** @type {number} */
-    data;
-    else if (reach2 === WHOLE) set.call(heap, data, this.registerIndex);
-    else this.loadBlock();
-  }
-  loadBlock() {
-    const { reach: reach2, register, staging, bytes, offset, transfer } = this;
-    const isDense = transfer.moves.length === 0;
-    const address = this.start + offset * bytes;
-    if (reach2 === RESIDENT && isDense && this.extent !== UNIFORM) return void (this.values[this.slot] = address);
-    if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
-    this.keptOffset = offset;
-    this.keptCuts = this.executor.cuts;
-    if (reach2 === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
-    if (reach2 <= RESIDENT) return this.move(transfer, register, address);
-    this.copyPieces(offset, transfer, isDense ? register : staging, false);
-    if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
-  }
-  store() {
-    const { reach: reach2, staging, bytes } = this;
-    if (reach2 === UNBOUND) return;
-    let address = this.values[this.slot];
-    if (address !== this.register && (reach2 === WHOLE || reach2 >= OUTSIDE)) {
-      const { size } = this.transfer;
-      this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
-      address = this.register;
-    }
-    if (reach2 === WHOLE) return this.copyOut(address, this.wholeLength, this.first * this.parts);
-    const { offset, transfer } = this;
-    if (reach2 <= RESIDENT) {
-      if (reach2 === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
-      this.move(transfer, this.start + offset * bytes, address);
-      if (reach2 === STAGED) this.copyOut(staging, lengthOf(this.data), 0);
-    } else if (transfer.moves.length === 0) {
-      this.copyPieces(offset, transfer, address, true);
-    } else {
-      if (transfer.hasGaps) this.copyPieces(offset, transfer, staging, false);
-      this.move(transfer, staging + transfer.firstStaged * bytes, address);
-      this.copyPieces(offset, transfer, staging, true);
-    }
-  }
-  /**
-   * Copies all blocks at once from another port's data, where both have them in a row. A long copy spares the cache.
-   * @param {Port} source
-   */
-  takeAllFrom(source) {
-    const isInARow = this.strides.length === 1 && this.strides[0] === 1 && source.strides[0] === 1;
-    if (!isInARow || this.reach < OUTSIDE || source.reach < OUTSIDE) return false;
-    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    const start = source.first * words;
-    this.outside.set(source.outside.subarray(start, start + this.executor.job.size * words), this.first * words);
-    return true;
-  }
-  /**
-   * Copies the block straight from another port's data, where both have it in long pieces.
-   * @param {Port} source
-   */
-  takeFrom(source) {
-    const { data, reach: reach2, parts } = this;
-    if (source.heap.constructor !== this.heap.constructor) return false;
-    if (reach2 === WHOLE && source.reach === WHOLE) {
-      set.call(data, source.data, this.first * parts);
-      return true;
-    }
-    if (reach2 < OUTSIDE || source.reach < OUTSIDE || this.executor.job.blocks === 1) return false;
-    const [read, written2] = [source.transfer, this.transfer];
-    const length = Math.min(read.pieceLength, written2.pieceLength);
-    if (read.moves.length + written2.moves.length > 0 || length < LONG_PIECE) return false;
-    const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
-      const start = elementAt(read, first, at) * words;
-      this.outside.set(source.outside.subarray(start, start + length * words), elementAt(written2, offset, at) * words);
-    }
-    return true;
-  }
-  /** @type {(address: number, length: number, index: number) => void} The last two count items of the data. */
-  copyOut(address, length, index) {
-    if (address !== this.windowAddress || length !== this.window.length) {
-      this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
-      this.windowAddress = address;
-    }
-    set.call(this.data, this.window, index);
-  }
-  /** @type {(transfer: Transfer, to: number, from: number) => void} */
-  move({ moves, size }, to, from) {
-    const { bytes } = this;
-    const { move } = this.executor.machine.kernels;
-    if (moves.length === 0) move(to, from, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
-    for (let i = 0; i < moves.length; i++) {
-      const m = moves[i];
-      move(to + m[0], from + m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11]);
-    }
-  }
-  /**
-   * @param {number} offset
-   * @param {Transfer} transfer
-   * @param {number} address Where the pieces lie end to end.
-   * @param {boolean} isOutward
-   */
-  copyPieces(offset, { pieces, pieceLength }, address, isOutward) {
-    const { inside, outside } = this;
-    const wordBytes = inside.BYTES_PER_ELEMENT;
-    const perElement = this.bytes / wordBytes;
-    const words = pieceLength * perElement;
-    for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
-      const far = (offset + pieces[piece]) * perElement;
-      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
-      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
-      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
-      else inside.set(outside.subarray(far, far + words), near);
-    }
-  }
-};
-
-// runtime/executor.js
-const Executor = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {import('../schedule/job.js').Job} job
-   * @param {number} start Of the frame.
-   */
-  constructor(machine, job, start) {
-    this.job = job;
-    this.machine = machine;
-    this.frame = new Frame(machine, job, start);
-    this.scratch = start + job.scratchStart;
-    this.starts = job.axes.map(() => 0);
-    this.lengths = job.axes.map(() => 0);
-    this.cuts = 0;
-    this.size = 0;
-    this.columns = 0;
-    this.ports = job.operands.map((operand) => new Port(this, operand, start));
-    this.outputs = this.ports.filter(({ writes }) => writes);
-    this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
-    this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
-    this.isCopy = job.program.steps.length === 0 && this.inputs.length === 1;
-  }
-  /** @param {number[]} tables Their addresses. */
-  begin(tables) {
-    const { uniforms, frame } = this;
-    for (let k = 0; k < uniforms.length; k++) uniforms[k].load();
-    frame.setUp(tables);
-    frame.beginAlong(this.job.wholeLength);
-  }
-  /** @param {number} block */
-  locate(block) {
-    const { starts, lengths, job } = this;
-    let width = 1;
-    let length = 1;
-    let rows2 = 1;
-    let innerRows = 0;
-    let position = 0;
-    let whole = 1;
-    this.cuts = 0;
-    for (let i = 0; i < job.walk.length; i++) {
-      const index = job.walk[i];
-      const axis = job.axes[index];
-      const { parts } = axis;
-      const start = starts[index] = block % parts * axis.box;
-      const taken = lengths[index] = Math.min(axis.box, axis.length - start);
-      block = block / parts | 0;
-      if (taken < axis.box) this.cuts |= 1 << index;
-      if (axis.role === INNER) width *= taken;
-      else if (axis.role === OUTER) {
-        rows2 *= taken;
-        innerRows || (innerRows = taken);
-      } else {
-        length *= taken;
-        position += start * whole;
-        whole *= axis.length;
-      }
-    }
-    this.columns = rows2 * width;
-    this.size = rows2 * length * width;
-    this.frame.describeBlock(rows2, length, width, position, innerRows || 1);
-  }
-  load() {
-    for (let k = 0; k < this.inputs.length; k++) this.inputs[k].load();
-  }
-  compute() {
-    this.frame.computeBlock(this.size, this.columns);
-  }
-  store() {
-    for (let k = 0; k < this.outputs.length; k++) this.outputs[k].store();
-  }
-  /**
-   * Loads, computes and stores, but a lone result goes straight to its place where it can.
-   * @param {number} block
-   */
-  run(block) {
-    const { outputs, inputs, frame } = this;
-    const port = outputs[0];
-    this.locate(block);
-    if (this.isCopy && port.takeFrom(inputs[0])) return;
-    this.load();
-    const address = outputs.length === 1 && frame.kernels.length > 0 ? port.directAddress(GRANULE) : 0;
-    if (address) frame.values[port.slot] = address;
-    this.compute();
-    if (address) frame.values[port.slot] = port.register;
-    else this.store();
-  }
-  /**
-   * Computes blocks without storing them: the terms of a long column, or a routine's streams.
-   * @param {number} first
-   * @param {number} [end]
-   */
-  advance(first, end = first + 1) {
-    for (let block = first; block < end; block++) {
-      this.locate(block);
-      this.load();
-      this.compute();
-    }
-  }
-  /** @param {number} stream Gives the address of its current block. */
-  addressOf(stream) {
-    return this.frame.values[this.job.program.outputs[stream]] >>> 0;
-  }
-  /** @param {number} first The first block of some long columns. */
-  runColumns(first) {
-    const end = first + this.job.blocksPerColumn;
-    this.advance(first, end);
-    if (this.frame.hasDoubts) this.advance(first, end);
-    this.store();
-  }
-  runAll() {
-    const { blocks, blocksPerColumn, isAccumulating } = this.job;
-    if (this.isCopy && this.outputs[0].takeAllFrom(this.inputs[0])) return;
-    if (isAccumulating) for (let first = 0; first < blocks; first += blocksPerColumn) this.runColumns(first);
-    else for (let block = 0; block < blocks; block++) this.run(block);
-  }
-};
 
 // runtime/engine.js
 const LEAD_BYTES = 1024;
@@ -1557,14 +1502,14 @@ const TEXT = "AAAaG1QvEiB7a+P0u2p65DhIJTKjCZS4Y113z/QEa/HLlxLYplbW81r34eRsjRjNmA
 
 // runtime/embedded.js
 const PIECE = 256;
-function copyPiece(text, bytes, start) {
+function copyPiece2(text, bytes, start) {
   for (let i = start, end = Math.min(start + PIECE, text.length); i < end; i++) bytes[i] = text.charCodeAt(i);
 }
 function embeddedBytes() {
   const memory = createMemory(TEXT.length + BYTE_LENGTH);
   const { unpack } = kernelsIn(new WebAssembly.Module(Uint8Array.from(UNPACKER)), memory);
   const bytes = new Uint8Array(memory.buffer, MODULE_BYTES);
-  for (let start = 0; start < TEXT.length; start += PIECE) copyPiece(TEXT, bytes, start);
+  for (let start = 0; start < TEXT.length; start += PIECE) copyPiece2(TEXT, bytes, start);
   unpack(MODULE_BYTES, MODULE_BYTES + TEXT.length, MODULE_BYTES + TEXT.length + BYTE_LENGTH);
   return bytes.slice(TEXT.length, TEXT.length + BYTE_LENGTH);
 }
@@ -1915,7 +1860,7 @@ const View = class _View {
   }
   /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
   get isClamped() {
-    return this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
+    return this.type.bytes === 1 && this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
   }
   /** The class for more of the same elements. */
   get Storage() {
@@ -1928,7 +1873,7 @@ const View = class _View {
    * @param {number} size
    */
   static allocate(type, shape, size) {
-    return new _View(new type.Storage(size * type.parts), type, shape, size);
+    return new _View(new type.Storage(size * type.parts), type, shape, size, null, 0, size * type.parts);
   }
   /** The strides, spelled out. */
   allStrides() {
@@ -2181,22 +2126,10 @@ function adapt(call3, name, plain, type, remedy) {
 }
 
 // routines/copy-out.js
-const windows = /* @__PURE__ */ new WeakMap();
+const heaps = /* @__PURE__ */ new WeakMap();
 function copyOut(owner, address, count, { data, offset, type }, start) {
-  const { parts } = type;
-  let window = windows.get(owner);
-  if (window?.length !== count * parts || window.byteOffset !== address) {
-    const Class = (
-      /** @type {Uint8ArrayConstructor} */
-      type.Storage
-    );
-    windows.set(owner, window = new Class(owner.machine.buffer, address, count * parts));
-  }
-  data.set(
-    /** @type {any} */
-    window,
-    (offset + start) * parts
-  );
+  if (!heaps.has(owner)) heaps.set(owner, new Heap(owner.machine, type.Storage.name));
+  heaps.get(owner)?.copyOut(address, count * type.parts, data, (offset + start) * type.parts);
 }
 
 // routines/bins.js
@@ -2509,14 +2442,16 @@ function readObject(call3, name, object) {
   return view;
 }
 function readView(call3, name, value) {
-  const own = OWN_STORAGE.get(classNameOf(value));
-  const type = own ?? bareType(value);
-  const data = own && lengthOf(value) > 0 ? (
+  const className = classNameOf(value);
+  const own = className === "Float32Array" ? TYPES.float32 : className && OWN_STORAGE.get(className);
+  const length = own ? lengthOf(value) : 0;
+  const type = own || bareType(value);
+  const data = length > 0 ? (
     /** @type {any} */
     value
   ) : type && asStorage(call3, name, value, type);
   if (type && data) {
-    const size = lengthOf(data);
+    const size = length || lengthOf(data);
     const view = new View(data, type, [size], size, null, 0, size);
     view.isBare = true;
     return view;
@@ -3198,7 +3133,7 @@ function planWay({ domain, targets, routine, needsWholeColumns }, given) {
   };
   const job = plan(false);
   const tables = nodes.flatMap(({ table }) => table ?? []);
-  return { job: reduces && needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables };
+  return { job: reduces && needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables, executor: null };
 }
 function planPass(division, draft, mayLookUp) {
   const { routine, targets, domain, needsWholeColumns } = draft;
@@ -3315,6 +3250,7 @@ const MOST_KEPT_BYTES = 1 << 17;
 const DIRECT_SAVING = 1.05;
 const NO_DATA2 = /* @__PURE__ */ new Uint8Array(0);
 const NO_TABLES = [];
+const NO_ADDRESSES = [];
 const NO_VIEWS = [];
 var itemValues = /* @__PURE__ */ new Float64Array(8);
 var runOnThreads = null;
@@ -3387,24 +3323,16 @@ const Binding = class {
     }
     return isReady2;
   }
-  /**
-   * @param {Pass} pass
-   * @param {Way} way
-   */
-  executorFor({ arena }, { job, places, tables }) {
-    let engine2 = arena < 0 ? mainEngine() : arenaEngines.get(bufferOf(
+  /** @type {(pass: Pass, way: Way) => Executor} */
+  executorFor({ arena }, way) {
+    const main = mainEngine();
+    if (way.executor?.machine === main) return way.executor;
+    let engine2 = arena >= 0 && arenaEngines.get(bufferOf(
       /** @type {View} */
       this.given[arena].data
-    )) ?? mainEngine();
-    if (job.frameBytes > engine2.frameBytes) engine2 = new Engine(mainEngine().module, { frameBytes: job.frameBytes });
-    const executor = engine2.executorFor(job);
-    for (let k = 0; k < places.length; k++) {
-      const buffer = this.bufferAt(places[k].buffer);
-      if (typeof buffer === "number") executor.ports[k].bind(buffer, 0);
-      else executor.ports[k].bind(buffer.data, buffer.offset + places[k].offset);
-    }
-    executor.begin(engine2.placeTables(this.tables, tables.length));
-    return executor;
+    )) || main;
+    if (way.job.frameBytes > engine2.frameBytes) engine2 = new Engine(main.module, { frameBytes: way.job.frameBytes });
+    return engine2 === main && arena < 0 ? way.executor = engine2.executorFor(way.job) : engine2.executorFor(way.job);
   }
   /**
    * @param {number} index Of the pass.
@@ -3429,26 +3357,33 @@ const Binding = class {
     for (let k = 0; k < views.length; k++) views[k].refer(NO_DATA2, 0);
     return results;
   }
-  /** @param {number} index */
-  runPass(index) {
-    const pass = this.schedule.passes[index];
+  /** @type {(pass: Pass, index: number) => unknown} */
+  runPass(pass, index) {
     const { ways, routine } = pass;
     if (ways.length === 0) return routine && this.runRoutine(index, null);
-    let chosen = 0;
+    let way = ways[0];
     this.directSteps = 0;
-    while (ways[chosen].tables.length > 0 && !this.findTables(ways[chosen])) chosen++;
-    const { job, tables } = ways[chosen];
-    const executor = this.executorFor(pass, ways[chosen]);
+    if (way.tables.length > 0 && !this.findTables(way)) this.findTables(way = ways[1]);
+    const { job, places, tables } = way;
+    const executor = this.executorFor(pass, way);
+    const { ports } = executor;
+    for (let k = 0; k < ports.length; k++) {
+      const buffer = this.bufferAt(places[k].buffer);
+      if (typeof buffer === "number") ports[k].bindNumber(buffer);
+      else ports[k].bind(buffer.data, buffer.offset + places[k].offset, buffer.dataLength);
+    }
+    executor.begin(
+      tables.length > 0 ? (
+        /** @type {Engine} */
+        executor.machine.placeTables(this.tables, tables.length)
+      ) : NO_ADDRESSES
+    );
     try {
       if (routine) return this.runRoutine(index, executor);
-      const isShared2 = job.blocks > 2 && runOnThreads?.(
-        executor,
-        this.tables.slice(0, tables.length),
-        job.program.cost - this.directSteps * DIRECT_SAVING
-      );
-      if (!isShared2) executor.runAll();
+      const cost = job.blocks > 2 && job.program.cost - this.directSteps * DIRECT_SAVING;
+      if (!(cost && runOnThreads?.(executor, this.tables.slice(0, tables.length), cost))) executor.runAll();
     } finally {
-      for (let k = 0; k < executor.ports.length; k++) executor.ports[k].release();
+      for (let k = 0; k < ports.length; k++) ports[k].release();
     }
   }
   /** @returns {unknown} The results of a routine that has no target. */
@@ -3463,7 +3398,7 @@ const Binding = class {
         const { type, size, constant: constant2 } = temporaries[creates[k]];
         own[_a = creates[k]] ?? (own[_a] = constant2 ?? View.allocate(type, [size], size));
       }
-      results = this.runPass(index) ?? results;
+      results = this.runPass(passes[index], index) ?? results;
       for (let k = 0; k < frees.length; k++) {
         const { type, size } = temporaries[frees[k]];
         if (size * type.bytes > MOST_KEPT_BYTES) own[frees[k]] = void 0;
@@ -3533,16 +3468,17 @@ function listEntries(roots) {
 }
 function isSameBuffer(a, b, isLarge) {
   if (typeof a === "number" || typeof b === "number") return isLarge && a === b && (a !== 0 || Object.is(a, b));
-  if (a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type) return false;
+  if (a.data !== b.data && !isLarge || a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type)
+    return false;
   if (a.data === b.data) return true;
-  const areCopies = isLarge && a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
+  const areCopies = a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
   return areCopies && [...a.data].every((item, i) => Object.is(item, b.data[i]));
 }
 function spell(branch, reference, { strides, source, offset }, buffer) {
+  const code = 8 * reference + (typeof buffer !== "number" && isInArena(buffer) ? 4 : 0);
+  if (strides === null && source === null) return branch.nextInteger(code);
   const hasOffset = source !== null && offset !== 0;
-  branch = branch.nextInteger(
-    8 * reference + (buffer && isInArena(buffer) ? 4 : 0) + (strides ? 2 : 0) + (hasOffset ? 1 : 0)
-  );
+  branch = branch.nextInteger(code + (strides ? 2 : 0) + (hasOffset ? 1 : 0));
   if (strides) branch = branch.nextAll(strides);
   return hasOffset ? branch.next(offset) : branch;
 }
@@ -3559,36 +3495,34 @@ const Tape = class {
     this.roots = roots;
     this.targets = targets;
     this.hasOut = hasOut;
-    let count = 0;
-    for (let index = 0; index < entries2.length; index++) count += entries2[index].operands.length;
-    this.buffers = new Array(count + targets.length);
-    this.references = new Array(count);
+    this.buffers = [];
+    this.references = null;
     this.binding = null;
     let branch = entries2[0].form.tapes;
-    for (let index = 0, at = 0; index < entries2.length; index++) {
+    for (let index = 0; index < entries2.length; index++) {
       const { form, operands } = entries2[index];
       if (index > 0) branch = branch.next(form);
-      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, at++, operands[k], form.work >= LARGE);
+      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, operands[k], form.work >= LARGE);
     }
     for (let k = 0; k < roots.length; k++) {
       const index = entries2.length > 1 ? roots[k].index : 0;
-      const target = targets[k];
-      const isOut = hasOut && k === roots.length - 1;
-      if (target) this.buffers[count + k] = bufferUnder(target);
-      branch = isOut ? spell(branch, 2 * index + 1, target, bufferUnder(target)) : branch.nextInteger(16 * index);
+      const buffer = k < targets.length ? this.buffers[this.buffers.length] = bufferUnder(targets[k]) : NONE;
+      branch = hasOut && k === roots.length - 1 ? spell(branch, 2 * index + 1, targets[k], buffer) : branch.nextInteger(16 * index);
     }
     this.branch = branch;
   }
-  /** @type {(branch: Branch, at: number, operand: Operand, isLarge: boolean) => Branch} */
-  addOperand(branch, at, operand = NONE, isLarge) {
-    const { buffers, references } = this;
-    const producer = producerOf(operand);
-    const buffer = buffers[at] = typeof operand === "number" ? operand : producer ? NONE : bufferUnder(operand);
-    let index = producer || typeof buffer === "number" && !isLarge ? at : Math.max(0, at - MOST_CANDIDATES);
-    while (index < at && !isSameBuffer(buffers[index], buffer, isLarge)) index++;
-    const reference = references[at] = producer ? ~producer.index : index < at ? references[index] : at;
-    if (typeof operand === "number") return branch.nextInteger(8 * reference);
-    return spell(branch, reference, operand, typeof buffer === "number" ? null : buffer);
+  /** @type {(branch: Branch, operand: Operand, isLarge: boolean) => Branch} */
+  addOperand(branch, operand, isLarge) {
+    const { buffers } = this;
+    const at = buffers.length;
+    const isView = typeof operand === "object";
+    const producer = isView && operand.source !== null ? producerOf(operand) : null;
+    const buffer = buffers[at] = producer !== null ? NONE : isView ? bufferUnder(operand) : operand ?? NONE;
+    let reference = producer !== null ? ~producer.index : isView || isLarge ? Math.max(0, at - MOST_CANDIDATES) : at;
+    while (reference >= 0 && reference < at && !isSameBuffer(buffers[reference], buffer, isLarge)) reference++;
+    if (reference !== at)
+      reference = (this.references ?? (this.references = []))[at] = reference < 0 ? reference : this.references[reference] ?? reference;
+    return isView ? spell(branch, reference, operand, buffer) : branch.nextInteger(8 * reference);
   }
   /** @param {number[]} [endangered] */
   plan(endangered) {
@@ -3603,7 +3537,7 @@ const Tape = class {
     let first = 0;
     for (const { form, operands } of entries2) {
       const operandFor = ({ operand: k = 0, type, shape }) => {
-        const [operand, reference] = [operands[k], references[first + k]];
+        const [operand, reference] = [operands[k], references?.[first + k] ?? first + k];
         const layout = typeof operand === "object" ? layoutOf(operand) : rowMajor(shape);
         if (reference < 0) return graph.view(nodes[~reference], layout);
         return loaded(sources[reference] ?? (sources[reference] = nodeOf(type, [], [], { source: locate(reference) })), layout, type);
@@ -3660,9 +3594,12 @@ const Tape = class {
   }
 };
 function assertIntact(call3, view) {
-  if (lengthOf(view.data) < view.dataLength) {
+  const length = lengthOf(view.data);
+  if (length < view.dataLength) {
     throw new TypeError(`${call3}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
   }
+  if (length > view.dataLength)
+    view.data = new view.Storage(bufferOf(view.data), byteOffsetOf(view.data), view.dataLength);
 }
 function computeAlone(call3, entry, out) {
   const roots = [entry];
@@ -3835,7 +3772,8 @@ function assertComputable(call3, name, input, takesDtype = false) {
   const remedy = takesDtype ? "pass the dtype option, such as 'float32'" : "cast it to a dtype such as 'float32' first";
   throw new TypeError(`${call3}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
-const tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
+const copyOf = (shape) => shape.length === 1 ? [shape[0]] : shape.slice();
+const tensorOf = (view) => view.source ? new Pending(view) : new Tensor(view.data, copyOf(view.shape), view.type.name, view.size);
 function perform(row, operands, settings, out, trace = tracing.trace) {
   const { call: call3 } = row;
   row.prepare?.(operands);
@@ -4571,7 +4509,6 @@ const MOST_PIECES = 1 << 14;
 const RESULT_BYTES = 1 << 17;
 const WINDOW_BYTES = 1 << 20;
 const BYTES_PER_PIECE = 48;
-const LONG_PIECE2 = 48;
 const OFFSETS = INDEX_BYTES;
 const AXES = OFFSETS + 4 * MOST_PIECES;
 const RESULT = AXES + 2048;
@@ -4579,13 +4516,7 @@ const WINDOW = RESULT + RESULT_BYTES + 64;
 const SCRATCH_BYTES2 = WINDOW + WINDOW_BYTES + 64;
 const axesOf = (shape, strides) => orderAxes(shape, [{ shape, strides, offset: 0 }], { axes: shape.map(() => true), isOrdered: true });
 const pairsOf = (axes) => axes.length > 0 ? axes.map(({ length, strides }) => [length, strides[0]]) : [[1, 0]];
-const wordsOf2 = ({ data, dataLength, type }, like) => new /** @type {Uint8ArrayConstructor} */
-like.constructor(
-  /** @type {ArrayBuffer} */
-  bufferOf(data),
-  byteOffsetOf(data),
-  dataLength * type.bytes / type.parts / like.BYTES_PER_ELEMENT
-);
+const wordsOf2 = ({ data, dataLength, type }, like) => wordsLike(like, data, dataLength * type.bytes / type.parts);
 const known2 = /* @__PURE__ */ new WeakMap();
 function placesFor(stream, view, picking) {
   let places = known2.get(stream);
@@ -4621,10 +4552,9 @@ const Places = class {
     this.offsets = scratch2 + OFFSETS;
     this.result = scratch2 + RESULT;
     this.doubles = /** @type {Float64Array} */
-    heapOf(machine, "Float64Array");
-    this.heap = heapOf(machine, type.Storage.name);
+    new Heap(machine, "Float64Array").items;
+    this.heap = new Heap(machine, type.Storage.name);
     this.words = machine.words[Math.min(type.bytes, 4)];
-    this.part = this.heap;
     this.firstItem = 0;
     this.items = 0;
     this.low = 0;
@@ -4673,30 +4603,16 @@ const Places = class {
     this.items = isShort ? dataLength : (high - low) * parts;
     const skipped = this.firstItem / parts * bytes;
     const part = isShort ? data : new Storage(bufferOf(data), byteOffsetOf(data) + skipped, this.items);
-    this.heap.set(
+    this.heap.items.set(
       /** @type {any} */
       part,
       window >> itemShift
     );
     return window + lowest * bytes - skipped;
   }
-  /**
-   * Copies from the module's memory to a view's data.
-   * @param {View} view
-   * @param {number} [address] By default the window, which goes back where it came from.
-   * @param {number} [firstItem]
-   * @param {number} [items]
-   */
-  copyOut({ data }, address = this.scratch + WINDOW, firstItem = this.firstItem, items = this.items) {
-    const start = address >> this.type.itemShift;
-    if (this.part.byteOffset !== address || this.part.length !== items)
-      this.part = this.heap.subarray(start, start + items);
-    this.heap.set.call(
-      data,
-      /** @type {Uint8Array} */
-      this.part,
-      firstItem
-    );
+  /** @param {View} view Gets the window back. */
+  putBack({ data }) {
+    this.heap.copyOut(this.scratch + WINDOW, this.items, data, this.firstItem);
   }
   /**
    * For located pieces that are too long or too far apart to be brought in: copies each by itself, as ports do.
@@ -4716,10 +4632,8 @@ const Places = class {
     let at = dense ? start * perElement : 0;
     for (let k = this.offsets / 4, end = k + count; k < end; k++, at += words) {
       const from = (base + offsets[k]) * perElement;
-      if (!dense) for (let i = 0; i < words; i++) far[from + i] = near[at + i];
-      else if (words === 1) near[at] = far[from];
-      else if (words < LONG_PIECE2) for (let i = 0; i < words; i++) near[at + i] = far[from + i];
-      else near.set(far.subarray(from, from + words), at);
+      if (dense) copyPiece(near, at, far, from, words);
+      else copyPiece(far, from, near, at, words);
     }
   }
 };
@@ -4742,7 +4656,7 @@ function scatter(stream, indices, places, target) {
       if (to === null) places.copyPieces(target, count, null, values);
       else {
         stream.machine.kernels.scatter(count, to, places.offsets, values, bytes);
-        if (mayBringIn) places.copyOut(target);
+        if (mayBringIn) places.putBack(target);
       }
     }
   }
@@ -5318,7 +5232,7 @@ function gather(places, count, offsets, offsetBytes, from, unit, target, at) {
   const address = lookUp ? places.addressOf(target, at) : null;
   if (lookUp) lookUp(count, address ?? result, offsets, from);
   else kernels.gather(count, result, offsets, from, size, unit * type.bytes);
-  if (!address) places.copyOut(target, result, (target.offset + at) * type.parts, count * run * type.parts);
+  if (!address) places.heap.copyOut(result, count * run * type.parts, target.data, (target.offset + at) * type.parts);
 }
 function pick2(stream, indices, places, x, target) {
   const { blocks } = stream.job;
@@ -5755,7 +5669,7 @@ function reshape(x, shape) {
   }
   return viewTensor(call3, dense);
 }
-function windows2(x, length, options) {
+function windows(x, length, options) {
   const call3 = "windows";
   const { step: givenStep = 1, axis: givenAxis = -1 } = readOptions(call3, options, ["step", "axis"]);
   const width = readInteger(call3, "length", length, 1);
@@ -6383,5 +6297,5 @@ export {
   uniqueConsecutive,
   vecdot,
   where,
-  windows2 as windows
+  windows
 };

@@ -5,6 +5,7 @@ var getter = (key) => (
   /** @type {() => any} */
   Object.getOwnPropertyDescriptor(prototype, key)?.get
 );
+var set = prototype.set;
 var getClassName = getter(Symbol.toStringTag);
 var getLength = getter("length");
 var getBuffer = getter("buffer");
@@ -719,7 +720,7 @@ var View = class _View {
   }
   /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
   get isClamped() {
-    return this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
+    return this.type.bytes === 1 && this.type.name === "uint8" && classNameOf(this.data) === "Uint8ClampedArray";
   }
   /** The class for more of the same elements. */
   get Storage() {
@@ -732,7 +733,7 @@ var View = class _View {
    * @param {number} size
    */
   static allocate(type, shape, size) {
-    return new _View(new type.Storage(size * type.parts), type, shape, size);
+    return new _View(new type.Storage(size * type.parts), type, shape, size, null, 0, size * type.parts);
   }
   /** The strides, spelled out. */
   allStrides() {
@@ -1705,14 +1706,16 @@ function readObject(call, name, object) {
   return view;
 }
 function readView(call, name, value) {
-  const own = OWN_STORAGE.get(classNameOf(value));
-  const type = own ?? bareType(value);
-  const data = own && lengthOf(value) > 0 ? (
+  const className = classNameOf(value);
+  const own = className === "Float32Array" ? TYPES.float32 : className && OWN_STORAGE.get(className);
+  const length = own ? lengthOf(value) : 0;
+  const type = own || bareType(value);
+  const data = length > 0 ? (
     /** @type {any} */
     value
   ) : type && asStorage(call, name, value, type);
   if (type && data) {
-    const size = lengthOf(data);
+    const size = length || lengthOf(data);
     const view = new View(data, type, [size], size, null, 0, size);
     view.isBare = true;
     return view;

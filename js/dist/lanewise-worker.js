@@ -18,11 +18,11 @@ var getter = (key) => (
   /** @type {() => any} */
   Object.getOwnPropertyDescriptor(prototype, key)?.get
 );
+var set = prototype.set;
 var getClassName = getter(Symbol.toStringTag);
 var getLength = getter("length");
 var getBuffer = getter("buffer");
 var getByteOffset = getter("byteOffset");
-var lengthOf = (array) => getLength.call(array);
 var bufferOf = (array) => getBuffer.call(array);
 var byteOffsetOf = (array) => getByteOffset.call(array);
 var isShared = (buffer) => !(buffer instanceof ArrayBuffer) && Object.prototype.toString.call(buffer) === "[object SharedArrayBuffer]";
@@ -35,93 +35,6 @@ var OUTER = 2;
 var UNIFORM = 0;
 var COLUMN = 1;
 var BLOCK = 2;
-
-// runtime/frame.js
-var Frame = class {
-  /**
-   * @param {import('./memory.js').Machine} machine
-   * @param {import('../schedule/job.js').Job} job
-   * @param {number} start
-   */
-  constructor(machine, { program, registerStarts, stateStarts, blockSize, columns }, start) {
-    this.machine = machine;
-    this.program = program;
-    this.blockSize = blockSize;
-    this.columns = columns;
-    this.words = machine.words[4];
-    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
-    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
-    this.counts = Int32Array.of(GRANULE, columns, blockSize);
-    this.values = Int32Array.from(program.slots, (slot) => slot < 0 ? -1 - slot : start + registerStarts[slot]);
-    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
-  }
-  /**
-   * @param {import('../schedule/program.js').Step[]} steps
-   * @param {Function[]} kernels
-   */
-  run(steps, kernels) {
-    const { counts, values } = this;
-    for (let i = 0; i < steps.length; i++) {
-      const { extent, out, a, b, c, d, e, f } = steps[i];
-      kernels[i](counts[extent], values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
-    }
-  }
-  /** @param {number[]} tables Their addresses. */
-  setUp(tables) {
-    const { tableSlots, setup } = this.program;
-    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
-    this.counts[BLOCK] = this.blockSize;
-    this.counts[COLUMN] = this.columns;
-    this.run(setup, this.setupKernels);
-  }
-  /**
-   * @param {number} size
-   * @param {number} columns
-   */
-  computeBlock(size, columns) {
-    this.counts[BLOCK] = size;
-    this.counts[COLUMN] = columns;
-    this.run(this.program.steps, this.kernels);
-  }
-  /** Kernels fill theirs at their first call, which threads must not race to make. */
-  fillConstantTables() {
-    this.computeBlock(0, 0);
-  }
-  /** @param {number} wholeLength */
-  beginAlong(wholeLength) {
-    const { words, states } = this;
-    for (let k = 0; k < states.length; k++) {
-      words[states[k] + WHOLE_LENGTH] = wholeLength;
-      words[states[k] + IS_FRESH] = 1;
-      words[states[k] + DOUBTS] = 0;
-    }
-  }
-  /** @type {(rows: number, length: number, width: number, position: number, innerRows: number) => void} */
-  describeBlock(rows, length, width, position, innerRows) {
-    const { words, states } = this;
-    for (let k = 0; k < states.length; k++) {
-      words[states[k] + ROWS] = rows;
-      words[states[k] + LENGTH] = length;
-      words[states[k] + WIDTH] = width;
-      words[states[k] + POSITION] = position;
-      words[states[k] + INNER_ROWS] = innerRows;
-    }
-  }
-  /**
-   * Adds another frame's totals to this one's.
-   * @param {number} distance From this frame to that one.
-   */
-  absorb(distance) {
-    const { values, program } = this;
-    for (const { slot, step } of program.states) {
-      const { b, c, d, e } = program.steps[step];
-      this.kernels[step](1, values[slot] + distance, 0, values[b], values[c], values[d], values[e]);
-    }
-  }
-  get hasDoubts() {
-    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
-  }
-};
 
 // schedule/transfer.js
 var MOST_GAP_BYTES = 32;
@@ -212,29 +125,37 @@ function planTransfer(lengths, strides, { bytes, writes, isResident, isShared: i
   return { size, pieceLength: span, pieces, hasGaps, firstStaged: -low, moves: planMoves(sides, bytes, writes) };
 }
 
-// runtime/memory.js
-var PAGE_BYTES = 65536;
-var MODULE_BYTES = 4 * PAGE_BYTES;
-var TABLE_BYTES = 13 * PAGE_BYTES;
-var FRAME_BYTES = 40 * PAGE_BYTES;
-var WORKER_BYTES = 24 * PAGE_BYTES;
-var STACK_BYTES = PAGE_BYTES;
-var kernelsIn = (module, memory) => (
-  /** @type {Kernels} */
-  new WebAssembly.Instance(module, { env: { memory } }).exports
-);
-var wordsOf = (buffer, end) => ({
-  1: new Uint8Array(buffer, 0, end),
-  2: new Uint16Array(buffer, 0, end / 2),
-  4: new Uint32Array(buffer, 0, end / 4)
-});
-function heapOf({ buffer, words }, className) {
-  const Storage = (
-    /** @type {any} */
-    globalThis[className]
-  );
-  return new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
+// runtime/heap.js
+var LONG_PIECE = 48;
+var wordsLike = (like, data, bytes) => new /** @type {any} */
+like.constructor(bufferOf(data), byteOffsetOf(data), bytes / like.BYTES_PER_ELEMENT);
+function copyPiece(target, to, source, from, count) {
+  if (count >= LONG_PIECE) target.set(source.subarray(from, from + count), to);
+  else for (let i = 0; i < count; i++) target[to + i] = source[from + i];
 }
+var Heap = class {
+  /**
+   * @param {import('./memory.js').Machine} machine
+   * @param {string} className
+   */
+  constructor({ buffer, words }, className) {
+    const Storage = (
+      /** @type {any} */
+      globalThis[className]
+    );
+    this.items = new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
+    this.part = this.items;
+    this.address = this.length = -1;
+  }
+  /** @type {(address: number, length: number, data: unknown, index: number) => void} Both numbers count items. */
+  copyOut(address, length, data, index) {
+    if (address !== this.address || length !== this.length) {
+      const start = (this.address = address) / this.items.BYTES_PER_ELEMENT;
+      this.part = this.items.subarray(start, start + (this.length = length));
+    }
+    set.call(data, this.part, index);
+  }
+};
 
 // runtime/port.js
 var UNBOUND = 0;
@@ -246,8 +167,6 @@ var OUTSIDE = 5;
 var OUTSIDE_SHARED = 6;
 var LEAST_STAGED_BYTES = 1 << 13;
 var MOST_STAGED_BYTES = 1 << 17;
-var LONG_PIECE = 48;
-var set = Object.getPrototypeOf(Int8Array.prototype).set;
 var elementAt = ({ pieces, pieceLength }, offset, at) => offset + pieces[Math.floor(at / pieceLength)] + at % pieceLength;
 var Port = class {
   /**
@@ -257,12 +176,12 @@ var Port = class {
    */
   constructor(executor, operand, staging) {
     const { slot, extent, isKept, writes, isInArena, storage, bytes, strides, wholeLength, repeatsSlot } = operand;
-    const { machine, job, frame } = executor;
+    const { machine, job, values } = executor;
     this.executor = executor;
-    this.values = frame.values;
-    if (repeatsSlot) frame.values[repeatsSlot] = operand.repeats;
+    this.values = values;
+    if (repeatsSlot) values[repeatsSlot] = operand.repeats;
     this.slot = slot;
-    this.register = frame.values[slot];
+    this.register = values[slot];
     this.staging = staging;
     this.extent = extent;
     this.isKept = isKept;
@@ -272,55 +191,51 @@ var Port = class {
     this.strides = strides;
     this.isHeld = operand.isHeld;
     this.wholeLength = wholeLength;
-    this.heap = heapOf(machine, storage);
-    this.itemBytes = this.heap.BYTES_PER_ELEMENT;
+    this.heap = new Heap(machine, storage);
+    this.items = this.heap.items;
+    this.itemBytes = this.items.BYTES_PER_ELEMENT;
     this.parts = bytes / this.itemBytes;
     this.registerIndex = this.register / this.itemBytes | 0;
     const mostStagedBytes = Math.min(MOST_STAGED_BYTES, job.stagingBytes, LEAST_STAGED_BYTES + 16 * job.size * bytes);
     this.mostStaged = job.blocks === 1 ? mostStagedBytes / this.itemBytes : 0;
     this.inside = machine.words[Math.min(bytes, 4)];
     this.transfers = [];
-    this.window = this.heap;
-    this.windowAddress = 0;
     this.reach = UNBOUND;
     this.data = null;
+    this.dataLength = 0;
     this.outside = this.inside;
     this.first = 0;
     this.start = 0;
     this.keptOffset = -1;
     this.keptCuts = 0;
   }
-  /**
-   * @param {Storage | number} data
-   * @param {number} first
-   */
-  bind(data, first) {
+  /** @param {number} value */
+  bindNumber(value) {
+    this.data = value;
+    this.reach = NUMBER;
+  }
+  /** @type {(data: Storage, first: number, length: number) => void} */
+  bind(data, first, length) {
     this.data = data;
     this.first = first;
-    this.keptOffset = -1;
-    this.reach = typeof data === "number" ? NUMBER : this.reachOf(data);
+    this.dataLength = length;
+    const isWhole = !this.isInArena && (length === this.wholeLength || this.writes && this.wholeLength > 0);
+    this.reach = isWhole ? WHOLE : this.reachOf(data);
   }
   /** So that no caller's array is kept alive. */
   release() {
     this.data = null;
-    this.outside = this.inside;
+    if (this.reach >= OUTSIDE) this.outside = this.inside;
   }
   /** @param {Storage} data */
   reachOf(data) {
-    if (this.isInArena && bufferOf(data) === this.executor.machine.buffer) {
-      this.start = byteOffsetOf(data);
-      return RESIDENT;
-    }
-    const length = lengthOf(data);
-    if (length === this.wholeLength || this.writes && this.wholeLength > 0) return WHOLE;
+    const isResident = this.isInArena && bufferOf(data) === this.executor.machine.buffer;
+    this.keptOffset = -1;
+    this.start = isResident ? byteOffsetOf(data) : this.staging;
+    if (isResident) return RESIDENT;
     const isWrittenShared = this.writes && isShared(bufferOf(data));
-    this.start = this.staging;
-    if (length <= this.mostStaged && !isWrittenShared) return STAGED;
-    const Words = (
-      /** @type {Uint8ArrayConstructor} */
-      this.inside.constructor
-    );
-    this.outside = new Words(bufferOf(data), byteOffsetOf(data), length * this.itemBytes / Words.BYTES_PER_ELEMENT);
+    if (this.dataLength <= this.mostStaged && !isWrittenShared) return STAGED;
+    this.outside = wordsLike(this.inside, data, this.dataLength * this.itemBytes);
     return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
   }
   /** Of the current block. */
@@ -342,23 +257,19 @@ var Port = class {
     const operand = { bytes, writes, isResident: reach <= RESIDENT, isShared: reach === OUTSIDE_SHARED };
     return ((_a = this.transfers)[reach] ?? (_a[reach] = []))[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes);
   }
-  /**
-   * Where kernels can write the block as it lies; 0 if nowhere.
-   * @param {number} unit What its size must be a multiple of.
-   */
-  directAddress(unit) {
+  /** Where kernels can write the block as it lies, or 0. They write whole granules, and what follows may be in use. */
+  directAddress() {
     if (this.reach !== RESIDENT) return 0;
     const { moves, size } = this.transfer;
-    return moves.length === 0 && size % unit === 0 ? this.start + this.offset * this.bytes : 0;
+    return moves.length === 0 && size % GRANULE === 0 ? this.start + this.offset * this.bytes : 0;
   }
   load() {
-    const { reach, heap, data } = this;
-    if (reach === UNBOUND) return;
+    const { reach } = this;
     this.values[this.slot] = this.register;
-    if (reach === NUMBER) heap[this.registerIndex] = /** @type {number} */
-    data;
-    else if (reach === WHOLE) set.call(heap, data, this.registerIndex);
-    else this.loadBlock();
+    if (reach === WHOLE) set.call(this.items, this.data, this.registerIndex);
+    else if (reach === NUMBER) this.items[this.registerIndex] = /** @type {number} */
+    this.data;
+    else if (reach !== UNBOUND) this.loadBlock();
   }
   loadBlock() {
     const { reach, register, staging, bytes, offset, transfer } = this;
@@ -368,26 +279,27 @@ var Port = class {
     if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
     this.keptOffset = offset;
     this.keptCuts = this.executor.cuts;
-    if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+    if (reach === STAGED) set.call(this.items, this.data, staging / this.itemBytes);
     if (reach <= RESIDENT) return this.move(transfer, register, address);
     this.copyPieces(offset, transfer, isDense ? register : staging, false);
     if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
   }
   store() {
-    const { reach, staging, bytes } = this;
-    if (reach === UNBOUND) return;
     let address = this.values[this.slot];
-    if (address !== this.register && (reach === WHOLE || reach >= OUTSIDE)) {
-      const { size } = this.transfer;
-      this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+    if (address !== this.register && (this.reach === WHOLE || this.reach >= OUTSIDE)) {
+      this.move({ moves: [], size: this.transfer.size }, this.register, address);
       address = this.register;
     }
-    if (reach === WHOLE) return this.copyOut(address, this.wholeLength, this.first * this.parts);
-    const { offset, transfer } = this;
+    if (this.reach === WHOLE) this.heap.copyOut(address, this.wholeLength, this.data, this.first * this.parts);
+    else if (this.reach !== UNBOUND) this.storeBlock(address);
+  }
+  /** @param {number} address */
+  storeBlock(address) {
+    const { reach, staging, bytes, offset, transfer } = this;
     if (reach <= RESIDENT) {
-      if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+      if (reach === STAGED) set.call(this.items, this.data, staging / this.itemBytes);
       this.move(transfer, this.start + offset * bytes, address);
-      if (reach === STAGED) this.copyOut(staging, lengthOf(this.data), 0);
+      if (reach === STAGED) this.heap.copyOut(staging, this.dataLength, this.data, 0);
     } else if (transfer.moves.length === 0) {
       this.copyPieces(offset, transfer, address, true);
     } else {
@@ -404,8 +316,7 @@ var Port = class {
     const isInARow = this.strides.length === 1 && this.strides[0] === 1 && source.strides[0] === 1;
     if (!isInARow || this.reach < OUTSIDE || source.reach < OUTSIDE) return false;
     const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    const start = source.first * words;
-    this.outside.set(source.outside.subarray(start, start + this.executor.job.size * words), this.first * words);
+    copyPiece(this.outside, this.first * words, source.outside, source.first * words, this.executor.job.size * words);
     return true;
   }
   /**
@@ -414,7 +325,7 @@ var Port = class {
    */
   takeFrom(source) {
     const { data, reach, parts } = this;
-    if (source.heap.constructor !== this.heap.constructor) return false;
+    if (source.items.constructor !== this.items.constructor) return false;
     if (reach === WHOLE && source.reach === WHOLE) {
       set.call(data, source.data, this.first * parts);
       return true;
@@ -425,20 +336,17 @@ var Port = class {
     if (read.moves.length + written.moves.length > 0 || length < LONG_PIECE) return false;
     const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
     for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
-      const start = elementAt(read, first, at) * words;
-      this.outside.set(source.outside.subarray(start, start + length * words), elementAt(written, offset, at) * words);
+      copyPiece(
+        this.outside,
+        elementAt(written, offset, at) * words,
+        source.outside,
+        elementAt(read, first, at) * words,
+        length * words
+      );
     }
     return true;
   }
-  /** @type {(address: number, length: number, index: number) => void} The last two count items of the data. */
-  copyOut(address, length, index) {
-    if (address !== this.windowAddress || length !== this.window.length) {
-      this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
-      this.windowAddress = address;
-    }
-    set.call(this.data, this.window, index);
-  }
-  /** @type {(transfer: Transfer, to: number, from: number) => void} */
+  /** @type {(transfer: Pick<Transfer, 'moves' | 'size'>, to: number, from: number) => void} */
   move({ moves, size }, to, from) {
     const { bytes } = this;
     const { move } = this.executor.machine.kernels;
@@ -461,10 +369,8 @@ var Port = class {
     const words = pieceLength * perElement;
     for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
       const far = (offset + pieces[piece]) * perElement;
-      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
-      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
-      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
-      else inside.set(outside.subarray(far, far + words), near);
+      if (isOutward) copyPiece(outside, far, inside, near, words);
+      else copyPiece(inside, near, outside, far, words);
     }
   }
 };
@@ -477,106 +383,127 @@ var Executor = class {
    * @param {number} start Of the frame.
    */
   constructor(machine, job, start) {
+    const { program, registerStarts, stateStarts } = job;
     this.job = job;
     this.machine = machine;
-    this.frame = new Frame(machine, job, start);
+    this.words = machine.words[4];
     this.scratch = start + job.scratchStart;
+    this.values = Int32Array.from(program.slots, (slot) => slot < 0 ? -1 - slot : start + registerStarts[slot]);
+    this.states = program.states.map(({ slot }, k) => (this.values[slot] = start + stateStarts[k]) >> 2);
+    this.setupKernels = program.setup.map(({ kernel }) => machine.kernels[kernel]);
+    this.kernels = program.steps.map(({ kernel }) => machine.kernels[kernel]);
+    this.block = -1;
     this.starts = job.axes.map(() => 0);
     this.lengths = job.axes.map(() => 0);
-    this.cuts = 0;
-    this.size = 0;
-    this.columns = 0;
+    this.cuts = this.size = this.rows = this.length = this.width = this.position = this.innerRows = 0;
     this.ports = job.operands.map((operand) => new Port(this, operand, start));
     this.outputs = this.ports.filter(({ writes }) => writes);
     this.uniforms = this.ports.filter(({ extent }) => extent === UNIFORM);
     this.inputs = this.ports.filter(({ writes, extent }) => !writes && extent !== UNIFORM);
-    this.isCopy = job.program.steps.length === 0 && this.inputs.length === 1;
+    this.isCopy = program.steps.length === 0 && this.inputs.length === 1;
+  }
+  /** @type {(steps: import('../schedule/program.js').Step[], kernels: Function[], size: number, columns: number) => void} */
+  call(steps, kernels, size, columns) {
+    const { values } = this;
+    for (let i = 0; i < steps.length; i++) {
+      const { extent, out, a, b, c, d, e, f } = steps[i];
+      const count = extent === BLOCK ? size : extent === COLUMN ? columns : GRANULE;
+      kernels[i](count, values[out], values[a], values[b], values[c], values[d], values[e], values[f]);
+    }
   }
   /** @param {number[]} tables Their addresses. */
   begin(tables) {
-    const { uniforms, frame } = this;
+    const { uniforms, job } = this;
+    const { tableSlots, setup } = job.program;
     for (let k = 0; k < uniforms.length; k++) uniforms[k].load();
-    frame.setUp(tables);
-    frame.beginAlong(this.job.wholeLength);
+    for (let k = 0; k < tableSlots.length; k++) this.values[tableSlots[k]] = tables[k];
+    if (setup.length > 0) this.call(setup, this.setupKernels, job.blockSize, job.columns);
+    if (this.states.length > 0) this.clearTotals();
+  }
+  clearTotals() {
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + WHOLE_LENGTH] = this.job.wholeLength;
+      words[states[k] + IS_FRESH] = 1;
+      words[states[k] + DOUBTS] = 0;
+    }
   }
   /** @param {number} block */
-  locate(block) {
+  measure(block) {
     const { starts, lengths, job } = this;
-    let width = 1;
-    let length = 1;
-    let rows = 1;
-    let innerRows = 0;
-    let position = 0;
-    let whole = 1;
-    this.cuts = 0;
-    for (let i = 0; i < job.walk.length; i++) {
+    this.block = block;
+    this.cuts = this.position = this.innerRows = 0;
+    this.rows = this.length = this.width = 1;
+    for (let i = 0, whole = 1; i < job.walk.length; i++) {
       const index = job.walk[i];
       const axis = job.axes[index];
-      const { parts } = axis;
-      const start = starts[index] = block % parts * axis.box;
+      const start = starts[index] = block % axis.parts * axis.box;
       const taken = lengths[index] = Math.min(axis.box, axis.length - start);
-      block = block / parts | 0;
+      block = block / axis.parts | 0;
       if (taken < axis.box) this.cuts |= 1 << index;
-      if (axis.role === INNER) width *= taken;
+      if (axis.role === INNER) this.width *= taken;
       else if (axis.role === OUTER) {
-        rows *= taken;
-        innerRows || (innerRows = taken);
+        this.rows *= taken;
+        this.innerRows || (this.innerRows = taken);
       } else {
-        length *= taken;
-        position += start * whole;
+        this.length *= taken;
+        this.position += start * whole;
         whole *= axis.length;
       }
     }
-    this.columns = rows * width;
-    this.size = rows * length * width;
-    this.frame.describeBlock(rows, length, width, position, innerRows || 1);
+    this.size = this.rows * this.length * this.width;
   }
-  load() {
-    for (let k = 0; k < this.inputs.length; k++) this.inputs[k].load();
+  /** @param {number} block Becomes the current one. */
+  load(block) {
+    const { inputs } = this;
+    if (block !== this.block) this.measure(block);
+    for (let k = 0; k < inputs.length; k++) inputs[k].load();
   }
   compute() {
-    this.frame.computeBlock(this.size, this.columns);
+    const { words, states } = this;
+    for (let k = 0; k < states.length; k++) {
+      words[states[k] + ROWS] = this.rows;
+      words[states[k] + LENGTH] = this.length;
+      words[states[k] + WIDTH] = this.width;
+      words[states[k] + POSITION] = this.position;
+      words[states[k] + INNER_ROWS] = this.innerRows || 1;
+    }
+    this.call(this.job.program.steps, this.kernels, this.size, this.rows * this.width);
   }
   store() {
     for (let k = 0; k < this.outputs.length; k++) this.outputs[k].store();
   }
-  /**
-   * Loads, computes and stores, but a lone result goes straight to its place where it can.
-   * @param {number} block
-   */
+  /** @param {number} block It is loaded, computed and stored, but a lone result goes straight to its place where it can. */
   run(block) {
-    const { outputs, inputs, frame } = this;
+    const { outputs, values } = this;
     const port2 = outputs[0];
-    this.locate(block);
-    if (this.isCopy && port2.takeFrom(inputs[0])) return;
-    this.load();
-    const address = outputs.length === 1 && frame.kernels.length > 0 ? port2.directAddress(GRANULE) : 0;
-    if (address) frame.values[port2.slot] = address;
+    if (this.isCopy && (this.measure(block), port2.takeFrom(this.inputs[0]))) return;
+    this.load(block);
+    const address = port2.isInArena && outputs.length === 1 && this.kernels.length > 0 ? port2.directAddress() : 0;
+    if (address) values[port2.slot] = address;
     this.compute();
-    if (address) frame.values[port2.slot] = port2.register;
+    if (address) values[port2.slot] = port2.register;
     else this.store();
   }
-  /**
-   * Computes blocks without storing them: the terms of a long column, or a routine's streams.
-   * @param {number} first
-   * @param {number} [end]
-   */
+  /** @type {(first: number, end?: number) => void} Computes blocks without storing them: terms, or a routine's streams. */
   advance(first, end = first + 1) {
     for (let block = first; block < end; block++) {
-      this.locate(block);
-      this.load();
+      this.load(block);
       this.compute();
     }
   }
   /** @param {number} stream Gives the address of its current block. */
   addressOf(stream) {
-    return this.frame.values[this.job.program.outputs[stream]] >>> 0;
+    return this.values[this.job.program.outputs[stream]] >>> 0;
+  }
+  get hasDoubts() {
+    return this.states.some((state) => this.words[state + DOUBTS] !== 0);
   }
   /** @param {number} first The first block of some long columns. */
   runColumns(first) {
     const end = first + this.job.blocksPerColumn;
     this.advance(first, end);
-    if (this.frame.hasDoubts) this.advance(first, end);
+    if (this.hasDoubts) this.advance(first, end);
     this.store();
   }
   runAll() {
@@ -586,6 +513,23 @@ var Executor = class {
     else for (let block = 0; block < blocks; block++) this.run(block);
   }
 };
+
+// runtime/memory.js
+var PAGE_BYTES = 65536;
+var MODULE_BYTES = 4 * PAGE_BYTES;
+var TABLE_BYTES = 13 * PAGE_BYTES;
+var FRAME_BYTES = 40 * PAGE_BYTES;
+var WORKER_BYTES = 24 * PAGE_BYTES;
+var STACK_BYTES = PAGE_BYTES;
+var kernelsIn = (module, memory) => (
+  /** @type {Kernels} */
+  new WebAssembly.Instance(module, { env: { memory } }).exports
+);
+var wordsOf = (buffer, end) => ({
+  1: new Uint8Array(buffer, 0, end),
+  2: new Uint16Array(buffer, 0, end / 2),
+  4: new Uint32Array(buffer, 0, end / 4)
+});
 
 // threads/control.js
 var LINE_WORDS = 32;
@@ -610,18 +554,18 @@ var nodeThreads = () => globalThis.process?.getBuiltinModule?.("node:worker_thre
 function bound(executor, places, tables) {
   places.forEach((place, k) => {
     const port2 = executor.ports[k];
-    if (typeof place === "number") return port2.bind(place, 0);
+    if (typeof place === "number") return port2.bindNumber(place);
     if (!place) return;
     const Storage = (
       /** @type {import('../tensor/typed-arrays.js').StorageClass} */
-      port2.heap.constructor
+      port2.items.constructor
     );
     const data = new Storage(
       place.buffer ?? executor.machine.buffer,
       place.byteOffset,
       place.byteLength / port2.itemBytes
     );
-    port2.bind(data, place.first);
+    port2.bind(data, place.first, data.length);
   });
   executor.begin(tables);
   return executor;

@@ -64,9 +64,12 @@ export function assertComputable(call, name, input, takesDtype = false) {
   throw new TypeError(`${call}: ${name} is ${input.type.name}, which is only for storage; ${remedy}`);
 }
 
+/** @param {number[]} shape A literal is quicker than a slice. */
+const copyOf = (shape) => (shape.length === 1 ? [shape[0]] : shape.slice());
+
 /** @param {View} view Row-major. */
 export const tensorOf = (view) =>
-  view.source ? new Pending(view) : new Tensor(view.data, view.shape.slice(), view.type.name, view.size);
+  view.source ? new Pending(view) : new Tensor(view.data, copyOf(view.shape), view.type.name, view.size);
 
 /**
  * @param {Row} row

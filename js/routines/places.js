@@ -1,6 +1,6 @@
 // Finds the pieces of a view that indices pick, and brings them within the kernels' reach. A piece is elements that lie
 // side by side. The view may be far larger than what is picked, so only as much of it is copied as the pieces repay.
-import { heapOf } from '../runtime/memory.js';
+import { copyPiece, Heap, wordsLike } from '../runtime/heap.js';
 import { lengthOfAll, orderAxes } from '../schedule/blocks.js';
 import { broadcastStrides } from '../schedule/layouts.js';
 import { reach, sizeOf } from '../tensor/shapes.js';
@@ -23,8 +23,6 @@ const RESULT_BYTES = 1 << 17;
 const WINDOW_BYTES = 1 << 20;
 /** Copying this much into the window takes about as long as copying one piece by itself. */
 const BYTES_PER_PIECE = 48;
-/** From this many words on, one `set` beats a loop. */
-const LONG_PIECE = 48;
 
 // The scratch, after the indices. Kernels run a little past the result and the window.
 const OFFSETS = INDEX_BYTES;
@@ -40,16 +38,8 @@ const axesOf = (shape, strides) =>
 /** @type {(axes: { length: number, strides: number[] }[]) => number[][]} */
 const pairsOf = (axes) => (axes.length > 0 ? axes.map(({ length, strides }) => [length, strides[0]]) : [[1, 0]]);
 
-/**
- * A view's data as unsigned words, which move any dtype's bits.
- * @type {(view: View, like: Uint8Array | Uint16Array | Uint32Array) => Uint8Array}
- */
-const wordsOf = ({ data, dataLength, type }, like) =>
-  new /** @type {Uint8ArrayConstructor} */ (like.constructor)(
-    /** @type {ArrayBuffer} */ (bufferOf(data)),
-    byteOffsetOf(data),
-    (dataLength * type.bytes) / type.parts / like.BYTES_PER_ELEMENT,
-  );
+/** @type {(view: View, like: import('../runtime/heap.js').Words) => typeof like} */
+const wordsOf = ({ data, dataLength, type }, like) => wordsLike(like, data, (dataLength * type.bytes) / type.parts);
 
 /** @type {WeakMap<Executor, Places>} */
 const known = /* @__PURE__ */ new WeakMap();
@@ -99,11 +89,9 @@ export class Places {
     this.scratch = scratch;
     this.offsets = scratch + OFFSETS;
     this.result = scratch + RESULT;
-    this.doubles = /** @type {Float64Array} */ (heapOf(machine, 'Float64Array'));
-    this.heap = heapOf(machine, type.Storage.name);
+    this.doubles = /** @type {Float64Array} */ (new Heap(machine, 'Float64Array').items);
+    this.heap = new Heap(machine, type.Storage.name);
     this.words = machine.words[Math.min(type.bytes, 4)];
-    /** The part of the heap that was last copied out. */
-    this.part = this.heap;
     /** The items of the data that the window holds. */
     this.firstItem = 0;
     this.items = 0;
@@ -158,22 +146,13 @@ export class Places {
     this.items = isShort ? dataLength : (high - low) * parts;
     const skipped = (this.firstItem / parts) * bytes;
     const part = isShort ? data : new Storage(bufferOf(data), byteOffsetOf(data) + skipped, this.items);
-    this.heap.set(/** @type {any} */ (part), window >> itemShift);
+    this.heap.items.set(/** @type {any} */ (part), window >> itemShift);
     return window + lowest * bytes - skipped;
   }
 
-  /**
-   * Copies from the module's memory to a view's data.
-   * @param {View} view
-   * @param {number} [address] By default the window, which goes back where it came from.
-   * @param {number} [firstItem]
-   * @param {number} [items]
-   */
-  copyOut({ data }, address = this.scratch + WINDOW, firstItem = this.firstItem, items = this.items) {
-    const start = address >> this.type.itemShift;
-    if (this.part.byteOffset !== address || this.part.length !== items)
-      this.part = this.heap.subarray(start, start + items);
-    /** @type {Uint8Array} */ (this.heap).set.call(data, /** @type {Uint8Array} */ (this.part), firstItem);
+  /** @param {View} view Gets the window back. */
+  putBack({ data }) {
+    this.heap.copyOut(this.scratch + WINDOW, this.items, data, this.firstItem);
   }
 
   /**
@@ -196,10 +175,8 @@ export class Places {
     let at = dense ? start * perElement : 0;
     for (let k = this.offsets / 4, end = k + count; k < end; k++, at += words) {
       const from = (base + offsets[k]) * perElement;
-      if (!dense) for (let i = 0; i < words; i++) far[from + i] = near[at + i];
-      else if (words === 1) near[at] = far[from];
-      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) near[at + i] = far[from + i];
-      else near.set(far.subarray(from, from + words), at);
+      if (dense) copyPiece(near, at, far, from, words);
+      else copyPiece(far, from, near, at, words);
     }
   }
 }

@@ -29,7 +29,7 @@ function scatter(stream, indices, places, target) {
       if (to === null) places.copyPieces(target, count, null, values);
       else {
         stream.machine.kernels.scatter(count, to, places.offsets, values, bytes);
-        if (mayBringIn) places.copyOut(target);
+        if (mayBringIn) places.putBack(target);
       }
     }
   }

@@ -33,7 +33,7 @@ function gather(places, count, offsets, offsetBytes, from, unit, target, at) {
   const address = lookUp ? places.addressOf(target, at) : null;
   if (lookUp) lookUp(count, address ?? result, offsets, from);
   else kernels.gather(count, result, offsets, from, size, unit * type.bytes);
-  if (!address) places.copyOut(target, result, (target.offset + at) * type.parts, count * run * type.parts);
+  if (!address) places.heap.copyOut(result, count * run * type.parts, target.data, (target.offset + at) * type.parts);
 }
 
 /**

@@ -57,14 +57,3 @@ export const wordsOf = (buffer, end) => ({
   2: new Uint16Array(buffer, 0, end / 2),
   4: new Uint32Array(buffer, 0, end / 4),
 });
-
-/**
- * All frames, as a class of typed array.
- * @param {Machine} machine
- * @param {string} className
- * @returns {import('../tensor/typed-arrays.js').Storage}
- */
-export function heapOf({ buffer, words }, className) {
-  const Storage = /** @type {any} */ (globalThis)[className];
-  return new Storage(buffer, 0, words[1].length / Storage.BYTES_PER_ELEMENT);
-}

@@ -1,8 +1,9 @@
 // Brings an operand's part of each block to the kernels as dense memory, or takes a result back.
+import { GRANULE } from '../../wasm/constants.js';
 import { UNIFORM } from '../schedule/program.js';
 import { planTransfer } from '../schedule/transfer.js';
-import { bufferOf, byteOffsetOf, isShared, lengthOf } from '../tensor/typed-arrays.js';
-import { heapOf } from './memory.js';
+import { bufferOf, byteOffsetOf, isShared, set } from '../tensor/typed-arrays.js';
+import { copyPiece, Heap, LONG_PIECE, wordsLike } from './heap.js';
 
 /**
  * @typedef {import('../schedule/transfer.js').Transfer} Transfer
@@ -24,10 +25,6 @@ const OUTSIDE_SHARED = 6;
 /** An array is copied whole if it is no more than this, or many times the block. */
 const LEAST_STAGED_BYTES = 1 << 13;
 const MOST_STAGED_BYTES = 1 << 17;
-/** From this many words on, one `set` beats a loop. */
-const LONG_PIECE = 48;
-
-const set = Object.getPrototypeOf(Int8Array.prototype).set;
 
 /** @type {(transfer: Transfer, offset: number, at: number) => number} Where an element of a block in dense pieces lies. */
 const elementAt = ({ pieces, pieceLength }, offset, at) =>
@@ -41,12 +38,12 @@ export class Port {
    */
   constructor(executor, operand, staging) {
     const { slot, extent, isKept, writes, isInArena, storage, bytes, strides, wholeLength, repeatsSlot } = operand;
-    const { machine, job, frame } = executor;
+    const { machine, job, values } = executor;
     this.executor = executor;
-    this.values = frame.values;
-    if (repeatsSlot) frame.values[repeatsSlot] = operand.repeats;
+    this.values = values;
+    if (repeatsSlot) values[repeatsSlot] = operand.repeats;
     this.slot = slot;
-    this.register = frame.values[slot];
+    this.register = values[slot];
     this.staging = staging;
     this.extent = extent;
     this.isKept = isKept;
@@ -56,23 +53,21 @@ export class Port {
     this.strides = strides;
     this.isHeld = operand.isHeld;
     this.wholeLength = wholeLength;
-    this.heap = heapOf(machine, storage);
-    this.itemBytes = this.heap.BYTES_PER_ELEMENT;
+    this.heap = new Heap(machine, storage);
+    this.items = this.heap.items;
+    this.itemBytes = this.items.BYTES_PER_ELEMENT;
     this.parts = bytes / this.itemBytes;
     this.registerIndex = (this.register / this.itemBytes) | 0;
     const mostStagedBytes = Math.min(MOST_STAGED_BYTES, job.stagingBytes, LEAST_STAGED_BYTES + 16 * job.size * bytes);
     this.mostStaged = job.blocks === 1 ? mostStagedBytes / this.itemBytes : 0;
-    // Unsigned words move any dtype's bits, and keep the loops below to three kinds of array.
     this.inside = machine.words[Math.min(bytes, 4)];
     /** @type {Transfer[][]} By reach, and by which axes of the block are cut short. */
     this.transfers = [];
-    /** The part of the heap that a result was last copied from, and its address. */
-    this.window = this.heap;
-    this.windowAddress = 0;
 
     this.reach = UNBOUND;
     /** @type {Storage | number | null} */
     this.data = null;
+    this.dataLength = 0;
     this.outside = this.inside;
     /** The offset of the first element, and the address that it counts from where kernels reach it. */
     this.first = 0;
@@ -82,37 +77,37 @@ export class Port {
     this.keptCuts = 0;
   }
 
-  /**
-   * @param {Storage | number} data
-   * @param {number} first
-   */
-  bind(data, first) {
+  /** @param {number} value */
+  bindNumber(value) {
+    this.data = value;
+    this.reach = NUMBER;
+  }
+
+  /** @type {(data: Storage, first: number, length: number) => void} */
+  bind(data, first, length) {
     this.data = data;
     this.first = first;
-    this.keptOffset = -1;
-    this.reach = typeof data === 'number' ? NUMBER : this.reachOf(data);
+    this.dataLength = length;
+    const isWhole = !this.isInArena && (length === this.wholeLength || (this.writes && this.wholeLength > 0));
+    this.reach = isWhole ? WHOLE : this.reachOf(data);
   }
 
   /** So that no caller's array is kept alive. */
   release() {
     this.data = null;
-    this.outside = this.inside;
+    if (this.reach >= OUTSIDE) this.outside = this.inside;
   }
 
   /** @param {Storage} data */
   reachOf(data) {
-    if (this.isInArena && bufferOf(data) === this.executor.machine.buffer) {
-      this.start = byteOffsetOf(data);
-      return RESIDENT;
-    }
-    const length = lengthOf(data);
-    if (length === this.wholeLength || (this.writes && this.wholeLength > 0)) return WHOLE;
+    const isResident = this.isInArena && bufferOf(data) === this.executor.machine.buffer;
+    this.keptOffset = -1;
+    this.start = isResident ? byteOffsetOf(data) : this.staging;
+    if (isResident) return RESIDENT;
     // Writing an array back rewrites its gaps too, which another thread may be using.
     const isWrittenShared = this.writes && isShared(bufferOf(data));
-    this.start = this.staging;
-    if (length <= this.mostStaged && !isWrittenShared) return STAGED;
-    const Words = /** @type {Uint8ArrayConstructor} */ (this.inside.constructor);
-    this.outside = new Words(bufferOf(data), byteOffsetOf(data), (length * this.itemBytes) / Words.BYTES_PER_ELEMENT);
+    if (this.dataLength <= this.mostStaged && !isWrittenShared) return STAGED;
+    this.outside = wordsLike(this.inside, data, this.dataLength * this.itemBytes);
     return isWrittenShared ? OUTSIDE_SHARED : OUTSIDE;
   }
 
@@ -137,23 +132,19 @@ export class Port {
     return ((this.transfers[reach] ??= [])[executor.cuts] = planTransfer(lengths, this.strides, operand, stagingBytes));
   }
 
-  /**
-   * Where kernels can write the block as it lies; 0 if nowhere.
-   * @param {number} unit What its size must be a multiple of.
-   */
-  directAddress(unit) {
+  /** Where kernels can write the block as it lies, or 0. They write whole granules, and what follows may be in use. */
+  directAddress() {
     if (this.reach !== RESIDENT) return 0;
     const { moves, size } = this.transfer;
-    return moves.length === 0 && size % unit === 0 ? this.start + this.offset * this.bytes : 0;
+    return moves.length === 0 && size % GRANULE === 0 ? this.start + this.offset * this.bytes : 0;
   }
 
   load() {
-    const { reach, heap, data } = this;
-    if (reach === UNBOUND) return;
+    const { reach } = this;
     this.values[this.slot] = this.register;
-    if (reach === NUMBER) heap[this.registerIndex] = /** @type {number} */ (data);
-    else if (reach === WHOLE) set.call(heap, data, this.registerIndex);
-    else this.loadBlock();
+    if (reach === WHOLE) set.call(this.items, this.data, this.registerIndex);
+    else if (reach === NUMBER) this.items[this.registerIndex] = /** @type {number} */ (this.data);
+    else if (reach !== UNBOUND) this.loadBlock();
   }
 
   loadBlock() {
@@ -164,28 +155,30 @@ export class Port {
     if (this.isKept && offset === this.keptOffset && this.executor.cuts === this.keptCuts) return;
     this.keptOffset = offset;
     this.keptCuts = this.executor.cuts;
-    if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+    if (reach === STAGED) set.call(this.items, this.data, staging / this.itemBytes);
     if (reach <= RESIDENT) return this.move(transfer, register, address);
     this.copyPieces(offset, transfer, isDense ? register : staging, false);
     if (!isDense) this.move(transfer, register, staging + transfer.firstStaged * bytes);
   }
 
   store() {
-    const { reach, staging, bytes } = this;
-    if (reach === UNBOUND) return;
     let address = this.values[this.slot];
-    if (address !== this.register && (reach === WHOLE || reach >= OUTSIDE)) {
+    if (address !== this.register && (this.reach === WHOLE || this.reach >= OUTSIDE)) {
       // Straight from an arena, which the heap does not reach.
-      const { size } = this.transfer;
-      this.executor.machine.kernels.move(this.register, address, bytes, size, bytes, bytes, 1, 0, 0, 1, 0, 0);
+      this.move({ moves: [], size: this.transfer.size }, this.register, address);
       address = this.register;
     }
-    if (reach === WHOLE) return this.copyOut(address, this.wholeLength, this.first * this.parts);
-    const { offset, transfer } = this;
+    if (this.reach === WHOLE) this.heap.copyOut(address, this.wholeLength, this.data, this.first * this.parts);
+    else if (this.reach !== UNBOUND) this.storeBlock(address);
+  }
+
+  /** @param {number} address */
+  storeBlock(address) {
+    const { reach, staging, bytes, offset, transfer } = this;
     if (reach <= RESIDENT) {
-      if (reach === STAGED) set.call(this.heap, this.data, staging / this.itemBytes);
+      if (reach === STAGED) set.call(this.items, this.data, staging / this.itemBytes);
       this.move(transfer, this.start + offset * bytes, address);
-      if (reach === STAGED) this.copyOut(staging, lengthOf(this.data), 0);
+      if (reach === STAGED) this.heap.copyOut(staging, this.dataLength, this.data, 0);
     } else if (transfer.moves.length === 0) {
       this.copyPieces(offset, transfer, address, true);
     } else {
@@ -203,8 +196,7 @@ export class Port {
     const isInARow = this.strides.length === 1 && this.strides[0] === 1 && source.strides[0] === 1;
     if (!isInARow || this.reach < OUTSIDE || source.reach < OUTSIDE) return false;
     const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
-    const start = source.first * words;
-    this.outside.set(source.outside.subarray(start, start + this.executor.job.size * words), this.first * words);
+    copyPiece(this.outside, this.first * words, source.outside, source.first * words, this.executor.job.size * words);
     return true;
   }
 
@@ -214,7 +206,7 @@ export class Port {
    */
   takeFrom(source) {
     const { data, reach, parts } = this;
-    if (source.heap.constructor !== this.heap.constructor) return false;
+    if (source.items.constructor !== this.items.constructor) return false;
     if (reach === WHOLE && source.reach === WHOLE) {
       set.call(data, source.data, this.first * parts);
       return true;
@@ -226,22 +218,18 @@ export class Port {
     if (read.moves.length + written.moves.length > 0 || length < LONG_PIECE) return false;
     const words = this.bytes / this.outside.BYTES_PER_ELEMENT;
     for (let at = 0, first = source.offset, { offset } = this; at < read.size; at += length) {
-      const start = elementAt(read, first, at) * words;
-      this.outside.set(source.outside.subarray(start, start + length * words), elementAt(written, offset, at) * words);
+      copyPiece(
+        this.outside,
+        elementAt(written, offset, at) * words,
+        source.outside,
+        elementAt(read, first, at) * words,
+        length * words,
+      );
     }
     return true;
   }
 
-  /** @type {(address: number, length: number, index: number) => void} The last two count items of the data. */
-  copyOut(address, length, index) {
-    if (address !== this.windowAddress || length !== this.window.length) {
-      this.window = this.heap.subarray(address / this.itemBytes, address / this.itemBytes + length);
-      this.windowAddress = address;
-    }
-    set.call(this.data, this.window, index);
-  }
-
-  /** @type {(transfer: Transfer, to: number, from: number) => void} */
+  /** @type {(transfer: Pick<Transfer, 'moves' | 'size'>, to: number, from: number) => void} */
   move({ moves, size }, to, from) {
     const { bytes } = this;
     const { move } = this.executor.machine.kernels;
@@ -265,10 +253,8 @@ export class Port {
     const words = pieceLength * perElement;
     for (let piece = 0, near = address / wordBytes; piece < pieces.length; piece++, near += words) {
       const far = (offset + pieces[piece]) * perElement;
-      if (words < LONG_PIECE && isOutward) for (let i = 0; i < words; i++) outside[far + i] = inside[near + i];
-      else if (words < LONG_PIECE) for (let i = 0; i < words; i++) inside[near + i] = outside[far + i];
-      else if (isOutward) outside.set(inside.subarray(near, near + words), far);
-      else inside.set(outside.subarray(far, far + words), near);
+      if (isOutward) copyPiece(outside, far, inside, near, words);
+      else copyPiece(inside, near, outside, far, words);
     }
   }
 }

@@ -24,6 +24,8 @@ const DIRECT_SAVING = 1.05;
 const NO_DATA = /* @__PURE__ */ new Uint8Array(0);
 /** @type {(Uint8Array | null)[]} */
 const NO_TABLES = [];
+/** @type {number[]} */
+const NO_ADDRESSES = [];
 /** @type {View[]} */
 const NO_VIEWS = [];
 let itemValues = /* @__PURE__ */ new Float64Array(8);
@@ -102,25 +104,14 @@ export class Binding {
     return isReady;
   }
 
-  /**
-   * @param {Pass} pass
-   * @param {Way} way
-   */
-  executorFor({ arena }, { job, places, tables }) {
-    let engine =
-      arena < 0
-        ? mainEngine()
-        : (arenaEngines.get(bufferOf(/** @type {View} */ (this.given[arena]).data)) ?? mainEngine());
+  /** @type {(pass: Pass, way: Way) => Executor} */
+  executorFor({ arena }, way) {
+    const main = mainEngine();
+    if (way.executor?.machine === main) return way.executor;
+    let engine = (arena >= 0 && arenaEngines.get(bufferOf(/** @type {View} */ (this.given[arena]).data))) || main;
     // Only thousands of constants, or of values that are all needed at once, come to this.
-    if (job.frameBytes > engine.frameBytes) engine = new Engine(mainEngine().module, { frameBytes: job.frameBytes });
-    const executor = engine.executorFor(job);
-    for (let k = 0; k < places.length; k++) {
-      const buffer = this.bufferAt(places[k].buffer);
-      if (typeof buffer === 'number') executor.ports[k].bind(buffer, 0);
-      else executor.ports[k].bind(buffer.data, buffer.offset + places[k].offset);
-    }
-    executor.begin(engine.placeTables(this.tables, tables.length));
-    return executor;
+    if (way.job.frameBytes > engine.frameBytes) engine = new Engine(main.module, { frameBytes: way.job.frameBytes });
+    return engine === main && arena < 0 ? (way.executor = engine.executorFor(way.job)) : engine.executorFor(way.job);
   }
 
   /**
@@ -146,28 +137,32 @@ export class Binding {
     return results;
   }
 
-  /** @param {number} index */
-  runPass(index) {
-    const pass = this.schedule.passes[index];
+  /** @type {(pass: Pass, index: number) => unknown} */
+  runPass(pass, index) {
     const { ways, routine } = pass;
     if (ways.length === 0) return routine && this.runRoutine(index, null);
-    let chosen = 0;
+    let way = ways[0];
     this.directSteps = 0;
-    while (ways[chosen].tables.length > 0 && !this.findTables(ways[chosen])) chosen++;
-    const { job, tables } = ways[chosen];
-    const executor = this.executorFor(pass, ways[chosen]);
+    if (way.tables.length > 0 && !this.findTables(way)) this.findTables((way = ways[1]));
+    const { job, places, tables } = way;
+    const executor = this.executorFor(pass, way);
+    const { ports } = executor;
+    for (let k = 0; k < ports.length; k++) {
+      const buffer = this.bufferAt(places[k].buffer);
+      if (typeof buffer === 'number') ports[k].bindNumber(buffer);
+      else ports[k].bind(buffer.data, buffer.offset + places[k].offset, buffer.dataLength);
+    }
+    executor.begin(
+      tables.length > 0
+        ? /** @type {Engine} */ (executor.machine).placeTables(this.tables, tables.length)
+        : NO_ADDRESSES,
+    );
     try {
       if (routine) return this.runRoutine(index, executor);
-      const isShared =
-        job.blocks > 2 &&
-        runOnThreads?.(
-          executor,
-          this.tables.slice(0, tables.length),
-          job.program.cost - this.directSteps * DIRECT_SAVING,
-        );
-      if (!isShared) executor.runAll();
+      const cost = job.blocks > 2 && job.program.cost - this.directSteps * DIRECT_SAVING;
+      if (!(cost && runOnThreads?.(executor, this.tables.slice(0, tables.length), cost))) executor.runAll();
     } finally {
-      for (let k = 0; k < executor.ports.length; k++) executor.ports[k].release();
+      for (let k = 0; k < ports.length; k++) ports[k].release();
     }
   }
 
@@ -182,7 +177,7 @@ export class Binding {
         const { type, size, constant } = temporaries[creates[k]];
         own[creates[k]] ??= constant ?? View.allocate(type, [size], size);
       }
-      results = this.runPass(index) ?? results;
+      results = this.runPass(passes[index], index) ?? results;
       for (let k = 0; k < frees.length; k++) {
         const { type, size } = temporaries[frees[k]];
         if (size * type.bytes > MOST_KEPT_BYTES) own[frees[k]] = undefined;

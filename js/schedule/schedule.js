@@ -16,7 +16,11 @@ import { withTables } from './tables.js';
  * @typedef {import('./nodes.js').Node} Node
  * @typedef {import('./layouts.js').Place} Place
  * @typedef {import('./passes.js').Draft} Draft
- * @typedef {{ job: import('./job.js').Job, places: Place[], tables: import('./tables.js').Recipe[] }} Way
+ * @typedef {object} Way
+ * @property {import('./job.js').Job} job
+ * @property {Place[]} places
+ * @property {import('./tables.js').Recipe[]} tables
+ * @property {import('../runtime/executor.js').Executor | null} executor Where the runtime keeps the one outside arenas.
  * @typedef {object} Pass
  * @property {Way[]} ways The first whose look-up tables exist is taken. The last needs none, and an empty pass has no way.
  * @property {import('./nodes.js').Routine | undefined} routine It drives the job, whose outputs are its streams.
@@ -64,7 +68,7 @@ function planWay({ domain, targets, routine, needsWholeColumns }, given) {
   };
   const job = plan(false);
   const tables = nodes.flatMap(({ table }) => table ?? []);
-  return { job: reduces && needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables };
+  return { job: reduces && needsWholeColumns && job.columns === 1 ? plan(true) : job, places, tables, executor: null };
 }
 
 /**

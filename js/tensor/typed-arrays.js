@@ -13,6 +13,9 @@ const prototype = Object.getPrototypeOf(Int8Array.prototype);
 /** @param {string | symbol} key */
 const getter = (key) => /** @type {() => any} */ (Object.getOwnPropertyDescriptor(prototype, key)?.get);
 
+/** @type {(source: unknown, index: number) => void} */
+export const set = prototype.set;
+
 const getClassName = getter(Symbol.toStringTag);
 const getLength = getter('length');
 const getBuffer = getter('buffer');

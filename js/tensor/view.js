@@ -71,7 +71,7 @@ export class View {
 
   /** Whether it is a canvas's bytes, which clamp where other integers wrap. */
   get isClamped() {
-    return this.type.name === 'uint8' && classNameOf(this.data) === 'Uint8ClampedArray';
+    return this.type.bytes === 1 && this.type.name === 'uint8' && classNameOf(this.data) === 'Uint8ClampedArray';
   }
 
   /** The class for more of the same elements. */
@@ -86,7 +86,7 @@ export class View {
    * @param {number} size
    */
   static allocate(type, shape, size) {
-    return new View(new type.Storage(size * type.parts), type, shape, size);
+    return new View(new type.Storage(size * type.parts), type, shape, size, null, 0, size * type.parts);
   }
 
   /** The strides, spelled out. */

@@ -81,6 +81,18 @@ export function claimBlocks(workers, task) {
 }
 
 /**
+ * Adds another frame's totals to the caller's.
+ * @param {Task['own']} own
+ * @param {number} distance From its frame to that one.
+ */
+function absorb({ values, kernels, job: { program } }, distance) {
+  for (const { slot, step } of program.states) {
+    const { b, c, d, e } = program.steps[step];
+    kernels[step](1, values[slot] + distance, 0, values[b], values[c], values[d], values[e]);
+  }
+}
+
+/**
  * For long columns. Each thread keeps totals of its own, which the caller adds up before the last block.
  * @param {Handle[]} workers
  * @param {Task} task
@@ -88,7 +100,7 @@ export function claimBlocks(workers, task) {
  */
 export function claimTerms(workers, task, first) {
   const { engine, own } = task;
-  const { job, frame } = own;
+  const { job } = own;
   const end = first + job.blocksPerColumn - 1;
   const crew = new Crew(workers, engine, 0);
   const counter = wordsOfSeat(crew.control, -1);
@@ -104,12 +116,12 @@ export function claimTerms(workers, task, first) {
   outwait(() => crew.seats.some(isWorking), Math.max(LEAST_PATIENCE_MS, performance.now() - start));
   for (const seat of crew.seats.filter((seat) => !isWorking(seat))) {
     const computed = Atomics.load(seat.words, COMPUTED);
-    if (computed > 0) frame.absorb(seat.start + STACK_BYTES - engine.frameStart);
+    if (computed > 0) absorb(own, seat.start + STACK_BYTES - engine.frameStart);
     missing -= computed;
   }
   if (missing === 0) own.advance(end);
-  if (missing === 0 && !frame.hasDoubts) return own.store();
+  if (missing === 0 && !own.hasDoubts) return own.store();
   // Settling a doubt runs the other reductions again too, and in another order they could raise doubts of their own.
-  if (missing > 0 || frame.states.length > 1) frame.beginAlong(job.wholeLength);
+  if (missing > 0 || own.states.length > 1) own.clearTotals();
   own.runColumns(first);
 }

@@ -5,7 +5,7 @@ import { STACK_BYTES, WORKER_BYTES } from '../runtime/memory.js';
 import { UNIFORM } from '../schedule/program.js';
 import { COMPUTED, LENT, LENT_BLOCKS, MOST_FRAMES } from './control.js';
 import { Crew } from './crew.js';
-import { bound, liesIn } from './task.js';
+import { bound, fillConstantTables, liesIn } from './task.js';
 
 /** The blocks that one worker has been lent. */
 class Queue {
@@ -37,8 +37,7 @@ class Queue {
   lend(block) {
     const frame = this.lent % this.frames;
     const executor = (this.executors[frame] ??= this.executorAt(frame));
-    executor.locate(block);
-    executor.load();
+    executor.load(block);
     this.words[LENT_BLOCKS + frame] = block;
     this.announce(++this.lent);
   }
@@ -79,7 +78,7 @@ export function lendBlocks(workers, engine, { own, places, tables: given }) {
   const queues = crew.seats.map(({ words, start }) => {
     return new Queue(words, frames, (frame) => {
       const executor = bound(new Executor(engine, job, start + STACK_BYTES + frame * frameBytes), ours, tables);
-      if (frame === 0) executor.frame.fillConstantTables();
+      if (frame === 0) fillConstantTables(executor);
       return executor;
     });
   });

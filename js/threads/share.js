@@ -2,7 +2,7 @@
 import { STACK_BYTES, WORKER_BYTES } from '../runtime/memory.js';
 import { claimBlocks, claimTerms } from './claim.js';
 import { lendBlocks } from './lend.js';
-import { placesOf } from './task.js';
+import { fillConstantTables, placesOf } from './task.js';
 
 /** Under this many elements, or ns of work, waking a worker can cost as much as it saves. */
 const LEAST_SIZE = 1 << 18;
@@ -41,7 +41,7 @@ export function share(workers, spare, own, tables, cost) {
     isReachable &&= writes ? job.isAccumulating : place.byteLength <= MOST_SENT_BYTES;
   }
   if (isReachable) {
-    own.frame.fillConstantTables();
+    fillConstantTables(own);
     if (!job.isAccumulating) claimBlocks(workers, task);
     else for (let first = 0; first < job.blocks; first += job.blocksPerColumn) claimTerms(workers, task, first);
     return true;

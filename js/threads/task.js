@@ -31,16 +31,19 @@ export const liesIn = (place, { buffer }) => typeof place !== 'number' && place.
 export function bound(executor, places, tables) {
   places.forEach((place, k) => {
     const port = executor.ports[k];
-    if (typeof place === 'number') return port.bind(place, 0);
+    if (typeof place === 'number') return port.bindNumber(place);
     if (!place) return;
-    const Storage = /** @type {import('../tensor/typed-arrays.js').StorageClass} */ (port.heap.constructor);
+    const Storage = /** @type {import('../tensor/typed-arrays.js').StorageClass} */ (port.items.constructor);
     const data = new Storage(
       place.buffer ?? executor.machine.buffer,
       place.byteOffset,
       place.byteLength / port.itemBytes,
     );
-    port.bind(data, place.first);
+    port.bind(data, place.first, data.length);
   });
   executor.begin(tables);
   return executor;
 }
+
+/** @param {Executor} executor Kernels fill theirs at their first call, which threads must not race to make. */
+export const fillConstantTables = (executor) => executor.call(executor.job.program.steps, executor.kernels, 0, 0);

@@ -7,7 +7,7 @@ import { Graph } from '../schedule/graph.js';
 import { compose, placeAt, rowMajor } from '../schedule/layouts.js';
 import { loaded, nodeOf } from '../schedule/nodes.js';
 import { schedule } from '../schedule/schedule.js';
-import { lengthOf } from '../tensor/typed-arrays.js';
+import { bufferOf, byteOffsetOf, lengthOf } from '../tensor/typed-arrays.js';
 import { View } from '../tensor/view.js';
 
 /**
@@ -103,18 +103,19 @@ export function listEntries(roots) {
 /** @type {(a: View | number, b: View | number, isLarge: boolean) => boolean} */
 function isSameBuffer(a, b, isLarge) {
   if (typeof a === 'number' || typeof b === 'number') return isLarge && a === b && (a !== 0 || Object.is(a, b));
-  if (a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type) return false;
+  if ((a.data !== b.data && !isLarge) || a.offset !== b.offset || a.dataLength !== b.dataLength || a.type !== b.type)
+    return false;
   if (a.data === b.data) return true;
-  const areCopies = isLarge && a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
+  const areCopies = a.origin !== null && b.origin !== null && a.dataLength <= MOST_COMPARED_ITEMS;
   return areCopies && [...a.data].every((item, i) => Object.is(item, b.data[i]));
 }
 
-/** @type {(branch: Branch, reference: number, view: View, buffer: View | null) => Branch} */
+/** @type {(branch: Branch, reference: number, view: View, buffer: View | number) => Branch} */
 function spell(branch, reference, { strides, source, offset }, buffer) {
+  const code = 8 * reference + (typeof buffer !== 'number' && isInArena(buffer) ? 4 : 0);
+  if (strides === null && source === null) return branch.nextInteger(code);
   const hasOffset = source !== null && offset !== 0;
-  branch = branch.nextInteger(
-    8 * reference + (buffer && isInArena(buffer) ? 4 : 0) + (strides ? 2 : 0) + (hasOffset ? 1 : 0),
-  );
+  branch = branch.nextInteger(code + (strides ? 2 : 0) + (hasOffset ? 1 : 0));
   if (strides) branch = branch.nextAll(strides);
   return hasOffset ? branch.next(offset) : branch;
 }
@@ -134,42 +135,43 @@ export class Tape {
     this.roots = roots;
     this.targets = targets;
     this.hasOut = hasOut;
-    let count = 0;
-    for (let index = 0; index < entries.length; index++) count += entries[index].operands.length;
-    /** @type {(View | number)[]} One for each operand of each entry, and then the targets'.  */
-    this.buffers = new Array(count + targets.length);
-    /** @type {number[]} For each operand, the first buffer that is the same as its own, or from -1 down its entry. */
-    this.references = new Array(count);
+    /** @type {(View | number)[]} One for each operand of each entry, and then the targets'. */
+    this.buffers = [];
+    /** @type {number[] | null} For an operand that repeats another's buffer, that one; for a result, from -1 down its entry. */
+    this.references = null;
     /** @type {Binding | null} */
     this.binding = null;
 
     let branch = entries[0].form.tapes;
-    for (let index = 0, at = 0; index < entries.length; index++) {
+    for (let index = 0; index < entries.length; index++) {
       const { form, operands } = entries[index];
       if (index > 0) branch = branch.next(form);
-      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, at++, operands[k], form.work >= LARGE);
+      for (let k = 0; k < operands.length; k++) branch = this.addOperand(branch, operands[k], form.work >= LARGE);
     }
     for (let k = 0; k < roots.length; k++) {
       const index = entries.length > 1 ? roots[k].index : 0;
-      const target = targets[k];
-      const isOut = hasOut && k === roots.length - 1;
-      if (target) this.buffers[count + k] = bufferUnder(target);
-      branch = isOut ? spell(branch, 2 * index + 1, target, bufferUnder(target)) : branch.nextInteger(16 * index);
+      const buffer = k < targets.length ? (this.buffers[this.buffers.length] = bufferUnder(targets[k])) : NONE;
+      branch =
+        hasOut && k === roots.length - 1
+          ? spell(branch, 2 * index + 1, targets[k], buffer)
+          : branch.nextInteger(16 * index);
     }
     /** Holds the schedule. */
     this.branch = branch;
   }
 
-  /** @type {(branch: Branch, at: number, operand: Operand, isLarge: boolean) => Branch} */
-  addOperand(branch, at, operand = NONE, isLarge) {
-    const { buffers, references } = this;
-    const producer = producerOf(operand);
-    const buffer = (buffers[at] = typeof operand === 'number' ? operand : producer ? NONE : bufferUnder(operand));
-    let index = producer || (typeof buffer === 'number' && !isLarge) ? at : Math.max(0, at - MOST_CANDIDATES);
-    while (index < at && !isSameBuffer(buffers[index], buffer, isLarge)) index++;
-    const reference = (references[at] = producer ? ~producer.index : index < at ? references[index] : at);
-    if (typeof operand === 'number') return branch.nextInteger(8 * reference);
-    return spell(branch, reference, operand, typeof buffer === 'number' ? null : buffer);
+  /** @type {(branch: Branch, operand: Operand, isLarge: boolean) => Branch} */
+  addOperand(branch, operand, isLarge) {
+    const { buffers } = this;
+    const at = buffers.length;
+    const isView = typeof operand === 'object';
+    const producer = isView && operand.source !== null ? producerOf(operand) : null;
+    const buffer = (buffers[at] = producer !== null ? NONE : isView ? bufferUnder(operand) : (operand ?? NONE));
+    let reference = producer !== null ? ~producer.index : isView || isLarge ? Math.max(0, at - MOST_CANDIDATES) : at;
+    while (reference >= 0 && reference < at && !isSameBuffer(buffers[reference], buffer, isLarge)) reference++;
+    if (reference !== at)
+      reference = (this.references ??= [])[at] = reference < 0 ? reference : (this.references[reference] ?? reference);
+    return isView ? spell(branch, reference, operand, buffer) : branch.nextInteger(8 * reference);
   }
 
   /** @param {number[]} [endangered] */
@@ -188,7 +190,7 @@ export class Tape {
     let first = 0;
     for (const { form, operands } of entries) {
       const operandFor = (/** @type {Node} */ { operand: k = 0, type, shape }) => {
-        const [operand, reference] = [operands[k], references[first + k]];
+        const [operand, reference] = [operands[k], references?.[first + k] ?? first + k];
         const layout = typeof operand === 'object' ? layoutOf(operand) : rowMajor(shape);
         if (reference < 0) return graph.view(nodes[~reference], layout);
         return loaded((sources[reference] ??= nodeOf(type, [], [], { source: locate(reference) })), layout, type);
@@ -246,14 +248,17 @@ export class Tape {
 }
 
 /**
- * A getter that ran after a view was read may have detached or shrunk its buffer.
+ * A getter that ran after a view was read may have detached or resized its buffer. What has grown is cut back.
  * @param {string} call
  * @param {View} view
  */
 export function assertIntact(call, view) {
-  if (lengthOf(view.data) < view.dataLength) {
+  const length = lengthOf(view.data);
+  if (length < view.dataLength) {
     throw new TypeError(`${call}: a buffer was detached or shrunk while the arguments were read; keep it as it is`);
   }
+  if (length > view.dataLength)
+    view.data = new view.Storage(bufferOf(view.data), byteOffsetOf(view.data), view.dataLength);
 }
 
 /**
