@@ -320,7 +320,7 @@ function lendBlocks(workers2, engine, { own, places, tables: given }) {
 
 // threads/share.js
 var LEAST_SIZE = 1 << 18;
-var LEAST_NS = 1e5;
+var LEAST_NS = 35e4;
 var LEAST_COST = 0.15;
 var LEAST_COST_PER_BYTE = 0.11;
 var MOST_SENT_BYTES = 1 << 16;

@@ -6,7 +6,7 @@ import { fillConstantTables, placesOf } from './task.js';
 
 /** Under this many elements, or ns of work, waking a worker can cost as much as it saves. */
 const LEAST_SIZE = 1 << 18;
-const LEAST_NS = 100_000;
+const LEAST_NS = 350_000;
 /** A program that takes fewer ns an element is bound by memory. */
 const LEAST_COST = 0.15;
 /** Lending pays for a program that takes this many ns for each byte that the caller must copy. */

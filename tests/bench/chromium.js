@@ -20,7 +20,7 @@ const settings = readSettings();
 await rm(FOLDER, { recursive: true, force: true });
 await mkdir(FOLDER, { recursive: true });
 await build({
-  entryPoints: ['tests/bench/page.js'],
+  entryPoints: ['tests/bench/page.js', 'tests/bench/twin.js'],
   outdir: FOLDER,
   bundle: true,
   splitting: true,

@@ -69,12 +69,15 @@ function checkWithWorkers(workers, call, wanted) {
   checkUntil(isEnough, call, wanted);
 }
 
-const arena = createArena(16 * SIZE + 256, { shared: true });
+const arena = createArena(28 * SIZE + 256, { shared: true });
 const [sharedX, sharedY, sharedOut, sharedWork] = [x, y, x, x].map((data) => {
   const placed = arena.alloc([SIZE], 'float32');
   placed.data.set(data);
   return placed;
 });
+/** Sums and extremes are cheap, and so need more terms to be split. */
+const sharedTerms = arena.alloc([3 * SIZE], 'float32');
+[x, y, y].forEach((data, k) => sharedTerms.data.set(data, k * SIZE));
 const inPlace = () => (sharedWork.data.set(x), pow(sharedWork, sharedY, { out: sharedWork }));
 const rows = (series, width) => reshape(slice(series, [0, 600_000]), [-1, width]);
 const toBytes = fuse((linear) => cast(mul(pow(linear, 0.45), 90), 'uint8'));
@@ -108,8 +111,8 @@ const CALLS = {
     () => sumOfPowers(sharedX),
     () => sumOfPowers(rows(sharedX, 600), 0),
     () => sumOfPowers(rows(sharedX, 600), 1),
-    () => sum(sharedY),
-    () => argmax(sharedY),
+    () => sum(sharedTerms),
+    () => argmax(sharedTerms),
   ],
 };
 
@@ -131,9 +134,10 @@ test('eight threads change no bit', async () => {
 test('work that is small, or bound by memory, is not split', async () => {
   await setThreads(2);
   takeCounts();
-  for (const call of [() => pow(x.subarray(0, 262_143), 2.2), () => pow(x, 2), () => mul(x, y)]) call();
+  const powers = (size) => pow(x.subarray(0, size), y.subarray(0, size));
+  for (const call of [() => powers(262_143), () => pow(x.subarray(0, 262_144), 2.2), () => pow(x, 2), () => mul(x, y)]) call();
   assert.deepEqual(takeCounts(), []);
-  pow(x.subarray(0, 262_144), 2.2);
+  powers(262_144);
   assert.equal(takeCounts().length, 1);
 });
 

@@ -293,9 +293,9 @@ test('three threads share rows, and the terms of one long vector', async (contex
   await untilShared(2 * size, () => assert.equal(vecdot(x, y).item(), total));
   x.data.fill(1).fill(2, size - 70_000);
   await untilShared(size, () => assert.equal(vecdot(x, y).item(), 4 * (size + 70_000)));
-  const bytes = arena.alloc([size], 'int8');
+  const bytes = arena.alloc([2 * size], 'int8');
   bytes.data.fill(-3);
-  await untilShared(size, () => assert.equal(vecdot(bytes, bytes).item(), BigInt(9 * size)));
+  await untilShared(2 * size, () => assert.equal(vecdot(bytes, bytes).item(), BigInt(18 * size)));
 
   x.data.forEach((_, i) => (x.data[i] = i >> 8));
   const queries = reshape(new Float32Array(512).fill(1).fill(-2, 256), [2, 1, 256]);

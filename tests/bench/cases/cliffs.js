@@ -58,6 +58,7 @@ export const CLIFFS = [
     name: 'float64 variance in two passes',
     inputs: [between(0, 1)([N], 'float64')],
     out: zeros([], 'float64'),
+    elements: N,
     lanewise:
       ({ mean, mul, sub }) =>
       (x, out) => {
@@ -76,6 +77,7 @@ export const CLIFFS = [
     name: 'sum of float64',
     inputs: [between(0, 1)([N], 'float64')],
     out: zeros([], 'float64'),
+    elements: N,
     lanewise: (library) => (x, out) => library.sum(x, { out }),
     loop: () => (out, x) => {
       let total = 0;

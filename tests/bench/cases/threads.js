@@ -1,11 +1,12 @@
 // Calls for threads, in the form of formulas. `isShared` puts their tensors in a shared arena.
+import { copyToArena } from '../contenders/lanewise.js';
 import { srgb } from './elementwise-formulas.js';
 import { softmax, VOCABULARY } from './model-formulas.js';
-import { bases, between, exponents, tiled, zeros } from './operands.js';
+import { bases, between, exponents, makeAll, tiled, zeros } from './operands.js';
 
 const SIZE = 1 << 22;
-/** The least that is split. */
-const SMALL = 1 << 18;
+/** The least that is split, of each kind of power. */
+const [SMALL, SMALL_GAMMA] = [1 << 18, 270_000];
 const LOGITS = [SIZE / VOCABULARY, VOCABULARY];
 
 const power = (size) => ({
@@ -44,6 +45,14 @@ export const SHARED_CALLS = variant([...ELEMENTWISE, ...REDUCING], 'shared arena
 export const THREADED_CALLS = [
   ...variant(ELEMENTWISE, 'arrays'),
   ...variant([power(SIZE)], 'arrays, fresh result', { out: undefined }),
-  ...variant([power(SMALL), gamma(SMALL)], `arrays of ${SMALL}`),
+  ...variant([power(SMALL)], `arrays of ${SMALL}`),
+  ...variant([gamma(SMALL_GAMMA)], `arrays of ${SMALL_GAMMA}`),
   ...SHARED_CALLS,
 ];
+
+export function boundCall(call, library, inputs = makeAll(call.inputs)) {
+  const tensors = call.out ? [...inputs, call.out()] : inputs;
+  const operands = call.isShared ? copyToArena(tensors, { shared: true }, library) : tensors;
+  const compute = call.lanewise(library);
+  return () => compute(...operands);
+}

@@ -4,7 +4,7 @@ import * as lanewise from '../../../js/dist/index.js';
 import { setThreads } from '../../../js/dist/threads.js';
 import { assertSame } from '../agree.js';
 import { makeAll } from '../cases/operands.js';
-import { copyToArena } from '../contenders/lanewise.js';
+import { boundCall } from '../cases/threads.js';
 
 /** Runs `run`, and tells `listener` the array of each call that this thread makes to an `Atomics` function. */
 export function watchAtomics(name, listener, run) {
@@ -29,12 +29,7 @@ function isSplit(run) {
 export async function withThreads(threads, call, measure) {
   if ((await setThreads(threads)) !== threads) throw new Error('threads did not start');
   const inputs = makeAll(call.inputs);
-  const [one, many] = [alone, lanewise].map((library) => {
-    const tensors = call.out ? [...inputs, call.out()] : inputs;
-    const operands = call.isShared ? copyToArena(tensors, { shared: true }, library) : tensors;
-    const compute = call.lanewise(library);
-    return () => compute(...operands);
-  });
+  const [one, many] = [alone, lanewise].map((library) => boundCall(call, library, inputs));
   assertSame(call.name, many(), one());
   if (isSplit(one)) throw new Error('the second copy of the package uses threads');
   const result = { isSplit: isSplit(many), ...(await measure({ one, many }, inputs[0].size)) };
