@@ -22,6 +22,7 @@ export const OF_FLOATS = 4;
 export const OF_UNSIGNED = 8;
 export const GREATEST = 16;
 export const INDEX = 32;
+export const OF_SQUARES = 128;
 export const RANKED_BYTES = 16;
 export const RANKED_INDEX_BYTE = 8;
 export const FLOAT32_PRODUCT_DIGIT_BYTES = 168;

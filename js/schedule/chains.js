@@ -1,9 +1,12 @@
-// Joins float32 arithmetic whose results nothing else needs into chains, which share a loop.
-import { FIRST_LINK_BIT, LINK_BITS, MOST_LINKS } from '../../wasm/constants.js';
+// Has steps whose results nothing else needs share a loop: float32 arithmetic in a chain, and squares with their sum.
+import { FIRST_LINK_BIT, LINK_BITS, MOST_LINKS, OF_SQUARES } from '../../wasm/constants.js';
 import { kernelOf } from './kernels.js';
 import { countUses, fold, listNodes, nodeOf, withInputs } from './nodes.js';
 
 /** @typedef {import('./nodes.js').Node} Node */
+
+/** Sums of so few terms have a quicker way of their own. */
+const MOST_SHORT_ROW = 4;
 
 /**
  * @param {Node[]} roots
@@ -16,7 +19,17 @@ export function withChains(roots, size) {
   const chains = new Map();
   /** @type {(node: Node, inputs: Node[]) => Node} */
   const join = (node, inputs) => {
-    const { kernel } = node;
+    const { kernel, along } = node;
+    const [x, y] = inputs[0]?.inputs ?? [];
+    const isOfSquares =
+      along &&
+      x &&
+      x === y &&
+      kernel?.squaresAs &&
+      kernel.squaresAs === inputs[0].kernel?.name &&
+      uses.get(node.inputs[0]) === 1;
+    if (isOfSquares && x.size > MOST_SHORT_ROW * node.size)
+      return nodeOf(node.type, node.shape, [x], { kernel, along: { ...along, mode: along.mode | OF_SQUARES } });
     if (!kernel?.links || node.size !== size) return withInputs(node, inputs);
     const joined = node.inputs.findIndex(
       (input) => uses.get(input) === 1 && Number(chains.get(input)?.inputs.length) <= MOST_LINKS,

@@ -12,6 +12,7 @@ import { BY_CHANNEL, BY_EXPONENT, halfLogs } from './power-tables.js';
  * @property {number} [arity] How many inputs it has room for, if it may take fewer.
  * @property {number[]} [links] Its codes in a chain, for a running value that is the first input and the second.
  * @property {boolean} [isCopy]
+ * @property {string} [squaresAs] The kernel whose product of an input with itself it can take in, as a mode.
  * @property {boolean} [reduces] Whether it gives one element for each column. The state of along.h and a mode follow.
  * @property {boolean} [takesRepeats] Whether a broadcast input may come without the rows that only repeat. The `Repeats`
  *   of along.h follow the mode, for each input.
@@ -108,8 +109,8 @@ export const listKernels = () => [
   ['complex64_to', 'complex128', 'T complex64'],
   ['complex128_to', 'complex64', 'T complex128'],
 
-  ['sum', 'float32', '', { ...REDUCTION, digitBytes: C.FLOAT32_DIGIT_BYTES }],
-  ['sum', 'float64', '', { ...REDUCTION, digitBytes: C.FLOAT64_DIGIT_BYTES }],
+  ['sum', 'float32', '', { ...REDUCTION, digitBytes: C.FLOAT32_DIGIT_BYTES, squaresAs: 'mul_float32' }],
+  ['sum', 'float64', '', { ...REDUCTION, digitBytes: C.FLOAT64_DIGIT_BYTES, squaresAs: 'mul_float64' }],
   ['sum', 'int64', '', REDUCTION],
   ['extreme', '32 64', '', REDUCTION],
   ['dot', 'float32', '', { ...PRODUCTS, cost: 0.25, digitBytes: C.FLOAT32_PRODUCT_DIGIT_BYTES }],

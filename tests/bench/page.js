@@ -10,5 +10,9 @@ function startTwin() {
 
 globalThis.runBenchmark = async (settings) => {
   const [simdBytes, scalarBytes, libmBytes] = await Promise.all(['simd.wasm', 'scalar.wasm', 'libm.wasm'].map(bytesOf));
-  return runSections({ simdBytes, scalarBytes, libmBytes, startTwin, assetsUrl: location.href }, settings, console.info);
+  return runSections(
+    { simdBytes, scalarBytes, libmBytes, startTwin, assetsUrl: location.href },
+    settings,
+    console.info,
+  );
 };

@@ -71,7 +71,14 @@ const TABLES = {
   ],
   threads: [
     ['case', 'one thread', 'two threads', 'gain', 'gain of two processes', 'share of that'],
-    (row) => [splitName(row), ns(row.one), ns(row.many), times(row.one / row.many), times((2 * row.one) / row.pair), percent(row.pair / 2 / row.many)],
+    (row) => [
+      splitName(row),
+      ns(row.one),
+      ns(row.many),
+      times(row.one / row.many),
+      times((2 * row.one) / row.pair),
+      percent(row.pair / 2 / row.many),
+    ],
   ],
   serial: [
     ['case', 'one thread, ms', 'serial, ms', 'share', 'least share'],

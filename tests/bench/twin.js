@@ -6,7 +6,10 @@ let run;
 
 /** The first message is the call's name. */
 function answer(message) {
-  run ??= boundCall(THREADED_CALLS.find(({ name }) => name === message), lanewise);
+  run ??= boundCall(
+    THREADED_CALLS.find(({ name }) => name === message),
+    lanewise,
+  );
   run();
   return 'done';
 }

@@ -21,8 +21,8 @@ const CHANGES = [...DECLARED.keys()].filter((name) => name.startsWith('changes_'
 
 /** Those of along.h: the result's dtype, the input's, and the modes to try. */
 export const ALONG = new Map([
-  ['sum_float32', { result: 'float64', input: 'float32', modes: [0, 2], reduces: true }],
-  ['sum_float64', { result: 'float64', input: 'float64', modes: [0, 2], reduces: true }],
+  ['sum_float32', { result: 'float64', input: 'float32', modes: [0, 2, 128], reduces: true }],
+  ['sum_float64', { result: 'float64', input: 'float64', modes: [0, 2, 128], reduces: true }],
   ['sum_int64', { result: 'int64', input: 'int64', modes: [0], reduces: true }],
   ['extreme_32', { result: 'int32', input: 'int32', modes: [0, 24, 52], reduces: true }],
   ['extreme_64', { result: 'int64', input: 'int64', modes: [0, 24, 52], reduces: true }],

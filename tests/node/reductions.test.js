@@ -2,7 +2,7 @@ import { countElements, untilShared, watchKernels } from './kernel-spy.js';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { argmax, argmin, createArena, cumsum, max, mean, min, sum } from 'lanewise';
+import { argmax, argmin, createArena, cumsum, fuse, max, mean, min, mul, neg, sum } from 'lanewise';
 import { setThreads } from 'lanewise/threads';
 import { DTYPES, FLOATS, isComplex, isExact, partsOf, realOf, roundTo, STORAGE } from '../reference/dtypes.js';
 import { convert } from '../reference/operations.js';
@@ -212,6 +212,37 @@ test('float32 rows of two to four terms are summed without totals, unless their 
     }
   }
 });
+
+test('a fused sum squares its own terms, and rounds each as mul does', () =>
+  forAll(
+    60,
+    { dtype: fc.constantFrom('float32', 'float64'), shape: fc.oneof(middleShapes, largeShapes) },
+    ({ dtype, shape }, random) => {
+      const axis = random.pick([...shape.keys()].filter((k) => shape[k] > 4));
+      const roots = (_, length) =>
+        hardTerms(dtype, length, random).map((term) =>
+          roundTo(dtype, random.pick([1, -1]) * Math.sqrt(Math.abs(term))),
+        );
+      const { x, eachColumn } = byColumns(dtype, shape, [axis], roots, random);
+      const [reduce, exact] = random.pick([
+        [sum, exactSum],
+        [mean, exactMean],
+      ]);
+      const { result, of } = countElements(() =>
+        fuse((y, z = neg(y)) => reduce(mul(z, z), { axis }))({ data: STORAGE[dtype].from(x.values), dtype, shape }),
+      );
+      assert.deepEqual(
+        [...result.data],
+        eachColumn((terms) =>
+          exact(
+            dtype,
+            terms.map((term) => roundTo(dtype, term * term)),
+          ),
+        ),
+      );
+      assert.equal(of(/^mul|^chain/), 0);
+    },
+  ));
 
 /** No estimate can settle these: they add up to a hair over a tie. */
 function doubtful(Storage, length) {

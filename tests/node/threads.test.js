@@ -135,7 +135,8 @@ test('work that is small, or bound by memory, is not split', async () => {
   await setThreads(2);
   takeCounts();
   const powers = (size) => pow(x.subarray(0, size), y.subarray(0, size));
-  for (const call of [() => powers(262_143), () => pow(x.subarray(0, 262_144), 2.2), () => pow(x, 2), () => mul(x, y)]) call();
+  for (const call of [() => powers(262_143), () => pow(x.subarray(0, 262_144), 2.2), () => pow(x, 2), () => mul(x, y)])
+    call();
   assert.deepEqual(takeCounts(), []);
   powers(262_144);
   assert.equal(takeCounts().length, 1);

@@ -31,8 +31,8 @@ typedef enum {
 
 enum { BLOCK = 256 };
 
-// A function from HYPOT on, of BLOCK finite floats or pairs, within 2^-46 wherever the result is in the range of
-// float32.
+// A function of BLOCK finite floats or pairs, within 2^-46 wherever the result is in the range of float32. A power is
+// that of the base's magnitude.
 void estimate_block(Operation function, double *restrict estimates, const float *restrict x, const float *restrict y);
 
 // For BLOCK finite floats of one sign and binade: angles up to pi / 2 in size, within 2^-47, that have the same sines

@@ -194,6 +194,10 @@ static void mark_sure(uint32_t *restrict are_sure, Operation operation, Array xs
   read_arguments(x, are_sure, xs, i);
   if (operation < EXP) read_arguments(y, are_sure, ys, i);
   estimate_block(operation, estimates, x, operation < EXP ? y : x);
+  for (size_t k = 0; operation == POW && k < BLOCK; k++) {
+    const double sign = floorf(y[k]) != y[k] ? NAN : floorf(y[k] / 2) != y[k] / 2 ? -1 : 1;
+    estimates[k] *= x[k] < 0 ? sign : 1;
+  }
   read_bits(bits, results, i);
   for (size_t k = 0; k < BLOCK; k++) are_sure[k] &= surely_rounds_to(estimates[k], results.format, bits[k]);
 }
@@ -230,7 +234,7 @@ static bool is_right(Operation operation, Array xs, Array ys, Array results, siz
 static double find_wrong(Operation operation, Array xs, Array ys, Array results) {
   const bool is_sweep = operation >= EXP && are_consecutive_floats(xs);
   size_t i = 0;
-  for (; operation >= HYPOT && i + BLOCK <= results.length; i += BLOCK) {
+  for (; i + BLOCK <= results.length; i += BLOCK) {
     // Rounding is monotonic, so where the function is too, the ends of a block with one result decide.
     const bool is_monotonic = is_sweep && (operation < SIN || !(fabs(value_of(FLOAT32, bits_at(xs, i))) >= 1));
     if (is_monotonic && is_constant_block(results, i) && is_right(operation, xs, ys, results, i) &&

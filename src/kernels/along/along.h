@@ -54,6 +54,8 @@ typedef enum {
   OF_UNSIGNED = 8,
   GREATEST = 16,
   INDEX = 32,
+  // The terms of a float sum are the elements' squares, each rounded as by `mul`.
+  OF_SQUARES = 128,
 } Mode;
 
 // For a kernel that takes a broadcast input without its repeats: the rows for which that input has one matrix in all.

@@ -57,26 +57,33 @@ INLINE int32_t chain_at(int32_t row, Columns columns) {
   return columns.length - row < CHAIN ? columns.length - row : CHAIN;
 }
 
+INLINE void add_floats(bool of_squares, Totals chains[2], v128_t weights[2], const char *x, int32_t rows,
+                       int32_t row_bytes) {
+  for (; rows > 0; rows--, x += row_bytes) {
+    UNROLLED
+    for (size_t i = 0; i < 2; i++) {
+      const v128_t terms = of_squares ? wasm_f32x4_mul(load_at(x, i), load_at(x, i)) : load_at(x, i);
+      const v128_t magnitudes = of_squares ? terms : without_signs(terms);
+      const Wide wide = promote(terms);
+      weights[i] = wasm_f32x4_add(weights[i], magnitudes);
+      chains[i].least = wasm_u32x4_min(chains[i].least, wasm_i32x4_sub(magnitudes, splat32(1)));
+      chains[i].sum[0] = wasm_f64x2_add(chains[i].sum[0], wide.low);
+      chains[i].sum[1] = wasm_f64x2_add(chains[i].sum[1], wide.high);
+    }
+  }
+}
+
 static void take_floats(Along *along, uint32_t mode, const Columns *given) {
-  (void)mode;
   const Columns columns = *given;
   for (int32_t row = 0; row < columns.length; row += CHAIN) {
     for (int32_t first = 0; first < columns.width; first += GROUP) {
       Totals chains[2] = {no_terms(), no_terms()};
       v128_t weights[2] = {zeros(), zeros()};
       const char *x = columns.x + (ptrdiff_t)row * columns.row_bytes + first * sizeof(float);
-      for (int32_t left = chain_at(row, columns); left > 0; left--, x += columns.row_bytes) {
-        UNROLLED
-        for (size_t i = 0; i < 2; i++) {
-          const v128_t magnitudes = without_signs(load_at(x, i));
-          weights[i] = wasm_f32x4_add(weights[i], magnitudes);
-          chains[i].least = wasm_u32x4_min(chains[i].least, wasm_i32x4_sub(magnitudes, splat32(1)));
-          UNROLLED
-          for (size_t k = 0; k < 2; k++) {
-            const v128_t terms = wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(x + 16 * i + 8 * k));
-            chains[i].sum[k] = wasm_f64x2_add(chains[i].sum[k], terms);
-          }
-        }
+      if (mode & OF_SQUARES) {
+        add_floats(true, chains, weights, x, chain_at(row, columns), columns.row_bytes);
+      } else {
+        add_floats(false, chains, weights, x, chain_at(row, columns), columns.row_bytes);
       }
       UNROLLED
       for (int32_t i = 0; i < 2; i++) {
@@ -87,25 +94,33 @@ static void take_floats(Along *along, uint32_t mode, const Columns *given) {
   }
 }
 
+INLINE void add_doubles(bool of_squares, Totals *chain, const char *x, int32_t rows, int32_t row_bytes) {
+  for (; rows > 0; rows--, x += row_bytes) {
+    v128_t lowered[2];
+    UNROLLED
+    for (size_t i = 0; i < 2; i++) {
+      const v128_t terms = of_squares ? wasm_f64x2_mul(load_at(x, i), load_at(x, i)) : load_at(x, i);
+      const v128_t magnitudes = of_squares ? terms : double_magnitudes(terms);
+      const DoubleDouble sum = exact_sum(chain->sum[i], terms);
+      chain->sum[i] = sum.high;
+      chain->rest[i] = wasm_f64x2_add(chain->rest[i], sum.low);
+      chain->weight[i] = wasm_f64x2_add(chain->weight[i], magnitudes);
+      lowered[i] = wasm_i64x2_sub(magnitudes, splat64(1));
+    }
+    chain->least = wasm_u32x4_min(chain->least, odd_words(lowered[0], lowered[1]));
+  }
+}
+
 static void take_doubles(Along *along, uint32_t mode, const Columns *given) {
-  (void)mode;
   const Columns columns = *given;
   for (int32_t row = 0; row < columns.length; row += CHAIN) {
     for (int32_t first = 0; first < columns.width; first += GROUP / 2) {
       Totals chain = no_terms();
       const char *x = columns.x + (ptrdiff_t)row * columns.row_bytes + first * sizeof(double);
-      for (int32_t left = chain_at(row, columns); left > 0; left--, x += columns.row_bytes) {
-        v128_t lowered[2];
-        UNROLLED
-        for (size_t i = 0; i < 2; i++) {
-          const DoubleDouble sum = exact_sum(chain.sum[i], load_at(x, i));
-          const v128_t magnitudes = double_magnitudes(load_at(x, i));
-          chain.sum[i] = sum.high;
-          chain.rest[i] = wasm_f64x2_add(chain.rest[i], sum.low);
-          chain.weight[i] = wasm_f64x2_add(chain.weight[i], magnitudes);
-          lowered[i] = wasm_i64x2_sub(magnitudes, splat64(1));
-        }
-        chain.least = wasm_u32x4_min(chain.least, odd_words(lowered[0], lowered[1]));
+      if (mode & OF_SQUARES) {
+        add_doubles(true, &chain, x, chain_at(row, columns), columns.row_bytes);
+      } else {
+        add_doubles(false, &chain, x, chain_at(row, columns), columns.row_bytes);
       }
       keep(along, columns.column + first, chain, columns.is_fresh && row == 0);
     }
@@ -214,16 +229,19 @@ static bool test_doubles(Along *along, uint32_t mode) {
 }
 
 // Returns the sum of the terms that are not finite.
-INLINE double add_exactly(bool is_double, int64_t *digits, const char *x, int32_t length, int32_t row_bytes) {
+INLINE double add_exactly(bool is_double, uint32_t mode, int64_t *digits, const char *x, int32_t length,
+                          int32_t row_bytes) {
   const int fraction_bits = is_double ? 52 : FRACTION_BITS;
   const uint32_t top_field = is_double ? 2047 : 255;
   double special = 0;
   for (; length > 0; length--, x += row_bytes) {
-    const uint64_t bits = is_double ? bits_of_double(*(const double *)x) : bits_of_float(*(const float *)x);
+    const double element = is_double ? *(const double *)x : *(const float *)x;
+    const double term = mode & OF_SQUARES ? element * element : element;
+    const uint64_t bits = is_double ? bits_of_double(term) : bits_of_float((float)term);
     const uint32_t field = (uint32_t)(bits >> fraction_bits) & top_field;
     const uint64_t significand = (bits & ((UINT64_C(1) << fraction_bits) - 1)) | (uint64_t)(field != 0)
                                                                                      << fraction_bits;
-    if (field == top_field) special += is_double ? *(const double *)x : *(const float *)x;
+    if (field == top_field) special += is_double ? term : (float)term;
     add_term(digits, significand, field - (field != 0), bits >> (is_double ? 63 : 31));
   }
   return special;
@@ -245,8 +263,8 @@ static void settle(bool is_double, Along *along, uint32_t mode, const char *x) {
       along->sum[column] = 0;
     }
     const char *first = x + ((ptrdiff_t)(column / width) * along->length * width + column % width) * size;
-    along->sum[column] += is_double ? add_exactly(true, digits, first, along->length, width * size)
-                                    : add_exactly(false, digits, first, along->length, width * size);
+    along->sum[column] += is_double ? add_exactly(true, mode, digits, first, along->length, width * size)
+                                    : add_exactly(false, mode, digits, first, along->length, width * size);
     if (is_last_block(along) && along->sum[column] == 0) {
       along->sum[column] = rounded_quotient(&format, digits, divisor_of(along, mode));
     }

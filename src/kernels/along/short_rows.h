@@ -55,7 +55,8 @@ INLINE bool sum_fours(double *out, const float *x, int32_t rows, size_t length, 
 // False if the block is left to the general way.
 INLINE bool sum_short_rows(double *out, const float *x, const Along *along, uint32_t mode) {
   const int32_t length = along->length;
-  if (width_of(along, mode) != 1 || length != along->whole_length || length < 2 || length > 4) return false;
+  if (mode & OF_SQUARES || width_of(along, mode) != 1 || length != along->whole_length || length < 2 || length > 4)
+    return false;
   if (length > 2) return sum_fours(out, x, along->rows, length, mode & MEAN ? length : 1);
   sum_pairs(out, x, along->rows, mode & MEAN ? 0.5 : 1);
   return true;

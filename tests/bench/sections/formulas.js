@@ -20,7 +20,14 @@ async function measure(formula, { host, turns }) {
   assertSame(formula.name, ours.arrays(), expected);
   const peers = formula.loop ? PEERS : [];
   const prepare = (peer) => peer.prepareFormula?.(formula, inputs, expected, host);
-  const times = await race(formula, { ours, peers, prepare, expected, elements: formula.elements ?? expected.size, turns });
+  const times = await race(formula, {
+    ours,
+    peers,
+    prepare,
+    expected,
+    elements: formula.elements ?? expected.size,
+    turns,
+  });
   return { isHeadline: FORMULAS.includes(formula), ...times };
 }
 
