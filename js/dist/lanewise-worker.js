@@ -477,7 +477,8 @@ var Executor = class {
   run(block) {
     const { outputs, values } = this;
     const port2 = outputs[0];
-    if (this.isCopy && (this.measure(block), port2.takeFrom(this.inputs[0]))) return;
+    if (block !== this.block) this.measure(block);
+    if (this.isCopy && port2.takeFrom(this.inputs[0])) return;
     this.load(block);
     const address = port2.isInArena && outputs.length === 1 && this.kernels.length > 0 ? port2.directAddress() : 0;
     if (address) values[port2.slot] = address;

@@ -120,7 +120,8 @@ export class Executor {
   run(block) {
     const { outputs, values } = this;
     const port = outputs[0];
-    if (this.isCopy && (this.measure(block), port.takeFrom(this.inputs[0]))) return;
+    if (block !== this.block) this.measure(block);
+    if (this.isCopy && port.takeFrom(this.inputs[0])) return;
     this.load(block);
     const address = port.isInArena && outputs.length === 1 && this.kernels.length > 0 ? port.directAddress() : 0;
     if (address) values[port.slot] = address;

@@ -79,7 +79,7 @@ export function init(moduleOrBytes) {
   const isModule = Object.prototype.toString.call(moduleOrBytes) === '[object WebAssembly.Module]';
   const bytes = isModule ? undefined : readBytes('init', 'the module', moduleOrBytes).slice();
   const module = bytes ? compile(bytes) : moduleOrBytes;
-  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'lanewise_kernels_3')) {
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'lanewise_kernels_4')) {
     throw new TypeError(`init: the module is not one of lanewise's, or is from another version; ${NOT_OURS}`);
   }
   engine = new Engine(module);

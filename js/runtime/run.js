@@ -24,8 +24,6 @@ const DIRECT_SAVING = 1.05;
 const NO_DATA = /* @__PURE__ */ new Uint8Array(0);
 /** @type {(Uint8Array | null)[]} */
 const NO_TABLES = [];
-/** @type {number[]} */
-const NO_ADDRESSES = [];
 /** @type {View[]} */
 const NO_VIEWS = [];
 let itemValues = /* @__PURE__ */ new Float64Array(8);
@@ -152,11 +150,7 @@ export class Binding {
       if (typeof buffer === 'number') ports[k].bindNumber(buffer);
       else ports[k].bind(buffer.data, buffer.offset + places[k].offset, buffer.dataLength);
     }
-    executor.begin(
-      tables.length > 0
-        ? /** @type {Engine} */ (executor.machine).placeTables(this.tables, tables.length)
-        : NO_ADDRESSES,
-    );
+    executor.begin(/** @type {Engine} */ (executor.machine).placeTables(this.tables, tables.length));
     try {
       if (routine) return this.runRoutine(index, executor);
       const cost = job.blocks > 2 && job.program.cost - this.directSteps * DIRECT_SAVING;

@@ -8,6 +8,10 @@ import { countUses, fold, listNodes, nodeOf, withInputs } from './nodes.js';
 /** Sums of so few terms have a quicker way of their own. */
 const MOST_SHORT_ROW = 4;
 
+/** @type {(sum: Node, terms: Node) => boolean} */
+const isSumOfSquares = (sum, { kernel, inputs, size }) =>
+  !!kernel && kernel.name === sum.kernel?.squaresAs && inputs[0] === inputs[1] && size > MOST_SHORT_ROW * sum.size;
+
 /**
  * @param {Node[]} roots
  * @param {number} size Of the pass. Work at a smaller size is left as it is.
@@ -20,16 +24,11 @@ export function withChains(roots, size) {
   /** @type {(node: Node, inputs: Node[]) => Node} */
   const join = (node, inputs) => {
     const { kernel, along } = node;
-    const [x, y] = inputs[0]?.inputs ?? [];
-    const isOfSquares =
-      along &&
-      x &&
-      x === y &&
-      kernel?.squaresAs &&
-      kernel.squaresAs === inputs[0].kernel?.name &&
-      uses.get(node.inputs[0]) === 1;
-    if (isOfSquares && x.size > MOST_SHORT_ROW * node.size)
-      return nodeOf(node.type, node.shape, [x], { kernel, along: { ...along, mode: along.mode | OF_SQUARES } });
+    if (along && isSumOfSquares(node, inputs[0]) && uses.get(node.inputs[0]) === 1)
+      return nodeOf(node.type, node.shape, [inputs[0].inputs[0]], {
+        kernel,
+        along: { ...along, mode: along.mode | OF_SQUARES },
+      });
     if (!kernel?.links || node.size !== size) return withInputs(node, inputs);
     const joined = node.inputs.findIndex(
       (input) => uses.get(input) === 1 && Number(chains.get(input)?.inputs.length) <= MOST_LINKS,

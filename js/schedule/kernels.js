@@ -124,7 +124,7 @@ export const listKernels = () => [
   ['look_up_16', '128', ''],
 
   // These have no suffix, and are no steps of a formula: programs, ports, tables and routines call them.
-  ['move repeat spread lanewise_kernels_3', '', ''],
+  ['move repeat spread lanewise_kernels_4', '', ''],
   ['fill_exponent_tables fill_window_tables fill_half_logs is_direct_exponent', '', ''],
   ['count_flags flagged_positions measure_runs running_total', '', ''],
   ['top_of_rows count_true true_positions axis_indices', '', ''],

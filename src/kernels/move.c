@@ -6,7 +6,7 @@
 #include "simd/square.h"
 
 // Marks the module as ours. The number goes up whenever an earlier binding could no longer use it, or the reverse.
-void EXPORT(lanewise_kernels_3)(void) {}
+void EXPORT(lanewise_kernels_4)(void) {}
 
 INLINE v128_t same(v128_t x) { return x; }
 

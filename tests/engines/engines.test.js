@@ -22,6 +22,9 @@ import { pageOf, serve } from './site.js';
 
 const { passed, digest, failures } = inProcess(NODE_20);
 const ONE_THREAD = { passed, digest, failures: [], threadsInUse: 1, busyWorkers: 0, warnings: [] };
+/** For a host whose digest is taken with threads. There the caller does all the short calls, and some blocks of the long. */
+const BRIEF = { withDigest: false };
+const BRIEFLY = { ...ONE_THREAD, passed: inProcess(NODE_20, BRIEF).passed, digest: {} };
 const THREE_THREADS = { ...ONE_THREAD, threadsInUse: 3, busyWorkers: 2 };
 
 test('Node 20', () => {
@@ -31,7 +34,7 @@ test('Node 20', () => {
 });
 
 test('Node 20, with threads', () => assert.deepEqual(inProcess(NODE_20, { threads: 3 }), THREE_THREADS));
-test('the scalar module', () => assert.deepEqual(inProcess(NODE_20, { module: 'scalar.wasm' }), ONE_THREAD));
+test('the scalar module', () => assert.deepEqual(inProcess(NODE_20, { module: 'scalar.wasm', ...BRIEF }), BRIEFLY));
 
 test('the scalar module, with threads', () => {
   assert.deepEqual(inProcess(NODE_20, { module: 'scalar.wasm', threads: 3 }), THREE_THREADS);
@@ -40,7 +43,7 @@ test('the scalar module, with threads', () => {
 for (const [name, runtime] of Object.entries(OTHER_RUNTIMES)) {
   test(name, (t) => {
     t.diagnostic(execute(runtime.slice(0, 1), '--version').split('\n')[0]);
-    assert.deepEqual(inProcess(runtime), ONE_THREAD);
+    assert.deepEqual(inProcess(runtime, BRIEF), BRIEFLY);
   });
   test(`${name}, with threads`, () => assert.deepEqual(inProcess(runtime, { threads: 3 }), THREE_THREADS));
 }
@@ -59,8 +62,8 @@ test('workerd, with a precompiled module', LIMIT, async (t) => {
 
 for (const [name, show] of Object.entries(BROWSERS)) {
   test(`${name}, in a page that is not isolated: one thread and one warning`, LIMIT, async (t) => {
-    const report = await inBrowser(t, show, { threads: 3 });
-    assert.deepEqual({ ...report, warnings: [] }, ONE_THREAD);
+    const report = await inBrowser(t, show, { threads: 3, ...BRIEF });
+    assert.deepEqual({ ...report, warnings: [] }, BRIEFLY);
     assert.equal(report.warnings.length, 1);
     for (const [header, value] of Object.entries(ISOLATION_HEADERS))
       assert.ok(report.warnings[0].includes(`${header}: ${value}`));
@@ -72,7 +75,7 @@ for (const [name, show] of Object.entries(BROWSERS)) {
 }
 
 test('Chromium, in a worker', LIMIT, async (t) => {
-  assert.deepEqual(await inBrowser(t, showInChromium, { inWorker: true }), ONE_THREAD);
+  assert.deepEqual(await inBrowser(t, showInChromium, { inWorker: true, ...BRIEF }), BRIEFLY);
 });
 
 test('Chromium, in an isolated worker, with threads', LIMIT, async (t) => {

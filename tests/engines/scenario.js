@@ -32,7 +32,7 @@ function powersInSharedArena() {
   };
 }
 
-export async function runScenario({ moduleBytes, threads = 1, pendulums }) {
+export async function runScenario({ moduleBytes, threads = 1, pendulums, withDigest }) {
   const warnings = [];
   console.warn = (message) => warnings.push(message);
   if (moduleBytes) init(moduleBytes);
@@ -40,7 +40,7 @@ export async function runScenario({ moduleBytes, threads = 1, pendulums }) {
   await setThreads(threads);
   // Asking again must not warn again.
   const threadsInUse = await setThreads(threads);
-  if (threadsInUse === 1) return { ...(await runSuite()), threadsInUse, busyWorkers: 0, warnings };
+  if (threadsInUse === 1) return { ...(await runSuite({ withDigest })), threadsInUse, busyWorkers: 0, warnings };
 
   const takeCounts = watchJobs();
   const report = await runSuite();

@@ -1,6 +1,6 @@
 // Random arguments for any kernel. A buffer is { dtype, data }, with just the room the contract gives; only the first
 // `checked` bytes are compared, where that is set. { float } is a float parameter.
-import { ALONG_BYTES, INNER_ROWS, WINDOW_TABLE_BYTES } from '../../wasm/constants.js';
+import { ALONG_BYTES, EXPONENT_TABLE_BYTES, INNER_ROWS, WINDOW_TABLE_BYTES } from '../../wasm/constants.js';
 import { bytesOf, encode } from '../reference/dtypes.js';
 import { randomValues } from '../reference/values.js';
 import { selectCalls } from './select-calls.js';
@@ -193,12 +193,12 @@ function otherCalls({ random, buffer, repeated, bytes }) {
       const inputs = [0, 1, 2, 3, 4].map(() => buffer('float32', padded(count) + GRANULE));
       return [count, buffer('float32', padded(count)), ...inputs, steps | (random.below(16) << 1)];
     },
-    lanewise_kernels_3: () => [],
+    lanewise_kernels_4: () => [],
     fill_half_logs: () => [{ dtype: 'float32', data: new Float32Array(3 << 14), checked: 1 << 17 }, random.below(2)],
     is_direct_exponent: () => [{ float: random.pick([2, 2.5]) }],
     // The two builds have different C libraries behind the tables.
     fill_exponent_tables: () => [
-      { dtype: 'uint8', data: new Uint8Array(20_512), checked: 0 },
+      { dtype: 'uint8', data: new Uint8Array(EXPONENT_TABLE_BYTES), checked: 0 },
       { float: random.pick([2.25, -30]) },
     ],
     fill_window_tables: () => [

@@ -22,8 +22,8 @@ const WITHOUT_KERNELS = [
   'tensor',
 ];
 
-/** Outside Node uvu only logs, so the outcome is also returned. */
-export async function runSuite() {
+/** Outside Node uvu only logs, so the outcome is also returned. The digest takes most of the time. */
+export async function runSuite({ withDigest = true } = {}) {
   // Left alone, uvu starts itself on a timer and cannot be awaited.
   Object.assign(globalThis, { UVU_DEFER: true, UVU_QUEUE: [[null]] });
   const { exec, suite } = await import('uvu');
@@ -62,7 +62,7 @@ export async function runSuite() {
     reported,
     defaults,
     plainValues,
-    digest,
+    ...(withDigest && { digest }),
   })) {
     const test = suite(title);
     define((name, body) => test(name, recorded(name, body)));

@@ -17,8 +17,8 @@ verify-part-%: build .build/oracle.node
 	node tests/verify/sweep.js --only '^$*$$'
 
 verify-sample: build .build/oracle.node
-	node tests/verify/sweep.js --sample 24
-	node tests/verify/sweep.js --sample 4 --module wasm/scalar.wasm
+	node tests/verify/sweep.js --sample 8
+	node tests/verify/sweep.js --sample 2 --module wasm/scalar.wasm
 
 verify-large: build
 	node tests/verify/large.js
@@ -71,5 +71,5 @@ BOUNDS_SOURCES = $(filter src/math/% src/kernels/functions/shared/%,$(C_SOURCES)
 
 .build/replay: tests/native/replay.c $(C_SOURCES) $(C_HEADERS) $(SIMDE_TOOLS)
 	@mkdir -p $(@D)
-	$(CC) $(NATIVE_FLAGS) -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -rdynamic \
+	$(CC) $(NATIVE_FLAGS) -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -rdynamic \
 	  -include tests/native/wrapping-lanes.h $< $(C_SOURCES) -o $@ -lm

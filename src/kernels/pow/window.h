@@ -77,7 +77,8 @@ INLINE bool locate_in_window(const Window *window, size_t count, WindowQuad *qua
   const v128_t origin = addressed(&window->of_zero, splat32(-(ZERO_STEP >> (WINDOW_REST_BITS - 3))));
   v128_t least = splat32(WINDOW_START);
   v128_t most = zeros();
-  for (const float *end = x + count; x != end; x += GRANULE, quad += QUADS_PER_GRANULE) {
+  const float *end = x + count;
+  do {
     EACH_QUAD(i) {
       const v128_t given = load_at(x, i);
       least = wasm_u32x4_min(least, wasm_i32x4_sub(given, exemption));
@@ -90,7 +91,8 @@ INLINE bool locate_in_window(const Window *window, size_t count, WindowQuad *qua
       store(quad[i].growth, wasm_f32x4_mul(r, wasm_f32x4_add(wasm_f32x4_mul(r, quadratic), linear)));
       store(quad[i].x, given);
     }
-  }
+    quad += QUADS_PER_GRANULE;
+  } while ((x += GRANULE) != end);
   return !wasm_v128_any_true(
       wasm_v128_or(wasm_i32x4_ne(least, splat32(WINDOW_START)), wasm_u32x4_ge(most, splat32(WINDOW_END))));
 }
