@@ -1,7 +1,7 @@
 import { BEST } from './search.js';
 
 const MOST_THREADS = 8;
-const SMALLEST_SPLIT = 300_000;
+const SMALLEST_SPLIT = 1_000_000;
 
 /** Only an isolated page has the shared memory that threads need. */
 export const THREADS = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;

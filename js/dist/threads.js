@@ -322,7 +322,7 @@ function lendBlocks(workers2, engine, { own, places, tables: given }) {
 var LEAST_SIZE = 1 << 18;
 var LEAST_NS = 35e4;
 var LEAST_COST = 0.15;
-var LEAST_COST_PER_BYTE = 0.11;
+var COST_PER_BYTE = 0.11;
 var MOST_SENT_BYTES = 1 << 16;
 function share(workers2, spare, own, tables, cost) {
   const { job } = own;
@@ -350,7 +350,7 @@ function share(workers2, spare, own, tables, cost) {
     else for (let first = 0; first < job.blocks; first += job.blocksPerColumn) claimTerms(workers2, task, first);
     return true;
   }
-  if (job.isAccumulating || cost < copiedBytes * LEAST_COST_PER_BYTE) return false;
+  if (job.isAccumulating || size * (cost - copiedBytes * COST_PER_BYTE) < LEAST_NS) return false;
   lendBlocks(workers2, host, task);
   return true;
 }

@@ -61,7 +61,7 @@ export const listKernels = () => [
   ['left_shift right_shift signed_shift', '8 16 32 64', 'T T T', { uniform: 0b10, single: 0b10, takesMask: true }],
   ['copy', BITS, 'T T', { isCopy: true }],
 
-  ['pow', 'float32', 'T T T', { cost: 2.2 }],
+  ['pow', 'float32', 'T T T', { cost: 2.7 }],
   ['pow', 'float64', 'T T T', { cost: 8.8 }],
   ['pow', 'float16', 'T T T', { cost: 2.2, table: halfLogs(0) }],
   ['pow', 'bfloat16', 'T T T', { cost: 2.2, table: halfLogs(1) }],
@@ -70,9 +70,9 @@ export const listKernels = () => [
   ['pows', 'float32', 'T T float32', { cost: 1.3, uniform: 0b10, single: 0b10, table: BY_EXPONENT }],
   ['pows', 'float16 bfloat16', 'T T float32', { cost: 1.3, uniform: 0b10, single: 0b10 }],
 
-  [FUNCTIONS, 'float32 for_halves', 'float32 float32', { cost: 1.2 }],
+  [FUNCTIONS, 'float32 for_halves', 'float32 float32', { cost: 1.3 }],
   [FUNCTIONS, 'float64', 'T T', { cost: 4.8 }],
-  ['atan2 hypot', 'float32 for_halves', 'float32 float32 float32', { cost: 1.2 }],
+  ['atan2 hypot', 'float32 for_halves', 'float32 float32 float32', { cost: 2 }],
   ['atan2 hypot', 'float64', 'T T T', { cost: 4.8 }],
   ['sqrt', 'float32 for_halves', 'float32 float32', { cost: 0.35 }],
   ['sqrt', 'float64', 'T T', { cost: 0.35 }],

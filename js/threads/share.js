@@ -9,8 +9,8 @@ const LEAST_SIZE = 1 << 18;
 const LEAST_NS = 350_000;
 /** A program that takes fewer ns an element is bound by memory. */
 const LEAST_COST = 0.15;
-/** Lending pays for a program that takes this many ns for each byte that the caller must copy. */
-const LEAST_COST_PER_BYTE = 0.11;
+/** Lending saves only what a program takes beyond the caller's copies, at this many ns a byte. */
+const COST_PER_BYTE = 0.11;
 /** An input of up to this size goes to each worker as a copy. */
 const MOST_SENT_BYTES = 1 << 16;
 
@@ -46,7 +46,7 @@ export function share(workers, spare, own, tables, cost) {
     else for (let first = 0; first < job.blocks; first += job.blocksPerColumn) claimTerms(workers, task, first);
     return true;
   }
-  if (job.isAccumulating || cost < copiedBytes * LEAST_COST_PER_BYTE) return false;
+  if (job.isAccumulating || size * (cost - copiedBytes * COST_PER_BYTE) < LEAST_NS) return false;
   lendBlocks(workers, host, task);
   return true;
 }

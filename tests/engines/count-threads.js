@@ -14,7 +14,7 @@ async function settledCount(hoped) {
 
 async function cycle() {
   await setThreads(4);
-  pow(new Float32Array(1 << 19).fill(2), 2.2);
+  pow(new Float32Array(1 << 20).fill(2), 2.2);
   const count = threadCount();
   await setThreads(1);
   return count;

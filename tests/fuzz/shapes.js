@@ -8,7 +8,7 @@ const SCALES = {
   // 16 KiB of each width, and the blocks.
   blocks: { share: 64, sizes: [1024, 2048, 4096, 4096, 4096, 8192, 8192, 16384, 16384, 32768, 65536] },
   tables: { share: 8, sizes: [4096, 20000, 32768, 65536, 65536, 131072, 150000, 280000] },
-  threads: { share: 8, sizes: [262144, 262144, 270000, 300000, 400000] },
+  threads: { share: 8, sizes: [262144, 262144, 270000, 320000, 864000] },
 };
 
 export function randomScale(random, threads) {

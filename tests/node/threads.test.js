@@ -6,7 +6,22 @@ import { text } from 'node:stream/consumers';
 import { afterEach, mock, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import threads from 'node:worker_threads';
-import { argmax, cast, createArena, div, exp, fuse, mul, pow, reshape, slice, sum, tensor, transpose } from 'lanewise';
+import {
+  argmax,
+  cast,
+  concat,
+  createArena,
+  div,
+  exp,
+  fuse,
+  mul,
+  pow,
+  reshape,
+  slice,
+  sum,
+  tensor,
+  transpose,
+} from 'lanewise';
 import { setThreads } from 'lanewise/threads';
 import { createMemory, kernelsIn, MODULE_BYTES } from '../../js/runtime/memory.js';
 import { watchJobs } from '../engines/watch-jobs.js';
@@ -18,6 +33,8 @@ const random = seeded(1);
 const x = Float32Array.from({ length: SIZE }, () => random.between(0, 10));
 const y = Float32Array.from({ length: SIZE }, () => random.between(-3, 3));
 const expected = pow(x, y).data;
+/** Cheaper powers need more elements to be lent. */
+const longX = concat([x, x]).data;
 
 const takeCounts = watchJobs();
 const RealWorker = threads.Worker;
@@ -88,7 +105,7 @@ const reversed = (data) => ({ data, dtype: 'float32', shape: [SIZE], strides: [-
 const CALLS = {
   'ordinary arrays': [
     () => pow(x, y),
-    () => pow(x, 2.2),
+    () => pow(longX, 2.2),
     () => pow(1.5, cast(y, 'float32'), { dtype: 'float16' }),
     () => pow(cast(x, 'bfloat16'), cast(y, 'bfloat16')),
     () => pow(cast(x, 'int32'), y),
@@ -135,11 +152,13 @@ test('work that is small, or bound by memory, is not split', async () => {
   await setThreads(2);
   takeCounts();
   const powers = (size) => pow(x.subarray(0, size), y.subarray(0, size));
-  for (const call of [() => powers(262_143), () => pow(x.subarray(0, 262_144), 2.2), () => pow(x, 2), () => mul(x, y)])
-    call();
+  const gamma = (size) => pow(longX.subarray(0, size), 2.2);
+  for (const call of [() => powers(262_143), () => gamma(830_000), () => pow(longX, 2), () => mul(x, y)]) call();
   assert.deepEqual(takeCounts(), []);
-  powers(262_144);
-  assert.equal(takeCounts().length, 1);
+  for (const call of [() => powers(262_144), () => gamma(840_000)]) {
+    call();
+    assert.equal(takeCounts().length, 1);
+  }
 });
 
 test('a shared arena lies in a SharedArrayBuffer, and without shared memory is an ordinary one', () => {

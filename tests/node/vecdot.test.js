@@ -298,8 +298,12 @@ test('three threads share rows, and the terms of one long vector', async (contex
   await untilShared(2 * size, () => assert.equal(vecdot(bytes, bytes).item(), BigInt(18 * size)));
 
   x.data.forEach((_, i) => (x.data[i] = i >> 8));
-  const queries = reshape(new Float32Array(512).fill(1).fill(-2, 256), [2, 1, 256]);
-  const expected = Float32Array.from({ length: size / 128 }, (_, i) => (i < 8192 ? 256 * i : -512 * (i - 8192)));
+  const factors = [1, -2, 3, -4];
+  const queries = reshape(
+    Float32Array.from({ length: 1024 }, (_, i) => factors[i >> 8]),
+    [4, 1, 256],
+  );
+  const expected = Float32Array.from({ length: size / 64 }, (_, i) => 256 * (i % 8192) * factors[i >> 13]);
   for (const rows of [x, x.data.slice()])
-    await untilShared(2 * size, () => assert.deepEqual(vecdot(reshape(rows, [-1, 256]), queries).data, expected));
+    await untilShared(4 * size, () => assert.deepEqual(vecdot(reshape(rows, [-1, 256]), queries).data, expected));
 });

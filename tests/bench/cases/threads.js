@@ -6,7 +6,7 @@ import { bases, between, exponents, makeAll, tiled, zeros } from './operands.js'
 
 const SIZE = 1 << 22;
 /** The least that is split, of each kind of power. */
-const [SMALL, SMALL_GAMMA] = [1 << 18, 270_000];
+const [SMALL, SMALL_GAMMA] = [1 << 18, 840_000];
 const LOGITS = [SIZE / VOCABULARY, VOCABULARY];
 
 const power = (size) => ({
