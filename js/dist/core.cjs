@@ -5883,6 +5883,7 @@ function compile2(fn) {
   }
   return standingFor(CALL7, fn, compiled);
 }
+const SLAB_BYTES = 1 << 16;
 const SAMPLES = 32;
 const GOLDEN = 0.6180339887498949;
 function sampleOf({ data, type, shape, size, strides, offset }) {
@@ -5896,13 +5897,26 @@ function sampleOf({ data, type, shape, size, strides, offset }) {
   }
   return items;
 }
+var slab = /* @__PURE__ */ new ArrayBuffer(0);
+var slabUsed = 0;
+function copyOfData({ data, dataLength, type: { Storage } }) {
+  const bytes = dataLength * Storage.BYTES_PER_ELEMENT + 7 & ~7;
+  if (slabUsed + bytes > slab.byteLength) {
+    slab = new ArrayBuffer(SLAB_BYTES);
+    slabUsed = 0;
+  }
+  const copy = new Storage(slab, slabUsed, dataLength);
+  slabUsed += bytes;
+  copy.set(
+    /** @type {any} */
+    data
+  );
+  return copy;
+}
 function guarded(view, gather2) {
   const { data, type, shape, size, strides, offset, dataLength } = view;
   const isSparse = !view.isShort && size * type.bytes <= SHORT_BYTES;
-  const kept = view.isShort ? new type.Storage(
-    /** @type {any} */
-    data
-  ) : data;
+  const kept = view.isShort ? copyOfData(view) : data;
   const guard = isSparse ? gather2(view) : new View(kept, type, shape, size, strides, offset, dataLength);
   guard.origin = { view, sample: guard.data === data ? sampleOf(view) : null };
   return guard;

@@ -4,6 +4,7 @@ import { overlaps } from '../runtime/overlap.js';
 import { bufferOf, isShared } from '../tensor/typed-arrays.js';
 import { SHORT_BYTES, View } from '../tensor/view.js';
 
+const SLAB_BYTES = 1 << 16;
 const SAMPLES = 32;
 /** Steps of the golden ratio fall evenly, and share no period with the data. */
 const GOLDEN = 0.6180339887498949;
@@ -24,6 +25,23 @@ function sampleOf({ data, type, shape, size, strides, offset }) {
   return items;
 }
 
+/** Making a buffer takes longer than a short copy, so copies share one. No part of it is used twice. */
+let slab = /* @__PURE__ */ new ArrayBuffer(0);
+let slabUsed = 0;
+
+/** @param {View} view A short one. */
+function copyOfData({ data, dataLength, type: { Storage } }) {
+  const bytes = (dataLength * Storage.BYTES_PER_ELEMENT + 7) & ~7;
+  if (slabUsed + bytes > slab.byteLength) {
+    slab = new ArrayBuffer(SLAB_BYTES);
+    slabUsed = 0;
+  }
+  const copy = new Storage(slab, slabUsed, dataLength);
+  slabUsed += bytes;
+  copy.set(/** @type {any} */ (data));
+  return copy;
+}
+
 /**
  * @param {View} view
  * @param {(view: View) => View} gather Makes a row-major copy.
@@ -31,7 +49,7 @@ function sampleOf({ data, type, shape, size, strides, offset }) {
 export function guarded(view, gather) {
   const { data, type, shape, size, strides, offset, dataLength } = view;
   const isSparse = !view.isShort && size * type.bytes <= SHORT_BYTES;
-  const kept = view.isShort ? new type.Storage(/** @type {any} */ (data)) : data;
+  const kept = view.isShort ? copyOfData(view) : data;
   const guard = isSparse ? gather(view) : new View(kept, type, shape, size, strides, offset, dataLength);
   guard.origin = { view, sample: guard.data === data ? sampleOf(view) : null };
   return guard;

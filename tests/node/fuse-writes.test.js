@@ -83,6 +83,19 @@ test('a short operand is read when it is passed', () => {
   agrees((x) => [mul(x, 2)].flatMap((y) => [add(y, 1), y.data.fill(0)]), [6]);
 });
 
+test('the copies of many short operands, of every width, keep apart', () => {
+  const classes = [Int8Array, Float64Array, Int16Array, Float32Array];
+  const operands = Array.from({ length: 80 }, (_, k) => new classes[k % 4]((k * 127) % 2048));
+  const doubled = fuse(() =>
+    operands.map((operand, k) => {
+      const result = add(operand.fill(k - 40), operand);
+      operand.fill(1);
+      return result;
+    }),
+  )();
+  doubled.forEach(({ data }, k) => assert.deepEqual(data, operands[k].fill(2 * k - 80)));
+});
+
 test('a long operand that was refilled is a TypeError', () => {
   for (const view of [(x) => x, (x) => transpose(reshape(x, [17, -1])), (x) => mul(x, 1)]) {
     const x = new Float32Array(4097);
