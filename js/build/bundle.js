@@ -73,6 +73,7 @@ async function toCommonJs(code) {
   const converted = await transform(code.replaceAll('"./core.js"', '"./core.cjs"'), {
     ...OUTPUT,
     format: 'cjs',
+    logOverride: { 'assign-to-constant': 'error' },
     define: { 'import.meta.url': 'fileUrl' },
     banner: `"use strict";${code.includes('import.meta.url') ? `\n${fileUrl}` : ''}`,
   });
