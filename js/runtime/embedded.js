@@ -5,7 +5,7 @@ import { createMemory, kernelsIn, MODULE_BYTES } from './memory.js';
 /** Engines optimise many short calls sooner than one long loop. */
 const PIECE = 256;
 
-/** @type {(text: string, bytes: Uint8Array, start: number) => void} */
+/** @type {(text: string, bytes: Uint8Array, start: number) => void} An AudioWorklet has no TextEncoder or atob. */
 function copyText(text, bytes, start) {
   for (let i = start, end = Math.min(start + PIECE, text.length); i < end; i++) bytes[i] = text.charCodeAt(i);
 }
