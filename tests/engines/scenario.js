@@ -1,5 +1,5 @@
 // One run of the portable suite, or of the pendulums, in whatever engine imports this.
-import { createArena, init, pow } from 'lanewise';
+import { cast, createArena, fuse, init, mul, pow, reshape, softmax } from 'lanewise';
 import { setThreads } from 'lanewise/threads';
 import { same } from '../portable/expect.js';
 import { pendulumDigests } from '../portable/pendulums.js';
@@ -32,11 +32,23 @@ function powersInSharedArena() {
   };
 }
 
+/** The digest's calls of these kinds are too short to be lent. Each must give what it gives now, with one thread. */
+function cheapCallsOnArrays() {
+  const x = new Float32Array(1 << 20).map((_, i) => (i % 9973) / 9973);
+  const toBytes = fuse(() => cast(mul(pow(x, 0.45), 255), 'uint8'));
+  return [() => pow(x, 2.2), toBytes, () => softmax(reshape(x, [-1, 1024]))].map((call) => {
+    const { data } = call();
+    const isSame = (value, i) => value === data[i];
+    return () => same(call().data.every(isSame), true);
+  });
+}
+
 export async function runScenario({ moduleBytes, threads = 1, pendulums, withDigest }) {
   const warnings = [];
   console.warn = (message) => warnings.push(message);
   if (moduleBytes) init(moduleBytes);
   if (pendulums) return pendulumDigests(pendulums);
+  const cheapCalls = threads > 1 ? cheapCallsOnArrays() : [];
   await setThreads(threads);
   // Asking again must not warn again.
   const threadsInUse = await setThreads(threads);
@@ -45,6 +57,6 @@ export async function runScenario({ moduleBytes, threads = 1, pendulums, withDig
   const takeCounts = watchJobs();
   const report = await runSuite();
   const inDigest = takeCounts().filter((blocks) => blocks > 0).length;
-  const inArena = busyDuring(powersInSharedArena(), takeCounts, threadsInUse - 1);
-  return { ...report, threadsInUse, busyWorkers: Math.min(inDigest, inArena), warnings };
+  const inOthers = [powersInSharedArena(), ...cheapCalls].map((call) => busyDuring(call, takeCounts, threadsInUse - 1));
+  return { ...report, threadsInUse, busyWorkers: Math.min(inDigest, ...inOthers), warnings };
 }

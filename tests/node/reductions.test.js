@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { argmax, argmin, createArena, cumsum, fuse, max, mean, min, mul, neg, sum } from 'lanewise';
 import { setThreads } from 'lanewise/threads';
+import { watchJobs } from '../engines/watch-jobs.js';
 import { DTYPES, FLOATS, isComplex, isExact, partsOf, realOf, roundTo, STORAGE } from '../reference/dtypes.js';
 import { convert } from '../reference/operations.js';
 import { columnsOf, exactMean, exactSum, indexOfExtreme, runningTotals, sumDtype } from '../reference/reductions.js';
@@ -303,9 +304,15 @@ test('reductions on three threads in a shared arena', async (context) => {
 
   const inputs = {
     dtype: fc.constantFrom('float32', 'float64', 'float16', 'int32'),
-    shape: fc.constantFrom([520_001], [260_000, 2], [2, 260_000], [2000, 260], [65_000, 8]),
+    shape: fc.constantFrom([1_760_001], [880_000, 2], [2, 880_000], [2000, 880], [220_000, 8]),
     memory: fc.constant(MEMORY.sharedArena),
   };
-  forAll(2, inputs, checkSum);
-  forAll(3, inputs, checkExtreme);
+  const takeCounts = watchJobs();
+  for (const [runs, check] of [
+    [2, checkSum],
+    [3, checkExtreme],
+  ]) {
+    forAll(runs, inputs, check);
+    assert.ok(takeCounts().length > 0, `${check.name} sent no job to a worker`);
+  }
 });

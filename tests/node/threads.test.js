@@ -196,7 +196,7 @@ const AT_RISK = {
 for (const [fate, action] of Object.entries(FATES)) {
   for (const [where, call] of Object.entries(AT_RISK)) {
     test(`a worker that ${fate} in a block ${where} costs no hang and no wrong element`, async () => {
-      const [wanted, other] = [call(), pow(x, 0.3)].map((result) => bytesOf(result));
+      const [wanted, other] = [call(), pow(longX, 0.3)].map((result) => bytesOf(result));
       const blocks = counter();
       workersWith(`wrap(/^pow/, (run) => (Atomics.add(workerData, 0, 1) >= 2 && ${action}, run()))`, blocks);
       assert.equal(await setThreads(2), 2);
@@ -206,7 +206,7 @@ for (const [fate, action] of Object.entries(FATES)) {
       await setTimeout(fate === 'answers late' ? 100 : 0);
       assert.ok(sharedWork.data.every((value) => value === 5));
       for (let i = 0; i < 6; i++)
-        assert.deepEqual([bytesOf(call()).equals(wanted), bytesOf(pow(x, 0.3)).equals(other)], [true, true]);
+        assert.deepEqual([bytesOf(call()).equals(wanted), bytesOf(pow(longX, 0.3)).equals(other)], [true, true]);
     });
   }
 }

@@ -15,7 +15,7 @@ const EXPONENTS = [2, 3, 0.5, -0.5, -1, -2, 2.2, -7, 0.3, 41.5];
 const SHORT = 331;
 /** Several blocks, and a tail. */
 const MEDIUM = 20_011;
-/** Enough for pows to build its tables, and for threads to share the work. */
+/** Enough for pows to build its tables, and for threads to share a pow of two tensors. */
 const LONG = 270_001;
 
 const isComplex = (dtype) => dtype.startsWith('complex');
